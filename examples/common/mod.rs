@@ -1,0 +1,69 @@
+//! What the developers' tools share.
+#![allow(dead_code, reason = "each tool uses a part")]
+
+use std::{fmt, str::FromStr};
+use takeback::{
+    engine::score::Score,
+    grid::Point,
+    row::{Position, Rule, Rules},
+};
+
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// One move of a self-play game.
+pub struct Turn {
+    pub played: Point,
+    /// The move that the search chose, which may not be the one played, and its score.
+    pub searched: Option<(Point, Score)>,
+}
+
+/// A 15x15 self-play game, as one line of text: `freestyle h8 i9:i9:-35 ...`.
+pub struct SelfPlayed {
+    pub rule: Rule,
+    pub turns: Vec<Turn>,
+}
+
+impl SelfPlayed {
+    /// The position before each move, then the last one.
+    pub fn positions(&self) -> Outcome<Vec<Position>> {
+        let mut positions = vec![Position::new(Rules::tournament(self.rule))];
+        for (ply, turn) in self.turns.iter().enumerate() {
+            positions.push(positions[ply].place(turn.played)?);
+        }
+        Ok(positions)
+    }
+}
+
+impl fmt::Display for SelfPlayed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.rule)?;
+        self.turns.iter().try_for_each(|turn| match turn.searched {
+            Some((best, score)) => write!(f, " {}:{best}:{score}", turn.played),
+            None => write!(f, " {}", turn.played),
+        })
+    }
+}
+
+impl FromStr for SelfPlayed {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(line: &str) -> Outcome<Self> {
+        let (rule, turns) = line.split_once(' ').ok_or("a game has no moves")?;
+        let turn = |word: &str| -> Outcome<Turn> {
+            Ok(match word.split(':').collect::<Vec<_>>()[..] {
+                [played, best, score] => Turn { played: played.parse()?, searched: Some((best.parse()?, score.parse()?)) },
+                _ => Turn { played: word.parse()?, searched: None },
+            })
+        };
+        Ok(Self { rule: rule.parse()?, turns: turns.split(' ').map(turn).collect::<Outcome<_>>()? })
+    }
+}
+
+/// Runs `work(thread)` on each of `threads` threads, and gives their results in order.
+pub fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let work = &work;
+        let running: Vec<_> = (0..threads).map(|thread| scope.spawn(move || work(thread))).collect();
+        running.into_iter().map(|thread| thread.join().expect("a thread panicked")).collect()
+    })
+}

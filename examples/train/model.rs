@@ -1,0 +1,150 @@
+//! The network in floating point, with its gradients.
+
+use crate::samples::Sample;
+use std::array;
+use takeback::engine::network::{
+    features::Features,
+    weights::{CHANNELS, EMBEDDING_STEPS, HIDDEN, TOTALS_DIVISOR, VIEW, layout, to_steps},
+};
+
+/// How much a move counts in the loss, beside a value.
+const MOVE_WEIGHT: f32 = 0.15;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([f32; CHANNELS]);
+
+const ZERO: Row = Row([0.0; CHANNELS]);
+
+#[derive(Clone, Copy, Default)]
+pub struct Losses {
+    pub value: f64,
+    pub moves: f64,
+    pub moves_guessed: usize,
+    pub move_samples: usize,
+    pub samples: usize,
+}
+
+pub struct Model<'a> {
+    features: &'a Features,
+    pub weights: Vec<f32>,
+    pub gradients: Vec<f32>,
+    embeddings: Vec<Row>,
+    embedding_gradients: Vec<Row>,
+    activations: Vec<Row>,
+    shares: Vec<f32>,
+}
+
+fn add_scaled(sum: &mut [f32], scale: f32, values: &[f32]) {
+    sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += scale * value);
+}
+
+/// Summed in lanes, so that it vectorises.
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    let halves: [f32; 4] = array::from_fn(|lane| (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]));
+    halves.iter().sum()
+}
+
+impl<'a> Model<'a> {
+    pub fn new(features: &'a Features, weights: Vec<f32>) -> Self {
+        let (rows, gradients) = (vec![ZERO; features.parts.len()], vec![0.0; weights.len()]);
+        Self { features, weights, gradients, embeddings: rows.clone(), embedding_gradients: rows, activations: Vec::new(), shares: Vec::new() }
+    }
+
+    /// Builds the embeddings from the rounded weights, so that training sees what the engine will.
+    pub fn begin_batch(&mut self) {
+        let rounded: Vec<f32> = self.weights.iter().map(|&weight| f32::from(to_steps(layout::PARTS, weight)) / EMBEDDING_STEPS).collect();
+        let (part_rows, _) = rounded[layout::PARTS..].as_chunks::<VIEW>();
+        for (embedding, parts) in self.embeddings.iter_mut().zip(&self.features.parts) {
+            for (side, view) in embedding.0.as_chunks_mut::<VIEW>().0.iter_mut().enumerate() {
+                let mut sum: [f32; VIEW] = array::from_fn(|channel| rounded[layout::LINE_BIAS][channel]);
+                parts.iter().flat_map(|parts| &parts[side]).for_each(|&part| add_scaled(&mut sum, 1.0, &part_rows[usize::from(part)]));
+                *view = sum;
+            }
+        }
+        self.embedding_gradients.fill(ZERO);
+        self.gradients.fill(0.0);
+    }
+
+    /// Passes the embeddings' gradients on to the parts that they are sums of.
+    pub fn end_batch(&mut self) {
+        let (head, part_rows) = self.gradients.split_at_mut(layout::PARTS);
+        let (part_rows, _) = part_rows.as_chunks_mut::<VIEW>();
+        for (gradient, parts) in self.embedding_gradients.iter().zip(&self.features.parts) {
+            for (side, &view) in gradient.0.as_chunks::<VIEW>().0.iter().enumerate() {
+                add_scaled(&mut head[layout::LINE_BIAS], 1.0, &view);
+                parts.iter().flat_map(|parts| &parts[side]).for_each(|&part| add_scaled(&mut part_rows[usize::from(part)], 1.0, &view));
+            }
+        }
+    }
+
+    /// Adds a sample's losses and gradients.
+    pub fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
+        let swap = |row: Row| Row(array::from_fn(|channel| row.0[(channel + sample.turn.index() * VIEW) % CHANNELS]));
+        let mut totals = ZERO;
+        self.activations.clear();
+        for patterns in &sample.points {
+            let [a, b, c, d] = patterns.map(|pattern| &self.embeddings[usize::from(pattern)].0);
+            let activation = Row(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(0.0)));
+            add_scaled(&mut totals.0, 1.0 / TOTALS_DIVISOR, &activation.0);
+            self.activations.push(activation);
+        }
+        let (input, weights) = (swap(totals), &self.weights);
+        let row = |group: std::ops::Range<usize>, unit: usize| group.start + unit * CHANNELS..group.start + (unit + 1) * CHANNELS;
+        let hidden: [f32; HIDDEN] = array::from_fn(|unit| (dot(&weights[row(layout::HIDDEN_WEIGHTS, unit)], &input.0) + weights[layout::HIDDEN_BIAS][unit]).max(0.0));
+        let active = || (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0);
+
+        let odds = dot(&hidden, &weights[layout::VALUE_WEIGHTS]) + weights[layout::VALUE_BIAS.start];
+        let value_error = 1.0 / (1.0 + (-odds).exp()) - sample.value;
+        losses.value += f64::from(value_error * value_error);
+        losses.samples += 1;
+
+        let mut taste = Row(array::from_fn(|channel| weights[layout::TASTE_BIAS][channel]));
+        active().for_each(|unit| add_scaled(&mut taste.0, hidden[unit], &weights[row(layout::TASTE_WEIGHTS, unit)]));
+        let taste = swap(taste);
+        move_errors(sample, &self.activations, &taste, &mut self.shares, losses);
+        let mut taste_error = ZERO;
+        self.shares.iter().zip(&self.activations).for_each(|(&error, activation)| add_scaled(&mut taste_error.0, error, &activation.0));
+        let taste_error = swap(taste_error);
+
+        let (gradients, mut input_error) = (&mut self.gradients, ZERO);
+        gradients[layout::VALUE_BIAS.start] += value_error;
+        add_scaled(&mut gradients[layout::VALUE_WEIGHTS], value_error, &hidden);
+        add_scaled(&mut gradients[layout::TASTE_BIAS], 1.0, &taste_error.0);
+        for unit in active() {
+            let (incoming, outgoing) = (row(layout::HIDDEN_WEIGHTS, unit), row(layout::TASTE_WEIGHTS, unit));
+            let error = value_error * weights[layout::VALUE_WEIGHTS][unit] + dot(&weights[outgoing.clone()], &taste_error.0);
+            add_scaled(&mut gradients[outgoing], hidden[unit], &taste_error.0);
+            add_scaled(&mut gradients[incoming.clone()], error, &input.0);
+            gradients[layout::HIDDEN_BIAS][unit] += error;
+            add_scaled(&mut input_error.0, error / TOTALS_DIVISOR, &weights[incoming]);
+        }
+
+        let totals_error = swap(input_error);
+        for (index, (patterns, activation)) in sample.points.iter().zip(&self.activations).enumerate() {
+            let move_error = self.shares.get(index).copied().unwrap_or(0.0);
+            let error: [f32; CHANNELS] = array::from_fn(|at| f32::from(activation.0[at] > 0.0) * (totals_error.0[at] + move_error * taste.0[at]));
+            patterns.iter().for_each(|&pattern| add_scaled(&mut self.embedding_gradients[usize::from(pattern)].0, 1.0, &error));
+        }
+    }
+}
+
+/// Fills `errors` with the gradient of the cross-entropy for each move's appeal.
+fn move_errors(sample: &Sample, activations: &[Row], taste: &Row, errors: &mut Vec<f32>, losses: &mut Losses) {
+    errors.clear();
+    let Some(best) = sample.best else { return };
+    errors.extend(activations[..sample.moves].iter().map(|activation| dot(&activation.0, &taste.0)));
+    let top = errors.iter().copied().fold(f32::MIN, f32::max);
+    losses.moves_guessed += usize::from(errors[best] == top);
+    losses.move_samples += 1;
+    // The floor keeps subnormal numbers, which are slow, out of the sums.
+    errors.iter_mut().for_each(|appeal| *appeal = (*appeal - top).max(-30.0).exp());
+    let sum: f32 = errors.iter().sum();
+    losses.moves -= f64::from((errors[best] / sum).ln());
+    errors.iter_mut().for_each(|share| *share *= MOVE_WEIGHT / sum);
+    errors[best] -= MOVE_WEIGHT;
+}

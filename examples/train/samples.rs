@@ -1,0 +1,56 @@
+//! Turns self-play games into what the network learns from.
+
+use crate::common::SelfPlayed;
+use takeback::{
+    engine::{
+        board::Board,
+        score::{chances, is_decisive},
+        shape::Threat,
+        spot::Spot,
+    },
+    row::{Position, Rules, Side},
+};
+
+pub struct Sample {
+    /// The line patterns of the empty points: first the moves that a search would rank, then the rest.
+    pub points: Box<[[u16; 4]]>,
+    pub moves: usize,
+    /// The move that the search chose, unless every move loses.
+    pub best: Option<usize>,
+    pub turn: Side,
+    /// The share of the points that the side to move should expect.
+    pub value: f32,
+}
+
+/// How much of a position's value comes from the next position's, and not from its own search.
+const HINDSIGHT: f32 = 0.6;
+
+pub fn from_game(game: &SelfPlayed, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
+    let mut board = Board::new(&Position::new(Rules::tournament(game.rule)));
+    game.turns.iter().for_each(|turn| board.play(turn.played.into()));
+    let (mut samples, mut later_value) = (Vec::new(), None);
+    for turn in game.turns.iter().rev() {
+        board.undo();
+        let Some((best, score)) = turn.searched else { break };
+        // What followed a stray move says nothing of this position.
+        let value = match later_value.filter(|_| best == turn.played && !is_decisive(score)) {
+            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * chances(score),
+            None => chances(score),
+        };
+        later_value = Some(value);
+        // The search settles these without asking the network.
+        if board.faces_four() || board.can_make(board.turn(), Threat::FIVE | Threat::OPEN_FOUR) {
+            continue;
+        }
+        let (moves, patterns) = (board.candidates(), |spot: Spot| board.cell(spot).patterns);
+        let rest = board.free_spots().filter(|&spot| !moves.contains(spot) && !patterns(spot).into_iter().all(&is_silent));
+        samples.push(Sample {
+            points: moves.clone().chain(rest).map(patterns).collect(),
+            moves: moves.clone().count(),
+            best: moves.clone().position(|spot| spot == best.into()).filter(|_| score > 0 || !is_decisive(score)),
+            turn: board.turn(),
+            value,
+        });
+    }
+    samples
+}

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing under $TOOLS, without root.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+TOOLS=${TAKEBACK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/takeback}
+WASM=wasm32-unknown-unknown
+RUST_VERSION=1.96.0
+OLDEST_RUST_MINOR=90
+TRUNK_VERSION=0.21.14
+PATH_LINE="export PATH=\"$TOOLS/bin:$TOOLS/conda/bin:\$PATH\""
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
+mkdir -p "$TOOLS/bin"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Stock macOS has no `timeout`.
+within_seconds() {
+  local seconds=$1 job waited=0
+  shift
+  "$@" &
+  job=$!
+  while kill -0 "$job" 2>/dev/null; do
+    [ "$((waited += 1))" -le "$seconds" ] || kill "$job"
+    sleep 1
+  done
+  wait "$job"
+}
+
+need_micromamba() {
+  has micromamba && return
+  local platform
+  case "$(uname -sm)" in
+    "Linux x86_64") platform=linux-64 ;;
+    "Linux aarch64") platform=linux-aarch64 ;;
+    "Darwin x86_64") platform=osx-64 ;;
+    "Darwin arm64") platform=osx-arm64 ;;
+    *) return 1 ;;
+  esac
+  say "Downloading micromamba"
+  curl -fL --connect-timeout 10 -o "$TOOLS/micromamba.part" \
+    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" || return 1
+  chmod +x "$TOOLS/micromamba.part"
+  mv "$TOOLS/micromamba.part" "$TOOLS/bin/micromamba"
+}
+
+# usage: from_conda_forge FOLDER PACKAGE...
+from_conda_forge() {
+  local prefix=$TOOLS/$1 verb=create
+  shift
+  need_micromamba || return 1
+  [ -d "$prefix/conda-meta" ] && verb=install
+  say "Installing $* from conda-forge"
+  micromamba "$verb" --yes --root-prefix "$TOOLS/mamba" --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 || return 1
+  hash -r
+}
+
+from_cargo() {
+  say "Building $* (a few minutes, once)"
+  # Out of the checkout, whose Cargo settings are not meant for the tools.
+  (cd "$TOOLS" && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --force --root "$TOOLS" "$@")
+}
+
+rust_is_recent() {
+  local minor
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2)
+  [ "${minor:-0}" -ge "$OLDEST_RUST_MINOR" ]
+}
+
+rust_builds_wasm() { rust_is_recent && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+
+need_rust() {
+  rust_builds_wasm && return
+  if has rustup && rust_is_recent; then
+    say "Asking rustup for $WASM (for 45 seconds at most)"
+    # rustup hangs, rather than fails, where its server is out of reach.
+    within_seconds 45 rustup target add "$WASM" && rust_builds_wasm && return
+  fi
+  from_conda_forge conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    fail "Rust 1.$OLDEST_RUST_MINOR or later with the $WASM target could not be installed. Install rustup or micromamba, then run this again."
+}
+
+need_build_tools() {
+  need_rust
+  trunk --version 2>/dev/null | grep -q '^trunk 0\.21\.' ||
+    from_conda_forge conda "trunk=$TRUNK_VERSION" || from_cargo --locked "trunk@$TRUNK_VERSION"
+  has wasm-opt || from_conda_forge conda binaryen || from_cargo wasm-opt
+  # The program must match the library exactly.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$ROOT/Cargo.lock")
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_cargo --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
+  say "The tools are ready. To use trunk and cargo in another shell, run:"
+  printf '    %s\n' "$PATH_LINE" >&2
+}

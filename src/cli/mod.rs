@@ -1,0 +1,2 @@
+pub mod gomocup;
+mod lines;

@@ -1,0 +1,320 @@
+//! The engine's mutable board. Every empty point knows its shapes, kept up move by move.
+
+use super::{
+    line::{self, LOW_BITS, Reader, Reading},
+    shape::{Shape, Threat},
+    spot::{SPOTS, STRIDE, Spot, SpotSet},
+};
+use crate::row::{Position, Rules, Side};
+use wide::u8x16;
+
+/// What an empty point has around it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// By direction.
+    pub patterns: [u16; 4],
+    /// By side, a nibble for each direction.
+    pub shapes: [u16; 2],
+}
+
+impl Cell {
+    #[inline(always)]
+    fn set(&mut self, direction: usize, reading: Reading) {
+        self.patterns[direction] = reading.pattern;
+        for (packed, shape) in self.shapes.iter_mut().zip(reading.shapes) {
+            *packed = *packed & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction);
+        }
+    }
+}
+
+/// A point as it was before a move changed it.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    pub before: Cell,
+    pub spot: Spot,
+    threats: [u8; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Played {
+    spot: Spot,
+    first_change: usize,
+    threats: [u8; 2],
+    present: [Threat; 2],
+}
+
+#[derive(Clone)]
+pub struct Board {
+    rules: Rules,
+    reader: Reader,
+    threat_tables: [&'static [Threat; 1 << 16]; 2],
+    lines: [[u64; 2 * STRIDE]; 4],
+    cells: [Cell; SPOTS],
+    /// By side. Zero on taken points and off the board.
+    threats: [[u8; SPOTS]; 2],
+    /// Every flag that a side has anywhere.
+    present: [Threat; 2],
+    taken: [u32; STRIDE],
+    free: usize,
+    turn: Side,
+    hash: u64,
+    played: Vec<Played>,
+    /// Grown ahead of need, so that a move writes to it without checking for room each time.
+    changes: Vec<Change>,
+    changes_used: usize,
+}
+
+/// A move changes at most the other points on its four lines.
+const MOST_CHANGES: usize = 128;
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        Self::with_reader(position, Reader::new(position.rules()))
+    }
+
+    pub fn with_reader(position: &Position, reader: Reader) -> Self {
+        let (rules, size) = (position.rules(), position.size());
+        let identity = u64::from_le_bytes([size.width, size.height, rules.run() as u8, rules.rule() as u8, 1, 0, 0, 0]);
+        let mut board = Self {
+            rules,
+            reader,
+            threat_tables: [Side::First, Side::Second].map(|side| Threat::table(rules.restricts(side))),
+            lines: [[u64::MAX; 2 * STRIDE]; 4],
+            cells: [Cell::default(); SPOTS],
+            threats: [[0; SPOTS]; 2],
+            present: [Threat(0); 2],
+            taken: [0; STRIDE],
+            free: 0,
+            turn: position.turn(),
+            hash: scramble(identity),
+            played: Vec::new(),
+            changes: Vec::new(),
+            changes_used: 0,
+        };
+        for point in size.points() {
+            board.toggle_code(point.into(), line::WALL);
+            match position.side_at(point) {
+                Some(side) => board.toggle_stone(point.into(), side),
+                None => board.free += 1,
+            }
+        }
+        for spot in board.free_spots() {
+            for direction in 0..4 {
+                let (line, at) = spot.on_line(direction);
+                board.refresh(spot, direction, reader.read(board.lines[direction][line], at));
+            }
+        }
+        board.survey();
+        board
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn free(&self) -> usize {
+        self.free
+    }
+
+    /// Tells positions apart, by their rules and their turn too.
+    pub fn hash(&self) -> u64 {
+        self.hash ^ (self.turn as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// Meaningful on empty points, and on the last move, where it tells what the move made.
+    pub fn cell(&self, spot: Spot) -> &Cell {
+        &self.cells[spot.index()]
+    }
+
+    pub fn shapes(&self, spot: Spot, side: Side) -> [Shape; 4] {
+        Shape::unpack(self.cell(spot).shapes[side.index()])
+    }
+
+    pub fn threat(&self, spot: Spot, side: Side) -> Threat {
+        Threat(self.threats[side.index()][spot.index()])
+    }
+
+    /// Whether `side` can make any of these threats somewhere.
+    pub fn can_make(&self, side: Side, any_of: Threat) -> bool {
+        self.present[side.index()].has(any_of)
+    }
+
+    pub fn stone(&self, spot: Spot) -> Option<Side> {
+        let found = self.lines[0][spot.y()] >> (2 * spot.x()) & 3;
+        Side::ALL.iter().copied().find(|&side| line::code(side) == found)
+    }
+
+    /// The last move, and the points that it changed. There must be one.
+    pub fn last_changes(&self) -> (Spot, &[Change]) {
+        let last = self.played[self.played.len() - 1];
+        (last.spot, &self.changes[last.first_change..self.changes_used])
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        let threats = self.threats.each_mut().map(|threats| std::mem::take(&mut threats[spot.index()]));
+        self.played.push(Played { spot, first_change: self.changes_used, threats, present: self.present });
+        if self.changes.len() < self.changes_used + MOST_CHANGES {
+            self.changes.resize(2 * (self.changes_used + MOST_CHANGES), Change::default());
+        }
+        self.toggle_stone(spot, self.turn);
+        self.refresh_line::<0>(spot);
+        self.refresh_line::<1>(spot);
+        self.refresh_line::<2>(spot);
+        self.refresh_line::<3>(spot);
+        self.survey();
+        self.free -= 1;
+        self.turn = !self.turn;
+    }
+
+    pub fn undo(&mut self) {
+        let Some(last) = self.played.pop() else { return };
+        for change in &self.changes[last.first_change..self.changes_used] {
+            self.cells[change.spot.index()] = change.before;
+            self.threats[0][change.spot.index()] = change.threats[0];
+            self.threats[1][change.spot.index()] = change.threats[1];
+        }
+        self.threats[0][last.spot.index()] = last.threats[0];
+        self.threats[1][last.spot.index()] = last.threats[1];
+        self.changes_used = last.first_change;
+        self.present = last.present;
+        self.free += 1;
+        self.turn = !self.turn;
+        self.toggle_stone(last.spot, self.turn);
+    }
+
+    /// Hands the turn over without a move. Passing again undoes it.
+    pub fn pass(&mut self) {
+        self.turn = !self.turn;
+    }
+
+    /// The points where `side` makes any of these threats.
+    #[inline]
+    pub fn spots(&self, side: Side, any_of: Threat) -> SpotSet {
+        let mut found = SpotSet::default();
+        if self.can_make(side, any_of) {
+            let marked = |half: u8x16| !(half & u8x16::splat(any_of.0)).simd_eq(u8x16::splat(0)).to_bitmask() & 0xffff;
+            for (y, [left, right]) in self.threat_rows(side).enumerate() {
+                found.add_row(y, marked(left) | marked(right) << 16);
+            }
+        }
+        found
+    }
+
+    pub fn free_spots(&self) -> SpotSet {
+        self.free_where(|_| u32::MAX)
+    }
+
+    /// The empty points within two of a stone, or three along a line: where sensible moves are.
+    pub fn near_spots(&self) -> SpotSet {
+        let row = |y: usize, dy: isize| self.taken[y.wrapping_add_signed(dy) % STRIDE];
+        self.free_where(|y| {
+            let close = row(y, -2) | row(y, -1) | row(y, 0) | row(y, 1) | row(y, 2);
+            let far = row(y, -3) | row(y, 0) | row(y, 3);
+            close << 2 | close << 1 | close | close >> 1 | close >> 2 | far << 3 | far | far >> 3
+        })
+    }
+
+    /// The empty points on one line through `spot` that are close enough to change its shapes.
+    pub fn within_reach(&self, spot: Spot, direction: usize) -> impl Iterator<Item = (Spot, i32)> + use<> {
+        let (line, at) = spot.on_line(direction);
+        let mut gaps = self.gaps_near(self.lines[direction][line], at) & !(1 << (2 * at));
+        std::iter::from_fn(move || {
+            let steps = (gaps != 0).then(|| gaps.trailing_zeros() as i32 / 2 - at as i32)?;
+            gaps &= gaps - 1;
+            Some((spot.along(direction, steps), steps))
+        })
+    }
+
+    /// What `side` would still make on `spot`, if the other side first played `steps` along from it.
+    pub fn threat_after_block(&self, spot: Spot, side: Side, direction: usize, steps: i32) -> Threat {
+        let (line, at) = spot.on_line(direction);
+        let blocked = self.lines[direction][line] | line::code(!side) << (2 * at.wrapping_add_signed(steps));
+        let mut cell = *self.cell(spot);
+        cell.set(direction, self.reader.read(blocked, at));
+        self.threat_tables[side.index()][usize::from(cell.shapes[side.index()])]
+    }
+
+    fn free_where(&self, wanted: impl Fn(usize) -> u32) -> SpotSet {
+        let (size, mut found) = (self.rules.size(), SpotSet::default());
+        for y in 0..usize::from(size.height) {
+            found.add_row(y, wanted(y) & !self.taken[y % STRIDE] & ((1 << size.width) - 1));
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn gaps_near(&self, line: u64, at: u32) -> u64 {
+        let up_to = u64::MAX >> 62_u32.saturating_sub(2 * (at + self.reader.reach));
+        let from = u64::MAX << (2 * at.saturating_sub(self.reader.reach));
+        !(line | line >> 1) & LOW_BITS & up_to & from
+    }
+
+    #[inline(always)]
+    fn refresh_line<const DIRECTION: usize>(&mut self, played: Spot) {
+        let (line, at) = played.on_line(DIRECTION);
+        let (line, reader) = (self.lines[DIRECTION][line], self.reader);
+        let (mut gaps, mut used) = (self.gaps_near(line, at), self.changes_used);
+        while gaps != 0 {
+            let gap = gaps.trailing_zeros() / 2;
+            gaps &= gaps - 1;
+            let spot = played.along(DIRECTION, gap as i32 - at as i32);
+            let threats = [self.threats[0][spot.index()], self.threats[1][spot.index()]];
+            self.changes[used] = Change { before: self.cells[spot.index()], spot, threats };
+            used += 1;
+            self.refresh(spot, DIRECTION, reader.read(line, gap));
+        }
+        self.changes_used = used;
+    }
+
+    #[inline(always)]
+    fn refresh(&mut self, spot: Spot, direction: usize, reading: Reading) {
+        let cell = &mut self.cells[spot.index()];
+        cell.set(direction, reading);
+        for side in 0..2 {
+            self.threats[side][spot.index()] = self.threat_tables[side][usize::from(cell.shapes[side])].0;
+        }
+    }
+
+    #[inline(always)]
+    fn threat_rows(&self, side: Side) -> impl Iterator<Item = [u8x16; 2]> {
+        let rows: &[[[u8; 16]; 2]] = bytemuck::cast_slice(&self.threats[side.index()]);
+        rows[..self.rules.size().height.into()].iter().map(|halves| halves.map(u8x16::from_array))
+    }
+
+    /// Scanning the whole board in vectors is cheaper than counting flags as they change.
+    #[inline(always)]
+    fn survey(&mut self) {
+        self.present = [Side::First, Side::Second].map(|side| {
+            let all = self.threat_rows(side).fold(u8x16::splat(0), |all, [left, right]| all | left | right);
+            let [low, high]: [u64; 2] = bytemuck::cast(all);
+            Threat([32, 16, 8].iter().fold(low | high, |bits, shift| bits | bits >> shift) as u8)
+        });
+    }
+
+    #[inline(always)]
+    fn toggle_code(&mut self, spot: Spot, code: u64) {
+        for (direction, lines) in self.lines.iter_mut().enumerate() {
+            let (line, at) = spot.on_line(direction);
+            lines[line] ^= code << (2 * at);
+        }
+    }
+
+    #[inline(always)]
+    fn toggle_stone(&mut self, spot: Spot, side: Side) {
+        self.toggle_code(spot, line::code(side));
+        self.taken[spot.y()] ^= 1 << spot.x();
+        self.hash ^= scramble((2 * spot.index() + side.index()) as u64);
+    }
+}
+
+/// Spreads a number over 64 bits (SplitMix64), in place of a table of random keys.
+pub fn scramble(value: u64) -> u64 {
+    let mut bits = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,94 @@
+//! When a search must stop.
+
+/// Milliseconds since any fixed moment. It is handed in, since `Instant` panics in a browser.
+pub type Clock = fn() -> f64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub depth: u8,
+    pub nodes: u64,
+    pub milliseconds: f64,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { depth: u8::MAX, nodes: u64::MAX, milliseconds: f64::INFINITY };
+
+    pub const fn depth(depth: u8) -> Self {
+        Self { depth, ..Self::NONE }
+    }
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes, ..Self::NONE }
+    }
+
+    pub const fn milliseconds(milliseconds: f64) -> Self {
+        Self { milliseconds, ..Self::NONE }
+    }
+
+    /// A share of the nodes and the time.
+    pub fn share(self, share: f64) -> Self {
+        let nodes = if self.nodes == u64::MAX { self.nodes } else { (self.nodes as f64 * share) as u64 };
+        Self { nodes, milliseconds: self.milliseconds * share, ..self }
+    }
+}
+
+/// Limits being spent.
+pub struct Budget {
+    limits: Limits,
+    clock: Clock,
+    began: f64,
+    nodes: u64,
+    spent: bool,
+}
+
+impl Budget {
+    /// Reading the clock is slow in a browser, so it is read once in this many nodes.
+    const CLOCK_EVERY: u64 = 128;
+
+    pub fn new(limits: Limits, clock: Clock) -> Self {
+        Self { limits, clock, began: clock(), nodes: 0, spent: false }
+    }
+
+    /// Counts a node, and tells whether to stop.
+    #[inline]
+    pub fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        self.spent |= self.nodes > self.limits.nodes
+            || (self.nodes.is_multiple_of(Self::CLOCK_EVERY) && self.elapsed() >= self.limits.milliseconds);
+        self.spent
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn depth(&self) -> u8 {
+        self.limits.depth
+    }
+
+    pub fn elapsed(&self) -> f64 {
+        (self.clock)() - self.began
+    }
+
+    /// What has not been spent, as limits for the next step.
+    pub fn left(&self) -> Limits {
+        let Limits { depth, nodes, milliseconds } = self.limits;
+        let nodes = if nodes == u64::MAX { nodes } else { nodes.saturating_sub(self.nodes) };
+        Limits { depth, nodes, milliseconds: (milliseconds - self.elapsed()).max(0.0) }
+    }
+
+    pub fn share_of_time_used(&self) -> f64 {
+        self.elapsed() / self.limits.milliseconds
+    }
+}
+
+/// The clock of a native program.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn system_clock() -> f64 {
+    static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    START.get_or_init(std::time::Instant::now).elapsed().as_secs_f64() * 1000.0
+}

@@ -1,0 +1,81 @@
+//! The computer's side of k in a row: search, evaluation and proof.
+
+pub mod board;
+pub mod evaluator;
+mod fours;
+mod levels;
+mod limits;
+pub mod line;
+pub mod network;
+mod opening;
+mod root;
+pub mod score;
+mod search;
+pub mod shape;
+mod solver;
+pub mod spot;
+mod table;
+mod tactics;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use limits::system_clock;
+pub use limits::{Budget, Clock, Limits};
+pub use root::{Answer, Line, Question};
+pub use solver::{Proof, Solver};
+
+use crate::row::Position;
+use board::Board;
+use evaluator::{Evaluator, ShapeCount};
+use network::Network;
+use search::Search;
+use table::Table;
+
+/// The search, with what it remembers from move to move.
+pub struct Engine {
+    table: Table,
+    /// Made when first needed.
+    solver: Option<Solver>,
+    memory: usize,
+    clock: Clock,
+}
+
+impl Engine {
+    /// Enough for some seconds a move.
+    pub const USUAL_MEMORY: usize = 16 << 20;
+
+    /// `memory` bounds the transposition table, in bytes. The solver may take half as much again.
+    pub fn new(memory: usize, clock: Clock) -> Self {
+        Self { table: Table::new(memory), solver: None, memory, clock }
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, self.clock))
+    }
+
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    /// Searches at full strength. `progress` hears of each depth as it is finished.
+    pub fn search(&mut self, position: &Position, question: &Question, progress: &mut dyn FnMut(&Answer)) -> Answer {
+        if position.rules().run() == 5 {
+            self.search_with(Network::shipped(), position, question, progress)
+        } else {
+            self.search_with(&ShapeCount::default(), position, question, progress)
+        }
+    }
+
+    /// Searches with a given evaluator. Call [`Engine::forget`] between different ones.
+    pub fn search_with(&mut self, evaluator: &impl Evaluator, position: &Position, question: &Question, progress: &mut dyn FnMut(&Answer)) -> Answer {
+        if position.is_over() {
+            return Answer::default();
+        }
+        let budget = Budget::new(question.limits, self.clock);
+        self.table.begin_search();
+        Search::new(&mut Board::new(position), &mut self.table, evaluator, budget).deepen(question, progress)
+    }
+}

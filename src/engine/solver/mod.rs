@@ -1,0 +1,170 @@
+//! Proofs. Whatever comes from here is certain; when nothing is proved, the answer is `None`.
+
+mod exhaustive;
+mod threats;
+
+use super::{
+    board::Board,
+    evaluator::ShapeCount,
+    limits::{Budget, Clock, Limits},
+    shape::Threat,
+    spot::Spot,
+};
+use crate::{
+    grid::Point,
+    row::{Position, Side},
+};
+use exhaustive::Exhaustive;
+use threats::{Attempt, Means, Memo, Prover};
+
+/// The result of a position with best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// The most moves that the winner needs, where the proof tells.
+    pub moves: Option<u8>,
+    /// One way that best play can go. It stops early if the budget does.
+    pub line: Vec<Point>,
+}
+
+pub struct Solver {
+    memos: Vec<Memo>,
+    answers: Vec<u64>,
+    clock: Clock,
+}
+
+impl Solver {
+    /// With no more empty points than this, a search to the end has a fair chance.
+    pub const FEW_POINTS: usize = 30;
+    /// The longest forced win that is looked for, in the winner's moves.
+    pub const LONGEST_WIN: u8 = 30;
+
+    /// `memory` bounds the tables, in bytes.
+    pub fn new(memory: usize, clock: Clock) -> Self {
+        let slots = (memory / (size_of::<Memo>() + size_of::<u64>())).max(1);
+        Self { memos: vec![Memo::default(); slots], answers: vec![0; slots], clock }
+    }
+
+    /// Proves the result, by whichever means suit the position.
+    ///
+    /// ```
+    /// use takeback::{engine::{Limits, Solver, system_clock}, row::{Position, Rules}};
+    /// let mut solver = Solver::new(1 << 20, system_clock);
+    /// let proof = solver.solve(&Position::new(Rules::TIC_TAC_TOE), Limits::NONE);
+    /// assert_eq!(proof.map(|proof| proof.winner), Some(None));
+    /// ```
+    pub fn solve(&mut self, position: &Position, limits: Limits) -> Option<Proof> {
+        if position.is_over() {
+            return Some(Proof { winner: position.winner(), moves: Some(0), line: Vec::new() });
+        }
+        let (budget, turn) = (Budget::new(limits, self.clock), position.turn());
+        let is_small = position.free_points() <= Self::FEW_POINTS + 6;
+        let (for_threats, for_the_end) = if is_small { (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8) } else { (limits.share(0.9), 0.1) };
+        if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::LONGEST_WIN, for_threats) {
+            return Some(proof);
+        }
+        let rest = Limits { nodes: limits.share(for_the_end).nodes, ..budget.left() };
+        let mut budget = Budget::new(rest, self.clock);
+        let winner = self.value_within(position, &mut budget)?;
+        Some(Proof { winner, moves: None, line: self.line_keeping(position, winner, &mut budget) })
+    }
+
+    /// Looks for a win by threats in at most `most_moves` moves of the attacker, whoever is to move.
+    pub fn forced_win(&mut self, position: &Position, attacker: Side, most_moves: u8, limits: Limits) -> Option<Proof> {
+        if position.is_over() {
+            return self.solve(position, limits).filter(|proof| proof.winner == Some(attacker));
+        }
+        self.by_threats(position, &[attacker], most_moves, limits)
+    }
+
+    /// The winner with best play (`Some(None)` for a draw), by a search to the end of the game.
+    pub fn value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
+        self.value_within(position, &mut Budget::new(limits, self.clock))
+    }
+
+    /// Moves that are proved to keep the best result. Empty if there is no proof, or nothing to keep.
+    pub fn best_moves(&mut self, position: &Position, limits: Limits) -> Vec<Point> {
+        let mut budget = Budget::new(limits, self.clock);
+        match self.value_within(position, &mut budget) {
+            Some(winner) if winner != Some(!position.turn()) => self.moves_keeping(position, winner, usize::MAX, &mut budget),
+            _ => Vec::new(),
+        }
+    }
+
+    fn by_threats(&mut self, position: &Position, attackers: &[Side], most_moves: u8, limits: Limits) -> Option<Proof> {
+        /// Each quiet move allowed costs about as much as this many more moves of depth.
+        const QUIET_COST: u8 = 3;
+        /// Once a win by fours is in hand, only a much shorter win is worth the search.
+        const WORTH_SHORTENING: u8 = 6;
+        let (mut board, mut budget) = (Board::new(position), Budget::new(limits, self.clock));
+        let most_moves = most_moves.min(Self::LONGEST_WIN);
+        let by_fours = (1..=most_moves).map(|moves| (moves, Means::Fours));
+        let by_more = (2..=most_moves + 2 * QUIET_COST).flat_map(|step| {
+            let means = [Means::Threes, Means::OneQuietMove, Means::TwoQuietMoves].into_iter().zip([0, QUIET_COST, 2 * QUIET_COST]);
+            means.map(move |(means, cost)| (step.saturating_sub(cost), means))
+        });
+        let mut found: Option<(Side, u8, Means)> = None;
+        for (moves, means) in by_fours.chain(by_more).filter(|(moves, _)| (1..=most_moves).contains(moves)) {
+            for &attacker in attackers {
+                let improves = found.is_none_or(|(winner, known, _)| {
+                    attacker == winner && means == Means::Threes && moves < known.min(WORTH_SHORTENING + 1)
+                });
+                if improves && self.prover(&mut board, attacker, &mut budget).wins_within(moves, means) == Attempt::Won {
+                    found = Some((attacker, moves, means));
+                }
+            }
+        }
+        let (winner, moves, means) = found?;
+        // The proof is in the table, so its line is cheap, and is worth a little overtime.
+        let mut budget = Budget::new(Limits::nodes(budget.nodes() / 2 + 50_000), self.clock);
+        let line = self.prover(&mut board, winner, &mut budget).line(moves, means);
+        Some(Proof { winner: Some(winner), moves: Some(moves), line })
+    }
+
+    fn prover<'a>(&'a mut self, board: &'a mut Board, attacker: Side, budget: &'a mut Budget) -> Prover<'a> {
+        Prover { board, memos: &mut self.memos, budget, attacker, killers: [Spot::NOWHERE; 64] }
+    }
+
+    fn value_within(&mut self, position: &Position, budget: &mut Budget) -> Option<Option<Side>> {
+        if position.is_over() {
+            return Some(position.winner());
+        }
+        let mut board = Board::new(position);
+        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
+        for side in [position.turn(), !position.turn()] {
+            if search.can_win(side)? {
+                return Some(Some(side));
+            }
+        }
+        Some(None)
+    }
+
+    /// Up to `most` moves after which the result is still `winner`, the most natural first.
+    fn moves_keeping(&mut self, position: &Position, winner: Option<Side>, most: usize, budget: &mut Budget) -> Vec<Point> {
+        let (mut board, turn, shapes) = (Board::new(position), position.turn(), ShapeCount::default());
+        let mut moves: Vec<Spot> = board.legal_moves().collect();
+        moves.sort_by_key(|&spot| {
+            let urgency = [turn, !turn].map(|side| !board.threat(spot, side).has(Threat::FIVE));
+            (urgency, -shapes.appeal(&board, spot))
+        });
+        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
+        let keeps = |&spot: &Spot| match winner {
+            Some(side) => side != turn || search.can_win_after(spot, turn) == Some(true),
+            None => search.can_win_after(spot, !turn) == Some(false),
+        };
+        moves.into_iter().filter(keeps).take(most).map(Spot::point).collect()
+    }
+
+    fn line_keeping(&mut self, position: &Position, winner: Option<Side>, budget: &mut Budget) -> Vec<Point> {
+        let (mut line, mut position) = (Vec::new(), position.clone());
+        while !position.is_over()
+            && let [point] = self.moves_keeping(&position, winner, 1, budget)[..]
+            && let Ok(next) = position.place(point)
+        {
+            line.push(point);
+            position = next;
+        }
+        line
+    }
+}

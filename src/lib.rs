@@ -1,0 +1,19 @@
+#[macro_use]
+mod macros;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+pub mod engine;
+pub mod grid;
+pub mod history;
+pub mod row;
+pub mod settings;
+pub mod shared_vec;
+
+pub use macros::UnknownKeyword;
+
+/// A seed from the system's randomness. The rest of the library is handed its seeds.
+pub fn fresh_seed() -> u64 {
+    // Without randomness, games repeat but still work.
+    getrandom::u64().unwrap_or_default()
+}

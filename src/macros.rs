@@ -1,0 +1,80 @@
+//! Boilerplate for values that are written the same way in links, files and saved games.
+
+/// The conversions behind `#[serde(into = "String", try_from = "String")]`, from `Display` and `FromStr`.
+macro_rules! stored_as_text {
+    ($($name:ty),+) => {$(
+        impl From<$name> for String {
+            fn from(value: $name) -> String {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = <$name as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    )+};
+}
+
+/// An enum whose variants each have a keyword. The first variant is the default.
+macro_rules! keyword_enum {
+    ($(#[$doc:meta])* $name:ident, $noun:literal { $($(#[$about:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub enum $name {
+            $($(#[$about])* $variant),+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn keyword(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word),+
+                }
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::ALL[0]
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str(self.keyword())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::UnknownKeyword;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::macros::find_keyword(text, $noun, &[$($word),+]).map(|at| Self::ALL[at])
+            }
+        }
+
+        stored_as_text!($name);
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{given}” is not a known {noun}. Use one of: {choices}.")]
+pub struct UnknownKeyword {
+    given: String,
+    noun: &'static str,
+    choices: String,
+}
+
+pub(crate) fn find_keyword(text: &str, noun: &'static str, words: &[&str]) -> Result<usize, UnknownKeyword> {
+    words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())).ok_or_else(|| UnknownKeyword {
+        given: crate::grid::excerpt(text),
+        noun,
+        choices: words.join(", "),
+    })
+}

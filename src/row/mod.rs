@@ -1,0 +1,10 @@
+//! K in a row: tic-tac-toe, gomoku, renju and caro.
+
+mod lines;
+mod position;
+pub mod renju;
+mod rules;
+
+pub use lines::{DIRECTIONS, WinLine, oblong_win_lines, win_lines};
+pub use position::{Move, NearMiss, Outcome, Position, Refusal, Setup, Stone};
+pub use rules::{Rule, Rules, RulesError, Side};

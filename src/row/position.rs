@@ -1,0 +1,280 @@
+//! One immutable position, and the moves from it.
+
+use super::{Rule, Rules, Side, WinLine, oblong_win_lines, renju, renju::Foul};
+use crate::{
+    grid::{NotationError, Point, Size},
+    history::Snapshot,
+    shared_vec::SharedVec,
+};
+use serde::{Deserialize, Serialize};
+use std::{fmt, rc::Rc, str::FromStr};
+
+/// Saved as text, so that a later kind of move is a new word and not a new format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    Place(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    pub side: Side,
+    /// The move that placed it, from 1. A set-up stone has 0.
+    pub number: u16,
+}
+
+/// Stones that stand before the first move, and who moves then.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub stones: [Vec<Point>; 2],
+    pub turn: Side,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won { side: Side, line: Vec<Point> },
+    /// Black made a forbidden move, as records can show, and white wins.
+    Fouled(Foul),
+    Draw,
+}
+
+/// Why a full run did not win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NearMiss {
+    Overline,
+    Blocked,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The game is over.")]
+    Over,
+    #[error("{0} is outside the {1} board.")]
+    Outside(Point, Size),
+    #[error("{0} is already taken.")]
+    Taken(Point),
+    #[error("{0} is forbidden in renju: it would make {1}.")]
+    Forbidden(Point, Foul),
+}
+
+/// What all the positions of a game share: its rules, and the win lines through each square.
+#[derive(Debug)]
+struct Field {
+    rules: Rules,
+    lines_through: Vec<Vec<WinLine>>,
+}
+
+/// ```
+/// use takeback::row::{Position, Rules, Side};
+/// let mut position = Position::new(Rules::TIC_TAC_TOE);
+/// for square in ["a1", "b1", "a2", "b2", "a3"] {
+///     position = position.place(square.parse()?)?;
+/// }
+/// assert_eq!(position.winner(), Some(Side::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Position {
+    field: Rc<Field>,
+    stones: SharedVec<Option<Stone>>,
+    turn: Side,
+    last: Option<Point>,
+    free: usize,
+    outcome: Option<Outcome>,
+    near_miss: Option<NearMiss>,
+}
+
+impl Position {
+    pub fn new(rules: Rules) -> Self {
+        let size = rules.size();
+        let mut lines_through = vec![Vec::new(); size.area()];
+        for line in oblong_win_lines(size.width, size.height, rules.run() as u8) {
+            line.points().for_each(|point| lines_through[size.index(point)].push(line));
+        }
+        Self {
+            field: Rc::new(Field { rules, lines_through }),
+            stones: SharedVec::filled(None, size.area()),
+            turn: Side::First,
+            last: None,
+            free: size.area(),
+            outcome: None,
+            near_miss: None,
+        }
+    }
+
+    pub fn set_up(rules: Rules, setup: &Setup) -> Result<Self, Refusal> {
+        let mut position = Self { turn: setup.turn, ..Self::new(rules) };
+        let stones = || Side::ALL.iter().flat_map(|&side| setup.stones[side.index()].iter().map(move |&at| (at, side)));
+        for (point, side) in stones() {
+            position.put(point, Stone { side, number: 0 })?;
+        }
+        position.outcome = stones().find_map(|(point, side)| position.judge(point, side).ok());
+        position.settle_draw();
+        Ok(position)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.field.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules().size()
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn free_points(&self) -> usize {
+        self.free
+    }
+
+    pub fn last_move(&self) -> Option<Point> {
+        self.last
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        match self.outcome()? {
+            Outcome::Won { side, .. } => Some(*side),
+            Outcome::Fouled(_) => Some(Side::Second),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// Set when the last move made a full run that does not count.
+    pub fn near_miss(&self) -> Option<NearMiss> {
+        self.near_miss
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Stone> {
+        self.size().contains(point).then(|| self.stones[self.size().index(point)]).flatten()
+    }
+
+    pub fn side_at(&self, point: Point) -> Option<Side> {
+        self.stone(point).map(|stone| stone.side)
+    }
+
+    /// The stones of this position, as the start of another game.
+    pub fn to_setup(&self) -> Setup {
+        let of = |side| self.size().points().filter(|&point| self.side_at(point) == Some(side)).collect();
+        Setup { stones: [of(Side::First), of(Side::Second)], turn: self.turn }
+    }
+
+    /// Why the side to move may not take this empty point, if renju forbids it.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        let applies = self.rules().restricts(self.turn) && !self.is_over() && self.stone(point).is_none();
+        applies.then(|| renju::foul(self.size(), &|at| self.side_at(at), point)).flatten()
+    }
+
+    pub fn forbidden(&self) -> impl Iterator<Item = Point> {
+        self.size().points().filter(|&point| self.foul(point).is_some())
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Point> {
+        self.size().points().filter(|&point| !self.is_over() && self.stone(point).is_none() && self.foul(point).is_none())
+    }
+
+    /// Plays a move as a player may: a forbidden one is refused.
+    pub fn place(&self, point: Point) -> Result<Self, Refusal> {
+        let next = self.place_as_recorded(point)?;
+        match next.outcome {
+            Some(Outcome::Fouled(foul)) => Err(Refusal::Forbidden(point, foul)),
+            _ => Ok(next),
+        }
+    }
+
+    /// Plays a move as a record may hold it: a forbidden one stands, and loses.
+    pub fn place_as_recorded(&self, point: Point) -> Result<Self, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let number = self.last.and_then(|last| self.stone(last)).map_or(1, |stone| stone.number + 1);
+        let mut next = Self { turn: !self.turn, last: Some(point), near_miss: None, ..self.clone() };
+        next.put(point, Stone { side: self.turn, number })?;
+        match (self.foul(point), next.judge(point, self.turn)) {
+            (Some(foul), _) => next.outcome = Some(Outcome::Fouled(foul)),
+            (None, Ok(win)) => next.outcome = Some(win),
+            (None, Err(near_miss)) => next.near_miss = near_miss,
+        }
+        next.settle_draw();
+        Ok(next)
+    }
+
+    fn put(&mut self, point: Point, stone: Stone) -> Result<(), Refusal> {
+        if !self.size().contains(point) {
+            return Err(Refusal::Outside(point, self.size()));
+        }
+        if self.stone(point).is_some() {
+            return Err(Refusal::Taken(point));
+        }
+        *self.stones.get_mut(self.size().index(point)) = Some(stone);
+        self.free -= 1;
+        Ok(())
+    }
+
+    /// The win through `side`'s stone on `point`, or else the reason why a full run there is none.
+    fn judge(&self, point: Point, side: Side) -> Result<Outcome, Option<NearMiss>> {
+        let (rule, size) = (self.rules().rule(), self.size());
+        let (mut winning, mut near_miss) = (Vec::new(), None);
+        for line in &self.field.lines_through[size.index(point)] {
+            if !line.points().all(|at| self.side_at(at) == Some(side)) {
+                continue;
+            }
+            let ends = line.ends(size).map(|end| end.and_then(|at| self.side_at(at)));
+            if !rule.overline_wins(side) && ends.contains(&Some(side)) {
+                near_miss = Some(NearMiss::Overline);
+            } else if rule == Rule::Caro && ends == [Some(!side); 2] {
+                near_miss = Some(NearMiss::Blocked);
+            } else {
+                let unlisted: Vec<Point> = line.points().filter(|at| !winning.contains(at)).collect();
+                winning.extend(unlisted);
+            }
+        }
+        if winning.is_empty() { Err(near_miss) } else { Ok(Outcome::Won { side, line: winning }) }
+    }
+
+    fn settle_draw(&mut self) {
+        let stuck = self.free == 0 || (self.rules().restricts(self.turn) && self.legal_moves().next().is_none());
+        if stuck && !self.is_over() {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+}
+
+impl Snapshot for Position {
+    type Move = Move;
+    type Refusal = Refusal;
+
+    fn play(&self, played: &Move) -> Result<Self, Refusal> {
+        self.place_as_recorded(played.point())
+    }
+}
+
+impl Move {
+    pub fn point(self) -> Point {
+        let Self::Place(point) = self;
+        point
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.point().fmt(f)
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        text.parse().map(Self::Place)
+    }
+}
