@@ -140,13 +140,13 @@ pub(crate) fn coordinates(name: &str) -> Option<(i32, i32)> {
 }
 
 /// Names joined for a sentence: "a1, b2 and c3".
-pub fn listed(points: &[Point]) -> String {
+pub fn listed(items: &[impl fmt::Display]) -> String {
     let mut text = String::new();
-    for (n, point) in points.iter().enumerate() {
+    for (n, item) in items.iter().enumerate() {
         if n > 0 {
-            text += if n + 1 == points.len() { " and " } else { ", " };
+            text += if n + 1 == items.len() { " and " } else { ", " };
         }
-        text += &point.to_string();
+        text += &item.to_string();
     }
     text
 }

@@ -3,12 +3,18 @@ mod macros;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod coach;
 pub mod engine;
+pub mod game;
 pub mod grid;
 pub mod history;
+pub mod mines;
+pub mod record;
 pub mod row;
 pub mod settings;
 pub mod shared_vec;
+pub mod store;
+pub mod worker;
 
 pub use macros::UnknownKeyword;
 

@@ -23,6 +23,11 @@ impl WinLine {
         (0..self.run).map(move |n| self.offset(n.into())).map(|(x, y)| Point { x: x as u8, y: y as u8 })
     }
 
+    /// The line one square further along, if the board has room for it.
+    pub fn shifted(self, size: Size) -> Option<Self> {
+        self.ends(size)[1].and(self.points().nth(1)).map(|start| Self { start, ..self })
+    }
+
     /// The squares just before and just after the line, where the board has them.
     pub fn ends(self, size: Size) -> [Option<Point>; 2] {
         [-1, self.run.into()].map(|n| self.offset(n)).map(|(x, y)| size.at(x, y))

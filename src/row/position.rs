@@ -24,7 +24,7 @@ pub struct Stone {
 }
 
 /// Stones that stand before the first move, and who moves then.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub stones: [Vec<Point>; 2],
     pub turn: Side,
@@ -57,10 +57,11 @@ pub enum Refusal {
     Forbidden(Point, Foul),
 }
 
-/// What all the positions of a game share: its rules, and the win lines through each square.
+/// What all the positions of a game share: its rules, its win lines, and those through each square.
 #[derive(Debug)]
 struct Field {
     rules: Rules,
+    lines: Vec<WinLine>,
     lines_through: Vec<Vec<WinLine>>,
 }
 
@@ -88,11 +89,12 @@ impl Position {
     pub fn new(rules: Rules) -> Self {
         let size = rules.size();
         let mut lines_through = vec![Vec::new(); size.area()];
-        for line in oblong_win_lines(size.width, size.height, rules.run() as u8) {
+        let lines = oblong_win_lines(size.width, size.height, rules.run() as u8);
+        for &line in &lines {
             line.points().for_each(|point| lines_through[size.index(point)].push(line));
         }
         Self {
-            field: Rc::new(Field { rules, lines_through }),
+            field: Rc::new(Field { rules, lines, lines_through }),
             stones: SharedVec::filled(None, size.area()),
             turn: Side::First,
             last: None,
@@ -222,23 +224,31 @@ impl Position {
 
     /// The win through `side`'s stone on `point`, or else the reason why a full run there is none.
     fn judge(&self, point: Point, side: Side) -> Result<Outcome, Option<NearMiss>> {
-        let (rule, size) = (self.rules().rule(), self.size());
         let (mut winning, mut near_miss) = (Vec::new(), None);
-        for line in &self.field.lines_through[size.index(point)] {
-            if !line.points().all(|at| self.side_at(at) == Some(side)) {
-                continue;
-            }
-            let ends = line.ends(size).map(|end| end.and_then(|at| self.side_at(at)));
-            if !rule.overline_wins(side) && ends.contains(&Some(side)) {
-                near_miss = Some(NearMiss::Overline);
-            } else if rule == Rule::Caro && ends == [Some(!side); 2] {
-                near_miss = Some(NearMiss::Blocked);
+        let lines = self.field.lines_through[self.size().index(point)].iter();
+        for &line in lines.filter(|line| line.points().all(|at| self.side_at(at) == Some(side))) {
+            if let Some(flaw) = self.flaw(line, side) {
+                near_miss = Some(flaw);
             } else {
                 let unlisted: Vec<Point> = line.points().filter(|at| !winning.contains(at)).collect();
                 winning.extend(unlisted);
             }
         }
         if winning.is_empty() { Err(near_miss) } else { Ok(Outcome::Won { side, line: winning }) }
+    }
+
+    /// Why this line would not win for `side`, even when full.
+    pub(super) fn flaw(&self, line: WinLine, side: Side) -> Option<NearMiss> {
+        let (rule, ends) = (self.rules().rule(), line.ends(self.size()).map(|end| end.and_then(|at| self.side_at(at))));
+        if !rule.overline_wins(side) && ends.contains(&Some(side)) {
+            Some(NearMiss::Overline)
+        } else {
+            (rule == Rule::Caro && ends == [Some(!side); 2]).then_some(NearMiss::Blocked)
+        }
+    }
+
+    pub(super) fn win_lines(&self) -> impl Iterator<Item = WinLine> {
+        self.field.lines.iter().copied()
     }
 
     fn settle_draw(&mut self) {

@@ -1,0 +1,73 @@
+//! `takeback inspect` and `takeback convert`.
+
+use super::{Outcome, arguments::Source, open, print};
+use crate::{
+    game::Play,
+    record::{self, Entry, Format, MOST_BYTES, Overrides, Record},
+    store::Ending,
+};
+use serde_json::json;
+use std::io::{self, Read, Write};
+
+impl Source {
+    fn entries(&self) -> Outcome<Vec<Entry>> {
+        let mut bytes = Vec::new();
+        // One byte past the limit is enough to refuse the file.
+        let read = open(&self.file)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
+        Ok(record::read(&bytes, record::native_decoder)?)
+    }
+
+    fn overrides(&self) -> Overrides {
+        Overrides { size: self.size, run: self.run, rule: self.rule }
+    }
+}
+
+pub fn inspect(source: &Source) -> Outcome {
+    let (entries, mut faults) = (source.entries()?, 0);
+    for (number, entry) in (1..).zip(&entries) {
+        match entry.open(source.overrides()) {
+            Ok(record) => print(&describe(&record))?,
+            Err(error) if entries.len() == 1 => return Err(error.into()),
+            Err(error) => {
+                eprintln!("takeback: game {number}: {error}");
+                faults += 1;
+            }
+        }
+    }
+    if faults == 0 { Ok(()) } else { Err(format!("{faults} of the {} games could not be read.", entries.len()).into()) }
+}
+
+fn describe(record: &Record) -> serde_json::Value {
+    let size = record.play.size();
+    match &record.play {
+        Play::Row(game) => json!({
+            "width": size.width,
+            "height": size.height,
+            "run": game.settings.rules.run(),
+            "rule": game.settings.rules.rule(),
+            "moves": game.line(),
+            "result": Ending::of(&record.play),
+            "forbidden": game.last_position().forbidden().collect::<Vec<_>>(),
+            "warnings": record.warnings,
+        }),
+        Play::Mines(game) => json!({
+            "width": size.width,
+            "height": size.height,
+            "mines": game.field.mines(),
+            "bbbv": game.board().map(|(layout, _)| layout.bbbv()),
+        }),
+    }
+}
+
+pub fn convert(source: &Source, format: Format) -> Outcome {
+    let entries = source.entries()?;
+    let record = entries[0].open(source.overrides())?;
+    let export = record::export(&record.play, &record.name, format)?;
+    let others = (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));
+    for warning in record.warnings.into_iter().chain(export.caveat).chain(others) {
+        eprintln!("takeback: warning: {warning}");
+    }
+    let mut output = io::stdout().lock();
+    Ok(output.write_all(&export.bytes).and_then(|()| output.flush())?)
+}

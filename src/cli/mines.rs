@@ -1,0 +1,32 @@
+//! `takeback mines deal` and `takeback mines odds`.
+
+use super::{Outcome, arguments::Order, lines::next_line, open, print};
+use crate::mines::{self, Field, View, guess::best_square, odds::Odds};
+use serde_json::{Value, json};
+use std::path::Path;
+
+/// Room for the largest board, with its odds given back as another key.
+const LONGEST_LINE: u64 = 4 << 20;
+
+pub fn deal(order: &Order) -> Outcome {
+    let field = Field::new(order.size, order.mines, order.deal)?;
+    let mut seeds = fastrand::Rng::with_seed(order.seed.unwrap_or_else(crate::fresh_seed));
+    (0..order.count).try_for_each(|_| print(&json!({ "rows": mines::deal::deal(field, order.start, seeds.u64(..))?.rows() })))
+}
+
+pub fn odds(file: &Path) -> Outcome {
+    let mut input = open(file)?;
+    while let Some(line) = next_line(&mut input, LONGEST_LINE)? {
+        if !line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            let answer = line.map_err(Into::into).and_then(|line| answer(&line));
+            print(&answer.unwrap_or_else(|error| json!({ "error": error.to_string() })))?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(line: &str) -> Outcome<Value> {
+    let view: View = serde_json::from_str(line.trim_start_matches('\u{feff}'))?;
+    let odds = Odds::of(&view)?;
+    Ok(json!({ "p": odds.chances.chunks(view.size().width.into()).collect::<Vec<_>>(), "best": best_square(&view, &odds) }))
+}

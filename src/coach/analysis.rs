@@ -1,0 +1,99 @@
+//! The best moves of a position, deepening live.
+
+use super::{Names, a_forced_win, chances_of, first_side_chances};
+use crate::{
+    engine::{Answer, Engine, Limits, Proof, Question, Solver},
+    game::Finish,
+    grid::Point,
+    row::Position,
+};
+use serde::{Deserialize, Serialize};
+
+const LINES: usize = 3;
+const LONGEST_LINE: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// Never empty.
+    pub line: Vec<Point>,
+    /// A proved result, or the chances that the engine gives the side to move.
+    pub outlook: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub depth: u8,
+    /// The first side's, in hundredths.
+    pub chances: u8,
+    pub summary: String,
+    pub candidates: Vec<Candidate>,
+    /// What each free square leads to for the side to move. Empty unless every one is proved.
+    pub solved: Vec<(Point, Finish)>,
+}
+
+/// Tells `progress` of each depth, and returns the last.
+pub fn analyse(engine: &mut Engine, position: &Position, names: Names, limits: Limits, progress: &mut dyn FnMut(Analysis)) -> Analysis {
+    let mut known = Known { position, names, proof: None, solved: Vec::new() };
+    let glance = engine.search(position, &Question::best_lines(limits.share(0.004), LINES), &mut |_| ());
+    progress(known.describe(&glance));
+    known.proof = engine.solver().solve(position, limits.share(0.03));
+    if known.proof.is_some() && position.free_points() <= Solver::FEW_POINTS {
+        known.solved = solve_each_move(engine.solver(), position, limits.share(0.02)).unwrap_or_default();
+    }
+    progress(known.describe(&glance));
+    let is_settled = !known.solved.is_empty();
+    let question = Question::best_lines(if is_settled { limits.share(0.004) } else { limits }, if is_settled { Solver::FEW_POINTS } else { LINES });
+    let among = if is_settled { position.legal_moves().collect() } else { Vec::new() };
+    let answer = engine.search(position, &Question { among, ..question }, &mut |answer| {
+        if answer.depth > glance.depth {
+            progress(known.describe(answer));
+        }
+    });
+    known.describe(&answer)
+}
+
+fn solve_each_move(solver: &mut Solver, position: &Position, limits: Limits) -> Option<Vec<(Point, Finish)>> {
+    let solve = |point| Some((point, Finish::of(position.turn(), solver.value(&position.place(point).ok()?, limits)?)));
+    position.legal_moves().map(solve).collect()
+}
+
+struct Known<'a> {
+    position: &'a Position,
+    names: Names<'a>,
+    proof: Option<Proof>,
+    solved: Vec<(Point, Finish)>,
+}
+
+impl Known<'_> {
+    fn finish_after(&self, point: Point) -> Option<Finish> {
+        let (turn, proof) = (self.position.turn(), self.proof.as_ref());
+        let by_proof = proof.filter(|proof| proof.winner == Some(!turn) || proof.line.first() == Some(&point));
+        self.solved.iter().find(|solved| solved.0 == point).map(|solved| solved.1).or(by_proof.map(|proof| Finish::of(turn, proof.winner)))
+    }
+
+    fn describe(&self, answer: &Answer) -> Analysis {
+        let turn = self.position.turn();
+        let winning_line = self.proof.as_ref().filter(|proof| proof.winner == Some(turn) && !proof.line.is_empty()).map(|proof| (0, &proof.line));
+        let searched = answer.lines.iter().map(|line| (line.score, &line.moves));
+        let others = searched.filter(|(_, moves)| winning_line.is_none_or(|(_, winning)| winning[0] != moves[0]));
+        let mut lines: Vec<_> = winning_line.into_iter().chain(others).collect();
+        lines.sort_by_key(|(_, moves)| self.finish_after(moves[0]).unwrap_or(Finish::Draw));
+        let candidates = lines.into_iter().take(LINES).map(|(score, moves)| Candidate {
+            line: moves.iter().copied().take(LONGEST_LINE.max(winning_line.map_or(0, |(_, line)| line.len()))).collect(),
+            outlook: match self.finish_after(moves[0]) {
+                Some(Finish::Win) => "forced win".into(),
+                Some(Finish::Draw) => "draw".into(),
+                Some(Finish::Loss) => "loses".into(),
+                None => format!("about {}%", chances_of(turn, first_side_chances(turn, score, None))),
+            },
+        });
+        let chances = first_side_chances(turn, answer.score(), self.proof.as_ref());
+        let summary = match (&self.proof, self.proof.as_ref().and_then(|proof| proof.winner)) {
+            _ if self.position.is_over() => "The game is over.".into(),
+            (Some(proof), Some(winner)) => format!("Proved: {} has {}.", self.names[winner.index()], a_forced_win(proof)),
+            (Some(_), None) => "Proved: with best play this is a draw.".into(),
+            (None, _) => format!("The engine puts {}'s chances at about {}%.", self.names[turn.index()], chances_of(turn, chances)),
+        };
+        Analysis { depth: answer.depth, chances, summary, candidates: candidates.collect(), solved: self.solved.clone() }
+    }
+}

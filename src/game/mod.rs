@@ -1,0 +1,97 @@
+//! A whole game: its history, and all that must outlast an undo.
+
+mod mines;
+mod row;
+mod stopwatch;
+
+pub use mines::{MinesGame, MinesMove, Statistics};
+pub use row::{Help, RowGame};
+pub use stopwatch::Stopwatch;
+
+use crate::{
+    grid::Size,
+    history::NodeId,
+    mines::Field,
+    row::Side,
+    settings::{Level, mines_title, row_title},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone)]
+pub enum Play {
+    Row(RowGame),
+    Mines(MinesGame),
+}
+
+/// Runs the same code on the history of either game.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! with_history {
+    ($play:expr, |$history:ident| $body:expr) => {
+        match $play {
+            $crate::game::Play::Row($crate::game::RowGame { history: $history, .. }) => $body,
+            $crate::game::Play::Mines($crate::game::MinesGame { history: $history, .. }) => $body,
+        }
+    };
+}
+
+impl Play {
+    pub fn size(&self) -> Size {
+        with_history!(self, |history| history.position().size())
+    }
+
+    pub fn shown(&self) -> NodeId {
+        with_history!(self, |history| history.shown())
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Row(game) => game.puzzle.map_or_else(|| row_title(game.settings.rules), |moves| format!("Puzzle: win in {moves}")),
+            Self::Mines(game) => mines_title(game.field),
+        }
+    }
+
+    /// A game with nothing in it is not kept. Nor is a puzzle, whose link is all there is to it.
+    pub fn is_worth_keeping(&self) -> bool {
+        match self {
+            Self::Row(game) => game.puzzle.is_none() && (game.history.has_moves() || game.has_setup()),
+            Self::Mines(game) => game.history.has_moves(),
+        }
+    }
+
+    pub fn feat(&self) -> Option<&Feat> {
+        match self {
+            Self::Row(game) => game.feat.as_ref(),
+            Self::Mines(game) => game.feat.as_ref(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub id: String,
+    /// Empty until the player or a file names it.
+    pub name: String,
+    pub play: Play,
+}
+
+keyword_enum! {
+    /// How a game went for the player.
+    Finish, "result" { Win = "win", Draw = "draw", Loss = "loss" }
+}
+
+impl Finish {
+    pub fn of(side: Side, winner: Option<Side>) -> Self {
+        winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
+    }
+}
+
+/// A result that stays on record, even if its game is deleted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Feat {
+    Versus { level: Level, finish: Finish, helped: bool },
+    Cleared { field: Field, milliseconds: u32 },
+    /// A puzzle, by its link.
+    Solved { puzzle: String },
+}

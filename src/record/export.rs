@@ -1,0 +1,57 @@
+//! Writes a game in a format, and says what that format leaves out.
+
+use super::{mbf, move_string, psq, sgf};
+use crate::{
+    game::{Play, RowGame},
+    row::{Rule, Rules},
+};
+
+keyword_enum! {
+    Format, "format" { Sgf = "sgf", Psq = "psq", Moves = "moves", Mbf = "mbf" }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub bytes: Vec<u8>,
+    /// A sentence on what the format cannot hold, if this game has any of it.
+    pub caveat: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error("A Minesweeper board can only be written as MBF.")]
+    NeedsMbf,
+    #[error("MBF holds Minesweeper boards only.")]
+    NotMinesweeper,
+    #[error("The mines are not laid until the first square is opened.")]
+    NotDealt,
+}
+
+pub fn export(play: &Play, name: &str, format: Format) -> Result<Export, ExportError> {
+    let (text, caveat) = match (play, format) {
+        (Play::Mines(game), Format::Mbf) => {
+            let (layout, start) = game.board().ok_or(ExportError::NotDealt)?;
+            let caveat = start.map(|start| format!("MBF leaves out the moves and the start square, {start}, so the board may need a guess."));
+            return Ok(Export { bytes: mbf::write(layout), caveat });
+        }
+        (Play::Mines(_), _) => return Err(ExportError::NeedsMbf),
+        (Play::Row(_), Format::Mbf) => return Err(ExportError::NotMinesweeper),
+        (Play::Row(game), Format::Sgf) => (sgf::write(game, name), None),
+        (Play::Row(game), Format::Psq) => (psq::write(game), caveat("PSQ", game, &rules_lost(game.settings.rules)[1..])),
+        (Play::Row(game), Format::Moves) => (move_string(&game.line()) + "\n", caveat("A move string", game, &rules_lost(game.settings.rules))),
+    };
+    Ok(Export { bytes: text.into_bytes(), caveat })
+}
+
+/// What a reader who assumes the usual would get wrong.
+fn rules_lost(rules: Rules) -> [(bool, &'static str); 3] {
+    let other_run = rules.run() != Rules::usual_run(rules.size());
+    [(rules.size() != Rules::GOMOKU.size(), "the size"), (other_run, "the run"), (rules.rule() != Rule::Freestyle, "the rule")]
+}
+
+/// What a format that holds one line of moves leaves out of this game, along with `also`.
+pub(super) fn caveat(format: &str, game: &RowGame, also: &[(bool, &str)]) -> Option<String> {
+    let lost = [(game.has_branches(), "the other branches"), (game.has_setup(), "the set-up stones"), (!game.comments.is_empty(), "the comments")];
+    let lost: Vec<&str> = lost.iter().chain(also).filter(|(applies, _)| *applies).map(|&(_, what)| what).collect();
+    (!lost.is_empty()).then(|| format!("{format} leaves out {}. SGF keeps it all.", crate::grid::listed(&lost)))
+}

@@ -1,0 +1,68 @@
+//! PlayOK's text export: tags in square brackets, then numbered moves.
+
+use super::{
+    MOST_GAMES, ReadError,
+    draft::{Draft, Written},
+    moves::{Token, tokens, written},
+};
+use crate::row::Rule;
+
+/// The name and value of `[Name "value"]` at the start of the text, and the text after it.
+fn tag(text: &str) -> Option<(&str, &str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (name, rest) = inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let (value, rest) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+    // A player's name may hold quotes.
+    let (_, rest) = rest.split_once(']')?;
+    (!name.is_empty()).then_some((name, value, rest))
+}
+
+pub fn recognises(text: &str) -> bool {
+    tag(text).is_some()
+}
+
+pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
+    let mut games = Vec::new();
+    while !text.is_empty() {
+        if games.len() == MOST_GAMES {
+            return Err(ReadError::TooManyGames);
+        }
+        let mut draft = Draft::default();
+        draft.stated.rule = Some(Rule::Exact);
+        while let Some((name, value, rest)) = tag(text) {
+            note(&mut draft, name, value);
+            text = rest.trim_start();
+        }
+        let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
+        for token in tokens(moves) {
+            match token {
+                Token::Square(square) => draft.append(written(square))?,
+                // These belong to the choice of colours.
+                Token::Word(word) if ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice)) => {}
+                Token::Word(_) => draft.append(Written::Flawed("It is not a move."))?,
+            }
+        }
+        text = rest;
+        if !rest.is_empty() && !recognises(rest) {
+            draft.warnings.push("A tag after this game cannot be read, so the rest of the file is left out.".into());
+            text = "";
+        }
+        games.push(draft);
+    }
+    Ok(games)
+}
+
+fn note(draft: &mut Draft, name: &str, value: &str) {
+    match name.to_ascii_lowercase().as_str() {
+        "gametype" => match value.split(',').nth(1).map(|size| size.trim().parse()) {
+            Some(Ok(size)) => draft.stated.size = Some(size),
+            Some(Err(error)) => draft.fault = Some(ReadError::Notation(error)),
+            None => {}
+        },
+        // These name seats, and a swap may have changed their colours, so they only title the game.
+        "black" | "white" if draft.name.is_empty() => draft.name = value.into(),
+        "black" | "white" => draft.name.extend([" – ", value]),
+        "date" => draft.date = value.into(),
+        _ => {}
+    }
+}

@@ -1,0 +1,46 @@
+//! The fours and open threes on a board, for showing to a player.
+
+use super::{Position, Side, WinLine, renju};
+use crate::grid::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub side: Side,
+    /// One move from winning. Otherwise it is an open three: one move from a four with two open ends.
+    pub is_four: bool,
+    pub stones: Vec<Point>,
+    /// The move that carries it out.
+    pub gap: Point,
+}
+
+impl Position {
+    /// Both sides' threats. An open three is listed once for each way to extend it.
+    pub fn threats(&self) -> Vec<Threat> {
+        let lines = self.win_lines().filter(|_| !self.is_over());
+        lines.flat_map(|line| [Side::First, Side::Second].into_iter().filter_map(move |side| self.threat_on(line, side))).collect()
+    }
+
+    /// Whether `side` would win by filling this line.
+    fn is_open_to(&self, line: WinLine, side: Side) -> bool {
+        line.points().all(|point| self.side_at(point) != Some(!side)) && self.flaw(line, side).is_none()
+    }
+
+    fn threat_on(&self, line: WinLine, side: Side) -> Option<Threat> {
+        let held = line.points().filter(|&point| self.side_at(point) == Some(side)).count();
+        if held + 2 < self.rules().run() || !self.is_open_to(line, side) {
+            return None;
+        }
+        let (stones, gaps): (Vec<Point>, Vec<Point>) = line.points().partition(|&point| self.stone(point).is_some());
+        let gap = match gaps[..] {
+            [gap] => gap,
+            // With the gap filled, both this line and the next one along lack only their outer end.
+            [end, gap] if line.points().next() == Some(end) => {
+                let next = line.shifted(self.size()).filter(|&next| self.is_open_to(next, side))?;
+                let is_forbidden = self.rules().restricts(side) && renju::foul(self.size(), &|at| self.side_at(at), gap).is_some();
+                (next.points().last().is_some_and(|end| self.stone(end).is_none()) && !is_forbidden).then_some(gap)?
+            }
+            _ => return None,
+        };
+        Some(Threat { side, is_four: gaps.len() == 1, stones, gap })
+    }
+}

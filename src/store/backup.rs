@@ -1,0 +1,74 @@
+//! The whole library in one file.
+
+use super::{
+    Library, Storage, StorageError,
+    library::{FEATS, GAMES, Versioned, versioned},
+    saved::{LoadError, Saved, parse},
+};
+use crate::settings::Preferences;
+use serde::{Deserialize, Serialize};
+
+/// Entries go as the text that storage holds, so that even one this version cannot read is kept whole.
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    entries: Vec<(String, String)>,
+    preferences: Preferences,
+}
+
+/// What importing a backup did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merged {
+    pub added: usize,
+    pub already_here: usize,
+    /// Games that this version cannot read. They are stored all the same.
+    pub unreadable: usize,
+    /// The backup's preferences, if the player has not changed any here.
+    pub preferences: Option<Preferences>,
+    /// Why the import stopped early, if it did.
+    pub stopped: Option<StorageError>,
+}
+
+/// No game format starts as JSON does.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).trim_ascii_start().starts_with(b"{")
+}
+
+fn is_backed_up(key: &str) -> bool {
+    key.starts_with(GAMES) || key.starts_with(FEATS)
+}
+
+impl<S: Storage> Library<S> {
+    pub fn backup(&self) -> String {
+        let entries = self.0.keys().into_iter().filter(|key| is_backed_up(key)).filter_map(|key| self.0.get(&key).map(|text| (key, text)));
+        versioned(Backup { entries: entries.collect(), preferences: self.preferences().0 })
+    }
+
+    /// Adds what the backup has and the library lacks. No move that is here is lost.
+    pub fn merge(&self, text: &str) -> Result<Merged, LoadError> {
+        let Backup { entries, preferences } = parse::<Versioned<Backup>>(text.trim_start_matches('\u{feff}'))?.data;
+        let mut merged = Merged { preferences: (self.preferences().0 == Preferences::default()).then_some(preferences), ..Merged::default() };
+        let present = self.0.keys();
+        for (key, text) in entries.into_iter().filter(|(key, _)| is_backed_up(key)) {
+            let game = key.starts_with(GAMES).then(|| Saved::from_json(&text));
+            let has_versions = |saved: &Saved| {
+                let prefix = format!("{GAMES}{}:", saved.id);
+                present.iter().any(|other| other.starts_with(&prefix))
+            };
+            let was_here = self.0.get(&key).is_some();
+            let stored = match &game {
+                _ if was_here => Ok(()),
+                Some(Ok(saved)) if has_versions(saved) => self.save_beside(saved, key.clone()).map(|_| ()),
+                _ => self.0.set(&key, &text),
+            };
+            merged.stopped = stored.err();
+            match game {
+                _ if stored.is_err() => break,
+                Some(Err(_)) => merged.unreadable += 1,
+                Some(Ok(_)) if was_here || self.0.get(&key).is_none() => merged.already_here += 1,
+                Some(Ok(_)) => merged.added += 1,
+                None => {}
+            }
+        }
+        Ok(merged)
+    }
+}

@@ -1,0 +1,152 @@
+//! The player's games, results and preferences.
+//!
+//! No saved game is ever overwritten. Each save writes a new key, then removes the one that it grew
+//! from. So two tabs need no lock: if they part ways, both versions stay.
+
+use super::{
+    Storage, StorageError,
+    saved::{LoadError, Saved, SavedPlay, VERSION, parse},
+};
+use crate::{
+    game::{Feat, Game, Play},
+    grid::Point,
+    settings::{Preferences, RowSettings, Starts},
+};
+use serde::{Deserialize, Serialize};
+
+pub(super) const GAMES: &str = "takeback:game:";
+pub(super) const FEATS: &str = "takeback:result:";
+/// The second is used while the first holds something unreadable, which is left as it is.
+const PREFERENCES: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Versioned<T> {
+    version: u32,
+    pub data: T,
+}
+
+pub(super) fn versioned(data: impl Serialize) -> String {
+    serde_json::to_string(&Versioned { version: VERSION, data }).unwrap_or_default()
+}
+
+/// One stored game, or the reason that it cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub key: String,
+    pub saved: Result<Saved, LoadError>,
+}
+
+/// Where a save went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelved {
+    pub key: String,
+    /// Another tab has taken the same game another way, and its version is kept too.
+    pub diverged: bool,
+}
+
+pub struct Library<S>(pub S);
+
+impl<S: Storage> Library<S> {
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.0.keys().into_iter().filter(|key| key.starts_with(prefix)).collect()
+    }
+
+    pub fn load(&self, key: &str) -> Option<Listing> {
+        Some(Listing { key: key.into(), saved: Saved::from_json(&self.0.get(key)?) })
+    }
+
+    /// The latest first, after any that cannot be read.
+    fn listings(&self, prefix: &str) -> Vec<Listing> {
+        let mut listings: Vec<Listing> = self.keys(prefix).iter().filter_map(|key| self.load(key)).collect();
+        listings.sort_unstable_by_key(|listing| listing.saved.as_ref().map_or(0, |saved| u64::MAX - saved.updated));
+        listings
+    }
+
+    pub fn games(&self) -> Vec<Listing> {
+        self.listings(GAMES)
+    }
+
+    /// Every stored version of one game.
+    pub fn versions(&self, id: &str) -> Vec<Listing> {
+        self.listings(&format!("{GAMES}{id}:"))
+    }
+
+    /// Saves a game that was read from, or last saved to, `previous`. `revision` must be fresh.
+    ///
+    /// It touches three keys, however many games there are, unless another tab got in between.
+    pub fn save(&self, saved: &Saved, previous: Option<&str>, revision: u64) -> Result<Shelved, StorageError> {
+        let key = format!("{GAMES}{}:{revision:x}", saved.id);
+        if previous.is_some_and(|previous| self.0.get(previous).is_none()) {
+            return self.save_beside(saved, key);
+        }
+        self.0.set(&key, &saved.to_json())?;
+        previous.into_iter().for_each(|previous| self.0.remove(previous));
+        Ok(Shelved { key, diverged: false })
+    }
+
+    /// Saves beside the game's other versions. Of two versions, one that adds nothing is dropped.
+    pub(super) fn save_beside(&self, saved: &Saved, key: String) -> Result<Shelved, StorageError> {
+        let others: Vec<(String, Saved)> = self.versions(&saved.id).into_iter().filter_map(|other| Some((other.key, other.saved.ok()?))).collect();
+        let covers = |larger: &Saved, smaller: &Saved| {
+            let keeps_the_name = smaller.name.is_empty() || smaller.name == larger.name;
+            keeps_the_name && larger.tree.contains(&smaller.tree) && (larger.move_count(), larger.updated) >= (smaller.move_count(), smaller.updated)
+        };
+        if others.iter().any(|(_, other)| covers(other, saved)) {
+            // The key stays unwritten, so the next save compares again.
+            return Ok(Shelved { key, diverged: false });
+        }
+        self.0.set(&key, &saved.to_json())?;
+        let (covered, kept): (Vec<_>, Vec<_>) = others.iter().partition(|(_, other)| covers(saved, other));
+        covered.iter().for_each(|(key, _)| self.0.remove(key));
+        Ok(Shelved { key, diverged: !kept.is_empty() })
+    }
+
+    /// Removes a game, and returns what [`Library::put_back`] needs to undo that.
+    pub fn take_out(&self, key: &str) -> Option<(String, String)> {
+        let text = self.0.get(key)?;
+        self.0.remove(key);
+        Some((key.into(), text))
+    }
+
+    pub fn put_back(&self, (key, text): &(String, String)) -> Result<(), StorageError> {
+        self.0.set(key, text)
+    }
+
+    /// The latest game with these settings whose whole line these moves continue, with its key.
+    pub fn continued_by(&self, settings: RowSettings, moves: &[Point]) -> Option<(String, Game)> {
+        // A link carries the result of a toss, and not that there was one.
+        let as_linked = |settings| RowSettings { starts: Starts::X, ..settings };
+        let first = moves.first()?.to_string();
+        self.games().into_iter().find_map(|Listing { key, saved }| {
+            let is_alike = |saved: &Saved| matches!(saved.play, SavedPlay::Row { settings: stored, .. } if as_linked(stored) == as_linked(settings));
+            let game = saved.ok().filter(|saved| is_alike(saved) && saved.tree.moves.contains(&first))?.restore().ok()?;
+            matches!(&game.play, Play::Row(row) if !row.has_setup() && moves.starts_with(&row.line())).then_some((key, game))
+        })
+    }
+
+    /// Records a game's result, unless it has one.
+    pub fn record(&self, id: &str, feat: &Feat) -> Result<(), StorageError> {
+        let key = format!("{FEATS}{id}");
+        if self.0.get(&key).is_none() { self.0.set(&key, &versioned(feat)) } else { Ok(()) }
+    }
+
+    pub fn feats(&self) -> Vec<Result<Feat, LoadError>> {
+        self.keys(FEATS).iter().filter_map(|key| self.0.get(key)).map(|text| parse(&text).map(|feat: Versioned<Feat>| feat.data)).collect()
+    }
+
+    fn preferences_at(&self, key: &str) -> Result<Preferences, LoadError> {
+        self.0.get(key).map_or(Ok(Preferences::default()), |text| parse(&text).map(|stored: Versioned<Preferences>| stored.data))
+    }
+
+    /// The preferences, and a fault to report if they had to be reset.
+    pub fn preferences(&self) -> (Preferences, Option<LoadError>) {
+        match self.preferences_at(PREFERENCES[0]) {
+            Ok(preferences) => (preferences, None),
+            Err(fault) => (self.preferences_at(PREFERENCES[1]).unwrap_or_default(), self.0.get(PREFERENCES[1]).is_none().then_some(fault)),
+        }
+    }
+
+    pub fn keep_preferences(&self, preferences: &Preferences) -> Result<(), StorageError> {
+        self.0.set(PREFERENCES[usize::from(self.preferences_at(PREFERENCES[0]).is_err())], &versioned(preferences))
+    }
+}

@@ -1,0 +1,50 @@
+//! Saved games, results and preferences, over any key-value storage.
+
+mod backup;
+mod library;
+mod saved;
+mod tree;
+
+pub use backup::{Merged, is_backup};
+pub use library::{Library, Listing, Shelved};
+pub use saved::{Ending, LoadError, Saved, SavedPlay, VERSION};
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    #[error("this browser's storage is full")]
+    Full,
+    #[error("this browser blocks storage")]
+    Blocked,
+}
+
+/// What `localStorage` offers.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Storage in memory, for programs and tests that have no browser.
+pub type MemoryStorage = RefCell<BTreeMap<String, String>>;
+
+impl Storage for &MemoryStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        self.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys().cloned().collect()
+    }
+}
