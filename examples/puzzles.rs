@@ -60,7 +60,8 @@ fn main() -> Outcome {
         let puzzle = game.turns.iter().enumerate().take(MOST_STONES).find_map(|(ply, turn)| {
             let win = u8::try_from((WIN - turn.searched?.1 + 1) / 2).ok().filter(|_| game.rule == Rule::Freestyle)?;
             found.get(&win).filter(|puzzles| puzzles.len() < options.each)?;
-            Some(Puzzle { grade: grade(&positions[ply], win)?, win, moves: game.turns[..ply].iter().map(|turn| turn.played).collect() })
+            // In the order that the page shares them in, so that a puzzle has one link.
+            Some(Puzzle { grade: grade(&positions[ply], win)?, win, moves: positions[ply].to_setup().as_moves()? })
         });
         puzzle.into_iter().for_each(|puzzle| found.entry(puzzle.win).or_default().push(puzzle));
         if found.values().all(|puzzles| puzzles.len() == options.each) {

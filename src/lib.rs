@@ -11,9 +11,13 @@ pub mod history;
 pub mod mines;
 pub mod record;
 pub mod row;
+pub mod scene;
+pub mod session;
 pub mod settings;
 pub mod shared_vec;
 pub mod store;
+#[cfg(feature = "page")]
+pub mod ui;
 pub mod worker;
 
 pub use macros::UnknownKeyword;

@@ -1,6 +1,6 @@
 //! A hint: one move, and the reason for it.
 
-use super::{Names, a_forced_win};
+use super::{Names, a_forced_win, puzzle::PROOF_LIMITS};
 use crate::{
     engine::{Engine, Limits, Proof, Question, Solver},
     grid::Point,
@@ -29,9 +29,11 @@ pub struct Advice {
     pub stones: Vec<Point>,
 }
 
-/// `None` if the game is over.
-pub fn advise(engine: &mut Engine, position: &Position, names: Names, limits: Limits) -> Option<Advice> {
-    let (turn, proof) = (position.turn(), engine.solver().solve(position, limits.share(0.4)));
+/// `None` if the game is over. In a puzzle, `win_within` is the moves that are left.
+pub fn advise(engine: &mut Engine, position: &Position, names: Names, win_within: Option<u8>, limits: Limits) -> Option<Advice> {
+    let (turn, solver) = (position.turn(), engine.solver());
+    let in_time = win_within.and_then(|moves| solver.forced_win(position, turn, moves, PROOF_LIMITS));
+    let proof = in_time.or_else(|| solver.solve(position, limits.share(0.4)));
     let winning = proof.as_ref().filter(|proof| proof.winner == Some(turn));
     let among = match winning.and_then(|proof| proof.line.first()) {
         Some(&first) => vec![first],

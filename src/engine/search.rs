@@ -124,8 +124,9 @@ impl<'a, E: Evaluator> Search<'a, E> {
         self.advance(ply);
         let evaluation = known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], turn), |known| known.evaluation);
         // Reverse futility pruning: so far ahead that the depth left will not change it.
-        let margin = tune(0, 60) * depth / PLY + if self.board.faces_three() { tune(1, 100) } else { 0 };
-        if depth <= 0 || (!on_main_line && !is_decisive(beta) && evaluation - margin >= beta) {
+        let margin = tune(0, 60) * depth.max(0) / PLY + tune(19, 0) + if self.board.faces_three() { tune(1, 100) } else { 0 };
+        let horizon = if self.board.faces_three() { -tune(15, 0) } else { 0 };
+        if depth <= horizon || (!on_main_line && !is_decisive(beta) && evaluation - margin >= beta) {
             if known.is_none() {
                 self.table.put(hash, ply, Known { best: Spot::NOWHERE, score: evaluation, evaluation, depth: 0, bound: Bound::Exact });
             }
@@ -137,6 +138,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
 
         let hinted = known.map_or(Spot::NOWHERE, |known| known.best);
+        let depth = if hinted == Spot::NOWHERE && depth >= 4 * PLY { depth - tune(16, 8) } else { depth };
         let (score, best) = self.try_moves(Node { ply, depth, evaluation, hinted, on_main_line }, alpha, beta);
         if !self.budget.is_spent() {
             let bound = match score {
@@ -161,7 +163,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
             self.advance(ply);
         }
         for block in blocks {
-            best = best.max(self.try_move(block, ply, depth, alpha.max(best), beta));
+            best = best.max(self.try_move(block, ply, depth + tune(17, 0).min(6), alpha.max(best), beta));
             if best >= beta {
                 break;
             }
@@ -173,7 +175,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     fn try_moves(&mut self, node: Node, mut alpha: Score, beta: Score) -> (Score, Spot) {
         let Node { ply, depth, .. } = node;
         let (candidates, threatened) = (self.board.candidates(), self.board.faces_three());
-        let next_depth = depth - if threatened { tune(4, 8) } else { PLY };
+        let next_depth = depth - if threatened { tune(4, 8).max(1) } else { PLY };
         let (mut best, mut best_move, mut tried) = (-WIN, Spot::NOWHERE, 0);
 
         // The table's move often settles the node before any other is ranked.
@@ -239,7 +241,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     /// History heuristic: the move that refuted gains appeal, and those tried before it lose some.
     fn credit(&mut self, first: usize, refuting: usize, depth: i32) {
         const MOST: i32 = 1024;
-        let (refutations, bonus) = (&mut self.refutations[self.board.turn().index()], (2 * depth).min(MOST / 4));
+        let (refutations, bonus) = (&mut self.refutations[self.board.turn().index()], (2 * depth).clamp(1, MOST / 4));
         for (index, ranked) in (first..).zip(&self.moves[first..=refuting]) {
             let count = &mut refutations[ranked.spot.index()];
             *count += (if index == refuting { bonus } else { -bonus } - i32::from(*count) * bonus / MOST) as i16;
@@ -249,7 +251,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
 /// Late move pruning, by the move's place and by `doubt`, how far its appeal is below the best.
 fn is_hopeless(node: Node, tried: i32, doubt: i32, alpha: Score) -> bool {
-    let plies = node.depth / PLY;
+    let plies = node.depth.max(0) / PLY;
     let behind = node.evaluation + tune(6, 80) * (plies + 1) <= alpha;
     let most_moves = tune(7, 3) + plies * plies * tune(8, 8) / 16 + plies;
     tried >= if behind { most_moves * tune(14, 8) / 16 + 1 } else { most_moves } || doubt > tune(9, 160) + tune(10, 32) * node.depth / PLY
@@ -259,5 +261,5 @@ fn is_hopeless(node: Node, tried: i32, doubt: i32, alpha: Score) -> bool {
 fn reduction(node: Node, tried: i32, doubt: i32) -> i32 {
     let log = |value: i32| (value * value).max(1).ilog2() as i32;
     let late = tune(11, 16) * log(tried + 1) * log(node.depth / PLY + 1) / 16;
-    (late + doubt * tune(12, 8) / APPEAL_SCALE - if node.on_main_line { tune(13, 16) } else { 0 }).clamp(0, (node.depth - PLY).max(0))
+    (tune(18, 0) + late + doubt * tune(12, 8) / APPEAL_SCALE - if node.on_main_line { tune(13, 16) } else { 0 }).clamp(0, (node.depth - PLY).max(0))
 }

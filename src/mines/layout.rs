@@ -78,6 +78,11 @@ impl Field {
         size.area().saturating_sub(kept_clear)
     }
 
+    /// The same board with another deal, if it has room for that.
+    pub fn dealt_as(self, deal: Deal) -> Self {
+        Self::new(self.size, self.mines, deal).unwrap_or(self)
+    }
+
     pub fn size(self) -> Size {
         self.size
     }

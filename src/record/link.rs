@@ -187,11 +187,11 @@ impl Link {
         match play {
             Play::Mines(game) => game.board().map_or(Self::Mines(game.field), |(layout, start)| Self::Board { layout: layout.clone(), start }),
             Play::Row(game) => match game.puzzle {
-                Some(win) => Self::Puzzle { moves: alternated(&game.start().to_setup()).unwrap_or_default(), win },
+                Some(win) => Self::Puzzle { moves: game.start().to_setup().as_moves().unwrap_or_default(), win },
                 None if !game.has_setup() => Self::Row { settings: game.settings, moves: game.moves_to_shown() },
                 // Set-up stones go as moves where their numbers allow. Without them, the moves would mean nothing.
                 None => {
-                    let moves = alternated(&game.start().to_setup()).map(|setup| [setup, game.moves_to_shown()].concat());
+                    let moves = game.start().to_setup().as_moves().map(|setup| [setup, game.moves_to_shown()].concat());
                     Self::Row { settings: game.settings, moves: moves.unwrap_or_default() }
                 }
             },
@@ -211,18 +211,11 @@ impl Link {
         match play {
             Play::Row(game) if game.puzzle.is_none() => {
                 let later = game.history.shown() != game.history.end();
-                let stranded = game.has_setup() && alternated(&game.start().to_setup()).is_none();
+                let stranded = game.has_setup() && game.start().to_setup().as_moves().is_none();
                 let as_moves = if game.has_setup() && !stranded { " The link gives the set-up stones as moves." } else { "" };
                 caveat("A link", game, &[(later && !stranded, "the later moves"), (stranded, "the moves")]).map(|caveat| caveat + as_moves)
             }
             _ => None,
         }
     }
-}
-
-/// Set-up stones as moves, if the sides could have played them in turn.
-fn alternated(setup: &Setup) -> Option<Vec<Point>> {
-    let [first, second] = &setup.stones;
-    let in_turn = (0..first.len() + second.len()).map(|ply| setup.stones[ply % 2][ply / 2]);
-    (first.len() == second.len() + setup.turn.index()).then(|| in_turn.collect())
 }

@@ -160,6 +160,11 @@ impl Position {
         self.size().contains(point).then(|| self.stones[self.size().index(point)]).flatten()
     }
 
+    /// In reading order.
+    pub fn stones(&self) -> impl Iterator<Item = Option<Stone>> {
+        self.stones.iter().copied()
+    }
+
     pub fn side_at(&self, point: Point) -> Option<Side> {
         self.stone(point).map(|stone| stone.side)
     }
@@ -265,6 +270,15 @@ impl Snapshot for Position {
 
     fn play(&self, played: &Move) -> Result<Self, Refusal> {
         self.place_as_recorded(played.point())
+    }
+}
+
+impl Setup {
+    /// The stones as moves, if the sides could have played them in turn.
+    pub fn as_moves(&self) -> Option<Vec<Point>> {
+        let [first, second] = &self.stones;
+        let in_turn = (0..first.len() + second.len()).map(|ply| self.stones[ply % 2][ply / 2]);
+        (first.len() == second.len() + self.turn.index()).then(|| in_turn.collect())
     }
 }
 

@@ -36,7 +36,7 @@ impl Sketch {
 pub enum Request {
     Think { position: Sketch, level: Level, milliseconds: u32, seed: u64 },
     Opening { rules: Rules, seed: u64 },
-    Advise(Sketch),
+    Advise { position: Sketch, win_within: Option<u8> },
     Analyse(Sketch),
     Review { start: Sketch, moves: Vec<Point>, milliseconds: u32 },
     Puzzles,

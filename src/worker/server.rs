@@ -56,9 +56,9 @@ impl Server {
             Request::Opening { rules, seed } => {
                 Reply::Opening(self.engine().balanced_opening(rules, seed).ok_or("The engine found no even opening on this board, so it starts empty.")?)
             }
-            Request::Advise(ref sketch) => {
-                let (position, names) = sketch.read()?;
-                Reply::Advice(coach::advise(self.engine(), &position, names, Limits::milliseconds(HINT_MILLISECONDS)).ok_or(OVER)?)
+            Request::Advise { ref position, win_within } => {
+                let (position, names) = position.read()?;
+                Reply::Advice(coach::advise(self.engine(), &position, names, win_within, Limits::milliseconds(HINT_MILLISECONDS)).ok_or(OVER)?)
             }
             Request::Analyse(ref sketch) => {
                 let ((position, names), limits) = (sketch.read()?, Limits::milliseconds(ANALYSIS_MILLISECONDS));

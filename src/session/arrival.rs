@@ -1,0 +1,129 @@
+//! How a game comes onto the board: new, from a link, or from the library.
+
+use super::{Aids, Session};
+use crate::{
+    game::{Game, MinesGame, Play, RowGame},
+    record::link::Link,
+    settings::{Preferences, RowSettings},
+    store::{Library, Listing, Saved, Storage},
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// How a tab, an entry of the browser's history or a later visit finds its game again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub id: String,
+    pub key: Option<String>,
+    /// For when the game is not in the library.
+    pub link: String,
+    /// A game with no moves, which the library does not keep.
+    pub unplayed: Option<Saved>,
+}
+
+impl Bookmark {
+    pub fn of(game: &Game, key: Option<String>) -> Self {
+        let is_puzzle = matches!(&game.play, Play::Row(row) if row.puzzle.is_some());
+        let unplayed = (!game.play.is_worth_keeping() && !is_puzzle).then(|| Saved::of(game, 0));
+        Self { id: game.id.clone(), key, link: Link::sharing(&game.play).to_string(), unplayed }
+    }
+}
+
+#[derive(Clone)]
+pub struct Arrival {
+    pub game: Game,
+    /// Where the game was read from.
+    pub key: Option<String>,
+    /// Whether it differs from what is stored there.
+    pub changed: bool,
+    pub alert: Option<String>,
+}
+
+impl Arrival {
+    pub fn fresh(play: Play, seed: u64) -> Self {
+        Self { game: Game { id: format!("{seed:x}"), name: String::new(), play }, key: None, changed: true, alert: None }
+    }
+
+    pub fn usual(preferences: &Preferences, seed: u64) -> Self {
+        Self::fresh(Play::Row(RowGame::new(preferences.row.tossed(seed.is_multiple_of(2)))), seed)
+    }
+
+    pub fn stored(Listing { key, saved }: Listing) -> Result<Self, String> {
+        let game = saved.and_then(|saved| saved.restore()).map_err(|fault| format!("A saved game cannot be opened, and is left as it is. {fault}"))?;
+        Ok(Self { game, key: Some(key), changed: false, alert: None })
+    }
+
+    /// A link that continues the whole line of a stored game extends that game.
+    pub fn by_link(library: &Library<impl Storage>, fragment: &str, seed: u64) -> Result<Self, String> {
+        let link: Link = fragment.parse().map_err(|fault| format!("This link cannot be played. {fault}"))?;
+        let (play, alert) = link.open(seed.is_multiple_of(2));
+        if let Play::Row(linked) = &play
+            && let Some((key, mut game)) = library.continued_by(linked.settings, &linked.line())
+            && let Play::Row(row) = &mut game.play
+            && row.follow(&linked.line()).is_ok()
+        {
+            return Ok(Self { game, key: Some(key), changed: true, alert });
+        }
+        Ok(Self { alert, ..Self::fresh(play, seed) })
+    }
+
+    /// The bookmarked game as it was last saved, or else as much of it as its link holds.
+    pub fn by_bookmark(library: &Library<impl Storage>, bookmark: &Bookmark, seed: u64) -> Option<Self> {
+        let listing = bookmark.key.as_ref().and_then(|key| library.load(key)).or_else(|| library.versions(&bookmark.id).into_iter().next());
+        let alert = match listing.map(Self::stored) {
+            Some(Ok(arrival)) => return Some(arrival),
+            Some(Err(alert)) => Some(alert),
+            None => None,
+        };
+        let unplayed = bookmark.unplayed.as_ref().and_then(|saved| saved.restore().ok()).map(|game| game.play);
+        let play = unplayed.or_else(|| Some(bookmark.link.parse::<Link>().ok()?.open(false).0))?;
+        Some(Self { alert, ..Self::fresh(play, seed) })
+    }
+}
+
+impl Session {
+    /// One render may cover this many new games without losing a move of any.
+    const MOST_LEFT_BEHIND: usize = 4;
+
+    pub(super) fn leave_game(&mut self, now: u64) {
+        let visible = std::mem::replace(&mut self.visible, false);
+        self.keep_time(now);
+        self.visible = visible;
+        if self.left_behind.len() == Self::MOST_LEFT_BEHIND {
+            self.left_behind.remove(0);
+        }
+        self.left_behind.push((self.changed_at, Rc::new(self.game.clone())));
+    }
+
+    pub(super) fn arrive(&mut self, Arrival { game, changed, alert, .. }: Arrival) {
+        self.waiting = crate::with_history!(&game.play, |history| history.next(history.shown()).is_some());
+        (self.game, self.alert, self.aids, self.changed_at) = (game, alert, Aids::default(), 0);
+        (self.sheet, self.note, self.failure, self.review, self.odds, self.upload) = (None, None, None, None, None, None);
+        (self.analysing, self.wants_opening, self.wants_next_puzzle) = (false, false, false);
+        self.queued.clear();
+        self.fresh_seed();
+        if changed {
+            self.mark_changed();
+        }
+    }
+
+    pub(super) fn start(&mut self, play: Play, now: u64) {
+        let arrival = Arrival::fresh(play, self.fresh_seed());
+        self.leave_game(now);
+        self.arrive(arrival);
+    }
+
+    pub(super) fn start_row(&mut self, settings: RowSettings, now: u64) {
+        let mut game = RowGame::new(settings.tossed(self.fresh_seed().is_multiple_of(2)));
+        game.tally = self.row().filter(|last| last.settings.is_same_match(&game.settings)).map_or([0; 3], |last| last.tally);
+        self.preferences.row = game.settings;
+        self.start(Play::Row(game), now);
+        self.wants_opening = self.preferences.fair_start && settings.rules.run() >= 5;
+    }
+
+    pub(super) fn replay_board(&mut self, now: u64) {
+        if let Some((layout, start)) = self.mines().and_then(MinesGame::board) {
+            self.start(Link::Board { layout: layout.clone(), start }.open(false).0, now);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A file on its way onto the board.
+
+use super::{Arrival, Session, Sheet};
+use crate::{
+    record::{Assumed, Overrides},
+    worker::FileOutcome,
+};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Upload {
+    pub bytes: Rc<[u8]>,
+    pub stage: UploadStage,
+    /// A line on each game, if the file has several.
+    pub games: Rc<[String]>,
+    pub overrides: Overrides,
+    pub(super) number: u32,
+    pub(super) game: Option<usize>,
+    /// The game that the file became, and what was assumed for it the first time.
+    opened: Option<(String, Option<usize>, Assumed)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UploadStage {
+    Reading,
+    Choosing,
+    /// The size and the rule can still be changed, where they were assumed.
+    Opened(Assumed),
+}
+
+impl Session {
+    pub(super) fn begin_upload(&mut self, bytes: Rc<[u8]>) {
+        self.changes += 1;
+        self.failure = None;
+        let (stage, overrides) = (UploadStage::Reading, Overrides::default());
+        self.upload = Some(Upload { bytes, stage, games: Rc::new([]), overrides, number: self.changes, game: None, opened: None });
+    }
+
+    pub(super) fn read_again(&mut self, change: impl FnOnce(&mut Upload)) {
+        if let Some(upload) = &mut self.upload {
+            change(upload);
+            upload.stage = UploadStage::Reading;
+        }
+    }
+
+    pub(super) fn take_file(&mut self, outcome: FileOutcome, now: u64) -> Result<(), String> {
+        let Some(mut upload) = self.upload.take() else { return Ok(()) };
+        match outcome {
+            FileOutcome::Several(games) => (upload.stage, upload.games, self.sheet) = (UploadStage::Choosing, games.into(), Some(Sheet::ChooseGame)),
+            FileOutcome::Game { saved, assumed, warnings } => {
+                let game = saved.restore().map_err(|fault| fault.to_string())?;
+                let mut arrival = Arrival::fresh(game.play, self.fresh_seed());
+                // The same game under another rule replaces the first reading of it.
+                let (id, _, assumed) = upload.opened.take().filter(|opened| opened.1 == upload.game).unwrap_or((arrival.game.id, None, assumed));
+                (arrival.game.id, arrival.game.name) = (id.clone(), game.name);
+                (upload.stage, upload.opened) = (UploadStage::Opened(assumed), Some((id, upload.game, assumed)));
+                self.leave_game(now);
+                self.arrive(arrival);
+                self.tell(if warnings.is_empty() { "The file is open.".into() } else { warnings.join(" ") });
+            }
+        }
+        self.upload = Some(upload);
+        Ok(())
+    }
+
+    /// What was offered before a reading that failed stays on offer.
+    pub(super) fn give_up_on_file(&mut self) {
+        self.upload.take_if(|upload| upload.opened.is_none() && upload.games.is_empty());
+        if let Some(upload) = &mut self.upload {
+            upload.stage = upload.opened.as_ref().map_or(UploadStage::Choosing, |opened| UploadStage::Opened(opened.2));
+            upload.overrides = Overrides::default();
+        }
+    }
+}

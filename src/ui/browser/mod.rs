@@ -1,0 +1,142 @@
+//! The effects of a session on the browser, and the browser's events as actions.
+
+mod address;
+mod files;
+mod keeper;
+mod picture;
+mod shortcuts;
+mod storage;
+mod workers;
+
+pub use address::full_address;
+pub use files::{download, pick_file};
+pub use picture::download_picture;
+
+use super::Dispatch;
+use crate::{
+    fresh_seed,
+    grid::Point,
+    session::{Action, Session},
+};
+use address::Address;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use keeper::Kept;
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, HtmlElement};
+use workers::Workers;
+
+/// Long enough for a move to be painted before it is saved.
+const SAVE_DELAY_MILLISECONDS: u32 = 40;
+
+/// Everything outside the page's state. There is one, for as long as the page lives.
+#[derive(Default)]
+pub struct Browser {
+    dispatch: OnceCell<Dispatch>,
+    /// The session as last rendered.
+    latest: RefCell<Option<Rc<Session>>>,
+    kept: RefCell<Kept>,
+    address: RefCell<Address>,
+    workers: Workers,
+    save_is_due: Cell<bool>,
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+fn element(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+fn focus(selector: &str) {
+    let _ = element(selector).map(|element| element.focus());
+}
+
+pub fn focus_square(point: Point) {
+    focus(&format!("[data-square={point}]"));
+}
+
+/// Uncovers the notice that `index.html` keeps ready, since nothing more can be rendered.
+pub fn show_crash(details: &str) {
+    element("#crash pre").into_iter().for_each(|place| place.set_text_content(Some(details)));
+    element("#crash").into_iter().for_each(|notice| notice.set_hidden(false));
+}
+
+impl Browser {
+    pub fn first_session(&self) -> Session {
+        let (preferences, fault) = self.load_preferences();
+        let mut arrival = self.arrival_at_load(&preferences);
+        arrival.alert = arrival.alert.or(fault);
+        self.note_key(&arrival);
+        Session::new(arrival, preferences, fresh_seed(), now())
+    }
+
+    /// Brings the workers, the address and the library up to date with a session that has been rendered.
+    pub fn follow(this: &Rc<Self>, session: Session, dispatch: &Dispatch) {
+        if this.dispatch.set(dispatch.clone()).is_ok() {
+            Self::listen(this);
+        }
+        let session = Rc::new(session);
+        let previous = this.latest.replace(Some(session.clone()));
+        this.workers.follow(&session, dispatch);
+        if previous.as_ref().is_none_or(|previous| previous.game.id != session.game.id) {
+            this.enter_address(previous.as_deref(), &session);
+        }
+        Self::save_later(this, SAVE_DELAY_MILLISECONDS);
+    }
+
+    fn save_later(this: &Rc<Self>, milliseconds: u32) {
+        if !this.save_is_due.replace(true) {
+            let this = this.clone();
+            Timeout::new(milliseconds, move || {
+                this.save_is_due.set(false);
+                this.save();
+                if !this.update_address() {
+                    Self::save_later(&this, SAVE_DELAY_MILLISECONDS);
+                }
+            })
+            .forget();
+        }
+    }
+
+    fn send(&self, action: Action) {
+        self.dispatch.get().into_iter().for_each(|dispatch| dispatch.emit(action.clone()));
+    }
+
+    fn session(&self) -> Option<Rc<Session>> {
+        self.latest.borrow().clone()
+    }
+
+    fn listen(this: &Rc<Self>) {
+        let on = |target: &EventTarget, kind: &'static str, handle: fn(&Rc<Self>, &Event)| {
+            let this = this.clone();
+            EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), move |event| handle(&this, event)).forget();
+        };
+        on(&window(), "keydown", |this, event| this.shortcut(event.unchecked_ref()));
+        on(&window(), "popstate", |this, _| this.navigated());
+        on(&window(), "pagehide", |this, _| this.save_before_leaving());
+        on(&window(), "paste", |this, event| Self::paste(this, event.unchecked_ref()));
+        on(&window(), "drop", |this, event| Self::dropped(this, event.unchecked_ref()));
+        // Without this, the browser would open a dropped file itself.
+        on(&window(), "dragover", |_, event| event.prevent_default());
+        on(&document(), "visibilitychange", |this, _| {
+            // A phone may end a hidden page with no further event.
+            if document().hidden() {
+                this.save_before_leaving();
+            }
+            this.send(Action::Visible(!document().hidden()));
+        });
+        if document().hidden() {
+            this.send(Action::Visible(false));
+        }
+    }
+}
