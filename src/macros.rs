@@ -19,6 +19,30 @@ macro_rules! stored_as_text {
     )+};
 }
 
+/// The text form of a value that a checked `new` makes from three parts, each a word.
+macro_rules! stored_as_three_words {
+    ($name:ident { $($part:ident),+ }) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                write!(f, "{} {} {}", $(self.$part),+)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                let mut words = text.splitn(3, ' ');
+                let unreadable = || format!("“{}” does not describe a board.", $crate::grid::excerpt(text));
+                $(let $part = words.next().and_then(|word| word.parse().ok()).ok_or_else(unreadable)?;)+
+                Self::new($($part),+).map_err(|misfit| misfit.to_string())
+            }
+        }
+
+        stored_as_text!($name);
+    };
+}
+
 /// An enum whose variants each have a keyword. The first variant is the default.
 macro_rules! keyword_enum {
     ($(#[$doc:meta])* $name:ident, $noun:literal { $($(#[$about:meta])* $variant:ident = $word:literal),+ $(,)? }) => {

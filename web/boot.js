@@ -4,9 +4,7 @@
 const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name) ?? '';
 
 try {
-  const page = await import(new URL(attribute('script[data-module]', 'data-module'), document.baseURI).href);
-  await page.default({ module_or_path: attribute('script[data-wasm]', 'data-wasm') });
-  Object.assign(window, { takeback: page });
+  await wasm_bindgen({ module_or_path: attribute('script[data-wasm]', 'data-wasm') });
 } catch (error) {
   document.querySelector('.loading')?.remove();
   document.querySelector('#crash')?.removeAttribute('hidden');

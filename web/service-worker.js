@@ -12,13 +12,13 @@ const cachePrefix = `takeback ${folder} `;
 const cacheName = cachePrefix + release;
 
 async function install() {
-  const replies = await Promise.all(files.map((file) => fetch(file, { cache: 'no-cache' })));
-  const page = await replies[files.indexOf('./')].clone().text();
-  if (replies.some((reply) => !reply.ok) || !page.includes(release)) {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files.map((file) => new Request(file, { cache: 'no-cache' })));
+  const page = await cache.match(folder);
+  if (!(await page?.text())?.includes(release)) {
+    await caches.delete(cacheName);
     throw new Error('The site is in the middle of an update.');
   }
-  const cache = await caches.open(cacheName);
-  await Promise.all(files.map((file, at) => cache.put(file, replies[at])));
   await worker.skipWaiting();
 }
 

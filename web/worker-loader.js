@@ -2,11 +2,7 @@
 
 importScripts('worker.js');
 
-/** @type {(options: { module_or_path: string }) => Promise<unknown>} */
-// @ts-expect-error: worker.js has just declared it.
-const start = wasm_bindgen;
-
-start({ module_or_path: 'worker_bg.wasm' }).catch((/** @type {unknown} */ error) => {
+wasm_bindgen({ module_or_path: 'worker_bg.wasm' }).catch((/** @type {unknown} */ error) => {
   setTimeout(() => {
     throw error;
   });

@@ -1,7 +1,7 @@
 //! The web worker: hands each message to the [`Server`], and posts its replies.
 
 use js_sys::{Array, Uint8Array};
-use takeback::worker::{PROTOCOL, Reply, Server};
+use takeback::worker::{PROTOCOL, Reply, Server, decode, encode};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, TextDecoder};
 
@@ -11,7 +11,7 @@ extern "C" {
     fn performance_now() -> f64;
 }
 
-fn decode(encoding: &str, bytes: &[u8]) -> Option<String> {
+fn decode_text(encoding: &str, bytes: &[u8]) -> Option<String> {
     TextDecoder::new_with_label(encoding).ok()?.decode_with_u8_array(bytes).ok()
 }
 
@@ -21,14 +21,15 @@ fn post(message: &JsValue) {
 }
 
 fn main() {
-    let mut server = Server::new(performance_now, decode);
-    // A message is a request as JSON, and the bytes of a file.
+    let mut server = Server::new(performance_now, decode_text);
+    // A message is the bytes of a request, and those of a file.
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let parts: Array = event.data().unchecked_into();
-        let mut send = |reply: Reply| post(&serde_json::to_string(&reply).unwrap_or_default().into());
-        match serde_json::from_str(&parts.get(0).as_string().unwrap_or_default()) {
-            Ok(request) => server.answer(&request, &Uint8Array::new(&parts.get(1)).to_vec(), &mut send),
-            Err(error) => send(Reply::Refused(format!("The request was not understood: {error}"))),
+        let [request, file] = [0, 1].map(|at| Uint8Array::new(&parts.get(at)).to_vec());
+        let mut send = |reply: Reply| post(&Uint8Array::from(&encode(&reply)[..]));
+        match decode(&request) {
+            Some(request) => server.answer(&request, &file, &mut send),
+            None => send(Reply::Refused("The computer did not understand the page. Reload it.".into())),
         }
     });
     js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

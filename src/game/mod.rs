@@ -1,9 +1,11 @@
 //! A whole game: its history, and all that must outlast an undo.
 
+mod feat;
 mod mines;
 mod row;
 mod stopwatch;
 
+pub use feat::{Feat, Finish};
 pub use mines::{MinesGame, MinesMove, Statistics};
 pub use row::{Help, RowGame};
 pub use stopwatch::Stopwatch;
@@ -11,11 +13,8 @@ pub use stopwatch::Stopwatch;
 use crate::{
     grid::Size,
     history::NodeId,
-    mines::Field,
-    row::Side,
-    settings::{Level, mines_title, row_title},
+    settings::{mines_title, row_title},
 };
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone)]
 pub enum Play {
@@ -75,23 +74,3 @@ pub struct Game {
     pub play: Play,
 }
 
-keyword_enum! {
-    /// How a game went for the player.
-    Finish, "result" { Win = "win", Draw = "draw", Loss = "loss" }
-}
-
-impl Finish {
-    pub fn of(side: Side, winner: Option<Side>) -> Self {
-        winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
-    }
-}
-
-/// A result that stays on record, even if its game is deleted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Feat {
-    Versus { level: Level, finish: Finish, helped: bool },
-    Cleared { field: Field, milliseconds: u32 },
-    /// A puzzle, by its link.
-    Solved { puzzle: String },
-}

@@ -34,17 +34,10 @@ pub enum FieldError {
     OneSided,
 }
 
-/// A size, a number of mines and a deal that fit together.
+/// A size, a number of mines and a deal that fit together. As text: `30x16 99 no-guess`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(into = "String", try_from = "String")]
 pub struct Field {
-    size: Size,
-    mines: usize,
-    deal: Deal,
-}
-
-#[derive(Deserialize)]
-struct Unchecked {
     size: Size,
     mines: usize,
     deal: Deal,
@@ -96,13 +89,7 @@ impl Field {
     }
 }
 
-impl TryFrom<Unchecked> for Field {
-    type Error = FieldError;
-
-    fn try_from(Unchecked { size, mines, deal }: Unchecked) -> Result<Self, FieldError> {
-        Self::new(size, mines, deal)
-    }
-}
+stored_as_three_words!(Field { size, mines, deal });
 
 /// Where the mines are. As text it is its size and its hexadecimal form: `4x3 900`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -41,19 +41,12 @@ impl Rule {
     }
 }
 
-/// A size, a run and a rule that fit together.
+/// A size, a run and a rule that fit together. As text: `15x15 5 renju`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(into = "String", try_from = "String")]
 pub struct Rules {
     size: Size,
     run: u8,
-    rule: Rule,
-}
-
-#[derive(Deserialize)]
-struct Unchecked {
-    size: Size,
-    run: usize,
     rule: Rule,
 }
 
@@ -113,10 +106,4 @@ impl Rules {
     }
 }
 
-impl TryFrom<Unchecked> for Rules {
-    type Error = RulesError;
-
-    fn try_from(Unchecked { size, run, rule }: Unchecked) -> Result<Self, RulesError> {
-        Self::new(size, run, rule)
-    }
-}
+stored_as_three_words!(Rules { size, run, rule });

@@ -7,11 +7,10 @@ use crate::{
     settings::{Preferences, RowSettings},
     store::{Library, Listing, Saved, Storage},
 };
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// How a tab, an entry of the browser's history or a later visit finds its game again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bookmark {
     pub id: String,
     pub key: Option<String>,
@@ -26,6 +25,18 @@ impl Bookmark {
         let is_puzzle = matches!(&game.play, Play::Row(row) if row.puzzle.is_some());
         let unplayed = (!game.play.is_worth_keeping() && !is_puzzle).then(|| Saved::of(game, 0));
         Self { id: game.id.clone(), key, link: Link::sharing(&game.play).to_string(), unplayed }
+    }
+
+    /// A line for each part.
+    pub fn to_text(&self) -> String {
+        let unplayed = self.unplayed.as_ref().map(Saved::to_json).unwrap_or_default();
+        [&self.id, self.key.as_deref().unwrap_or(""), &self.link, &unplayed].join("\n")
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let mut lines = text.split('\n').map(String::from);
+        let (id, key, link, unplayed) = (lines.next()?, lines.next()?, lines.next()?, lines.next()?);
+        Some(Self { id, key: (!key.is_empty()).then_some(key), link, unplayed: Saved::from_json(&unplayed).ok() })
     }
 }
 

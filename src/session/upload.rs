@@ -3,6 +3,7 @@
 use super::{Arrival, Session, Sheet};
 use crate::{
     record::{Assumed, Overrides},
+    store::Saved,
     worker::FileOutcome,
 };
 use std::rc::Rc;
@@ -48,7 +49,7 @@ impl Session {
         match outcome {
             FileOutcome::Several(games) => (upload.stage, upload.games, self.sheet) = (UploadStage::Choosing, games.into(), Some(Sheet::ChooseGame)),
             FileOutcome::Game { saved, assumed, warnings } => {
-                let game = saved.restore().map_err(|fault| fault.to_string())?;
+                let game = Saved::from_json(&saved).and_then(|saved| saved.restore()).map_err(|fault| fault.to_string())?;
                 let mut arrival = Arrival::fresh(game.play, self.fresh_seed());
                 // The same game under another rule replaces the first reading of it.
                 let (id, _, assumed) = upload.opened.take().filter(|opened| opened.1 == upload.game).unwrap_or((arrival.game.id, None, assumed));

@@ -2,18 +2,15 @@
 
 use super::{
     Library, Storage, StorageError,
-    library::{FEATS, GAMES, Versioned, versioned},
-    saved::{LoadError, Saved, parse},
+    envelope::{LoadError, seal, unseal},
+    library::{FEATS, GAMES},
+    saved::Saved,
 };
 use crate::settings::Preferences;
-use serde::{Deserialize, Serialize};
 
-/// Entries go as the text that storage holds, so that even one this version cannot read is kept whole.
-#[derive(Serialize, Deserialize)]
-struct Backup {
-    entries: Vec<(String, String)>,
-    preferences: Preferences,
-}
+/// Storage's keys and values, then the preferences. The values go as the text that they are, so that
+/// even one that this version cannot read is kept whole.
+type Backup = (Vec<(String, String)>, Preferences);
 
 /// What importing a backup did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,12 +37,13 @@ fn is_backed_up(key: &str) -> bool {
 impl<S: Storage> Library<S> {
     pub fn backup(&self) -> String {
         let entries = self.0.keys().into_iter().filter(|key| is_backed_up(key)).filter_map(|key| self.0.get(&key).map(|text| (key, text)));
-        versioned(Backup { entries: entries.collect(), preferences: self.preferences().0 })
+        let backup: Backup = (entries.collect(), self.preferences().0);
+        seal(&backup)
     }
 
     /// Adds what the backup has and the library lacks. No move that is here is lost.
     pub fn merge(&self, text: &str) -> Result<Merged, LoadError> {
-        let Backup { entries, preferences } = parse::<Versioned<Backup>>(text.trim_start_matches('\u{feff}'))?.data;
+        let (entries, preferences): Backup = unseal(text.trim_start_matches('\u{feff}'))?;
         let mut merged = Merged { preferences: (self.preferences().0 == Preferences::default()).then_some(preferences), ..Merged::default() };
         let present = self.0.keys();
         for (key, text) in entries.into_iter().filter(|(key, _)| is_backed_up(key)) {

@@ -5,29 +5,19 @@
 
 use super::{
     Storage, StorageError,
-    saved::{LoadError, Saved, SavedPlay, VERSION, parse},
+    envelope::{LoadError, seal, unseal},
+    saved::{Saved, SavedPlay},
 };
 use crate::{
     game::{Feat, Game, Play},
     grid::Point,
     settings::{Preferences, RowSettings, Starts},
 };
-use serde::{Deserialize, Serialize};
 
 pub(super) const GAMES: &str = "takeback:game:";
 pub(super) const FEATS: &str = "takeback:result:";
 /// The second is used while the first holds something unreadable, which is left as it is.
 const PREFERENCES: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Versioned<T> {
-    version: u32,
-    pub data: T,
-}
-
-pub(super) fn versioned(data: impl Serialize) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, data }).unwrap_or_default()
-}
 
 /// One stored game, or the reason that it cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +47,12 @@ impl<S: Storage> Library<S> {
 
     /// The latest first, after any that cannot be read.
     fn listings(&self, prefix: &str) -> Vec<Listing> {
-        let mut listings: Vec<Listing> = self.keys(prefix).iter().filter_map(|key| self.load(key)).collect();
-        listings.sort_unstable_by_key(|listing| listing.saved.as_ref().map_or(0, |saved| u64::MAX - saved.updated));
+        let age = |listing: &Listing| listing.saved.as_ref().map_or(0, |saved| u64::MAX - saved.updated);
+        let mut listings = Vec::new();
+        // Inserting is quick enough for what storage can hold, and spares the page the code of a sort.
+        for listing in self.keys(prefix).iter().filter_map(|key| self.load(key)) {
+            listings.insert(listings.partition_point(|other| age(other) <= age(&listing)), listing);
+        }
         listings
     }
 
@@ -127,15 +121,15 @@ impl<S: Storage> Library<S> {
     /// Records a game's result, unless it has one.
     pub fn record(&self, id: &str, feat: &Feat) -> Result<(), StorageError> {
         let key = format!("{FEATS}{id}");
-        if self.0.get(&key).is_none() { self.0.set(&key, &versioned(feat)) } else { Ok(()) }
+        if self.0.get(&key).is_none() { self.0.set(&key, &seal(feat)) } else { Ok(()) }
     }
 
     pub fn feats(&self) -> Vec<Result<Feat, LoadError>> {
-        self.keys(FEATS).iter().filter_map(|key| self.0.get(key)).map(|text| parse(&text).map(|feat: Versioned<Feat>| feat.data)).collect()
+        self.keys(FEATS).iter().filter_map(|key| self.0.get(key)).map(|text| unseal(&text)).collect()
     }
 
     fn preferences_at(&self, key: &str) -> Result<Preferences, LoadError> {
-        self.0.get(key).map_or(Ok(Preferences::default()), |text| parse(&text).map(|stored: Versioned<Preferences>| stored.data))
+        self.0.get(key).map_or(Ok(Preferences::default()), |text| unseal(&text))
     }
 
     /// The preferences, and a fault to report if they had to be reset.
@@ -147,6 +141,6 @@ impl<S: Storage> Library<S> {
     }
 
     pub fn keep_preferences(&self, preferences: &Preferences) -> Result<(), StorageError> {
-        self.0.set(PREFERENCES[usize::from(self.preferences_at(PREFERENCES[0]).is_err())], &versioned(preferences))
+        self.0.set(PREFERENCES[usize::from(self.preferences_at(PREFERENCES[0]).is_err())], &seal(preferences))
     }
 }

@@ -1,13 +1,15 @@
 //! Saved games, results and preferences, over any key-value storage.
 
 mod backup;
+mod envelope;
 mod library;
 mod saved;
 mod tree;
 
 pub use backup::{Merged, is_backup};
 pub use library::{Library, Listing, Shelved};
-pub use saved::{Ending, LoadError, Saved, SavedPlay, VERSION};
+pub use envelope::{LoadError, VERSION};
+pub use saved::{Ending, Saved, SavedPlay};
 
 use std::{cell::RefCell, collections::BTreeMap};
 

@@ -1,6 +1,6 @@
 //! The saved form of a game. What one release writes, every later one must read.
 
-use super::tree::Tree;
+use super::{envelope::{LoadError, seal, unseal}, tree::Tree};
 use crate::{
     game::{Feat, Game, Help, MinesGame, Play, RowGame, Stopwatch},
     mines::{self, Field, Layout},
@@ -8,35 +8,6 @@ use crate::{
     settings::{Level, RowSettings},
 };
 use serde::{Deserialize, Serialize};
-use std::fmt::Display;
-
-pub const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LoadError {
-    #[error("It was saved by a newer version of Takeback (format {0}).")]
-    Newer(u32),
-    #[error("Its data is damaged: {0}")]
-    Damaged(String),
-}
-
-impl LoadError {
-    pub(super) fn damaged(cause: impl Display) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-}
-
-/// Reads JSON that has a `version`, after looking at that alone.
-pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    match serde_json::from_str(text).map_err(LoadError::damaged)? {
-        Versioned { version } if version > VERSION => Err(LoadError::Newer(version)),
-        _ => serde_json::from_str(text).map_err(LoadError::damaged),
-    }
-}
 
 keyword_enum! {
     /// How the current line ends.
@@ -63,7 +34,6 @@ impl Ending {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
     pub id: String,
     pub name: String,
     /// Milliseconds since 1970.
@@ -112,15 +82,15 @@ impl Saved {
             }
         };
         let (ending, feat) = (Ending::of(&game.play), game.play.feat().cloned());
-        Self { version: VERSION, id: game.id.clone(), name: game.name.clone(), updated: now, ending, play, tree, feat }
+        Self { id: game.id.clone(), name: game.name.clone(), updated: now, ending, play, tree, feat }
     }
 
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
-        parse(text)
+        unseal(text)
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        seal(self)
     }
 
     /// In all its branches.

@@ -148,7 +148,11 @@ pub fn text(tag: &'static str, class: &'static str, text: impl Into<AttrValue>) 
 
 /// A row of buttons, of which any may be absent.
 pub fn buttons<const N: usize>(buttons: [Option<Button>; N]) -> Html {
-    group("div", "buttons", buttons.map(|button| button.map(Html::from).unwrap_or_default()).into())
+    button_row(buttons.into())
+}
+
+fn button_row(buttons: Vec<Option<Button>>) -> Html {
+    group("div", "buttons", buttons.into_iter().map(|button| button.map(Html::from).unwrap_or_default()).collect())
 }
 
 pub fn labelled(label: impl Into<AttrValue>, field: Html) -> Html {

@@ -10,10 +10,7 @@ use crate::{
     scene::{Entry, Fork},
     session::{Action, Travel},
 };
-use gloo::timers::callback::Timeout;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 /// Entries are drawn in pages, so that a move in a long game compares few of them one by one.
@@ -27,31 +24,14 @@ pub struct EntriesProps {
 
 #[component]
 pub fn HistoryList(EntriesProps { entries, dispatch }: &EntriesProps) -> Html {
-    let list = use_node_ref();
-    let shown = entries.iter().find(|entry| entry.is_shown).map(|entry| entry.id);
-    use_effect_with((list.clone(), shown), |(list, _)| {
-        // Measuring forces a layout, so it waits until the move is on screen.
-        let list = list.cast::<Element>();
-        let pending = Timeout::new(20, move || _ = list.as_ref().and_then(scroll_to_shown));
-        move || drop(pending)
-    });
     html! {
-        <nav class="history" aria-label="History" ref={list}>
+        <nav class="history" aria-label="History">
             // The start has a row to itself, so that each side's moves make a column.
             for page in entries.chunks(1).take(1).chain(entries.get(1..).unwrap_or_default().chunks(PAGE)) {
                 <Page entries={Rc::from(page)} {dispatch} />
             }
         </nav>
     }
-}
-
-/// Scrolls the list alone. `scrollIntoView` would scroll the page too, and move the board.
-fn scroll_to_shown(list: &Element) -> Option<()> {
-    const MARGIN: i32 = 8;
-    let item: HtmlElement = list.query_selector("[aria-current]").ok()??.parent_element()?.unchecked_into();
-    let (top, bottom) = (item.offset_top() - MARGIN, item.offset_top() + item.offset_height() + MARGIN);
-    list.set_scroll_top(list.scroll_top().max(bottom - list.client_height()).min(top));
-    Some(())
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The messages between page and worker. They travel as JSON.
+//! The messages between page and worker. They travel in postcard's form, whose code is small.
 
 use crate::{
     coach::{
@@ -11,12 +11,19 @@ use crate::{
     record::{Assumed, Overrides},
     row::{Position, Rules, Setup},
     settings::Level,
-    store::Saved,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// A worker says this first. A page that hears another number has met a worker of another release.
 pub const PROTOCOL: u32 = 1;
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
 
 /// A position, and what its sides are called.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +60,8 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileOutcome {
-    Game { saved: Box<Saved>, assumed: Assumed, warnings: Vec<String> },
+    /// `saved` is the JSON of a saved game, which the page can already read.
+    Game { saved: String, assumed: Assumed, warnings: Vec<String> },
     /// A line on each of the file's games.
     Several(Vec<String>),
 }

@@ -3,5 +3,5 @@
 mod messages;
 mod server;
 
-pub use messages::{FileOutcome, PROTOCOL, Reply, Request, Sketch};
+pub use messages::{FileOutcome, PROTOCOL, Reply, Request, Sketch, decode, encode};
 pub use server::Server;

@@ -99,7 +99,7 @@ impl Server {
             return Ok(Reply::File(FileOutcome::Several(entries.iter().map(record::Entry::summary).collect())));
         }
         let record = entries.get(chosen.unwrap_or(0)).ok_or("The file has no such game.")?.open(overrides)?;
-        let saved = Box::new(Saved::of(&Game { id: String::new(), name: record.name, play: record.play }, 0));
+        let saved = Saved::of(&Game { id: String::new(), name: record.name, play: record.play }, 0).to_json();
         Ok(Reply::File(FileOutcome::Game { saved, assumed: record.assumed, warnings: record.warnings }))
     }
 }

@@ -35,7 +35,7 @@ fn fragment() -> Option<String> {
 }
 
 fn entrys_bookmark() -> Option<Bookmark> {
-    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+    Bookmark::from_text(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
 fn is_reload() -> bool {

@@ -37,7 +37,7 @@ impl Kept {
 }
 
 pub fn read_bookmark(storage: &WebStorage) -> Option<Bookmark> {
-    serde_json::from_str(&storage.get(BOOKMARK)?).ok()
+    Bookmark::from_text(&storage.get(BOOKMARK)?)
 }
 
 impl Browser {
@@ -58,7 +58,7 @@ impl Browser {
     }
 
     pub(super) fn bookmark(&self, game: &Game) -> String {
-        serde_json::to_string(&Bookmark::of(game, self.kept.borrow().key(&game.id))).unwrap_or_default()
+        Bookmark::of(game, self.kept.borrow().key(&game.id)).to_text()
     }
 
     pub(super) fn arrive(&self, arrival: Result<Arrival, String>) {

@@ -4,6 +4,7 @@ mod address;
 mod files;
 mod keeper;
 mod picture;
+mod scrolling;
 mod shortcuts;
 mod storage;
 mod workers;
@@ -25,6 +26,7 @@ use gloo::{
     utils::{document, window},
 };
 use keeper::Kept;
+use scrolling::Sight;
 use std::{
     cell::{Cell, OnceCell, RefCell},
     rc::Rc,
@@ -34,7 +36,7 @@ use web_sys::{Event, EventTarget, HtmlElement};
 use workers::Workers;
 
 /// Long enough for a move to be painted before it is saved.
-const SAVE_DELAY_MILLISECONDS: u32 = 40;
+const PAINT_MILLISECONDS: u32 = 25;
 
 /// Everything outside the page's state. There is one, for as long as the page lives.
 #[derive(Default)]
@@ -45,7 +47,8 @@ pub struct Browser {
     kept: RefCell<Kept>,
     address: RefCell<Address>,
     workers: Workers,
-    save_is_due: Cell<bool>,
+    sight: Cell<Sight>,
+    is_catching_up: Cell<bool>,
 }
 
 /// Milliseconds since 1970.
@@ -91,20 +94,27 @@ impl Browser {
         if previous.as_ref().is_none_or(|previous| previous.game.id != session.game.id) {
             this.enter_address(previous.as_deref(), &session);
         }
-        Self::save_later(this, SAVE_DELAY_MILLISECONDS);
+        Self::catch_up_after_paint(this);
     }
 
-    fn save_later(this: &Rc<Self>, milliseconds: u32) {
-        if !this.save_is_due.replace(true) {
+    fn catch_up_after_paint(this: &Rc<Self>) {
+        if !this.is_catching_up.replace(true) {
             let this = this.clone();
-            Timeout::new(milliseconds, move || {
-                this.save_is_due.set(false);
+            Timeout::new(PAINT_MILLISECONDS, move || {
+                this.is_catching_up.set(false);
                 this.save();
+                this.scroll();
                 if !this.update_address() {
-                    Self::save_later(&this, SAVE_DELAY_MILLISECONDS);
+                    Self::catch_up_after_paint(&this);
                 }
             })
             .forget();
+        }
+    }
+
+    fn scroll(&self) {
+        if let Some(sight) = self.session().map(|session| Sight::of(&session)) {
+            sight.scroll_from(self.sight.replace(sight));
         }
     }
 

@@ -6,7 +6,7 @@ use super::{element, now};
 use crate::{
     session::{Action, Lane, Session},
     ui::Dispatch,
-    worker::{PROTOCOL, Reply, Request},
+    worker::{PROTOCOL, Reply, Request, decode, encode},
 };
 use gloo::{events::{EventListener, EventListenerOptions}, timers::callback::Timeout};
 use js_sys::{Array, Uint8Array};
@@ -83,7 +83,7 @@ impl Workers {
 
 impl Job {
     fn start(thread: Thread, lane: Lane, request: Rc<Request>, file: &[u8], dispatch: &Dispatch) -> Self {
-        let message = Array::of2(&serde_json::to_string(&request).unwrap_or_default().into(), &Uint8Array::from(file));
+        let message = Array::of2(&Uint8Array::from(&encode(&request)[..]), &Uint8Array::from(file));
         let (worker, is_ready, is_done, began) = (thread.worker.clone(), thread.is_ready.clone(), Rc::new(Cell::new(false)), now());
         // A message that comes before the worker is ready would be lost.
         if is_ready.get() {
@@ -109,14 +109,14 @@ impl Job {
             let is_done = is_done.clone();
             move |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();
-                match data.as_string().map(|text| serde_json::from_str::<Reply>(&text)) {
+                match data.dyn_ref::<Uint8Array>().and_then(|bytes| decode::<Reply>(&bytes.to_vec())) {
                     None if data.as_f64() == Some(PROTOCOL.into()) => is_ready.set(worker.post_message(&message).is_ok()),
-                    Some(Ok(reply @ Reply::Move(_))) => {
+                    Some(reply @ Reply::Move(_)) => {
                         is_done.set(true);
                         let (answer, pause) = (answer.clone(), (began + LEAST_THINKING_MILLISECONDS).saturating_sub(now()));
                         Timeout::new(pause.min(LEAST_THINKING_MILLISECONDS) as u32, move || answer.emit(reply)).forget();
                     }
-                    Some(Ok(reply)) => {
+                    Some(reply) => {
                         is_done.set(reply.is_final());
                         answer.emit(reply);
                     }

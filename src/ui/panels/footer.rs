@@ -41,8 +41,9 @@ fn Footer(FooterProps { name, rule, dispatch }: &FooterProps) -> Html {
     let on_submit = dispatch.reform({
         let typed = typed.clone();
         move |()| {
+            let text = typed.trim().to_owned();
             typed.set(String::new());
-            if typed.trim().is_empty() { Action::Typing(String::new()) } else { Action::Typed(String::clone(&typed)) }
+            if text.is_empty() { Action::Typing(text) } else { Action::Typed(text) }
         }
     });
     let move_box = form("typed", on_submit, vec![labelled("Move", text_box("text", "Move", &typed, on_input)), submit("Play", "")]);

@@ -12,7 +12,6 @@ use crate::{
         controls::{capitalised, form, group, labelled, select, submit, text, text_box},
     },
 };
-use std::error::Error;
 use yew::prelude::*;
 
 /// Both forms are a width, a height, one more number and one choice.
@@ -46,12 +45,12 @@ impl Subject {
         Filled { numbers: [size.width.into(), size.height.into(), count].map(|number| number.to_string()), choice }
     }
 
-    fn start(self, Filled { numbers: [width, height, count], choice }: &Filled) -> Result<Action, Box<dyn Error>> {
-        let size: Size = format!("{width}x{height}").parse()?;
+    fn start(self, Filled { numbers: [width, height, count], choice }: &Filled) -> Result<Action, String> {
+        let size = format!("{width}x{height}").parse::<Size>().map_err(|fault| fault.to_string())?;
         let count = count.trim().parse().map_err(|_| format!("“{}” is not a whole number that fits here.", excerpt(count)))?;
         Ok(match self {
-            Self::Row(settings) => Action::StartRow(RowSettings { rules: Rules::new(size, count, Rule::ALL[*choice])?, ..settings }),
-            Self::Mines(_) => Action::StartMines(Field::new(size, count, Deal::ALL[*choice])?),
+            Self::Row(settings) => Action::StartRow(RowSettings { rules: Rules::new(size, count, Rule::ALL[*choice]).map_err(|fault| fault.to_string())?, ..settings }),
+            Self::Mines(_) => Action::StartMines(Field::new(size, count, Deal::ALL[*choice]).map_err(|fault| fault.to_string())?),
         })
     }
 }
@@ -91,5 +90,5 @@ fn Custom(&CustomProps { subject, ref dispatch }: &CustomProps) -> Html {
         text("p", "rule", sentence),
         submit("Start", "primary"),
     ];
-    form("stack", dispatch.reform(move |()| subject.start(&filled).unwrap_or_else(|fault| Action::Alert(fault.to_string()))), fields)
+    form("stack", dispatch.reform(move |()| subject.start(&filled).unwrap_or_else(Action::Alert)), fields)
 }

@@ -122,10 +122,10 @@ impl Shelf {
     }
 
     fn view(&self, state: &State) -> Html {
-        let wanted = state.filter.to_lowercase();
+        let wanted = state.filter.to_ascii_lowercase();
         let matches = |listing: &&Listing| {
             let words = || listing.saved.as_ref().map_or_else(ToString::to_string, |saved| [shelf::title(saved), shelf::details(saved)].join(" "));
-            wanted.is_empty() || words().to_lowercase().contains(&wanted)
+            wanted.is_empty() || words().to_ascii_lowercase().contains(&wanted)
         };
         let all = state.listings.as_deref().unwrap_or_default();
         let losses = all.iter().filter(|listing| is_throwaway(listing)).count();

@@ -1,0 +1,58 @@
+//! Results that stay on record, even if their games are deleted.
+
+use crate::{mines::Field, row::Side, settings::Level};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+keyword_enum! {
+    /// How a game went for the player.
+    Finish, "result" { Win = "win", Draw = "draw", Loss = "loss" }
+}
+
+impl Finish {
+    pub fn of(side: Side, winner: Option<Side>) -> Self {
+        winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
+    }
+}
+
+/// As text: `versus hard win helped`, `cleared 41250 9x9 10 safe` or `solved #/puzzle?...`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Feat {
+    Versus { level: Level, finish: Finish, helped: bool },
+    Cleared { field: Field, milliseconds: u32 },
+    /// A puzzle, by its link.
+    Solved { puzzle: String },
+}
+
+impl fmt::Display for Feat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Versus { level, finish, helped } => write!(f, "versus {level} {finish} {}", if *helped { "helped" } else { "alone" }),
+            Self::Cleared { field, milliseconds } => write!(f, "cleared {milliseconds} {field}"),
+            Self::Solved { puzzle } => write!(f, "solved {puzzle}"),
+        }
+    }
+}
+
+impl FromStr for Feat {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, &'static str> {
+        let mut words = text.splitn(3, ' ');
+        let mut read = || {
+            Some(match (words.next()?, words.next()?, words.next()) {
+                ("versus", level, Some(rest)) => {
+                    let (finish, help) = rest.split_once(' ')?;
+                    Self::Versus { level: level.parse().ok()?, finish: finish.parse().ok()?, helped: help != "alone" }
+                }
+                ("cleared", time, Some(field)) => Self::Cleared { field: field.parse().ok()?, milliseconds: time.parse().ok()? },
+                ("solved", puzzle, None) => Self::Solved { puzzle: puzzle.into() },
+                _ => return None,
+            })
+        };
+        read().ok_or("the result cannot be read")
+    }
+}
+
+stored_as_text!(Feat);
