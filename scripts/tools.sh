@@ -94,3 +94,32 @@ need_build_tools() {
   say "The tools are ready. To use trunk and cargo in another shell, run:"
   printf '    %s\n' "$PATH_LINE" >&2
 }
+
+need_node() {
+  [ "$(node --version 2>/dev/null | tr -d v | cut -d. -f1)" -ge 20 ] 2>/dev/null && has npm ||
+    from_conda_forge conda nodejs || fail "The browser tests need Node.js 20 or later, which could not be installed."
+  local packages=$TOOLS/node
+  if ! cmp -s "$ROOT/package-lock.json" "$packages/installed-lock.json"; then
+    say "Installing the browser tests' packages"
+    mkdir -p "$packages"
+    cp "$ROOT/package.json" "$ROOT/package-lock.json" "$packages"
+    (cd "$packages" && npm ci --no-audit --no-fund && cp package-lock.json installed-lock.json)
+  fi
+  [ -e "$ROOT/node_modules" ] || ln -sfn "$packages/node_modules" "$ROOT/node_modules"
+}
+
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
+  say "Installing Chromium"
+  if [ "$(id -u)" = 0 ] && has apt-get; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium && return
+  fi
+  within_seconds 600 "$ROOT/node_modules/.bin/playwright" install chromium ||
+    fail "Chromium could not be installed. Install it, or set CHROMIUM to its path, then run this again."
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+    within_seconds 120 rustup component add clippy rustfmt || fail "clippy and rustfmt could not be installed."
+  has shellcheck || from_conda_forge conda shellcheck || fail "shellcheck could not be installed."
+}

@@ -123,7 +123,7 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// Aspiration windows: expect the last score, and widen on a surprise.
     fn aspire(&mut self, moves: &mut [RootMove], depth: u8) {
-        let (expected, mut width) = (moves[0].score, tune(21, 30));
+        let (expected, mut width) = (moves[0].score, tune(21, 27));
         let (mut alpha, mut beta) = if depth < 4 || is_decisive(expected) { (-WIN, WIN) } else { (expected - width, expected + width) };
         loop {
             let score = self.try_root_moves(moves, i32::from(depth) * PLY, alpha, beta);
@@ -146,7 +146,7 @@ impl<E: Evaluator> Search<'_, E> {
             let found = if index == 0 {
                 self.try_move(spot, 0, depth - PLY, plain(alpha), plain(beta))
             } else {
-                let reduction = (tune(22, 8) * (index as i32).ilog2() as i32 + doubt * tune(23, 6) / 64).min(depth * 2 / 3);
+                let reduction = (tune(22, 14) * (index as i32).ilog2() as i32 + doubt * tune(23, 6) / 64).min(depth * 2 / 3);
                 self.try_later_move(spot, 0, depth - PLY, reduction, plain(alpha), plain(beta))
             };
             if self.budget.is_spent() {

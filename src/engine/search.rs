@@ -124,8 +124,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
         self.advance(ply);
         let evaluation = known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], turn), |known| known.evaluation);
         // Reverse futility pruning: so far ahead that the depth left will not change it.
-        let margin = tune(0, 60) * depth.max(0) / PLY + tune(19, 0) + if self.board.faces_three() { tune(1, 100) } else { 0 };
-        let horizon = if self.board.faces_three() { -tune(15, 0) } else { 0 };
+        let margin = tune(0, 92) * depth.max(0) / PLY + tune(19, -15) + if self.board.faces_three() { tune(1, 170) } else { 0 };
+        let horizon = if self.board.faces_three() { -tune(15, 8) } else { 0 };
         if depth <= horizon || (!on_main_line && !is_decisive(beta) && evaluation - margin >= beta) {
             if known.is_none() {
                 self.table.put(hash, ply, Known { best: Spot::NOWHERE, score: evaluation, evaluation, depth: 0, bound: Bound::Exact });
@@ -133,12 +133,12 @@ impl<'a, E: Evaluator> Search<'a, E> {
             return evaluation;
         }
         // Razoring: so far behind that it will not either.
-        if !on_main_line && !is_decisive(alpha) && evaluation + tune(2, 100) + tune(3, 120) * depth / PLY * depth / PLY <= alpha {
+        if !on_main_line && !is_decisive(alpha) && evaluation + tune(2, 121) + tune(3, 99) * depth / PLY * depth / PLY <= alpha {
             return evaluation;
         }
 
         let hinted = known.map_or(Spot::NOWHERE, |known| known.best);
-        let depth = if hinted == Spot::NOWHERE && depth >= 4 * PLY { depth - tune(16, 8) } else { depth };
+        let depth = if hinted == Spot::NOWHERE && depth >= 4 * PLY { depth - tune(16, 16) } else { depth };
         let (score, best) = self.try_moves(Node { ply, depth, evaluation, hinted, on_main_line }, alpha, beta);
         if !self.budget.is_spent() {
             let bound = match score {
@@ -163,7 +163,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
             self.advance(ply);
         }
         for block in blocks {
-            best = best.max(self.try_move(block, ply, depth + tune(17, 0).min(6), alpha.max(best), beta));
+            best = best.max(self.try_move(block, ply, depth + tune(17, 5).min(6), alpha.max(best), beta));
             if best >= beta {
                 break;
             }
@@ -175,7 +175,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     fn try_moves(&mut self, node: Node, mut alpha: Score, beta: Score) -> (Score, Spot) {
         let Node { ply, depth, .. } = node;
         let (candidates, threatened) = (self.board.candidates(), self.board.faces_three());
-        let next_depth = depth - if threatened { tune(4, 8).max(1) } else { PLY };
+        let next_depth = depth - if threatened { tune(4, 6).max(1) } else { PLY };
         let (mut best, mut best_move, mut tried) = (-WIN, Spot::NOWHERE, 0);
 
         // The table's move often settles the node before any other is ranked.
@@ -193,7 +193,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         let first = self.moves.len();
         let (moves, refutations) = (&mut self.moves, &self.refutations[self.board.turn().index()]);
         let mut top_appeal = i32::MIN;
-        let history_share = tune(5, 16);
+        let history_share = tune(5, 35);
         self.evaluator.rank(&self.totals[ply], self.board, candidates, |spot, appeal| {
             let appeal = appeal + i32::from(refutations[spot.index()]) * history_share / 256;
             top_appeal = top_appeal.max(appeal);
@@ -252,14 +252,14 @@ impl<'a, E: Evaluator> Search<'a, E> {
 /// Late move pruning, by the move's place and by `doubt`, how far its appeal is below the best.
 fn is_hopeless(node: Node, tried: i32, doubt: i32, alpha: Score) -> bool {
     let plies = node.depth.max(0) / PLY;
-    let behind = node.evaluation + tune(6, 80) * (plies + 1) <= alpha;
-    let most_moves = tune(7, 3) + plies * plies * tune(8, 8) / 16 + plies;
-    tried >= if behind { most_moves * tune(14, 8) / 16 + 1 } else { most_moves } || doubt > tune(9, 160) + tune(10, 32) * node.depth / PLY
+    let behind = node.evaluation + tune(6, 52) * (plies + 1) <= alpha;
+    let most_moves = tune(7, 2) + plies * plies * tune(8, 6) / 16 + plies;
+    tried >= if behind { most_moves * tune(14, 7) / 16 + 1 } else { most_moves } || doubt > tune(9, 185) + tune(10, 26) * node.depth / PLY
 }
 
 /// Late move reduction, by the same two signs.
 fn reduction(node: Node, tried: i32, doubt: i32) -> i32 {
     let log = |value: i32| (value * value).max(1).ilog2() as i32;
-    let late = tune(11, 16) * log(tried + 1) * log(node.depth / PLY + 1) / 16;
-    (tune(18, 0) + late + doubt * tune(12, 8) / APPEAL_SCALE - if node.on_main_line { tune(13, 16) } else { 0 }).clamp(0, (node.depth - PLY).max(0))
+    let late = tune(11, 20) * log(tried + 1) * log(node.depth / PLY + 1) / 16;
+    (tune(18, 7) + late + doubt * tune(12, 6) / APPEAL_SCALE - if node.on_main_line { tune(13, 14) } else { 0 }).clamp(0, (node.depth - PLY).max(0))
 }

@@ -1,0 +1,61 @@
+import { GOMOKU, TIC_TAC_TOE, expect, test } from './player.js';
+
+test('a hint and the threats are marked on the board', async ({ you }) => {
+  await you.open(`${GOMOKU}&moves=h8g8i8a1j8a3k8`);
+  await you.press('Hint');
+  await expect(you.advice).toContainText("Play l8. It blocks Black's four");
+  await you.press('Settings');
+  await you.page.getByLabel('Show threats').check();
+  await you.sees({ l8: 'empty, suggested', h8: 'Black, part of the hint, part of a four' });
+});
+
+test('analysis follows the position, and a line becomes a branch', async ({ you }) => {
+  await you.open(`${TIC_TAC_TOE}&moves=a1a2`);
+  await you.press('Analysis');
+  await expect(you.page.locator('[data-analysis]')).toContainText('Proved: X has a forced win');
+  await you.press('Back');
+  await you.sees({ b2: 'empty, leads to a draw', c3: 'empty, leads to a loss' });
+  await you.page.getByRole('button', { name: /^b2 \(draw\)/ }).click();
+  await you.sees({ b2: 'empty, preview move 1 by O' });
+  await you.press('Add as a branch');
+  await expect(you.page.locator('[data-branch]')).toHaveText(['a2', 'b2']);
+});
+
+test('a review shows the losing move, its refutation, and lets it be tried again', async ({ you }) => {
+  await you.open(`${TIC_TAC_TOE}&moves=b2b3a3c1a1a2c3`);
+  await you.press('Review');
+  await expect(you.page.locator('[data-review][data-done]')).toContainText('O lost the game with move 2, b3');
+  await expect(you.page.locator('[data-verdict=losing]')).toHaveAttribute('data-ply', '2');
+  const chart = you.page.getByRole('slider');
+  await chart.click({ position: { x: ((await chart.boundingBox()).width * 4) / 7, y: 20 } });
+  await expect(you.entry(4)).toHaveAttribute('aria-current', 'step');
+  await you.press('Refutation', 'Next move of the line');
+  await expect(you.page.locator('[aria-label*="preview move"]')).toHaveCount(2);
+  await you.press('Try again from here');
+  await you.click('a1');
+  await expect(you.entry(3)).toBeVisible();
+  await expect(you.page.locator('[data-branch]')).toHaveText(['b3', 'a1']);
+});
+
+test('a review can be cancelled', async ({ you }) => {
+  await you.open(`${GOMOKU}&moves=${[...'acegikmo'].map((column) => `${column}1${column}15${column}13${column}3`).join('')}`);
+  await you.press('Review', 'Cancel');
+  await expect(you.page.locator('[data-review]')).toHaveCount(0);
+});
+
+test('a puzzle is refuted, solved with hints, and stays solved', async ({ you }) => {
+  await you.open();
+  await you.press('Puzzles', 'Puzzle 1, win in 2');
+  await expect(you.page).toHaveURL(/#\/puzzle\?win=2&moves=/);
+  await you.page.locator('[aria-label$="empty"]').first().click();
+  await expect(you.status).toContainText('That is not it');
+  await you.press('Try again');
+  for (const then of ['Win with this move', 'Solved']) {
+    await you.press('Hint');
+    await you.page.locator('[aria-label*=suggested]').click();
+    await expect(you.status).toContainText(then);
+  }
+  await you.page.reload();
+  await you.press('Puzzles');
+  await expect(you.button('Puzzle 1, win in 2, solved')).toBeVisible();
+});

@@ -1,0 +1,40 @@
+// Serves a built site from a sub-folder, as any static host would.
+
+import { spawnSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+const FOLDER = '/some/folder/';
+/** @type {Record<string, string>} */
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+
+/** The system's browser if there is one, and otherwise Playwright's own. */
+export function chromiumPath() {
+  const found = spawnSync('sh', ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'], { encoding: 'utf8' });
+  return process.env.CHROMIUM || found.stdout.trim() || undefined;
+}
+
+/** @param {string} build The folder to serve. A test may change it, or make some files unavailable. */
+export async function serve(build) {
+  const server = createServer(async (request, reply) => {
+    const path = new URL(request.url ?? '', site.url).pathname;
+    const file = path.slice(FOLDER.length) || 'index.html';
+    site.asked.push(file);
+    const body = path.startsWith(FOLDER) && !site.unavailable?.test(file) && (await readFile(join(site.build, file)).catch(() => null));
+    reply.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream', 'cache-control': 'no-store' });
+    reply.end(body || undefined);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(null)));
+  const site = {
+    build,
+    url: `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}${FOLDER}`,
+    asked: /** @type {string[]} */ ([]),
+    unavailable: /** @type {RegExp | null} */ (null),
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return site;
+}

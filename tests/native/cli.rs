@@ -1,0 +1,80 @@
+use serde_json::{Value, json};
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_takeback"));
+    let mut process = command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A program that has refused its arguments reads nothing.
+    let _ = process.stdin.take().unwrap().write_all(input);
+    let output = process.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8_lossy(&output.stdout).into(), String::from_utf8_lossy(&output.stderr).into())
+}
+
+fn results(arguments: &str, input: &[u8]) -> Vec<Value> {
+    let (status, output, errors) = run(arguments, input);
+    assert_eq!(status, 0, "{errors}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn inspect_describes_games_and_boards() {
+    let moves = ["f8", "a1", "g8", "a3", "h6", "a5", "h7", "a7"];
+    let expected = json!({"width": 15, "height": 15, "run": 5, "rule": "renju", "moves": moves, "result": "none", "forbidden": ["h8"], "warnings": []});
+    assert_eq!(results("inspect --rule renju --size 15x15 -", moves.concat().as_bytes()), [expected]);
+    assert_eq!(results("inspect --size 3x3 -", b"(;SZ[9];B[aa];W[ba];B[ab];W[bb];B[ac])")[0]["result"], "first");
+    assert_eq!(results("inspect -", &[3, 3, 0, 1, 1, 1]), [json!({"width": 3, "height": 3, "mines": 1, "bbbv": 8})]);
+}
+
+#[test]
+fn one_bad_game_does_not_hide_the_others() {
+    let (status, output, errors) = run("inspect -", b"(;B[aa])(;SZ[40])(;B[bb])");
+    assert_eq!((status, output.lines().count(), errors.contains("game 2")), (1, 2, true));
+}
+
+#[test]
+fn convert_writes_the_game_and_warns_apart() {
+    let (status, output, errors) = run("convert --to psq -", b"(;SZ[15]RU[0];B[hh](;W[ig])(;W[aa]))");
+    assert_eq!((status, output.as_str(), errors.contains("other branches")), (0, "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n0,freestyle\n", true));
+}
+
+#[test]
+fn solve_proves_or_says_that_it_has_not() {
+    assert_eq!(results("solve --size 3x3 --run 3 --moves b2b3", b"")[0]["value"], "first");
+    assert_eq!(results("solve --size 15x15 --run 5 --seconds 0", b""), [json!({"value": "unknown", "line": []})]);
+}
+
+#[test]
+fn a_seed_reproduces_its_deals() {
+    let deal = |seed: u8| results(&format!("mines deal --size 9x9 --mines 10 --deal no-guess --start a1 --count 2 --seed {seed}"), b"");
+    assert!(deal(1) == deal(1) && deal(1) != deal(2) && deal(1)[0] != deal(1)[1]);
+    assert_eq!(deal(1)[0].to_string().matches('*').count(), 10);
+}
+
+#[test]
+fn odds_go_on_after_a_bad_line() {
+    let answers = results("mines odds -", b"{\"mines\": 1, \"rows\": [\"8?\"]}\n\xff\n\n{\"mines\": 1, \"rows\": [\"1??\"], \"note\": 1}\n");
+    assert!(answers[0]["error"].is_string() && answers[1]["error"].is_string());
+    assert_eq!(answers[2], json!({"p": [[null, 1.0, 0.0]], "best": "c1"}));
+}
+
+#[test]
+fn errors_name_their_cause_with_the_right_status() {
+    let cases = [
+        ("inspect no-such-file", 1, "no-such-file"),
+        ("inspect -", 1, "empty"),
+        ("solve --size 3x3 --run 4", 1, "run of 4"),
+        ("solve --size 3x3 --run 3 --moves a1a1", 1, "Move 2"),
+        ("mines deal --size 9x9 --mines 10 --start z9", 1, "outside"),
+        ("solve --size 3x3 --run 3 --seconds NaN", 2, "number"),
+        ("convert --to gif -", 2, "sgf, psq, moves, mbf"),
+        ("dance", 2, "dance"),
+    ];
+    for (arguments, expected, cause) in cases {
+        let (status, output, errors) = run(arguments, b"");
+        assert!(status == expected && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+}

@@ -1,0 +1,57 @@
+use crate::support::*;
+use fastrand::Rng;
+use takeback::cli::gomocup::Brain;
+
+fn replies(input: &[u8]) -> Vec<String> {
+    let mut output = Vec::new();
+    Brain::new(1).serve(&[b"INFO max_node 500\r\nINFO max_memory 13000000\r\n", input].concat()[..], &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+fn first_words(input: &str) -> Vec<String> {
+    replies(input.as_bytes()).iter().map(|reply| if reply.as_bytes()[0].is_ascii_digit() { "move" } else { reply.split([' ', '=']).next().unwrap() }.into()).collect()
+}
+
+#[test]
+fn a_game_is_played_taken_back_and_restarted() {
+    let input = "ABOUT\r\nSTART 20\r\nBEGIN\r\nTURN 0,19\r\nTAKEBACK 0,19\r\nTURN 0,19\r\nRESTART\r\nTURN 0,19\r\nRECTSTART 5,7\r\nturn 4,6\r\nEND\r\nBEGIN\r\n";
+    assert_eq!(first_words(input), ["name", "OK", "move", "move", "OK", "move", "OK", "move", "OK", "move"]);
+}
+
+#[test]
+fn a_board_says_whose_stones_they_are_in_any_order() {
+    let stones = "0,0,2\n1,0,2\n2,0,2\n3,0,2\n0,5,1\n1,5,1\n2,5,1\n";
+    assert_eq!(replies(format!("START 15\nBOARD\n{stones}DONE\nBOARD\n{stones}3,5,1\nDONE\n").as_bytes()), ["OK", "4,0", "4,5"]);
+}
+
+#[test]
+fn the_rule_changes_the_move() {
+    let board = "START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\n9,9,2\nDONE\n";
+    let reply = |rule| replies(format!("INFO rule {rule}\n{board}").as_bytes()).pop().unwrap();
+    assert_eq!([0, 1, 4, 8].map(reply), ["3,0", "4,9", "4,9", "3,0"]);
+}
+
+#[test]
+fn an_unsupported_rule_is_refused_at_the_next_move() {
+    assert_eq!(first_words("INFO rule 2\nSTART 15\nBEGIN\nINFO rule 9\nTURN 1,1\nINFO rule 1\nTURN 1,1\n"), ["OK", "ERROR", "ERROR", "move"]);
+}
+
+#[test]
+fn any_time_limit_still_gets_a_move() {
+    for info in ["timeout_turn 0", "time_left -5", "time_left 2147483647", "timeout_match 0", "timeout_turn 9223372036854775807", "max_memory 1", "timeout_turn soon"] {
+        assert_eq!(first_words(&format!("START 15\nINFO {info}\nTURN 7,7\n")), ["OK", "move"], "{info}");
+    }
+}
+
+#[test]
+fn nonsense_gets_an_error_and_changes_nothing() {
+    let input = "BEGIN\nSTART 99\nSTART x\nSTART 15\nHELLO\nTURN 15,0\nTURN -2147483648,-2147483648\nTAKEBACK 1,1\nBOARD\n1,1,3\nDONE\nBOARD\n1,1,1\n1,1,2\nDONE\nTURN 1,1\nTURN 1,1\n";
+    assert_eq!(first_words(input), ["ERROR", "ERROR", "ERROR", "OK", "UNKNOWN", "ERROR", "ERROR", "ERROR", "ERROR", "ERROR", "move", "ERROR"]);
+    assert_eq!(first_words(&format!("{}\nABOUT\n", "x".repeat(1 << 20))), ["ERROR", "name"]);
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..300 {
+        for reply in replies(&mutated(b"START 15\nINFO rule 4\nBOARD\n7,7,1\n8,8,2\nDONE\nTURN 3,3\nTAKEBACK 3,3\nRECTSTART 9,5\nBEGIN\n", &mut rng)) {
+            assert!(reply == "OK" || reply.starts_with("ERROR ") || reply.starts_with("UNKNOWN ") || reply.split(',').all(|number| number.parse::<u8>().is_ok()), "{reply}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What snapshots and the worker cost, by counting each thread's allocations.
+
+use crate::support::*;
+use std::{
+    alloc::{GlobalAlloc, Layout as Block, System},
+    cell::Cell,
+};
+use takeback::{
+    engine::system_clock,
+    game::RowGame,
+    grid::Size,
+    history::History,
+    mines::{Cover, Deal, Field, Move, Position, deal::deal},
+    record::native_decoder,
+    row::{Rule, Rules},
+    settings::RowSettings,
+    worker::{Reply, Request, Server, Sketch},
+};
+
+struct Counting;
+
+thread_local! {
+    /// The bytes held, and the most that ever were.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+}
+
+fn count(change: isize) {
+    let (held, most) = HELD.get();
+    HELD.set((held + change, most.max(held + change)));
+}
+
+// SAFETY: both calls go to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, block: Block) -> *mut u8 {
+        count(block.size() as isize);
+        unsafe { System.alloc(block) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, block: Block) {
+        count(-(block.size() as isize));
+        unsafe { System.dealloc(pointer, block) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn most_bytes_during(work: impl FnOnce()) -> isize {
+    HELD.set((0, 0));
+    work();
+    HELD.get().1
+}
+
+#[test]
+fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
+    let field = Field::new(Size::new(100, 100), 2000, Deal::Safe).unwrap();
+    let layout = deal(field, at("a1"), 1).unwrap();
+    let bytes = most_bytes_during(|| {
+        let mut history = History::new(Position::new(field));
+        history.play(Move::Deal(at("a1"), layout.clone())).unwrap();
+        for point in field.size().points() {
+            if history.position().cover(point) == Cover::Covered && history.ply(history.shown()) < 2000 {
+                history.play(if layout.is_mine(point) { Move::Flag(point) } else { Move::Open(point) }).unwrap();
+            }
+        }
+        assert_eq!(history.ply(history.shown()), 2000);
+    });
+    assert!(bytes < 8_000_000, "{bytes}");
+}
+
+#[test]
+fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
+    let mut server = Server::new(system_clock, native_decoder);
+    let bytes = most_bytes_during(|| {
+        for &rule in Rule::ALL {
+            let game = RowGame::new(RowSettings::new(Rules::tournament(rule)));
+            let request = Request::Review { start: Sketch::of(&game, game.start()), moves: squares("h8i9k6"), milliseconds: 20 };
+            server.answer(&request, &[], &mut |reply| assert!(matches!(reply, Reply::Reviewed { .. } | Reply::Review(_))));
+        }
+    });
+    // Another test's thread may have built the shared tables first, so room is left for them.
+    assert!(bytes < 48 << 20, "{bytes}");
+}

@@ -1,0 +1,194 @@
+use crate::support::*;
+use fastrand::Rng;
+use proptest::prelude::*;
+use std::cell::Cell;
+use takeback::{
+    game::{Feat, Finish, Game, Help, Play},
+    history::NodeId,
+    mines::{Cover, Field, Move},
+    record::link::Link,
+    row::Rule,
+    session::Arrival,
+    settings::{Level, Player, Preferences},
+    store::{Library, LoadError, MemoryStorage, Saved, Storage, StorageError},
+};
+
+/// A backup written by version 1 of the format. It never changes, and every later version must open it.
+const VERSION_1: &str = include_str!("../fixtures/backup-v1.json");
+
+fn saved(id: &str, moves: &str, now: u64) -> Saved {
+    let play = format!("#/row?moves={moves}").parse::<Link>().unwrap().open(false).0;
+    Saved::of(&Game { id: id.into(), name: String::new(), play }, now)
+}
+
+fn lines(library: &Library<impl Storage>) -> Vec<String> {
+    let line = |saved: Saved| takeback::record::move_string(&row_game(saved.restore().unwrap().play).line());
+    library.games().into_iter().filter_map(|listing| listing.saved.ok()).map(line).collect()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let storage = MemoryStorage::default();
+    let (library, merged) = (Library(&storage), Library(&storage).merge(VERSION_1).unwrap());
+    assert_eq!((merged.added, merged.unreadable, merged.preferences.unwrap().think_milliseconds), (2, 0, 3000));
+    let mut games = library.games().into_iter().map(|listing| listing.saved.unwrap().restore().unwrap());
+
+    let Some(Game { play: Play::Mines(mines), .. }) = games.next() else { panic!("the later game is Minesweeper") };
+    let layouts: Vec<_> = mines.history.children(NodeId::START).iter().map(|&id| mines.history.move_to(id).unwrap().clone()).collect();
+    assert_eq!(layouts, ["deal b3 5x4 88000", "deal e4 5x4 00030"].map(|played| played.parse::<Move>().unwrap()));
+    assert_eq!((mines.position().cover(at("a4")), mines.assisted, mines.stopwatch.elapsed(0), mines.clicks), (Cover::Flagged, true, 4250, 6));
+
+    let Game { name, play, .. } = games.next().unwrap();
+    let game = row_game(play);
+    assert_eq!((name.as_str(), game.settings.rules.rule(), game.settings.players), ("Club night <b>", Rule::Renju, [Player::Human, Player::Hard]));
+    assert_eq!((game.line(), game.moves_to_shown(), all_lines(&game).len()), (squares("h8g7f6"), squares("h8g7"), 6));
+    assert_eq!((game.comment(game.history.shown()), game.start().to_setup().stones), ("the better try", [squares("a1"), squares("o15")]));
+    assert_eq!((game.tally, game.help, game.weakest), ([2, 1, 0], Help { hints: true, takebacks: false }, Some(Level::Hard)));
+
+    let feats: Vec<Feat> = library.feats().into_iter().map(Result::unwrap).collect();
+    let versus = Feat::Versus { level: Level::Master, finish: Finish::Draw, helped: true };
+    assert_eq!(feats, [versus, Feat::Cleared { field: Field::BEGINNER, milliseconds: 41_250 }, Feat::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() }]);
+}
+
+#[test]
+fn two_tabs_that_part_ways_both_keep_their_game() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    let shared = library.save(&saved("g", "e5", 1), None, 1).unwrap().key;
+    let one = library.save(&saved("g", "e5a1", 2), Some(&shared), 2).unwrap();
+    let other = library.save(&saved("g", "e5b2", 3), Some(&shared), 3).unwrap();
+    assert_eq!((one.diverged, other.diverged), (false, true));
+    library.save(&saved("g", "e5a1c3", 4), Some(&one.key), 4).unwrap();
+    assert_eq!(lines(&library), ["e5a1c3", "e5b2"]);
+}
+
+#[test]
+fn a_tab_that_only_lags_behind_leaves_no_copy_and_removes_no_move() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    let shared = library.save(&saved("g", "e5", 1), None, 1).unwrap().key;
+    library.save(&saved("g", "e5a1", 2), Some(&shared), 2).unwrap();
+    let lagging = library.save(&saved("g", "e5", 3), Some(&shared), 3).unwrap();
+    assert_eq!(lines(&library), ["e5a1"]);
+    library.save(&saved("g", "e5a1b2", 4), Some(&lagging.key), 4).unwrap();
+    assert_eq!(lines(&library), ["e5a1b2"]);
+}
+
+/// Counts the keys that are touched, and can be full.
+#[derive(Default)]
+struct Metered {
+    inner: MemoryStorage,
+    touched: Cell<usize>,
+    is_full: Cell<bool>,
+}
+
+impl Metered {
+    fn touch(&self, keys: usize) -> &MemoryStorage {
+        self.touched.set(self.touched.get() + keys);
+        &self.inner
+    }
+}
+
+impl Storage for &Metered {
+    fn get(&self, key: &str) -> Option<String> {
+        self.touch(1).get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        if self.is_full.get() { Err(StorageError::Full) } else { Storage::set(&self.touch(1), key, value) }
+    }
+
+    fn remove(&self, key: &str) {
+        self.touch(1).remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.touch(self.inner.borrow().len()).keys()
+    }
+}
+
+#[test]
+fn a_save_touches_three_keys_among_a_thousand_games_and_a_refused_one_loses_nothing() {
+    let storage = Metered::default();
+    let library = Library(&storage);
+    let keys: Vec<String> = (0..1000).map(|game| library.save(&saved(&game.to_string(), "e5", game), None, game).unwrap().key).collect();
+    storage.touched.set(0);
+    let key = library.save(&saved("7", "e5a1", 2000), Some(&keys[7]), 2000).unwrap().key;
+    assert_eq!(storage.touched.get(), 3);
+    storage.is_full.set(true);
+    assert_eq!(library.save(&saved("7", "e5a1b2", 2001), Some(&key), 2001), Err(StorageError::Full));
+    assert_eq!((lines(&library).len(), lines(&library).remove(0)), (1000, "e5a1".into()));
+}
+
+#[test]
+fn damaged_and_newer_data_is_reported_and_left_in_place() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    let unreadable = [("takeback:game:a:1", "{oops"), ("takeback:game:b:1", r#"{"version":2,"shape":"unknown"}"#), ("takeback:preferences", "?")];
+    unreadable.iter().for_each(|(key, text)| library.0.set(key, text).unwrap());
+    library.save(&saved("c", "e5", 1), None, 1).unwrap();
+    let faults: Vec<_> = library.games().into_iter().map(|listing| listing.saved.err()).collect();
+    assert!(matches!(faults[..], [Some(LoadError::Damaged(_)), Some(LoadError::Newer(2)), None]));
+
+    let changed = Preferences { move_numbers: true, ..Preferences::default() };
+    assert!(library.preferences().1.is_some());
+    library.keep_preferences(&changed).unwrap();
+    assert_eq!(library.preferences(), (changed, None));
+    assert!(unreadable.iter().all(|&(key, text)| library.0.get(key).as_deref() == Some(text)));
+}
+
+#[test]
+fn importing_a_backup_merges_and_can_be_repeated() {
+    let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
+    for (storage, id, moves, now) in [(&here, "ahead", "a1a2", 2), (&there, "ahead", "a1", 1), (&here, "behind", "b1", 3), (&there, "behind", "b1b2", 4), (&there, "new", "c1", 5)] {
+        Library(storage).save(&saved(id, moves, now), None, now).unwrap();
+    }
+    let (library, backup) = (Library(&here), Library(&there).backup());
+    assert_eq!([(); 2].map(|()| library.merge(&backup).map(|merged| (merged.added, merged.already_here))), [Ok((2, 1)), Ok((0, 3))]);
+    assert_eq!(lines(&library), ["c1", "b1b2", "a1a2"]);
+}
+
+#[test]
+fn a_link_extends_the_stored_game_whose_whole_line_it_continues() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    let mut game = saved("g", "e5a1", 1).restore().unwrap();
+    let Play::Row(row) = &mut game.play else { panic!() };
+    row.follow(&squares("e5d4")).unwrap();
+    library.save(&Saved::of(&game, 1), None, 1).unwrap();
+    let arrive = |link| Arrival::by_link(&library, link, 9).unwrap().game;
+    let extended = arrive("#/row?moves=e5d4e6");
+    assert_eq!((extended.id.as_str(), all_lines(&row_game(extended.play)).len()), ("g", 5));
+    assert!(["#/row?moves=e5", "#/row?moves=e5a1b2", "#/row?moves=e5d4e6&rule=exact", "#/row"].iter().all(|link| arrive(link).id != "g"));
+}
+
+#[test]
+fn mutated_saves_are_refused_or_restored_without_a_panic() {
+    let (storage, mut rng, mut restored) = (MemoryStorage::default(), Rng::with_seed(1), 0);
+    Library(&storage).merge(VERSION_1).unwrap();
+    for text in storage.borrow().values() {
+        for saved in (0..8000).filter_map(|_| Saved::from_json(&String::from_utf8_lossy(&mutated(text.as_bytes(), &mut rng))).ok()) {
+            let again = saved.restore().map(|game| Saved::of(&game, 0));
+            assert!(again.iter().all(|again| again.restore().is_ok()));
+            restored += usize::from(again.is_ok());
+            Library(&MemoryStorage::new(storage.borrow().clone())).save(&saved, Some("gone"), 1).unwrap();
+        }
+    }
+    assert!(restored > 100);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_saved_game_comes_back_with_every_branch(rules in any_rules(26), seed: u64, name in ".{0,12}") {
+        let rng = &mut Rng::with_seed(seed);
+        let mut original = random_tree(rules, rng);
+        original.add_comment(original.history.shown(), &name);
+        original.history.delete(rng.choice(original.history.preorder()).unwrap());
+        let text = Saved::of(&Game { id: "g".into(), name: name.clone(), play: Play::Row(original.clone()) }, 1).to_json();
+        let game = Saved::from_json(&text).unwrap().restore().unwrap();
+        let back = row_game(game.play);
+        prop_assert_eq!((all_lines(&back), back.line(), back.moves_to_shown(), game.name), (all_lines(&original), original.line(), original.moves_to_shown(), name));
+    }
+}
