@@ -34,21 +34,31 @@ fn converts(mut position: Position, winner: Side, milliseconds: f64) -> Outcome<
     let mut engines = [(); 2].map(|()| Engine::new(Engine::USUAL_MEMORY, system_clock));
     while !position.is_over() {
         let limits = Limits::milliseconds(if position.turn() == winner { milliseconds } else { 10.0 * milliseconds });
-        position = position.place(engines[position.turn().index()].choose(&position, Level::Master, limits, 1, &mut |_| ()).ok_or("no move")?)?;
+        position = position.place(
+            engines[position.turn().index()]
+                .choose(&position, Level::Master, limits, 1, &mut |_| ())
+                .ok_or("no move")?,
+        )?;
     }
     Ok(position.winner() == Some(winner))
 }
 
 /// The games that were decided, the wins claimed, and those converted.
 fn check(path: &Path, milliseconds: f64) -> Outcome<[usize; 3]> {
-    let Play::Row(game) = record::read(&std::fs::read(path)?, native_decoder)?[0].open(Overrides::default())?.play else { return Ok([0; 3]) };
+    let Play::Row(game) = record::read(&std::fs::read(path)?, native_decoder)?[0].open(Overrides::default())?.play
+    else {
+        return Ok([0; 3]);
+    };
     if game.position().winner().is_none() {
         return Ok([0; 3]);
     }
     let positions: Vec<Position> = game.history.line().map(|id| game.history.position_at(id).clone()).collect();
-    let assessments = Reviewer::new(&mut Engine::new(Engine::USUAL_MEMORY, system_clock), REVIEW).assess_all(&positions, &mut |_| ());
+    let assessments =
+        Reviewer::new(&mut Engine::new(Engine::USUAL_MEMORY, system_clock), REVIEW).assess_all(&positions, &mut |_| ());
     let mut counts = [1, 0, 0];
-    for (ply, (position, assessment)) in positions.into_iter().zip(assessments).enumerate().filter(|(_, (position, _))| !position.is_over()) {
+    for (ply, (position, assessment)) in
+        positions.into_iter().zip(assessments).enumerate().filter(|(_, (position, _))| !position.is_over())
+    {
         let Some(winner) = assessment.proof.and_then(|proof| proof.winner) else { continue };
         counts[1] += 1;
         if converts(position, winner, milliseconds)? {
@@ -62,7 +72,15 @@ fn check(path: &Path, milliseconds: f64) -> Outcome<[usize; 3]> {
 
 fn main() -> Outcome {
     let options = Options::parse();
-    let share = |thread| options.files.iter().skip(thread).step_by(options.threads).map(|path| check(path, options.ms)).collect::<Vec<_>>();
+    let share = |thread| {
+        options
+            .files
+            .iter()
+            .skip(thread)
+            .step_by(options.threads)
+            .map(|path| check(path, options.ms))
+            .collect::<Vec<_>>()
+    };
     let counts = on_threads(options.threads, share).into_iter().flatten().collect::<Outcome<Vec<_>>>()?;
     let [games, claimed, converted] = [0, 1, 2].map(|at| counts.iter().map(|counts| counts[at]).sum::<usize>());
     println!("{converted} of {claimed} forced wins converted, in {games} decided games");

@@ -39,7 +39,13 @@ fn play(options: &Options, thread: usize) -> Outcome<Table> {
             for &higher in Side::ALL {
                 let mut position = start.clone();
                 let level = |position: &Position| levels[usize::from(position.turn() == higher)];
-                while let Some(point) = engine.choose(&position, level(&position), Limits::milliseconds(options.ms), rng.u64(..), &mut |_| ()) {
+                while let Some(point) = engine.choose(
+                    &position,
+                    level(&position),
+                    Limits::milliseconds(options.ms),
+                    rng.u64(..),
+                    &mut |_| (),
+                ) {
                     position = position.place(point)?;
                 }
                 results[Finish::of(higher, position.winner()) as usize] += 1;
@@ -51,7 +57,8 @@ fn play(options: &Options, thread: usize) -> Outcome<Table> {
 
 fn main() -> Outcome {
     let options = Options::parse();
-    let tables = on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Outcome<Vec<_>>>()?;
+    let tables =
+        on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Outcome<Vec<_>>>()?;
     for (pair, levels) in Level::ALL.windows(2).enumerate() {
         let [wins, draws, losses] = [0, 1, 2].map(|finish| tables.iter().map(|table| table[pair][finish]).sum::<u32>());
         let score = f64::from(100 * wins + 50 * draws) / f64::from(wins + draws + losses);

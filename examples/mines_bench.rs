@@ -38,7 +38,9 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 fn timed_lines(command: &str, variable: &str, value: &str) -> Result<Vec<(f64, String)>, Box<dyn Error>> {
     let mut peer = Command::new("sh").args(["-c", command]).env(variable, value).stdout(Stdio::piped()).spawn()?;
     let mut lines = BufReader::new(peer.stdout.take().ok_or("no output")?).lines();
-    let timed = std::iter::repeat_with(|| milliseconds(|| lines.next())).map_while(|(time, line)| Some((time, line?.ok()?))).collect();
+    let timed = std::iter::repeat_with(|| milliseconds(|| lines.next()))
+        .map_while(|(time, line)| Some((time, line?.ok()?)))
+        .collect();
     if peer.wait()?.success() { Ok(timed) } else { Err(format!("{command} failed").into()) }
 }
 
@@ -53,7 +55,8 @@ fn report(task: &str, ours: Vec<f64>, theirs: Vec<f64>) {
 fn main() -> Result<(), Box<dyn Error>> {
     let (options, size) = (Options::parse(), Field::EXPERT.size());
     for mines in [99, 130, 170] {
-        let (field, mut rng, mut ours) = (Field::new(size, mines, Deal::NoGuess)?, fastrand::Rng::with_seed(1), Vec::new());
+        let (field, mut rng, mut ours) =
+            (Field::new(size, mines, Deal::NoGuess)?, fastrand::Rng::with_seed(1), Vec::new());
         for seed in 0..BOARDS {
             let (time, dealt) = milliseconds(|| deal(field, size.point(rng.usize(..size.area())), seed));
             ours.push(dealt.map(|_| time)?);

@@ -30,9 +30,13 @@ fn grade(position: &Position, win: u8) -> Option<Grade> {
     let (mut solver, board, turn) = (Solver::new(1 << 21, system_clock), Board::new(position), position.turn());
     // A twentieth of the page's budget, so that the page is sure to follow every line.
     let limits = PROOF_LIMITS.share(0.05);
-    let proof = solver.forced_win(position, turn, win, limits).filter(|proof| proof.moves == Some(win) && !board.faces_four())?;
-    let first_moves = board.moves_making(Threat::FOUR | Threat::OPEN_THREE).filter_map(|spot| position.place(spot.point()).ok());
-    let solutions = first_moves.filter(|after| solver.forced_win(after, turn, win - 1, Limits::nodes(20_000)).is_some()).count();
+    let proof = solver
+        .forced_win(position, turn, win, limits)
+        .filter(|proof| proof.moves == Some(win) && !board.faces_four())?;
+    let first_moves =
+        board.moves_making(Threat::FOUR | Threat::OPEN_THREE).filter_map(|spot| position.place(spot.point()).ok());
+    let solutions =
+        first_moves.filter(|after| solver.forced_win(after, turn, win - 1, Limits::nodes(20_000)).is_some()).count();
     if solutions > MOST_SOLUTIONS || solver.forced_win(position, turn, win - 1, PROOF_LIMITS).is_some() {
         return None;
     }

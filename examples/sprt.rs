@@ -57,18 +57,26 @@ struct Player {
 impl Player {
     fn start(command: &str) -> Outcome<Self> {
         let mut words = command.split_whitespace();
-        let mut process = Command::new(words.next().ok_or("no command")?).args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut process = Command::new(words.next().ok_or("no command")?)
+            .args(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         Ok(Self { replies: BufReader::new(process.stdout.take().ok_or("no output")?), process })
     }
 
     fn ask(&mut self, commands: &str) -> Outcome<String> {
         self.process.stdin.as_mut().ok_or("no input")?.write_all(commands.as_bytes())?;
         let mut replies = (&mut self.replies).lines().map_while(Result::ok);
-        Ok(replies.find(|line| !line.starts_with("MESSAGE") && !line.starts_with("DEBUG")).ok_or("the engine stopped")?)
+        Ok(replies
+            .find(|line| !line.starts_with("MESSAGE") && !line.starts_with("DEBUG"))
+            .ok_or("the engine stopped")?)
     }
 
     fn play(&mut self, size: Size, moves: &[Point]) -> Outcome<Point> {
-        let stone = |(ply, &point): (usize, &Point)| format!("{},{},{}\n", point.x, size.row_from_top(point), 1 + (moves.len() - ply) % 2);
+        let stone = |(ply, &point): (usize, &Point)| {
+            format!("{},{},{}\n", point.x, size.row_from_top(point), 1 + (moves.len() - ply) % 2)
+        };
         let reply = self.ask(&format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>()))?;
         let (x, row) = reply.trim().split_once(',').ok_or_else(|| format!("not a move: {reply}"))?;
         Ok(size.at_from_top(x.parse()?, row.parse()?).ok_or("a move outside the board")?)
@@ -84,7 +92,10 @@ impl Drop for Player {
 /// The half points that the changed engine, `players[0]`, scores with `side`.
 fn game(options: &Options, rules: Rules, players: &mut [Player; 2], opening: &[Point], side: Side) -> Outcome<usize> {
     let rule = [0, 1, 4, 8][options.rule as usize];
-    let info = format!("INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}\n", options.ms, options.nodes);
+    let info = format!(
+        "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}\n",
+        options.ms, options.nodes
+    );
     for player in players.iter_mut() {
         player.ask(&format!("{info}RECTSTART {},{}\n", options.size.width, options.size.height))?;
     }
@@ -111,7 +122,8 @@ impl Pairs {
     fn score(&self) -> (f64, f64) {
         // One imagined pair of each kind keeps the first few from deciding the test.
         let count = self.count() as f64 + 5.0;
-        let moment = |power| (0..5).map(|kind| (self.0[kind] + 1) as f64 * (kind as f64 / 4.0).powi(power)).sum::<f64>() / count;
+        let moment =
+            |power| (0..5).map(|kind| (self.0[kind] + 1) as f64 * (kind as f64 / 4.0).powi(power)).sum::<f64>() / count;
         (moment(1), (moment(2) - moment(1).powi(2)) / count)
     }
 
@@ -129,7 +141,8 @@ fn main() -> Outcome<ExitCode> {
         let mut engine = Engine::new(1 << 20, system_clock);
         for seed in ((options.seed << 32) + thread as u64..).step_by(options.threads) {
             let opening = engine.balanced_opening(rules, seed).ok_or("no balanced opening was found")?;
-            let points = game(&options, rules, &mut players, &opening, Side::First)? + game(&options, rules, &mut players, &opening, Side::Second)?;
+            let points = game(&options, rules, &mut players, &opening, Side::First)?
+                + game(&options, rules, &mut players, &opening, Side::Second)?;
             let mut pairs = pairs.lock().map_err(|_| "a thread panicked")?;
             pairs.0[points] += 1;
             if pairs.log_likelihood_ratio(options.elo).abs() >= CERTAIN || 2 * pairs.count() >= options.most_games {
@@ -148,6 +161,11 @@ fn main() -> Outcome<ExitCode> {
         _ if ratio <= -CERTAIN => "rejected",
         _ => "undecided",
     };
-    println!("{verdict}: {:+.0} ±{margin:.0} Elo over {} games, pairs {:?}, ratio {ratio:.2}", elo(mean), 2 * pairs.count(), pairs.0);
+    println!(
+        "{verdict}: {:+.0} ±{margin:.0} Elo over {} games, pairs {:?}, ratio {ratio:.2}",
+        elo(mean),
+        2 * pairs.count(),
+        pairs.0
+    );
     Ok(ExitCode::from(u8::from(ratio < CERTAIN)))
 }

@@ -42,6 +42,11 @@ fn main() -> Outcome {
         games.map(|game| wins((options.seed << 32) + game).map(u32::from)).sum::<Outcome<u32>>()
     });
     let rate = f64::from(won.into_iter().sum::<Outcome<u32>>()?) / options.games as f64;
-    println!("{:.2}% ±{:.2} of {} games", 100.0 * rate, 196.0 * (rate * (1.0 - rate) / options.games as f64).sqrt(), options.games);
+    println!(
+        "{:.2}% ±{:.2} of {} games",
+        100.0 * rate,
+        196.0 * (rate * (1.0 - rate) / options.games as f64).sqrt(),
+        options.games
+    );
     Ok(())
 }

@@ -1,3 +1,8 @@
+//! Five in a row, tic-tac-toe and Minesweeper, where every move can be taken back.
+//!
+//! Only `ui` knows of the browser. The rest builds and tests natively, and is handed its clock and its
+//! random seeds. `docs/architecture.md` shows how the modules stand on each other.
+
 #[macro_use]
 mod macros;
 

@@ -50,7 +50,13 @@ pub struct RowSettings {
 
 impl RowSettings {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, look: Look::usual_for(rules.rule()), starts: Starts::X, o_is_first: false, players: [Player::Human; 2] }
+        Self {
+            rules,
+            look: Look::usual_for(rules.rule()),
+            starts: Starts::X,
+            o_is_first: false,
+            players: [Player::Human; 2],
+        }
     }
 
     pub fn player(&self, side: Side) -> Player {
@@ -128,8 +134,12 @@ pub const ROW_PRESETS: [(&str, Rules, Look); 5] = [
     ("Caro", Rules::tournament(Rule::Caro), Look::Marks),
 ];
 
-pub const MINES_PRESETS: [(&str, Field); 4] =
-    [("Minesweeper", Field::USUAL), ("Beginner", Field::BEGINNER), ("Intermediate", Field::INTERMEDIATE), ("Expert", Field::EXPERT)];
+pub const MINES_PRESETS: [(&str, Field); 4] = [
+    ("Minesweeper", Field::USUAL),
+    ("Beginner", Field::BEGINNER),
+    ("Intermediate", Field::INTERMEDIATE),
+    ("Expert", Field::EXPERT),
+];
 
 pub fn row_preset(rules: Rules) -> Option<usize> {
     ROW_PRESETS.iter().position(|preset| preset.1 == rules)

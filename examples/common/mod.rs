@@ -51,7 +51,9 @@ impl FromStr for SelfPlayed {
         let (rule, turns) = line.split_once(' ').ok_or("a game has no moves")?;
         let turn = |word: &str| -> Outcome<Turn> {
             Ok(match word.split(':').collect::<Vec<_>>()[..] {
-                [played, best, score] => Turn { played: played.parse()?, searched: Some((best.parse()?, score.parse()?)) },
+                [played, best, score] => {
+                    Turn { played: played.parse()?, searched: Some((best.parse()?, score.parse()?)) }
+                }
                 _ => Turn { played: word.parse()?, searched: None },
             })
         };

@@ -43,8 +43,13 @@ const HELD_BACK: usize = 40;
 
 fn first_weights(options: &Options, features: &Features, rng: &mut Rng) -> Outcome<Vec<f32>> {
     if let Some(path) = &options.from {
-        let steps = weights::decode(&std::fs::read(path)?, features.count).ok_or("the weights do not fit the network")?;
-        return Ok(steps.iter().enumerate().map(|(index, &steps)| f32::from(steps) / f32::from(weights::to_steps(index, 1.0))).collect());
+        let steps =
+            weights::decode(&std::fs::read(path)?, features.count).ok_or("the weights do not fit the network")?;
+        return Ok(steps
+            .iter()
+            .enumerate()
+            .map(|(index, &steps)| f32::from(steps) / f32::from(weights::to_steps(index, 1.0)))
+            .collect());
     }
     let spread = |index| match index {
         _ if index >= layout::PARTS => 0.03,

@@ -45,24 +45,37 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
         lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
     }
-    let halves: [f32; 4] = array::from_fn(|lane| (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]));
+    let halves: [f32; 4] =
+        array::from_fn(|lane| (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]));
     halves.iter().sum()
 }
 
 impl<'a> Model<'a> {
     pub fn new(features: &'a Features, weights: Vec<f32>) -> Self {
         let (rows, gradients) = (vec![ZERO; features.parts.len()], vec![0.0; weights.len()]);
-        Self { features, weights, gradients, embeddings: rows.clone(), embedding_gradients: rows, activations: Vec::new(), shares: Vec::new() }
+        Self {
+            features,
+            weights,
+            gradients,
+            embeddings: rows.clone(),
+            embedding_gradients: rows,
+            activations: Vec::new(),
+            shares: Vec::new(),
+        }
     }
 
     /// Builds the embeddings from the rounded weights, so that training sees what the engine will.
     pub fn begin_batch(&mut self) {
-        let rounded: Vec<f32> = self.weights.iter().map(|&weight| f32::from(to_steps(layout::PARTS, weight)) / EMBEDDING_STEPS).collect();
+        let rounded: Vec<f32> =
+            self.weights.iter().map(|&weight| f32::from(to_steps(layout::PARTS, weight)) / EMBEDDING_STEPS).collect();
         let (part_rows, _) = rounded[layout::PARTS..].as_chunks::<VIEW>();
         for (embedding, parts) in self.embeddings.iter_mut().zip(&self.features.parts) {
             for (side, view) in embedding.0.as_chunks_mut::<VIEW>().0.iter_mut().enumerate() {
                 let mut sum: [f32; VIEW] = array::from_fn(|channel| rounded[layout::LINE_BIAS][channel]);
-                parts.iter().flat_map(|parts| &parts[side]).for_each(|&part| add_scaled(&mut sum, 1.0, &part_rows[usize::from(part)]));
+                parts
+                    .iter()
+                    .flat_map(|parts| &parts[side])
+                    .for_each(|&part| add_scaled(&mut sum, 1.0, &part_rows[usize::from(part)]));
                 *view = sum;
             }
         }
@@ -77,7 +90,10 @@ impl<'a> Model<'a> {
         for (gradient, parts) in self.embedding_gradients.iter().zip(&self.features.parts) {
             for (side, &view) in gradient.0.as_chunks::<VIEW>().0.iter().enumerate() {
                 add_scaled(&mut head[layout::LINE_BIAS], 1.0, &view);
-                parts.iter().flat_map(|parts| &parts[side]).for_each(|&part| add_scaled(&mut part_rows[usize::from(part)], 1.0, &view));
+                parts
+                    .iter()
+                    .flat_map(|parts| &parts[side])
+                    .for_each(|&part| add_scaled(&mut part_rows[usize::from(part)], 1.0, &view));
             }
         }
     }
@@ -94,8 +110,12 @@ impl<'a> Model<'a> {
             self.activations.push(activation);
         }
         let (input, weights) = (swap(totals), &self.weights);
-        let row = |group: std::ops::Range<usize>, unit: usize| group.start + unit * CHANNELS..group.start + (unit + 1) * CHANNELS;
-        let hidden: [f32; HIDDEN] = array::from_fn(|unit| (dot(&weights[row(layout::HIDDEN_WEIGHTS, unit)], &input.0) + weights[layout::HIDDEN_BIAS][unit]).max(0.0));
+        let row = |group: std::ops::Range<usize>, unit: usize| {
+            group.start + unit * CHANNELS..group.start + (unit + 1) * CHANNELS
+        };
+        let hidden: [f32; HIDDEN] = array::from_fn(|unit| {
+            (dot(&weights[row(layout::HIDDEN_WEIGHTS, unit)], &input.0) + weights[layout::HIDDEN_BIAS][unit]).max(0.0)
+        });
         let active = || (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0);
 
         let odds = dot(&hidden, &weights[layout::VALUE_WEIGHTS]) + weights[layout::VALUE_BIAS.start];
@@ -108,7 +128,10 @@ impl<'a> Model<'a> {
         let taste = swap(taste);
         move_errors(sample, &self.activations, &taste, &mut self.shares, losses);
         let mut taste_error = ZERO;
-        self.shares.iter().zip(&self.activations).for_each(|(&error, activation)| add_scaled(&mut taste_error.0, error, &activation.0));
+        self.shares
+            .iter()
+            .zip(&self.activations)
+            .for_each(|(&error, activation)| add_scaled(&mut taste_error.0, error, &activation.0));
         let taste_error = swap(taste_error);
 
         let (gradients, mut input_error) = (&mut self.gradients, ZERO);
@@ -117,7 +140,8 @@ impl<'a> Model<'a> {
         add_scaled(&mut gradients[layout::TASTE_BIAS], 1.0, &taste_error.0);
         for unit in active() {
             let (incoming, outgoing) = (row(layout::HIDDEN_WEIGHTS, unit), row(layout::TASTE_WEIGHTS, unit));
-            let error = value_error * weights[layout::VALUE_WEIGHTS][unit] + dot(&weights[outgoing.clone()], &taste_error.0);
+            let error =
+                value_error * weights[layout::VALUE_WEIGHTS][unit] + dot(&weights[outgoing.clone()], &taste_error.0);
             add_scaled(&mut gradients[outgoing], hidden[unit], &taste_error.0);
             add_scaled(&mut gradients[incoming.clone()], error, &input.0);
             gradients[layout::HIDDEN_BIAS][unit] += error;
@@ -127,8 +151,12 @@ impl<'a> Model<'a> {
         let totals_error = swap(input_error);
         for (index, (patterns, activation)) in sample.points.iter().zip(&self.activations).enumerate() {
             let move_error = self.shares.get(index).copied().unwrap_or(0.0);
-            let error: [f32; CHANNELS] = array::from_fn(|at| f32::from(activation.0[at] > 0.0) * (totals_error.0[at] + move_error * taste.0[at]));
-            patterns.iter().for_each(|&pattern| add_scaled(&mut self.embedding_gradients[usize::from(pattern)].0, 1.0, &error));
+            let error: [f32; CHANNELS] = array::from_fn(|at| {
+                f32::from(activation.0[at] > 0.0) * (totals_error.0[at] + move_error * taste.0[at])
+            });
+            patterns
+                .iter()
+                .for_each(|&pattern| add_scaled(&mut self.embedding_gradients[usize::from(pattern)].0, 1.0, &error));
         }
     }
 }

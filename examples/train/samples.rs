@@ -43,7 +43,8 @@ pub fn from_game(game: &SelfPlayed, is_silent: impl Fn(u16) -> bool) -> Vec<Samp
             continue;
         }
         let (moves, patterns) = (board.candidates(), |spot: Spot| board.cell(spot).patterns);
-        let rest = board.free_spots().filter(|&spot| !moves.contains(spot) && !patterns(spot).into_iter().all(&is_silent));
+        let rest =
+            board.free_spots().filter(|&spot| !moves.contains(spot) && !patterns(spot).into_iter().all(&is_silent));
         samples.push(Sample {
             points: moves.clone().chain(rest).map(patterns).collect(),
             moves: moves.clone().count(),

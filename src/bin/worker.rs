@@ -32,6 +32,8 @@ fn main() {
             None => send(Reply::Refused("The computer did not understand the page. Reload it.".into())),
         }
     });
-    js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    js_sys::global()
+        .unchecked_into::<DedicatedWorkerGlobalScope>()
+        .set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&PROTOCOL.into());
 }

@@ -64,7 +64,8 @@ pub fn convert(source: &Source, format: Format) -> Outcome {
     let entries = source.entries()?;
     let record = entries[0].open(source.overrides())?;
     let export = record::export(&record.play, &record.name, format)?;
-    let others = (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));
+    let others =
+        (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));
     for warning in record.warnings.into_iter().chain(export.caveat).chain(others) {
         eprintln!("takeback: warning: {warning}");
     }

@@ -94,13 +94,17 @@ impl Brain {
         let reply = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
             ("", incoming) => return self.keep_reading(incoming),
             ("DONE", Some(stones)) => stones.and_then(|stones| self.reply_to(stones)),
-            (_, Some(stones)) => return self.keep_reading(Some(stones.and_then(|stones| self.add_listed(stones, line)))),
+            (_, Some(stones)) => {
+                return self.keep_reading(Some(stones.and_then(|stones| self.add_listed(stones, line))));
+            }
             ("BOARD", None) => return self.keep_reading(Some(Ok(Vec::new()))),
             ("INFO", None) => return self.note(argument),
             ("START" | "RECTSTART", None) => self.start(argument),
             ("RESTART", None) => self.size().map(|size| self.begin_game(size)),
             ("BEGIN", None) => self.reply_to(self.stones.clone()),
-            ("TURN", None) => self.point(argument).and_then(|point| self.reply_to([&self.stones[..], &[(point, Owner::Them)]].concat())),
+            ("TURN", None) => self
+                .point(argument)
+                .and_then(|point| self.reply_to([&self.stones[..], &[(point, Owner::Them)]].concat())),
             ("TAKEBACK", None) => self.take_back(argument),
             ("ABOUT", None) => Ok(format!("name=\"Takeback\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             _ => return Some(format!("UNKNOWN {} is not a command", excerpt(command))),
@@ -140,9 +144,13 @@ impl Brain {
         self.stones.clear();
         self.info.time_left = None;
         // The tables are built now, before any clock runs. The rule is often told only later.
-        for &rule in Rule::ALL.iter().filter(|&&rule| self.info.memory == 0 || Ok(rule) == self.info.rule()).collect::<Vec<_>>() {
+        for &rule in Rule::ALL.iter().filter(|&&rule| self.info.memory == 0 || Ok(rule) == self.info.rule()) {
             if let Ok(rules) = Rules::new(size, 5, rule) {
-                Engine::new(0, system_clock).search(&Position::new(rules), &Question::best_move(Limits::depth(1)), &mut |_| ());
+                Engine::new(0, system_clock).search(
+                    &Position::new(rules),
+                    &Question::best_move(Limits::depth(1)),
+                    &mut |_| (),
+                );
             }
         }
         "OK".into()
@@ -154,7 +162,10 @@ impl Brain {
 
     fn point(&self, text: &str) -> Result<Point, String> {
         let (size, number) = (self.size()?, |digits: &str| digits.trim().parse::<i32>().ok());
-        let (x, row) = text.split_once(',').and_then(|(x, row)| number(x).zip(number(row))).ok_or_else(|| format!("{} is not a point like 7,7", excerpt(text)))?;
+        let (x, row) = text
+            .split_once(',')
+            .and_then(|(x, row)| number(x).zip(number(row)))
+            .ok_or_else(|| format!("{} is not a point like 7,7", excerpt(text)))?;
         size.at_from_top(x, row).ok_or_else(|| format!("{x},{row} is outside the {size} board"))
     }
 
@@ -173,7 +184,11 @@ impl Brain {
 
     fn take_back(&mut self, argument: &str) -> Result<String, String> {
         let point = self.point(argument)?;
-        let at = self.stones.iter().position(|&(taken, _)| taken == point).ok_or_else(|| format!("{} is empty", excerpt(argument)))?;
+        let at = self
+            .stones
+            .iter()
+            .position(|&(taken, _)| taken == point)
+            .ok_or_else(|| format!("{} is empty", excerpt(argument)))?;
         self.stones.remove(at);
         Ok("OK".into())
     }
@@ -195,7 +210,8 @@ impl Brain {
         let mut limits = self.info.limits();
         limits.milliseconds -= system_clock() - began;
         self.seed = self.seed.wrapping_add(0x9e37_79b9);
-        let point = engine.choose(&position, Level::Master, limits, self.seed, &mut |_| ()).ok_or("the game is over")?;
+        let point =
+            engine.choose(&position, Level::Master, limits, self.seed, &mut |_| ()).ok_or("the game is over")?;
         stones.push((point, Owner::Us));
         self.stones = stones;
         Ok(format!("{},{}", point.x, size.row_from_top(point)))

@@ -11,7 +11,9 @@ pub fn next_line(input: &mut impl BufRead, most_bytes: u64) -> io::Result<Option
     let mut bytes = Vec::new();
     match input.by_ref().take(most_bytes).read_until(b'\n', &mut bytes)? as u64 {
         0 => Ok(None),
-        read if read == most_bytes && !bytes.ends_with(b"\n") => input.skip_until(b'\n').map(|_| Some(Err(TooLong(most_bytes)))),
+        read if read == most_bytes && !bytes.ends_with(b"\n") => {
+            input.skip_until(b'\n').map(|_| Some(Err(TooLong(most_bytes))))
+        }
         _ => Ok(Some(Ok(String::from_utf8_lossy(&bytes).into_owned()))),
     }
 }

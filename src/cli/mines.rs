@@ -11,7 +11,8 @@ const LONGEST_LINE: u64 = 4 << 20;
 pub fn deal(order: &Order) -> Outcome {
     let field = Field::new(order.size, order.mines, order.deal)?;
     let mut seeds = fastrand::Rng::with_seed(order.seed.unwrap_or_else(crate::fresh_seed));
-    (0..order.count).try_for_each(|_| print(&json!({ "rows": mines::deal::deal(field, order.start, seeds.u64(..))?.rows() })))
+    (0..order.count)
+        .try_for_each(|_| print(&json!({ "rows": mines::deal::deal(field, order.start, seeds.u64(..))?.rows() })))
 }
 
 pub fn odds(file: &Path) -> Outcome {
@@ -28,5 +29,7 @@ pub fn odds(file: &Path) -> Outcome {
 fn answer(line: &str) -> Outcome<Value> {
     let view: View = serde_json::from_str(line.trim_start_matches('\u{feff}'))?;
     let odds = Odds::of(&view)?;
-    Ok(json!({ "p": odds.chances.chunks(view.size().width.into()).collect::<Vec<_>>(), "best": best_square(&view, &odds) }))
+    Ok(
+        json!({ "p": odds.chances.chunks(view.size().width.into()).collect::<Vec<_>>(), "best": best_square(&view, &odds) }),
+    )
 }

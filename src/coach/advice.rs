@@ -30,7 +30,13 @@ pub struct Advice {
 }
 
 /// `None` if the game is over. In a puzzle, `win_within` is the moves that are left.
-pub fn advise(engine: &mut Engine, position: &Position, names: Names, win_within: Option<u8>, limits: Limits) -> Option<Advice> {
+pub fn advise(
+    engine: &mut Engine,
+    position: &Position,
+    names: Names,
+    win_within: Option<u8>,
+    limits: Limits,
+) -> Option<Advice> {
     let (turn, solver) = (position.turn(), engine.solver());
     let in_time = win_within.and_then(|moves| solver.forced_win(position, turn, moves, PROOF_LIMITS));
     let proof = in_time.or_else(|| solver.solve(position, limits.share(0.4)));
@@ -42,7 +48,11 @@ pub fn advise(engine: &mut Engine, position: &Position, names: Names, win_within
     };
     // A proof of the position says nothing of a move that was not drawn from it.
     let proof = proof.filter(|proof| !among.is_empty() || proof.winner == Some(!turn));
-    let limits = if among.is_empty() { limits.share(0.6) } else { Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) } };
+    let limits = if among.is_empty() {
+        limits.share(0.6)
+    } else {
+        Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }
+    };
     let point = engine.search(position, &Question { among, ..Question::best_move(limits) }, &mut |_| ()).best_move()?;
     let (reason, why, stones) = explain(position, &position.place(point).ok()?, point, proof.as_ref(), names);
     let warning = match proof.filter(|proof| proof.winner == Some(!turn)) {
@@ -62,18 +72,27 @@ fn stones_of(threats: &[Threat]) -> Vec<Point> {
 
 /// What a move threatens in two ways at once: two wins, or a win or an open three on each of two lines.
 fn double_threat(after: &Position, side: Side, point: Point) -> Option<Vec<Threat>> {
-    let made: Vec<Threat> = after.threats().into_iter().filter(|threat| threat.side == side && threat.stones.contains(&point)).collect();
+    let made: Vec<Threat> =
+        after.threats().into_iter().filter(|threat| threat.side == side && threat.stones.contains(&point)).collect();
     let slope = |threat: &Threat| {
         let (dx, dy) = (i32::from(threat.gap.x) - i32::from(point.x), i32::from(threat.gap.y) - i32::from(point.y));
         (dx != 0, dy != 0, (dx * dy).signum())
     };
     // With a run of three, every lone stone is an "open three".
     let counts = |threat: &&Threat| threat.is_four || after.rules().run() > 3;
-    let is_double = |a: &Threat| made.iter().filter(counts).any(|b| slope(a) != slope(b) || (a.is_four && b.is_four && a.gap != b.gap));
+    let is_double = |a: &Threat| {
+        made.iter().filter(counts).any(|b| slope(a) != slope(b) || (a.is_four && b.is_four && a.gap != b.gap))
+    };
     made.iter().filter(counts).any(is_double).then(|| made.iter().filter(counts).cloned().collect())
 }
 
-fn explain(before: &Position, after: &Position, point: Point, proof: Option<&Proof>, names: Names) -> (Reason, String, Vec<Point>) {
+fn explain(
+    before: &Position,
+    after: &Position,
+    point: Point,
+    proof: Option<&Proof>,
+    names: Names,
+) -> (Reason, String, Vec<Point>) {
     let (turn, other) = (before.turn(), names[(!before.turn()).index()]);
     let (four, three) = match before.rules().run() {
         5 => ("four".to_owned(), "open three".to_owned()),
@@ -81,13 +100,17 @@ fn explain(before: &Position, after: &Position, point: Point, proof: Option<&Pro
     };
     let stopped = |is_four| {
         let (were, are) = (threats_of(before, !turn, is_four), threats_of(after, !turn, is_four));
-        let gone: Vec<Threat> = were.into_iter().filter(|threat| are.iter().all(|still| still.stones != threat.stones)).collect();
+        let gone: Vec<Threat> =
+            were.into_iter().filter(|threat| are.iter().all(|still| still.stones != threat.stones)).collect();
         (!gone.is_empty() && !after.is_over()).then(|| stones_of(&gone))
     };
     let win = proof.filter(|proof| proof.winner == Some(turn)).map(a_forced_win);
     let and_wins = win.as_ref().map_or(String::new(), |win| format!(" That starts {win}."));
     if after.winner() == Some(turn) {
-        let stones = threats_of(before, turn, true).into_iter().filter(|threat| threat.gap == point).flat_map(|threat| threat.stones);
+        let stones = threats_of(before, turn, true)
+            .into_iter()
+            .filter(|threat| threat.gap == point)
+            .flat_map(|threat| threat.stones);
         (Reason::Wins, "It wins now.".into(), stones.collect())
     } else if let Some(stones) = stopped(true) {
         (Reason::BlocksFour, format!("It blocks {other}'s {four}, which would win next move.{and_wins}"), stones)

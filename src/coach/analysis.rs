@@ -32,7 +32,13 @@ pub struct Analysis {
 }
 
 /// Tells `progress` of each depth, and returns the last.
-pub fn analyse(engine: &mut Engine, position: &Position, names: Names, limits: Limits, progress: &mut dyn FnMut(Analysis)) -> Analysis {
+pub fn analyse(
+    engine: &mut Engine,
+    position: &Position,
+    names: Names,
+    limits: Limits,
+    progress: &mut dyn FnMut(Analysis),
+) -> Analysis {
     let mut known = Known { position, names, proof: None, solved: Vec::new() };
     let glance = engine.search(position, &Question::best_lines(limits.share(0.004), LINES), &mut |_| ());
     progress(known.describe(&glance));
@@ -42,7 +48,10 @@ pub fn analyse(engine: &mut Engine, position: &Position, names: Names, limits: L
     }
     progress(known.describe(&glance));
     let is_settled = !known.solved.is_empty();
-    let question = Question::best_lines(if is_settled { limits.share(0.004) } else { limits }, if is_settled { Solver::FEW_POINTS } else { LINES });
+    let question = Question::best_lines(
+        if is_settled { limits.share(0.004) } else { limits },
+        if is_settled { Solver::FEW_POINTS } else { LINES },
+    );
     let among = if is_settled { position.legal_moves().collect() } else { Vec::new() };
     let answer = engine.search(position, &Question { among, ..question }, &mut |answer| {
         if answer.depth > glance.depth {
@@ -68,18 +77,30 @@ impl Known<'_> {
     fn finish_after(&self, point: Point) -> Option<Finish> {
         let (turn, proof) = (self.position.turn(), self.proof.as_ref());
         let by_proof = proof.filter(|proof| proof.winner == Some(!turn) || proof.line.first() == Some(&point));
-        self.solved.iter().find(|solved| solved.0 == point).map(|solved| solved.1).or(by_proof.map(|proof| Finish::of(turn, proof.winner)))
+        self.solved
+            .iter()
+            .find(|solved| solved.0 == point)
+            .map(|solved| solved.1)
+            .or(by_proof.map(|proof| Finish::of(turn, proof.winner)))
     }
 
     fn describe(&self, answer: &Answer) -> Analysis {
         let turn = self.position.turn();
-        let winning_line = self.proof.as_ref().filter(|proof| proof.winner == Some(turn) && !proof.line.is_empty()).map(|proof| (0, &proof.line));
+        let winning_line = self
+            .proof
+            .as_ref()
+            .filter(|proof| proof.winner == Some(turn) && !proof.line.is_empty())
+            .map(|proof| (0, &proof.line));
         let searched = answer.lines.iter().map(|line| (line.score, &line.moves));
         let others = searched.filter(|(_, moves)| winning_line.is_none_or(|(_, winning)| winning[0] != moves[0]));
         let mut lines: Vec<_> = winning_line.into_iter().chain(others).collect();
         lines.sort_by_key(|(_, moves)| self.finish_after(moves[0]).unwrap_or(Finish::Draw));
         let candidates = lines.into_iter().take(LINES).map(|(score, moves)| Candidate {
-            line: moves.iter().copied().take(LONGEST_LINE.max(winning_line.map_or(0, |(_, line)| line.len()))).collect(),
+            line: moves
+                .iter()
+                .copied()
+                .take(LONGEST_LINE.max(winning_line.map_or(0, |(_, line)| line.len())))
+                .collect(),
             outlook: match self.finish_after(moves[0]) {
                 Some(Finish::Win) => "forced win".into(),
                 Some(Finish::Draw) => "draw".into(),
@@ -90,10 +111,22 @@ impl Known<'_> {
         let chances = first_side_chances(turn, answer.score(), self.proof.as_ref());
         let summary = match (&self.proof, self.proof.as_ref().and_then(|proof| proof.winner)) {
             _ if self.position.is_over() => "The game is over.".into(),
-            (Some(proof), Some(winner)) => format!("Proved: {} has {}.", self.names[winner.index()], a_forced_win(proof)),
+            (Some(proof), Some(winner)) => {
+                format!("Proved: {} has {}.", self.names[winner.index()], a_forced_win(proof))
+            }
             (Some(_), None) => "Proved: with best play this is a draw.".into(),
-            (None, _) => format!("The engine puts {}'s chances at about {}%.", self.names[turn.index()], chances_of(turn, chances)),
+            (None, _) => format!(
+                "The engine puts {}'s chances at about {}%.",
+                self.names[turn.index()],
+                chances_of(turn, chances)
+            ),
         };
-        Analysis { depth: answer.depth, chances, summary, candidates: candidates.collect(), solved: self.solved.clone() }
+        Analysis {
+            depth: answer.depth,
+            chances,
+            summary,
+            candidates: candidates.collect(),
+            solved: self.solved.clone(),
+        }
     }
 }

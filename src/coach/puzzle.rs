@@ -49,8 +49,13 @@ impl fmt::Display for Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     /// The win is still forced. The defence that lasts longest follows.
-    Right { defence: Point },
-    Wrong { text: String, refutation: Vec<Point> },
+    Right {
+        defence: Point,
+    },
+    Wrong {
+        text: String,
+        refutation: Vec<Point>,
+    },
 }
 
 /// Judges the position after the player's move, with `moves_left` more of them to win in.
@@ -63,16 +68,25 @@ pub fn judge(engine: &mut Engine, position: &Position, moves_left: u8, names: Na
     }
     let (name, mut replies) = (names[defender.index()], search(4).lines);
     if let Some(proof) = engine.solver().forced_win(position, defender, Solver::LONGEST_WIN, quick) {
-        return Judgement::Wrong { text: format!("That lets {name} in, with {}.", a_forced_win(&proof)), refutation: proof.line };
+        return Judgement::Wrong {
+            text: format!("That lets {name} in, with {}.", a_forced_win(&proof)),
+            refutation: proof.line,
+        };
     }
-    let mut holds = |reply| position.place(reply).is_ok_and(|after| engine.solver().forced_win(&after, !defender, moves_left, quick).is_none());
+    let mut holds = |reply| {
+        position
+            .place(reply)
+            .is_ok_and(|after| engine.solver().forced_win(&after, !defender, moves_left, quick).is_none())
+    };
     let best = replies.iter().position(|line| holds(line.moves[0])).unwrap_or(0);
     let refutation: Vec<Point> = replies.drain(..).nth(best).into_iter().flat_map(|line| line.moves).take(5).collect();
     let text = match (refutation.first(), moves_left) {
         (None, _) => "That ends the game without a win.".into(),
         (Some(_), 0) => "That was the last move, and it does not win.".into(),
         (Some(reply), 1) => format!("{name} answers {reply}, and there is no win with the one move left."),
-        (Some(reply), _) => format!("{name} answers {reply}, and the solver finds no win in the {moves_left} moves left."),
+        (Some(reply), _) => {
+            format!("{name} answers {reply}, and the solver finds no win in the {moves_left} moves left.")
+        }
     };
     Judgement::Wrong { text, refutation }
 }

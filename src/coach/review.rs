@@ -79,14 +79,19 @@ impl<'a> Reviewer<'a> {
         for (ply, position) in positions.iter().enumerate().rev() {
             let later = assessments.last().zip(positions.get(ply + 1).and_then(Position::last_move));
             let key = (position.rules(), position.to_setup());
-            let mut assessment = self.assessed.get(&key).cloned().unwrap_or_else(|| self.assess(position, later.map(|(later, _)| later)));
+            let mut assessment = self
+                .assessed
+                .get(&key)
+                .cloned()
+                .unwrap_or_else(|| self.assess(position, later.map(|(later, _)| later)));
             self.assessed.entry(key).or_insert_with(|| assessment.clone());
             // A move that keeps a proved win proves that there was one.
             if let Some((Assessment { proof: Some(proof), .. }, played)) = later
                 && assessment.proof.is_none()
                 && proof.winner == Some(position.turn())
             {
-                let (moves, line) = (proof.moves.map(|moves| moves.saturating_add(1)), [&[played], &proof.line[..]].concat());
+                let (moves, line) =
+                    (proof.moves.map(|moves| moves.saturating_add(1)), [&[played], &proof.line[..]].concat());
                 assessment = Assessment::proved(position.turn(), Proof { winner: proof.winner, moves, line });
             }
             assessments.push(assessment);

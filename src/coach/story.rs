@@ -54,10 +54,16 @@ impl Reviewer<'_> {
         let remarks: Vec<Remark> = (1..positions.len()).filter_map(remark).collect();
         let winner = assessments.last().and_then(|last| last.proof.as_ref()?.winner);
         let by_loser = |remark: &&Remark| Some(!assessments[remark.ply - 1].turn) == winner;
-        let decisive = remarks.iter().filter(by_loser).rfind(|remark| remark.verdict == Verdict::Losing).map(|remark| remark.ply);
+        let decisive =
+            remarks.iter().filter(by_loser).rfind(|remark| remark.verdict == Verdict::Losing).map(|remark| remark.ply);
         let story = Story { positions, assessments: &assessments, names, remarks: &remarks };
         let summary = story.summary(winner, decisive);
-        Review { chances: assessments.iter().map(|assessment| assessment.chances).collect(), remarks, summary, decisive }
+        Review {
+            chances: assessments.iter().map(|assessment| assessment.chances).collect(),
+            remarks,
+            summary,
+            decisive,
+        }
     }
 
     fn remark(&mut self, Judged { ply, verdict, played, position, before, after }: Judged, names: Names) -> Remark {
@@ -67,22 +73,36 @@ impl Reviewer<'_> {
             Some(first) => format!(", starting at {first}"),
             None => String::new(),
         };
-        let missed = before.proof.as_ref().filter(|_| before.is_won_by(before.turn)).map(|proof| format!("{mover} had {}{}.", a_forced_win(proof), at(proof)));
+        let missed = before
+            .proof
+            .as_ref()
+            .filter(|_| before.is_won_by(before.turn))
+            .map(|proof| format!("{mover} had {}{}.", a_forced_win(proof), at(proof)));
         let opinion = |line: &[Point]| line.iter().copied().take(LONGEST_OPINION).collect::<Vec<_>>();
         let refutation = if after.proof.is_some() { after.line.clone() } else { opinion(&after.line) };
         let (text, better) = match (verdict, &after.proof, missed) {
             (Verdict::Losing, Some(proof), missed) => {
                 let harm = match proof.moves {
                     Some(0) => format!("{played} is the losing move: it is forbidden."),
-                    _ => format!("{played} is a losing move. After it, {other} has {}{}.", a_forced_win(proof), at(proof)),
+                    _ => format!(
+                        "{played} is a losing move. After it, {other} has {}{}.",
+                        a_forced_win(proof),
+                        at(proof)
+                    ),
                 };
                 let (advice, better) = match missed {
                     Some(missed) => (format!("Before it, {missed}"), before.line.clone()),
                     None => match self.alternative(position, played) {
-                        Some(Alternative { line, is_proved_safe: true, .. }) => (format!("{} was safe.", line[0]), opinion(&line)),
-                        Some(Alternative { line, chances, .. }) if chances < DESPERATE => {
-                            (format!("The engine thinks that {} holds out longer, but that {mover} was already in deep trouble.", line[0]), opinion(&line))
+                        Some(Alternative { line, is_proved_safe: true, .. }) => {
+                            (format!("{} was safe.", line[0]), opinion(&line))
                         }
+                        Some(Alternative { line, chances, .. }) if chances < DESPERATE => (
+                            format!(
+                                "The engine thinks that {} holds out longer, but that {mover} was already in deep trouble.",
+                                line[0]
+                            ),
+                            opinion(&line),
+                        ),
                         Some(Alternative { line, .. }) => (format!("The engine prefers {}.", line[0]), opinion(&line)),
                         None => ("The engine found no way out here, so the trouble began earlier.".into(), Vec::new()),
                     },
@@ -96,7 +116,12 @@ impl Reviewer<'_> {
             _ => {
                 let (had, has) = (chances_of(before.turn, before.chances), chances_of(before.turn, after.chances));
                 let advice = before.line.first().map_or(String::new(), |better| format!(" It prefers {better}."));
-                (format!("The engine thinks that {played} is a mistake: it puts {mover}'s chances at {had}% before, and {has}% after.{advice}"), opinion(&before.line))
+                (
+                    format!(
+                        "The engine thinks that {played} is a mistake: it puts {mover}'s chances at {had}% before, and {has}% after.{advice}"
+                    ),
+                    opinion(&before.line),
+                )
             }
         };
         Remark { ply, verdict, text, better, refutation }
@@ -105,12 +130,21 @@ impl Reviewer<'_> {
     /// The best other move after which no win is proved for the opponent.
     fn alternative(&mut self, position: &Position, played: Point) -> Option<Alternative> {
         let turn = position.turn();
-        let among = if position.free_points() <= Solver::FEW_POINTS { self.engine.solver().best_moves(position, self.limits) } else { Vec::new() };
+        let among = if position.free_points() <= Solver::FEW_POINTS {
+            self.engine.solver().best_moves(position, self.limits)
+        } else {
+            Vec::new()
+        };
         let (is_proved_safe, question) = (!among.is_empty(), Question::best_lines(self.limits.share(1.5), 3));
         let answer = self.engine.search(position, &Question { among, ..question }, &mut |_| ());
         answer.lines.into_iter().filter(|line| line.moves[0] != played).find_map(|line| {
             let after = position.place(line.moves[0]).ok()?;
-            let loses = !is_proved_safe && self.engine.solver().forced_win(&after, !turn, Solver::LONGEST_WIN, self.limits.share(0.5)).is_some();
+            let loses = !is_proved_safe
+                && self
+                    .engine
+                    .solver()
+                    .forced_win(&after, !turn, Solver::LONGEST_WIN, self.limits.share(0.5))
+                    .is_some();
             let chances = chances_of(turn, first_side_chances(turn, line.score, None));
             (!loses).then_some(Alternative { line: line.moves, is_proved_safe, chances })
         })
@@ -143,19 +177,29 @@ impl Story<'_> {
         let is_over = self.positions.last().is_some_and(Position::is_over);
         let (Some(winner), Some(decisive)) = (winner, decisive) else {
             return match winner {
-                Some(winner) => format!("{} had a forced win from the very start, so no move was to blame.", self.names[winner.index()]),
+                Some(winner) => format!(
+                    "{} had a forced win from the very start, so no move was to blame.",
+                    self.names[winner.index()]
+                ),
                 None if self.remarks.is_empty() => "The engine finds no serious mistake in this game.".into(),
                 None if is_over => "The game was drawn, but there were chances. They are marked in the history.".into(),
                 None => "Nothing is decided yet. The moves that the engine doubts are marked in the history.".into(),
             };
         };
         let loser = self.names[(!winner).index()];
-        let verdict = format!("{loser} {} the game with {}.", if is_over { "lost" } else { "has lost" }, self.move_name(decisive));
+        let verdict = format!(
+            "{loser} {} the game with {}.",
+            if is_over { "lost" } else { "has lost" },
+            self.move_name(decisive)
+        );
         let is_desperate = |ply: usize| chances_of(!winner, self.assessments[ply].chances) < DESPERATE;
         // The loser's last move from a position that was still worth playing.
-        let turning_point = (1..decisive).rev().find(|&ply| self.assessments[ply - 1].turn != winner && !is_desperate(ply - 1));
+        let turning_point =
+            (1..decisive).rev().find(|&ply| self.assessments[ply - 1].turn != winner && !is_desperate(ply - 1));
         match turning_point.filter(|_| is_desperate(decisive - 1)) {
-            Some(ply) => format!("{verdict} The engine thinks that the trouble began earlier, at {}.", self.move_name(ply)),
+            Some(ply) => {
+                format!("{verdict} The engine thinks that the trouble began earlier, at {}.", self.move_name(ply))
+            }
             None => verdict,
         }
     }

@@ -24,7 +24,13 @@ pub trait Evaluator {
     fn evaluate(&self, totals: &Self::Totals, turn: Side) -> Score;
 
     /// Gives `ranked` each of the moves, with its appeal.
-    fn rank(&self, totals: &Self::Totals, board: &Board, moves: impl Iterator<Item = Spot>, ranked: impl FnMut(Spot, i32));
+    fn rank(
+        &self,
+        totals: &Self::Totals,
+        board: &Board,
+        moves: impl Iterator<Item = Spot>,
+        ranked: impl FnMut(Spot, i32),
+    );
 }
 
 /// Adds up fixed weights for shapes. It serves any run, and the levels below master.
@@ -90,6 +96,8 @@ impl Evaluator for ShapeCount {
     }
 
     fn rank(&self, _: &[i32; 2], board: &Board, moves: impl Iterator<Item = Spot>, mut ranked: impl FnMut(Spot, i32)) {
-        moves.for_each(|spot| ranked(spot, (2 * self.appeal(board, spot)).min(8 * APPEAL_SCALE + self.appeal(board, spot) / 4)));
+        moves.for_each(|spot| {
+            ranked(spot, (2 * self.appeal(board, spot)).min(8 * APPEAL_SCALE + self.appeal(board, spot) / 4))
+        });
     }
 }

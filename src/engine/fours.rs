@@ -16,7 +16,8 @@ const LONGEST_CHAIN: usize = 12;
 #[inline]
 pub fn win_by_fours(board: &mut Board, budget: &mut Budget) -> Option<(Spot, usize)> {
     // White wins in renju by any four that black may not block.
-    let worth_trying = if board.can_make(!board.turn(), Threat::SUSPECT) { Threat::FOUR } else { Threat::FOUR_AND_MORE };
+    let worth_trying =
+        if board.can_make(!board.turn(), Threat::SUSPECT) { Threat::FOUR } else { Threat::FOUR_AND_MORE };
     if !board.can_make(board.turn(), worth_trying) {
         return None;
     }
@@ -37,7 +38,10 @@ impl Chain<'_> {
         for &with_three in passes {
             for four in fours.clone() {
                 let threat = self.board.threat(four, attacker);
-                if threat.has(Threat::FOUR_THREE) != with_three || !threat.has(self.worth_trying) || !self.board.allows(four) {
+                if threat.has(Threat::FOUR_THREE) != with_three
+                    || !threat.has(self.worth_trying)
+                    || !self.board.allows(four)
+                {
                     continue;
                 }
                 if self.budget.tick() {

@@ -20,20 +20,34 @@ impl Engine {
     /// A legal move, or `None` if the game is over.
     ///
     /// `limits` bind `master` alone, which tells `progress` of its best move so far.
-    pub fn choose(&mut self, position: &Position, level: Level, limits: Limits, seed: u64, progress: &mut dyn FnMut(Point)) -> Option<Point> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        progress: &mut dyn FnMut(Point),
+    ) -> Option<Point> {
         if position.is_over() {
             return None;
         }
         let (board, rng) = (Board::new(position), &mut Rng::with_seed(seed));
         let spot = match level {
             Level::Random => any(board.legal_moves(), rng),
-            _ if position.free_points() == position.size().area() && position.size().width.min(position.size().height) >= 7 => {
+            _ if position.free_points() == position.size().area()
+                && position.size().width.min(position.size().height) >= 7 =>
+            {
                 return position.size().step(position.size().centre(), rng.i32(-1..=1), rng.i32(-1..=1));
             }
             Level::Easy => easy(&board, rng),
             Level::Medium => medium(&board, rng),
             Level::Hard => {
-                let question = Question { whim: 30, seed, among: first_moves(position), ..Question::best_move(Limits::nodes(HARD_NODES)) };
+                let question = Question {
+                    whim: 30,
+                    seed,
+                    among: first_moves(position),
+                    ..Question::best_move(Limits::nodes(HARD_NODES))
+                };
                 let mut fresh = Engine::new(HARD_MEMORY, self.clock);
                 return fresh.search_with(&ShapeCount::default(), position, &question, &mut |_| ()).best_move();
             }
@@ -42,14 +56,21 @@ impl Engine {
         spot.map(Spot::point)
     }
 
-    fn master(&mut self, position: &Position, limits: Limits, seed: u64, progress: &mut dyn FnMut(Point)) -> Option<Point> {
+    fn master(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        seed: u64,
+        progress: &mut dyn FnMut(Point),
+    ) -> Option<Point> {
         let budget = Budget::new(limits, self.clock);
         let mut among = Vec::new();
         if position.free_points() <= Solver::FEW_POINTS {
             among = self.solver().best_moves(position, limits.share(0.7));
         }
         // The search only picks among moves proved equal, for the one that sets the most problems.
-        let limits = if among.is_empty() { budget.left() } else { Limits { nodes: limits.nodes.min(20_000), ..budget.left() } };
+        let limits =
+            if among.is_empty() { budget.left() } else { Limits { nodes: limits.nodes.min(20_000), ..budget.left() } };
         let whim = match position.size().area() - position.free_points() {
             _ if !among.is_empty() => 100,
             0..3 => 40,
@@ -57,7 +78,8 @@ impl Engine {
             _ => 3,
         };
         let question = Question { among, whim, seed, ..Question::best_move(limits) };
-        self.search(position, &question, &mut |answer| answer.best_move().into_iter().for_each(&mut *progress)).best_move()
+        self.search(position, &question, &mut |answer| answer.best_move().into_iter().for_each(&mut *progress))
+            .best_move()
     }
 }
 
@@ -72,7 +94,10 @@ fn any(spots: SpotSet, rng: &mut Rng) -> Option<Spot> {
 
 /// The move that looks best, when each one's worth is misjudged by up to `error` of itself.
 fn by_eye(moves: SpotSet, error: f32, rng: &mut Rng, worth: impl Fn(Spot) -> i32) -> Option<Spot> {
-    moves.map(|spot| ((worth(spot) + 1) as f32 * (1.0 - error * rng.f32()), spot)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
+    moves
+        .map(|spot| ((worth(spot) + 1) as f32 * (1.0 - error * rng.f32()), spot))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, spot)| spot)
 }
 
 fn unforced_moves(board: &Board) -> SpotSet {

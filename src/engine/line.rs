@@ -70,7 +70,8 @@ impl Reader {
 
     fn tabulate(&self) -> Vec<Reading> {
         let (hands, near_hands, bits) = (hands(self.reach as usize), hands(PATTERN_REACH), 2 * self.reach);
-        let ranks: Vec<usize> = hands.iter().map(|hand| near_hands.partition_point(|near| near[..] < hand[..PATTERN_REACH])).collect();
+        let ranks: Vec<usize> =
+            hands.iter().map(|hand| near_hands.partition_point(|near| near[..] < hand[..PATTERN_REACH])).collect();
         let mut table = vec![Reading::default(); 1 << (2 * bits)];
         for (left, &left_rank) in hands.iter().zip(&ranks) {
             for (right, &right_rank) in hands.iter().zip(&ranks) {

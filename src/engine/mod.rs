@@ -16,6 +16,7 @@ mod solver;
 pub mod spot;
 mod table;
 mod tactics;
+mod tuning;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use limits::system_clock;
@@ -70,7 +71,13 @@ impl Engine {
     }
 
     /// Searches with a given evaluator. Call [`Engine::forget`] between different ones.
-    pub fn search_with(&mut self, evaluator: &impl Evaluator, position: &Position, question: &Question, progress: &mut dyn FnMut(&Answer)) -> Answer {
+    pub fn search_with(
+        &mut self,
+        evaluator: &impl Evaluator,
+        position: &Position,
+        question: &Question,
+        progress: &mut dyn FnMut(&Answer),
+    ) -> Answer {
         if position.is_over() {
             return Answer::default();
         }

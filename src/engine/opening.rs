@@ -18,7 +18,8 @@ impl Engine {
         (0..ATTEMPTS).find_map(|_| {
             let (position, moves) = scatter(rules, &mut rng)?;
             let mut is_even = |&(nodes, most): &(u64, Score)| {
-                self.search(&position, &Question::best_lines(Limits::nodes(nodes), 1), &mut |_| ()).score().abs() <= most
+                self.search(&position, &Question::best_lines(Limits::nodes(nodes), 1), &mut |_| ()).score().abs()
+                    <= most
             };
             (!position.is_over() && TESTS.iter().all(&mut is_even)).then_some(moves)
         })

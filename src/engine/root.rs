@@ -5,9 +5,10 @@ use super::{
     evaluator::Evaluator,
     limits::Limits,
     score::{Score, WIN, is_decisive, win_at},
-    search::{PLY, Search, tune},
+    search::Search,
     shape::Threat,
     spot::{Spot, SpotSet},
+    tuning::{ASPIRATION_WIDTH, PLY, root_reduction},
 };
 use crate::grid::Point;
 
@@ -98,10 +99,11 @@ impl<E: Evaluator> Search<'_, E> {
             moves[..lines].sort_by_key(|root| -root.score);
             finished = depth;
             progress(&self.answer(&moves[..lines], depth));
-            steady = if moves[0].spot == favourite.spot && moves[0].score > favourite.score - 30 { steady + 1 } else { 0 };
+            steady =
+                if moves[0].spot == favourite.spot && moves[0].score > favourite.score - 30 { steady + 1 } else { 0 };
             // A few more depths may find a shorter win, or a longer defence.
             decided += u8::from(is_decisive(moves[lines - 1].score) && is_decisive(moves[0].score));
-            let settled = steady >= 4 && self.budget.share_of_time_used() > f64::from(tune(20, 70)) / 100.0;
+            let settled = steady >= 4 && self.budget.share_of_time_used() > 0.7;
             if decided > 3 || settled || usize::from(depth) > 2 * self.board.free() {
                 break;
             }
@@ -123,8 +125,9 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// Aspiration windows: expect the last score, and widen on a surprise.
     fn aspire(&mut self, moves: &mut [RootMove], depth: u8) {
-        let (expected, mut width) = (moves[0].score, tune(21, 27));
-        let (mut alpha, mut beta) = if depth < 4 || is_decisive(expected) { (-WIN, WIN) } else { (expected - width, expected + width) };
+        let (expected, mut width) = (moves[0].score, ASPIRATION_WIDTH);
+        let (mut alpha, mut beta) =
+            if depth < 4 || is_decisive(expected) { (-WIN, WIN) } else { (expected - width, expected + width) };
         loop {
             let score = self.try_root_moves(moves, i32::from(depth) * PLY, alpha, beta);
             width = if is_decisive(score) { 2 * WIN } else { 2 * width };
@@ -146,8 +149,14 @@ impl<E: Evaluator> Search<'_, E> {
             let found = if index == 0 {
                 self.try_move(spot, 0, depth - PLY, plain(alpha), plain(beta))
             } else {
-                let reduction = (tune(22, 14) * (index as i32).ilog2() as i32 + doubt * tune(23, 6) / 64).min(depth * 2 / 3);
-                self.try_later_move(spot, 0, depth - PLY, reduction, plain(alpha), plain(beta))
+                self.try_later_move(
+                    spot,
+                    0,
+                    depth - PLY,
+                    root_reduction(depth, index, doubt),
+                    plain(alpha),
+                    plain(beta),
+                )
             };
             if self.budget.is_spent() {
                 break;
@@ -180,7 +189,9 @@ impl<E: Evaluator> Search<'_, E> {
             self.board.play(spot);
             line.push(spot.point());
             let stored = self.table.get(self.board.hash(), 0).map(|known| known.best);
-            next = obvious_move(self.board).or(stored.filter(|&best| self.board.candidates().contains(best))).filter(|_| !wins);
+            next = obvious_move(self.board)
+                .or(stored.filter(|&best| self.board.candidates().contains(best)))
+                .filter(|_| !wins);
         }
         line.iter().for_each(|_| self.board.undo());
         line
@@ -189,7 +200,13 @@ impl<E: Evaluator> Search<'_, E> {
 
 /// A five, a block or an open four.
 fn obvious_move(board: &Board) -> Option<Spot> {
-    let urgent = || if board.faces_four() { board.blocks().next().or(last_stand(board).next()) } else { board.moves_making(Threat::OPEN_FOUR).next() };
+    let urgent = || {
+        if board.faces_four() {
+            board.blocks().next().or(last_stand(board).next())
+        } else {
+            board.moves_making(Threat::OPEN_FOUR).next()
+        }
+    };
     board.moves_making(Threat::FIVE).next().or_else(urgent)
 }
 
@@ -204,6 +221,7 @@ fn choices(board: &Board, question: &Question) -> SpotSet {
     let size = board.rules().size();
     let centre = || (board.free() == size.area()).then(|| size.centre().into()).into_iter().collect();
     let asked = || question.among.iter().map(|&point| point.into()).collect();
-    let in_order: [&dyn Fn() -> SpotSet; 4] = [&|| board.moves_making(Threat::FIVE), &asked, &centre, &|| board.candidates()];
+    let in_order: [&dyn Fn() -> SpotSet; 4] =
+        [&|| board.moves_making(Threat::FIVE), &asked, &centre, &|| board.candidates()];
     in_order.iter().map(|moves| moves()).find(|moves| !moves.is_empty()).unwrap_or_else(|| last_stand(board))
 }

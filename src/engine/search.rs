@@ -2,23 +2,17 @@
 
 use super::{
     board::Board,
-    evaluator::{APPEAL_SCALE, Evaluator},
+    evaluator::Evaluator,
     fours::win_by_fours,
     limits::Budget,
     score::{Score, WIN, is_decisive, win_at},
     shape::Threat,
     spot::{SPOTS, Spot},
     table::{Bound, Known, Table},
+    tuning::{self, BLOCK_REFUND, DEFENCE_COST, HISTORY_SHARE, PLY, THREE_EXTENSION, UNHINTED_FROM},
 };
 
-/// Depth is counted in fractions of a ply, so that reductions can be fine.
-pub const PLY: i32 = 16;
 const MOST_PLIES: usize = 120;
-
-pub fn tune(index: usize, default: i32) -> i32 {
-    static T: std::sync::OnceLock<[Option<i32>; 32]> = std::sync::OnceLock::new();
-    T.get_or_init(|| std::array::from_fn(|i| std::env::var(format!("T{i}")).ok().and_then(|v| v.parse().ok())))[index].unwrap_or(default)
-}
 
 #[derive(Clone, Copy)]
 struct Ranked {
@@ -67,7 +61,15 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
     /// Principal variation search: a later move only has to be shown no better, and less deeply.
     #[inline]
-    pub fn try_later_move(&mut self, spot: Spot, ply: usize, depth: i32, reduction: i32, alpha: Score, beta: Score) -> Score {
+    pub fn try_later_move(
+        &mut self,
+        spot: Spot,
+        ply: usize,
+        depth: i32,
+        reduction: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
         self.board.play(spot);
         let mut score = -self.search(ply + 1, depth - reduction, -alpha - 1, -alpha);
         if score > alpha && reduction > 0 {
@@ -122,23 +124,28 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
 
         self.advance(ply);
-        let evaluation = known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], turn), |known| known.evaluation);
-        // Reverse futility pruning: so far ahead that the depth left will not change it.
-        let margin = tune(0, 92) * depth.max(0) / PLY + tune(19, -15) + if self.board.faces_three() { tune(1, 170) } else { 0 };
-        let horizon = if self.board.faces_three() { -tune(15, 8) } else { 0 };
-        if depth <= horizon || (!on_main_line && !is_decisive(beta) && evaluation - margin >= beta) {
+        let evaluation =
+            known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], turn), |known| known.evaluation);
+        let faces_three = self.board.faces_three();
+        let is_leaf = depth <= if faces_three { -THREE_EXTENSION } else { 0 };
+        if is_leaf
+            || (!on_main_line && !is_decisive(beta) && evaluation - tuning::safe_lead(depth, faces_three) >= beta)
+        {
             if known.is_none() {
-                self.table.put(hash, ply, Known { best: Spot::NOWHERE, score: evaluation, evaluation, depth: 0, bound: Bound::Exact });
+                self.table.put(
+                    hash,
+                    ply,
+                    Known { best: Spot::NOWHERE, score: evaluation, evaluation, depth: 0, bound: Bound::Exact },
+                );
             }
             return evaluation;
         }
-        // Razoring: so far behind that it will not either.
-        if !on_main_line && !is_decisive(alpha) && evaluation + tune(2, 121) + tune(3, 99) * depth / PLY * depth / PLY <= alpha {
+        if !on_main_line && !is_decisive(alpha) && evaluation + tuning::hopeless_deficit(depth) <= alpha {
             return evaluation;
         }
 
         let hinted = known.map_or(Spot::NOWHERE, |known| known.best);
-        let depth = if hinted == Spot::NOWHERE && depth >= 4 * PLY { depth - tune(16, 16) } else { depth };
+        let depth = if hinted == Spot::NOWHERE && depth >= UNHINTED_FROM { depth - PLY } else { depth };
         let (score, best) = self.try_moves(Node { ply, depth, evaluation, hinted, on_main_line }, alpha, beta);
         if !self.budget.is_spent() {
             let bound = match score {
@@ -156,14 +163,13 @@ impl<'a, E: Evaluator> Search<'a, E> {
         self.totals[ply] = self.evaluator.advance(&self.totals[ply - 1], self.board);
     }
 
-    /// A forced block costs no depth.
     fn block_four(&mut self, ply: usize, depth: i32, alpha: Score, beta: Score) -> Score {
         let (blocks, mut best) = (self.board.blocks(), -win_at(ply + 2));
         if !blocks.is_empty() {
             self.advance(ply);
         }
         for block in blocks {
-            best = best.max(self.try_move(block, ply, depth + tune(17, 5).min(6), alpha.max(best), beta));
+            best = best.max(self.try_move(block, ply, depth + BLOCK_REFUND, alpha.max(best), beta));
             if best >= beta {
                 break;
             }
@@ -175,7 +181,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     fn try_moves(&mut self, node: Node, mut alpha: Score, beta: Score) -> (Score, Spot) {
         let Node { ply, depth, .. } = node;
         let (candidates, threatened) = (self.board.candidates(), self.board.faces_three());
-        let next_depth = depth - if threatened { tune(4, 6).max(1) } else { PLY };
+        let next_depth = depth - if threatened { DEFENCE_COST } else { PLY };
         let (mut best, mut best_move, mut tried) = (-WIN, Spot::NOWHERE, 0);
 
         // The table's move often settles the node before any other is ranked.
@@ -193,9 +199,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
         let first = self.moves.len();
         let (moves, refutations) = (&mut self.moves, &self.refutations[self.board.turn().index()]);
         let mut top_appeal = i32::MIN;
-        let history_share = tune(5, 35);
         self.evaluator.rank(&self.totals[ply], self.board, candidates, |spot, appeal| {
-            let appeal = appeal + i32::from(refutations[spot.index()]) * history_share / 256;
+            let appeal = appeal + i32::from(refutations[spot.index()]) * HISTORY_SHARE / 256;
             top_appeal = top_appeal.max(appeal);
             if spot != node.hinted {
                 moves.push(Ranked { spot, appeal: appeal.clamp(-30_000, 30_000) as i16 });
@@ -206,13 +211,23 @@ impl<'a, E: Evaluator> Search<'a, E> {
             let Ranked { spot, appeal } = self.pick_best(index);
             let doubt = top_appeal - i32::from(appeal);
             // While every move so far loses, nothing is pruned.
-            if tried > 0 && !(best < 0 && is_decisive(best)) && is_hopeless(node, tried, doubt, alpha) {
+            if tried > 0
+                && !(best < 0 && is_decisive(best))
+                && tuning::is_too_late(depth, tried, doubt, alpha - node.evaluation)
+            {
                 break;
             }
             let score = if tried == 0 {
                 self.try_move(spot, ply, next_depth, alpha, beta)
             } else {
-                self.try_later_move(spot, ply, next_depth, reduction(node, tried, doubt), alpha, beta)
+                self.try_later_move(
+                    spot,
+                    ply,
+                    next_depth,
+                    tuning::reduction(depth, tried, doubt, node.on_main_line),
+                    alpha,
+                    beta,
+                )
             };
             tried += 1;
             best = best.max(score);
@@ -247,19 +262,4 @@ impl<'a, E: Evaluator> Search<'a, E> {
             *count += (if index == refuting { bonus } else { -bonus } - i32::from(*count) * bonus / MOST) as i16;
         }
     }
-}
-
-/// Late move pruning, by the move's place and by `doubt`, how far its appeal is below the best.
-fn is_hopeless(node: Node, tried: i32, doubt: i32, alpha: Score) -> bool {
-    let plies = node.depth.max(0) / PLY;
-    let behind = node.evaluation + tune(6, 52) * (plies + 1) <= alpha;
-    let most_moves = tune(7, 2) + plies * plies * tune(8, 6) / 16 + plies;
-    tried >= if behind { most_moves * tune(14, 7) / 16 + 1 } else { most_moves } || doubt > tune(9, 185) + tune(10, 26) * node.depth / PLY
-}
-
-/// Late move reduction, by the same two signs.
-fn reduction(node: Node, tried: i32, doubt: i32) -> i32 {
-    let log = |value: i32| (value * value).max(1).ilog2() as i32;
-    let late = tune(11, 20) * log(tried + 1) * log(node.depth / PLY + 1) / 16;
-    (tune(18, 7) + late + doubt * tune(12, 6) / APPEAL_SCALE - if node.on_main_line { tune(13, 14) } else { 0 }).clamp(0, (node.depth - PLY).max(0))
 }

@@ -32,7 +32,8 @@ impl Shape {
     /// The four shapes of a point, from a nibble each.
     pub fn unpack(packed: u16) -> [Self; 4] {
         use Shape::*;
-        const ALL: [Shape; Shape::COUNT] = [Dead, Alone, Distant, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five, Banned];
+        const ALL: [Shape; Shape::COUNT] =
+            [Dead, Alone, Distant, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five, Banned];
         [0, 4, 8, 12].map(|shift| ALL.get(usize::from(packed >> shift & 15)).copied().unwrap_or(Dead))
     }
 }

@@ -78,7 +78,13 @@ impl Table {
         let (pair, check) = self.locate(hash);
         let slot = self.pairs[pair].iter().find(|slot| slot.check == check)?;
         let score = shift_win(slot.score.into(), -(ply as Score));
-        Some(Known { best: slot.best, score, evaluation: slot.evaluation.into(), depth: slot.depth.into(), bound: slot.bound })
+        Some(Known {
+            best: slot.best,
+            score,
+            evaluation: slot.evaluation.into(),
+            depth: slot.depth.into(),
+            bound: slot.bound,
+        })
     }
 
     #[inline]
@@ -89,7 +95,15 @@ impl Table {
         let slot = &mut pair[usize::from(worth(&pair[1]) < worth(&pair[0]))];
         let best = if known.best == Spot::NOWHERE && slot.check == check { slot.best } else { known.best };
         let score = shift_win(known.score, ply as Score) as i16;
-        *slot = Slot { check, best, score, evaluation: known.evaluation as i16, depth: known.depth as i16, bound: known.bound, age };
+        *slot = Slot {
+            check,
+            best,
+            score,
+            evaluation: known.evaluation as i16,
+            depth: known.depth as i16,
+            bound: known.bound,
+            age,
+        };
     }
 }
 

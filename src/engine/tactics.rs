@@ -17,7 +17,11 @@ impl Board {
 
     #[inline]
     fn allowed(&self, spots: SpotSet) -> SpotSet {
-        if self.can_make(self.turn(), Threat::SUSPECT) { spots.filter(|&spot| self.allows(spot)).collect() } else { spots }
+        if self.can_make(self.turn(), Threat::SUSPECT) {
+            spots.filter(|&spot| self.allows(spot)).collect()
+        } else {
+            spots
+        }
     }
 
     pub fn legal_moves(&self) -> SpotSet {
@@ -27,7 +31,8 @@ impl Board {
     /// The game is drawn: the board is full, or black has only forbidden points.
     #[inline]
     pub fn is_stuck(&self) -> bool {
-        self.free() == 0 || (self.can_make(self.turn(), Threat::SUSPECT) && !self.free_spots().any(|spot| self.allows(spot)))
+        self.free() == 0
+            || (self.can_make(self.turn(), Threat::SUSPECT) && !self.free_spots().any(|spot| self.allows(spot)))
     }
 
     /// The legal moves that make any of these threats.
@@ -104,7 +109,8 @@ impl Board {
                     continue;
                 }
                 for (spot, steps) in self.within_reach(target, direction) {
-                    if stops_the_rest(spot) && !self.threat_after_block(target, attacker, direction, steps).has(threat) {
+                    if stops_the_rest(spot) && !self.threat_after_block(target, attacker, direction, steps).has(threat)
+                    {
                         spoilers.insert(spot);
                     }
                 }

@@ -19,16 +19,27 @@ impl Finish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Feat {
-    Versus { level: Level, finish: Finish, helped: bool },
-    Cleared { field: Field, milliseconds: u32 },
+    Versus {
+        level: Level,
+        finish: Finish,
+        helped: bool,
+    },
+    Cleared {
+        field: Field,
+        milliseconds: u32,
+    },
     /// A puzzle, by its link.
-    Solved { puzzle: String },
+    Solved {
+        puzzle: String,
+    },
 }
 
 impl fmt::Display for Feat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Versus { level, finish, helped } => write!(f, "versus {level} {finish} {}", if *helped { "helped" } else { "alone" }),
+            Self::Versus { level, finish, helped } => {
+                write!(f, "versus {level} {finish} {}", if *helped { "helped" } else { "alone" })
+            }
             Self::Cleared { field, milliseconds } => write!(f, "cleared {milliseconds} {field}"),
             Self::Solved { puzzle } => write!(f, "solved {puzzle}"),
         }
@@ -46,7 +57,9 @@ impl FromStr for Feat {
                     let (finish, help) = rest.split_once(' ')?;
                     Self::Versus { level: level.parse().ok()?, finish: finish.parse().ok()?, helped: help != "alone" }
                 }
-                ("cleared", time, Some(field)) => Self::Cleared { field: field.parse().ok()?, milliseconds: time.parse().ok()? },
+                ("cleared", time, Some(field)) => {
+                    Self::Cleared { field: field.parse().ok()?, milliseconds: time.parse().ok()? }
+                }
                 ("solved", puzzle, None) => Self::Solved { puzzle: puzzle.into() },
                 _ => return None,
             })

@@ -48,7 +48,16 @@ pub struct Statistics {
 impl MinesGame {
     pub fn new(field: Field) -> Self {
         let history = History::new(Position::new(field));
-        Self { field, fixed: None, history, assisted: false, stopwatch: Stopwatch::default(), clicks: 0, cleared: false, feat: None }
+        Self {
+            field,
+            fixed: None,
+            history,
+            assisted: false,
+            stopwatch: Stopwatch::default(),
+            clicks: 0,
+            cleared: false,
+            feat: None,
+        }
     }
 
     pub fn on_board(layout: Layout) -> Self {
@@ -61,7 +70,9 @@ impl MinesGame {
 
     /// The layout of the current line, with the square that opened it.
     pub fn board(&self) -> Option<(&Layout, Option<Point>)> {
-        let dealt = self.history.moves().find_map(|played| if let Move::Deal(start, layout) = played { Some((layout, Some(*start))) } else { None });
+        let dealt = self.history.moves().find_map(|played| {
+            if let Move::Deal(start, layout) = played { Some((layout, Some(*start))) } else { None }
+        });
         dealt.or(self.fixed.as_ref().map(|layout| (layout, None)))
     }
 
@@ -73,10 +84,13 @@ impl MinesGame {
         }
         Ok(Some(match (asked, position.cover(point)) {
             (MinesMove::Flag, Cover::Flagged) => Move::Unflag(point),
+            // The right button goes down first in many a chord, and is no click of its own.
+            (MinesMove::Flag, Cover::Number(_)) => return Err(Refusal::Open(point)),
             (MinesMove::Flag, _) => Move::Flag(point),
             (MinesMove::Chord, _) | (MinesMove::Open, Cover::Number(_)) => Move::Chord(point),
             (MinesMove::Open, Cover::Covered) if position.layout().is_none() => {
-                let mut earlier = self.history.children(self.history.shown()).iter().filter_map(|&child| self.history.move_to(child));
+                let mut earlier =
+                    self.history.children(self.history.shown()).iter().filter_map(|&child| self.history.move_to(child));
                 let rejoined = earlier.find(|played| matches!(played, Move::Deal(start, _) if *start == point));
                 return Ok(rejoined.cloned().or_else(|| self.fixed.clone().map(|layout| Move::Deal(point, layout))));
             }

@@ -45,7 +45,9 @@ impl Play {
 
     pub fn title(&self) -> String {
         match self {
-            Self::Row(game) => game.puzzle.map_or_else(|| row_title(game.settings.rules), |moves| format!("Puzzle: win in {moves}")),
+            Self::Row(game) => {
+                game.puzzle.map_or_else(|| row_title(game.settings.rules), |moves| format!("Puzzle: win in {moves}"))
+            }
             Self::Mines(game) => mines_title(game.field),
         }
     }
@@ -73,4 +75,3 @@ pub struct Game {
     pub name: String,
     pub play: Play,
 }
-

@@ -134,7 +134,9 @@ impl RowGame {
     /// Plays the moves of a link from the start. It stops at one that is refused, and gives its number.
     pub fn follow(&mut self, moves: &[Point]) -> Result<(), (usize, Refusal)> {
         self.history.jump(NodeId::START);
-        let followed = (1..).zip(moves).try_for_each(|(number, &point)| self.history.play(Move::Place(point)).map(|_| ()).map_err(|refusal| (number, refusal)));
+        let followed = (1..).zip(moves).try_for_each(|(number, &point)| {
+            self.history.play(Move::Place(point)).map(|_| ()).map_err(|refusal| (number, refusal))
+        });
         self.counted |= self.position().is_over();
         followed
     }

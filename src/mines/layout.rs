@@ -63,7 +63,11 @@ impl Field {
     }
 
     pub fn check_size(size: Size) -> Result<Size, FieldError> {
-        if Self::SIDES.contains(&size.width) && Self::SIDES.contains(&size.height) { Ok(size) } else { Err(FieldError::Size(size)) }
+        if Self::SIDES.contains(&size.width) && Self::SIDES.contains(&size.height) {
+            Ok(size)
+        } else {
+            Err(FieldError::Size(size))
+        }
     }
 
     pub fn most_mines(size: Size, deal: Deal) -> usize {
@@ -104,13 +108,21 @@ impl Layout {
     /// `mined` is asked about each square in reading order.
     pub fn new(size: Size, mined: impl FnMut(Point) -> bool) -> Result<Self, FieldError> {
         let layout = Self { size, mined: Field::check_size(size)?.points().map(mined).collect() };
-        if layout.mined.contains(&true) && layout.mined.contains(&false) { Ok(layout) } else { Err(FieldError::OneSided) }
+        if layout.mined.contains(&true) && layout.mined.contains(&false) {
+            Ok(layout)
+        } else {
+            Err(FieldError::OneSided)
+        }
     }
 
     /// One bit a square in reading order, high bit first.
     pub fn from_hex(size: Size, hex: &str) -> Result<Self, FieldError> {
         let needed = Field::check_size(size)?.area().div_ceil(4);
-        let digits: Vec<u32> = hex.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>().ok_or_else(|| FieldError::NotHex(excerpt(hex)))?;
+        let digits: Vec<u32> = hex
+            .chars()
+            .map(|digit| digit.to_digit(16))
+            .collect::<Option<_>>()
+            .ok_or_else(|| FieldError::NotHex(excerpt(hex)))?;
         if digits.len() != needed {
             return Err(FieldError::Length { found: digits.len(), needed, size });
         }
@@ -128,7 +140,10 @@ impl Layout {
 
     /// Top row first, `*` for a mine and `.` for a safe square.
     pub fn rows(&self) -> Vec<String> {
-        self.mined.chunks(self.size.width.into()).map(|row| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect()).collect()
+        self.mined
+            .chunks(self.size.width.into())
+            .map(|row| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect())
+            .collect()
     }
 
     pub fn size(&self) -> Size {
@@ -190,7 +205,10 @@ impl FromStr for Layout {
     type Err = FieldError;
 
     fn from_str(text: &str) -> Result<Self, FieldError> {
-        let (size, hex) = text.split_once(' ').and_then(|(size, hex)| Some((size.parse().ok()?, hex))).ok_or_else(|| FieldError::NotHex(excerpt(text)))?;
+        let (size, hex) = text
+            .split_once(' ')
+            .and_then(|(size, hex)| Some((size.parse().ok()?, hex)))
+            .ok_or_else(|| FieldError::NotHex(excerpt(text)))?;
         Self::from_hex(size, hex)
     }
 }

@@ -66,7 +66,14 @@ pub struct Position {
 impl Position {
     pub fn new(field: Field) -> Self {
         let area = field.size().area();
-        Self { field, layout: None, covers: SharedVec::filled(Cover::Covered, area), safe_left: area - field.mines(), flags: 0, outcome: None }
+        Self {
+            field,
+            layout: None,
+            covers: SharedVec::filled(Cover::Covered, area),
+            safe_left: area - field.mines(),
+            flags: 0,
+            outcome: None,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -155,7 +162,8 @@ impl Snapshot for Position {
         }
         match (played, self.cover(point)) {
             (Move::Deal(_, layout), Cover::Covered) => {
-                if self.layout.is_some() || (layout.size(), layout.field().mines()) != (self.size(), self.field.mines()) {
+                if self.layout.is_some() || (layout.size(), layout.field().mines()) != (self.size(), self.field.mines())
+                {
                     return Err(Refusal::Misfit(point));
                 }
                 next.layout = Some(layout.clone());
@@ -184,7 +192,8 @@ impl Snapshot for Position {
 
 impl Move {
     pub fn point(&self) -> Point {
-        let (Self::Deal(point, _) | Self::Open(point) | Self::Chord(point) | Self::Flag(point) | Self::Unflag(point)) = self;
+        let (Self::Deal(point, _) | Self::Open(point) | Self::Chord(point) | Self::Flag(point) | Self::Unflag(point)) =
+            self;
         *point
     }
 

@@ -61,7 +61,10 @@ impl View {
 impl From<View> for Rows {
     fn from(view: View) -> Self {
         let symbol = |number: &Option<u8>| number.map_or('?', |number| char::from(b'0' + number));
-        Self { mines: view.mines, rows: view.numbers.chunks(view.size.width.into()).map(|row| row.iter().map(symbol).collect()).collect() }
+        Self {
+            mines: view.mines,
+            rows: view.numbers.chunks(view.size.width.into()).map(|row| row.iter().map(symbol).collect()).collect(),
+        }
     }
 }
 

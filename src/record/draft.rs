@@ -117,14 +117,25 @@ impl Draft {
 
     fn title(&self) -> String {
         match &self.players {
-            [first, second] if !first.is_empty() && !second.is_empty() && self.name.parse::<u32>().is_ok() | self.name.is_empty() => format!("{first} – {second}"),
+            [first, second]
+                if !first.is_empty()
+                    && !second.is_empty()
+                    && self.name.parse::<u32>().is_ok() | self.name.is_empty() =>
+            {
+                format!("{first} – {second}")
+            }
             _ => self.name.clone(),
         }
     }
 
     pub fn summary(&self) -> String {
         let parts = [self.title(), self.date.clone(), format!("{} moves", self.steps.len())];
-        parts.iter().filter(|part| !part.is_empty()).map(|part| part.chars().take(80).collect()).collect::<Vec<String>>().join(", ")
+        parts
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| part.chars().take(80).collect())
+            .collect::<Vec<String>>()
+            .join(", ")
     }
 
     pub fn play_through(&self, overrides: Overrides) -> Result<Record, ReadError> {
@@ -139,8 +150,12 @@ impl Draft {
         let source = if self.likely_rule.is_some() { ", from the tournament's name" } else { "" };
         warnings.extend(assumed.rule.then(|| format!("The file gives no rule, so {rule} was assumed{source}.")));
 
-        let settings = RowSettings { rules, ..self.settings.unwrap_or(RowSettings { look: Look::Stones, ..RowSettings::new(rules) }) };
-        let mut game = RowGame::starting_at(settings, Position::set_up(rules, &self.start(size)?).map_err(ReadError::Setup)?);
+        let settings = RowSettings {
+            rules,
+            ..self.settings.unwrap_or(RowSettings { look: Look::Stones, ..RowSettings::new(rules) })
+        };
+        let mut game =
+            RowGame::starting_at(settings, Position::set_up(rules, &self.start(size)?).map_err(ReadError::Setup)?);
         game.player_names = self.players.clone();
         let nodes = self.grow(&mut game, &mut warnings);
         for (step, comment) in &self.comments {
@@ -158,9 +173,11 @@ impl Draft {
     fn start(&self, size: Size) -> Result<Setup, ReadError> {
         let mut board = vec![None; size.area()];
         for &(written, side) in &self.setup {
-            board[size.index(written.locate(size).map_err(|reason| ReadError::Unreadable("set-up stone", reason))?)] = side;
+            board[size.index(written.locate(size).map_err(|reason| ReadError::Unreadable("set-up stone", reason))?)] =
+                side;
         }
-        let stones = [Side::First, Side::Second].map(|side| size.points().filter(|&point| board[size.index(point)] == Some(side)).collect::<Vec<_>>());
+        let stones = [Side::First, Side::Second]
+            .map(|side| size.points().filter(|&point| board[size.index(point)] == Some(side)).collect::<Vec<_>>());
         let with_fewer = if stones[1].len() < stones[0].len() { Side::Second } else { Side::First };
         Ok(Setup { turn: self.turn.or(self.steps.first().and_then(|step| step.side)).unwrap_or(with_fewer), stones })
     }
@@ -176,10 +193,13 @@ impl Draft {
                     Some(side) if side != before.turn() => Err("It is out of turn.".into()),
                     _ => step.written.locate(before.size()),
                 };
-                let added = point.and_then(|point| history.add(parent, Move::Place(point)).map_err(|refusal| refusal.to_string()));
+                let added = point
+                    .and_then(|point| history.add(parent, Move::Place(point)).map_err(|refusal| refusal.to_string()));
                 match added.as_ref().map(|&node| history.position_at(node).outcome()) {
                     Err(reason) => warnings.push(format!("Move {number} and what follows it are left out. {reason}")),
-                    Ok(Some(Outcome::Fouled(foul))) => warnings.push(format!("Move {number} makes {foul}, which is forbidden, so white wins.")),
+                    Ok(Some(Outcome::Fouled(foul))) => {
+                        warnings.push(format!("Move {number} makes {foul}, which is forbidden, so white wins."))
+                    }
                     Ok(_) => {}
                 }
                 added.ok()
@@ -199,6 +219,7 @@ pub fn rule_named(name: &str) -> Option<Rule> {
         (Rule::Exact, &["standard", "exact"]),
     ];
     let name = name.to_ascii_lowercase();
-    let named = |word: &&str| name.split(|symbol: char| !symbol.is_ascii_alphabetic()).any(|part| part.starts_with(word));
+    let named =
+        |word: &&str| name.split(|symbol: char| !symbol.is_ascii_alphabetic()).any(|part| part.starts_with(word));
     WORDS.iter().find(|(_, words)| words.iter().any(named)).map(|&(rule, _)| rule)
 }

@@ -31,14 +31,20 @@ pub fn export(play: &Play, name: &str, format: Format) -> Result<Export, ExportE
     let (text, caveat) = match (play, format) {
         (Play::Mines(game), Format::Mbf) => {
             let (layout, start) = game.board().ok_or(ExportError::NotDealt)?;
-            let caveat = start.map(|start| format!("MBF leaves out the moves and the start square, {start}, so the board may need a guess."));
+            let caveat = start.map(|start| {
+                format!("MBF leaves out the moves and the start square, {start}, so the board may need a guess.")
+            });
             return Ok(Export { bytes: mbf::write(layout), caveat });
         }
         (Play::Mines(_), _) => return Err(ExportError::NeedsMbf),
         (Play::Row(_), Format::Mbf) => return Err(ExportError::NotMinesweeper),
         (Play::Row(game), Format::Sgf) => (sgf::write(game, name), None),
-        (Play::Row(game), Format::Psq) => (psq::write(game), caveat("PSQ", game, &rules_lost(game.settings.rules)[1..])),
-        (Play::Row(game), Format::Moves) => (move_string(&game.line()) + "\n", caveat("A move string", game, &rules_lost(game.settings.rules))),
+        (Play::Row(game), Format::Psq) => {
+            (psq::write(game), caveat("PSQ", game, &rules_lost(game.settings.rules)[1..]))
+        }
+        (Play::Row(game), Format::Moves) => {
+            (move_string(&game.line()) + "\n", caveat("A move string", game, &rules_lost(game.settings.rules)))
+        }
     };
     Ok(Export { bytes: text.into_bytes(), caveat })
 }
@@ -46,12 +52,20 @@ pub fn export(play: &Play, name: &str, format: Format) -> Result<Export, ExportE
 /// What a reader who assumes the usual would get wrong.
 fn rules_lost(rules: Rules) -> [(bool, &'static str); 3] {
     let other_run = rules.run() != Rules::usual_run(rules.size());
-    [(rules.size() != Rules::GOMOKU.size(), "the size"), (other_run, "the run"), (rules.rule() != Rule::Freestyle, "the rule")]
+    [
+        (rules.size() != Rules::GOMOKU.size(), "the size"),
+        (other_run, "the run"),
+        (rules.rule() != Rule::Freestyle, "the rule"),
+    ]
 }
 
 /// What a format that holds one line of moves leaves out of this game, along with `also`.
 pub(super) fn caveat(format: &str, game: &RowGame, also: &[(bool, &str)]) -> Option<String> {
-    let lost = [(game.has_branches(), "the other branches"), (game.has_setup(), "the set-up stones"), (!game.comments.is_empty(), "the comments")];
+    let lost = [
+        (game.has_branches(), "the other branches"),
+        (game.has_setup(), "the set-up stones"),
+        (!game.comments.is_empty(), "the comments"),
+    ];
     let lost: Vec<&str> = lost.iter().chain(also).filter(|(applies, _)| *applies).map(|&(_, what)| what).collect();
     (!lost.is_empty()).then(|| format!("{format} leaves out {}. SGF keeps it all.", crate::grid::listed(&lost)))
 }

@@ -13,11 +13,20 @@ use std::{fmt, str::FromStr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
-    Row { settings: RowSettings, moves: Vec<Point> },
+    Row {
+        settings: RowSettings,
+        moves: Vec<Point>,
+    },
     Mines(Field),
-    Board { layout: Layout, start: Option<Point> },
+    Board {
+        layout: Layout,
+        start: Option<Point>,
+    },
     /// Freestyle on 15x15. After the moves, the side to move wins within `win` moves.
-    Puzzle { moves: Vec<Point>, win: u8 },
+    Puzzle {
+        moves: Vec<Point>,
+        win: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,7 +73,10 @@ struct Query<'a>(&'a str);
 impl Query<'_> {
     fn text(&self, key: &str) -> Option<String> {
         let mut pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
-        pairs.rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| unescape(value)).filter(|value| !value.is_empty())
+        pairs
+            .rfind(|(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|(_, value)| unescape(value))
+            .filter(|value| !value.is_empty())
     }
 
     fn get<T: FromStr>(&self, key: &str) -> Result<Option<T>, T::Err> {
@@ -81,11 +93,16 @@ impl Query<'_> {
 
     fn row(&self) -> Result<Link, LinkError> {
         let rule: Rule = self.get("rule")?.unwrap_or_default();
-        let size = self.get("size")?.unwrap_or(if rule.needs_five() { Rules::GOMOKU } else { Rules::FIVE_IN_A_ROW }.size());
+        let size =
+            self.get("size")?.unwrap_or(if rule.needs_five() { Rules::GOMOKU } else { Rules::FIVE_IN_A_ROW }.size());
         let rules = Rules::new(size, self.number("run")?.unwrap_or(Rules::usual_run(size)), rule)?;
-        let (look, starts) = (self.get("look")?.unwrap_or(Look::usual_for(rule)), self.get("starts")?.unwrap_or_default());
+        let (look, starts) =
+            (self.get("look")?.unwrap_or(Look::usual_for(rule)), self.get("starts")?.unwrap_or_default());
         let players = [self.get("first")?.unwrap_or_default(), self.get("second")?.unwrap_or_default()];
-        Ok(Link::Row { settings: RowSettings { rules, look, starts, o_is_first: starts == Starts::O, players }, moves: self.moves()? })
+        Ok(Link::Row {
+            settings: RowSettings { rules, look, starts, o_is_first: starts == Starts::O, players },
+            moves: self.moves()?,
+        })
     }
 
     fn mines(&self) -> Result<Link, LinkError> {
@@ -114,7 +131,8 @@ impl Query<'_> {
 pub fn puzzle_start(moves: &[Point]) -> Result<Position, Refusal> {
     let mut setup = Setup { turn: Side::ALL[moves.len() % 2], ..Setup::default() };
     moves.iter().enumerate().for_each(|(ply, &point)| setup.stones[ply % 2].push(point));
-    Position::set_up(Rules::GOMOKU, &setup).and_then(|start| if start.is_over() { Err(Refusal::Over) } else { Ok(start) })
+    Position::set_up(Rules::GOMOKU, &setup)
+        .and_then(|start| if start.is_over() { Err(Refusal::Over) } else { Ok(start) })
 }
 
 impl FromStr for Link {
@@ -144,9 +162,14 @@ impl fmt::Display for Link {
                     (players[1] != Player::Human, "second", players[1].keyword()),
                     (!moves.is_empty(), "moves", &move_string(moves)),
                 ];
-                unusual.iter().filter(|(applies, ..)| *applies).try_for_each(|(_, key, value)| write!(f, "&{key}={value}"))
+                unusual
+                    .iter()
+                    .filter(|(applies, ..)| *applies)
+                    .try_for_each(|(_, key, value)| write!(f, "&{key}={value}"))
             }
-            Self::Mines(field) => write!(f, "#/mines?size={}&mines={}&deal={}", field.size(), field.mines(), field.deal()),
+            Self::Mines(field) => {
+                write!(f, "#/mines?size={}&mines={}&deal={}", field.size(), field.mines(), field.deal())
+            }
             Self::Board { layout, start } => {
                 write!(f, "#/mines?size={}&layout={}", layout.size(), layout.to_hex())?;
                 start.iter().try_for_each(|start| write!(f, "&start={start}"))
@@ -163,7 +186,10 @@ impl Link {
             Self::Row { settings, moves } => {
                 let o_is_first = if settings.starts == Starts::Random { heads } else { settings.o_is_first };
                 let mut game = RowGame::new(RowSettings { o_is_first, ..*settings });
-                let fault = game.follow(moves).err().map(|(number, refusal)| format!("Move {number} of the link cannot be played. {refusal}"));
+                let fault = game
+                    .follow(moves)
+                    .err()
+                    .map(|(number, refusal)| format!("Move {number} of the link cannot be played. {refusal}"));
                 (Play::Row(game), fault)
             }
             Self::Mines(field) => (Play::Mines(MinesGame::new(*field)), None),
@@ -175,7 +201,14 @@ impl Link {
             Self::Puzzle { moves, win } => {
                 let settings = RowSettings { look: Look::Stones, ..RowSettings::new(Rules::GOMOKU) };
                 match puzzle_start(moves) {
-                    Ok(start) => (Play::Row(RowGame { puzzle: Some(*win), counted: true, ..RowGame::starting_at(settings, start) }), None),
+                    Ok(start) => (
+                        Play::Row(RowGame {
+                            puzzle: Some(*win),
+                            counted: true,
+                            ..RowGame::starting_at(settings, start)
+                        }),
+                        None,
+                    ),
                     Err(refusal) => (Play::Row(RowGame::new(settings)), Some(LinkError::Puzzle(refusal).to_string())),
                 }
             }
@@ -185,7 +218,9 @@ impl Link {
     /// The link to give to someone else: the shown position, or a Minesweeper board to start on.
     pub fn sharing(play: &Play) -> Self {
         match play {
-            Play::Mines(game) => game.board().map_or(Self::Mines(game.field), |(layout, start)| Self::Board { layout: layout.clone(), start }),
+            Play::Mines(game) => game
+                .board()
+                .map_or(Self::Mines(game.field), |(layout, start)| Self::Board { layout: layout.clone(), start }),
             Play::Row(game) => match game.puzzle {
                 Some(win) => Self::Puzzle { moves: game.start().to_setup().as_moves().unwrap_or_default(), win },
                 None if !game.has_setup() => Self::Row { settings: game.settings, moves: game.moves_to_shown() },
@@ -212,8 +247,10 @@ impl Link {
             Play::Row(game) if game.puzzle.is_none() => {
                 let later = game.history.shown() != game.history.end();
                 let stranded = game.has_setup() && game.start().to_setup().as_moves().is_none();
-                let as_moves = if game.has_setup() && !stranded { " The link gives the set-up stones as moves." } else { "" };
-                caveat("A link", game, &[(later && !stranded, "the later moves"), (stranded, "the moves")]).map(|caveat| caveat + as_moves)
+                let as_moves =
+                    if game.has_setup() && !stranded { " The link gives the set-up stones as moves." } else { "" };
+                caveat("A link", game, &[(later && !stranded, "the later moves"), (stranded, "the moves")])
+                    .map(|caveat| caveat + as_moves)
             }
             _ => None,
         }

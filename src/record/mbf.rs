@@ -29,5 +29,8 @@ pub fn read(bytes: &[u8]) -> Option<Result<Layout, ReadError>> {
 
 pub fn write(layout: &Layout) -> Vec<u8> {
     let (size, [high, low]) = (layout.size(), (layout.mines().count() as u16).to_be_bytes());
-    [size.width, size.height, high, low].into_iter().chain(layout.mines().flat_map(|mine| [mine.x, size.row_from_top(mine)])).collect()
+    [size.width, size.height, high, low]
+        .into_iter()
+        .chain(layout.mines().flat_map(|mine| [mine.x, size.row_from_top(mine)]))
+        .collect()
 }

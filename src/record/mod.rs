@@ -13,9 +13,9 @@ mod text;
 pub use draft::{Assumed, Overrides, Record};
 pub use export::{Export, ExportError, Format, export};
 pub use moves::{move_string, read_move_string};
+pub use text::Decoder;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::native_decoder;
-pub use text::Decoder;
 
 use crate::{
     game::{MinesGame, Play},
@@ -44,7 +44,9 @@ pub enum ReadError {
     TooDeep,
     #[error("This is {0}, not a game. SGF, PSQ, PlayOK text, move strings and MBF can be opened.")]
     Binary(&'static str),
-    #[error("This is not a game: “{0}” is not a move like h8. SGF, PSQ, PlayOK text, move strings and MBF can be opened.")]
+    #[error(
+        "This is not a game: “{0}” is not a move like h8. SGF, PSQ, PlayOK text, move strings and MBF can be opened."
+    )]
     NotAMove(String),
     #[error("The text has no moves in it.")]
     NoMoves,

@@ -17,12 +17,15 @@ fn is_separator(symbol: char) -> bool {
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let is_noise = |word: &&str| ["1-0", "0-1", "1/2-1/2", "*", "-"].contains(word) || word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_noise = |word: &&str| {
+        ["1-0", "0-1", "1/2-1/2", "*", "-"].contains(word) || word.bytes().all(|byte| byte.is_ascii_digit())
+    };
     text.split(is_separator).filter(move |word| !is_noise(word)).flat_map(|word| {
         let mut rest = word;
         std::iter::from_fn(move || {
             let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-            let (square, after) = rest.split_at(letters + rest[letters..].bytes().take_while(u8::is_ascii_digit).count());
+            let (square, after) =
+                rest.split_at(letters + rest[letters..].bytes().take_while(u8::is_ascii_digit).count());
             if coordinates(square).is_some() {
                 rest = after.strip_prefix('-').unwrap_or(after);
                 return Some(Token::Square(square));
@@ -44,7 +47,9 @@ pub fn is_pass(word: &str) -> bool {
 pub fn read(text: &str) -> Result<Draft, ReadError> {
     // Other sites put the moves at the end of their links.
     let is_link = text.contains("://") || text.contains("#/") || text.to_ascii_lowercase().starts_with("www.");
-    let decoded = super::link::unescape(text.trim_end_matches('/').rsplit(['/', '=', '#', '?', ':']).next().filter(|_| is_link).unwrap_or(""));
+    let decoded = super::link::unescape(
+        text.trim_end_matches('/').rsplit(['/', '=', '#', '?', ':']).next().filter(|_| is_link).unwrap_or(""),
+    );
     let mut draft = Draft::default();
     for token in tokens(if is_link { &decoded } else { text }) {
         match token {
@@ -58,8 +63,13 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
 
 /// The squares of a move string, which may be empty.
 pub fn read_move_string(text: &str) -> Result<Vec<Point>, NotationError> {
-    let squares: Vec<Point> = tokens(text).map(|(Token::Square(name) | Token::Word(name))| name.parse()).collect::<Result<_, _>>()?;
-    if squares.is_empty() && !text.trim().is_empty() { Err(NotationError::NotASquare(excerpt(text))) } else { Ok(squares) }
+    let squares: Vec<Point> =
+        tokens(text).map(|(Token::Square(name) | Token::Word(name))| name.parse()).collect::<Result<_, _>>()?;
+    if squares.is_empty() && !text.trim().is_empty() {
+        Err(NotationError::NotASquare(excerpt(text)))
+    } else {
+        Ok(squares)
+    }
 }
 
 pub fn move_string(moves: &[Point]) -> String {

@@ -38,7 +38,8 @@ pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
             match token {
                 Token::Square(square) => draft.append(written(square))?,
                 // These belong to the choice of colours.
-                Token::Word(word) if ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice)) => {}
+                Token::Word(word)
+                    if ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice)) => {}
                 Token::Word(_) => draft.append(Written::Flawed("It is not a move."))?,
             }
         }

@@ -11,7 +11,8 @@ use std::fmt::Write;
 fn stated_size(text: &str) -> Option<&str> {
     let (title, rest) = text.lines().next()?.split_once(',')?;
     let (word, size) = title.trim().split_once(char::is_whitespace)?;
-    let is_header = word.to_ascii_lowercase().starts_with("piskvor") || (word.chars().all(char::is_alphabetic) && size.contains(['x', 'X']) && rest.contains(':'));
+    let is_header = word.to_ascii_lowercase().starts_with("piskvor")
+        || (word.chars().all(char::is_alphabetic) && size.contains(['x', 'X']) && rest.contains(':'));
     is_header.then_some(size.trim())
 }
 
@@ -42,7 +43,8 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
     let is_code = |line: &str| line.split(',').next().is_some_and(|code| code.trim().parse::<i32>().is_ok());
     draft.likely_rule = lines.clone().last().filter(|line| is_code(line)).and_then(rule_named);
     // The file does not say which of the two names had which colour.
-    let names = lines.filter(|line| !is_code(line)).take(2).map(|name| name.trim_end_matches(".zip").trim_end_matches(".ZIP"));
+    let names =
+        lines.filter(|line| !is_code(line)).take(2).map(|name| name.trim_end_matches(".zip").trim_end_matches(".ZIP"));
     draft.name = names.collect::<Vec<_>>().join(" – ");
     Ok(draft)
 }

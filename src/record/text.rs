@@ -12,9 +12,13 @@ pub fn native_decoder(encoding: &str, bytes: &[u8]) -> Option<String> {
 
 /// The text with plain line ends, and a warning if its encoding was a guess.
 pub fn decode(bytes: &[u8], decoder: Decoder) -> Result<(String, Option<String>), ReadError> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>());
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+    };
     let (text, warning) = match bytes {
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => return Err(ReadError::Binary("a picture")),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
+            return Err(ReadError::Binary("a picture"));
+        }
         [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => return Err(ReadError::Binary("a compressed archive")),
         [b'%', b'P', b'D', b'F', ..] => return Err(ReadError::Binary("a PDF")),
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => (utf16(bytes, u16::from_le_bytes), None),

@@ -32,7 +32,10 @@ pub struct Setup {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Won { side: Side, line: Vec<Point> },
+    Won {
+        side: Side,
+        line: Vec<Point>,
+    },
     /// Black made a forbidden move, as records can show, and white wins.
     Fouled(Foul),
     Draw,
@@ -186,7 +189,9 @@ impl Position {
     }
 
     pub fn legal_moves(&self) -> impl Iterator<Item = Point> {
-        self.size().points().filter(|&point| !self.is_over() && self.stone(point).is_none() && self.foul(point).is_none())
+        self.size()
+            .points()
+            .filter(|&point| !self.is_over() && self.stone(point).is_none() && self.foul(point).is_none())
     }
 
     /// Plays a move as a player may: a forbidden one is refused.

@@ -17,7 +17,9 @@ impl Position {
     /// Both sides' threats. An open three is listed once for each way to extend it.
     pub fn threats(&self) -> Vec<Threat> {
         let lines = self.win_lines().filter(|_| !self.is_over());
-        lines.flat_map(|line| [Side::First, Side::Second].into_iter().filter_map(move |side| self.threat_on(line, side))).collect()
+        lines
+            .flat_map(|line| [Side::First, Side::Second].into_iter().filter_map(move |side| self.threat_on(line, side)))
+            .collect()
     }
 
     /// Whether `side` would win by filling this line.
@@ -36,7 +38,8 @@ impl Position {
             // With the gap filled, both this line and the next one along lack only their outer end.
             [end, gap] if line.points().next() == Some(end) => {
                 let next = line.shifted(self.size()).filter(|&next| self.is_open_to(next, side))?;
-                let is_forbidden = self.rules().restricts(side) && renju::foul(self.size(), &|at| self.side_at(at), gap).is_some();
+                let is_forbidden =
+                    self.rules().restricts(side) && renju::foul(self.size(), &|at| self.side_at(at), gap).is_some();
                 (next.points().last().is_some_and(|end| self.stone(end).is_none()) && !is_forbidden).then_some(gap)?
             }
             _ => return None,

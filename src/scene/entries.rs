@@ -52,7 +52,11 @@ pub fn entries(session: &Session) -> Vec<Entry> {
 fn line<S: Snapshot>(history: &History<S>, describe: impl Fn(&S, &S::Move) -> (&'static str, Point)) -> Vec<Entry> {
     let played = |id| history.move_to(id).map(|played| describe(history.position_at(id), played));
     let entry = |(ply, id)| {
-        let tried = history.parent(id).map(|parent| history.children(parent)).filter(|tried| tried.len() > 1).unwrap_or_default();
+        let tried = history
+            .parent(id)
+            .map(|parent| history.children(parent))
+            .filter(|tried| tried.len() > 1)
+            .unwrap_or_default();
         let forks = tried.iter().filter_map(|&id| played(id).map(|(word, point)| Fork { id, word, point })).collect();
         Entry { id, ply, played: played(id), is_shown: id == history.shown(), verdict: None, forks }
     };

@@ -127,7 +127,9 @@ impl Face {
             Caption::MinePercent(1..25) => (self.content, " odds low-risk"),
             Caption::MinePercent(25..100) => (self.content, " odds high-risk"),
             Caption::MinePercent(_) => (self.content, " odds all-risk"),
-            Caption::Solved(finish) => (self.content, [" solved wins", " solved draws", " solved loses"][finish as usize]),
+            Caption::Solved(finish) => {
+                (self.content, [" solved wins", " solved draws", " solved loses"][finish as usize])
+            }
         };
         let mut class = ["square is-", content.word(), caption].concat();
         self.marks().for_each(|(name, _)| class.extend([" ", name]));

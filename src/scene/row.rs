@@ -22,13 +22,16 @@ fn star_points(size: Size) -> Vec<Point> {
     if size.width.min(size.height) < 9 {
         return Vec::new();
     }
-    let corners = [inset, size.width - 1 - inset].into_iter().flat_map(|x| [inset, size.height - 1 - inset].map(|y| Point { x, y }));
+    let corners = [inset, size.width - 1 - inset]
+        .into_iter()
+        .flat_map(|x| [inset, size.height - 1 - inset].map(|y| Point { x, y }));
     corners.chain((size.area() % 2 == 1).then(|| size.centre())).collect()
 }
 
 pub(super) fn faces(game: &RowGame) -> Vec<Face> {
     let (position, pieces) = (game.position(), [Side::First, Side::Second].map(|side| piece(&game.settings, side)));
-    let faces = position.stones().map(|stone| Face::of(stone.map_or(Content::Empty, |stone| pieces[stone.side.index()])));
+    let faces =
+        position.stones().map(|stone| Face::of(stone.map_or(Content::Empty, |stone| pieces[stone.side.index()])));
     let mut faces = Faces { size: position.size(), faces: faces.collect() };
     if let Some(Outcome::Won { line, .. }) = position.outcome() {
         faces.mark(line.iter().copied(), Mark::Winning);
@@ -44,7 +47,8 @@ pub(super) fn overlay(faces: &mut Faces, game: &RowGame, session: &Session) {
     let (position, aids) = (game.position(), &session.aids);
     if session.preferences.move_numbers {
         for (face, stone) in faces.faces.iter_mut().zip(position.stones()) {
-            face.caption = stone.filter(|stone| stone.number > 0).map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));
+            face.caption =
+                stone.filter(|stone| stone.number > 0).map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));
         }
     }
     if let Some(preview) = &aids.preview {

@@ -16,7 +16,9 @@ pub fn status(session: &Session) -> String {
                 None if position.is_over() => "Draw".into(),
                 None if session.failure.is_some() => format!("{} to move", name(position.turn())),
                 None if session.wants_opening => "Finding a fair start…".into(),
-                None if session.thinker().is_some() || session.is_judging() => format!("{} is thinking…", name(position.turn())),
+                None if session.thinker().is_some() || session.is_judging() => {
+                    format!("{} is thinking…", name(position.turn()))
+                }
                 None => format!("{} to move", name(position.turn())),
             }
         }
@@ -61,9 +63,12 @@ fn row_explanation(session: &Session, game: &RowGame) -> Option<String> {
     match (position.outcome(), position.near_miss()) {
         (Some(Outcome::Fouled(foul)), _) => Some(format!("The last move made {foul}, which renju forbids.")),
         (Some(_), _) if matches!(game.feat, Some(Feat::Versus { helped: true, .. })) => Some(used.into()),
-        (_, Some(NearMiss::Overline)) => Some(format!("That line is too long: only exactly {run} in a row wins, not an overline.")),
+        (_, Some(NearMiss::Overline)) => {
+            Some(format!("That line is too long: only exactly {run} in a row wins, not an overline."))
+        }
         (_, Some(NearMiss::Blocked)) => Some("That five is blocked at both ends, so it does not win in caro.".into()),
-        _ => (session.waiting && game.level_to_move().is_some()).then(|| "The computer waits. Place its stone, or let it go on.".into()),
+        _ => (session.waiting && game.level_to_move().is_some())
+            .then(|| "The computer waits. Place its stone, or let it go on.".into()),
     }
 }
 
@@ -75,7 +80,11 @@ pub fn hundredths(value: u64) -> String {
 fn mines_explanation(game: &MinesGame) -> Option<String> {
     let help = game.assisted.then_some("assisted");
     let Some(figures) = game.statistics() else { return help.map(|_| "Assisted, so it sets no best time.".into()) };
-    let bbbv = if figures.bbbv_done == figures.bbbv { figures.bbbv.to_string() } else { format!("{}/{}", figures.bbbv_done, figures.bbbv) };
+    let bbbv = if figures.bbbv_done == figures.bbbv {
+        figures.bbbv.to_string()
+    } else {
+        format!("{}/{}", figures.bbbv_done, figures.bbbv)
+    };
     let (time, speed) = (hundredths(figures.time_hundredths.into()), hundredths(figures.speed_hundredths));
     let help = help.map_or(String::new(), |help| format!(" · {help}"));
     Some(format!("{time} s · 3BV {bbbv} · {speed} 3BV/s · efficiency {}%{help}", figures.efficiency_percent))
@@ -93,7 +102,12 @@ pub fn announcement(play: &Play) -> Option<String> {
             let (played, position) = (game.history.move_to(shown)?, game.position());
             let opened = game.history.position_at(game.history.parent(shown)?).safe_left() - position.safe_left();
             match (position.cover(played.point()), opened) {
-                (Cover::Number(number), 1..) => format!("{} {}: {number}. {opened} opened, {} to go.", played.verb(), played.point(), position.safe_left()),
+                (Cover::Number(number), 1..) => format!(
+                    "{} {}: {number}. {opened} opened, {} to go.",
+                    played.verb(),
+                    played.point(),
+                    position.safe_left()
+                ),
                 _ => format!("{} {}. {} mines left.", played.verb(), played.point(), position.mines_left()),
             }
         }
@@ -104,8 +118,13 @@ pub fn rule_sentence(rule: Rule, run: usize) -> String {
     match rule {
         Rule::Freestyle => format!("Freestyle: {run} or more in a row wins."),
         Rule::Exact => format!("Exact: only exactly {run} in a row wins; a longer line does not."),
-        Rule::Renju => "Renju: five in a row wins, but the first player may not make two open threes, two fours or six in a row.".into(),
-        Rule::Caro => "Caro: five in a row wins unless the opponent blocks both its ends; six or more always wins.".into(),
+        Rule::Renju => {
+            "Renju: five in a row wins, but the first player may not make two open threes, two fours or six in a row."
+                .into()
+        }
+        Rule::Caro => {
+            "Caro: five in a row wins unless the opponent blocks both its ends; six or more always wins.".into()
+        }
     }
 }
 

@@ -90,7 +90,11 @@ pub enum Coaching {
     Review,
     CloseReview,
     /// Goes to a position and lays the first `shown` moves of a line over it.
-    Preview { from: NodeId, line: Vec<Point>, shown: usize },
+    Preview {
+        from: NodeId,
+        line: Vec<Point>,
+        shown: usize,
+    },
     ClosePreview,
     AddPreview,
     /// Plays on against the computer from before this move.

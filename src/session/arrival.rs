@@ -52,7 +52,12 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn fresh(play: Play, seed: u64) -> Self {
-        Self { game: Game { id: format!("{seed:x}"), name: String::new(), play }, key: None, changed: true, alert: None }
+        Self {
+            game: Game { id: format!("{seed:x}"), name: String::new(), play },
+            key: None,
+            changed: true,
+            alert: None,
+        }
     }
 
     pub fn usual(preferences: &Preferences, seed: u64) -> Self {
@@ -60,7 +65,9 @@ impl Arrival {
     }
 
     pub fn stored(Listing { key, saved }: Listing) -> Result<Self, String> {
-        let game = saved.and_then(|saved| saved.restore()).map_err(|fault| format!("A saved game cannot be opened, and is left as it is. {fault}"))?;
+        let game = saved
+            .and_then(|saved| saved.restore())
+            .map_err(|fault| format!("A saved game cannot be opened, and is left as it is. {fault}"))?;
         Ok(Self { game, key: Some(key), changed: false, alert: None })
     }
 
@@ -80,7 +87,11 @@ impl Arrival {
 
     /// The bookmarked game as it was last saved, or else as much of it as its link holds.
     pub fn by_bookmark(library: &Library<impl Storage>, bookmark: &Bookmark, seed: u64) -> Option<Self> {
-        let listing = bookmark.key.as_ref().and_then(|key| library.load(key)).or_else(|| library.versions(&bookmark.id).into_iter().next());
+        let listing = bookmark
+            .key
+            .as_ref()
+            .and_then(|key| library.load(key))
+            .or_else(|| library.versions(&bookmark.id).into_iter().next());
         let alert = match listing.map(Self::stored) {
             Some(Ok(arrival)) => return Some(arrival),
             Some(Err(alert)) => Some(alert),
@@ -109,7 +120,8 @@ impl Session {
     pub(super) fn arrive(&mut self, Arrival { game, changed, alert, .. }: Arrival) {
         self.waiting = crate::with_history!(&game.play, |history| history.next(history.shown()).is_some());
         (self.game, self.alert, self.aids, self.changed_at) = (game, alert, Aids::default(), 0);
-        (self.sheet, self.note, self.failure, self.review, self.odds, self.upload) = (None, None, None, None, None, None);
+        (self.sheet, self.note, self.failure, self.review, self.odds, self.upload) =
+            (None, None, None, None, None, None);
         (self.analysing, self.wants_opening, self.wants_next_puzzle) = (false, false, false);
         self.queued.clear();
         self.fresh_seed();
@@ -126,7 +138,8 @@ impl Session {
 
     pub(super) fn start_row(&mut self, settings: RowSettings, now: u64) {
         let mut game = RowGame::new(settings.tossed(self.fresh_seed().is_multiple_of(2)));
-        game.tally = self.row().filter(|last| last.settings.is_same_match(&game.settings)).map_or([0; 3], |last| last.tally);
+        game.tally =
+            self.row().filter(|last| last.settings.is_same_match(&game.settings)).map_or([0; 3], |last| last.tally);
         self.preferences.row = game.settings;
         self.start(Play::Row(game), now);
         self.wants_opening = self.preferences.fair_start && settings.rules.run() >= 5;

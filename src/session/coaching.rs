@@ -78,7 +78,8 @@ impl Session {
         match coaching {
             Coaching::Hint => self.ask_for_hint()?,
             Coaching::ToggleAnalysis => {
-                (self.analysing, self.aids.analysed, self.aids.analysis, self.odds) = (!self.analysing, false, None, None);
+                (self.analysing, self.aids.analysed, self.aids.analysis, self.odds) =
+                    (!self.analysing, false, None, None);
                 self.note_analysis_as_help();
             }
             Coaching::Review => self.begin_review()?,
@@ -115,9 +116,12 @@ impl Session {
     fn ask_for_hint(&mut self) -> Result<(), String> {
         match &self.game.play {
             Play::Row(_) => self.aids.advice = self.obstacle().map_or(Ok(Asked::Waiting), Err)?,
-            Play::Mines(game) if game.position().outcome().is_some() => return Err("The game is over. Take a move back for a hint.".into()),
+            Play::Mines(game) if game.position().outcome().is_some() => {
+                return Err("The game is over. Take a move back for a hint.".into());
+            }
             Play::Mines(game) if game.position().layout().is_none() && game.fixed.is_none() => {
-                let text = format!("Open any square, such as {}. The first one is never a mine.", game.field.size().centre());
+                let text =
+                    format!("Open any square, such as {}. The first one is never a mine.", game.field.size().centre());
                 self.aids.lesson = Asked::Answered(Rc::new(Lesson { text, ..Lesson::default() }));
                 return Ok(());
             }
@@ -129,8 +133,13 @@ impl Session {
 
     fn begin_review(&mut self) -> Result<(), String> {
         let game = self.row().filter(|game| game.history.has_moves()).ok_or("There are no moves to review yet.")?;
-        let request = Request::Review { start: Sketch::of(game, game.start()), moves: game.line(), milliseconds: self.preferences.think_milliseconds };
-        self.review = Some(Reviewing { line: game.history.line().collect(), done: 0, result: None, request: Rc::new(request) });
+        let request = Request::Review {
+            start: Sketch::of(game, game.start()),
+            moves: game.line(),
+            milliseconds: self.preferences.think_milliseconds,
+        };
+        self.review =
+            Some(Reviewing { line: game.history.line().collect(), done: 0, result: None, request: Rc::new(request) });
         self.note_hint();
         Ok(())
     }
@@ -139,7 +148,9 @@ impl Session {
         let (Some(preview), Play::Row(game)) = (self.aids.preview.take(), &mut self.game.play) else { return Ok(()) };
         let mut nodes = vec![game.history.shown()];
         for (ply, &point) in preview.line.iter().enumerate() {
-            nodes.push(game.history.add(nodes[ply], crate::row::Move::Place(point)).map_err(|refusal| refusal.to_string())?);
+            nodes.push(
+                game.history.add(nodes[ply], crate::row::Move::Place(point)).map_err(|refusal| refusal.to_string())?,
+            );
         }
         game.history.jump(nodes[preview.line.len()]);
         game.history.jump(nodes[preview.shown.min(preview.line.len())]);
@@ -153,7 +164,8 @@ impl Session {
         self.travel(Travel::To(before));
         let Some(turn) = self.row().map(|game| game.position().turn()) else { return };
         self.adjust(|settings| {
-            let computer = [!turn, turn].map(|side| settings.player(side)).into_iter().find(|player| player.level().is_some());
+            let computer =
+                [!turn, turn].map(|side| settings.player(side)).into_iter().find(|player| player.level().is_some());
             settings.players = [computer.unwrap_or(Player::Hard); 2];
             settings.players[turn.index()] = Player::Human;
         });
@@ -162,7 +174,9 @@ impl Session {
 
     /// Does nothing until the puzzles have come from the worker.
     pub(super) fn open_next_puzzle(&mut self, now: u64) {
-        let Some(puzzles) = self.puzzles.clone().filter(|puzzles| self.wants_next_puzzle && !puzzles.is_empty()) else { return };
+        let Some(puzzles) = self.puzzles.clone().filter(|puzzles| self.wants_next_puzzle && !puzzles.is_empty()) else {
+            return;
+        };
         let current = Link::sharing(&self.game.play);
         let next = puzzles.iter().position(|puzzle| puzzle.link() == current).map_or(0, |at| (at + 1) % puzzles.len());
         self.start(puzzles[next].link().open(false).0, now);

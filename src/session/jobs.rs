@@ -33,7 +33,13 @@ impl Session {
     pub fn job(&self, lane: Lane) -> Option<Rc<Request>> {
         let request = match (lane, &self.game.play) {
             _ if self.failure.is_some() => None,
-            (Lane::Review, _) => return self.review.as_ref().filter(|review| review.result.is_none()).map(|review| review.request.clone()),
+            (Lane::Review, _) => {
+                return self
+                    .review
+                    .as_ref()
+                    .filter(|review| review.result.is_none())
+                    .map(|review| review.request.clone());
+            }
             (Lane::Reading, _) => self.reading_job(),
             (_, Play::Row(game)) => self.row_job(lane, game),
             (_, Play::Mines(game)) => self.mines_job(lane, game),
@@ -43,14 +49,19 @@ impl Session {
 
     /// Whether the move just played in a puzzle is waiting for its verdict.
     pub fn is_judging(&self) -> bool {
-        let defender_is_next = |game: &RowGame| game.puzzle.is_some() && game.position().turn() != game.start().turn() && !game.position().is_over();
+        let defender_is_next = |game: &RowGame| {
+            game.puzzle.is_some() && game.position().turn() != game.start().turn() && !game.position().is_over()
+        };
         self.row().is_some_and(defender_is_next) && !self.waiting && self.aids.wrong.is_none()
     }
 
     fn reading_job(&self) -> Option<Request> {
         match self.upload.as_ref().filter(|upload| upload.stage == UploadStage::Reading) {
-            Some(upload) => Some(Request::ReadFile { upload: upload.number, game: upload.game, overrides: upload.overrides }),
-            None => (self.puzzles.is_none() && (self.wants_next_puzzle || self.sheet == Some(Sheet::Puzzles))).then_some(Request::Puzzles),
+            Some(upload) => {
+                Some(Request::ReadFile { upload: upload.number, game: upload.game, overrides: upload.overrides })
+            }
+            None => (self.puzzles.is_none() && (self.wants_next_puzzle || self.sheet == Some(Sheet::Puzzles)))
+                .then_some(Request::Puzzles),
         }
     }
 
@@ -59,10 +70,18 @@ impl Session {
         let milliseconds = if self.aids.hurried { HURRIED_MILLISECONDS } else { self.preferences.think_milliseconds };
         match lane {
             Lane::Play if self.wants_opening => Some(Request::Opening { rules: game.settings.rules, seed }),
-            Lane::Play if self.is_judging() => Some(Request::Judge { position: position(), moves_left: self.puzzle_moves_left()? }),
-            Lane::Play => self.thinker().map(|level| Request::Think { position: position(), level, milliseconds, seed }),
-            Lane::Hint if self.aids.advice == Asked::Waiting => Some(Request::Advise { position: position(), win_within: self.puzzle_moves_left() }),
-            Lane::Analysis if self.analysing && !self.aids.analysed && self.thinker().is_none() => Some(Request::Analyse(position())),
+            Lane::Play if self.is_judging() => {
+                Some(Request::Judge { position: position(), moves_left: self.puzzle_moves_left()? })
+            }
+            Lane::Play => {
+                self.thinker().map(|level| Request::Think { position: position(), level, milliseconds, seed })
+            }
+            Lane::Hint if self.aids.advice == Asked::Waiting => {
+                Some(Request::Advise { position: position(), win_within: self.puzzle_moves_left() })
+            }
+            Lane::Analysis if self.analysing && !self.aids.analysed && self.thinker().is_none() => {
+                Some(Request::Analyse(position()))
+            }
             _ => None,
         }
     }
@@ -70,11 +89,16 @@ impl Session {
     fn mines_job(&self, lane: Lane, game: &MinesGame) -> Option<Request> {
         let position = game.position();
         match (lane, position.outcome(), &self.aids.lesson) {
-            (Lane::Play, ..) => self.queued.first().map(|&(_, start)| Request::Deal { field: game.field, start, seed: self.seed }),
-            (Lane::Hint, None, Asked::Waiting) => Some(Request::MinesHint { view: position.view(), flags: position.flags() }),
-            (Lane::Hint, Some(Outcome::Lost(hit)), Asked::No) => {
-                Some(Request::PostMortem { view: game.history.position_at(game.history.parent(game.history.shown())?).view(), hit })
+            (Lane::Play, ..) => {
+                self.queued.first().map(|&(_, start)| Request::Deal { field: game.field, start, seed: self.seed })
             }
+            (Lane::Hint, None, Asked::Waiting) => {
+                Some(Request::MinesHint { view: position.view(), flags: position.flags() })
+            }
+            (Lane::Hint, Some(Outcome::Lost(hit)), Asked::No) => Some(Request::PostMortem {
+                view: game.history.position_at(game.history.parent(game.history.shown())?).view(),
+                hit,
+            }),
             (Lane::Analysis, None, _) if self.analysing && !self.aids.analysed => Some(Request::Odds(position.view())),
             _ => None,
         }
@@ -89,7 +113,9 @@ impl Session {
             Reply::Advice(advice) => self.aids.advice = Asked::Answered(Rc::new(advice)),
             Reply::Deepening(analysis) | Reply::Analysis(analysis) => self.aids.analysis = Some(Rc::new(analysis)),
             Reply::Reviewed { done } => self.review.iter_mut().for_each(|review| review.done = done),
-            Reply::Review(result) => self.review.iter_mut().zip([result]).for_each(|(review, result)| review.result = Some(Rc::new(result))),
+            Reply::Review(result) => {
+                self.review.iter_mut().zip([result]).for_each(|(review, result)| review.result = Some(Rc::new(result)))
+            }
             Reply::Puzzles(puzzles) => {
                 self.puzzles = Some(puzzles.into());
                 self.open_next_puzzle(now);

@@ -146,7 +146,12 @@ impl Session {
     fn act(&mut self, action: Action, now: u64) -> Result<(), String> {
         let is_the_players = !matches!(
             action,
-            Action::Answered(..) | Action::WorkerFailed(_) | Action::Unsaved(_) | Action::Visible(_) | Action::Press(_) | Action::Note(_)
+            Action::Answered(..)
+                | Action::WorkerFailed(_)
+                | Action::Unsaved(_)
+                | Action::Visible(_)
+                | Action::Press(_)
+                | Action::Note(_)
         );
         if is_the_players && !matches!(&action, Action::Typing(text) if text.is_empty()) {
             self.alert = None;
@@ -154,17 +159,23 @@ impl Session {
         match action {
             Action::Click(point) => self.click(point, now)?,
             Action::Sweep(asked, point) => self.sweep_quietly(asked, point, now),
-            Action::Hold(point) => self.sweep_quietly(if self.flag_mode { MinesMove::Open } else { MinesMove::Flag }, point, now),
+            Action::Hold(point) => {
+                self.sweep_quietly(if self.flag_mode { MinesMove::Open } else { MinesMove::Flag }, point, now)
+            }
             Action::Tap(point) => self.tap(point, now)?,
             Action::Press(point) => self.aids.pressed = point,
-            Action::Typing(text) => (self.aids.aim, self.aids.tapped) = (self.read_typed(&text).ok().map(|(_, point)| point), false),
+            Action::Typing(text) => {
+                (self.aids.aim, self.aids.tapped) = (self.read_typed(&text).ok().map(|(_, point)| point), false)
+            }
             Action::Typed(text) => self.play_typed(&text, now)?,
             Action::Travel(travel) => self.travel(travel),
             Action::DeleteBranch(branch) => self.delete_branch(branch),
             Action::RestoreBranch(branch) => self.restore_branch(branch),
             Action::NewGame => match self.mines() {
                 Some(game) if game.fixed.is_none() => self.start(Play::Mines(MinesGame::new(game.field)), now),
-                Some(game) => self.start(Play::Mines(MinesGame::new(game.field.dealt_as(self.preferences.mines.deal()))), now),
+                Some(game) => {
+                    self.start(Play::Mines(MinesGame::new(game.field.dealt_as(self.preferences.mines.deal()))), now)
+                }
                 None => self.start_row(self.row_settings(), now),
             },
             Action::StartRow(settings) => self.start_row(settings, now),
@@ -187,7 +198,8 @@ impl Session {
             Action::SetPlayer(side, player) => self.adjust(|settings| settings.players[side.index()] = player),
             Action::SetLook(look) => self.adjust(|settings| settings.look = look),
             Action::SetStarts(starts) => {
-                let (heads, is_unplayed) = (self.fresh_seed().is_multiple_of(2), self.row().is_some_and(|game| !game.history.has_moves()));
+                let (heads, is_unplayed) =
+                    (self.fresh_seed().is_multiple_of(2), self.row().is_some_and(|game| !game.history.has_moves()));
                 self.adjust(|settings| {
                     settings.starts = starts;
                     *settings = if is_unplayed { settings.tossed(heads) } else { *settings };

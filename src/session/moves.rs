@@ -36,7 +36,8 @@ impl Session {
         } else if self.thinker().is_some() {
             Some(format!("It is the computer's turn, as {}.", game.settings.name(turn)))
         } else {
-            (game.puzzle.is_some() && turn != game.start().turn()).then(|| "It is the defender's turn. Take your move back to try another.".into())
+            (game.puzzle.is_some() && turn != game.start().turn())
+                .then(|| "It is the defender's turn. Take your move back to try another.".into())
         }
     }
 
@@ -44,13 +45,16 @@ impl Session {
         let Some(game) = self.mines() else {
             return self.obstacle().map_or_else(|| self.place(point, None), Err);
         };
-        let flags = self.flag_mode && game.position().size().contains(point) && !matches!(game.position().cover(point), Cover::Number(_));
+        let flags = self.flag_mode
+            && game.position().size().contains(point)
+            && !matches!(game.position().cover(point), Cover::Number(_));
         self.sweep_quietly(if flags { MinesMove::Flag } else { MinesMove::Open }, point, now);
         Ok(())
     }
 
     pub(super) fn tap(&mut self, point: Point, now: u64) -> Result<(), String> {
-        let is_playable = self.obstacle().is_none() && self.row().is_some_and(|game| game.position().place(point).is_ok());
+        let is_playable =
+            self.obstacle().is_none() && self.row().is_some_and(|game| game.position().place(point).is_ok());
         if is_playable && self.preferences.aim_first && self.aids.aim != Some(point) {
             (self.aids.aim, self.aids.tapped) = (Some(point), true);
             return Ok(());
@@ -59,7 +63,10 @@ impl Session {
     }
 
     pub(super) fn read_typed(&self, text: &str) -> Result<(MinesMove, Point), String> {
-        let verb = text.trim().split_once(' ').filter(|(_, rest)| self.mines().is_some() && !rest.trim().bytes().all(|byte| byte.is_ascii_digit()));
+        let verb = text
+            .trim()
+            .split_once(' ')
+            .filter(|(_, rest)| self.mines().is_some() && !rest.trim().bytes().all(|byte| byte.is_ascii_digit()));
         let (asked, square) = match verb.map(|(verb, square)| (verb.to_ascii_lowercase(), square)) {
             Some((verb, square)) if ["flag", "unflag", "f"].contains(&verb.as_str()) => (MinesMove::Flag, square),
             Some((verb, square)) if ["open", "chord"].contains(&verb.as_str()) => (MinesMove::Open, square),
@@ -71,7 +78,9 @@ impl Session {
     pub(super) fn play_typed(&mut self, text: &str, now: u64) -> Result<(), String> {
         self.aids.aim = None;
         match self.read_typed(text)? {
-            (asked, point) if self.mines().is_some() => self.sweep(asked, point, now).map_err(|refusal| refusal.to_string()),
+            (asked, point) if self.mines().is_some() => {
+                self.sweep(asked, point, now).map_err(|refusal| refusal.to_string())
+            }
             (_, point) => self.click(point, now),
         }
     }

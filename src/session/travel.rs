@@ -42,7 +42,8 @@ impl Session {
     pub(super) fn delete_branch(&mut self, branch: NodeId) {
         let shown = self.game.play.shown();
         let deleted = with_history!(&mut self.game.play, |history| {
-            let point = history.contains(branch).then(|| history.move_to(branch).map(|played| played.point())).flatten();
+            let point =
+                history.contains(branch).then(|| history.move_to(branch).map(|played| played.point())).flatten();
             history.delete(branch);
             point
         });

@@ -34,7 +34,15 @@ impl Session {
         self.changes += 1;
         self.failure = None;
         let (stage, overrides) = (UploadStage::Reading, Overrides::default());
-        self.upload = Some(Upload { bytes, stage, games: Rc::new([]), overrides, number: self.changes, game: None, opened: None });
+        self.upload = Some(Upload {
+            bytes,
+            stage,
+            games: Rc::new([]),
+            overrides,
+            number: self.changes,
+            game: None,
+            opened: None,
+        });
     }
 
     pub(super) fn read_again(&mut self, change: impl FnOnce(&mut Upload)) {
@@ -47,12 +55,20 @@ impl Session {
     pub(super) fn take_file(&mut self, outcome: FileOutcome, now: u64) -> Result<(), String> {
         let Some(mut upload) = self.upload.take() else { return Ok(()) };
         match outcome {
-            FileOutcome::Several(games) => (upload.stage, upload.games, self.sheet) = (UploadStage::Choosing, games.into(), Some(Sheet::ChooseGame)),
+            FileOutcome::Several(games) => {
+                (upload.stage, upload.games, self.sheet) =
+                    (UploadStage::Choosing, games.into(), Some(Sheet::ChooseGame))
+            }
             FileOutcome::Game { saved, assumed, warnings } => {
-                let game = Saved::from_json(&saved).and_then(|saved| saved.restore()).map_err(|fault| fault.to_string())?;
+                let game =
+                    Saved::from_json(&saved).and_then(|saved| saved.restore()).map_err(|fault| fault.to_string())?;
                 let mut arrival = Arrival::fresh(game.play, self.fresh_seed());
                 // The same game under another rule replaces the first reading of it.
-                let (id, _, assumed) = upload.opened.take().filter(|opened| opened.1 == upload.game).unwrap_or((arrival.game.id, None, assumed));
+                let (id, _, assumed) = upload.opened.take().filter(|opened| opened.1 == upload.game).unwrap_or((
+                    arrival.game.id,
+                    None,
+                    assumed,
+                ));
                 (arrival.game.id, arrival.game.name) = (id.clone(), game.name);
                 (upload.stage, upload.opened) = (UploadStage::Opened(assumed), Some((id, upload.game, assumed)));
                 self.leave_game(now);

@@ -36,7 +36,12 @@ fn is_backed_up(key: &str) -> bool {
 
 impl<S: Storage> Library<S> {
     pub fn backup(&self) -> String {
-        let entries = self.0.keys().into_iter().filter(|key| is_backed_up(key)).filter_map(|key| self.0.get(&key).map(|text| (key, text)));
+        let entries = self
+            .0
+            .keys()
+            .into_iter()
+            .filter(|key| is_backed_up(key))
+            .filter_map(|key| self.0.get(&key).map(|text| (key, text)));
         let backup: Backup = (entries.collect(), self.preferences().0);
         seal(&backup)
     }
@@ -44,7 +49,10 @@ impl<S: Storage> Library<S> {
     /// Adds what the backup has and the library lacks. No move that is here is lost.
     pub fn merge(&self, text: &str) -> Result<Merged, LoadError> {
         let (entries, preferences): Backup = unseal(text.trim_start_matches('\u{feff}'))?;
-        let mut merged = Merged { preferences: (self.preferences().0 == Preferences::default()).then_some(preferences), ..Merged::default() };
+        let mut merged = Merged {
+            preferences: (self.preferences().0 == Preferences::default()).then_some(preferences),
+            ..Merged::default()
+        };
         let present = self.0.keys();
         for (key, text) in entries.into_iter().filter(|(key, _)| is_backed_up(key)) {
             let game = key.starts_with(GAMES).then(|| Saved::from_json(&text));

@@ -80,10 +80,13 @@ impl<S: Storage> Library<S> {
 
     /// Saves beside the game's other versions. Of two versions, one that adds nothing is dropped.
     pub(super) fn save_beside(&self, saved: &Saved, key: String) -> Result<Shelved, StorageError> {
-        let others: Vec<(String, Saved)> = self.versions(&saved.id).into_iter().filter_map(|other| Some((other.key, other.saved.ok()?))).collect();
+        let others: Vec<(String, Saved)> =
+            self.versions(&saved.id).into_iter().filter_map(|other| Some((other.key, other.saved.ok()?))).collect();
         let covers = |larger: &Saved, smaller: &Saved| {
             let keeps_the_name = smaller.name.is_empty() || smaller.name == larger.name;
-            keeps_the_name && larger.tree.contains(&smaller.tree) && (larger.move_count(), larger.updated) >= (smaller.move_count(), smaller.updated)
+            keeps_the_name
+                && larger.tree.contains(&smaller.tree)
+                && (larger.move_count(), larger.updated) >= (smaller.move_count(), smaller.updated)
         };
         if others.iter().any(|(_, other)| covers(other, saved)) {
             // The key stays unwritten, so the next save compares again.
@@ -136,7 +139,10 @@ impl<S: Storage> Library<S> {
     pub fn preferences(&self) -> (Preferences, Option<LoadError>) {
         match self.preferences_at(PREFERENCES[0]) {
             Ok(preferences) => (preferences, None),
-            Err(fault) => (self.preferences_at(PREFERENCES[1]).unwrap_or_default(), self.0.get(PREFERENCES[1]).is_none().then_some(fault)),
+            Err(fault) => (
+                self.preferences_at(PREFERENCES[1]).unwrap_or_default(),
+                self.0.get(PREFERENCES[1]).is_none().then_some(fault),
+            ),
         }
     }
 

@@ -7,8 +7,8 @@ mod saved;
 mod tree;
 
 pub use backup::{Merged, is_backup};
-pub use library::{Library, Listing, Shelved};
 pub use envelope::{LoadError, VERSION};
+pub use library::{Library, Listing, Shelved};
 pub use saved::{Ending, Saved, SavedPlay};
 
 use std::{cell::RefCell, collections::BTreeMap};

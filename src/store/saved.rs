@@ -1,6 +1,9 @@
 //! The saved form of a game. What one release writes, every later one must read.
 
-use super::{envelope::{LoadError, seal, unseal}, tree::Tree};
+use super::{
+    envelope::{LoadError, seal, unseal},
+    tree::Tree,
+};
 use crate::{
     game::{Feat, Game, Help, MinesGame, Play, RowGame, Stopwatch},
     mines::{self, Field, Layout},
@@ -59,7 +62,14 @@ pub enum SavedPlay {
         tally: [u32; 3],
         counted: bool,
     },
-    Mines { field: Field, fixed: Option<Layout>, assisted: bool, milliseconds: u32, clicks: u32, cleared: bool },
+    Mines {
+        field: Field,
+        fixed: Option<Layout>,
+        assisted: bool,
+        milliseconds: u32,
+        clicks: u32,
+        cleared: bool,
+    },
 }
 
 impl Saved {
@@ -71,14 +81,26 @@ impl Saved {
                 settings: *settings,
                 setup: row.start().to_setup(),
                 player_names: row.player_names.clone(),
-                comments: order.iter().map(|&id| row.comment(id).to_owned()).enumerate().filter(|(_, comment)| !comment.is_empty()).collect(),
+                comments: order
+                    .iter()
+                    .map(|&id| row.comment(id).to_owned())
+                    .enumerate()
+                    .filter(|(_, comment)| !comment.is_empty())
+                    .collect(),
                 help: *help,
                 weakest: *weakest,
                 tally: *tally,
                 counted: *counted,
             },
             &Play::Mines(MinesGame { field, ref fixed, assisted, stopwatch, clicks, cleared, .. }) => {
-                SavedPlay::Mines { field, fixed: fixed.clone(), assisted, milliseconds: stopwatch.elapsed(now), clicks, cleared }
+                SavedPlay::Mines {
+                    field,
+                    fixed: fixed.clone(),
+                    assisted,
+                    milliseconds: stopwatch.elapsed(now),
+                    clicks,
+                    cleared,
+                }
             }
         };
         let (ending, feat) = (Ending::of(&game.play), game.play.feat().cloned());
@@ -104,15 +126,34 @@ impl Saved {
         let play = match self.play.clone() {
             SavedPlay::Row { settings, setup, player_names, comments, help, weakest, tally, counted } => {
                 let start = Position::set_up(settings.rules, &setup).map_err(LoadError::damaged)?;
-                let mut game = RowGame { player_names, help, weakest, tally, counted, feat, ..RowGame::starting_at(settings, start) };
+                let mut game = RowGame {
+                    player_names,
+                    help,
+                    weakest,
+                    tally,
+                    counted,
+                    feat,
+                    ..RowGame::starting_at(settings, start)
+                };
                 let nodes = self.tree.replay(&mut game.history)?;
                 for (number, comment) in comments {
-                    game.add_comment(*nodes.get(number).ok_or_else(|| LoadError::damaged("A comment has no position."))?, &comment);
+                    game.add_comment(
+                        *nodes.get(number).ok_or_else(|| LoadError::damaged("A comment has no position."))?,
+                        &comment,
+                    );
                 }
                 Play::Row(game)
             }
             SavedPlay::Mines { field, fixed, assisted, milliseconds, clicks, cleared } => {
-                let mut game = MinesGame { fixed, assisted, stopwatch: Stopwatch::stopped_at(milliseconds), clicks, cleared, feat, ..MinesGame::new(field) };
+                let mut game = MinesGame {
+                    fixed,
+                    assisted,
+                    stopwatch: Stopwatch::stopped_at(milliseconds),
+                    clicks,
+                    cleared,
+                    feat,
+                    ..MinesGame::new(field)
+                };
                 self.tree.replay(&mut game.history)?;
                 Play::Mines(game)
             }

@@ -24,7 +24,12 @@ impl Tree {
         for (number, &id) in order.iter().enumerate() {
             numbers[id.index()] = number;
             tree.moves.extend(history.move_to(id).map(ToString::to_string));
-            tree.forks.extend(history.parent(id).map(|parent| (number, numbers[parent.index()])).filter(|&(_, from)| from + 1 != number));
+            tree.forks.extend(
+                history
+                    .parent(id)
+                    .map(|parent| (number, numbers[parent.index()]))
+                    .filter(|&(_, from)| from + 1 != number),
+            );
         }
         (Self { shown: numbers[history.shown().index()], end: numbers[history.end().index()], ..tree }, order)
     }
@@ -32,7 +37,9 @@ impl Tree {
     /// Each move with the number of the position that it is played from.
     fn steps(&self) -> impl Iterator<Item = (usize, &str)> {
         let mut forks = self.forks.iter().peekable();
-        (1..).zip(&self.moves).map(move |(number, played)| (forks.next_if(|fork| fork.0 == number).map_or(number - 1, |fork| fork.1), played.as_str()))
+        (1..).zip(&self.moves).map(move |(number, played)| {
+            (forks.next_if(|fork| fork.0 == number).map_or(number - 1, |fork| fork.1), played.as_str())
+        })
     }
 
     /// Plays the moves into a new history, and gives the node behind each number.
@@ -41,7 +48,9 @@ impl Tree {
         S: Snapshot<Move: FromStr<Err: Display>, Refusal: Display>,
     {
         let mut nodes = vec![NodeId::START];
-        let node = |nodes: &[NodeId], number: usize| nodes.get(number).copied().ok_or_else(|| LoadError::damaged("A position is missing."));
+        let node = |nodes: &[NodeId], number: usize| {
+            nodes.get(number).copied().ok_or_else(|| LoadError::damaged("A position is missing."))
+        };
         for (from, played) in self.steps() {
             let played = played.parse().map_err(LoadError::damaged)?;
             nodes.push(history.add(node(&nodes, from)?, played).map_err(LoadError::damaged)?);

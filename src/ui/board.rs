@@ -28,7 +28,8 @@ pub fn Board(BoardProps { size, faces, surface, dispatch }: &BoardProps) -> Html
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());
     // Callbacks compare by pointer, so these are made once and not at each render.
-    let gestures = use_memo((*size, surface.is_minefield()), |_| Gestures::new(*size, *surface, dispatch, focused.setter()));
+    let gestures =
+        use_memo((*size, surface.is_minefield()), |_| Gestures::new(*size, *surface, dispatch, focused.setter()));
 
     let rows = (0..size.height).rev().zip(faces.chunks(size.width.into())).map(|(y, faces)| {
         let tab_stop = (tab_stop.y == y).then_some(tab_stop.x);

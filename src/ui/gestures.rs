@@ -69,7 +69,13 @@ fn square_of(event: &Event) -> Option<Point> {
 
 impl Gestures {
     pub fn new(size: Size, surface: Surface, dispatch: &Dispatch, set_focused: UseStateSetter<Option<Point>>) -> Self {
-        let hand = Hand { size, is_minefield: surface.is_minefield(), dispatch: dispatch.clone(), set_focused, press: Rc::default() };
+        let hand = Hand {
+            size,
+            is_minefield: surface.is_minefield(),
+            dispatch: dispatch.clone(),
+            set_focused,
+            press: Rc::default(),
+        };
         Self { on_click: hand.on(Hand::click), hand }
     }
 
@@ -137,7 +143,12 @@ impl Hand {
     fn pointer_down(&self, event: PointerEvent) {
         let by_touch = event.pointer_type() != "mouse";
         // A second finger means a pinch.
-        let mut press = Press { by_touch, is_spent: !event.is_primary(), began_at: (event.client_x(), event.client_y()), ..Press::default() };
+        let mut press = Press {
+            by_touch,
+            is_spent: !event.is_primary(),
+            began_at: (event.client_x(), event.client_y()),
+            ..Press::default()
+        };
         press.square = square_of(&event).filter(|_| by_touch && self.is_minefield && !press.is_spent);
         press.long_press = press.square.map(|square| {
             let hand = self.clone();

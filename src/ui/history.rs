@@ -80,6 +80,7 @@ fn branch(&Fork { id, word, point }: &Fork, is_current: bool, dispatch: &Dispatc
         .attribute("data-branch", point.to_string())
         .attribute("aria-label", format!("Branch {word} {point}"))
         .pressed(is_current);
-    let delete = button(dispatch, Action::DeleteBranch(id), format!("Delete the branch from {point}")).only_icon(Icon::Close);
+    let delete =
+        button(dispatch, Action::DeleteBranch(id), format!("Delete the branch from {point}")).only_icon(Icon::Close);
     html! { <span class="fork">{ switch }{ delete }</span> }
 }

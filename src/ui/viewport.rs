@@ -10,6 +10,9 @@ use yew::prelude::*;
 
 const SQUARE_PIXELS: (f64, f64) = (10.0, 64.0);
 
+/// The fingers' distance and the squares' width when a pinch began.
+type Pinch = Cell<Option<(f64, f64)>>;
+
 #[derive(Properties, PartialEq)]
 pub struct ViewportProps {
     pub size: Size,
@@ -60,9 +63,8 @@ fn prepare(frame: &HtmlElement, size: Size) -> [EventListener; 3] {
     set_variable(frame, "--columns", &size.width.to_string());
     set_variable(frame, "--rows", &size.height.to_string());
     set_variable(frame, "--zoomed", "");
-    // The fingers' distance and the squares' size when a pinch began.
-    let pinch = Rc::new(Cell::new(None));
-    let listen = |kind: &'static str, handle: fn(&HtmlElement, &Event, &Cell<Option<(f64, f64)>>) -> Option<()>| {
+    let pinch = Rc::new(Pinch::default());
+    let listen = |kind: &'static str, handle: fn(&HtmlElement, &Event, &Pinch) -> Option<()>| {
         let (target, pinch) = (frame.clone(), pinch.clone());
         EventListener::new_with_options(frame, kind, EventListenerOptions::enable_prevent_default(), move |event| {
             if handle(&target, event, &pinch).is_some() && event.cancelable() {
@@ -104,7 +106,8 @@ fn zoom(frame: &HtmlElement, width: f64, (x, y): (i32, i32)) -> Option<()> {
     let (before, after) = (square_width(frame)?, width.max(SQUARE_PIXELS.0).min(SQUARE_PIXELS.1) as u32);
     let (corner, scrolled) = (frame.get_bounding_client_rect(), (frame.scroll_left(), frame.scroll_top()));
     set_variable(frame, "--zoomed", &format!("{after}px"));
-    let anchored = |scrolled: i32, offset: f64| ((f64::from(scrolled) + offset) * f64::from(after) / before - offset) as i32;
+    let anchored =
+        |scrolled: i32, offset: f64| ((f64::from(scrolled) + offset) * f64::from(after) / before - offset) as i32;
     frame.set_scroll_left(anchored(scrolled.0, f64::from(x) - corner.left()));
     frame.set_scroll_top(anchored(scrolled.1, f64::from(y) - corner.top()));
     Some(())

@@ -41,21 +41,56 @@ impl Sketch {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    Think { position: Sketch, level: Level, milliseconds: u32, seed: u64 },
-    Opening { rules: Rules, seed: u64 },
-    Advise { position: Sketch, win_within: Option<u8> },
+    Think {
+        position: Sketch,
+        level: Level,
+        milliseconds: u32,
+        seed: u64,
+    },
+    Opening {
+        rules: Rules,
+        seed: u64,
+    },
+    Advise {
+        position: Sketch,
+        win_within: Option<u8>,
+    },
     Analyse(Sketch),
-    Review { start: Sketch, moves: Vec<Point>, milliseconds: u32 },
+    Review {
+        start: Sketch,
+        moves: Vec<Point>,
+        milliseconds: u32,
+    },
     Puzzles,
-    Judge { position: Sketch, moves_left: u8 },
-    Deal { field: Field, start: Point, seed: u64 },
-    MinesHint { view: View, flags: Vec<Point> },
-    PostMortem { view: View, hit: Point },
+    Judge {
+        position: Sketch,
+        moves_left: u8,
+    },
+    Deal {
+        field: Field,
+        start: Point,
+        seed: u64,
+    },
+    MinesHint {
+        view: View,
+        flags: Vec<Point>,
+    },
+    PostMortem {
+        view: View,
+        hit: Point,
+    },
     Odds(View),
     /// The file's bytes travel beside the message. `upload` tells one file from the next.
-    ReadFile { upload: u32, game: Option<usize>, overrides: Overrides },
+    ReadFile {
+        upload: u32,
+        game: Option<usize>,
+        overrides: Overrides,
+    },
     /// Searches to a depth and reports the speed, for the benchmark.
-    Bench { position: Sketch, depth: u8 },
+    Bench {
+        position: Sketch,
+        depth: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +106,9 @@ pub enum Reply {
     /// A busy worker hears nothing, so it says what it would play if it were stopped.
     BestSoFar(Point),
     Deepening(Analysis),
-    Reviewed { done: usize },
+    Reviewed {
+        done: usize,
+    },
     Move(Point),
     Opening(Vec<Point>),
     Advice(Advice),
@@ -84,7 +121,10 @@ pub enum Reply {
     /// In reading order and in hundredths. Only a certain square has 0 or 100.
     Odds(Vec<Option<u8>>),
     File(FileOutcome),
-    Bench { nodes: u64, microseconds: u64 },
+    Bench {
+        nodes: u64,
+        microseconds: u64,
+    },
     /// The request cannot be met, for this reason.
     Refused(String),
 }

@@ -51,18 +51,29 @@ impl Server {
         Ok(match *request {
             Request::Think { ref position, level, milliseconds, seed } => {
                 let (position, limits) = (position.read()?.0, Limits::milliseconds(milliseconds.into()));
-                Reply::Move(self.engine().choose(&position, level, limits, seed, &mut |best| send(Reply::BestSoFar(best))).ok_or(OVER)?)
+                Reply::Move(
+                    self.engine()
+                        .choose(&position, level, limits, seed, &mut |best| send(Reply::BestSoFar(best)))
+                        .ok_or(OVER)?,
+                )
             }
-            Request::Opening { rules, seed } => {
-                Reply::Opening(self.engine().balanced_opening(rules, seed).ok_or("The engine found no even opening on this board, so it starts empty.")?)
-            }
+            Request::Opening { rules, seed } => Reply::Opening(
+                self.engine()
+                    .balanced_opening(rules, seed)
+                    .ok_or("The engine found no even opening on this board, so it starts empty.")?,
+            ),
             Request::Advise { ref position, win_within } => {
                 let (position, names) = position.read()?;
-                Reply::Advice(coach::advise(self.engine(), &position, names, win_within, Limits::milliseconds(HINT_MILLISECONDS)).ok_or(OVER)?)
+                Reply::Advice(
+                    coach::advise(self.engine(), &position, names, win_within, Limits::milliseconds(HINT_MILLISECONDS))
+                        .ok_or(OVER)?,
+                )
             }
             Request::Analyse(ref sketch) => {
                 let ((position, names), limits) = (sketch.read()?, Limits::milliseconds(ANALYSIS_MILLISECONDS));
-                Reply::Analysis(coach::analyse(self.engine(), &position, names, limits, &mut |so_far| send(Reply::Deepening(so_far))))
+                Reply::Analysis(coach::analyse(self.engine(), &position, names, limits, &mut |so_far| {
+                    send(Reply::Deepening(so_far))
+                }))
             }
             Request::Review { ref start, ref moves, milliseconds } => {
                 let (start, names) = start.read()?;
@@ -81,13 +92,16 @@ impl Server {
             Request::Deal { field, start, seed } => Reply::Dealt(deal(field, start, seed)?),
             Request::MinesHint { ref view, ref flags } => Reply::Lesson(hint::hint(view, flags)),
             Request::PostMortem { ref view, hit } => Reply::Lesson(hint::post_mortem(view, hit)),
-            Request::Odds(ref view) => Reply::Odds(Odds::of(view)?.chances.iter().map(|chance| chance.map(hundredths)).collect()),
+            Request::Odds(ref view) => {
+                Reply::Odds(Odds::of(view)?.chances.iter().map(|chance| chance.map(hundredths)).collect())
+            }
             Request::ReadFile { game, overrides, .. } => self.read_file(file, game, overrides)?,
             Request::Bench { ref position, depth } => {
                 let (position, clock) = (position.read()?.0, self.clock);
                 self.engine().forget();
                 let began = clock();
-                let nodes = self.engine().search(&position, &Question::best_lines(Limits::depth(depth), 1), &mut |_| ()).nodes;
+                let nodes =
+                    self.engine().search(&position, &Question::best_lines(Limits::depth(depth), 1), &mut |_| ()).nodes;
                 Reply::Bench { nodes, microseconds: (1000.0 * (clock() - began)) as u64 }
             }
         })

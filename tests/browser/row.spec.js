@@ -61,11 +61,11 @@ test('a custom board is checked, and the choice is remembered', async ({ you }) 
   await you.open();
   await you.pick('Game', 'Custom board…');
   await you.page.getByLabel('Width').first().fill('40');
-  await you.press('Start');
+  await you.press('Start the game');
   await expect(you.page.getByRole('dialog')).toContainText('from 3 to 26');
   await you.page.getByLabel('Width').first().fill('12');
   await you.pick('Rule', 'Exact');
-  await you.press('Start');
+  await you.press('Start the game');
   await expect(you.page).toHaveURL(/size=12x9&run=5&rule=exact/);
   await you.games();
   const later = await you.inNewTab();

@@ -7,11 +7,21 @@ use std::{
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_takeback"));
-    let mut process = command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut process = command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // A program that has refused its arguments reads nothing.
     let _ = process.stdin.take().unwrap().write_all(input);
     let output = process.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8_lossy(&output.stdout).into(), String::from_utf8_lossy(&output.stderr).into())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8_lossy(&output.stdout).into(),
+        String::from_utf8_lossy(&output.stderr).into(),
+    )
 }
 
 fn results(arguments: &str, input: &[u8]) -> Vec<Value> {
@@ -38,7 +48,10 @@ fn one_bad_game_does_not_hide_the_others() {
 #[test]
 fn convert_writes_the_game_and_warns_apart() {
     let (status, output, errors) = run("convert --to psq -", b"(;SZ[15]RU[0];B[hh](;W[ig])(;W[aa]))");
-    assert_eq!((status, output.as_str(), errors.contains("other branches")), (0, "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n0,freestyle\n", true));
+    assert_eq!(
+        (status, output.as_str(), errors.contains("other branches")),
+        (0, "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n0,freestyle\n", true)
+    );
 }
 
 #[test]
@@ -49,14 +62,19 @@ fn solve_proves_or_says_that_it_has_not() {
 
 #[test]
 fn a_seed_reproduces_its_deals() {
-    let deal = |seed: u8| results(&format!("mines deal --size 9x9 --mines 10 --deal no-guess --start a1 --count 2 --seed {seed}"), b"");
+    let deal = |seed: u8| {
+        results(&format!("mines deal --size 9x9 --mines 10 --deal no-guess --start a1 --count 2 --seed {seed}"), b"")
+    };
     assert!(deal(1) == deal(1) && deal(1) != deal(2) && deal(1)[0] != deal(1)[1]);
     assert_eq!(deal(1)[0].to_string().matches('*').count(), 10);
 }
 
 #[test]
 fn odds_go_on_after_a_bad_line() {
-    let answers = results("mines odds -", b"{\"mines\": 1, \"rows\": [\"8?\"]}\n\xff\n\n{\"mines\": 1, \"rows\": [\"1??\"], \"note\": 1}\n");
+    let answers = results(
+        "mines odds -",
+        b"{\"mines\": 1, \"rows\": [\"8?\"]}\n\xff\n\n{\"mines\": 1, \"rows\": [\"1??\"], \"note\": 1}\n",
+    );
     assert!(answers[0]["error"].is_string() && answers[1]["error"].is_string());
     assert_eq!(answers[2], json!({"p": [[null, 1.0, 0.0]], "best": "c1"}));
 }

@@ -4,12 +4,19 @@ use takeback::cli::gomocup::Brain;
 
 fn replies(input: &[u8]) -> Vec<String> {
     let mut output = Vec::new();
-    Brain::new(1).serve(&[b"INFO max_node 500\r\nINFO max_memory 13000000\r\n", input].concat()[..], &mut output).unwrap();
+    Brain::new(1)
+        .serve(&[b"INFO max_node 500\r\nINFO max_memory 13000000\r\n", input].concat()[..], &mut output)
+        .unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
 fn first_words(input: &str) -> Vec<String> {
-    replies(input.as_bytes()).iter().map(|reply| if reply.as_bytes()[0].is_ascii_digit() { "move" } else { reply.split([' ', '=']).next().unwrap() }.into()).collect()
+    replies(input.as_bytes())
+        .iter()
+        .map(|reply| {
+            if reply.as_bytes()[0].is_ascii_digit() { "move" } else { reply.split([' ', '=']).next().unwrap() }.into()
+        })
+        .collect()
 }
 
 #[test]
@@ -21,7 +28,10 @@ fn a_game_is_played_taken_back_and_restarted() {
 #[test]
 fn a_board_says_whose_stones_they_are_in_any_order() {
     let stones = "0,0,2\n1,0,2\n2,0,2\n3,0,2\n0,5,1\n1,5,1\n2,5,1\n";
-    assert_eq!(replies(format!("START 15\nBOARD\n{stones}DONE\nBOARD\n{stones}3,5,1\nDONE\n").as_bytes()), ["OK", "4,0", "4,5"]);
+    assert_eq!(
+        replies(format!("START 15\nBOARD\n{stones}DONE\nBOARD\n{stones}3,5,1\nDONE\n").as_bytes()),
+        ["OK", "4,0", "4,5"]
+    );
 }
 
 #[test]
@@ -33,12 +43,23 @@ fn the_rule_changes_the_move() {
 
 #[test]
 fn an_unsupported_rule_is_refused_at_the_next_move() {
-    assert_eq!(first_words("INFO rule 2\nSTART 15\nBEGIN\nINFO rule 9\nTURN 1,1\nINFO rule 1\nTURN 1,1\n"), ["OK", "ERROR", "ERROR", "move"]);
+    assert_eq!(
+        first_words("INFO rule 2\nSTART 15\nBEGIN\nINFO rule 9\nTURN 1,1\nINFO rule 1\nTURN 1,1\n"),
+        ["OK", "ERROR", "ERROR", "move"]
+    );
 }
 
 #[test]
 fn any_time_limit_still_gets_a_move() {
-    for info in ["timeout_turn 0", "time_left -5", "time_left 2147483647", "timeout_match 0", "timeout_turn 9223372036854775807", "max_memory 1", "timeout_turn soon"] {
+    for info in [
+        "timeout_turn 0",
+        "time_left -5",
+        "time_left 2147483647",
+        "timeout_match 0",
+        "timeout_turn 9223372036854775807",
+        "max_memory 1",
+        "timeout_turn soon",
+    ] {
         assert_eq!(first_words(&format!("START 15\nINFO {info}\nTURN 7,7\n")), ["OK", "move"], "{info}");
     }
 }
@@ -46,12 +67,24 @@ fn any_time_limit_still_gets_a_move() {
 #[test]
 fn nonsense_gets_an_error_and_changes_nothing() {
     let input = "BEGIN\nSTART 99\nSTART x\nSTART 15\nHELLO\nTURN 15,0\nTURN -2147483648,-2147483648\nTAKEBACK 1,1\nBOARD\n1,1,3\nDONE\nBOARD\n1,1,1\n1,1,2\nDONE\nTURN 1,1\nTURN 1,1\n";
-    assert_eq!(first_words(input), ["ERROR", "ERROR", "ERROR", "OK", "UNKNOWN", "ERROR", "ERROR", "ERROR", "ERROR", "ERROR", "move", "ERROR"]);
+    assert_eq!(
+        first_words(input),
+        ["ERROR", "ERROR", "ERROR", "OK", "UNKNOWN", "ERROR", "ERROR", "ERROR", "ERROR", "ERROR", "move", "ERROR"]
+    );
     assert_eq!(first_words(&format!("{}\nABOUT\n", "x".repeat(1 << 20))), ["ERROR", "name"]);
     let mut rng = Rng::with_seed(1);
     for _ in 0..300 {
-        for reply in replies(&mutated(b"START 15\nINFO rule 4\nBOARD\n7,7,1\n8,8,2\nDONE\nTURN 3,3\nTAKEBACK 3,3\nRECTSTART 9,5\nBEGIN\n", &mut rng)) {
-            assert!(reply == "OK" || reply.starts_with("ERROR ") || reply.starts_with("UNKNOWN ") || reply.split(',').all(|number| number.parse::<u8>().is_ok()), "{reply}");
+        for reply in replies(&mutated(
+            b"START 15\nINFO rule 4\nBOARD\n7,7,1\n8,8,2\nDONE\nTURN 3,3\nTAKEBACK 3,3\nRECTSTART 9,5\nBEGIN\n",
+            &mut rng,
+        )) {
+            assert!(
+                reply == "OK"
+                    || reply.starts_with("ERROR ")
+                    || reply.starts_with("UNKNOWN ")
+                    || reply.split(',').all(|number| number.parse::<u8>().is_ok()),
+                "{reply}"
+            );
         }
     }
 }

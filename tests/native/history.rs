@@ -52,7 +52,10 @@ fn a_deleted_branch_comes_back_even_after_it_was_played_again() {
     assert_eq!((history.shown(), history.contains(nodes[3])), (nodes[0], false));
     let again = play(&mut history, "i9a1");
     history.restore(nodes[1]);
-    assert_eq!((history.children(nodes[0]).len(), history.children(again[0]).len(), history.preorder().len()), (1, 2, 6));
+    assert_eq!(
+        (history.children(nodes[0]).len(), history.children(again[0]).len(), history.preorder().len()),
+        (1, 2, 6)
+    );
 }
 
 #[test]

@@ -18,9 +18,19 @@ fn open(link: &str) -> Play {
 fn a_link_has_the_stated_defaults() {
     let settings = |link| row_game(open(link)).settings;
     assert_eq!((settings("#/row").rules, settings("#/row?unknown=1&size=").look), (Rules::FIVE_IN_A_ROW, Look::Marks));
-    assert_eq!((settings("#/row?rule=renju").rules, settings("#/row?rule=renju").look), (Rules::tournament(Rule::Renju), Look::Stones));
-    assert_eq!((settings("#/row?rule=caro").rules, settings("#/row?size=4x3").rules.run()), (Rules::tournament(Rule::Caro), 4));
-    assert_eq!(["#/row?starts=o", "#/row?starts=random", "#/row?starts=o&look=stones"].map(|link| settings(link).name(Side::First)), ["O", "O", "Black"]);
+    assert_eq!(
+        (settings("#/row?rule=renju").rules, settings("#/row?rule=renju").look),
+        (Rules::tournament(Rule::Renju), Look::Stones)
+    );
+    assert_eq!(
+        (settings("#/row?rule=caro").rules, settings("#/row?size=4x3").rules.run()),
+        (Rules::tournament(Rule::Caro), 4)
+    );
+    assert_eq!(
+        ["#/row?starts=o", "#/row?starts=random", "#/row?starts=o&look=stones"]
+            .map(|link| settings(link).name(Side::First)),
+        ["O", "O", "Black"]
+    );
     assert_eq!(settings("#/row?second=HARD&starts=o").players, [Player::Human, Player::Hard]);
     assert_eq!("#/mines".parse(), Ok(Link::Mines(Field::USUAL)));
     assert_eq!("#/mines?size=4x4".parse(), Ok(Link::Mines(Field::new(Size::new(4, 4), 7, Deal::NoGuess).unwrap())));
@@ -49,7 +59,10 @@ fn a_link_that_cannot_be_played_names_the_cause() {
         assert!(refusal.contains(cause), "{link}: {refusal}");
     }
     let (play, fault) = "#/row?moves=e5d4e5".parse::<Link>().unwrap().open(true);
-    assert_eq!((row_game(play).line(), fault.unwrap()), (squares("e5d4"), "Move 3 of the link cannot be played. e5 is already taken.".into()));
+    assert_eq!(
+        (row_game(play).line(), fault.unwrap()),
+        (squares("e5d4"), "Move 3 of the link cannot be played. e5 is already taken.".into())
+    );
 }
 
 #[test]
@@ -62,14 +75,24 @@ fn a_board_is_shared_with_its_layout_which_the_address_hides() {
 
 #[test]
 fn a_shared_link_carries_the_result_of_the_toss() {
-    assert_eq!(Link::sharing(&open("#/row?starts=random&moves=e5")).to_string(), "#/row?size=9x9&run=5&starts=o&moves=e5");
+    assert_eq!(
+        Link::sharing(&open("#/row?starts=random&moves=e5")).to_string(),
+        "#/row?size=9x9&run=5&starts=o&moves=e5"
+    );
 }
 
 #[test]
 fn a_mutated_link_is_refused_or_opens_a_game_whose_own_link_opens() {
     let (mut rng, mut opened) = (Rng::with_seed(1), 0);
-    for original in ["#/row?size=15x15&run=5&rule=renju&look=stones&starts=o&second=hard&moves=h8i9", "#/mines?size=30x16&mines=99&deal=safe", "#/mines?size=5x4&layout=88000&start=b3", "#/puzzle?win=3&moves=h8i9"] {
-        for link in (0..5000).filter_map(|_| String::from_utf8_lossy(&mutated(original.as_bytes(), &mut rng)).parse::<Link>().ok()) {
+    for original in [
+        "#/row?size=15x15&run=5&rule=renju&look=stones&starts=o&second=hard&moves=h8i9",
+        "#/mines?size=30x16&mines=99&deal=safe",
+        "#/mines?size=5x4&layout=88000&start=b3",
+        "#/puzzle?win=3&moves=h8i9",
+    ] {
+        for link in (0..5000)
+            .filter_map(|_| String::from_utf8_lossy(&mutated(original.as_bytes(), &mut rng)).parse::<Link>().ok())
+        {
             let shared = Link::sharing(&link.open(true).0);
             assert_eq!(shared.to_string().parse::<Link>().map(|link| link.to_string()), Ok(shared.to_string()));
             opened += 1;

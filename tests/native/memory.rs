@@ -74,8 +74,11 @@ fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
     let bytes = most_bytes_during(|| {
         for &rule in Rule::ALL {
             let game = RowGame::new(RowSettings::new(Rules::tournament(rule)));
-            let request = Request::Review { start: Sketch::of(&game, game.start()), moves: squares("h8i9k6"), milliseconds: 20 };
-            server.answer(&request, &[], &mut |reply| assert!(matches!(reply, Reply::Reviewed { .. } | Reply::Review(_))));
+            let request =
+                Request::Review { start: Sketch::of(&game, game.start()), moves: squares("h8i9k6"), milliseconds: 20 };
+            server.answer(&request, &[], &mut |reply| {
+                assert!(matches!(reply, Reply::Reviewed { .. } | Reply::Review(_)))
+            });
         }
     });
     // Another test's thread may have built the shared tables first, so room is left for them.

@@ -18,7 +18,10 @@ use takeback::{
 /// Some safe squares of a random board, opened without flooding.
 fn random_view(size: Size, density: f32, openness: f32, rng: &mut Rng) -> Option<(Layout, View)> {
     let layout = Layout::new(size, |_| rng.f32() < density).ok()?;
-    let symbols: Vec<u8> = size.points().map(|point| if !layout.is_mine(point) && rng.f32() < openness { b'0' + layout.number(point) } else { b'?' }).collect();
+    let symbols: Vec<u8> = size
+        .points()
+        .map(|point| if !layout.is_mine(point) && rng.f32() < openness { b'0' + layout.number(point) } else { b'?' })
+        .collect();
     let rows: Vec<&str> = symbols.chunks(size.width.into()).map(|row| str::from_utf8(row).unwrap()).collect();
     let view = View::from_rows(layout.mines().count(), &rows).unwrap();
     Some((layout, view))
@@ -28,9 +31,17 @@ fn random_view(size: Size, density: f32, openness: f32, rng: &mut Rng) -> Option
 fn brute_force(view: &View, mines: usize) -> (Vec<u32>, u32) {
     let (size, bit) = (view.size(), |point| 1_u32 << view.size().index(point));
     let covered: u32 = size.points().filter(|&point| view.number(point).is_none()).map(bit).sum();
-    let numbers: Vec<(u32, u32)> = size.points().filter_map(|point| Some((size.neighbours(point).map(bit).sum(), view.number(point)?.into()))).collect();
+    let numbers: Vec<(u32, u32)> = size
+        .points()
+        .filter_map(|point| Some((size.neighbours(point).map(bit).sum(), view.number(point)?.into())))
+        .collect();
     let subsets = std::iter::successors(Some(covered), |&subset| subset.checked_sub(1).map(|less| less & covered));
-    let fitting: Vec<u32> = subsets.filter(|laid| laid.count_ones() as usize == mines && numbers.iter().all(|(around, number)| (laid & around).count_ones() == *number)).collect();
+    let fitting: Vec<u32> = subsets
+        .filter(|laid| {
+            laid.count_ones() as usize == mines
+                && numbers.iter().all(|(around, number)| (laid & around).count_ones() == *number)
+        })
+        .collect();
     ((0..size.area()).map(|square| fitting.iter().map(|laid| laid >> square & 1).sum()).collect(), fitting.len() as u32)
 }
 
@@ -40,17 +51,24 @@ fn small_size() -> impl Strategy<Value = Size> {
 
 /// Plays by hints alone, checks each, and returns what they were. It stops at the first guess.
 fn follow_hints(layout: &Layout, start: Point) -> (Position, Vec<Finding>) {
-    let (mut position, mut findings) = (Position::new(layout.field()).play(&Move::Deal(start, layout.clone())).unwrap(), Vec::new());
+    let (mut position, mut findings) =
+        (Position::new(layout.field()).play(&Move::Deal(start, layout.clone())).unwrap(), Vec::new());
     while position.outcome().is_none() {
         let lesson = hint(&position.view(), &[]);
-        assert!(lesson.mines.iter().all(|&mine| layout.is_mine(mine)) && lesson.safe.iter().all(|&safe| !layout.is_mine(safe)), "{}", lesson.text);
+        assert!(
+            lesson.mines.iter().all(|&mine| layout.is_mine(mine))
+                && lesson.safe.iter().all(|&safe| !layout.is_mine(safe)),
+            "{}",
+            lesson.text
+        );
         assert!(lesson.numbers.iter().all(|&number| matches!(position.cover(number), Cover::Number(_))));
         findings.push(lesson.finding);
         if lesson.safe.is_empty() {
             break;
         }
         assert!(lesson.text.contains(&lesson.safe[0].to_string()));
-        position = lesson.safe.iter().fold(position, |position, &safe| position.play(&Move::Open(safe)).unwrap_or(position));
+        position =
+            lesson.safe.iter().fold(position, |position, &safe| position.play(&Move::Open(safe)).unwrap_or(position));
     }
     (position, findings)
 }
@@ -111,9 +129,12 @@ proptest! {
 #[test]
 fn dense_and_large_boards_are_cleared_by_hints_of_every_kind() {
     let mut findings = std::collections::BTreeSet::new();
-    for (width, height, mines, seeds) in [(30, 16, 99, 25), (30, 16, 170, 3), (9, 9, 35, 10), (9, 9, 72, 1), (60, 40, 500, 1)] {
+    for (width, height, mines, seeds) in
+        [(30, 16, 99, 25), (30, 16, 170, 3), (9, 9, 35, 10), (9, 9, 72, 1), (60, 40, 500, 1)]
+    {
         for seed in 0..seeds {
-            let layout = deal(Field::new(Size::new(width, height), mines, Deal::NoGuess).unwrap(), at("e5"), seed).unwrap();
+            let layout =
+                deal(Field::new(Size::new(width, height), mines, Deal::NoGuess).unwrap(), at("e5"), seed).unwrap();
             let (end, used) = follow_hints(&layout, at("e5"));
             assert_eq!((end.outcome(), layout.mines().count()), (Some(Outcome::Won), mines));
             findings.extend(used);
@@ -124,10 +145,21 @@ fn dense_and_large_boards_are_cleared_by_hints_of_every_kind() {
 
 #[test]
 fn dealing_by_rejection_favours_no_board() {
-    let (field, mut counts) = (Field::new(Size::new(4, 4), 2, Deal::NoGuess).unwrap(), std::collections::HashMap::new());
+    let (field, mut counts) =
+        (Field::new(Size::new(4, 4), 2, Deal::NoGuess).unwrap(), std::collections::HashMap::new());
     (0..20_000).for_each(|seed| *counts.entry(deal(field, at("a1"), seed).unwrap().to_hex()).or_insert(0.0) += 1.0);
-    let all = (0..16).flat_map(|one| (0..one).map(move |other| Layout::new(field.size(), |point| [one, other].contains(&field.size().index(point))).unwrap()));
-    let solvable = all.filter(|layout| !layout.is_mine(at("a1")) && layout.number(at("a1")) == 0 && follow_hints(layout, at("a1")).0.outcome().is_some()).count();
+    let all = (0..16).flat_map(|one| {
+        (0..one).map(move |other| {
+            Layout::new(field.size(), |point| [one, other].contains(&field.size().index(point))).unwrap()
+        })
+    });
+    let solvable = all
+        .filter(|layout| {
+            !layout.is_mine(at("a1"))
+                && layout.number(at("a1")) == 0
+                && follow_hints(layout, at("a1")).0.outcome().is_some()
+        })
+        .count();
     assert_eq!(counts.len(), solvable);
     let expected = 20_000.0 / solvable as f64;
     assert!(counts.values().all(|count: &f64| (count - expected).abs() < 4.5 * expected.sqrt()));
@@ -142,8 +174,14 @@ fn a_board_that_cannot_be_dealt_is_refused() {
 #[test]
 fn a_hint_is_the_simplest_and_says_why() {
     let said = |mines, rows: &[&str], flags| hint(&View::from_rows(mines, rows).unwrap(), &squares(flags)).text;
-    assert_eq!(said(1, &["1?1?"], ""), "From the 1 at a1, b1 is a mine. The 1 at c1 already has its 1 mine, at b1. So d1 is safe.");
-    assert_eq!(said(2, &["????", "1111"], ""), "The 1 at a1 needs 1 mine among a2 and b2. The 1 at b1 touches them too, and needs no more than that. So c2 is safe.");
+    assert_eq!(
+        said(1, &["1?1?"], ""),
+        "From the 1 at a1, b1 is a mine. The 1 at c1 already has its 1 mine, at b1. So d1 is safe."
+    );
+    assert_eq!(
+        said(2, &["????", "1111"], ""),
+        "The 1 at a1 needs 1 mine among a2 and b2. The 1 at b1 touches them too, and needs no more than that. So c2 is safe."
+    );
     assert!(said(2, &["????", "1111"], "b2").starts_with("Your flag at b2 is wrong."));
     assert!(said(1, &["??", "11"], "a2").starts_with("No square is certainly safe. The best guess is "));
     assert!(said(1, &["??", "11"], "").contains("50%"));

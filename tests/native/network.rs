@@ -25,7 +25,12 @@ static STEPS: LazyLock<Vec<i16>> = LazyLock::new(|| weights::decode(Network::SHI
 /// The mover's view, then the other's, in steps.
 fn activation(board: &Board, spot: Spot) -> Vec<i32> {
     let channel = |view: usize, channel: usize| {
-        let parts = board.cell(spot).patterns.iter().filter_map(|&pattern| FEATURES.parts[usize::from(pattern)]).flat_map(|parts| parts[view]);
+        let parts = board
+            .cell(spot)
+            .patterns
+            .iter()
+            .filter_map(|&pattern| FEATURES.parts[usize::from(pattern)])
+            .flat_map(|parts| parts[view]);
         let sum: i32 = parts.map(|part| i32::from(STEPS[layout::PARTS + usize::from(part) * VIEW + channel])).sum();
         (sum + 4 * i32::from(STEPS[layout::LINE_BIAS][channel])).max(0)
     };
@@ -37,10 +42,14 @@ fn weight(index: usize) -> f32 {
 }
 
 fn hidden(board: &Board) -> Vec<f32> {
-    let totals = board.free_spots().fold(vec![0; CHANNELS], |totals, spot| totals.iter().zip(activation(board, spot)).map(|(a, b)| a + b).collect());
+    let totals = board.free_spots().fold(vec![0; CHANNELS], |totals, spot| {
+        totals.iter().zip(activation(board, spot)).map(|(a, b)| a + b).collect()
+    });
     let unit = |unit: usize| {
-        let sum: i32 = (0..CHANNELS).map(|at| totals[at] * i32::from(STEPS[layout::HIDDEN_WEIGHTS][unit * CHANNELS + at])).sum();
-        (sum as f32 / (EMBEDDING_STEPS * HEAD_STEPS * TOTALS_DIVISOR) + weight(layout::HIDDEN_BIAS.start + unit)).max(0.0)
+        let sum: i32 =
+            (0..CHANNELS).map(|at| totals[at] * i32::from(STEPS[layout::HIDDEN_WEIGHTS][unit * CHANNELS + at])).sum();
+        (sum as f32 / (EMBEDDING_STEPS * HEAD_STEPS * TOTALS_DIVISOR) + weight(layout::HIDDEN_BIAS.start + unit))
+            .max(0.0)
     };
     (0..HIDDEN).map(unit).collect()
 }

@@ -15,7 +15,9 @@ fn choose(engine: &mut Engine, position: &Position, level: Level, nodes: u64, se
 fn play_out(mut position: Position, levels: [Level; 2], nodes: u64, seed: u64) -> Position {
     let (mut engine, mut rng) = (engine(), Rng::with_seed(seed));
     while !position.is_over() {
-        position = position.place(choose(&mut engine, &position, levels[position.turn().index()], nodes, rng.u64(..))).unwrap();
+        position = position
+            .place(choose(&mut engine, &position, levels[position.turn().index()], nodes, rng.u64(..)))
+            .unwrap();
     }
     position
 }
@@ -29,7 +31,11 @@ fn the_master_never_loses_tic_tac_toe_on_any_line_from_either_side() {
             assert_ne!(position.winner(), Some(!master), "{:?}", position.to_setup());
             games += usize::from(position.is_over());
             let is_masters = position.turn() == master && !position.is_over();
-            let moves = if is_masters { vec![choose(&mut engine, &position, Level::Master, 2000, seed)] } else { position.legal_moves().collect() };
+            let moves = if is_masters {
+                vec![choose(&mut engine, &position, Level::Master, 2000, seed)]
+            } else {
+                position.legal_moves().collect()
+            };
             waiting.extend(moves.into_iter().map(|point| position.place(point).unwrap()));
         }
     }
@@ -38,23 +44,39 @@ fn the_master_never_loses_tic_tac_toe_on_any_line_from_either_side() {
 
 #[test]
 fn the_master_keeps_the_value_of_small_boards() {
-    let known = [(4, 3, 3, Some(Side::First)), (4, 4, 3, Some(Side::First)), (4, 4, 4, None), (5, 4, 4, None), (5, 5, 4, None), (5, 5, 5, None)];
+    let known = [
+        (4, 3, 3, Some(Side::First)),
+        (4, 4, 3, Some(Side::First)),
+        (4, 4, 4, None),
+        (5, 4, 4, None),
+        (5, 5, 4, None),
+        (5, 5, 5, None),
+    ];
     for (width, height, run, value) in known {
         let start = Position::new(rules(width, height, run, Rule::Freestyle));
         assert_eq!(play_out(start.clone(), [Level::Master; 2], 500_000, 1).winner(), value, "{width}x{height}");
         for seed in 0..3 {
             let as_first = play_out(start.clone(), [Level::Master, Level::Hard], 500_000, seed).winner();
             assert!(as_first == value || as_first == Some(Side::First));
-            assert!(value.is_some() || play_out(start.clone(), [Level::Hard, Level::Master], 500_000, seed).winner() != Some(Side::First));
+            assert!(
+                value.is_some()
+                    || play_out(start.clone(), [Level::Hard, Level::Master], 500_000, seed).winner()
+                        != Some(Side::First)
+            );
         }
     }
 }
 
 #[test]
 fn medium_and_above_take_a_win_and_block_a_four() {
-    let (winning, threatened) = (set_up(Rule::Freestyle, "h8i8j8k8", "g8a1a2a3a4"), set_up(Rule::Freestyle, "g8c3d3e3", "h8i8j8k8"));
+    let (winning, threatened) =
+        (set_up(Rule::Freestyle, "h8i8j8k8", "g8a1a2a3a4"), set_up(Rule::Freestyle, "g8c3d3e3", "h8i8j8k8"));
     for (level, seed) in Level::ALL[2..].iter().flat_map(|&level| (0..20).map(move |seed| (level, seed))) {
-        assert_eq!([&winning, &threatened].map(|position| choose(&mut engine(), position, level, 500, seed)), [at("l8"); 2], "{level}");
+        assert_eq!(
+            [&winning, &threatened].map(|position| choose(&mut engine(), position, level, 500, seed)),
+            [at("l8"); 2],
+            "{level}"
+        );
     }
 }
 
@@ -68,7 +90,11 @@ fn hard_sees_a_four_and_a_three() {
 
 #[test]
 fn easy_can_be_beaten_at_tic_tac_toe_and_each_level_beats_the_one_below() {
-    let wins = |rules, levels: [Level; 2], games| (0..games).filter(|&seed| play_out(Position::new(rules), levels, 5000, seed).winner() == Some(Side::Second)).count();
+    let wins = |rules, levels: [Level; 2], games| {
+        (0..games)
+            .filter(|&seed| play_out(Position::new(rules), levels, 5000, seed).winner() == Some(Side::Second))
+            .count()
+    };
     assert!(wins(Rules::TIC_TAC_TOE, [Level::Easy, Level::Medium], 100) >= 5);
     for pair in Level::ALL.windows(2) {
         assert!(wins(Rules::GOMOKU, [pair[0], pair[1]], 20) >= 11, "{} as the second player", pair[1]);
@@ -93,7 +119,9 @@ fn play_varies_with_the_seed_and_only_with_the_seed() {
 
 #[test]
 fn a_fair_start_stays_even_under_a_longer_search() {
-    let lean = |position: Position| engine().search(&position, &Question::best_lines(Limits::nodes(200_000), 1), &mut |_| ()).score().abs();
+    let lean = |position: Position| {
+        engine().search(&position, &Question::best_lines(Limits::nodes(200_000), 1), &mut |_| ()).score().abs()
+    };
     let leans = (0..12).zip(Rule::ALL.iter().cycle()).map(|(seed, &rule)| {
         let opening = engine().balanced_opening(Rules::tournament(rule), seed).unwrap();
         lean(after(Rules::tournament(rule), &takeback::record::move_string(&opening)))
@@ -116,7 +144,11 @@ fn the_search_keeps_to_its_nodes_and_to_its_clock() {
 /// Any change to the search or to the weights changes this. One that is meant only for speed must not.
 #[test]
 fn the_search_has_its_signature() {
-    let nodes = |&rule| engine().search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ()).nodes;
+    let nodes = |&rule| {
+        engine()
+            .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
+            .nodes
+    };
     assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [0, 0, 0, 0]);
 }
 
@@ -137,6 +169,9 @@ proptest! {
 #[test]
 fn games_finish_on_the_most_extreme_boards() {
     for (width, height, run) in [(3, 26, 5), (26, 3, 26), (26, 26, 3), (26, 26, 5), (26, 26, 26)] {
-        assert!(play_out(Position::new(rules(width, height, run, Rule::Exact)), [Level::Master, Level::Medium], 300, 1).is_over());
+        assert!(
+            play_out(Position::new(rules(width, height, run, Rule::Exact)), [Level::Master, Level::Medium], 300, 1)
+                .is_over()
+        );
     }
 }

@@ -5,11 +5,15 @@ use takeback::{
     game::{MinesGame, Play, RowGame},
     grid::Size,
     history::NodeId,
-    record::{self, DEEPEST_NESTING, Format, MOST_BYTES, MOST_GAMES, MOST_MOVES, Overrides, ReadError, Record, export, move_string, native_decoder},
+    record::{
+        self, DEEPEST_NESTING, Format, MOST_BYTES, MOST_GAMES, MOST_MOVES, Overrides, ReadError, Record, export,
+        move_string, native_decoder,
+    },
     row::{Rule, Rules, Side},
 };
 
-const SGF: &str = "(;GM[4]SZ[15]RU[Renju]PB[Black]PW[White]AB[aa:ab]AW[oo]C[start];W[hh]C[a \\] b](;B[ig];W[gg])(;B[ii]))";
+const SGF: &str =
+    "(;GM[4]SZ[15]RU[Renju]PB[Black]PW[White]AB[aa:ab]AW[oo]C[start];W[hh]C[a \\] b](;B[ig];W[gg])(;B[ii]))";
 const PSQ: &str = "Piskvorky 20x15, 11:11, 0\n8,8,0\n9,7\n20,1,35\nONE.zip\nTWO.zip\n-1\n2,Standard1\n";
 const PLAYOK: &str = "[Event \"?\"]\n[GameType \"61,15\"]\n\n1. h13 i13 2. j13 white 3. -- h12 4.\ng10 1-0\n\n[Event \"?\"]\n[GameType \"61,15\"]\n\n1. a1 0-1\n";
 const MBF: &[u8] = &[5, 4, 0, 2, 0, 0, 4, 0];
@@ -32,7 +36,16 @@ fn warnings(text: &str) -> String {
 
 #[test]
 fn move_strings_are_read_however_they_are_spaced() {
-    for text in ["h8i9j10", "H8 I9\nJ10", "1. h8 i9 2. j10 1-0", "1.h8 2.i9 3.j10", "h8, i9, j10", "h8-i9-j10", "https://example.org/#/h8i9j10", "http://example.org/?a=1&m=h8%20i9+j10"] {
+    for text in [
+        "h8i9j10",
+        "H8 I9\nJ10",
+        "1. h8 i9 2. j10 1-0",
+        "1.h8 2.i9 3.j10",
+        "h8, i9, j10",
+        "h8-i9-j10",
+        "https://example.org/#/h8i9j10",
+        "http://example.org/?a=1&m=h8%20i9+j10",
+    ] {
         assert_eq!(main_line(text), "h8i9j10", "{text}");
     }
     assert!(warnings("h8").contains("15x15 was assumed") && warnings("h8").contains("freestyle was assumed"));
@@ -47,25 +60,39 @@ fn psq_counts_from_the_top_and_its_last_line_is_no_move() {
 
 #[test]
 fn playok_drops_the_choice_of_colours_and_has_many_games() {
-    assert_eq!((main_line(PLAYOK), read(PLAYOK).unwrap().len(), game(PLAYOK).settings.rules.rule()), ("h13i13j13h12g10".into(), 2, Rule::Exact));
+    assert_eq!(
+        (main_line(PLAYOK), read(PLAYOK).unwrap().len(), game(PLAYOK).settings.rules.rule()),
+        ("h13i13j13h12g10".into(), 2, Rule::Exact)
+    );
 }
 
 #[test]
 fn sgf_keeps_variations_comments_and_set_up_stones() {
     let game = game(SGF);
-    assert_eq!((move_string(&game.line()), all_lines(&game).len(), game.settings.rules.rule()), ("h8i9g9".into(), 5, Rule::Renju));
+    assert_eq!(
+        (move_string(&game.line()), all_lines(&game).len(), game.settings.rules.rule()),
+        ("h8i9g9".into(), 5, Rule::Renju)
+    );
     assert_eq!(game.history.line().take(2).map(|id| game.comment(id)).collect::<Vec<_>>(), ["start", "a ] b"]);
     assert_eq!(game.start().to_setup().stones, [squares("a15a14"), squares("o1")]);
 }
 
 #[test]
 fn sgf_is_read_as_real_files_bend_it() {
-    for text in ["(;GM[1]B[hh]W[ig])", "notes (old) (\n;GM[5]5A[gg][hh];B[hh];W[ig];) --- (the end)", "(;GaMe[4]SiZe[15];Black[hh];White[ig])", "(;B[hh];W[ig];B[h"] {
+    for text in [
+        "(;GM[1]B[hh]W[ig])",
+        "notes (old) (\n;GM[5]5A[gg][hh];B[hh];W[ig];) --- (the end)",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig])",
+        "(;B[hh];W[ig];B[h",
+    ] {
         assert_eq!(main_line(text), "h8i9", "{text}");
     }
     assert_eq!(main_line("(;SZ[20];B[tt])"), "t1");
     let turn = |text| game(text).start().turn();
-    assert_eq!(["(;AB[aa]AW[bb])", "(;AB[aa][cc]AW[bb])", "(;AB[aa]PL[B])", "(;AB[aa]AW[bb];W[cc])"].map(turn), [Side::First, Side::Second, Side::First, Side::Second]);
+    assert_eq!(
+        ["(;AB[aa]AW[bb])", "(;AB[aa][cc]AW[bb])", "(;AB[aa]PL[B])", "(;AB[aa]AW[bb];W[cc])"].map(turn),
+        [Side::First, Side::Second, Side::First, Side::Second]
+    );
     assert_eq!(game(b"(;CA[UTF-8]C[\xcc\xec\xd4\xaa\xd5\x5d];B[hh])").comment(NodeId::START), "天元誡");
     assert_eq!(game(b"(;C[caf\xe9];B[hh])").comment(NodeId::START), "café");
 }
@@ -74,23 +101,51 @@ fn sgf_is_read_as_real_files_bend_it() {
 fn line_ends_encodings_and_letter_case_change_nothing() {
     for text in [SGF, PSQ, PLAYOK, "h8 i9"] {
         let loose = format!("\n\n{}\n\n", text.replace('\n', "\r\n\r\n"));
-        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{loose}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        let saved_as = [format!("\u{feff}{loose}").into(), text.to_uppercase().into(), text.to_lowercase().into(), text.replace('\n', "\r").into()];
-        for bytes in saved_as.into_iter().chain([utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)]) {
-            assert_eq!((main_line(&bytes), game(&bytes).settings.rules), (main_line(text), game(text).settings.rules), "{}", String::from_utf8_lossy(&bytes));
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{loose}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let saved_as = [
+            format!("\u{feff}{loose}").into(),
+            text.to_uppercase().into(),
+            text.to_lowercase().into(),
+            text.replace('\n', "\r").into(),
+        ];
+        for bytes in saved_as.into_iter().chain([
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+        ]) {
+            assert_eq!(
+                (main_line(&bytes), game(&bytes).settings.rules),
+                (main_line(text), game(text).settings.rules),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }
 
 #[test]
 fn a_record_that_goes_wrong_keeps_the_moves_before_and_gives_the_number() {
-    let cases = [("h8 i9 h8 a1", "taken"), ("h8 i9 p1", "outside"), ("h8 i9 pass a1", "pass"), ("(;B[hh];W[ig];B[])", "pass"), ("(;B[hh];W[ig];B[tt])", "pass"), ("(;B[hh];W[ig];W[aa])", "out of turn"), ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n0,0\n", "outside"), ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n1;1\n2,2\n", "cannot be read")];
+    let cases = [
+        ("h8 i9 h8 a1", "taken"),
+        ("h8 i9 p1", "outside"),
+        ("h8 i9 pass a1", "pass"),
+        ("(;B[hh];W[ig];B[])", "pass"),
+        ("(;B[hh];W[ig];B[tt])", "pass"),
+        ("(;B[hh];W[ig];W[aa])", "out of turn"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n0,0\n", "outside"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n1;1\n2,2\n", "cannot be read"),
+    ];
     for (text, cause) in cases {
         assert_eq!(main_line(text), "h8i9", "{text}");
         assert!(warnings(text).contains("Move 3 ") && warnings(text).contains(cause), "{text}");
     }
     assert!(warnings("a1b1a2b2a3b3a4b4a5b5").contains("Move 10 "));
-    assert_eq!(game("(;RU[4];B[fh];W[aa];B[gh];W[ac];B[hj];W[ae];B[hi];W[ag];B[hh])").position().winner(), Some(Side::Second));
+    assert_eq!(
+        game("(;RU[4];B[fh];W[aa];B[gh];W[ac];B[hj];W[ae];B[hi];W[ag];B[hh])").position().winner(),
+        Some(Side::Second)
+    );
 }
 
 #[test]
@@ -133,7 +188,10 @@ fn mbf_reads_back_the_same() {
 #[test]
 fn an_export_says_what_it_leaves_out() {
     let caveat = |text, format| export(&Play::Row(game(text)), "", format).unwrap().caveat;
-    assert_eq!(caveat(SGF, Format::Moves).unwrap(), "A move string leaves out the other branches, the set-up stones, the comments and the rule. SGF keeps it all.");
+    assert_eq!(
+        caveat(SGF, Format::Moves).unwrap(),
+        "A move string leaves out the other branches, the set-up stones, the comments and the rule. SGF keeps it all."
+    );
     assert_eq!([caveat(SGF, Format::Sgf), caveat("h8", Format::Psq), caveat("h8", Format::Moves)], [None, None, None]);
 }
 
@@ -158,7 +216,14 @@ proptest! {
 #[test]
 fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
     let (mut rng, mut opened) = (Rng::with_seed(1), 0);
-    for original in [SGF.as_bytes(), PSQ.as_bytes(), PLAYOK.as_bytes(), MBF, b"1. h8 i9 2. j10", b"http://example.org/#/mines?size=5x4&layout=88000&start=a1"] {
+    for original in [
+        SGF.as_bytes(),
+        PSQ.as_bytes(),
+        PLAYOK.as_bytes(),
+        MBF,
+        b"1. h8 i9 2. j10",
+        b"http://example.org/#/mines?size=5x4&layout=88000&start=a1",
+    ] {
         for _ in 0..4000 {
             for record in read(mutated(original, &mut rng)).unwrap_or_default() {
                 opened += 1;

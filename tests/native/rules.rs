@@ -4,12 +4,16 @@ use proptest::prelude::*;
 use std::collections::HashSet;
 use takeback::{
     grid::{Point, Size, column_name},
-    row::{DIRECTIONS, NearMiss, Outcome, Position, Refusal, Rule, Rules, Side, oblong_win_lines, renju::Foul, win_lines},
+    row::{
+        DIRECTIONS, NearMiss, Outcome, Position, Refusal, Rule, Rules, Side, oblong_win_lines, renju::Foul, win_lines,
+    },
 };
 
 #[test]
 fn square_boards_have_the_known_numbers_of_win_lines() {
-    for (width, run, lines) in [(3, 3, 8), (9, 5, 140), (15, 5, 572), (19, 5, 1020), (4, 5, 0), (3, 0, 0), (3, 1, 9), (0, 3, 0)] {
+    for (width, run, lines) in
+        [(3, 3, 8), (9, 5, 140), (15, 5, 572), (19, 5, 1020), (4, 5, 0), (3, 0, 0), (3, 1, 9), (0, 3, 0)]
+    {
         assert_eq!(win_lines(width, run).len(), lines, "width {width}, run {run}");
     }
 }
@@ -18,7 +22,8 @@ fn square_boards_have_the_known_numbers_of_win_lines() {
 fn wins_by_scan(position: &Position, point: Point) -> bool {
     let (rules, side) = (position.rules(), position.side_at(point).unwrap());
     DIRECTIONS.iter().any(|&(dx, dy)| {
-        let side_at = |steps: i32| position.size().step(point, steps * dx, steps * dy).and_then(|at| position.side_at(at));
+        let side_at =
+            |steps: i32| position.size().step(point, steps * dx, steps * dy).and_then(|at| position.side_at(at));
         let [back, forth] = [-1, 1].map(|sign| (1..).find(|&steps| side_at(sign * steps) != Some(side)).unwrap());
         let (length, is_blocked) = ((back + forth - 1) as usize, side_at(-back).is_some() && side_at(forth).is_some());
         match (rules.rule(), side) {
@@ -82,7 +87,11 @@ fn a_full_run_that_does_not_win_says_why() {
     assert_eq!(result(Rule::Exact, "c8d8e8g8h8", ""), (None, Some(NearMiss::Overline)));
     assert_eq!(result(Rule::Caro, "d8e8g8h8", "c8i8"), (None, Some(NearMiss::Blocked)));
     assert_eq!(result(Rule::Caro, "c8d8e8g8h8", "b8i8"), (Some(Side::First), None));
-    assert_eq!(set_up(Rule::Caro, "a8b8c8d8", "f8").place(at("e8")).unwrap().winner(), Some(Side::First), "the edge is no block");
+    assert_eq!(
+        set_up(Rule::Caro, "a8b8c8d8", "f8").place(at("e8")).unwrap().winner(),
+        Some(Side::First),
+        "the edge is no block"
+    );
 }
 
 #[test]
@@ -124,14 +133,22 @@ fn a_forbidden_move_is_refused_in_play_and_loses_in_a_record() {
 fn renju_is_drawn_when_black_has_only_forbidden_points() {
     let position = after(rules(6, 3, 5, Rule::Renju), "a1a2b1b2c1c2e1a3f1c3d2e2b3f2d3f3");
     assert_eq!(position.legal_moves().collect::<Vec<_>>(), [at("e3")]);
-    let stuck = takeback::row::Setup { stones: [squares("a1b1c1e1f1d2b3d3"), squares("a2b2c2a3c3e2f2f3e3")], turn: Side::First };
+    let stuck = takeback::row::Setup {
+        stones: [squares("a1b1c1e1f1d2b3d3"), squares("a2b2c2a3c3e2f2f3e3")],
+        turn: Side::First,
+    };
     assert_eq!(Position::set_up(position.rules(), &stuck).unwrap().outcome(), Some(&Outcome::Draw));
 }
 
 #[test]
 fn threats_are_the_fours_and_the_open_threes() {
     let gaps = |first, second, is_four| -> HashSet<Point> {
-        set_up(Rule::Freestyle, first, second).threats().iter().filter(|threat| threat.is_four == is_four).map(|threat| threat.gap).collect()
+        set_up(Rule::Freestyle, first, second)
+            .threats()
+            .iter()
+            .filter(|threat| threat.is_four == is_four)
+            .map(|threat| threat.gap)
+            .collect()
     };
     assert_eq!(gaps("f8g8h8", "", false), squares("e8i8").into_iter().collect());
     assert_eq!(gaps("", "f8g8i8", false), [at("h8")].into());
@@ -144,7 +161,14 @@ fn typed_squares_are_read_both_ways() {
     let read = |text| Size::new(30, 9).read_typed(text).map_err(|fault| fault.to_string());
     assert_eq!([read(" C3 "), read("c 3"), read("7 3"), read("7,3")], [const { Ok(Point { x: 2, y: 2 }) }; 4]);
     assert_eq!(read("ad9"), Ok(Point { x: 29, y: 8 }));
-    for (text, cause) in [("a10", "outside"), ("a0", "outside"), ("0 1", "outside"), ("zz1", "outside"), ("é1", "not a square"), ("", "not a square")] {
+    for (text, cause) in [
+        ("a10", "outside"),
+        ("a0", "outside"),
+        ("0 1", "outside"),
+        ("zz1", "outside"),
+        ("é1", "not a square"),
+        ("", "not a square"),
+    ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}");
     }
     assert_eq!([25, 26, 99].map(column_name), ["z", "aa", "cv"]);

@@ -26,7 +26,11 @@ impl Page {
     fn open(link: &str) -> Self {
         let arrival = Arrival::by_link(&Library(&MemoryStorage::default()), link, 1).unwrap();
         let preferences = Preferences { think_milliseconds: 20, ..Preferences::default() };
-        Self { session: Session::new(arrival, preferences, 1, 0), server: Server::new(system_clock, native_decoder), now: 0 }
+        Self {
+            session: Session::new(arrival, preferences, 1, 0),
+            server: Server::new(system_clock, native_decoder),
+            now: 0,
+        }
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
@@ -45,8 +49,11 @@ impl Page {
     /// Lets the worker finish everything that it is asked for.
     fn wait(&mut self) -> &mut Self {
         while let Some((lane, request)) = Lane::ALL.into_iter().find_map(|lane| Some((lane, self.session.job(lane)?))) {
-            let (file, mut replies) = (self.session.upload.as_ref().map_or(Vec::new(), |upload| upload.bytes.to_vec()), Vec::new());
-            self.server.answer(&decode(&encode(&request)).unwrap(), &file, &mut |reply| replies.push(decode(&encode(&reply)).unwrap()));
+            let (file, mut replies) =
+                (self.session.upload.as_ref().map_or(Vec::new(), |upload| upload.bytes.to_vec()), Vec::new());
+            self.server.answer(&decode(&encode(&request)).unwrap(), &file, &mut |reply| {
+                replies.push(decode(&encode(&reply)).unwrap())
+            });
             replies.into_iter().for_each(|reply| _ = self.act(Action::Answered(lane, request.clone(), Rc::new(reply))));
         }
         self
@@ -68,7 +75,10 @@ fn a_game_counts_once_in_a_tally_that_runs_across_rematches() {
     assert_eq!((page.status(), page.session.row().unwrap().tally), ("O wins".into(), [1, 0, 0]));
     page.act(Action::SetStarts(Starts::O)).act(Action::NewGame).click("a1b1a2b2a3");
     assert_eq!(page.session.row().unwrap().tally, [1, 1, 0]);
-    assert_eq!(page.act(Action::NewGame).act(Action::SetPlayer(Side::Second, Player::Easy)).session.row().unwrap().tally, [0; 3]);
+    assert_eq!(
+        page.act(Action::NewGame).act(Action::SetPlayer(Side::Second, Player::Easy)).session.row().unwrap().tally,
+        [0; 3]
+    );
 }
 
 #[test]
@@ -104,29 +114,47 @@ fn move_now_plays_the_best_so_far_and_a_failed_worker_can_be_retried() {
     let mut page = Page::open("#/row?second=master&moves=e5");
     let request = page.session.job(Lane::Play).unwrap();
     assert_eq!(page.act(Action::WorkerFailed("gone".into())).session.job(Lane::Play), None);
-    page.act(Action::Retry).act(Action::Answered(Lane::Play, request, Rc::new(Reply::BestSoFar(at("d4"))))).act(Action::MoveNow);
+    page.act(Action::Retry)
+        .act(Action::Answered(Lane::Play, request, Rc::new(Reply::BestSoFar(at("d4")))))
+        .act(Action::MoveNow);
     assert_eq!(page.session.row().unwrap().line(), squares("e5d4"));
 }
 
 #[test]
 fn a_result_against_the_computer_notes_the_help_and_the_weakest_level() {
     let mut page = Page::open("#/row?second=medium&moves=c5a1d5a9e5i1");
-    page.act(Action::Coach(Coaching::Hint)).wait().click("f5").wait().act(Action::SetPlayer(Side::Second, Player::Master)).click("b5g5");
-    assert_eq!(page.session.game.play.feat(), Some(&Feat::Versus { level: Level::Medium, finish: Finish::Win, helped: true }));
-    assert_eq!((page.session.row().unwrap().help, scene::explanation(&page.session).unwrap()), (Help { hints: true, takebacks: false }, "Hints were used.".into()));
+    page.act(Action::Coach(Coaching::Hint))
+        .wait()
+        .click("f5")
+        .wait()
+        .act(Action::SetPlayer(Side::Second, Player::Master))
+        .click("b5g5");
+    assert_eq!(
+        page.session.game.play.feat(),
+        Some(&Feat::Versus { level: Level::Medium, finish: Finish::Win, helped: true })
+    );
+    assert_eq!(
+        (page.session.row().unwrap().help, scene::explanation(&page.session).unwrap()),
+        (Help { hints: true, takebacks: false }, "Hints were used.".into())
+    );
 }
 
 #[test]
 fn a_fair_start_lays_an_opening() {
     let mut page = Page::open("#/row?size=15x15");
-    page.act(Action::SetPreferences(Preferences { fair_start: true, ..Preferences::default() })).act(Action::NewGame).wait();
+    page.act(Action::SetPreferences(Preferences { fair_start: true, ..Preferences::default() }))
+        .act(Action::NewGame)
+        .wait();
     assert!((3..=5).contains(&page.shown_moves()));
 }
 
 #[test]
 fn trying_again_branches_against_the_computer() {
     let mut page = Page::open("#/row?size=3x3&moves=b2b3a3c1a1a2c3");
-    let losing = scene::entries(&page.act(Action::Coach(Coaching::Review)).wait().session).into_iter().find(|entry| entry.verdict.is_some()).unwrap();
+    let losing = scene::entries(&page.act(Action::Coach(Coaching::Review)).wait().session)
+        .into_iter()
+        .find(|entry| entry.verdict.is_some())
+        .unwrap();
     page.act(Action::Coach(Coaching::TryAgain(losing.id))).click("a1").wait();
     assert_eq!((losing.ply, page.shown_moves(), scene::entries(&page.session)[2].forks.len()), (2, 3, 2));
 }
@@ -144,18 +172,31 @@ fn a_puzzle_is_refuted_retried_and_solved() {
 fn a_file_is_chosen_from_and_read_again_and_a_bad_one_costs_nothing() {
     let mut page = Page::open("#/row?moves=e5");
     assert!(page.act(Action::Upload(b"hello"[..].into())).wait().session.alert.is_some() && page.shown_moves() == 1);
-    assert_eq!(page.act(Action::Upload(b"(;B[aa])(;B[hh];W[ig])"[..].into())).wait().session.sheet, Some(Sheet::ChooseGame));
+    assert_eq!(
+        page.act(Action::Upload(b"(;B[aa])(;B[hh];W[ig])"[..].into())).wait().session.sheet,
+        Some(Sheet::ChooseGame)
+    );
     let id = page.act(Action::ChooseGame(1)).wait().session.game.id.clone();
     page.act(Action::Reinterpret(Overrides { rule: Some(Rule::Renju), ..Overrides::default() })).wait();
-    assert_eq!((page.shown_moves(), page.session.row().unwrap().settings.rules.rule(), &page.session.game.id), (2, Rule::Renju, &id));
-    assert_eq!(page.session.changed_games(0).1[0].play.title(), "Five in a row", "the game before is still to be saved");
+    assert_eq!(
+        (page.shown_moves(), page.session.row().unwrap().settings.rules.rule(), &page.session.game.id),
+        (2, Rule::Renju, &id)
+    );
+    assert_eq!(
+        page.session.changed_games(0).1[0].play.title(),
+        "Five in a row",
+        "the game before is still to be saved"
+    );
 }
 
 #[test]
 fn clicks_made_while_dealing_count_and_each_opening_has_its_own_deal() {
     let mut page = Page::open("#/mines?size=30x16&mines=99");
     page.click("a1").act(Action::Sweep(MinesMove::Flag, at("ad16")));
-    assert_eq!((page.status(), page.wait().session.mines().unwrap().position().cover(at("ad16"))), ("Dealing…".into(), Cover::Flagged));
+    assert_eq!(
+        (page.status(), page.wait().session.mines().unwrap().position().cover(at("ad16"))),
+        ("Dealing…".into(), Cover::Flagged)
+    );
     let layout = |page: &mut Page| page.session.mines().unwrap().position().layout().cloned().unwrap();
     let first = layout(&mut page);
     assert_ne!(layout(page.go(Travel::Start).click("p8").wait()), first);
@@ -184,7 +225,12 @@ fn the_clock_runs_from_the_first_square_and_stops_while_hidden() {
 
 #[test]
 fn help_of_any_kind_and_a_replay_set_no_best_time() {
-    let helps = [vec![Action::Coach(Coaching::Hint)], vec![Action::Coach(Coaching::ToggleAnalysis)], vec![Action::Travel(Travel::Back), Action::Travel(Travel::Forward)], vec![Action::ReplayBoard]];
+    let helps = [
+        vec![Action::Coach(Coaching::Hint)],
+        vec![Action::Coach(Coaching::ToggleAnalysis)],
+        vec![Action::Travel(Travel::Back), Action::Travel(Travel::Forward)],
+        vec![Action::ReplayBoard],
+    ];
     for actions in helps {
         let mut page = Page::open("#/mines?size=16x16&mines=40");
         actions.into_iter().fold(page.click("h8").wait(), |page, action| page.act(action).wait());
@@ -196,7 +242,15 @@ fn help_of_any_kind_and_a_replay_set_no_best_time() {
 fn squares_are_typed_and_a_loss_is_explained() {
     let mut page = Page::open("#/mines?size=4x3&layout=900&start=b1");
     assert_eq!(page.act(Action::Typing("flag d3".into())).session.aids.aim, Some(at("d3")));
-    assert!(page.act(Action::Typed("flag d3".into())).act(Action::Typed("d3".into())).session.alert.as_ref().unwrap().contains("flagged"));
+    assert!(
+        page.act(Action::Typed("flag d3".into()))
+            .act(Action::Typed("d3".into()))
+            .session
+            .alert
+            .as_ref()
+            .unwrap()
+            .contains("flagged")
+    );
     assert_eq!(page.act(Action::Typed("1 1".into())).wait().status(), "You hit a mine");
     assert!(page.session.aids.lesson.answer().unwrap().text.starts_with("That was a provable mine"));
 }

@@ -14,7 +14,17 @@ fn solver() -> Solver {
 #[test]
 fn the_known_values_are_proved_with_lines_that_reach_them() {
     let first = Some(Side::First);
-    for (width, height, run, value) in [(4, 3, 3, first), (4, 4, 3, first), (6, 5, 4, first), (3, 3, 3, None), (4, 4, 4, None), (5, 4, 4, None), (5, 5, 4, None), (5, 5, 5, None), (6, 6, 5, None)] {
+    for (width, height, run, value) in [
+        (4, 3, 3, first),
+        (4, 4, 3, first),
+        (6, 5, 4, first),
+        (3, 3, 3, None),
+        (4, 4, 4, None),
+        (5, 4, 4, None),
+        (5, 5, 4, None),
+        (5, 5, 5, None),
+        (6, 6, 5, None),
+    ] {
         let start = Position::new(rules(width, height, run, Rule::Freestyle));
         let proof = solver().solve(&start, Limits::nodes(20_000_000)).unwrap();
         let end = proof.line.iter().fold(start, |position, &point| position.place(point).unwrap());
@@ -55,9 +65,16 @@ proptest! {
 }
 
 /// Follows the solver's attack against every legal defence. The rules, not the engine, say who has won.
-fn assert_wins(solver: &mut Solver, position: &Position, moves: u8, seen: &mut std::collections::HashSet<takeback::row::Setup>) {
+fn assert_wins(
+    solver: &mut Solver,
+    position: &Position,
+    moves: u8,
+    seen: &mut std::collections::HashSet<takeback::row::Setup>,
+) {
     let attacker = position.turn();
-    let proof = solver.forced_win(position, attacker, moves, Limits::nodes(3_000_000)).expect("a claimed win must go on being won");
+    let proof = solver
+        .forced_win(position, attacker, moves, Limits::nodes(3_000_000))
+        .expect("a claimed win must go on being won");
     let attacked = position.place(proof.line[0]).unwrap();
     if attacked.is_over() {
         return assert_eq!(attacked.winner(), Some(attacker));
@@ -82,8 +99,16 @@ fn forced_wins_on_a_large_board_hold_against_every_defence() {
         let (mut engine, mut solver, mut replayed) = (engine(), solver(), 0);
         for seed in 0..8 {
             let mut position = Position::new(Rules::tournament(rule));
-            while let Some(point) = engine.choose(&position, Level::Medium, Limits::NONE, seed * 1000 + position.free_points() as u64, &mut |_| ()) {
-                if let Some(moves) = solver.forced_win(&position, position.turn(), 5, Limits::nodes(3000)).and_then(|proof| proof.moves) {
+            while let Some(point) = engine.choose(
+                &position,
+                Level::Medium,
+                Limits::NONE,
+                seed * 1000 + position.free_points() as u64,
+                &mut |_| (),
+            ) {
+                if let Some(moves) =
+                    solver.forced_win(&position, position.turn(), 5, Limits::nodes(3000)).and_then(|proof| proof.moves)
+                {
                     assert_wins(&mut solver, &position, moves, &mut Default::default());
                     replayed += usize::from(moves >= 3);
                     break;

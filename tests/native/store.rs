@@ -34,20 +34,40 @@ fn version_1_opens_whole() {
     let mut games = library.games().into_iter().map(|listing| listing.saved.unwrap().restore().unwrap());
 
     let Some(Game { play: Play::Mines(mines), .. }) = games.next() else { panic!("the later game is Minesweeper") };
-    let layouts: Vec<_> = mines.history.children(NodeId::START).iter().map(|&id| mines.history.move_to(id).unwrap().clone()).collect();
+    let layouts: Vec<_> =
+        mines.history.children(NodeId::START).iter().map(|&id| mines.history.move_to(id).unwrap().clone()).collect();
     assert_eq!(layouts, ["deal b3 5x4 88000", "deal e4 5x4 00030"].map(|played| played.parse::<Move>().unwrap()));
-    assert_eq!((mines.position().cover(at("a4")), mines.assisted, mines.stopwatch.elapsed(0), mines.clicks), (Cover::Flagged, true, 4250, 6));
+    assert_eq!(
+        (mines.position().cover(at("a4")), mines.assisted, mines.stopwatch.elapsed(0), mines.clicks),
+        (Cover::Flagged, true, 4250, 6)
+    );
 
     let Game { name, play, .. } = games.next().unwrap();
     let game = row_game(play);
-    assert_eq!((name.as_str(), game.settings.rules.rule(), game.settings.players), ("Club night <b>", Rule::Renju, [Player::Human, Player::Hard]));
+    assert_eq!(
+        (name.as_str(), game.settings.rules.rule(), game.settings.players),
+        ("Club night <b>", Rule::Renju, [Player::Human, Player::Hard])
+    );
     assert_eq!((game.line(), game.moves_to_shown(), all_lines(&game).len()), (squares("h8g7f6"), squares("h8g7"), 6));
-    assert_eq!((game.comment(game.history.shown()), game.start().to_setup().stones), ("the better try", [squares("a1"), squares("o15")]));
-    assert_eq!((game.tally, game.help, game.weakest), ([2, 1, 0], Help { hints: true, takebacks: false }, Some(Level::Hard)));
+    assert_eq!(
+        (game.comment(game.history.shown()), game.start().to_setup().stones),
+        ("the better try", [squares("a1"), squares("o15")])
+    );
+    assert_eq!(
+        (game.tally, game.help, game.weakest),
+        ([2, 1, 0], Help { hints: true, takebacks: false }, Some(Level::Hard))
+    );
 
     let feats: Vec<Feat> = library.feats().into_iter().map(Result::unwrap).collect();
     let versus = Feat::Versus { level: Level::Master, finish: Finish::Draw, helped: true };
-    assert_eq!(feats, [versus, Feat::Cleared { field: Field::BEGINNER, milliseconds: 41_250 }, Feat::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() }]);
+    assert_eq!(
+        feats,
+        [
+            versus,
+            Feat::Cleared { field: Field::BEGINNER, milliseconds: 41_250 },
+            Feat::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() }
+        ]
+    );
 }
 
 #[test]
@@ -111,7 +131,8 @@ impl Storage for &Metered {
 fn a_save_touches_three_keys_among_a_thousand_games_and_a_refused_one_loses_nothing() {
     let storage = Metered::default();
     let library = Library(&storage);
-    let keys: Vec<String> = (0..1000).map(|game| library.save(&saved(&game.to_string(), "e5", game), None, game).unwrap().key).collect();
+    let keys: Vec<String> =
+        (0..1000).map(|game| library.save(&saved(&game.to_string(), "e5", game), None, game).unwrap().key).collect();
     storage.touched.set(0);
     let key = library.save(&saved("7", "e5a1", 2000), Some(&keys[7]), 2000).unwrap().key;
     assert_eq!(storage.touched.get(), 3);
@@ -124,7 +145,11 @@ fn a_save_touches_three_keys_among_a_thousand_games_and_a_refused_one_loses_noth
 fn damaged_and_newer_data_is_reported_and_left_in_place() {
     let storage = MemoryStorage::default();
     let library = Library(&storage);
-    let unreadable = [("takeback:game:a:1", "{oops"), ("takeback:game:b:1", r#"{"version":2,"shape":"unknown"}"#), ("takeback:preferences", "?")];
+    let unreadable = [
+        ("takeback:game:a:1", "{oops"),
+        ("takeback:game:b:1", r#"{"version":2,"shape":"unknown"}"#),
+        ("takeback:preferences", "?"),
+    ];
     unreadable.iter().for_each(|(key, text)| library.0.set(key, text).unwrap());
     library.save(&saved("c", "e5", 1), None, 1).unwrap();
     let faults: Vec<_> = library.games().into_iter().map(|listing| listing.saved.err()).collect();
@@ -140,11 +165,20 @@ fn damaged_and_newer_data_is_reported_and_left_in_place() {
 #[test]
 fn importing_a_backup_merges_and_can_be_repeated() {
     let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
-    for (storage, id, moves, now) in [(&here, "ahead", "a1a2", 2), (&there, "ahead", "a1", 1), (&here, "behind", "b1", 3), (&there, "behind", "b1b2", 4), (&there, "new", "c1", 5)] {
+    for (storage, id, moves, now) in [
+        (&here, "ahead", "a1a2", 2),
+        (&there, "ahead", "a1", 1),
+        (&here, "behind", "b1", 3),
+        (&there, "behind", "b1b2", 4),
+        (&there, "new", "c1", 5),
+    ] {
         Library(storage).save(&saved(id, moves, now), None, now).unwrap();
     }
     let (library, backup) = (Library(&here), Library(&there).backup());
-    assert_eq!([(); 2].map(|()| library.merge(&backup).map(|merged| (merged.added, merged.already_here))), [Ok((2, 1)), Ok((0, 3))]);
+    assert_eq!(
+        [(); 2].map(|()| library.merge(&backup).map(|merged| (merged.added, merged.already_here))),
+        [Ok((2, 1)), Ok((0, 3))]
+    );
     assert_eq!(lines(&library), ["c1", "b1b2", "a1a2"]);
 }
 
@@ -159,7 +193,11 @@ fn a_link_extends_the_stored_game_whose_whole_line_it_continues() {
     let arrive = |link| Arrival::by_link(&library, link, 9).unwrap().game;
     let extended = arrive("#/row?moves=e5d4e6");
     assert_eq!((extended.id.as_str(), all_lines(&row_game(extended.play)).len()), ("g", 5));
-    assert!(["#/row?moves=e5", "#/row?moves=e5a1b2", "#/row?moves=e5d4e6&rule=exact", "#/row"].iter().all(|link| arrive(link).id != "g"));
+    assert!(
+        ["#/row?moves=e5", "#/row?moves=e5a1b2", "#/row?moves=e5d4e6&rule=exact", "#/row"]
+            .iter()
+            .all(|link| arrive(link).id != "g")
+    );
 }
 
 #[test]
@@ -167,7 +205,9 @@ fn mutated_saves_are_refused_or_restored_without_a_panic() {
     let (storage, mut rng, mut restored) = (MemoryStorage::default(), Rng::with_seed(1), 0);
     Library(&storage).merge(VERSION_1).unwrap();
     for text in storage.borrow().values() {
-        for saved in (0..8000).filter_map(|_| Saved::from_json(&String::from_utf8_lossy(&mutated(text.as_bytes(), &mut rng))).ok()) {
+        for saved in (0..8000)
+            .filter_map(|_| Saved::from_json(&String::from_utf8_lossy(&mutated(text.as_bytes(), &mut rng))).ok())
+        {
             let again = saved.restore().map(|game| Saved::of(&game, 0));
             assert!(again.iter().all(|again| again.restore().is_ok()));
             restored += usize::from(again.is_ok());

@@ -16,7 +16,13 @@ use takeback::{
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 20, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 20,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn at(square: &str) -> Point {
@@ -37,7 +43,8 @@ pub fn after(rules: Rules, moves: &str) -> Position {
 
 /// A 15x15 position with the first side to move.
 pub fn set_up(rule: Rule, first: &str, second: &str) -> Position {
-    Position::set_up(Rules::tournament(rule), &Setup { stones: [squares(first), squares(second)], turn: Side::First }).unwrap()
+    Position::set_up(Rules::tournament(rule), &Setup { stones: [squares(first), squares(second)], turn: Side::First })
+        .unwrap()
 }
 
 pub fn engine() -> Engine {
@@ -48,16 +55,23 @@ pub fn engine() -> Engine {
 pub fn any_rules(longest_side: u8) -> impl Strategy<Value = Rules> {
     let run = prop_oneof![3 => Just(5), 2 => 3..9_usize, 1 => 3..=26_usize];
     (3..=longest_side, 3..=longest_side, run, prop::sample::select(Rule::ALL))
-        .prop_filter_map("they must fit", |(width, height, run, rule)| Rules::new(Size::new(width, height), run, rule).ok())
+        .prop_filter_map("they must fit", |(width, height, run, rule)| {
+            Rules::new(Size::new(width, height), run, rule).ok()
+        })
 }
 
 /// The positions of a random game, whose moves keep close together so that lines form.
 pub fn random_game(rules: Rules, most_moves: usize, rng: &mut Rng) -> Vec<Position> {
     let mut positions = vec![Position::new(rules)];
-    while let Some(position) = positions.last().filter(|position| !position.is_over() && positions.len() <= most_moves) {
-        let own_last = positions.len().checked_sub(2).and_then(|ply| positions[ply].last_move()).unwrap_or(rules.size().centre());
-        let near = rules.size().step(own_last, rng.i32(-2..=2), rng.i32(-2..=2)).and_then(|point| position.place(point).ok());
-        positions.push(near.unwrap_or_else(|| position.place(rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()).unwrap()));
+    while let Some(position) = positions.last().filter(|position| !position.is_over() && positions.len() <= most_moves)
+    {
+        let own_last =
+            positions.len().checked_sub(2).and_then(|ply| positions[ply].last_move()).unwrap_or(rules.size().centre());
+        let near =
+            rules.size().step(own_last, rng.i32(-2..=2), rng.i32(-2..=2)).and_then(|point| position.place(point).ok());
+        positions.push(near.unwrap_or_else(|| {
+            position.place(rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()).unwrap()
+        }));
     }
     positions
 }
@@ -79,8 +93,10 @@ pub fn random_tree(rules: Rules, rng: &mut Rng) -> RowGame {
 
 /// Every line of a game, each with the comment at its end, in sorted order.
 pub fn all_lines(game: &RowGame) -> Vec<(Vec<Point>, String)> {
-    let line = |id| game.history.ancestry(id).filter_map(|id| game.history.move_to(id)).map(|played| played.point()).collect();
-    let mut lines: Vec<_> = game.history.preorder().into_iter().map(|id| (line(id), game.comment(id).to_owned())).collect();
+    let line =
+        |id| game.history.ancestry(id).filter_map(|id| game.history.move_to(id)).map(|played| played.point()).collect();
+    let mut lines: Vec<_> =
+        game.history.preorder().into_iter().map(|id| (line(id), game.comment(id).to_owned())).collect();
     lines.sort();
     lines
 }

@@ -38,13 +38,16 @@ impl Default for Features {
                 if points.iter().all(|&point| point == EMPTY || point == WALL) {
                     continue;
                 }
-                let swapped = points.iter().map(|&point| if point == EMPTY || point == WALL { point } else { point ^ 3 });
+                let swapped =
+                    points.iter().map(|&point| if point == EMPTY || point == WALL { point } else { point ^ 3 });
                 let views = [points.clone(), swapped.collect()];
                 parts[usize::from(pattern_id(low, high))] = Some(views.map(|view| {
                     let line = pack(view[..PATTERN_REACH].iter().chain(&[EMPTY]).chain(&view[PATTERN_REACH..]));
                     let [own, opposing] = reader.read(line, PATTERN_REACH as u32).shapes;
                     std::array::from_fn(|part| match STRETCHES.get(part / 2) {
-                        Some(&(start, length)) if part % 2 == 0 => number(part / 2, pack(view.iter().skip(start).take(length))),
+                        Some(&(start, length)) if part % 2 == 0 => {
+                            number(part / 2, pack(view.iter().skip(start).take(length)))
+                        }
                         Some(&(start, length)) => number(part / 2, pack(view.iter().rev().skip(start).take(length))),
                         None => number(STRETCHES.len(), u64::from(own << 4 | opposing)),
                     })

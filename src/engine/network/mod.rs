@@ -61,7 +61,7 @@ impl Network {
 
     pub fn shipped() -> &'static Self {
         static SHIPPED: OnceLock<Network> = OnceLock::new();
-        SHIPPED.get_or_init(|| Self::from_file(&std::env::var("NET").map_or(Self::SHIPPED_WEIGHTS.to_vec(), |p| std::fs::read(p).unwrap())).expect("the shipped weights fit the network"))
+        SHIPPED.get_or_init(|| Self::from_file(Self::SHIPPED_WEIGHTS).expect("the shipped weights fit the network"))
     }
 
     /// `None` if the file was made for a network of another shape.
@@ -138,7 +138,8 @@ impl Evaluator for Network {
         for change in changes {
             let (old, new) = (change.before.patterns, board.cell(change.spot).patterns);
             // Only one line of the point changed.
-            let changed = (bytemuck::cast::<_, u64>(old) ^ bytemuck::cast::<_, u64>(new)).to_le().trailing_zeros() as usize / 16;
+            let changed =
+                (bytemuck::cast::<_, u64>(old) ^ bytemuck::cast::<_, u64>(new)).to_le().trailing_zeros() as usize / 16;
             let [was, b, c, d] = self.rows(array::from_fn(|turn| change.before.patterns[(changed + turn) % 4]));
             let now = &self.embeddings[usize::from(board.cell(change.spot).patterns[changed % 4]) % ROWS].0;
             for at in 0..VECTORS {
@@ -154,7 +155,9 @@ impl Evaluator for Network {
     fn evaluate(&self, totals: &Channels, turn: Side) -> Score {
         let hidden = self.hidden(totals, turn);
         let mut lanes = [0.0; 4];
-        for (units, weights) in hidden.as_chunks::<4>().0.iter().zip(self.head[layout::VALUE_WEIGHTS].as_chunks::<4>().0) {
+        for (units, weights) in
+            hidden.as_chunks::<4>().0.iter().zip(self.head[layout::VALUE_WEIGHTS].as_chunks::<4>().0)
+        {
             lanes = array::from_fn(|lane| lanes[lane] + units[lane] * weights[lane]);
         }
         let odds = lanes.iter().sum::<f32>() + self.head[layout::VALUE_BIAS.start];
@@ -162,7 +165,13 @@ impl Evaluator for Network {
     }
 
     #[inline]
-    fn rank(&self, totals: &Channels, board: &Board, moves: impl Iterator<Item = Spot>, mut ranked: impl FnMut(Spot, i32)) {
+    fn rank(
+        &self,
+        totals: &Channels,
+        board: &Board,
+        moves: impl Iterator<Item = Spot>,
+        mut ranked: impl FnMut(Spot, i32),
+    ) {
         const STEPS_PER_APPEAL: i32 = (EMBEDDING_STEPS * TASTE_STEPS) as i32 / APPEAL_SCALE;
         let taste = self.taste(totals, board.turn());
         for spot in moves {

@@ -108,10 +108,12 @@ impl<'a> Exhaustive<'a> {
             let lines = self.lines_through[spot.index()].iter().map(|&line| self.stones[usize::from(line)]);
             lines.map(|stones| 3 * Self::weight(stones, maker) + Self::weight(stones, !maker)).sum()
         };
-        let mut moves: Vec<(u64, Spot)> = forced.unwrap_or_else(|| self.board.legal_moves()).map(|spot| (weight(spot), spot)).collect();
+        let mut moves: Vec<(u64, Spot)> =
+            forced.unwrap_or_else(|| self.board.legal_moves()).map(|spot| (weight(spot), spot)).collect();
         moves.sort_unstable_by(|a, b| b.cmp(a));
         // In freestyle a stone never hurts its owner, so a point on no open line is the worst move.
-        let useful = if rule == Rule::Freestyle { moves.partition_point(|&(weight, _)| weight > 0).max(1) } else { moves.len() };
+        let useful =
+            if rule == Rule::Freestyle { moves.partition_point(|&(weight, _)| weight > 0).max(1) } else { moves.len() };
         moves.into_iter().take(useful).map(|(_, spot)| spot).collect()
     }
 }

@@ -60,7 +60,11 @@ impl Solver {
         }
         let (budget, turn) = (Budget::new(limits, self.clock), position.turn());
         let is_small = position.free_points() <= Self::FEW_POINTS + 6;
-        let (for_threats, for_the_end) = if is_small { (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8) } else { (limits.share(0.9), 0.1) };
+        let (for_threats, for_the_end) = if is_small {
+            (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8)
+        } else {
+            (limits.share(0.9), 0.1)
+        };
         if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::LONGEST_WIN, for_threats) {
             return Some(proof);
         }
@@ -87,7 +91,9 @@ impl Solver {
     pub fn best_moves(&mut self, position: &Position, limits: Limits) -> Vec<Point> {
         let mut budget = Budget::new(limits, self.clock);
         match self.value_within(position, &mut budget) {
-            Some(winner) if winner != Some(!position.turn()) => self.moves_keeping(position, winner, usize::MAX, &mut budget),
+            Some(winner) if winner != Some(!position.turn()) => {
+                self.moves_keeping(position, winner, usize::MAX, &mut budget)
+            }
             _ => Vec::new(),
         }
     }
@@ -101,7 +107,11 @@ impl Solver {
         let most_moves = most_moves.min(Self::LONGEST_WIN);
         let by_fours = (1..=most_moves).map(|moves| (moves, Means::Fours));
         let by_more = (2..=most_moves + 2 * QUIET_COST).flat_map(|step| {
-            let means = [Means::Threes, Means::OneQuietMove, Means::TwoQuietMoves].into_iter().zip([0, QUIET_COST, 2 * QUIET_COST]);
+            let means = [Means::Threes, Means::OneQuietMove, Means::TwoQuietMoves].into_iter().zip([
+                0,
+                QUIET_COST,
+                2 * QUIET_COST,
+            ]);
             means.map(move |(means, cost)| (step.saturating_sub(cost), means))
         });
         let mut found: Option<(Side, u8, Means)> = None;
@@ -110,7 +120,8 @@ impl Solver {
                 let improves = found.is_none_or(|(winner, known, _)| {
                     attacker == winner && means == Means::Threes && moves < known.min(WORTH_SHORTENING + 1)
                 });
-                if improves && self.prover(&mut board, attacker, &mut budget).wins_within(moves, means) == Attempt::Won {
+                if improves && self.prover(&mut board, attacker, &mut budget).wins_within(moves, means) == Attempt::Won
+                {
                     found = Some((attacker, moves, means));
                 }
             }
@@ -141,7 +152,13 @@ impl Solver {
     }
 
     /// Up to `most` moves after which the result is still `winner`, the most natural first.
-    fn moves_keeping(&mut self, position: &Position, winner: Option<Side>, most: usize, budget: &mut Budget) -> Vec<Point> {
+    fn moves_keeping(
+        &mut self,
+        position: &Position,
+        winner: Option<Side>,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Vec<Point> {
         let (mut board, turn, shapes) = (Board::new(position), position.turn(), ShapeCount::default());
         let mut moves: Vec<Spot> = board.legal_moves().collect();
         moves.sort_by_key(|&spot| {

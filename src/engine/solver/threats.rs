@@ -73,7 +73,9 @@ impl Prover<'_> {
         loop {
             let attacking = self.board.turn() == self.attacker;
             let five = self.board.moves_making(Threat::FIVE).next();
-            let step = five.or_else(|| if attacking { self.quickest_attack(moves, means) } else { self.longest_defence(moves, means) });
+            let step = five.or_else(|| {
+                if attacking { self.quickest_attack(moves, means) } else { self.longest_defence(moves, means) }
+            });
             let Some(spot) = step else { break };
             moves -= u8::from(attacking);
             self.board.play(spot);
@@ -87,7 +89,8 @@ impl Prover<'_> {
     }
 
     fn fewest_moves(&mut self, most: u8, means: Means) -> Option<u8> {
-        let mut tries = (1..=most).map(|moves| (moves, means.min(Means::Threes))).chain((1..=most).map(|moves| (moves, means)));
+        let mut tries =
+            (1..=most).map(|moves| (moves, means.min(Means::Threes))).chain((1..=most).map(|moves| (moves, means)));
         tries.find(|&(moves, means)| self.attack(moves, means) == Attempt::Won).map(|(moves, _)| moves)
     }
 
@@ -188,7 +191,8 @@ impl Prover<'_> {
         if self.board.can_make(!self.attacker, Threat::FIVE) || self.board.is_stuck() {
             return Attempt::Hopeless;
         }
-        if !self.board.faces_four() && (means == Means::Fours || self.board.can_make(!self.attacker, Threat::OPEN_FOUR)) {
+        if !self.board.faces_four() && (means == Means::Fours || self.board.can_make(!self.attacker, Threat::OPEN_FOUR))
+        {
             return Attempt::Hopeless;
         }
         if moves < 2 - u8::from(self.board.faces_four()) || self.budget.tick() {

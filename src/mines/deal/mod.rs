@@ -28,15 +28,18 @@ pub fn deal(field: Field, start: Point, seed: u64) -> Result<Layout, DealError> 
     }
     let sweep = Sweep::new(size, field.mines());
     let start = sweep.cell_of(start);
-    let is_kept_clear = |cell: usize| cell == start || (field.deal() != Deal::Safe && sweep.around(start).contains(&cell));
+    let is_kept_clear =
+        |cell: usize| cell == start || (field.deal() != Deal::Safe && sweep.around(start).contains(&cell));
     let places = sweep.squares.iter().copied().filter(|&cell| !is_kept_clear(cell)).collect();
-    let mut dealer = Dealer { sweep, places, mines: field.mines(), start, rng: Rng::with_seed(seed), steps_left: REPAIR_STEPS };
+    let mut dealer =
+        Dealer { sweep, places, mines: field.mines(), start, rng: Rng::with_seed(seed), steps_left: REPAIR_STEPS };
     if field.deal() == Deal::NoGuess {
         dealer.deal_without_guesses().ok_or(DealError::NotFound(field.mines()))?;
     } else {
         dealer.shuffle();
     }
-    Layout::new(size, |point| dealer.sweep.mined[dealer.sweep.cell_of(point)]).map_err(|_| DealError::NotFound(field.mines()))
+    Layout::new(size, |point| dealer.sweep.mined[dealer.sweep.cell_of(point)])
+        .map_err(|_| DealError::NotFound(field.mines()))
 }
 
 struct Dealer {
@@ -103,9 +106,12 @@ impl Dealer {
     fn repair(&mut self) -> Option<bool> {
         self.steps_left = self.steps_left.checked_sub(100)?;
         let is_unknown = |sweep: &Sweep, cell: usize| sweep.cells[cell].state == State::Unknown;
-        let is_frontier = |sweep: &Sweep, cell| is_unknown(sweep, cell) && sweep.around(cell).into_iter().any(|near| sweep.is_clue(near));
+        let is_frontier = |sweep: &Sweep, cell| {
+            is_unknown(sweep, cell) && sweep.around(cell).into_iter().any(|near| sweep.is_clue(near))
+        };
         // With no frontier, what is left is walled in by mines, and the wall must open.
-        let is_wall = |sweep: &Sweep, cell: usize| sweep.cells[cell].state == State::KnownMine && sweep.cells[cell].unknown != 0;
+        let is_wall =
+            |sweep: &Sweep, cell: usize| sweep.cells[cell].state == State::KnownMine && sweep.cells[cell].unknown != 0;
         let stuck = self.pick(is_frontier).or_else(|| self.pick(is_wall))?;
         let differs = |sweep: &Sweep, cell: usize| sweep.mined[cell] != sweep.mined[stuck];
         let unseen = |sweep: &Sweep, cell| differs(sweep, cell) && is_unknown(sweep, cell) && !is_frontier(sweep, cell);

@@ -54,7 +54,8 @@ impl Sweep {
     pub fn new(size: Size, mines: usize) -> Self {
         let stride = usize::from(size.width) + 2 * BORDER;
         let length = stride * (usize::from(size.height) + 2 * BORDER);
-        let blank = vec![Cell { unknown: 0, unknown_count: 0, unknown_mines: 0, state: State::Border, queued: false }; length];
+        let blank =
+            vec![Cell { unknown: 0, unknown_count: 0, unknown_mines: 0, state: State::Border, queued: false }; length];
         let mut sweep = Self {
             size,
             stride,
@@ -154,7 +155,8 @@ impl Sweep {
             (self.cells[cell].state == State::Open).then(shown)
         };
         let view = View { size: self.size, mines: self.mines, numbers: self.squares.iter().map(number).collect() };
-        let settled = self.squares.iter().map(|&cell| (self.cells[cell].state != State::Unknown).then(|| is_known_mine(cell)));
+        let settled =
+            self.squares.iter().map(|&cell| (self.cells[cell].state != State::Unknown).then(|| is_known_mine(cell)));
         let clues = (0..self.squares.len()).filter(|&square| self.is_clue(self.squares[square])).collect();
         Odds::given(&view, settled.collect(), clues, &mut Work(200_000)).ok()
     }
@@ -210,7 +212,9 @@ impl Sweep {
                 continue;
             }
             let surplus = i32::from(own.unknown_mines) - i32::from(other.unknown_mines);
-            if surplus == (own_frame & !other_frame).count_ones() as i32 || -surplus == (other_frame & !own_frame).count_ones() as i32 {
+            if surplus == (own_frame & !other_frame).count_ones() as i32
+                || -surplus == (other_frame & !own_frame).count_ones() as i32
+            {
                 // The shared frame starts a row and a column before `corner`.
                 self.settle_all(own_frame ^ other_frame, corner - self.stride - 1);
                 return self.review(cell);

@@ -16,20 +16,27 @@ type Mines = u64;
 pub fn best_square(view: &View, odds: &Odds) -> Option<usize> {
     let mut squares: Vec<usize> = Vec::new();
     let is_undecided = |square: &usize| odds.chances[*square].is_some_and(|chance| chance < 1.0);
-    if odds.log_layouts > MOST_LAYOUTS.ln() || (0..odds.chances.len()).filter(is_undecided).count() > Mines::BITS as usize {
+    if odds.log_layouts > MOST_LAYOUTS.ln()
+        || (0..odds.chances.len()).filter(is_undecided).count() > Mines::BITS as usize
+    {
         return None;
     }
     // Clue by clue, so that a wrong start is dropped early.
-    for square in odds.clues.iter().flat_map(|clue| clue.squares.clone()).chain(0..odds.chances.len()).filter(is_undecided) {
+    for square in
+        odds.clues.iter().flat_map(|clue| clue.squares.clone()).chain(0..odds.chances.len()).filter(is_undecided)
+    {
         if !squares.contains(&square) {
             squares.push(square);
         }
     }
-    let mask = |among: &[usize]| squares.iter().enumerate().filter(|(_, square)| among.contains(square)).map(|(bit, _)| 1 << bit).sum();
+    let mask = |among: &[usize]| {
+        squares.iter().enumerate().filter(|(_, square)| among.contains(square)).map(|(bit, _)| 1 << bit).sum()
+    };
     let certain = |among: &[usize]| among.iter().filter(|&&square| odds.chances[square] == Some(1.0)).count();
     let everywhere: Vec<usize> = (0..odds.chances.len()).collect();
     let demands = odds.clues.iter().map(|clue| (&clue.squares, clue.mines)).chain([(&everywhere, view.mines)]);
-    let demands: Vec<(Mines, u32)> = demands.map(|(among, mines)| (mask(among), (mines - certain(among)) as u32)).collect();
+    let demands: Vec<(Mines, u32)> =
+        demands.map(|(among, mines)| (mask(among), (mines - certain(among)) as u32)).collect();
 
     let around = squares.iter().map(|&square| mask(&view.around(square).collect::<Vec<_>>())).collect();
     let (mut endgame, mut layouts) = (Endgame { around, known: HashMap::new(), work: STEPS }, Vec::new());
@@ -49,7 +56,9 @@ impl Endgame {
     fn list(&mut self, demands: &[(Mines, u32)], decided: usize, laid: Mines, layouts: &mut Vec<Mines>) -> Option<()> {
         self.work.spend(demands.len()).ok()?;
         let open = Mines::MAX.unbounded_shl(decided as u32);
-        if demands.iter().all(|&(among, mines)| ((laid & among).count_ones()..=((laid | open) & among).count_ones()).contains(&mines)) {
+        if demands.iter().all(|&(among, mines)| {
+            ((laid & among).count_ones()..=((laid | open) & among).count_ones()).contains(&mines)
+        }) {
             if decided == self.around.len() {
                 layouts.push(laid);
             } else {
@@ -85,7 +94,9 @@ impl Endgame {
             mined >> square & 1 == 0 && layouts.iter().any(|layout| number(layout) != number(&layouts[0]))
         });
         let wins = match telling {
-            Some(square) => self.outcomes(layouts, square).iter().map(|layouts| self.wins(layouts)).sum::<Option<usize>>()?,
+            Some(square) => {
+                self.outcomes(layouts, square).iter().map(|layouts| self.wins(layouts)).sum::<Option<usize>>()?
+            }
             None => self.best_guess(layouts)?.0,
         };
         self.known.insert(layouts.to_vec(), wins);
@@ -95,7 +106,10 @@ impl Endgame {
     /// The most wins that a guess gives, and its square.
     fn best_guess(&mut self, layouts: &[Mines]) -> Option<(usize, usize)> {
         let survivors = |square: usize| layouts.iter().filter(|&layout| layout >> square & 1 == 0).count();
-        let mut guesses: Vec<(usize, usize)> = (0..self.around.len()).map(|square| (survivors(square), square)).filter(|&(safe, _)| safe < layouts.len()).collect();
+        let mut guesses: Vec<(usize, usize)> = (0..self.around.len())
+            .map(|square| (survivors(square), square))
+            .filter(|&(safe, _)| safe < layouts.len())
+            .collect();
         guesses.sort_unstable_by(|a, b| b.cmp(a));
         let mut best = (1, guesses.first()?.1);
         for (survivors, square) in guesses {

@@ -47,10 +47,13 @@ impl Guesser<'_> {
     fn unavoidable_toss(&self) -> Option<usize> {
         let tells_apart = |one: usize, other: usize| {
             let is_mine = |square| self.odds.chances[square] == Some(1.0);
-            self.view.around(one).any(|near| near != other && !is_mine(near) && self.view.around(other).all(|shared| shared != near))
+            self.view
+                .around(one)
+                .any(|near| near != other && !is_mine(near) && self.view.around(other).all(|shared| shared != near))
         };
         self.odds.clues.iter().find_map(|clue| {
-            let undecided: Vec<usize> = clue.squares.iter().copied().filter(|&square| self.safety(square) > 0.0).collect();
+            let undecided: Vec<usize> =
+                clue.squares.iter().copied().filter(|&square| self.safety(square) > 0.0).collect();
             let &[one, other] = &undecided[..] else { return None };
             (!tells_apart(one, other) && !tells_apart(other, one)).then_some(one)
         })
@@ -59,9 +62,12 @@ impl Guesser<'_> {
     fn candidates(&self) -> Vec<usize> {
         let mut touched = vec![false; self.odds.chances.len()];
         self.odds.clues.iter().flat_map(|clue| &clue.squares).for_each(|&square| touched[square] = true);
-        let (mut candidates, mut untouched): (Vec<usize>, Vec<usize>) = (0..touched.len()).filter(|&square| self.safety(square) > 0.0).partition(|&square| touched[square]);
+        let (mut candidates, mut untouched): (Vec<usize>, Vec<usize>) =
+            (0..touched.len()).filter(|&square| self.safety(square) > 0.0).partition(|&square| touched[square]);
         // With few unknown neighbours, a square is likely to be a zero or to tell of the others.
-        untouched.sort_by_cached_key(|&square| self.undecided_around(square).map(|near| if touched[near] { 1 } else { 3 }).sum::<u8>());
+        untouched.sort_by_cached_key(|&square| {
+            self.undecided_around(square).map(|near| if touched[near] { 1 } else { 3 }).sum::<u8>()
+        });
         candidates.extend(untouched.into_iter().take(UNTOUCHED_CANDIDATES));
         candidates.sort_by(|&a, &b| self.safety(b).total_cmp(&self.safety(a)));
         candidates.truncate(MOST_CANDIDATES);
@@ -73,7 +79,8 @@ impl Guesser<'_> {
         let (safest, mut best) = (*candidates.first()?, (0.0, *candidates.first()?));
         for square in candidates {
             let safety = self.safety(square);
-            if (best.0 > 0.0 && safety < SAFE_ENOUGH * self.safety(safest)) || safety * (1.0 + PROGRESS_BONUS) <= best.0 {
+            if (best.0 > 0.0 && safety < SAFE_ENOUGH * self.safety(safest)) || safety * (1.0 + PROGRESS_BONUS) <= best.0
+            {
                 break;
             }
             match self.promise(square, &mut work) {

@@ -81,13 +81,19 @@ pub fn hint(view: &View, flags: &[Point]) -> Lesson {
     }
     let odds = match odds {
         Ok(odds) => odds,
-        Err(error) => return Lesson::plain(Finding::Unknown, format!("No number or pair of numbers shows a safe square. {error}")),
+        Err(error) => {
+            return Lesson::plain(
+                Finding::Unknown,
+                format!("No number or pair of numbers shows a safe square. {error}"),
+            );
+        }
     };
     let Some(guess) = guess::best_square(view, &odds) else {
         return Lesson::plain(Finding::Unknown, "Only mines are left.".into());
     };
     let chance = percent(odds.chance(view, guess).unwrap_or(0.0));
-    let advice = format!("No square is certainly safe. The best guess is {guess}, where the chance of a mine is {chance}.");
+    let advice =
+        format!("No square is certainly safe. The best guess is {guess}, where the chance of a mine is {chance}.");
     let lesson = match prove(view, Some(&odds), |point, mine| mine && !is_flagged(point)) {
         Some(mine) => mine.introduced(Finding::Guess, &format!("{advice} One thing is certain, though.")),
         None => Lesson::plain(Finding::Guess, advice),
@@ -99,7 +105,8 @@ pub fn hint(view: &View, flags: &[Point]) -> Lesson {
 pub fn post_mortem(view: &View, hit: Point) -> Lesson {
     let odds = Odds::of(view).ok();
     if let Some(lesson) = prove(view, odds.as_ref(), |point, mine| mine && point == hit) {
-        return lesson.introduced(Finding::ProvableMine, &format!("That was a provable mine: the numbers gave {hit} away."));
+        return lesson
+            .introduced(Finding::ProvableMine, &format!("That was a provable mine: the numbers gave {hit} away."));
     }
     let chance = odds.as_ref().filter(|_| view.size.contains(hit)).and_then(|odds| odds.chance(view, hit)).map(percent);
     match (prove(view, odds.as_ref(), |_, mine| !mine), chance) {
@@ -107,7 +114,13 @@ pub fn post_mortem(view: &View, hit: Point) -> Lesson {
             let opening = format!("That was a needless guess: {} was certainly safe.", lesson.safe[0]);
             lesson.introduced(Finding::NeedlessGuess, &opening)
         }
-        (None, Some(chance)) => Lesson::plain(Finding::BadLuck, format!("That was bad luck. No square was certainly safe, and the chance of a mine at {hit} was {chance}.")),
-        (None, None) => Lesson::plain(Finding::Unknown, "The position was too tangled to tell whether that guess could have been avoided.".into()),
+        (None, Some(chance)) => Lesson::plain(
+            Finding::BadLuck,
+            format!("That was bad luck. No square was certainly safe, and the chance of a mine at {hit} was {chance}."),
+        ),
+        (None, None) => Lesson::plain(
+            Finding::Unknown,
+            "The position was too tangled to tell whether that guess could have been avoided.".into(),
+        ),
     }
 }

@@ -43,7 +43,9 @@ impl<'a> Reasoner<'a> {
 
     /// The simplest step that settles a square that is `wanted`, given the square and whether it is a mine.
     pub fn reach(&mut self, odds: Option<&Odds>, wanted: impl Fn(usize, bool) -> bool) -> Option<Step> {
-        let reaches = |step: &&Step| step.mines.iter().any(|&mine| wanted(mine, true)) || step.safe.iter().any(|&safe| wanted(safe, false));
+        let reaches = |step: &&Step| {
+            step.mines.iter().any(|&mine| wanted(mine, true)) || step.safe.iter().any(|&safe| wanted(safe, false))
+        };
         loop {
             let mut steps = self.by_one_number();
             if steps.is_empty() {
@@ -62,7 +64,10 @@ impl<'a> Reasoner<'a> {
     /// The earlier steps that settled the squares around a step's numbers.
     pub fn grounds(&self, step: &Step) -> Vec<&Step> {
         let near: Vec<usize> = step.clues.iter().flat_map(|clue| self.view.around(clue.at)).collect();
-        self.steps.iter().filter(|earlier| earlier.mines.iter().chain(&earlier.safe).any(|square| near.contains(square))).collect()
+        self.steps
+            .iter()
+            .filter(|earlier| earlier.mines.iter().chain(&earlier.safe).any(|square| near.contains(square)))
+            .collect()
     }
 
     pub fn known_mines(&self, number: usize) -> Vec<usize> {
@@ -74,7 +79,8 @@ impl<'a> Reasoner<'a> {
     }
 
     fn take(&mut self, step: Step) {
-        let findings: Vec<(usize, bool)> = (step.mines.iter().map(|&mine| (mine, true))).chain(step.safe.iter().map(|&safe| (safe, false))).collect();
+        let findings: Vec<(usize, bool)> =
+            (step.mines.iter().map(|&mine| (mine, true))).chain(step.safe.iter().map(|&safe| (safe, false))).collect();
         if findings.iter().any(|&(square, _)| self.settled[square].is_some()) {
             return;
         }
@@ -95,20 +101,28 @@ impl<'a> Reasoner<'a> {
     }
 
     fn overlapping(&self, clue: &Clue) -> Vec<&Clue> {
-        let mut numbers: Vec<usize> = clue.squares.iter().flat_map(|&square| self.view.around(square)).filter(|&at| at != clue.at).collect();
+        let mut numbers: Vec<usize> =
+            clue.squares.iter().flat_map(|&square| self.view.around(square)).filter(|&at| at != clue.at).collect();
         numbers.sort_unstable();
         numbers.dedup();
         numbers.into_iter().filter_map(|at| self.clues[at].as_ref()).collect()
     }
 
     fn by_two_numbers(&self) -> Vec<Step> {
-        let only = |clue: &Clue, other: &Clue| clue.squares.iter().copied().filter(|square| !other.squares.contains(square)).collect::<Vec<_>>();
+        let only = |clue: &Clue, other: &Clue| {
+            clue.squares.iter().copied().filter(|square| !other.squares.contains(square)).collect::<Vec<_>>()
+        };
         let mut steps = Vec::new();
         for more in self.clues.iter().flatten() {
             for fewer in self.overlapping(more) {
                 let (mines, safe) = (only(more, fewer), only(fewer, more));
                 if more.mines == fewer.mines + mines.len() && mines.len() + safe.len() > 0 {
-                    steps.push(Step { logic: Logic::TwoNumbers, clues: vec![more.clone(), fewer.clone()], mines, safe });
+                    steps.push(Step {
+                        logic: Logic::TwoNumbers,
+                        clues: vec![more.clone(), fewer.clone()],
+                        mines,
+                        safe,
+                    });
                 }
             }
         }
@@ -127,9 +141,11 @@ impl<'a> Reasoner<'a> {
             Step { logic, clues, mines, safe }
         };
         let (certain, mut work): (Vec<_>, _) = (certain.collect(), Work::FOR_ONE_POSITION);
-        let chains = certain.iter().filter_map(|&finding| Some(step(Logic::Chain, self.chain(finding.0, &mut work)?, finding)));
+        let chains =
+            certain.iter().filter_map(|&finding| Some(step(Logic::Chain, self.chain(finding.0, &mut work)?, finding)));
         let shortest = chains.take(MOST_TRIED).min_by_key(|step| step.clues.len());
-        shortest.or_else(|| Some(step(Logic::MineCount, self.clues.iter().flatten().cloned().collect(), *certain.first()?)))
+        shortest
+            .or_else(|| Some(step(Logic::MineCount, self.clues.iter().flatten().cloned().collect(), *certain.first()?)))
     }
 
     /// Numbers that settle `square` without the count of mines, and of which none can be spared.
@@ -142,7 +158,8 @@ impl<'a> Reasoner<'a> {
                 return None;
             }
             for index in ring {
-                let new: Vec<Clue> = self.overlapping(&chain[index]).into_iter().filter(|clue| !chain.contains(clue)).cloned().collect();
+                let new: Vec<Clue> =
+                    self.overlapping(&chain[index]).into_iter().filter(|clue| !chain.contains(clue)).cloned().collect();
                 chain.extend(new);
             }
         }

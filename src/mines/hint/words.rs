@@ -39,9 +39,12 @@ impl Teller<'_> {
 
     /// "c3 is safe", "a1 and a2 are mines", or both.
     fn findings(&self, step: &Step) -> String {
-        let said = [(&step.safe, "is safe", "are safe"), (&step.mines, "is a mine", "are mines")].map(|(squares, one, many)| {
-            (!squares.is_empty()).then(|| format!("{} {}", self.names(squares), if squares.len() == 1 { one } else { many }))
-        });
+        let said = [(&step.safe, "is safe", "are safe"), (&step.mines, "is a mine", "are mines")].map(
+            |(squares, one, many)| {
+                (!squares.is_empty())
+                    .then(|| format!("{} {}", self.names(squares), if squares.len() == 1 { one } else { many }))
+            },
+        );
         said.into_iter().flatten().collect::<Vec<_>>().join(", and ")
     }
 
@@ -69,27 +72,54 @@ impl Teller<'_> {
         };
         match (step.logic, &step.clues[..]) {
             (Logic::OneNumber, [clue]) => match self.reasoner.known_mines(clue.at) {
-                _ if clue.mines > 0 => format!("The {} needs {}, and has just that many squares left.", self.number(clue), needs(clue)),
+                _ if clue.mines > 0 => {
+                    format!("The {} needs {}, and has just that many squares left.", self.number(clue), needs(clue))
+                }
                 known if known.is_empty() => format!("The {} touches no mine.", self.number(clue)),
-                known => format!("The {} already has its {}, at {}.", self.number(clue), mines(known.len()), self.names(&known)),
+                known => format!(
+                    "The {} already has its {}, at {}.",
+                    self.number(clue),
+                    mines(known.len()),
+                    self.names(&known)
+                ),
             },
             (Logic::TwoNumbers, [more, fewer]) => {
-                let shared: Vec<usize> = more.squares.iter().copied().filter(|square| fewer.squares.contains(square)).collect();
+                let shared: Vec<usize> =
+                    more.squares.iter().copied().filter(|square| fewer.squares.contains(square)).collect();
                 let (shared, first, second) = (self.names(&shared), self.number(more), self.number(fewer));
                 if step.mines.is_empty() {
-                    format!("The {first} needs {} among {shared}. The {second} touches them too, and needs no more than that.", needs(more))
+                    format!(
+                        "The {first} needs {} among {shared}. The {second} touches them too, and needs no more than that.",
+                        needs(more)
+                    )
                 } else {
-                    format!("The {first} needs {}, but the {second} allows only {} among {shared}, which they share.", needs(more), fewer.mines)
+                    format!(
+                        "The {first} needs {}, but the {second} allows only {} among {shared}, which they share.",
+                        needs(more),
+                        fewer.mines
+                    )
                 }
             }
             (Logic::MineCount, _) => {
                 let left = self.reasoner.mines_left();
-                format!("Count the mines. Leaving out those that the numbers give away, there {} {} to place, and every way to fit that agrees here.", if left == 1 { "is" } else { "are" }, mines(left))
+                format!(
+                    "Count the mines. Leaving out those that the numbers give away, there {} {} to place, and every way to fit that agrees here.",
+                    if left == 1 { "is" } else { "are" },
+                    mines(left)
+                )
             }
             (_, clues) => {
                 let numbers: Vec<usize> = clues.iter().map(|clue| clue.at).collect();
-                let which = if numbers.len() > 8 { "highlighted numbers".into() } else { format!("numbers at {}", self.names(&numbers)) };
-                let supposed = if step.safe.is_empty() { format!("no mine at {}", self.names(&step.mines)) } else { format!("a mine at {}", self.names(&step.safe)) };
+                let which = if numbers.len() > 8 {
+                    "highlighted numbers".into()
+                } else {
+                    format!("numbers at {}", self.names(&numbers))
+                };
+                let supposed = if step.safe.is_empty() {
+                    format!("no mine at {}", self.names(&step.mines))
+                } else {
+                    format!("a mine at {}", self.names(&step.safe))
+                };
                 format!("Follow the chain of the {which}: with {supposed}, they cannot all be right.")
             }
         }

@@ -29,7 +29,8 @@ pub fn clue(view: &View, settled: &Settled, at: usize) -> Result<Option<Clue>, O
             Some(mine) => found += usize::from(mine),
         }
     }
-    let mines = usize::from(number).checked_sub(found).filter(|&mines| mines <= squares.len()).ok_or(OddsError::Impossible)?;
+    let mines =
+        usize::from(number).checked_sub(found).filter(|&mines| mines <= squares.len()).ok_or(OddsError::Impossible)?;
     Ok((!squares.is_empty()).then_some(Clue { at, squares, mines }))
 }
 
@@ -61,7 +62,8 @@ pub struct Group {
 }
 
 pub fn groups(clues: &[Clue]) -> Vec<Group> {
-    let mut touches: Vec<(usize, usize)> = clues.iter().enumerate().flat_map(|(id, clue)| clue.squares.iter().map(move |&square| (square, id))).collect();
+    let mut touches: Vec<(usize, usize)> =
+        clues.iter().enumerate().flat_map(|(id, clue)| clue.squares.iter().map(move |&square| (square, id))).collect();
     touches.sort_unstable();
     let mut squares: Vec<&[(usize, usize)]> = touches.chunk_by(|a, b| a.0 == b.0).collect();
     fn ids(touches: &[(usize, usize)]) -> impl Iterator<Item = usize> {
@@ -69,7 +71,12 @@ pub fn groups(clues: &[Clue]) -> Vec<Group> {
     }
     squares.sort_by(|a, b| ids(a).cmp(ids(b)));
     let alike = squares.chunk_by(|a, b| ids(a).eq(ids(b)));
-    alike.map(|alike| Group { squares: alike.iter().map(|touches| touches[0].0).collect(), clues: ids(alike[0]).collect() }).collect()
+    alike
+        .map(|alike| Group {
+            squares: alike.iter().map(|touches| touches[0].0).collect(),
+            clues: ids(alike[0]).collect(),
+        })
+        .collect()
 }
 
 /// Splits the groups into regions that share no clue. Within each, they come in an order that keeps few

@@ -55,14 +55,16 @@ struct Tracked {
 
 impl Count {
     pub fn new(groups: Vec<Group>, clues: &[Clue], work: &mut Work) -> Result<Self, OddsError> {
-        let mut count = Self { groups, states: vec![State { key: 0, fewest: 0, ways: 0..1 }], steps: Vec::new(), ways: vec![1.0] };
+        let mut count =
+            Self { groups, states: vec![State { key: 0, fewest: 0, ways: 0..1 }], steps: Vec::new(), ways: vec![1.0] };
         let (mut tracked, mut layer, mut reached) = (Vec::new(), 0..1, Vec::new());
         for group in 0..count.groups.len() {
             let Group { squares, clues: touched } = &count.groups[group];
             track(&mut tracked, touched, squares.len(), clues)?;
             reached.clear();
             for from in layer.clone() {
-                let afters = (0..=squares.len()).map(|mines| (after(count.states[from].key, mines, &tracked, touched, clues), mines));
+                let afters = (0..=squares.len())
+                    .map(|mines| (after(count.states[from].key, mines, &tracked, touched, clues), mines));
                 reached.extend(afters.filter_map(|(key, mines)| Some((key?, from, mines))));
             }
             tracked.retain(|tracked| tracked.squares_left > 0);
@@ -80,7 +82,9 @@ impl Count {
     }
 
     fn add_state(&mut self, group: usize, arrivals: &[(Key, usize, usize)], work: &mut Work) -> Result<(), OddsError> {
-        let laid = || arrivals.iter().map(|&(_, from, mines)| (self.states[from].fewest + mines, self.states[from].ways.len()));
+        let laid = || {
+            arrivals.iter().map(|&(_, from, mines)| (self.states[from].fewest + mines, self.states[from].ways.len()))
+        };
         let fewest = laid().map(|(fewest, _)| fewest).min().unwrap_or(0);
         let length = laid().map(|(fewest, length)| fewest + length).max().unwrap_or(0) - fewest;
         work.spend(length + 8 * arrivals.len())?;

@@ -50,7 +50,9 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(view: &View) -> Result<Self, OddsError> {
-        Self::given(view, clues::nothing_settled(view), (0..view.numbers.len()).collect(), &mut { Work::FOR_ONE_POSITION })
+        Self::given(view, clues::nothing_settled(view), (0..view.numbers.len()).collect(), &mut {
+            Work::FOR_ONE_POSITION
+        })
     }
 
     pub fn chance(&self, view: &View, point: Point) -> Option<f64> {
@@ -63,11 +65,20 @@ impl Odds {
     }
 
     /// Starts from what is already settled. `numbers` must hold every number that touches anything else.
-    pub(super) fn given(view: &View, mut settled: Settled, numbers: Vec<usize>, work: &mut Work) -> Result<Self, OddsError> {
+    pub(super) fn given(
+        view: &View,
+        mut settled: Settled,
+        numbers: Vec<usize>,
+        work: &mut Work,
+    ) -> Result<Self, OddsError> {
         let clues = clues::propagate(view, &mut settled, numbers)?;
-        let counts = clues::regions(&clues).into_iter().map(|groups| Count::new(groups, &clues, work)).collect::<Result<Vec<_>, _>>()?;
+        let counts = clues::regions(&clues)
+            .into_iter()
+            .map(|groups| Count::new(groups, &clues, work))
+            .collect::<Result<Vec<_>, _>>()?;
 
-        let placed = settled.iter().filter(|&&mine| mine == Some(true)).count() + counts.iter().map(|count| count.totals().0).sum::<usize>();
+        let placed = settled.iter().filter(|&&mine| mine == Some(true)).count()
+            + counts.iter().map(|count| count.totals().0).sum::<usize>();
         let spare = view.mines.checked_sub(placed).ok_or(OddsError::Impossible)?;
         let touched: usize = counts.iter().flat_map(|count| &count.groups).map(|group| group.squares.len()).sum();
         let untouched = settled.iter().filter(|mine| mine.is_none()).count() - touched;
@@ -114,13 +125,20 @@ struct Weights {
 impl Weights {
     /// `spare` mines are left when every region holds its fewest.
     fn new(counts: &[Count], spare: usize, untouched: usize, work: &mut Work) -> Result<Self, OddsError> {
-        let logs: Vec<Vec<f64>> = counts.iter().map(|count| count.totals().1.iter().map(|ways| ways.ln()).collect()).collect();
+        let logs: Vec<Vec<f64>> =
+            counts.iter().map(|count| count.totals().1.iter().map(|ways| ways.ln()).collect()).collect();
         // before[r][n]: the ways for the regions before r to hold n spare mines.
         let mut before = vec![vec![0.0]];
         for (region, own) in logs.iter().enumerate() {
             let earlier = &before[region];
             work.spend(earlier.len())?;
-            let sum = |held: usize| log_sum(own.iter().enumerate().filter_map(|(here, ways)| Some(ways + earlier.get(held.checked_sub(here)?)?)));
+            let sum = |held: usize| {
+                log_sum(
+                    own.iter()
+                        .enumerate()
+                        .filter_map(|(here, ways)| Some(ways + earlier.get(held.checked_sub(here)?)?)),
+                )
+            };
             before.push((0..earlier.len() + own.len() - 1).map(sum).collect());
         }
         let all = &before[logs.len()];
@@ -146,7 +164,9 @@ impl Weights {
         let mut by_region = vec![Vec::new(); logs.len()];
         for (region, own) in logs.iter().enumerate().rev() {
             let paired = |ways: &[f64], offset: usize| log_sum(ways.iter().zip(&rest[offset..]).map(|(a, b)| a + b));
-            let favour = |here: usize| if own[here] == NEVER { 0.0 } else { weight(paired(&before[region], here) - log_layouts) };
+            let favour = |here: usize| {
+                if own[here] == NEVER { 0.0 } else { weight(paired(&before[region], here) - log_layouts) }
+            };
             by_region[region] = (0..own.len()).map(favour).collect();
             rest = (0..before[region].len()).map(|held| paired(own, held)).collect();
         }

@@ -39,7 +39,10 @@ impl Lexer<'_> {
         self.rest = rest;
         // Old files spell names out, as in `AddBlack`, where only the capitals count.
         let spelled_out = name.len() > 3 && name.contains(|letter: char| letter.is_ascii_uppercase());
-        name.chars().filter(|letter| !(spelled_out && letter.is_ascii_lowercase())).map(|letter| letter.to_ascii_uppercase()).collect()
+        name.chars()
+            .filter(|letter| !(spelled_out && letter.is_ascii_lowercase()))
+            .map(|letter| letter.to_ascii_uppercase())
+            .collect()
     }
 }
 
@@ -47,7 +50,8 @@ impl Iterator for Lexer<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        self.rest = self.rest.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric() && !"();[".contains(symbol));
+        self.rest =
+            self.rest.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric() && !"();[".contains(symbol));
         let first = *self.rest.as_bytes().first()?;
         if first.is_ascii_alphanumeric() {
             return Some(Token::Name(self.name()));

@@ -91,7 +91,9 @@ impl Reader {
                     draft.setup.push((written, side(&name[1..])));
                 }
             }
-            "AB" | "AW" | "AE" => self.add_step(Written::Flawed("Stones are set up in the middle of the game."), None)?,
+            "AB" | "AW" | "AE" => {
+                self.add_step(Written::Flawed("Stones are set up in the middle of the game."), None)?
+            }
             "PL" if before_the_moves => draft.turn = side(word),
             "C" | "GC" => self.node.2.extend([if self.node.2.is_empty() { "" } else { "\n" }, &value]),
             "SZ" => match word.replace(':', "x").parse() {
@@ -104,9 +106,21 @@ impl Reader {
             },
             "GM" if !["1", "4", "5", ""].contains(&word) => draft.fault = Some(ReadError::OtherGame(excerpt(word))),
             "RU" if draft.stated.rule.is_none() && draft.warnings.is_empty() => {
-                let numbered = [("0", Rule::Freestyle), ("1", Rule::Exact), ("4", Rule::Renju), ("5", Rule::Renju), ("8", Rule::Caro)];
-                draft.stated.rule = numbered.iter().find(|(number, _)| *number == word).map(|&(_, rule)| rule).or_else(|| rule_named(word));
-                draft.warnings.extend(draft.stated.rule.is_none().then(|| format!("The rule “{}” is not known.", excerpt(word))));
+                let numbered = [
+                    ("0", Rule::Freestyle),
+                    ("1", Rule::Exact),
+                    ("4", Rule::Renju),
+                    ("5", Rule::Renju),
+                    ("8", Rule::Caro),
+                ];
+                draft.stated.rule = numbered
+                    .iter()
+                    .find(|(number, _)| *number == word)
+                    .map(|&(_, rule)| rule)
+                    .or_else(|| rule_named(word));
+                draft
+                    .warnings
+                    .extend(draft.stated.rule.is_none().then(|| format!("The rule “{}” is not known.", excerpt(word))));
             }
             "GN" => draft.name = word.into(),
             "DT" => draft.date = word.into(),
@@ -130,7 +144,9 @@ fn point(letters: &str) -> Written {
     let coordinate = |letter: u8| i16::from(letter.to_ascii_lowercase() - b'a');
     match *letters.as_bytes() {
         [] => Written::PASS,
-        [x, row] if x.is_ascii_alphabetic() && row.is_ascii_alphabetic() => Written::FromTop(coordinate(x), coordinate(row)),
+        [x, row] if x.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
+            Written::FromTop(coordinate(x), coordinate(row))
+        }
         _ => Written::Flawed("It is not two letters."),
     }
 }
@@ -138,9 +154,9 @@ fn point(letters: &str) -> Written {
 /// One point, or all those between two corners: `aa:cc`.
 fn rectangle(letters: &str) -> Vec<Written> {
     match letters.split_once(':').map(|(from, to)| (point(from), point(to))) {
-        Some((Written::FromTop(x1, y1), Written::FromTop(x2, y2))) => {
-            (x1.min(x2)..=x1.max(x2)).flat_map(|x| (y1.min(y2)..=y1.max(y2)).map(move |y| Written::FromTop(x, y))).collect()
-        }
+        Some((Written::FromTop(x1, y1), Written::FromTop(x2, y2))) => (x1.min(x2)..=x1.max(x2))
+            .flat_map(|x| (y1.min(y2)..=y1.max(y2)).map(move |y| Written::FromTop(x, y)))
+            .collect(),
         _ if letters.is_empty() => Vec::new(),
         _ => vec![point(letters)],
     }

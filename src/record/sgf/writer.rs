@@ -55,13 +55,21 @@ pub fn write(game: &RowGame, name: &str) -> String {
 fn root(game: &RowGame, name: &str) -> String {
     let (rules, setup, end) = (game.settings.rules, game.start().to_setup(), game.last_position());
     let (size, mut sgf) = (rules.size(), String::from("(;FF[4]GM[4]CA[UTF-8]AP[Takeback]"));
-    put(&mut sgf, "SZ", &if size.width == size.height { size.width.to_string() } else { format!("{}:{}", size.width, size.height) });
+    put(
+        &mut sgf,
+        "SZ",
+        &if size.width == size.height { size.width.to_string() } else { format!("{}:{}", size.width, size.height) },
+    );
     put(&mut sgf, "RU", if rules.rule() == Rule::Exact { "standard" } else { rules.rule().keyword() });
     put(&mut sgf, "RUN", &rules.run().to_string());
     put(&mut sgf, "GN", name);
     put(&mut sgf, "PB", &game.player_names[0]);
     put(&mut sgf, "PW", &game.player_names[1]);
-    put(&mut sgf, "RE", end.winner().map_or(if end.is_over() { "0" } else { "" }, |side| if side == Side::First { "B+" } else { "W+" }));
+    put(
+        &mut sgf,
+        "RE",
+        end.winner().map_or(if end.is_over() { "0" } else { "" }, |side| if side == Side::First { "B+" } else { "W+" }),
+    );
     for (stones, property) in setup.stones.iter().zip(["AB", "AW"]) {
         for (index, &stone) in stones.iter().enumerate() {
             put(&mut sgf, if index == 0 { property } else { "" }, &letters(size, stone));

@@ -49,7 +49,8 @@ impl Browser {
         let (library, seed) = (self.library(), fresh_seed());
         let resume = |bookmark: Option<Bookmark>| Arrival::by_bookmark(&library, &bookmark?, seed);
         let last_or_new = || resume(read_bookmark(&library.0)).unwrap_or_else(|| Arrival::usual(preferences, seed));
-        let revisited = resume(is_reload().then(|| read_bookmark(&WebStorage::of_this_tab())).flatten().or_else(entrys_bookmark));
+        let revisited =
+            resume(is_reload().then(|| read_bookmark(&WebStorage::of_this_tab())).flatten().or_else(entrys_bookmark));
         revisited.unwrap_or_else(|| match fragment().map(|fragment| Arrival::by_link(&library, &fragment, seed)) {
             Some(Ok(arrival)) => arrival,
             Some(Err(alert)) => Arrival { alert: Some(alert), ..last_or_new() },
@@ -61,9 +62,14 @@ impl Browser {
     pub(super) fn navigated(&self) {
         let (library, seed) = (self.library(), fresh_seed());
         let revisited = entrys_bookmark().and_then(|bookmark| Arrival::by_bookmark(&library, &bookmark, seed));
-        let arrival = revisited.map(Ok).or_else(|| fragment().map(|fragment| Arrival::by_link(&library, &fragment, seed)));
-        let is_another_game = |arrival: &Arrival| self.session().is_none_or(|session| session.game.id != arrival.game.id);
-        self.address.replace(Address { is_arriving: matches!(&arrival, Some(Ok(arrival)) if is_another_game(arrival)), ..Address::default() });
+        let arrival =
+            revisited.map(Ok).or_else(|| fragment().map(|fragment| Arrival::by_link(&library, &fragment, seed)));
+        let is_another_game =
+            |arrival: &Arrival| self.session().is_none_or(|session| session.game.id != arrival.game.id);
+        self.address.replace(Address {
+            is_arriving: matches!(&arrival, Some(Ok(arrival)) if is_another_game(arrival)),
+            ..Address::default()
+        });
         arrival.into_iter().for_each(|arrival| self.arrive(arrival));
     }
 
@@ -85,10 +91,18 @@ impl Browser {
     }
 
     fn write_address(&self, session: &Session, as_new_entry: bool) {
-        let (Ok(history), bookmark, link) = (window().history(), self.bookmark(&session.game), Link::address(&session.game.play).to_string()) else { return };
+        let (Ok(history), bookmark, link) =
+            (window().history(), self.bookmark(&session.game), Link::address(&session.game.play).to_string())
+        else {
+            return;
+        };
         let state = JsValue::from_str(&bookmark);
         // If the browser refuses, the game is still saved, and only its address lags.
-        let _ = if as_new_entry { history.push_state_with_url(&state, "", Some(&link)) } else { history.replace_state_with_url(&state, "", Some(&link)) };
+        let _ = if as_new_entry {
+            history.push_state_with_url(&state, "", Some(&link))
+        } else {
+            history.replace_state_with_url(&state, "", Some(&link))
+        };
         self.address.replace(Address { written: bookmark, written_at: now(), is_arriving: false });
     }
 
@@ -110,7 +124,9 @@ impl Browser {
             let is_shared = if let Some(sharing) = sharing { JsFuture::from(sharing).await.is_ok() } else { false };
             match (uses_sheet, is_shared) {
                 (true, _) => caveat.into_iter().for_each(|caveat| dispatch.emit(Action::Note(caveat))),
-                (false, true) => dispatch.emit(Action::Note(format!("The link is copied. {}", caveat.unwrap_or_default()))),
+                (false, true) => {
+                    dispatch.emit(Action::Note(format!("The link is copied. {}", caveat.unwrap_or_default())))
+                }
                 // That dialog shows the link, to copy by hand.
                 (false, false) => dispatch.emit(Action::Show(Some(Sheet::Export))),
             }

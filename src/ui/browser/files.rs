@@ -23,7 +23,8 @@ pub fn download(name: &str, bytes: &[u8]) {
 }
 
 pub(super) fn download_blob(name: &str, blob: &Blob) -> Option<()> {
-    let (anchor, url): (HtmlAnchorElement, _) = (document().create_element("a").ok()?.unchecked_into(), Url::create_object_url_with_blob(blob).ok()?);
+    let (anchor, url): (HtmlAnchorElement, _) =
+        (document().create_element("a").ok()?.unchecked_into(), Url::create_object_url_with_blob(blob).ok()?);
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
@@ -42,7 +43,8 @@ impl Browser {
         spawn_local(async move {
             match JsFuture::from(file.array_buffer()).await {
                 Ok(buffer) => this.open_bytes(&Uint8Array::new(&buffer).to_vec()),
-                Err(_) => this.send(Action::Alert("The file cannot be read. It may be a folder, or it may have moved.".into())),
+                Err(_) => this
+                    .send(Action::Alert("The file cannot be read. It may be a folder, or it may have moved.".into())),
             }
         });
     }
@@ -60,7 +62,8 @@ impl Browser {
 
     fn open_transfer(this: &Rc<Self>, transfer: Option<DataTransfer>) {
         let Some(transfer) = transfer else { return };
-        let (files, text) = (transfer.files().filter(|files| files.length() > 0), transfer.get_data("text/plain").unwrap_or_default());
+        let (files, text) =
+            (transfer.files().filter(|files| files.length() > 0), transfer.get_data("text/plain").unwrap_or_default());
         match (files, link::find_in(&text).filter(|_| !text.contains('['))) {
             (files @ Some(_), _) => Self::open_files(this, files),
             // As a link, it can extend a stored game.
@@ -76,12 +79,19 @@ impl Browser {
         match self.library().merge(&String::from_utf8_lossy(bytes)) {
             Ok(Merged { added, already_here, unreadable, preferences, stopped }) => {
                 preferences.into_iter().for_each(|preferences| self.send(Action::SetPreferences(preferences)));
-                let unreadable = if unreadable > 0 { format!(", {unreadable} kept but unreadable") } else { String::new() };
+                let unreadable =
+                    if unreadable > 0 { format!(", {unreadable} kept but unreadable") } else { String::new() };
                 self.send(Action::Show(Some(Sheet::Library)));
-                self.send(Action::Note(format!("Games in the backup: {added} added, {already_here} already here{unreadable}.")));
-                stopped.into_iter().for_each(|fault| self.send(Action::Alert(format!("The import stopped early: {fault}."))));
+                self.send(Action::Note(format!(
+                    "Games in the backup: {added} added, {already_here} already here{unreadable}."
+                )));
+                stopped
+                    .into_iter()
+                    .for_each(|fault| self.send(Action::Alert(format!("The import stopped early: {fault}."))));
             }
-            Err(fault) => self.send(Action::Alert(format!("This is not a game, nor a backup that can be read. {fault}"))),
+            Err(fault) => {
+                self.send(Action::Alert(format!("This is not a game, nor a backup that can be read. {fault}")))
+            }
         }
     }
 }

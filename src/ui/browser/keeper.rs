@@ -67,7 +67,12 @@ impl Browser {
     }
 
     pub fn open_stored(&self, key: &str) {
-        self.arrive(self.library().load(key).ok_or_else(|| "Another tab has changed that game. Open My games again.".to_owned()).and_then(Arrival::stored));
+        self.arrive(
+            self.library()
+                .load(key)
+                .ok_or_else(|| "Another tab has changed that game. Open My games again.".to_owned())
+                .and_then(Arrival::stored),
+        );
     }
 
     pub fn open_link(&self, fragment: &str) {
@@ -86,10 +91,14 @@ impl Browser {
             games.extend(changed.into_iter().cloned());
             games.retain(|game| self.save_game(game).map_err(|refusal| fault = Some(refusal)).is_err());
             self.kept.borrow_mut().refused = games;
-            self.send(Action::Unsaved(fault.map(|fault| format!("This game is not being saved: {fault}. You can still play, share and export it."))));
+            self.send(Action::Unsaved(fault.map(|fault| {
+                format!("This game is not being saved: {fault}. You can still play, share and export it.")
+            })));
         }
         let (bookmark, mut kept) = (self.bookmark(&session.game), self.kept.borrow_mut());
-        if kept.preferences != session.preferences && Library(WebStorage::lasting()).keep_preferences(&session.preferences).is_ok() {
+        if kept.preferences != session.preferences
+            && Library(WebStorage::lasting()).keep_preferences(&session.preferences).is_ok()
+        {
             kept.preferences = session.preferences.clone();
         }
         if kept.bookmark != bookmark {
@@ -101,7 +110,9 @@ impl Browser {
 
     /// A running clock changes no state, so it is saved here.
     pub(super) fn save_before_leaving(&self) {
-        if let Some(session) = self.session().filter(|session| session.mines().is_some_and(|game| game.stopwatch.is_running())) {
+        if let Some(session) =
+            self.session().filter(|session| session.mines().is_some_and(|game| game.stopwatch.is_running()))
+        {
             let _ = self.save_game(&session.game);
         }
         self.save();

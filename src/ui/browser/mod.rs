@@ -129,7 +129,13 @@ impl Browser {
     fn listen(this: &Rc<Self>) {
         let on = |target: &EventTarget, kind: &'static str, handle: fn(&Rc<Self>, &Event)| {
             let this = this.clone();
-            EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), move |event| handle(&this, event)).forget();
+            EventListener::new_with_options(
+                target,
+                kind,
+                EventListenerOptions::enable_prevent_default(),
+                move |event| handle(&this, event),
+            )
+            .forget();
         };
         on(&window(), "keydown", |this, event| this.shortcut(event.unchecked_ref()));
         on(&window(), "popstate", |this, _| this.navigated());

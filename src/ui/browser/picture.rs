@@ -21,7 +21,8 @@ struct Pen(CanvasRenderingContext2d);
 
 pub fn download_picture(session: &Session) -> Option<()> {
     let size = session.game.play.size();
-    let (width, height, pixels) = (f64::from(size.width), f64::from(size.height), (1200 / u32::from(size.longer_side())).clamp(24, 96));
+    let (width, height, pixels) =
+        (f64::from(size.width), f64::from(size.height), (1200 / u32::from(size.longer_side())).clamp(24, 96));
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width((u32::from(size.width) + 2) * pixels);
     canvas.set_height((u32::from(size.height) + 2) * pixels);
@@ -42,7 +43,12 @@ pub fn download_picture(session: &Session) -> Option<()> {
     for (point, face) in size.points().zip(scene::faces(session)) {
         pen.face(face, (f64::from(point.x) + 1.5, height - f64::from(point.y) + 0.5));
     }
-    canvas.to_blob(Closure::once_into_js(|blob: Option<Blob>| _ = blob.and_then(|blob| download_blob("takeback.png", &blob))).unchecked_ref()).ok()
+    canvas
+        .to_blob(
+            Closure::once_into_js(|blob: Option<Blob>| _ = blob.and_then(|blob| download_blob("takeback.png", &blob)))
+                .unchecked_ref(),
+        )
+        .ok()
 }
 
 impl Pen {
@@ -88,7 +94,9 @@ impl Pen {
             _ => {}
         }
         match face.content {
-            Content::X => [0.25, -0.25].into_iter().for_each(|lean| self.line("#1f5fd1", 0.12, (x - lean, y - 0.25), (x + lean, y + 0.25))),
+            Content::X => [0.25, -0.25]
+                .into_iter()
+                .for_each(|lean| self.line("#1f5fd1", 0.12, (x - lean, y - 0.25), (x + lean, y + 0.25))),
             Content::O => self.ring(RED, 0.12, at, 0.28),
             Content::Black => self.ring(INK, 0.46, at, 0.23),
             Content::White => self.ring("#fafafa", 0.46, at, 0.23),
@@ -101,8 +109,12 @@ impl Pen {
             Content::Empty | Content::Covered => {}
         }
         match face.caption {
-            Caption::MoveNumber(_) => self.write(if face.content == Content::Black { "#fff" } else { INK }, &face.text(), at),
-            _ if face.has(Mark::Last) && matches!(face.content, Content::Black | Content::White) => self.ring(RED, 0.12, at, 0.06),
+            Caption::MoveNumber(_) => {
+                self.write(if face.content == Content::Black { "#fff" } else { INK }, &face.text(), at)
+            }
+            _ if face.has(Mark::Last) && matches!(face.content, Content::Black | Content::White) => {
+                self.ring(RED, 0.12, at, 0.06)
+            }
             _ => {}
         }
     }

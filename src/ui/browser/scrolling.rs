@@ -15,9 +15,17 @@ impl Sight {
     pub fn of(session: &Session) -> Self {
         let aids = &session.aids;
         // The verdict on a loss is unasked for, and must not move the board under a fast player.
-        let has_lesson = aids.lesson.answer().is_some() && session.mines().is_some_and(|game| game.position().outcome().is_none());
+        let has_lesson =
+            aids.lesson.answer().is_some() && session.mines().is_some_and(|game| game.position().outcome().is_none());
         let is_reviewed = session.review.as_ref().map(|review| review.result.is_some());
-        let help = [aids.advice.answer().is_some(), has_lesson, aids.wrong.is_some(), is_reviewed.is_some(), is_reviewed == Some(true), aids.analysis.is_some()];
+        let help = [
+            aids.advice.answer().is_some(),
+            has_lesson,
+            aids.wrong.is_some(),
+            is_reviewed.is_some(),
+            is_reviewed == Some(true),
+            aids.analysis.is_some(),
+        ];
         Self { entry: session.game.play.shown().index(), help }
     }
 

@@ -6,7 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    event.target().and_then(|target| target.dyn_into::<Element>().ok()).is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok())
+        .is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 impl Browser {

@@ -29,6 +29,9 @@ impl Storage for WebStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.iter().flat_map(|storage| (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?)).collect()
+        self.0
+            .iter()
+            .flat_map(|storage| (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?))
+            .collect()
     }
 }

@@ -8,7 +8,10 @@ use crate::{
     ui::Dispatch,
     worker::{PROTOCOL, Reply, Request, decode, encode},
 };
-use gloo::{events::{EventListener, EventListenerOptions}, timers::callback::Timeout};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+};
 use js_sys::{Array, Uint8Array};
 use std::{
     cell::{Cell, RefCell},
@@ -66,13 +69,16 @@ impl Workers {
     pub fn follow(&self, session: &Session, dispatch: &Dispatch) {
         let (mut jobs, wanted) = (self.jobs.borrow_mut(), Lane::ALL.map(|lane| session.job(lane)));
         for (job, wanted) in jobs.iter_mut().zip(&wanted) {
-            if let Some(ended) = job.take_if(|job| Some(&job.request) != wanted.as_ref()).filter(|ended| ended.is_done.get()) {
+            if let Some(ended) =
+                job.take_if(|job| Some(&job.request) != wanted.as_ref()).filter(|ended| ended.is_done.get())
+            {
                 self.idle.replace(Some(ended.thread));
             }
         }
         for ((lane, job), request) in Lane::ALL.into_iter().zip(jobs.iter_mut()).zip(wanted) {
             let Some(request) = request.filter(|_| job.is_none()) else { continue };
-            let file = session.upload.as_ref().filter(|_| lane == Lane::Reading).map_or(&[][..], |upload| &upload.bytes);
+            let file =
+                session.upload.as_ref().filter(|_| lane == Lane::Reading).map_or(&[][..], |upload| &upload.bytes);
             match self.idle.take().or_else(Thread::spawn) {
                 Some(thread) => *job = Some(Job::start(thread, lane, request, file, dispatch)),
                 None => dispatch.emit(Action::WorkerFailed(NOT_LOADED.into())),
@@ -84,19 +90,21 @@ impl Workers {
 impl Job {
     fn start(thread: Thread, lane: Lane, request: Rc<Request>, file: &[u8], dispatch: &Dispatch) -> Self {
         let message = Array::of2(&Uint8Array::from(&encode(&request)[..]), &Uint8Array::from(file));
-        let (worker, is_ready, is_done, began) = (thread.worker.clone(), thread.is_ready.clone(), Rc::new(Cell::new(false)), now());
+        let (worker, is_ready, is_done, began) =
+            (thread.worker.clone(), thread.is_ready.clone(), Rc::new(Cell::new(false)), now());
         // A message that comes before the worker is ready would be lost.
         if is_ready.get() {
             let _ = worker.post_message(&message);
         }
         let fail = dispatch.reform(|cause: &str| Action::WorkerFailed(cause.into()));
-        let on_error = EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), {
-            let (fail, is_ready) = (fail.clone(), is_ready.clone());
-            move |event| {
-                event.prevent_default();
-                fail.emit(if is_ready.get() { STOPPED } else { NOT_LOADED });
-            }
-        });
+        let on_error =
+            EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), {
+                let (fail, is_ready) = (fail.clone(), is_ready.clone());
+                move |event| {
+                    event.prevent_default();
+                    fail.emit(if is_ready.get() { STOPPED } else { NOT_LOADED });
+                }
+            });
         let deadline = Timeout::new(LOAD_MILLISECONDS, {
             let (fail, is_ready) = (fail.clone(), is_ready.clone());
             move || (!is_ready.get()).then_some(NOT_LOADED).into_iter().for_each(|cause| fail.emit(cause))
@@ -110,11 +118,15 @@ impl Job {
             move |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();
                 match data.dyn_ref::<Uint8Array>().and_then(|bytes| decode::<Reply>(&bytes.to_vec())) {
-                    None if data.as_f64() == Some(PROTOCOL.into()) => is_ready.set(worker.post_message(&message).is_ok()),
+                    None if data.as_f64() == Some(PROTOCOL.into()) => {
+                        is_ready.set(worker.post_message(&message).is_ok())
+                    }
                     Some(reply @ Reply::Move(_)) => {
                         is_done.set(true);
-                        let (answer, pause) = (answer.clone(), (began + LEAST_THINKING_MILLISECONDS).saturating_sub(now()));
-                        Timeout::new(pause.min(LEAST_THINKING_MILLISECONDS) as u32, move || answer.emit(reply)).forget();
+                        let (answer, pause) =
+                            (answer.clone(), (began + LEAST_THINKING_MILLISECONDS).saturating_sub(now()));
+                        Timeout::new(pause.min(LEAST_THINKING_MILLISECONDS) as u32, move || answer.emit(reply))
+                            .forget();
                     }
                     Some(reply) => {
                         is_done.set(reply.is_final());

@@ -33,8 +33,12 @@ enum Kind {
 impl Choice {
     pub fn of(session: &Session) -> Self {
         let (kind, mines) = match &session.game.play {
-            Play::Row(game) => (if game.puzzle.is_some() { Kind::Puzzle } else { Kind::Row }, session.preferences.mines),
-            Play::Mines(game) if game.fixed.is_some() => (Kind::FixedBoard, game.field.dealt_as(session.preferences.mines.deal())),
+            Play::Row(game) => {
+                (if game.puzzle.is_some() { Kind::Puzzle } else { Kind::Row }, session.preferences.mines)
+            }
+            Play::Mines(game) if game.fixed.is_some() => {
+                (Kind::FixedBoard, game.field.dealt_as(session.preferences.mines.deal()))
+            }
             Play::Mines(game) => (Kind::Mines, game.field),
         };
         Self { row: session.row_settings(), mines, kind, title: session.game.play.title() }
@@ -85,14 +89,19 @@ pub fn Chooser(ChooserProps { choice, dispatch }: &ChooserProps) -> Html {
 }
 
 fn player(settings: &RowSettings, side: Side, dispatch: &Dispatch) -> Html {
-    let options = Player::ALL.iter().map(|player| player.level().map_or("Human".into(), |level| format!("{} computer", capitalised(level.keyword()))));
+    let options = Player::ALL.iter().map(|player| {
+        player.level().map_or("Human".into(), |level| format!("{} computer", capitalised(level.keyword())))
+    });
     let on_pick = dispatch.reform(move |at| Action::SetPlayer(side, Player::ALL[at]));
     let name = settings.name(side);
     labelled(name, select(format!("{name} is played by"), options.collect(), settings.player(side) as usize, on_pick))
 }
 
 fn deal(field: Field, dispatch: &Dispatch) -> Html {
-    let start = move |at: usize| Field::new(field.size(), field.mines(), Deal::ALL[at]).map_or_else(|fault| Action::Alert(fault.to_string()), Action::StartMines);
+    let start = move |at: usize| {
+        Field::new(field.size(), field.mines(), Deal::ALL[at])
+            .map_or_else(|fault| Action::Alert(fault.to_string()), Action::StartMines)
+    };
     let options = Deal::ALL.iter().map(|deal| capitalised(deal.keyword()));
     labelled("Deal", select("Deal", options.collect(), field.deal() as usize, dispatch.reform(start)))
 }

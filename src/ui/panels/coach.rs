@@ -52,7 +52,10 @@ fn row_buttons(session: &Session, game: &RowGame, dispatch: &Dispatch) -> [Optio
     }
     let review = coaching(dispatch, Coaching::Review, "Review");
     let is_due = game.position().is_over() && session.review.is_none();
-    [Some(if is_due { review.class("primary") } else { review }), Some(coaching(dispatch, Coaching::ToggleAnalysis, "Analysis").pressed(session.analysing))]
+    [
+        Some(if is_due { review.class("primary") } else { review }),
+        Some(coaching(dispatch, Coaching::ToggleAnalysis, "Analysis").pressed(session.analysing)),
+    ]
 }
 
 fn mines_buttons(session: &Session, game: &MinesGame, dispatch: &Dispatch) -> [Option<Button>; 2] {
@@ -67,7 +70,11 @@ fn spelled(line: &[Point]) -> String {
 /// Steps through a line that lies over the board.
 fn stepper(session: &Session, Preview { line, shown }: &Preview, dispatch: &Dispatch) -> Html {
     let to = |step: usize, label| {
-        let preview = Coaching::Preview { from: session.game.play.shown(), line: line.clone(), shown: step.clamp(1, line.len().max(1)) };
+        let preview = Coaching::Preview {
+            from: session.game.play.shown(),
+            line: line.clone(),
+            shown: step.clamp(1, line.len().max(1)),
+        };
         coaching(dispatch, preview, label).enabled((1..=line.len()).contains(&step))
     };
     let (seen, to_come) = line.split_at((*shown).min(line.len()));
@@ -81,14 +88,23 @@ fn stepper(session: &Session, Preview { line, shown }: &Preview, dispatch: &Disp
 }
 
 fn analysis(session: &Session, game: &RowGame, dispatch: &Dispatch) -> Html {
-    let waiting = Analysis { chances: 50, summary: if session.thinker().is_some() { "Waiting for the computer's move." } else { "Thinking…" }.into(), ..Analysis::default() };
+    let waiting = Analysis {
+        chances: 50,
+        summary: if session.thinker().is_some() { "Waiting for the computer's move." } else { "Thinking…" }.into(),
+        ..Analysis::default()
+    };
     let analysis = session.aids.analysis.as_deref().unwrap_or(&waiting);
     let lines = analysis.candidates.iter().map(|candidate| {
-        let preview = Coaching::Preview { from: game.history.shown(), line: candidate.line.clone(), shown: candidate.line.len() };
+        let preview =
+            Coaching::Preview { from: game.history.shown(), line: candidate.line.clone(), shown: candidate.line.len() };
         let (first, rest) = candidate.line.split_at(candidate.line.len().min(1));
         coaching(dispatch, preview, format!("{} ({}) {}", spelled(first), candidate.outlook, spelled(rest))).into()
     });
-    let depth = if analysis.depth > 0 && analysis.solved.is_empty() { format!(" Depth {}.", analysis.depth) } else { String::new() };
+    let depth = if analysis.depth > 0 && analysis.solved.is_empty() {
+        format!(" Depth {}.", analysis.depth)
+    } else {
+        String::new()
+    };
     html! {
         <div class="card analysis" data-analysis="">
             <progress class="chances" max="100" value={analysis.chances.to_string()} aria-label={format!("{}'s chances", game.settings.names()[0])} />

@@ -15,7 +15,9 @@ use yew::prelude::*;
 pub fn footer(session: &Session, dispatch: &Dispatch) -> Html {
     let rule = match &session.game.play {
         Play::Row(game) => scene::rule_sentence(game.settings.rules.rule(), game.settings.rules.run()),
-        Play::Mines(game) if game.fixed.is_some() => "A fixed board: its mines were laid before the first click.".into(),
+        Play::Mines(game) if game.fixed.is_some() => {
+            "A fixed board: its mines were laid before the first click.".into()
+        }
         Play::Mines(game) => game.field.deal().sentence().into(),
     };
     html! { <Footer name={session.game.name.clone()} {rule} {dispatch} /> }
@@ -46,7 +48,14 @@ fn Footer(FooterProps { name, rule, dispatch }: &FooterProps) -> Html {
             if text.is_empty() { Action::Typing(text) } else { Action::Typed(text) }
         }
     });
-    let move_box = form("typed", on_submit, vec![labelled("Move", text_box("text", "Move", &typed, on_input)), submit("Play", "")]);
-    let files = buttons([Some(button_for("Open a file…", pick_file)), Some(button(dispatch, Action::Show(Some(Sheet::Export)), "Export…"))]);
+    let move_box = form(
+        "typed",
+        on_submit,
+        vec![labelled("Move", text_box("text", "Move", &typed, on_input)), submit("Play", "")],
+    );
+    let files = buttons([
+        Some(button_for("Open a file…", pick_file)),
+        Some(button(dispatch, Action::Show(Some(Sheet::Export)), "Export…")),
+    ]);
     group("div", "footer", vec![move_box, text("p", "name", name.clone()), text("p", "rule", rule.clone()), files])
 }

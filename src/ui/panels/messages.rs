@@ -24,13 +24,21 @@ pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
         let [fewer_mines, other_deal] = easier_boards(session, dispatch);
         message(alert, buttons([fewer_mines, other_deal, dismiss(Action::DismissAlert)]))
     });
-    let failure = session.failure.as_ref().map(|failure| message(failure, button(dispatch, Action::Retry, "Retry").into()));
+    let failure =
+        session.failure.as_ref().map(|failure| message(failure, button(dispatch, Action::Retry, "Retry").into()));
     let unsaved = session.unsaved.as_ref().map(|reason| message(reason, Html::default()));
     let note = session.note.as_ref().map(|note| {
         let undo = note.undo.map(|branch| button(dispatch, Action::RestoreBranch(branch), "Undo delete"));
         let several = session.upload.as_ref().filter(|upload| !upload.games.is_empty());
         let others = several.map(|_| button(dispatch, Action::Show(Some(Sheet::ChooseGame)), "Other games"));
-        message(&note.text, group("div", "buttons", vec![assumptions(session, dispatch), buttons([undo, others, dismiss(Action::DismissNote)])]))
+        message(
+            &note.text,
+            group(
+                "div",
+                "buttons",
+                vec![assumptions(session, dispatch), buttons([undo, others, dismiss(Action::DismissNote)])],
+            ),
+        )
     });
     html! {
         <div class="messages">
@@ -42,7 +50,9 @@ pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
 
 /// What is offered when no board without a guess was found.
 fn easier_boards(session: &Session, dispatch: &Dispatch) -> [Option<Button>; 2] {
-    let Some(field) = session.mines().filter(|_| session.aids.undealt).map(|game| game.field) else { return [None, None] };
+    let Some(field) = session.mines().filter(|_| session.aids.undealt).map(|game| game.field) else {
+        return [None, None];
+    };
     let fewer = Field::new(field.size(), field.mines() * 3 / 4, field.deal()).ok();
     [
         fewer.map(|fewer| button(dispatch, Action::StartMines(fewer), format!("Use {} mines", fewer.mines()))),
@@ -57,13 +67,23 @@ fn assumptions(session: &Session, dispatch: &Dispatch) -> Html {
     let (rules, overrides) = (game.settings.rules, upload.overrides);
     let size = size.then(|| {
         let sizes: Vec<Size> = Rules::SIDES.map(|side| Size::new(side, side)).collect();
-        let (names, chosen) = (sizes.iter().map(Size::to_string).collect(), sizes.iter().position(|&size| size == rules.size()));
+        let (names, chosen) =
+            (sizes.iter().map(Size::to_string).collect(), sizes.iter().position(|&size| size == rules.size()));
         let on_pick = dispatch.reform(move |at| Action::Reinterpret(Overrides { size: Some(sizes[at]), ..overrides }));
         labelled("Size", select("Size", names, chosen.unwrap_or(0), on_pick))
     });
     let rule = rule.then(|| {
-        let on_pick = dispatch.reform(move |at| Action::Reinterpret(Overrides { rule: Some(Rule::ALL[at]), ..overrides }));
-        labelled("Rule", select("Rule", Rule::ALL.iter().map(|rule| capitalised(rule.keyword())).collect(), rules.rule() as usize, on_pick))
+        let on_pick =
+            dispatch.reform(move |at| Action::Reinterpret(Overrides { rule: Some(Rule::ALL[at]), ..overrides }));
+        labelled(
+            "Rule",
+            select(
+                "Rule",
+                Rule::ALL.iter().map(|rule| capitalised(rule.keyword())).collect(),
+                rules.rule() as usize,
+                on_pick,
+            ),
+        )
     });
     size.into_iter().chain(rule).collect()
 }

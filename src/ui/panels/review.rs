@@ -22,16 +22,25 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
         None => {
             let (max, value) = (reviewing.line.len().to_string(), reviewing.done.to_string());
             let cancel = coaching(dispatch, Coaching::CloseReview, "Cancel");
-            ("Reviewing the game…", vec![cancel.into(), html! { <progress {max} {value} aria-label="Positions reviewed" /> }])
+            (
+                "Reviewing the game…",
+                vec![cancel.into(), html! { <progress {max} {value} aria-label="Positions reviewed" /> }],
+            )
         }
         Some(review) => {
             // The position before a remarked move counts too, since its better move is shown from there.
             let remark_at = |ply| review.remarks.iter().find(|remark| Some(remark.ply) == ply);
-            let previewed = session.aids.preview.as_ref().and_then(|preview| remark_at(shown.map(|ply| ply + 1)).filter(|remark| remark.better == preview.line));
+            let previewed =
+                session.aids.preview.as_ref().and_then(|preview| {
+                    remark_at(shown.map(|ply| ply + 1)).filter(|remark| remark.better == preview.line)
+                });
             let remark = previewed.or(remark_at(shown)).or(remark_at(review.decisive));
             let close = coaching(dispatch, Coaching::CloseReview, "Close the review").only_icon(Icon::Close);
             let remark = remark.map(|remark| remarked(reviewing, remark, shown, dispatch)).unwrap_or_default();
-            (review.summary.as_str(), vec![close.into(), chart(reviewing, review, shown, game.settings.names(), dispatch), remark])
+            (
+                review.summary.as_str(),
+                vec![close.into(), chart(reviewing, review, shown, game.settings.names(), dispatch), remark],
+            )
         }
     };
     html! {
@@ -44,7 +53,9 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
 
 fn remarked(reviewing: &Reviewing, remark: &Remark, shown: Option<usize>, dispatch: &Dispatch) -> Html {
     let (before, after) = (reviewing.line[remark.ply - 1], reviewing.line[remark.ply]);
-    let preview = |from: NodeId, line: &[Point], label| (!line.is_empty()).then(|| coaching(dispatch, Coaching::Preview { from, line: line.into(), shown: 1 }, label));
+    let preview = |from: NodeId, line: &[Point], label| {
+        (!line.is_empty()).then(|| coaching(dispatch, Coaching::Preview { from, line: line.into(), shown: 1 }, label))
+    };
     let controls = buttons([
         Some(coaching(dispatch, Coaching::TryAgain(after), "Try again from here").class("primary")),
         Some(button(dispatch, Action::Travel(Travel::To(after)), "Show the move").enabled(shown != Some(remark.ply))),
@@ -55,7 +66,13 @@ fn remarked(reviewing: &Reviewing, remark: &Remark, shown: Option<usize>, dispat
 }
 
 /// The chances through the game. A slider lies over it, so it can be clicked, dragged and keyed.
-fn chart(reviewing: &Reviewing, review: &Review, shown: Option<usize>, names: [&'static str; 2], dispatch: &Dispatch) -> Html {
+fn chart(
+    reviewing: &Reviewing,
+    review: &Review,
+    shown: Option<usize>,
+    names: [&'static str; 2],
+    dispatch: &Dispatch,
+) -> Html {
     let (last, mut area, mut marks) = (review.chances.len().saturating_sub(1), String::from("M0 100"), String::new());
     for (ply, chances) in review.chances.iter().enumerate() {
         let _ = write!(area, "L{ply} {}", 100 - chances);
@@ -70,7 +87,12 @@ fn chart(reviewing: &Reviewing, review: &Review, shown: Option<usize>, names: [&
         Action::Travel(Travel::To(line.get(ply).copied().unwrap_or_default()))
     });
     let ply = shown.unwrap_or(0);
-    let paths = [("area", area), ("even", format!("M0 50H{last}")), ("cursor", shown.map_or(String::new(), |ply| format!("M{ply} 0V100"))), ("marks", marks)];
+    let paths = [
+        ("area", area),
+        ("even", format!("M0 50H{last}")),
+        ("cursor", shown.map_or(String::new(), |ply| format!("M{ply} 0V100"))),
+        ("marks", marks),
+    ];
     let picture = html! {
         <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
             for (class, d) in paths { <path {class} {d} /> }

@@ -16,8 +16,12 @@ use yew::prelude::*;
 
 pub fn status(session: &Session, dispatch: &Dispatch) -> Html {
     let figures = match &session.game.play {
-        Play::Row(_) if session.thinker().is_some() && session.failure.is_none() => button(dispatch, Action::MoveNow, "Move now").into(),
-        Play::Row(game) if game.level_to_move().is_some() && session.waiting => button(dispatch, Action::GoOn, "Go on").into(),
+        Play::Row(_) if session.thinker().is_some() && session.failure.is_none() => {
+            button(dispatch, Action::MoveNow, "Move now").into()
+        }
+        Play::Row(game) if game.level_to_move().is_some() && session.waiting => {
+            button(dispatch, Action::GoOn, "Go on").into()
+        }
         Play::Row(game) => tally(game),
         Play::Mines(game) => counters(game),
     };
@@ -71,8 +75,11 @@ fn Clock(&ClockProps { stopwatch }: &ClockProps) -> Html {
 }
 
 pub fn travel(session: &Session, dispatch: &Dispatch) -> Html {
-    let go = |travel, label| button(dispatch, Action::Travel(travel), label).enabled(session.destination(travel).is_some());
-    let flag_mode = session.mines().map(|_| button(dispatch, Action::ToggleFlagMode, "Flag mode").only_icon(Icon::Flag).pressed(session.flag_mode));
+    let go =
+        |travel, label| button(dispatch, Action::Travel(travel), label).enabled(session.destination(travel).is_some());
+    let flag_mode = session.mines().map(|_| {
+        button(dispatch, Action::ToggleFlagMode, "Flag mode").only_icon(Icon::Flag).pressed(session.flag_mode)
+    });
     let row = buttons([
         Some(go(Travel::Start, "Go to the start").only_icon(Icon::Start)),
         Some(go(Travel::Back, "Back").only_icon(Icon::Back)),

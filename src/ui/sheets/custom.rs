@@ -26,7 +26,8 @@ pub fn row(session: &Session, dispatch: &Dispatch) -> Html {
 }
 
 pub fn mines(session: &Session, dispatch: &Dispatch) -> Html {
-    let field = session.mines().filter(|game| game.fixed.is_none()).map_or(session.preferences.mines, |game| game.field);
+    let field =
+        session.mines().filter(|game| game.fixed.is_none()).map_or(session.preferences.mines, |game| game.field);
     html! { <Custom subject={Subject::Mines(field)} {dispatch} /> }
 }
 
@@ -47,10 +48,16 @@ impl Subject {
 
     fn start(self, Filled { numbers: [width, height, count], choice }: &Filled) -> Result<Action, String> {
         let size = format!("{width}x{height}").parse::<Size>().map_err(|fault| fault.to_string())?;
-        let count = count.trim().parse().map_err(|_| format!("“{}” is not a whole number that fits here.", excerpt(count)))?;
+        let count =
+            count.trim().parse().map_err(|_| format!("“{}” is not a whole number that fits here.", excerpt(count)))?;
         Ok(match self {
-            Self::Row(settings) => Action::StartRow(RowSettings { rules: Rules::new(size, count, Rule::ALL[*choice]).map_err(|fault| fault.to_string())?, ..settings }),
-            Self::Mines(_) => Action::StartMines(Field::new(size, count, Deal::ALL[*choice]).map_err(|fault| fault.to_string())?),
+            Self::Row(settings) => Action::StartRow(RowSettings {
+                rules: Rules::new(size, count, Rule::ALL[*choice]).map_err(|fault| fault.to_string())?,
+                ..settings
+            }),
+            Self::Mines(_) => {
+                Action::StartMines(Field::new(size, count, Deal::ALL[*choice]).map_err(|fault| fault.to_string())?)
+            }
         })
     }
 }
@@ -69,7 +76,12 @@ fn Custom(&CustomProps { subject, ref dispatch }: &CustomProps) -> Html {
             let sentence = rule_sentence(Rule::ALL[filled.choice], filled.numbers[2].parse().unwrap_or(5));
             ("In a row to win", "Rule", Rule::ALL.iter().map(|rule| rule.keyword()).collect(), sentence)
         }
-        Subject::Mines(_) => ("Mines", "Deal", Deal::ALL.iter().map(|deal| deal.keyword()).collect(), Deal::ALL[filled.choice].sentence().into()),
+        Subject::Mines(_) => (
+            "Mines",
+            "Deal",
+            Deal::ALL.iter().map(|deal| deal.keyword()).collect(),
+            Deal::ALL[filled.choice].sentence().into(),
+        ),
     };
     let numbers = ["Width", "Height", count_name].into_iter().enumerate().map(|(at, name)| {
         let (value, filled) = (&filled.numbers[at], filled.clone());
@@ -86,9 +98,12 @@ fn Custom(&CustomProps { subject, ref dispatch }: &CustomProps) -> Html {
     });
     let fields = vec![
         group("div", "numbers", numbers.collect()),
-        labelled(choice_name, select(choice_name, choices.into_iter().map(capitalised).collect(), filled.choice, on_pick)),
+        labelled(
+            choice_name,
+            select(choice_name, choices.into_iter().map(capitalised).collect(), filled.choice, on_pick),
+        ),
         text("p", "rule", sentence),
-        submit("Start", "primary"),
+        submit("Start the game", "primary"),
     ];
     form("stack", dispatch.reform(move |()| subject.start(&filled).unwrap_or_else(Action::Alert)), fields)
 }

@@ -28,7 +28,10 @@ pub fn export(session: &Session) -> Html {
     let mut offers = Vec::new();
     for &(format, label, file, about) in formats {
         offers.push(match record::export(play, &session.game.name, format) {
-            Ok(export) => offer(button_for(label, move || download(file, &export.bytes)), format!("{about} {}", export.caveat.unwrap_or_default())),
+            Ok(export) => offer(
+                button_for(label, move || download(file, &export.bytes)),
+                format!("{about} {}", export.caveat.unwrap_or_default()),
+            ),
             Err(reason) => offer(button_for(label, || ()).enabled(false), reason.to_string()),
         });
     }
@@ -38,4 +41,3 @@ pub fn export(session: &Session) -> Html {
     offers.extend(Link::caveat(play).map(|caveat| text("p", "rule", caveat)));
     group("div", "stack", offers)
 }
-

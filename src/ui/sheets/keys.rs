@@ -19,5 +19,9 @@ const KEYS: [(&str, &str); 12] = [
 ];
 
 pub fn keys() -> Html {
-    group("dl", "keys", KEYS.iter().flat_map(|&(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]).collect())
+    group(
+        "dl",
+        "keys",
+        KEYS.iter().flat_map(|&(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]).collect(),
+    )
 }

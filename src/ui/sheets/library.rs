@@ -67,7 +67,12 @@ struct LibraryProps {
 
 #[component]
 fn Library(LibraryProps { note, browser, dispatch }: &LibraryProps) -> Html {
-    let shelf = Shelf { state: use_mut_ref(State::default), browser: browser.clone(), dispatch: dispatch.clone(), redraw: use_force_update() };
+    let shelf = Shelf {
+        state: use_mut_ref(State::default),
+        browser: browser.clone(),
+        dispatch: dispatch.clone(),
+        redraw: use_force_update(),
+    };
     use_memo(note.clone(), |_| shelf.state.borrow_mut().listings = None);
     let mut state = shelf.state.borrow_mut();
     state.listings.get_or_insert_with(|| browser.library().games());
@@ -108,7 +113,9 @@ impl Shelf {
                 state.selected.extend(keys.into_iter().filter(|_| is_selected));
             }
             Edit::Rename(renaming) => state.renaming = renaming,
-            Edit::KeepName => state.renaming.take().map_or(Ok(()), |(key, name)| self.browser.rename(&key, name.trim()))?,
+            Edit::KeepName => {
+                state.renaming.take().map_or(Ok(()), |(key, name)| self.browser.rename(&key, name.trim()))?
+            }
             Edit::Delete(keys) => {
                 state.selected.retain(|key| !keys.contains(key));
                 state.deleted = self.browser.delete(&keys);
@@ -124,7 +131,12 @@ impl Shelf {
     fn view(&self, state: &State) -> Html {
         let wanted = state.filter.to_ascii_lowercase();
         let matches = |listing: &&Listing| {
-            let words = || listing.saved.as_ref().map_or_else(ToString::to_string, |saved| [shelf::title(saved), shelf::details(saved)].join(" "));
+            let words = || {
+                listing
+                    .saved
+                    .as_ref()
+                    .map_or_else(ToString::to_string, |saved| [shelf::title(saved), shelf::details(saved)].join(" "))
+            };
             wanted.is_empty() || words().to_ascii_lowercase().contains(&wanted)
         };
         let all = state.listings.as_deref().unwrap_or_default();
@@ -132,40 +144,74 @@ impl Shelf {
         // A few do no harm among the others.
         let is_folded = |listing: &Listing| losses > 3 && is_throwaway(listing);
         let shows_losses = state.shows_losses && losses > 3;
-        let listed: Vec<&Listing> = all.iter().filter(|listing| is_folded(listing) == shows_losses).filter(matches).collect();
-        let (keys, most) = (listed.iter().map(|listing| listing.key.clone()).collect::<Vec<_>>(), PAGE * (state.more_pages + 1));
+        let listed: Vec<&Listing> =
+            all.iter().filter(|listing| is_folded(listing) == shows_losses).filter(matches).collect();
+        let (keys, most) =
+            (listed.iter().map(|listing| listing.key.clone()).collect::<Vec<_>>(), PAGE * (state.more_pages + 1));
 
         let are_all_selected = !keys.is_empty() && state.selected.len() == keys.len();
-        let select_all = checkbox("Select all", are_all_selected, self.on(move |()| Edit::Select(keys.clone(), !are_all_selected)));
+        let select_all =
+            checkbox("Select all", are_all_selected, self.on(move |()| Edit::Select(keys.clone(), !are_all_selected)));
         let actions = buttons([
-            (!state.selected.is_empty()).then(|| self.button(format!("Delete {}", state.selected.len()), Edit::Delete(state.selected.clone()))),
-            (!state.deleted.is_empty()).then(|| self.button(format!("Undo deleting {}", state.deleted.len()), Edit::Undelete)),
-            (losses > 3).then(|| self.button(format!("{losses} lost Minesweeper games"), Edit::ToggleLosses).pressed(shows_losses)),
+            (!state.selected.is_empty())
+                .then(|| self.button(format!("Delete {}", state.selected.len()), Edit::Delete(state.selected.clone()))),
+            (!state.deleted.is_empty())
+                .then(|| self.button(format!("Undo deleting {}", state.deleted.len()), Edit::Undelete)),
+            (losses > 3).then(|| {
+                self.button(format!("{losses} lost Minesweeper games"), Edit::ToggleLosses).pressed(shows_losses)
+            }),
         ]);
         let list = match listed.len() {
-            0 => text("p", "rule", if all.is_empty() { "No games yet. Each is saved here as you play it." } else { "No game matches." }),
+            0 => text(
+                "p",
+                "rule",
+                if all.is_empty() { "No games yet. Each is saved here as you play it." } else { "No game matches." },
+            ),
             _ => group("ul", "games", listed.iter().take(most).map(|listing| self.item(state, listing)).collect()),
         };
         let browser = self.browser.clone();
         let below = buttons([
             (listed.len() > most).then(|| self.button("Show more".into(), Edit::ShowMore)),
-            Some(button_for("Export a backup", move || download("takeback-backup.json", browser.library().backup().as_bytes()))),
+            Some(button_for("Export a backup", move || {
+                download("takeback-backup.json", browser.library().backup().as_bytes())
+            })),
             Some(button_for("Import a backup…", pick_file)),
         ]);
         let filter = labelled("Filter", text_box("search", "Filter", &state.filter, self.on(Edit::Filter)));
-        group("div", "stack", vec![filter, group("div", "bulk", vec![select_all, actions]), list, results(&self.browser.library().feats()), below])
+        group(
+            "div",
+            "stack",
+            vec![
+                filter,
+                group("div", "bulk", vec![select_all, actions]),
+                list,
+                results(&self.browser.library().feats()),
+                below,
+            ],
+        )
     }
 
     fn item(&self, state: &State, listing: &Listing) -> Html {
         let (key, is_selected) = (listing.key.clone(), state.selected.contains(&listing.key));
         let title = listing.saved.as_ref().map_or("Unreadable game".into(), shelf::title);
-        let mut parts = vec![checkbox(format!("Select {title}"), is_selected, self.on(move |()| Edit::Select(vec![key.clone()], !is_selected)))];
+        let mut parts = vec![checkbox(
+            format!("Select {title}"),
+            is_selected,
+            self.on(move |()| Edit::Select(vec![key.clone()], !is_selected)),
+        )];
         match (&listing.saved, state.renaming.as_ref().filter(|(key, _)| *key == listing.key)) {
-            (Err(fault), _) => parts.push(group("div", "about", vec![text("b", "", title), text("p", "", format!("{fault} It is left as it is."))])),
+            (Err(fault), _) => parts.push(group(
+                "div",
+                "about",
+                vec![text("b", "", title), text("p", "", format!("{fault} It is left as it is."))],
+            )),
             (Ok(saved), Some((key, name))) => {
                 let key = key.clone();
                 let name = text_box("text", "Name", name, self.on(move |name| Edit::Rename(Some((key.clone(), name)))));
-                parts.extend([shelf::thumbnail(saved), form("renaming", self.on(|()| Edit::KeepName), vec![name, submit("Save", "primary")])]);
+                parts.extend([
+                    shelf::thumbnail(saved),
+                    form("renaming", self.on(|()| Edit::KeepName), vec![name, submit("Save", "primary")]),
+                ]);
             }
             (Ok(saved), None) => parts.extend(self.described(listing, saved, title)),
         }
@@ -174,7 +220,9 @@ impl Shelf {
 
     fn described(&self, listing: &Listing, saved: &Saved, title: String) -> [Html; 4] {
         let (browser, key) = (self.browser.clone(), listing.key.clone());
-        let rename = self.button(format!("Rename {title}"), Edit::Rename(Some((key.clone(), saved.name.clone())))).only_icon(Icon::Pencil);
+        let rename = self
+            .button(format!("Rename {title}"), Edit::Rename(Some((key.clone(), saved.name.clone()))))
+            .only_icon(Icon::Pencil);
         let delete = self.button(format!("Delete {title}"), Edit::Delete(vec![key.clone()])).only_icon(Icon::Close);
         let open = button_for(title, move || browser.open_stored(&key)).class("open");
         let about = text("p", "", format!("{} · {}", shelf::details(saved), shelf::date(saved)));

@@ -51,7 +51,8 @@ fn Dialog(DialogProps { title, dispatch, children }: &DialogProps) -> Html {
         move || dialog.into_iter().for_each(|dialog| dialog.close())
     });
     // The content fills the dialog, so a click on the dialog itself is one on its backdrop.
-    let on_backdrop = dispatch.filter_reform(|event: MouseEvent| event.target_dyn_into::<HtmlDialogElement>().map(|_| Action::Show(None)));
+    let on_backdrop = dispatch
+        .filter_reform(|event: MouseEvent| event.target_dyn_into::<HtmlDialogElement>().map(|_| Action::Show(None)));
     let onmousedown = move |event| _ = on_backdrop.emit(event);
     let close = button(dispatch, Action::Show(None), "Close").only_icon(Icon::Close);
     html! {

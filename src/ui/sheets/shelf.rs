@@ -46,23 +46,38 @@ pub fn details(saved: &Saved) -> String {
         Ending::Exploded => "lost".into(),
     };
     let game = if saved.name.is_empty() { String::new() } else { game_title(saved) + " · " };
-    format!("{game}{opponent} · {result} · {} {}", saved.move_count(), if saved.move_count() == 1 { "move" } else { "moves" })
+    format!(
+        "{game}{opponent} · {result} · {} {}",
+        saved.move_count(),
+        if saved.move_count() == 1 { "move" } else { "moves" }
+    )
 }
 
 pub fn date(saved: &Saved) -> String {
-    js_sys::Date::new(&(saved.updated as f64).into()).to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
+    js_sys::Date::new(&(saved.updated as f64).into())
+        .to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
+        .into()
 }
 
 /// A small picture of the board: one path of dots for each colour.
 pub fn thumbnail(saved: &Saved) -> Html {
-    let (size, faces): (Size, Vec<Face>) = saved.restore().map_or((Size::new(1, 1), Vec::new()), |game| (game.play.size(), plain_faces(&game.play)));
-    let paths = [Content::Covered, Content::X, Content::O, Content::Black, Content::White, Content::Flag, Content::Mine].map(|content| {
-        let mut dots = String::new();
-        for (square, _) in faces.iter().enumerate().filter(|(_, face)| face.content == content) {
-            let _ = write!(dots, "M{}.5 {}.5h0", square % usize::from(size.width), square / usize::from(size.width));
-        }
-        (content.word(), dots)
-    });
+    let (size, faces): (Size, Vec<Face>) =
+        saved.restore().map_or((Size::new(1, 1), Vec::new()), |game| (game.play.size(), plain_faces(&game.play)));
+    let paths =
+        [Content::Covered, Content::X, Content::O, Content::Black, Content::White, Content::Flag, Content::Mine].map(
+            |content| {
+                let mut dots = String::new();
+                for (square, _) in faces.iter().enumerate().filter(|(_, face)| face.content == content) {
+                    let _ = write!(
+                        dots,
+                        "M{}.5 {}.5h0",
+                        square % usize::from(size.width),
+                        square / usize::from(size.width)
+                    );
+                }
+                (content.word(), dots)
+            },
+        );
     let is_wooden = matches!(saved.play, SavedPlay::Row { settings, .. } if settings.look == Look::Stones);
     html! {
         <svg class={if is_wooden { "thumbnail wooden" } else { "thumbnail" }} viewBox={format!("0 0 {} {}", size.width, size.height)} aria-hidden="true">
