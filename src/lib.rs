@@ -6,7 +6,6 @@
 #[macro_use]
 mod macros;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod coach;
 pub mod engine;

@@ -56,7 +56,7 @@ pub fn advise(
     let point = engine.search(position, &Question { among, ..Question::best_move(limits) }, &mut |_| ()).best_move()?;
     let (reason, why, stones) = explain(position, &position.place(point).ok()?, point, proof.as_ref(), names);
     let warning = match proof.filter(|proof| proof.winner == Some(!turn)) {
-        Some(proof) => format!(" Even so, {} has {}.", names[(!turn).index()], a_forced_win(&proof)),
+        Some(proof) => format!(" But whatever is played, {} has {}.", names[(!turn).index()], a_forced_win(&proof)),
         None => String::new(),
     };
     Some(Advice { point, reason, text: format!("Play {point}. {why}{warning}"), stones })
@@ -100,8 +100,10 @@ fn explain(
     };
     let stopped = |is_four| {
         let (were, are) = (threats_of(before, !turn, is_four), threats_of(after, !turn, is_four));
-        let gone: Vec<Threat> =
-            were.into_iter().filter(|threat| are.iter().all(|still| still.stones != threat.stones)).collect();
+        let gone: Vec<Threat> = were
+            .into_iter()
+            .filter(|threat| threat.gap == point || are.iter().all(|still| still.stones != threat.stones))
+            .collect();
         (!gone.is_empty() && !after.is_over()).then(|| stones_of(&gone))
     };
     let win = proof.filter(|proof| proof.winner == Some(turn)).map(a_forced_win);

@@ -103,7 +103,12 @@ impl Reviewer<'_> {
                             ),
                             opinion(&line),
                         ),
-                        Some(Alternative { line, .. }) => (format!("The engine prefers {}.", line[0]), opinion(&line)),
+                        Some(Alternative { line, .. }) if line.first() == proof.line.first() => {
+                            (format!("The engine would have taken {} first.", line[0]), opinion(&line))
+                        }
+                        Some(Alternative { line, .. }) => {
+                            (format!("The engine would have played {}.", line[0]), opinion(&line))
+                        }
                         None => ("The engine found no way out here, so the trouble began earlier.".into(), Vec::new()),
                     },
                 };
@@ -115,7 +120,8 @@ impl Reviewer<'_> {
             }
             _ => {
                 let (had, has) = (chances_of(before.turn, before.chances), chances_of(before.turn, after.chances));
-                let advice = before.line.first().map_or(String::new(), |better| format!(" It prefers {better}."));
+                let advice =
+                    before.line.first().map_or(String::new(), |better| format!(" It would have played {better}."));
                 (
                     format!(
                         "The engine thinks that {played} is a mistake: it puts {mover}'s chances at {had}% before, and {has}% after.{advice}"

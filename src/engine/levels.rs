@@ -5,7 +5,7 @@ use super::{
     board::Board,
     evaluator::ShapeCount,
     limits::Budget,
-    root::last_stand,
+    root::{first_with_any, last_stand},
     shape::Threat,
     spot::{Spot, SpotSet},
 };
@@ -100,11 +100,6 @@ fn by_eye(moves: SpotSet, error: f32, rng: &mut Rng, worth: impl Fn(Spot) -> i32
         .map(|(_, spot)| spot)
 }
 
-fn unforced_moves(board: &Board) -> SpotSet {
-    let near: SpotSet = board.near_spots().filter(|&spot| board.allows(spot)).collect();
-    if near.is_empty() { board.legal_moves() } else { near }
-}
-
 /// Builds its own lines, mostly blocks a four, and often overlooks anything less.
 fn easy(board: &Board, rng: &mut Rng) -> Option<Spot> {
     if let Some(five) = any(board.moves_making(Threat::FIVE), rng) {
@@ -115,7 +110,7 @@ fn easy(board: &Board, rng: &mut Rng) -> Option<Spot> {
     }
     let (shapes, turn) = (ShapeCount::default(), board.turn());
     let notices = if rng.u8(..10) < 4 { i32::MAX } else { 8 };
-    by_eye(unforced_moves(board), 0.7, rng, |spot| {
+    by_eye(board.free_moves(), 0.7, rng, |spot| {
         let worth = shapes.worth(board.cell(spot).shapes);
         worth[turn.index()] + worth[(!turn).index()].min(notices)
     })
@@ -123,13 +118,12 @@ fn easy(board: &Board, rng: &mut Rng) -> Option<Spot> {
 
 /// Answers every four and open three, but looks no further than this move.
 fn medium(board: &Board, rng: &mut Rng) -> Option<Spot> {
-    let in_order: [&dyn Fn() -> SpotSet; 5] = [
+    let moves = first_with_any(&[
         &|| board.moves_making(Threat::FIVE),
         &|| if board.faces_four() { board.blocks() } else { board.moves_making(Threat::OPEN_FOUR) },
         &|| if board.faces_three() && !board.faces_four() { board.defences() } else { SpotSet::default() },
         &|| board.candidates(),
         &|| last_stand(board),
-    ];
-    let moves = in_order.iter().map(|moves| moves()).find(|moves| !moves.is_empty())?;
+    ]);
     by_eye(moves, 0.3, rng, |spot| ShapeCount::default().appeal(board, spot))
 }

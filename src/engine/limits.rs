@@ -87,7 +87,6 @@ impl Budget {
 }
 
 /// The clock of a native program.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn system_clock() -> f64 {
     static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
     START.get_or_init(std::time::Instant::now).elapsed().as_secs_f64() * 1000.0

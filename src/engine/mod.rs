@@ -18,9 +18,7 @@ mod table;
 mod tactics;
 mod tuning;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use limits::system_clock;
-pub use limits::{Budget, Clock, Limits};
+pub use limits::{Budget, Clock, Limits, system_clock};
 pub use root::{Answer, Line, Question};
 pub use solver::{Proof, Solver};
 

@@ -221,7 +221,20 @@ fn choices(board: &Board, question: &Question) -> SpotSet {
     let size = board.rules().size();
     let centre = || (board.free() == size.area()).then(|| size.centre().into()).into_iter().collect();
     let asked = || question.among.iter().map(|&point| point.into()).collect();
-    let in_order: [&dyn Fn() -> SpotSet; 4] =
-        [&|| board.moves_making(Threat::FIVE), &asked, &centre, &|| board.candidates()];
-    in_order.iter().map(|moves| moves()).find(|moves| !moves.is_empty()).unwrap_or_else(|| last_stand(board))
+    // A search with no time at all must still take a win.
+    let is_free_to_win = !question.score_needed && !board.faces_four();
+    let open_fours = || if is_free_to_win { board.moves_making(Threat::OPEN_FOUR) } else { SpotSet::default() };
+    first_with_any(&[
+        &|| board.moves_making(Threat::FIVE),
+        &asked,
+        &open_fours,
+        &centre,
+        &|| board.candidates(),
+        &|| last_stand(board),
+    ])
+}
+
+/// The first of these sets of moves that is not empty.
+pub fn first_with_any(in_order: &[&dyn Fn() -> SpotSet]) -> SpotSet {
+    in_order.iter().map(|moves| moves()).find(|moves| !moves.is_empty()).unwrap_or_default()
 }

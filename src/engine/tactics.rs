@@ -88,10 +88,13 @@ impl Board {
 
     /// The moves worth searching. It is empty only when every move loses by force, or none is legal.
     pub fn candidates(&self) -> SpotSet {
-        self.forced_moves().unwrap_or_else(|| {
-            let near = self.allowed(self.near_spots());
-            if near.is_empty() { self.legal_moves() } else { near }
-        })
+        self.forced_moves().unwrap_or_else(|| self.free_moves())
+    }
+
+    /// The sensible moves when nothing is threatened: those near a stone, or else any.
+    pub fn free_moves(&self) -> SpotSet {
+        let near = self.allowed(self.near_spots());
+        if near.is_empty() { self.legal_moves() } else { near }
     }
 
     /// The legal moves after which the other side makes `threat` nowhere. Only lines of `least` or better count.

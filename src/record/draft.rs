@@ -45,12 +45,22 @@ impl Record {
 pub enum Written {
     FromBottom(i16, i16),
     FromTop(i16, i16),
-    /// Something that cannot be played, with the reason.
-    Flawed(&'static str),
+    Flawed(Flaw),
+}
+
+/// Why something in a move's place cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("It is a pass.")]
+    Pass,
+    #[error("It cannot be read.")]
+    Unreadable,
+    #[error("Stones are set up in the middle of the game.")]
+    LateSetup,
 }
 
 impl Written {
-    pub const PASS: Self = Self::Flawed("It is a pass.");
+    pub const PASS: Self = Self::Flawed(Flaw::Pass);
 
     fn locate(self, size: Size) -> Result<Point, String> {
         let (x, y) = match self {
@@ -58,7 +68,7 @@ impl Written {
             // SGF's old way to pass.
             Self::FromTop(19, 19) if size.longer_side() < 20 => return Self::PASS.locate(size),
             Self::FromTop(x, row) => (x.into(), i32::from(size.height) - 1 - i32::from(row)),
-            Self::Flawed(reason) => return Err(reason.into()),
+            Self::Flawed(reason) => return Err(reason.to_string()),
         };
         size.at(x, y).ok_or_else(|| format!("It is outside the {size} board."))
     }

@@ -13,9 +13,7 @@ mod text;
 pub use draft::{Assumed, Overrides, Record};
 pub use export::{Export, ExportError, Format, export};
 pub use moves::{move_string, read_move_string};
-pub use text::Decoder;
-#[cfg(not(target_arch = "wasm32"))]
-pub use text::native_decoder;
+pub use text::{Decoder, native_decoder};
 
 use crate::{
     game::{MinesGame, Play},

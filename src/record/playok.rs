@@ -2,7 +2,7 @@
 
 use super::{
     MOST_GAMES, ReadError,
-    draft::{Draft, Written},
+    draft::{Draft, Flaw, Written},
     moves::{Token, tokens, written},
 };
 use crate::row::Rule;
@@ -40,7 +40,7 @@ pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
                 // These belong to the choice of colours.
                 Token::Word(word)
                     if ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice)) => {}
-                Token::Word(_) => draft.append(Written::Flawed("It is not a move."))?,
+                Token::Word(_) => draft.append(Written::Flawed(Flaw::Unreadable))?,
             }
         }
         text = rest;

@@ -2,7 +2,7 @@
 
 use super::{
     ReadError,
-    draft::{Draft, Written, rule_named},
+    draft::{Draft, Flaw, Written, rule_named},
 };
 use crate::{game::RowGame, row::Rule};
 use std::fmt::Write;
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
         lines.next();
     }
     if lines.clone().any(|line| move_on(line).is_some()) {
-        draft.append(Written::Flawed("Its line cannot be read."))?;
+        draft.append(Written::Flawed(Flaw::Unreadable))?;
         return Ok(draft);
     }
     let is_code = |line: &str| line.split(',').next().is_some_and(|code| code.trim().parse::<i32>().is_ok());

@@ -5,7 +5,6 @@ use super::ReadError;
 /// Decodes bytes in a named legacy encoding. It is handed in, since a browser has the tables already.
 pub type Decoder = fn(encoding: &str, bytes: &[u8]) -> Option<String>;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn native_decoder(encoding: &str, bytes: &[u8]) -> Option<String> {
     Some(encoding_rs::Encoding::for_label(encoding.as_bytes())?.decode(bytes).0.into_owned())
 }

@@ -107,6 +107,7 @@ fn a_hint_gives_the_reason() {
         ("a1o1h12", "h8i8j8", "g8k8", Reason::StopsThree),
         ("e8f8g8h6h7", "d8a1a3", "h8", Reason::DoubleThreat),
         ("b1c1d1e3e4e5g6h7", "a1e6o1o15a15d3i8", "e1", Reason::DoubleThreat),
+        ("a1", "h8i8j8k8", "g8l8", Reason::BlocksFour),
         ("h8", "i9", "", Reason::EnginesChoice),
     ];
     for (own, opposing, expected, reason) in cases {

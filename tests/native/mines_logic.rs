@@ -176,7 +176,7 @@ fn a_hint_is_the_simplest_and_says_why() {
     let said = |mines, rows: &[&str], flags| hint(&View::from_rows(mines, rows).unwrap(), &squares(flags)).text;
     assert_eq!(
         said(1, &["1?1?"], ""),
-        "From the 1 at a1, b1 is a mine. The 1 at c1 already has its 1 mine, at b1. So d1 is safe."
+        "The 1 at a1 shows that b1 is a mine. The 1 at c1 already has its mine, at b1. So d1 is safe."
     );
     assert_eq!(
         said(2, &["????", "1111"], ""),

@@ -81,6 +81,17 @@ fn medium_and_above_take_a_win_and_block_a_four() {
 }
 
 #[test]
+fn the_master_takes_an_open_four_with_no_time_at_all() {
+    assert!(squares("e8i8").contains(&choose(
+        &mut engine(),
+        &set_up(Rule::Freestyle, "f8g8h8", "b2c3d4"),
+        Level::Master,
+        0,
+        1
+    )));
+}
+
+#[test]
 fn hard_sees_a_four_and_a_three() {
     let position = set_up(Rule::Freestyle, "e8f8g8h6h7", "d8a1o1a15o15");
     for seed in 0..5 {
@@ -149,7 +160,7 @@ fn the_search_has_its_signature() {
             .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
             .nodes
     };
-    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [0, 0, 0, 0]);
+    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [5170, 5163, 5261, 6608]);
 }
 
 proptest! {

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use sweep::{State, Sweep};
 
 /// Random layouts that are tried before one is repaired. A count, so that a seed always reproduces.
-pub const UNBIASED_ATTEMPTS: usize = 40;
+pub const UNBIASED_ATTEMPTS: usize = 32;
 /// Squares that repairing may look at before it gives up: a few seconds' worth.
 const REPAIR_STEPS: usize = 150_000_000;
 

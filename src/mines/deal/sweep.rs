@@ -151,7 +151,14 @@ impl Sweep {
     fn exact_odds(&self) -> Option<Odds> {
         let is_known_mine = |cell: usize| self.cells[cell].state == State::KnownMine;
         let number = |&cell: &usize| {
-            let shown = || self.around(cell).into_iter().filter(|&near| self.mined[near]).count() as u8;
+            // Only the numbers beside something unknown are ever read.
+            let shown = || {
+                if self.is_clue(cell) {
+                    self.around(cell).into_iter().filter(|&near| self.mined[near]).count() as u8
+                } else {
+                    0
+                }
+            };
             (self.cells[cell].state == State::Open).then(shown)
         };
         let view = View { size: self.size, mines: self.mines, numbers: self.squares.iter().map(number).collect() };

@@ -54,8 +54,9 @@ impl Teller<'_> {
         const MOST_TOLD: usize = 3;
         let grounds = self.reasoner.grounds(step);
         let ground = |earlier: &&Step| {
-            let numbers: Vec<String> = earlier.clues.iter().map(|clue| format!("the {}", self.number(clue))).collect();
-            format!("From {}, {}. ", numbers.join(" and "), self.findings(earlier))
+            let numbers: Vec<String> = earlier.clues.iter().map(|clue| self.number(clue)).collect();
+            let verb = if numbers.len() == 1 { "shows" } else { "show" };
+            format!("The {} {verb} that {}. ", numbers.join(" and the "), self.findings(earlier))
         };
         let before: String = match grounds.len() {
             _ if step.logic == Logic::MineCount => String::new(),
@@ -76,6 +77,9 @@ impl Teller<'_> {
                     format!("The {} needs {}, and has just that many squares left.", self.number(clue), needs(clue))
                 }
                 known if known.is_empty() => format!("The {} touches no mine.", self.number(clue)),
+                known if known.len() == 1 => {
+                    format!("The {} already has its mine, at {}.", self.number(clue), self.names(&known))
+                }
                 known => format!(
                     "The {} already has its {}, at {}.",
                     self.number(clue),

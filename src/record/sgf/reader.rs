@@ -5,7 +5,7 @@ use crate::{
     grid::excerpt,
     record::{
         DEEPEST_NESTING, MOST_GAMES, ReadError,
-        draft::{Draft, Step, Written, rule_named},
+        draft::{Draft, Flaw, Step, Written, rule_named},
     },
     row::{Rule, Side},
 };
@@ -91,9 +91,7 @@ impl Reader {
                     draft.setup.push((written, side(&name[1..])));
                 }
             }
-            "AB" | "AW" | "AE" => {
-                self.add_step(Written::Flawed("Stones are set up in the middle of the game."), None)?
-            }
+            "AB" | "AW" | "AE" => self.add_step(Written::Flawed(Flaw::LateSetup), None)?,
             "PL" if before_the_moves => draft.turn = side(word),
             "C" | "GC" => self.node.2.extend([if self.node.2.is_empty() { "" } else { "\n" }, &value]),
             "SZ" => match word.replace(':', "x").parse() {
@@ -147,7 +145,7 @@ fn point(letters: &str) -> Written {
         [x, row] if x.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
             Written::FromTop(coordinate(x), coordinate(row))
         }
-        _ => Written::Flawed("It is not two letters."),
+        _ => Written::Flawed(Flaw::Unreadable),
     }
 }
 

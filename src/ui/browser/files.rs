@@ -50,7 +50,14 @@ impl Browser {
     }
 
     pub(super) fn paste(this: &Rc<Self>, event: &ClipboardEvent) {
-        if !is_within(event, "input") {
+        /// Longer than any one move that can be typed.
+        const SHORTEST_GAME: usize = 14;
+        // A phone has nowhere to paste but a text box.
+        let is_a_game = event
+            .clipboard_data()
+            .is_some_and(|data| data.get_data("text/plain").is_ok_and(|text| text.len() >= SHORTEST_GAME));
+        if !is_within(event, "input") || (is_a_game && is_within(event, ".typed")) {
+            event.prevent_default();
             Self::open_transfer(this, event.clipboard_data());
         }
     }

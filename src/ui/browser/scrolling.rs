@@ -40,13 +40,13 @@ impl Sight {
     }
 }
 
-/// On a phone, help appears below the screen's edge.
-fn reveal_help() -> Option<()> {
+/// On a phone, help appears below the screen's edge, and its square may have been panned away.
+fn reveal_help() {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    let words = element("[data-advice]:not(:empty)").or_else(|| element("[data-review] > p"))?;
-    words.scroll_into_view_with_scroll_into_view_options(&options);
-    Some(())
+    for selector in [".minefield .advised", "[data-advice]:not(:empty), [data-review] > p"] {
+        element(selector).into_iter().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
+    }
 }
 
 /// Scrolls the list alone. `scrollIntoView` would scroll the page too, and move the board.

@@ -8,7 +8,7 @@ use crate::{
     session::{Action, Asked, Coaching, Preview, Session, Travel},
     ui::{
         Dispatch,
-        controls::{Button, Icon, button, buttons, group, text},
+        controls::{Button, Icon, button, buttons, group, labelled, text},
     },
 };
 use yew::prelude::*;
@@ -107,7 +107,7 @@ fn analysis(session: &Session, game: &RowGame, dispatch: &Dispatch) -> Html {
     };
     html! {
         <div class="card analysis" data-analysis="">
-            <progress class="chances" max="100" value={analysis.chances.to_string()} aria-label={format!("{}'s chances", game.settings.names()[0])} />
+            { labelled(format!("{}'s chances", game.settings.names()[0]), html! { <progress max="100" value={analysis.chances.to_string()} /> }) }
             { text("p", "", format!("{}{depth}", analysis.summary)) }
             { group("div", "lines", lines.collect()) }
         </div>

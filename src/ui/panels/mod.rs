@@ -7,13 +7,15 @@ mod header;
 mod messages;
 mod review;
 mod status;
+mod travel;
 
 pub use chooser::{Choice, Chooser};
 pub use coach::coach;
 pub use footer::footer;
 pub use header::Header;
 pub use messages::messages;
-pub use status::{status, travel};
+pub use status::status;
+pub use travel::travel;
 
 use super::gestures::Surface;
 use crate::{scene, session::Session, settings::Look};

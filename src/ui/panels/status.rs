@@ -1,14 +1,14 @@
-//! The line above the board, and the buttons below it.
+//! The line above the board.
 
 use crate::{
     game::{MinesGame, Play, RowGame, Stopwatch},
     row::Side,
     scene,
-    session::{Action, Session, Travel},
+    session::{Action, Session},
     ui::{
         Dispatch,
         browser::now,
-        controls::{Icon, button, buttons, group, text},
+        controls::{button, group, text},
     },
 };
 use gloo::timers::callback::Interval;
@@ -29,13 +29,14 @@ pub fn status(session: &Session, dispatch: &Dispatch) -> Html {
         let side = if game.position().is_over() { game.position().winner()? } else { game.position().turn() };
         Some(scene::piece(&game.settings, side).word())
     });
+    let explanation = scene::explanation(session).map_or(String::new(), |line| format!(" {line}"));
     html! {
         <div class="status">
             // Before the status, so that a screen reader says the move and then its result.
             <p class="unseen" aria-live="polite">{ scene::announcement(&session.game.play).unwrap_or_default() }</p>
             <div role="status" data-status="" data-piece={piece}>
                 { text("strong", "", scene::status(session)) }
-                { text("span", "", scene::explanation(session).map_or(String::new(), |line| format!(" {line}"))) }
+                { text("span", if explanation.len() > 28 { "long" } else { "" }, explanation) }
             </div>
             { figures }
         </div>
@@ -72,21 +73,4 @@ fn Clock(&ClockProps { stopwatch }: &ClockProps) -> Html {
         move || drop(ticking)
     });
     figure("Time", (stopwatch.elapsed(now()) / 1000).to_string())
-}
-
-pub fn travel(session: &Session, dispatch: &Dispatch) -> Html {
-    let go =
-        |travel, label| button(dispatch, Action::Travel(travel), label).enabled(session.destination(travel).is_some());
-    let flag_mode = session.mines().map(|_| {
-        button(dispatch, Action::ToggleFlagMode, "Flag mode").only_icon(Icon::Flag).pressed(session.flag_mode)
-    });
-    let row = buttons([
-        Some(go(Travel::Start, "Go to the start").only_icon(Icon::Start)),
-        Some(go(Travel::Back, "Back").only_icon(Icon::Back)),
-        Some(go(Travel::TakeBack, "Undo").icon(Icon::Undo)),
-        Some(go(Travel::Forward, "Forward").only_icon(Icon::Forward)),
-        Some(go(Travel::End, "Go to the end").only_icon(Icon::End)),
-        flag_mode,
-    ]);
-    group("div", "travel", vec![row])
 }
