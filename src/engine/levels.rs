@@ -9,7 +9,11 @@ use super::{
     shape::Threat,
     spot::{Spot, SpotSet},
 };
-use crate::{grid::Point, row::Position, settings::Level};
+use crate::{
+    grid::Point,
+    row::{Position, Rule},
+    settings::Level,
+};
 use fastrand::Rng;
 
 const HARD_NODES: u64 = 1200;
@@ -67,6 +71,13 @@ impl Engine {
         let mut among = Vec::new();
         if position.free_points() <= Solver::FEW_POINTS {
             among = self.solver().best_moves(position, limits.share(0.7));
+        }
+        // The network knows nothing of forbidden points, so the search can prune away a win that turns on one.
+        if among.is_empty() && position.rules().rule() == Rule::Renju {
+            let proof = self.solver().forced_win(position, position.turn(), Solver::LONGEST_WIN, limits.share(0.15));
+            if let Some(&first) = proof.as_ref().and_then(|proof| proof.line.first()) {
+                return Some(first);
+            }
         }
         // The search only picks among moves proved equal, for the one that sets the most problems.
         let limits =

@@ -122,6 +122,12 @@ fn black_answers_when_its_only_block_is_forbidden() {
 }
 
 #[test]
+fn the_master_converts_a_renju_win_that_turns_on_a_forbidden_point() {
+    let position = after(Rules::tournament(Rule::Renju), "h8g8i8i9g10h9f7j9k9j8j10i10i11h12h10");
+    assert_eq!(play_out(position, [Level::Master; 2], 100_000, 1).winner(), Some(Side::Second));
+}
+
+#[test]
 fn play_varies_with_the_seed_and_only_with_the_seed() {
     let game = |seed| play_out(Position::new(Rules::GOMOKU), [Level::Master; 2], 1000, seed).to_setup();
     assert_eq!(game(1), game(1));
