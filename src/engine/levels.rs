@@ -73,11 +73,11 @@ impl Engine {
             among = self.solver().best_moves(position, limits.share(0.7));
         }
         // The network knows nothing of forbidden points, so the search can prune away a win that turns on one.
-        if among.is_empty() && position.rules().rule() == Rule::Renju {
-            let proof = self.solver().forced_win(position, position.turn(), Solver::LONGEST_WIN, limits.share(0.15));
-            if let Some(&first) = proof.as_ref().and_then(|proof| proof.line.first()) {
-                return Some(first);
-            }
+        if among.is_empty()
+            && position.rules().rule() == Rule::Renju
+            && let Some(first) = self.solver().winning_move(position, limits.share(0.15))
+        {
+            return Some(first);
         }
         // The search only picks among moves proved equal, for the one that sets the most problems.
         let limits =

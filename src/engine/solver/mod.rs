@@ -82,6 +82,14 @@ impl Solver {
         self.by_threats(position, &[attacker], most_moves, limits)
     }
 
+    /// The first move of a win by threats for the side to move. With no line to find, it takes no overtime.
+    pub fn winning_move(&mut self, position: &Position, limits: Limits) -> Option<Point> {
+        let (mut board, mut budget) = (Board::new(position), Budget::new(limits, self.clock));
+        let (winner, moves, means) =
+            self.shortest_win(&mut board, &[position.turn()], Self::LONGEST_WIN, &mut budget)?;
+        self.prover(&mut board, winner, &mut budget).quickest_attack(moves, means).map(Spot::point)
+    }
+
     /// The winner with best play (`Some(None)` for a draw), by a search to the end of the game.
     pub fn value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
         self.value_within(position, &mut Budget::new(limits, self.clock))
@@ -99,11 +107,26 @@ impl Solver {
     }
 
     fn by_threats(&mut self, position: &Position, attackers: &[Side], most_moves: u8, limits: Limits) -> Option<Proof> {
+        let (mut board, mut budget) = (Board::new(position), Budget::new(limits, self.clock));
+        let (winner, moves, means) = self.shortest_win(&mut board, attackers, most_moves, &mut budget)?;
+        // The proof is in the table, so its line is cheap, and is worth a little overtime.
+        let mut budget = Budget::new(Limits::nodes(budget.nodes() / 2 + 50_000), self.clock);
+        let line = self.prover(&mut board, winner, &mut budget).line(moves, means);
+        Some(Proof { winner: Some(winner), moves: Some(moves), line })
+    }
+
+    /// Who wins, in how many moves, and by what means.
+    fn shortest_win(
+        &mut self,
+        board: &mut Board,
+        attackers: &[Side],
+        most_moves: u8,
+        budget: &mut Budget,
+    ) -> Option<(Side, u8, Means)> {
         /// Each quiet move allowed costs about as much as this many more moves of depth.
         const QUIET_COST: u8 = 3;
         /// Once a win by fours is in hand, only a much shorter win is worth the search.
         const WORTH_SHORTENING: u8 = 6;
-        let (mut board, mut budget) = (Board::new(position), Budget::new(limits, self.clock));
         let most_moves = most_moves.min(Self::LONGEST_WIN);
         let by_fours = (1..=most_moves).map(|moves| (moves, Means::Fours));
         let by_more = (2..=most_moves + 2 * QUIET_COST).flat_map(|step| {
@@ -120,17 +143,12 @@ impl Solver {
                 let improves = found.is_none_or(|(winner, known, _)| {
                     attacker == winner && means == Means::Threes && moves < known.min(WORTH_SHORTENING + 1)
                 });
-                if improves && self.prover(&mut board, attacker, &mut budget).wins_within(moves, means) == Attempt::Won
-                {
+                if improves && self.prover(board, attacker, budget).wins_within(moves, means) == Attempt::Won {
                     found = Some((attacker, moves, means));
                 }
             }
         }
-        let (winner, moves, means) = found?;
-        // The proof is in the table, so its line is cheap, and is worth a little overtime.
-        let mut budget = Budget::new(Limits::nodes(budget.nodes() / 2 + 50_000), self.clock);
-        let line = self.prover(&mut board, winner, &mut budget).line(moves, means);
-        Some(Proof { winner: Some(winner), moves: Some(moves), line })
+        found
     }
 
     fn prover<'a>(&'a mut self, board: &'a mut Board, attacker: Side, budget: &'a mut Budget) -> Prover<'a> {

@@ -94,9 +94,9 @@ impl Prover<'_> {
         tries.find(|&(moves, means)| self.attack(moves, means) == Attempt::Won).map(|(moves, _)| moves)
     }
 
-    fn quickest_attack(&mut self, most: u8, means: Means) -> Option<Spot> {
-        if let Some(four) = self.open_four() {
-            return Some(four);
+    pub fn quickest_attack(&mut self, most: u8, means: Means) -> Option<Spot> {
+        if let Some(decisive) = self.board.moves_making(Threat::FIVE).next().or_else(|| self.open_four()) {
+            return Some(decisive);
         }
         let memo = *self.memo();
         if !(1..=most).contains(&memo.won_within) {
