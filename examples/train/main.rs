@@ -3,17 +3,21 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod model;
+mod optimiser;
+mod revive;
 mod samples;
 
 use clap::Parser;
 use common::Outcome;
 use fastrand::Rng;
-use model::{Losses, Model};
+use model::{Losses, Model, Row};
+use optimiser::Optimiser;
+use revive::revive;
 use samples::Sample;
 use std::path::PathBuf;
 use takeback::engine::network::{
     features::Features,
-    weights::{self, VIEW, layout},
+    weights::{self, HEADS, VIEW, layout},
 };
 
 #[derive(Parser)]
@@ -33,6 +37,9 @@ struct Options {
     /// Weight decay of the embeddings.
     #[arg(long, default_value_t = 0.05)]
     decay: f32,
+    /// Leaves the embeddings as they are, and with them every head that the games do not use.
+    #[arg(long, requires = "from")]
+    heads_only: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -59,35 +66,19 @@ fn first_weights(options: &Options, features: &Features, rng: &mut Rng) -> Outco
     Ok((0..layout::PARTS + features.count * VIEW).map(|index| spread(index) * (2.0 * rng.f32() - 1.0)).collect())
 }
 
-/// Adam, with decoupled weight decay.
-struct Optimiser {
-    /// For each weight: its gradient's running mean, and running mean square.
-    moments: Vec<(f32, f32)>,
-    steps: i32,
-    decay: f32,
-}
-
-impl Optimiser {
-    fn step(&mut self, model: &mut Model, rate: f32) {
-        const MEMORY: (f32, f32) = (0.9, 0.995);
-        self.steps += 1;
-        let unbiased = rate * (1.0 - MEMORY.1.powi(self.steps)).sqrt() / (1.0 - MEMORY.0.powi(self.steps));
-        let weights = model.weights.iter_mut().zip(&model.gradients).zip(&mut self.moments);
-        for (index, ((weight, &gradient), (mean, square))) in weights.enumerate() {
-            // The tiny terms keep an unused weight's moments from going subnormal.
-            *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * gradient + 1e-20;
-            *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * gradient * gradient + 1e-20;
-            let (decay, most) = if index >= layout::PARTS { (self.decay, 1.98) } else { (0.01, 8.0) };
-            *weight = (*weight * (1.0 - rate * decay) - unbiased * *mean / (square.sqrt() + 0.01)).clamp(-most, most);
-        }
-        model.weights[layout::LINE_BIAS].iter_mut().for_each(|bias| *bias = bias.clamp(-1.98, 0.0));
-    }
-}
-
 fn describe(losses: Losses) -> String {
     let moves = losses.move_samples as f64;
     let (value, guessed) = (losses.value / losses.samples as f64, 100.0 * losses.moves_guessed as f64 / moves);
     format!("value error {value:.5}, move loss {:.4}, {guessed:.1}% guessed", losses.moves / moves)
+}
+
+fn measure(model: &mut Model, held_back: &[Sample]) {
+    let mut by_head = [Losses::default(); HEADS];
+    model.begin_batch();
+    held_back.iter().for_each(|sample| model.learn(sample, &mut by_head[sample.head]));
+    for (head, &losses) in by_head.iter().enumerate().filter(|(_, losses)| losses.samples > 0) {
+        println!("  held back, head {head}: {}", describe(losses));
+    }
 }
 
 fn main() -> Outcome {
@@ -101,12 +92,20 @@ fn main() -> Outcome {
     }
     let mut rng = Rng::with_seed(options.seed);
     let mut model = Model::new(&features, first_weights(&options, &features, &mut rng)?);
-    let mut optimiser = Optimiser { moments: vec![(0.0, 0.0); model.weights.len()], steps: 0, decay: options.decay };
+    model.learns_embeddings = !options.heads_only;
+    let mut learning = [false; HEADS + 1];
+    training.iter().for_each(|sample| learning[sample.head] = true);
+    learning[HEADS] = model.learns_embeddings;
+    let mut optimiser = Optimiser::new(&model, options.decay, learning);
     let all_steps = (options.epochs * training.len().div_ceil(BATCH)) as f32;
     println!("{} positions, {} weights", training.len(), model.weights.len());
+    measure(&mut model, &held_back);
     for epoch in 1..=options.epochs {
-        let (mut trained, mut measured) = (Losses::default(), Losses::default());
+        let mut trained = Losses::default();
         rng.shuffle(&mut training);
+        if 2 * epoch <= options.epochs + 1 {
+            revive(&mut model, &training[..training.len().min(20_000)], &mut rng);
+        }
         for batch in training.chunks(BATCH) {
             model.begin_batch();
             batch.iter().for_each(|sample| model.learn(sample, &mut trained));
@@ -115,9 +114,9 @@ fn main() -> Outcome {
             let done = optimiser.steps as f32 / all_steps;
             optimiser.step(&mut model, options.rate * (50.0 * done).min(1.0) * (1.0 - done));
         }
-        model.begin_batch();
-        held_back.iter().for_each(|sample| model.learn(sample, &mut measured));
-        println!("epoch {epoch}: {}; held back: {}", describe(trained), describe(measured));
+        println!("epoch {epoch}: {}", describe(trained));
+        measure(&mut model, &held_back);
     }
+    model.move_centre(&Row(model.centre.0.map(|mean| -mean)));
     Ok(std::fs::write(&options.out, weights::encode(&model.weights))?)
 }

@@ -4,17 +4,27 @@ use crate::samples::Sample;
 use std::array;
 use takeback::engine::network::{
     features::Features,
-    weights::{CHANNELS, EMBEDDING_STEPS, HIDDEN, TOTALS_DIVISOR, VIEW, layout, to_steps},
+    weights::{CHANNELS, EMBEDDING_STEPS, HIDDEN, TOTALS_DIVISOR, VIEW, head, layout, to_steps},
 };
+use takeback::row::Side;
 
 /// How much a move counts in the loss, beside a value.
 const MOVE_WEIGHT: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([f32; CHANNELS]);
+pub struct Row(pub [f32; CHANNELS]);
 
-const ZERO: Row = Row([0.0; CHANNELS]);
+impl Row {
+    /// Turns "the mover's view, then the other's" into "first, then second", or back.
+    fn seen_by(&self, turn: Side) -> Self {
+        let (kept, mut turned) = (self.0.as_chunks::<VIEW>().0, ZERO);
+        turned.0.as_chunks_mut::<VIEW>().0.copy_from_slice(&[kept[turn.index()], kept[(!turn).index()]]);
+        turned
+    }
+}
+
+pub const ZERO: Row = Row([0.0; CHANNELS]);
 
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
@@ -28,19 +38,22 @@ pub struct Losses {
 pub struct Model<'a> {
     features: &'a Features,
     pub weights: Vec<f32>,
+    pub learns_embeddings: bool,
     pub gradients: Vec<f32>,
+    /// Taken off the hidden layer's input. Uncentred, the input is all positive, and half the units die.
+    pub centre: Row,
     embeddings: Vec<Row>,
     embedding_gradients: Vec<Row>,
     activations: Vec<Row>,
     shares: Vec<f32>,
 }
 
-fn add_scaled(sum: &mut [f32], scale: f32, values: &[f32]) {
+pub fn add_scaled(sum: &mut [f32], scale: f32, values: &[f32]) {
     sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += scale * value);
 }
 
 /// Summed in lanes, so that it vectorises.
-fn dot(a: &[f32], b: &[f32]) -> f32 {
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut lanes = [0.0; 16];
     for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
         lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
@@ -57,6 +70,8 @@ impl<'a> Model<'a> {
             features,
             weights,
             gradients,
+            learns_embeddings: true,
+            centre: ZERO,
             embeddings: rows.clone(),
             embedding_gradients: rows,
             activations: Vec::new(),
@@ -85,11 +100,11 @@ impl<'a> Model<'a> {
 
     /// Passes the embeddings' gradients on to the parts that they are sums of.
     pub fn end_batch(&mut self) {
-        let (head, part_rows) = self.gradients.split_at_mut(layout::PARTS);
+        let (front, part_rows) = self.gradients.split_at_mut(layout::PARTS);
         let (part_rows, _) = part_rows.as_chunks_mut::<VIEW>();
         for (gradient, parts) in self.embedding_gradients.iter().zip(&self.features.parts) {
             for (side, &view) in gradient.0.as_chunks::<VIEW>().0.iter().enumerate() {
-                add_scaled(&mut head[layout::LINE_BIAS], 1.0, &view);
+                add_scaled(&mut front[layout::LINE_BIAS], 1.0, &view);
                 parts
                     .iter()
                     .flat_map(|parts| &parts[side])
@@ -98,9 +113,8 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// Adds a sample's losses and gradients.
-    pub fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
-        let swap = |row: Row| Row(array::from_fn(|channel| row.0[(channel + sample.turn.index() * VIEW) % CHANNELS]));
+    /// Fills in the points' activations, and gives their totals as the hidden layer gets them.
+    pub fn input(&mut self, sample: &Sample) -> Row {
         let mut totals = ZERO;
         self.activations.clear();
         for patterns in &sample.points {
@@ -109,22 +123,39 @@ impl<'a> Model<'a> {
             add_scaled(&mut totals.0, 1.0 / TOTALS_DIVISOR, &activation.0);
             self.activations.push(activation);
         }
-        let (input, weights) = (swap(totals), &self.weights);
+        add_scaled(&mut totals.0, -1.0, &self.centre.seen_by(sample.turn).0);
+        totals.seen_by(sample.turn)
+    }
+
+    /// Measures the hidden layer's input from another point, without changing what the network computes.
+    pub fn move_centre(&mut self, by: &Row) {
+        add_scaled(&mut self.centre.0, 1.0, &by.0);
+        for weights in self.weights[layout::ALL_HEADS].chunks_mut(head::LENGTH) {
+            for unit in 0..HIDDEN {
+                weights[head::HIDDEN_BIAS][unit] += dot(&weights[unit * CHANNELS..][..CHANNELS], &by.0);
+            }
+        }
+    }
+
+    /// Adds a sample's losses and gradients.
+    pub fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
+        let swap = |row: Row| row.seen_by(sample.turn);
+        let (input, weights) = (self.input(sample), &self.weights[sample.head * head::LENGTH..]);
         let row = |group: std::ops::Range<usize>, unit: usize| {
             group.start + unit * CHANNELS..group.start + (unit + 1) * CHANNELS
         };
         let hidden: [f32; HIDDEN] = array::from_fn(|unit| {
-            (dot(&weights[row(layout::HIDDEN_WEIGHTS, unit)], &input.0) + weights[layout::HIDDEN_BIAS][unit]).max(0.0)
+            (dot(&weights[row(head::HIDDEN_WEIGHTS, unit)], &input.0) + weights[head::HIDDEN_BIAS][unit]).max(0.0)
         });
         let active = || (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0);
 
-        let odds = dot(&hidden, &weights[layout::VALUE_WEIGHTS]) + weights[layout::VALUE_BIAS.start];
+        let odds = dot(&hidden, &weights[head::VALUE_WEIGHTS]) + weights[head::VALUE_BIAS.start];
         let value_error = 1.0 / (1.0 + (-odds).exp()) - sample.value;
         losses.value += f64::from(value_error * value_error);
         losses.samples += 1;
 
-        let mut taste = Row(array::from_fn(|channel| weights[layout::TASTE_BIAS][channel]));
-        active().for_each(|unit| add_scaled(&mut taste.0, hidden[unit], &weights[row(layout::TASTE_WEIGHTS, unit)]));
+        let mut taste = Row(array::from_fn(|channel| weights[head::TASTE_BIAS][channel]));
+        active().for_each(|unit| add_scaled(&mut taste.0, hidden[unit], &weights[row(head::TASTE_WEIGHTS, unit)]));
         let taste = swap(taste);
         move_errors(sample, &self.activations, &taste, &mut self.shares, losses);
         let mut taste_error = ZERO;
@@ -134,20 +165,23 @@ impl<'a> Model<'a> {
             .for_each(|(&error, activation)| add_scaled(&mut taste_error.0, error, &activation.0));
         let taste_error = swap(taste_error);
 
-        let (gradients, mut input_error) = (&mut self.gradients, ZERO);
-        gradients[layout::VALUE_BIAS.start] += value_error;
-        add_scaled(&mut gradients[layout::VALUE_WEIGHTS], value_error, &hidden);
-        add_scaled(&mut gradients[layout::TASTE_BIAS], 1.0, &taste_error.0);
+        let (gradients, mut input_error) = (&mut self.gradients[sample.head * head::LENGTH..], ZERO);
+        gradients[head::VALUE_BIAS.start] += value_error;
+        add_scaled(&mut gradients[head::VALUE_WEIGHTS], value_error, &hidden);
+        add_scaled(&mut gradients[head::TASTE_BIAS], 1.0, &taste_error.0);
         for unit in active() {
-            let (incoming, outgoing) = (row(layout::HIDDEN_WEIGHTS, unit), row(layout::TASTE_WEIGHTS, unit));
+            let (incoming, outgoing) = (row(head::HIDDEN_WEIGHTS, unit), row(head::TASTE_WEIGHTS, unit));
             let error =
-                value_error * weights[layout::VALUE_WEIGHTS][unit] + dot(&weights[outgoing.clone()], &taste_error.0);
+                value_error * weights[head::VALUE_WEIGHTS][unit] + dot(&weights[outgoing.clone()], &taste_error.0);
             add_scaled(&mut gradients[outgoing], hidden[unit], &taste_error.0);
             add_scaled(&mut gradients[incoming.clone()], error, &input.0);
-            gradients[layout::HIDDEN_BIAS][unit] += error;
+            gradients[head::HIDDEN_BIAS][unit] += error;
             add_scaled(&mut input_error.0, error / TOTALS_DIVISOR, &weights[incoming]);
         }
 
+        if !self.learns_embeddings {
+            return;
+        }
         let totals_error = swap(input_error);
         for (index, (patterns, activation)) in sample.points.iter().zip(&self.activations).enumerate() {
             let move_error = self.shares.get(index).copied().unwrap_or(0.0);

@@ -4,6 +4,7 @@ use crate::common::SelfPlayed;
 use takeback::{
     engine::{
         board::Board,
+        network::weights::head_for,
         score::{chances, is_decisive},
         shape::Threat,
         spot::Spot,
@@ -18,6 +19,7 @@ pub struct Sample {
     /// The move that the search chose, unless every move loses.
     pub best: Option<usize>,
     pub turn: Side,
+    pub head: usize,
     /// The share of the points that the side to move should expect.
     pub value: f32,
 }
@@ -50,6 +52,7 @@ pub fn from_game(game: &SelfPlayed, is_silent: impl Fn(u16) -> bool) -> Vec<Samp
             moves: moves.clone().count(),
             best: moves.clone().position(|spot| spot == best.into()).filter(|_| score > 0 || !is_decisive(score)),
             turn: board.turn(),
+            head: head_for(game.rule, board.turn()),
             value,
         });
     }

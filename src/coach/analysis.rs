@@ -6,6 +6,7 @@ use crate::{
     game::Finish,
     grid::Point,
     row::Position,
+    sort::sort_by_key,
 };
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +95,7 @@ impl Known<'_> {
         let searched = answer.lines.iter().map(|line| (line.score, &line.moves));
         let others = searched.filter(|(_, moves)| winning_line.is_none_or(|(_, winning)| winning[0] != moves[0]));
         let mut lines: Vec<_> = winning_line.into_iter().chain(others).collect();
-        lines.sort_by_key(|(_, moves)| self.finish_after(moves[0]).unwrap_or(Finish::Draw));
+        sort_by_key(&mut lines, |(_, moves)| self.finish_after(moves[0]).unwrap_or(Finish::Draw));
         let candidates = lines.into_iter().take(LINES).map(|(score, moves)| Candidate {
             line: moves
                 .iter()

@@ -1,4 +1,6 @@
 //! The engine's mutable board. Every empty point knows its shapes, kept up move by move.
+//!
+//! Short loops in `play` and `undo` are written out, since the worker's build for size would not unroll them.
 
 use super::{
     line::{self, LOW_BITS, Reader, Reading},
@@ -6,7 +8,11 @@ use super::{
     spot::{SPOTS, STRIDE, Spot, SpotSet},
 };
 use crate::row::{Position, Rules, Side};
+use std::mem::take;
 use wide::u8x16;
+
+/// By side.
+type ThreatTables = [&'static [Threat; 1 << 16]; 2];
 
 /// What an empty point has around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,9 +27,13 @@ impl Cell {
     #[inline(always)]
     fn set(&mut self, direction: usize, reading: Reading) {
         self.patterns[direction] = reading.pattern;
-        for (packed, shape) in self.shapes.iter_mut().zip(reading.shapes) {
-            *packed = *packed & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction);
-        }
+        let with = |packed: u16, shape: u8| packed & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction);
+        self.shapes = [with(self.shapes[0], reading.shapes[0]), with(self.shapes[1], reading.shapes[1])];
+    }
+
+    #[inline(always)]
+    fn threats(&self, [first, second]: ThreatTables) -> [u8; 2] {
+        [first[usize::from(self.shapes[0])].0, second[usize::from(self.shapes[1])].0]
     }
 }
 
@@ -47,7 +57,7 @@ struct Played {
 pub struct Board {
     rules: Rules,
     reader: Reader,
-    threat_tables: [&'static [Threat; 1 << 16]; 2],
+    threat_tables: ThreatTables,
     lines: [[u64; 2 * STRIDE]; 4],
     cells: [Cell; SPOTS],
     /// By side. Zero on taken points and off the board.
@@ -101,8 +111,10 @@ impl Board {
         for spot in board.free_spots() {
             for direction in 0..4 {
                 let (line, at) = spot.on_line(direction);
-                board.refresh(spot, direction, reader.read(board.lines[direction][line], at));
+                board.cells[spot.index()].set(direction, reader.read(board.lines[direction][line], at));
             }
+            [board.threats[0][spot.index()], board.threats[1][spot.index()]] =
+                board.cell(spot).threats(board.threat_tables);
         }
         board.survey();
         board
@@ -149,22 +161,29 @@ impl Board {
     }
 
     /// The last move, and the points that it changed. There must be one.
+    #[inline]
     pub fn last_changes(&self) -> (Spot, &[Change]) {
         let last = self.played[self.played.len() - 1];
         (last.spot, &self.changes[last.first_change..self.changes_used])
     }
 
     pub fn play(&mut self, spot: Spot) {
-        let threats = self.threats.each_mut().map(|threats| std::mem::take(&mut threats[spot.index()]));
+        let threats = [take(&mut self.threats[0][spot.index()]), take(&mut self.threats[1][spot.index()])];
         self.played.push(Played { spot, first_change: self.changes_used, threats, present: self.present });
         if self.changes.len() < self.changes_used + MOST_CHANGES {
             self.changes.resize(2 * (self.changes_used + MOST_CHANGES), Change::default());
         }
         self.toggle_stone(spot, self.turn);
-        self.refresh_line::<0>(spot);
-        self.refresh_line::<1>(spot);
-        self.refresh_line::<2>(spot);
-        self.refresh_line::<3>(spot);
+        let reader = self.reader;
+        match reader.look_up() {
+            Some(look_up) => {
+                self.refresh_line(spot, 0, &look_up);
+                self.refresh_line(spot, 1, &look_up);
+                self.refresh_line(spot, 2, &look_up);
+                self.refresh_line(spot, 3, &look_up);
+            }
+            None => (0..4).for_each(|direction| self.refresh_line(spot, direction, |line, at| reader.read(line, at))),
+        }
         self.survey();
         self.free -= 1;
         self.turn = !self.turn;
@@ -254,53 +273,57 @@ impl Board {
     }
 
     #[inline(always)]
-    fn refresh_line<const DIRECTION: usize>(&mut self, played: Spot) {
-        let (line, at) = played.on_line(DIRECTION);
-        let (line, reader) = (self.lines[DIRECTION][line], self.reader);
+    fn refresh_line(&mut self, played: Spot, direction: usize, read: impl Fn(u64, u32) -> Reading) {
+        let (line, at) = played.on_line(direction);
+        let line = self.lines[direction][line];
         let (mut gaps, mut used) = (self.gaps_near(line, at), self.changes_used);
+        let (changes, tables) = (&mut self.changes[..], self.threat_tables);
         while gaps != 0 {
             let gap = gaps.trailing_zeros() / 2;
             gaps &= gaps - 1;
-            let spot = played.along(DIRECTION, gap as i32 - at as i32);
-            let threats = [self.threats[0][spot.index()], self.threats[1][spot.index()]];
-            self.changes[used] = Change { before: self.cells[spot.index()], spot, threats };
+            let spot = played.along(direction, gap as i32 - at as i32);
+            let [first, second] = &mut self.threats;
+            let (cell, first, second) =
+                (&mut self.cells[spot.index()], &mut first[spot.index()], &mut second[spot.index()]);
+            changes[used] = Change { before: *cell, spot, threats: [*first, *second] };
             used += 1;
-            self.refresh(spot, DIRECTION, reader.read(line, gap));
+            cell.set(direction, read(line, gap));
+            [*first, *second] = cell.threats(tables);
         }
         self.changes_used = used;
     }
 
     #[inline(always)]
-    fn refresh(&mut self, spot: Spot, direction: usize, reading: Reading) {
-        let cell = &mut self.cells[spot.index()];
-        cell.set(direction, reading);
-        for side in 0..2 {
-            self.threats[side][spot.index()] = self.threat_tables[side][usize::from(cell.shapes[side])].0;
-        }
-    }
-
-    #[inline(always)]
     fn threat_rows(&self, side: Side) -> impl Iterator<Item = [u8x16; 2]> {
         let rows: &[[[u8; 16]; 2]] = bytemuck::cast_slice(&self.threats[side.index()]);
-        rows[..self.rules.size().height.into()].iter().map(|halves| halves.map(u8x16::from_array))
+        rows[..self.rules.size().height.into()].iter().map(|&halves| bytemuck::cast(halves))
     }
 
     /// Scanning the whole board in vectors is cheaper than counting flags as they change.
     #[inline(always)]
     fn survey(&mut self) {
-        self.present = [Side::First, Side::Second].map(|side| {
-            let all = self.threat_rows(side).fold(u8x16::splat(0), |all, [left, right]| all | left | right);
+        let mut all = [u8x16::splat(0); 2];
+        for ([a, b], [c, d]) in self.threat_rows(Side::First).zip(self.threat_rows(Side::Second)) {
+            all = [all[0] | a | b, all[1] | c | d];
+        }
+        let flags = |all: u8x16| {
             let [low, high]: [u64; 2] = bytemuck::cast(all);
-            Threat([32, 16, 8].iter().fold(low | high, |bits, shift| bits | bits >> shift) as u8)
-        });
+            let fold = |bits: u64, shift: u32| bits | bits >> shift;
+            Threat(fold(fold(fold(low | high, 32), 16), 8) as u8)
+        };
+        self.present = [flags(all[0]), flags(all[1])];
     }
 
     #[inline(always)]
     fn toggle_code(&mut self, spot: Spot, code: u64) {
-        for (direction, lines) in self.lines.iter_mut().enumerate() {
+        let mut toggle = |direction: usize| {
             let (line, at) = spot.on_line(direction);
-            lines[line] ^= code << (2 * at);
-        }
+            self.lines[direction][line] ^= code << (2 * at);
+        };
+        toggle(0);
+        toggle(1);
+        toggle(2);
+        toggle(3);
     }
 
     #[inline(always)]

@@ -6,7 +6,6 @@ use super::{
     shape::{Shape, tabulate},
     spot::Spot,
 };
-use crate::row::Side;
 use std::sync::OnceLock;
 
 /// A move is e times as likely to be best as one whose appeal is this much lower.
@@ -21,7 +20,7 @@ pub trait Evaluator {
     /// The totals after the board's last move, from those before it.
     fn advance(&self, before: &Self::Totals, board: &Board) -> Self::Totals;
 
-    fn evaluate(&self, totals: &Self::Totals, turn: Side) -> Score;
+    fn evaluate(&self, totals: &Self::Totals, board: &Board) -> Score;
 
     /// Gives `ranked` each of the moves, with its appeal.
     fn rank(
@@ -90,8 +89,9 @@ impl Evaluator for ShapeCount {
         totals
     }
 
-    fn evaluate(&self, totals: &[i32; 2], turn: Side) -> Score {
+    fn evaluate(&self, totals: &[i32; 2], board: &Board) -> Score {
         const HAVING_THE_MOVE: Score = 70;
+        let turn = board.turn();
         (totals[turn.index()] - totals[(!turn).index()] + HAVING_THE_MOVE).clamp(-MOST_OPINION, MOST_OPINION)
     }
 

@@ -50,11 +50,19 @@ impl Reader {
 
     #[inline(always)]
     pub fn read(&self, line: u64, at: u32) -> Reading {
-        let Some(table) = self.table else { return self.classify(line, at) };
-        // A side has 26 points at most, so the rotation brings in the wall from the far end.
-        let window = line.rotate_right((2 * at).wrapping_sub(2 * self.reach) & 63);
-        let hand = (1 << (2 * self.reach)) - 1;
-        table[(window & hand | window >> 2 & hand << (2 * self.reach)) as usize]
+        self.look_up().map_or_else(|| self.classify(line, at), |look_up| look_up(line, at))
+    }
+
+    /// [`Self::read`] without its call to the general code, which would cost a hot loop its registers.
+    #[inline(always)]
+    pub fn look_up(&self) -> Option<impl Fn(u64, u32) -> Reading + use<>> {
+        let (table, bits) = (self.table?, 2 * self.reach);
+        let hand = (1 << bits) - 1;
+        Some(move |line: u64, at: u32| {
+            // A side has 26 points at most, so the rotation brings in the wall from the far end.
+            let window = line.rotate_right((2 * at).wrapping_sub(bits) & 63) as u32;
+            table[(window & hand | window >> 2 & hand << bits) as usize]
+        })
     }
 
     #[inline(never)]

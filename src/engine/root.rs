@@ -10,7 +10,7 @@ use super::{
     spot::{Spot, SpotSet},
     tuning::{ASPIRATION_WIDTH, PLY, root_reduction},
 };
-use crate::grid::Point;
+use crate::{grid::Point, sort::sort_by_key};
 
 /// What a search is asked for.
 #[derive(Clone, Debug)]
@@ -96,7 +96,7 @@ impl<E: Evaluator> Search<'_, E> {
                 moves = earlier.unwrap_or(moves);
                 break;
             }
-            moves[..lines].sort_by_key(|root| -root.score);
+            sort_by_key(&mut moves[..lines], |root| -root.score);
             finished = depth;
             progress(&self.answer(&moves[..lines], depth));
             steady =
@@ -112,12 +112,12 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     fn root_moves(&self, question: &Question) -> Vec<RootMove> {
-        let (mut moves, score) = (Vec::new(), self.evaluator.evaluate(&self.totals[0], self.board.turn()));
+        let (mut moves, score) = (Vec::new(), self.evaluator.evaluate(&self.totals[0], self.board));
         self.evaluator.rank(&self.totals[0], self.board, choices(self.board, question), |spot, appeal| {
             let bonus = (scramble(question.seed ^ spot.index() as u64) % question.whim.max(1) as u64) as Score;
             moves.push(RootMove { spot, score, bonus, doubt: -appeal });
         });
-        moves.sort_by_key(|root| root.doubt);
+        sort_by_key(&mut moves, |root| root.doubt);
         let least = moves.first().map_or(0, |root| root.doubt);
         moves.iter_mut().for_each(|root| root.doubt -= least);
         moves

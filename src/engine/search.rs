@@ -14,10 +14,23 @@ use super::{
 
 const MOST_PLIES: usize = 120;
 
+/// A move under its appeal, in one number, so that two are compared in one step.
 #[derive(Clone, Copy)]
-struct Ranked {
-    spot: Spot,
-    appeal: i16,
+struct Ranked(i32);
+
+impl Ranked {
+    #[inline(always)]
+    fn new(spot: Spot, appeal: i32) -> Self {
+        Self(appeal.clamp(-30_000, 30_000) << 16 | spot.index() as i32)
+    }
+
+    fn spot(self) -> Spot {
+        Spot::at_index(self.0 as u16)
+    }
+
+    fn appeal(self) -> i32 {
+        self.0 >> 16
+    }
 }
 
 /// What a node knows before it tries any move.
@@ -125,7 +138,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
         self.advance(ply);
         let evaluation =
-            known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], turn), |known| known.evaluation);
+            known.map_or_else(|| self.evaluator.evaluate(&self.totals[ply], self.board), |known| known.evaluation);
         let faces_three = self.board.faces_three();
         let is_leaf = depth <= if faces_three { -THREE_EXTENSION } else { 0 };
         if is_leaf
@@ -203,13 +216,13 @@ impl<'a, E: Evaluator> Search<'a, E> {
             let appeal = appeal + i32::from(refutations[spot.index()]) * HISTORY_SHARE / 256;
             top_appeal = top_appeal.max(appeal);
             if spot != node.hinted {
-                moves.push(Ranked { spot, appeal: appeal.clamp(-30_000, 30_000) as i16 });
+                moves.push(Ranked::new(spot, appeal));
             }
         });
 
         for index in first..self.moves.len() {
-            let Ranked { spot, appeal } = self.pick_best(index);
-            let doubt = top_appeal - i32::from(appeal);
+            let next = self.pick_best(index);
+            let (spot, doubt) = (next.spot(), top_appeal - next.appeal());
             // While every move so far loses, nothing is pruned.
             if tried > 0
                 && !(best < 0 && is_decisive(best))
@@ -247,10 +260,12 @@ impl<'a, E: Evaluator> Search<'a, E> {
     /// Selection sort, a step at a time: most nodes need only their first few moves.
     #[inline]
     fn pick_best(&mut self, index: usize) -> Ranked {
-        let rest = &mut self.moves[index..];
-        let keys = rest.iter().enumerate().map(|(at, ranked)| i32::from(ranked.appeal) << 16 | at as i32);
-        rest.swap(0, (keys.max().unwrap_or(0) & 0xffff) as usize);
-        rest[0]
+        let mut best = self.moves[index];
+        for other in &mut self.moves[index + 1..] {
+            (best, *other) = (Ranked(best.0.max(other.0)), Ranked(best.0.min(other.0)));
+        }
+        self.moves[index] = best;
+        best
     }
 
     /// History heuristic: the move that refuted gains appeal, and those tried before it lose some.
@@ -258,7 +273,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         const MOST: i32 = 1024;
         let (refutations, bonus) = (&mut self.refutations[self.board.turn().index()], (2 * depth).clamp(1, MOST / 4));
         for (index, ranked) in (first..).zip(&self.moves[first..=refuting]) {
-            let count = &mut refutations[ranked.spot.index()];
+            let count = &mut refutations[ranked.spot().index()];
             *count += (if index == refuting { bonus } else { -bonus } - i32::from(*count) * bonus / MOST) as i16;
         }
     }

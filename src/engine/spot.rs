@@ -17,6 +17,10 @@ impl Spot {
         Self((y * STRIDE + x) as u16)
     }
 
+    pub fn at_index(index: u16) -> Self {
+        Self(index)
+    }
+
     /// The remainder spares every look-up its bounds check.
     pub fn index(self) -> usize {
         usize::from(self.0) % SPOTS

@@ -11,7 +11,10 @@ use takeback::{
         network::{
             Network,
             features::Features,
-            weights::{self, CHANNELS, EMBEDDING_STEPS, HEAD_STEPS, HIDDEN, TOTALS_DIVISOR, VIEW, layout},
+            weights::{
+                self, CHANNELS, EMBEDDING_STEPS, HEAD_STEPS, HIDDEN, HIDDEN_STEPS, TASTE_STEPS, TOTALS_DIVISOR, VIEW,
+                head, head_for, layout,
+            },
         },
         score::{MOST_OPINION, SCALE},
         spot::Spot,
@@ -37,19 +40,21 @@ fn activation(board: &Board, spot: Spot) -> Vec<i32> {
     (0..CHANNELS).map(|at| channel((at / VIEW + board.turn().index()) % 2, at % VIEW)).collect()
 }
 
-fn weight(index: usize) -> f32 {
-    f32::from(STEPS[index]) / HEAD_STEPS
+/// One output of a layer, in steps of its inputs times steps of its weights.
+fn weigh(board: &Board, inputs: &[i32], input_steps: f32, bias: usize, first: usize, stride: usize) -> i32 {
+    let steps = &STEPS[head_for(board.rules().rule(), board.turn()) * head::LENGTH..];
+    let products = inputs.iter().enumerate().map(|(at, input)| input * i32::from(steps[first + at * stride]));
+    products.sum::<i32>() + i32::from(steps[bias]) * input_steps as i32
 }
 
-fn hidden(board: &Board) -> Vec<f32> {
+fn hidden(board: &Board) -> Vec<i32> {
+    const TOTAL_STEPS: f32 = EMBEDDING_STEPS * TOTALS_DIVISOR;
     let totals = board.free_spots().fold(vec![0; CHANNELS], |totals, spot| {
         totals.iter().zip(activation(board, spot)).map(|(a, b)| a + b).collect()
     });
     let unit = |unit: usize| {
-        let sum: i32 =
-            (0..CHANNELS).map(|at| totals[at] * i32::from(STEPS[layout::HIDDEN_WEIGHTS][unit * CHANNELS + at])).sum();
-        (sum as f32 / (EMBEDDING_STEPS * HEAD_STEPS * TOTALS_DIVISOR) + weight(layout::HIDDEN_BIAS.start + unit))
-            .max(0.0)
+        let (bias, first) = (head::HIDDEN_BIAS.start + unit, head::HIDDEN_WEIGHTS.start + unit * CHANNELS);
+        weigh(board, &totals, TOTAL_STEPS, bias, first, 1).max(0) / (TOTAL_STEPS * HEAD_STEPS / HIDDEN_STEPS) as i32
     };
     (0..HIDDEN).map(unit).collect()
 }
@@ -65,7 +70,8 @@ fn assert_kept_up<E: Evaluator<Totals: PartialEq + std::fmt::Debug>>(evaluator: 
 }
 
 fn score(position: &Position) -> i32 {
-    Network::shipped().evaluate(&Network::shipped().totals(&Board::new(position)), position.turn())
+    let (board, network) = (Board::new(position), Network::shipped());
+    network.evaluate(&network.totals(&board), &board)
 }
 
 proptest! {
@@ -83,18 +89,18 @@ proptest! {
         let position = random_game(Rules::tournament(rule), moves, &mut Rng::with_seed(seed)).pop().unwrap();
         let (board, network) = (Board::new(&position), Network::shipped());
         let hidden = hidden(&board);
-        let through_hidden = |bias: usize, first: usize, stride: usize| weight(bias) + (0..HIDDEN).map(|unit| hidden[unit] * weight(first + unit * stride)).sum::<f32>();
-        let expected = (SCALE * through_hidden(layout::VALUE_BIAS.start, layout::VALUE_WEIGHTS.start, 1)) as i32;
-        // Floats are added in another order, which can move the last digit.
-        prop_assert!((score(&position) - expected.clamp(-MOST_OPINION, MOST_OPINION)).abs() <= 1);
+        let through_hidden = |bias, first, stride| weigh(&board, &hidden, HIDDEN_STEPS, bias, first, stride);
+        let odds = through_hidden(head::VALUE_BIAS.start, head::VALUE_WEIGHTS.start, 1) as f32 / (HIDDEN_STEPS * HEAD_STEPS);
+        prop_assert_eq!(score(&position), ((SCALE * odds) as i32).clamp(-MOST_OPINION, MOST_OPINION));
 
-        let taste: Vec<f32> = (0..CHANNELS).map(|at| through_hidden(layout::TASTE_BIAS.start + at, layout::TASTE_WEIGHTS.start + at, CHANNELS)).collect();
+        let taste = |at| through_hidden(head::TASTE_BIAS.start + at, head::TASTE_WEIGHTS.start + at, CHANNELS).div_euclid((HIDDEN_STEPS * HEAD_STEPS / TASTE_STEPS) as i32);
+        let taste: Vec<i32> = (0..CHANNELS).map(taste).collect();
         let mut ranked = Vec::new();
         network.rank(&network.totals(&board), &board, board.free_spots(), |spot, appeal| ranked.push((spot, appeal)));
         prop_assert_eq!(ranked.len(), board.free());
         for (spot, appeal) in ranked {
-            let steps: f32 = activation(&board, spot).iter().zip(&taste).map(|(&steps, taste)| steps as f32 * (taste * 256.0).trunc() / 256.0).sum();
-            prop_assert!((appeal as f32 - steps / EMBEDDING_STEPS * APPEAL_SCALE as f32).abs() <= 2.0);
+            let steps: i32 = activation(&board, spot).iter().zip(&taste).map(|(steps, taste)| steps * taste).sum();
+            prop_assert_eq!(appeal, steps * APPEAL_SCALE / (EMBEDDING_STEPS * TASTE_STEPS) as i32);
         }
     }
 

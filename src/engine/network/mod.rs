@@ -1,10 +1,12 @@
 //! A small quantised network that judges five-in-a-row positions and moves.
 //!
 //! An empty point's activation is the sum of its four line patterns' embeddings, cut off at zero. The
-//! activations of all points are totalled, and a move changes some thirty of them. One hidden layer
+//! activations of all points are totalled, and a move changes some thirty of them. The rule's head
 //! turns the totals into a score, and into a "taste": the weights that give each point its appeal.
 
+mod channels;
 pub mod features;
+mod head;
 pub mod weights;
 
 use super::{
@@ -14,46 +16,21 @@ use super::{
     score::{MOST_OPINION, SCALE, Score},
     spot::Spot,
 };
-use crate::row::Side;
+use crate::row::{Rule, Side};
+use channels::{Channels, eight};
 use features::Features;
+use head::Head;
 use std::{array, sync::OnceLock};
-use weights::{CHANNELS, EMBEDDING_STEPS, HEAD_STEPS, HIDDEN, TOTALS_DIVISOR, VIEW, layout};
-use wide::{i16x8, i32x4};
+use weights::{EMBEDDING_STEPS, TASTE_STEPS, VIEW, head_for, layout};
+use wide::i16x8;
 
-const VECTORS: usize = CHANNELS / 8;
 /// A power of two, so that a look-up needs no bounds check.
 const ROWS: usize = PATTERNS.next_power_of_two();
-const TASTE_STEPS: f32 = 256.0;
-
-/// The first side's view, then the second's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(64))]
-pub struct Channels([i16x8; VECTORS]);
-
-impl Channels {
-    const ZERO: Self = Self([i16x8::ZERO; VECTORS]);
-
-    fn new(values: [i16; CHANNELS]) -> Self {
-        Self(bytemuck::cast(values))
-    }
-
-    /// Turns "the mover's view, then the other's" into "first, then second", or back.
-    #[inline(always)]
-    fn seen_by(&self, turn: Side) -> Self {
-        Self(array::from_fn(|at| self.0[(at + turn.index() * VECTORS / 2) % VECTORS]))
-    }
-
-    #[inline(always)]
-    fn dot(&self, other: &Self) -> i32x4 {
-        (0..VECTORS).fold(i32x4::ZERO, |sum, at| sum + self.0[at].dot(other.0[at]))
-    }
-}
 
 pub struct Network {
     embeddings: Box<[Channels; ROWS]>,
-    hidden_weights: [Channels; HIDDEN],
-    /// The weights before [`layout::LINE_BIAS`].
-    head: Box<[f32; layout::LINE_BIAS.start]>,
+    /// By rule, then by the side to move.
+    heads: Vec<[Head; 2]>,
 }
 
 impl Network {
@@ -77,46 +54,27 @@ impl Network {
                     view.iter_mut().zip(&part_rows[usize::from(part)]).for_each(|(sum, weight)| *sum += weight);
                 }
             }
-            *embedding = Channels::new(bytemuck::cast(views));
+            *embedding = Channels(bytemuck::cast(views));
         }
-        let (hidden_rows, _) = steps[layout::HIDDEN_WEIGHTS].as_chunks::<CHANNELS>();
-        Some(Self {
-            embeddings: embeddings.try_into().ok()?,
-            hidden_weights: array::from_fn(|unit| Channels::new(hidden_rows[unit])),
-            head: Box::new(array::from_fn(|index| f32::from(steps[index]) / HEAD_STEPS)),
-        })
+        let head = |rule, turn| Head::new(&steps[head_for(rule, turn) * weights::head::LENGTH..], turn);
+        let heads = Rule::ALL.iter().map(|&rule| [head(rule, Side::First), head(rule, Side::Second)]).collect();
+        Some(Self { embeddings: embeddings.try_into().ok()?, heads })
     }
 
     #[inline(always)]
-    fn rows(&self, patterns: [u16; 4]) -> [&[i16x8; VECTORS]; 4] {
-        patterns.map(|pattern| &self.embeddings[usize::from(pattern) % ROWS].0)
+    fn head(&self, board: &Board) -> &Head {
+        &self.heads[board.rules().rule() as usize][board.turn().index()]
     }
 
     #[inline(always)]
-    fn activation(&self, patterns: [u16; 4]) -> Channels {
-        let [a, b, c, d] = self.rows(patterns);
-        Channels(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(i16x8::ZERO)))
+    fn row(&self, pattern: u16) -> &[i16x8; 8] {
+        &self.embeddings[usize::from(pattern) % ROWS].0
     }
 
     #[inline(always)]
-    fn hidden(&self, totals: &Channels, turn: Side) -> [f32; HIDDEN] {
-        const UNIT: f32 = 1.0 / (EMBEDDING_STEPS * HEAD_STEPS * TOTALS_DIVISOR);
-        let (input, mut sums) = (totals.seen_by(turn), [i32x4::ZERO; HIDDEN / 4]);
-        for (sum, units) in sums.iter_mut().zip(self.hidden_weights.as_chunks::<4>().0) {
-            let [a, b, c, d] = i32x4::transpose(array::from_fn(|unit| input.dot(&units[unit])));
-            *sum = a + b + c + d;
-        }
-        let (sums, bias): ([i32; HIDDEN], _) = (bytemuck::cast(sums), &self.head[layout::HIDDEN_BIAS]);
-        array::from_fn(|unit| sums[unit] as f32 * UNIT + bias[unit]).map(|sum| if sum > 0.0 { sum } else { 0.0 })
-    }
-
-    fn taste(&self, totals: &Channels, turn: Side) -> Channels {
-        let mut taste: [f32; CHANNELS] = array::from_fn(|channel| self.head[layout::TASTE_BIAS][channel]);
-        let (rows, _) = self.head[layout::TASTE_WEIGHTS].as_chunks::<CHANNELS>();
-        for (row, unit) in rows.iter().zip(self.hidden(totals, turn)).filter(|&(_, unit)| unit > 0.0) {
-            taste.iter_mut().zip(row).for_each(|(sum, weight)| *sum += unit * weight);
-        }
-        Channels::new(taste.map(|weight| (weight * TASTE_STEPS) as i16)).seen_by(turn)
+    fn activation(&self, [a, b, c, d]: [u16; 4]) -> Channels {
+        let [a, b, c, d] = [self.row(a), self.row(b), self.row(c), self.row(d)];
+        Channels(eight(|at| (a[at] + b[at] + c[at] + d[at]).max(i16x8::ZERO)))
     }
 }
 
@@ -126,7 +84,7 @@ impl Evaluator for Network {
     fn totals(&self, board: &Board) -> Channels {
         board.free_spots().fold(Channels::ZERO, |totals, spot| {
             let activation = self.activation(board.cell(spot).patterns);
-            Channels(array::from_fn(|at| totals.0[at] + activation.0[at]))
+            Channels(eight(|at| totals.0[at] + activation.0[at]))
         })
     }
 
@@ -134,33 +92,27 @@ impl Evaluator for Network {
     fn advance(&self, before: &Channels, board: &Board) -> Channels {
         let (played, changes) = board.last_changes();
         let taken = self.activation(board.cell(played).patterns);
-        let mut totals: [i16x8; VECTORS] = array::from_fn(|at| before.0[at] - taken.0[at]);
+        let mut totals = eight(|at| before.0[at] - taken.0[at]);
         for change in changes {
             let (old, new) = (change.before.patterns, board.cell(change.spot).patterns);
             // Only one line of the point changed.
             let changed =
                 (bytemuck::cast::<_, u64>(old) ^ bytemuck::cast::<_, u64>(new)).to_le().trailing_zeros() as usize / 16;
-            let [was, b, c, d] = self.rows(array::from_fn(|turn| change.before.patterns[(changed + turn) % 4]));
-            let now = &self.embeddings[usize::from(board.cell(change.spot).patterns[changed % 4]) % ROWS].0;
-            for at in 0..VECTORS {
+            let row = |turn: usize| self.row(change.before.patterns[(changed + turn) % 4]);
+            let [was, b, c, d] = [row(0), row(1), row(2), row(3)];
+            let now = self.row(board.cell(change.spot).patterns[changed % 4]);
+            totals = eight(|at| {
                 // max(now + rest, 0) - max(was + rest, 0), in fewer steps.
                 let floor = i16x8::ZERO - b[at] - c[at] - d[at];
-                totals[at] += floor.max(now[at]) - floor.max(was[at]);
-            }
+                totals[at] + floor.max(now[at]) - floor.max(was[at])
+            });
         }
         Channels(totals)
     }
 
     #[inline]
-    fn evaluate(&self, totals: &Channels, turn: Side) -> Score {
-        let hidden = self.hidden(totals, turn);
-        let mut lanes = [0.0; 4];
-        for (units, weights) in
-            hidden.as_chunks::<4>().0.iter().zip(self.head[layout::VALUE_WEIGHTS].as_chunks::<4>().0)
-        {
-            lanes = array::from_fn(|lane| lanes[lane] + units[lane] * weights[lane]);
-        }
-        let odds = lanes.iter().sum::<f32>() + self.head[layout::VALUE_BIAS.start];
+    fn evaluate(&self, totals: &Channels, board: &Board) -> Score {
+        let odds = self.head(board).odds(totals);
         ((odds * SCALE) as Score).clamp(-MOST_OPINION, MOST_OPINION)
     }
 
@@ -173,9 +125,9 @@ impl Evaluator for Network {
         mut ranked: impl FnMut(Spot, i32),
     ) {
         const STEPS_PER_APPEAL: i32 = (EMBEDDING_STEPS * TASTE_STEPS) as i32 / APPEAL_SCALE;
-        let taste = self.taste(totals, board.turn());
+        let taste = self.head(board).taste(totals);
         for spot in moves {
-            ranked(spot, self.activation(board.cell(spot).patterns).dot(&taste).reduce_add() / STEPS_PER_APPEAL);
+            ranked(spot, self.activation(board.cell(spot).patterns).dot(&taste) / STEPS_PER_APPEAL);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The network's weights, and their layout in a file.
 
+use crate::row::{Rule, Side};
 use std::ops::Range;
 
 /// Channels of an embedding, as one side sees it.
@@ -7,21 +8,36 @@ pub const VIEW: usize = 32;
 /// Both sides' views, end to end.
 pub const CHANNELS: usize = 2 * VIEW;
 pub const HIDDEN: usize = 32;
+/// The embeddings serve every rule, and a head weighs them for one. See [`head_for`].
+pub const HEADS: usize = 4;
 
 /// Embeddings are whole multiples of one over this, and fit a byte.
 pub const EMBEDDING_STEPS: f32 = 64.0;
 /// The other weights are whole multiples of one over this, and fit two bytes.
 pub const HEAD_STEPS: f32 = 512.0;
+/// Hidden units are rounded down to whole multiples of one over this.
+pub const HIDDEN_STEPS: f32 = 256.0;
+/// The same, for the taste.
+pub const TASTE_STEPS: f32 = 256.0;
 /// The totals are divided by this on their way into the hidden layer.
 pub const TOTALS_DIVISOR: f32 = 8.0;
 
-/// Where each group lies in the one flat list of weights. Channels are the mover's view, then the other's.
-pub mod layout {
-    use super::*;
-
-    const fn after(before: Range<usize>, length: usize) -> Range<usize> {
-        before.end..before.end + length
+/// Renju has a head for each side, since only black has forbidden points. Exact plays like freestyle.
+pub fn head_for(rule: Rule, turn: Side) -> usize {
+    match rule {
+        Rule::Freestyle | Rule::Exact => 0,
+        Rule::Caro => 1,
+        Rule::Renju => 2 + turn.index(),
     }
+}
+
+const fn after(before: Range<usize>, length: usize) -> Range<usize> {
+    before.end..before.end + length
+}
+
+/// Where each group of weights lies in a head. Channels are the mover's view, then the other's.
+pub mod head {
+    use super::*;
 
     /// For each hidden unit, a weight for each channel.
     pub const HIDDEN_WEIGHTS: Range<usize> = 0..HIDDEN * CHANNELS;
@@ -31,33 +47,41 @@ pub mod layout {
     /// For each hidden unit, how it shifts the appeal of each channel.
     pub const TASTE_WEIGHTS: Range<usize> = after(VALUE_BIAS, HIDDEN * CHANNELS);
     pub const TASTE_BIAS: Range<usize> = after(TASTE_WEIGHTS, CHANNELS);
-    /// Everything before this is the head. Each of a point's four lines adds this bias. It is never
-    /// positive, so that a point far from every stone counts for nothing, on a board of any size.
-    pub const LINE_BIAS: Range<usize> = after(TASTE_BIAS, VIEW);
+    pub const LENGTH: usize = TASTE_BIAS.end;
+}
+
+/// Where each group lies in the one flat list of weights.
+pub mod layout {
+    use super::*;
+
+    pub const ALL_HEADS: Range<usize> = 0..HEADS * head::LENGTH;
+    /// Each of a point's four lines adds this bias. It is never positive, so that a point far from
+    /// every stone counts for nothing, on a board of any size.
+    pub const LINE_BIAS: Range<usize> = after(ALL_HEADS, VIEW);
     /// From here to the end: for each part of a pattern, a weight for each channel of a view.
     pub const PARTS: usize = LINE_BIAS.end;
 }
 
 /// Rounds the weight at `index` to what a file can hold, in steps.
 pub fn to_steps(index: usize, weight: f32) -> i16 {
-    if index < layout::LINE_BIAS.start {
+    if index < layout::ALL_HEADS.end {
         (weight * HEAD_STEPS).round_ties_even() as i16
     } else {
         ((weight * EMBEDDING_STEPS).round_ties_even() as i8).into()
     }
 }
 
-/// The head in little-endian pairs of bytes, then the embeddings in single bytes.
+/// The heads in little-endian pairs of bytes, then the embeddings in single bytes.
 pub fn encode(weights: &[f32]) -> Vec<u8> {
     let bytes = weights.iter().enumerate().flat_map(|(index, &weight)| {
-        to_steps(index, weight).to_le_bytes().into_iter().take(if index < layout::LINE_BIAS.start { 2 } else { 1 })
+        to_steps(index, weight).to_le_bytes().into_iter().take(if index < layout::ALL_HEADS.end { 2 } else { 1 })
     });
     bytes.collect()
 }
 
 /// The weights in steps, if the file is as long as `parts` parts need.
 pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
-    let (head, embeddings) = file.split_at_checked(2 * layout::LINE_BIAS.start)?;
+    let (head, embeddings) = file.split_at_checked(2 * layout::ALL_HEADS.end)?;
     let head = head.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
     let steps: Vec<i16> = head.chain(embeddings.iter().map(|&byte| i16::from(byte as i8))).collect();
     (steps.len() == layout::PARTS + parts * VIEW).then_some(steps)

@@ -8,6 +8,7 @@ use crate::{
         spot::{SPOTS, Spot},
     },
     row::{Rule, Side, oblong_win_lines},
+    sort::sort_by_key,
 };
 
 pub struct Exhaustive<'a> {
@@ -110,7 +111,7 @@ impl<'a> Exhaustive<'a> {
         };
         let mut moves: Vec<(u64, Spot)> =
             forced.unwrap_or_else(|| self.board.legal_moves()).map(|spot| (weight(spot), spot)).collect();
-        moves.sort_unstable_by(|a, b| b.cmp(a));
+        sort_by_key(&mut moves, |&weighed| std::cmp::Reverse(weighed));
         // In freestyle a stone never hurts its owner, so a point on no open line is the worst move.
         let useful =
             if rule == Rule::Freestyle { moves.partition_point(|&(weight, _)| weight > 0).max(1) } else { moves.len() };

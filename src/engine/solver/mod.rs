@@ -13,6 +13,7 @@ use super::{
 use crate::{
     grid::Point,
     row::{Position, Side},
+    sort::sort_by_key,
 };
 use exhaustive::Exhaustive;
 use threats::{Attempt, Means, Memo, Prover};
@@ -179,7 +180,7 @@ impl Solver {
     ) -> Vec<Point> {
         let (mut board, turn, shapes) = (Board::new(position), position.turn(), ShapeCount::default());
         let mut moves: Vec<Spot> = board.legal_moves().collect();
-        moves.sort_by_key(|&spot| {
+        sort_by_key(&mut moves, |&spot| {
             let urgency = [turn, !turn].map(|side| !board.threat(spot, side).has(Threat::FIVE));
             (urgency, -shapes.appeal(&board, spot))
         });

@@ -14,6 +14,7 @@ use crate::{
     },
     grid::Point,
     row::{Rule, Side},
+    sort::sort_by_key,
 };
 
 /// The moves that the attacker may use.
@@ -222,7 +223,7 @@ impl Prover<'_> {
     fn against_each(&mut self, replies: SpotSet, moves: u8, means: Means) -> Attempt {
         let mut replies = self.ordered(replies);
         // The defender's own fours mostly just put the end off.
-        replies.sort_by_key(|&reply| self.board.threat(reply, !self.attacker).has(Threat::FOUR));
+        sort_by_key(&mut replies, |&reply| self.board.threat(reply, !self.attacker).has(Threat::FOUR));
         for reply in replies {
             self.board.play(reply);
             let outcome = self.attack(moves, means);
@@ -236,7 +237,7 @@ impl Prover<'_> {
 
     fn ordered(&self, spots: SpotSet) -> Vec<Spot> {
         let (shapes, mut spots) = (ShapeCount::default(), spots.collect::<Vec<_>>());
-        spots.sort_by_key(|&spot| -shapes.appeal(self.board, spot));
+        sort_by_key(&mut spots, |&spot| -shapes.appeal(self.board, spot));
         spots
     }
 }

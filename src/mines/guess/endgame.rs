@@ -1,8 +1,11 @@
 //! Perfect play, once few enough layouts are left to list.
 
-use crate::mines::{
-    View,
-    odds::{Odds, Work},
+use crate::{
+    mines::{
+        View,
+        odds::{Odds, Work},
+    },
+    sort::sort_by_key,
 };
 use std::collections::HashMap;
 
@@ -110,7 +113,7 @@ impl Endgame {
             .map(|square| (survivors(square), square))
             .filter(|&(safe, _)| safe < layouts.len())
             .collect();
-        guesses.sort_unstable_by(|a, b| b.cmp(a));
+        sort_by_key(&mut guesses, |&guess| std::cmp::Reverse(guess));
         let mut best = (1, guesses.first()?.1);
         for (survivors, square) in guesses {
             if survivors <= best.0 {

@@ -8,7 +8,7 @@ use super::{
     View,
     odds::{Odds, OddsError, Work, clues::Settled},
 };
-use crate::grid::Point;
+use crate::{grid::Point, sort::sort_by_key};
 
 /// Squares less safe than this share of the safest are not looked at.
 const SAFE_ENOUGH: f64 = 0.88;
@@ -65,11 +65,12 @@ impl Guesser<'_> {
         let (mut candidates, mut untouched): (Vec<usize>, Vec<usize>) =
             (0..touched.len()).filter(|&square| self.safety(square) > 0.0).partition(|&square| touched[square]);
         // With few unknown neighbours, a square is likely to be a zero or to tell of the others.
-        untouched.sort_by_cached_key(|&square| {
+        sort_by_key(&mut untouched, |&square| {
             self.undecided_around(square).map(|near| if touched[near] { 1 } else { 3 }).sum::<u8>()
         });
         candidates.extend(untouched.into_iter().take(UNTOUCHED_CANDIDATES));
-        candidates.sort_by(|&a, &b| self.safety(b).total_cmp(&self.safety(a)));
+        // Positive numbers are in the order of their bits.
+        sort_by_key(&mut candidates, |&square| !self.safety(square).to_bits());
         candidates.truncate(MOST_CANDIDATES);
         candidates
     }

@@ -1,12 +1,15 @@
 //! Deductions as a person makes them: a step at a time, the simplest first.
 
-use crate::mines::{
-    View,
-    odds::{
-        Odds, Work,
-        clues::{self, Clue, Settled},
-        count::Count,
+use crate::{
+    mines::{
+        View,
+        odds::{
+            Odds, Work,
+            clues::{self, Clue, Settled},
+            count::Count,
+        },
     },
+    sort::sort_by_key,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,7 +106,7 @@ impl<'a> Reasoner<'a> {
     fn overlapping(&self, clue: &Clue) -> Vec<&Clue> {
         let mut numbers: Vec<usize> =
             clue.squares.iter().flat_map(|&square| self.view.around(square)).filter(|&at| at != clue.at).collect();
-        numbers.sort_unstable();
+        sort_by_key(&mut numbers, |&at| at);
         numbers.dedup();
         numbers.into_iter().filter_map(|at| self.clues[at].as_ref()).collect()
     }

@@ -1,7 +1,7 @@
 //! The numbers of a view as constraints. Squares go by their places in reading order.
 
 use super::OddsError;
-use crate::mines::View;
+use crate::{mines::View, sort::sort_by_key};
 
 /// A number that still touches undecided squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub fn propagate(view: &View, settled: &mut Settled, mut waiting: Vec<usize>) ->
             None => {}
         }
     }
-    open.sort_unstable();
+    sort_by_key(&mut open, |&at| at);
     open.dedup();
     open.into_iter().filter_map(|at| clue(view, settled, at).transpose()).collect()
 }
@@ -64,18 +64,16 @@ pub struct Group {
 pub fn groups(clues: &[Clue]) -> Vec<Group> {
     let mut touches: Vec<(usize, usize)> =
         clues.iter().enumerate().flat_map(|(id, clue)| clue.squares.iter().map(move |&square| (square, id))).collect();
-    touches.sort_unstable();
-    let mut squares: Vec<&[(usize, usize)]> = touches.chunk_by(|a, b| a.0 == b.0).collect();
-    fn ids(touches: &[(usize, usize)]) -> impl Iterator<Item = usize> {
-        touches.iter().map(|&(_, id)| id)
-    }
-    squares.sort_by(|a, b| ids(a).cmp(ids(b)));
-    let alike = squares.chunk_by(|a, b| ids(a).eq(ids(b)));
-    alike
-        .map(|alike| Group {
-            squares: alike.iter().map(|touches| touches[0].0).collect(),
-            clues: ids(alike[0]).collect(),
-        })
+    sort_by_key(&mut touches, |&(square, _)| square);
+    let squares: Vec<(usize, Vec<usize>)> = touches
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|touches| (touches[0].0, touches.iter().map(|&(_, id)| id).collect()))
+        .collect();
+    let mut order: Vec<&(usize, Vec<usize>)> = squares.iter().collect();
+    sort_by_key(&mut order, |&(_, ids)| ids);
+    order
+        .chunk_by(|a, b| a.1 == b.1)
+        .map(|alike| Group { squares: alike.iter().map(|(square, _)| *square).collect(), clues: alike[0].1.clone() })
         .collect()
 }
 

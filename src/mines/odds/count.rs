@@ -7,6 +7,7 @@ use super::{
     OddsError, Work,
     clues::{Clue, Group},
 };
+use crate::sort::sort_by_key;
 use std::ops::Range;
 
 /// The mines that each half-counted clue has so far, four bits a clue.
@@ -68,7 +69,7 @@ impl Count {
                 reached.extend(afters.filter_map(|(key, mines)| Some((key?, from, mines))));
             }
             tracked.retain(|tracked| tracked.squares_left > 0);
-            reached.sort_unstable();
+            sort_by_key(&mut reached, |&(key, ..)| key);
             for arrivals in reached.chunk_by(|a, b| a.0 == b.0) {
                 count.add_state(group, arrivals, work)?;
             }

@@ -1,0 +1,90 @@
+//! The hidden layer, and the two things read from it, for one rule and one side to move.
+
+use super::{
+    channels::{Channels, eight},
+    weights::{CHANNELS, EMBEDDING_STEPS, HEAD_STEPS, HIDDEN, HIDDEN_STEPS, TASTE_STEPS, TOTALS_DIVISOR, VIEW, head},
+};
+use crate::row::Side;
+use bytemuck::{cast, cast_slice};
+use std::array;
+use wide::{i16x8, i32x4};
+
+/// A layer has 32 outputs, since that many sums stay in a processor's registers.
+type Outputs = [i16x8; 4];
+
+struct Layer {
+    bias: [i32x4; 8],
+    /// For each pair of inputs, the pair of weights of each output.
+    weights: Vec<[i16x8; 8]>,
+}
+
+impl Layer {
+    fn new(inputs: usize, bias: &dyn Fn(usize) -> i32, weight: &dyn Fn(usize, usize) -> i16) -> Self {
+        let weights = |pair: usize| cast(array::from_fn::<_, 64, _>(|at| weight(2 * pair + at % 2, at / 2)));
+        Self { bias: cast(array::from_fn::<_, 32, _>(bias)), weights: (0..inputs / 2).map(weights).collect() }
+    }
+
+    #[inline(always)]
+    fn apply(&self, inputs: &[i16x8], divisor: f32) -> Outputs {
+        let mut sums = self.bias;
+        for (&pair, weights) in cast_slice::<_, i32>(inputs).iter().zip(&self.weights) {
+            // `splat` is a loop too.
+            let pairs: i16x8 = cast([pair, pair, pair, pair]);
+            sums = eight(|at| sums[at] + pairs.dot(weights[at]));
+        }
+        let narrow = |low, high| i16x8::from_i32x8_saturate(cast([low, high]));
+        let [a, b, c, d, e, f, g, h] = eight(|at| sums[at] >> (divisor as u32).ilog2());
+        [narrow(a, b), narrow(c, d), narrow(e, f), narrow(g, h)]
+    }
+}
+
+pub struct Head {
+    hidden: Layer,
+    value_weights: Outputs,
+    value_bias: i32,
+    /// For the first side's view, then the second's.
+    taste: [Layer; 2],
+}
+
+impl Head {
+    pub fn new(steps: &[i16], turn: Side) -> Self {
+        // A file has the mover's view first.
+        let stored = |channel: usize| (channel + turn.index() * VIEW) % CHANNELS;
+        let scaled = |steps: i16, input_steps: f32| i32::from(steps) * input_steps as i32;
+        let taste = |first: usize| {
+            Layer::new(HIDDEN, &|at| scaled(steps[head::TASTE_BIAS][first + at], HIDDEN_STEPS), &|unit, at| {
+                steps[head::TASTE_WEIGHTS][unit * CHANNELS + first + at]
+            })
+        };
+        Self {
+            hidden: Layer::new(
+                CHANNELS,
+                &|unit| scaled(steps[head::HIDDEN_BIAS][unit], EMBEDDING_STEPS * TOTALS_DIVISOR),
+                &|channel, unit| steps[head::HIDDEN_WEIGHTS][unit * CHANNELS + stored(channel)],
+            ),
+            value_weights: cast(array::from_fn::<_, HIDDEN, _>(|unit| steps[head::VALUE_WEIGHTS][unit])),
+            value_bias: scaled(steps[head::VALUE_BIAS.start], HIDDEN_STEPS),
+            taste: [taste(stored(0)), taste(stored(VIEW))],
+        }
+    }
+
+    #[inline(always)]
+    fn hidden(&self, totals: &Channels) -> Outputs {
+        let [a, b, c, d] = self.hidden.apply(&totals.0, EMBEDDING_STEPS * TOTALS_DIVISOR * HEAD_STEPS / HIDDEN_STEPS);
+        [a.max(i16x8::ZERO), b.max(i16x8::ZERO), c.max(i16x8::ZERO), d.max(i16x8::ZERO)]
+    }
+
+    /// The logarithm of the mover's odds of winning.
+    pub fn odds(&self, totals: &Channels) -> f32 {
+        let ([a, b, c, d], weights) = (self.hidden(totals), &self.value_weights);
+        let sum = a.dot(weights[0]) + b.dot(weights[1]) + c.dot(weights[2]) + d.dot(weights[3]);
+        sum.reduce_add().wrapping_add(self.value_bias) as f32 / (HIDDEN_STEPS * HEAD_STEPS)
+    }
+
+    /// What each channel of a point's activation adds to its appeal, in [`TASTE_STEPS`].
+    pub fn taste(&self, totals: &Channels) -> Channels {
+        let hidden = self.hidden(totals);
+        let view = |side: usize| self.taste[side].apply(&hidden, HIDDEN_STEPS * HEAD_STEPS / TASTE_STEPS);
+        Channels(cast([view(0), view(1)]))
+    }
+}
