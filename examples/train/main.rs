@@ -17,7 +17,7 @@ use samples::Sample;
 use std::path::PathBuf;
 use takeback::engine::network::{
     features::Features,
-    weights::{self, HEADS, VIEW, layout},
+    weights::{self, HEAD_STEPS, HEADS, VIEW, layout},
 };
 
 #[derive(Parser)]
@@ -117,6 +117,10 @@ fn main() -> Outcome {
         println!("epoch {epoch}: {}", describe(trained));
         measure(&mut model, &held_back);
     }
+    // Rounded first, so that the biases make up for the rounding's mean error.
+    model.weights[layout::ALL_HEADS]
+        .iter_mut()
+        .for_each(|weight| *weight = (*weight * HEAD_STEPS).round() / HEAD_STEPS);
     model.move_centre(&Row(model.centre.0.map(|mean| -mean)));
     Ok(std::fs::write(&options.out, weights::encode(&model.weights))?)
 }

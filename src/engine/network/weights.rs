@@ -14,7 +14,7 @@ pub const HEADS: usize = 4;
 /// Embeddings are whole multiples of one over this, and fit a byte.
 pub const EMBEDDING_STEPS: f32 = 64.0;
 /// The other weights are whole multiples of one over this, and fit two bytes.
-pub const HEAD_STEPS: f32 = 512.0;
+pub const HEAD_STEPS: f32 = 128.0;
 /// Hidden units are rounded down to whole multiples of one over this.
 pub const HIDDEN_STEPS: f32 = 256.0;
 /// The same, for the taste.
