@@ -1,6 +1,10 @@
 //! A hint: one move, and the reason for it.
 
-use super::{Names, a_forced_win, puzzle::PROOF_LIMITS};
+use super::{
+    Names, a_forced_win,
+    patterns::{pattern_name, stones_of, threats_of},
+    puzzle::PROOF_LIMITS,
+};
 use crate::{
     engine::{Engine, Limits, Proof, Question, Solver},
     grid::Point,
@@ -54,20 +58,16 @@ pub fn advise(
         Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }
     };
     let point = engine.search(position, &Question { among, ..Question::best_move(limits) }, &mut |_| ()).best_move()?;
-    let (reason, why, stones) = explain(position, &position.place(point).ok()?, point, proof.as_ref(), names);
-    let warning = match proof.filter(|proof| proof.winner == Some(!turn)) {
-        Some(proof) => format!(" But whatever is played, {} has {}.", names[(!turn).index()], a_forced_win(&proof)),
-        None => String::new(),
+    let after = position.place(point).ok()?;
+    let (reason, why, stones) = explain(position, &after, point, proof.as_ref(), names);
+    let (other, second_four) =
+        (names[(!turn).index()], threats_of(&after, !turn, true).pop().filter(|_| reason == Reason::BlocksFour));
+    let warning = match (second_four, proof.filter(|proof| proof.winner == Some(!turn))) {
+        (Some(four), _) => format!(" But {other} can also win at {}, and one move cannot stop both.", four.gap),
+        (_, Some(proof)) => format!(" But whatever is played, {other} has {}.", a_forced_win(&proof)),
+        _ => String::new(),
     };
     Some(Advice { point, reason, text: format!("Play {point}. {why}{warning}"), stones })
-}
-
-fn threats_of(position: &Position, side: Side, is_four: bool) -> Vec<Threat> {
-    position.threats().into_iter().filter(|threat| (threat.side, threat.is_four) == (side, is_four)).collect()
-}
-
-fn stones_of(threats: &[Threat]) -> Vec<Point> {
-    threats.iter().flat_map(|threat| threat.stones.clone()).collect()
 }
 
 /// What a move threatens in two ways at once: two wins, or a win or an open three on each of two lines.
@@ -94,10 +94,7 @@ fn explain(
     names: Names,
 ) -> (Reason, String, Vec<Point>) {
     let (turn, other) = (before.turn(), names[(!before.turn()).index()]);
-    let (four, three) = match before.rules().run() {
-        5 => ("four".to_owned(), "open three".to_owned()),
-        run => (format!("line of {}", run - 1), format!("open line of {}", run - 2)),
-    };
+    let [four, three] = [true, false].map(|is_four| pattern_name(before.rules().run(), is_four));
     let stopped = |is_four| {
         let (were, are) = (threats_of(before, !turn, is_four), threats_of(after, !turn, is_four));
         let gone: Vec<Threat> = were

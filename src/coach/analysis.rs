@@ -41,7 +41,8 @@ pub fn analyse(
     progress: &mut dyn FnMut(Analysis),
 ) -> Analysis {
     let mut known = Known { position, names, proof: None, solved: Vec::new() };
-    let glance = engine.search(position, &Question::best_lines(limits.share(0.004), LINES), &mut |_| ());
+    let glance = Question { among: openings(position), ..Question::best_lines(limits.share(0.004), LINES) };
+    let glance = engine.search(position, &glance, &mut |_| ());
     progress(known.describe(&glance));
     known.proof = engine.solver().solve(position, limits.share(0.03));
     if known.proof.is_some() && position.free_points() <= Solver::FEW_POINTS {
@@ -53,13 +54,20 @@ pub fn analyse(
         if is_settled { limits.share(0.004) } else { limits },
         if is_settled { Solver::FEW_POINTS } else { LINES },
     );
-    let among = if is_settled { position.legal_moves().collect() } else { Vec::new() };
+    let among = if is_settled { position.legal_moves().collect() } else { openings(position) };
     let answer = engine.search(position, &Question { among, ..question }, &mut |answer| {
         if answer.depth > glance.depth {
             progress(known.describe(answer));
         }
     });
     known.describe(&answer)
+}
+
+/// On an empty board the search would only look at the centre.
+fn openings(position: &Position) -> Vec<Point> {
+    let (size, is_empty) = (position.size(), position.free_points() == position.size().area());
+    let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)].into_iter().filter(|_| is_empty);
+    steps.filter_map(|(across, up)| size.step(size.centre(), across, up)).collect()
 }
 
 fn solve_each_move(solver: &mut Solver, position: &Position, limits: Limits) -> Option<Vec<(Point, Finish)>> {
@@ -117,9 +125,10 @@ impl Known<'_> {
             }
             (Some(_), None) => "Proved: with best play this is a draw.".into(),
             (None, _) => format!(
-                "The engine puts {}'s chances at about {}%.",
-                self.names[turn.index()],
-                chances_of(turn, chances)
+                "The engine puts the chances at about {chances}% for {}, and {}% for {}.",
+                self.names[0],
+                100 - chances,
+                self.names[1]
             ),
         };
         Analysis {

@@ -5,6 +5,7 @@
 
 mod advice;
 mod analysis;
+mod patterns;
 pub mod puzzle;
 mod review;
 mod story;

@@ -1,6 +1,8 @@
 //! Tells a reviewed game in words: what went wrong, and what was better.
 
-use super::{Assessment, Names, Reviewer, Verdict, a_forced_win, chances_of, first_side_chances};
+use super::{
+    Assessment, Names, Reviewer, Verdict, a_forced_win, chances_of, first_side_chances, patterns::left_standing,
+};
 use crate::{
     engine::{Proof, Question, Solver},
     grid::Point,
@@ -10,6 +12,8 @@ use serde::{Deserialize, Serialize};
 
 /// Below these chances, in hundredths, the engine thinks that a game is as good as gone.
 const DESPERATE: u8 = 12;
+/// From these chances up, a position is worth trying again.
+const PLAYABLE: u8 = 25;
 const LONGEST_OPINION: usize = 7;
 
 /// What is said of one move.
@@ -33,6 +37,8 @@ pub struct Review {
     pub summary: String,
     /// The number of the move that lost the game.
     pub decisive: Option<usize>,
+    /// The earlier move where the engine thinks the game turned, if it was as good as gone by the decisive one.
+    pub turning_point: Option<usize>,
 }
 
 /// A move that was not played, and what is known of it.
@@ -57,12 +63,14 @@ impl Reviewer<'_> {
         let decisive =
             remarks.iter().filter(by_loser).rfind(|remark| remark.verdict == Verdict::Losing).map(|remark| remark.ply);
         let story = Story { positions, assessments: &assessments, names, remarks: &remarks };
-        let summary = story.summary(winner, decisive);
+        let turning_point = decisive.and_then(|decisive| story.turning_point(decisive));
+        let summary = story.summary(winner, decisive, turning_point);
         Review {
             chances: assessments.iter().map(|assessment| assessment.chances).collect(),
             remarks,
             summary,
             decisive,
+            turning_point,
         }
     }
 
@@ -85,7 +93,9 @@ impl Reviewer<'_> {
                 let harm = match proof.moves {
                     Some(0) => format!("{played} is the losing move: it is forbidden."),
                     _ => format!(
-                        "{played} is a losing move. After it, {other} has {}{}.",
+                        "{played} is a losing move{}. After it, {other} has {}{}.",
+                        left_standing(position, played)
+                            .map_or(String::new(), |threat| format!(": it does not stop {other}'s {threat}")),
                         a_forced_win(proof),
                         at(proof)
                     ),
@@ -98,7 +108,7 @@ impl Reviewer<'_> {
                         }
                         Some(Alternative { line, chances, .. }) if chances < DESPERATE => (
                             format!(
-                                "The engine thinks that {} holds out longer, but that {mover} was already in deep trouble.",
+                                "{} was another try, but the engine thinks that {mover} was already in deep trouble.",
                                 line[0]
                             ),
                             opinion(&line),
@@ -179,7 +189,21 @@ impl Story<'_> {
         format!("move {ply}, {}", self.positions[ply].last_move().unwrap_or_default())
     }
 
-    fn summary(&self, winner: Option<Side>, decisive: Option<usize>) -> String {
+    /// The loser's last move from a playable position that the engine would not have made.
+    fn turning_point(&self, decisive: usize) -> Option<usize> {
+        let loser = self.assessments[decisive - 1].turn;
+        let chances_before = |ply: usize| chances_of(loser, self.assessments[ply - 1].chances);
+        let had_no_way_out = self.remarks.iter().any(|remark| remark.ply == decisive && remark.better.is_empty());
+        let is_a_choice = |&ply: &usize| {
+            let before = &self.assessments[ply - 1];
+            before.turn == loser
+                && chances_before(ply) >= PLAYABLE
+                && before.line.first().copied() != self.positions[ply].last_move()
+        };
+        (1..decisive).rfind(is_a_choice).filter(|_| had_no_way_out || chances_before(decisive) < DESPERATE)
+    }
+
+    fn summary(&self, winner: Option<Side>, decisive: Option<usize>, turning_point: Option<usize>) -> String {
         let is_over = self.positions.last().is_some_and(Position::is_over);
         let (Some(winner), Some(decisive)) = (winner, decisive) else {
             return match winner {
@@ -192,21 +216,12 @@ impl Story<'_> {
                 None => "Nothing is decided yet. The moves that the engine doubts are marked in the history.".into(),
             };
         };
-        let loser = self.names[(!winner).index()];
-        let verdict = format!(
-            "{loser} {} the game with {}.",
-            if is_over { "lost" } else { "has lost" },
-            self.move_name(decisive)
-        );
-        let is_desperate = |ply: usize| chances_of(!winner, self.assessments[ply].chances) < DESPERATE;
-        // The loser's last move from a position that was still worth playing.
-        let turning_point =
-            (1..decisive).rev().find(|&ply| self.assessments[ply - 1].turn != winner && !is_desperate(ply - 1));
-        match turning_point.filter(|_| is_desperate(decisive - 1)) {
-            Some(ply) => {
-                format!("{verdict} The engine thinks that the trouble began earlier, at {}.", self.move_name(ply))
-            }
-            None => verdict,
+        let (loser, decisive) = (self.names[(!winner).index()], self.move_name(decisive));
+        match turning_point.map(|ply| self.move_name(ply)) {
+            Some(earlier) => format!(
+                "{loser} had no defence left after {decisive}. The engine thinks that the game turned earlier, at {earlier}."
+            ),
+            None => format!("{loser} {} the game with {decisive}.", if is_over { "lost" } else { "has lost" }),
         }
     }
 }

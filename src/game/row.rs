@@ -24,6 +24,8 @@ pub struct RowGame {
     /// From a file: the players by side, and the comments by [`NodeId::index`].
     pub player_names: [String; 2],
     pub comments: Rc<Vec<String>>,
+    /// The date, the event and so on, by their SGF names.
+    pub details: Vec<(String, String)>,
     pub help: Help,
     /// The lowest level that has moved, so that a win counts against no higher one.
     pub weakest: Option<Level>,
@@ -47,6 +49,7 @@ impl RowGame {
             history: History::new(start),
             player_names: Default::default(),
             comments: Rc::default(),
+            details: Vec::new(),
             help: Help::default(),
             weakest: None,
             tally: [0; 3],

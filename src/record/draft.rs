@@ -97,6 +97,8 @@ pub struct Draft {
     pub name: String,
     pub players: [String; 2],
     pub date: String,
+    pub details: Vec<(String, String)>,
+    pub has_marks: bool,
     pub warnings: Vec<String>,
     /// What keeps this one game from opening.
     pub fault: Option<ReadError>,
@@ -157,6 +159,9 @@ impl Draft {
 
         let mut warnings = self.warnings.clone();
         warnings.extend(assumed.size.then(|| format!("The file gives no size, so {size} was assumed.")));
+        warnings.extend(
+            self.has_marks.then(|| "The labels and marks that the file draws on the board are left out.".into()),
+        );
         let source = if self.likely_rule.is_some() { ", from the tournament's name" } else { "" };
         warnings.extend(assumed.rule.then(|| format!("The file gives no rule, so {rule} was assumed{source}.")));
 
@@ -166,7 +171,7 @@ impl Draft {
         };
         let mut game =
             RowGame::starting_at(settings, Position::set_up(rules, &self.start(size)?).map_err(ReadError::Setup)?);
-        game.player_names = self.players.clone();
+        (game.player_names, game.details) = (self.players.clone(), self.details.clone());
         let nodes = self.grow(&mut game, &mut warnings);
         for (step, comment) in &self.comments {
             nodes[*step as usize].into_iter().for_each(|node| game.add_comment(node, comment));

@@ -63,9 +63,17 @@ pub(super) fn unescape(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// The link in a pasted address, if it is one of ours.
-pub fn find_in(text: &str) -> Option<Result<Link, LinkError>> {
-    Some(text.trim().split_once('#')?.1.parse()).filter(|link| !matches!(link, Err(LinkError::Route(_))))
+/// The fragment of a pasted address, if it is one of ours. The words of a message around it are left off.
+pub fn find_in(text: &str) -> Option<&str> {
+    let whole = text.trim().split_once('#')?.1;
+    let bare =
+        whole.split(char::is_whitespace).next()?.trim_end_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
+    match bare.parse::<Link>() {
+        Err(LinkError::Route(_)) => None,
+        // A move string may have spaces in it.
+        _ if whole.parse::<Link>().is_ok() => Some(whole),
+        _ => Some(bare),
+    }
 }
 
 struct Query<'a>(&'a str);

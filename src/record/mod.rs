@@ -122,8 +122,8 @@ pub fn read(bytes: &[u8], decoder: Decoder) -> Result<Vec<Entry>, ReadError> {
         vec![psq::read(text)?]
     } else if sgf::recognises(text) {
         sgf::read(text)?
-    } else if let Some(link) = link::find_in(text) {
-        match link? {
+    } else if let Some(fragment) = link::find_in(text) {
+        match fragment.parse()? {
             link::Link::Row { settings, moves } => vec![Draft::from_link(settings, &moves)?],
             other => return whole(other.open(false).0),
         }

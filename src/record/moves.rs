@@ -2,9 +2,12 @@
 
 use super::{
     ReadError,
-    draft::{Draft, Written},
+    draft::{Draft, Flaw, Written},
 };
 use crate::grid::{NotationError, Point, coordinates, excerpt};
+
+/// After this many moves, a stray word ends the game instead of refusing the text.
+const SURELY_A_GAME: usize = 3;
 
 pub enum Token<'a> {
     Square(&'a str),
@@ -40,6 +43,10 @@ pub fn written(square: &str) -> Written {
     coordinates(square).map_or(Written::PASS, |(x, y)| Written::FromBottom(narrow(x), narrow(y)))
 }
 
+pub fn is_beyond_z(square: &str) -> bool {
+    square.bytes().take_while(u8::is_ascii_alphabetic).count() > 1
+}
+
 pub fn is_pass(word: &str) -> bool {
     word == "--" || word.eq_ignore_ascii_case("pass")
 }
@@ -53,8 +60,13 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
     let mut draft = Draft::default();
     for token in tokens(if is_link { &decoded } else { text }) {
         match token {
+            // The end of an address, such as `gm123`, only looks like a square.
+            Token::Square(word) if draft.steps.is_empty() && is_beyond_z(word) => {
+                return Err(ReadError::NotAMove(excerpt(word)));
+            }
             Token::Square(square) => draft.append(written(square))?,
             Token::Word(word) if is_pass(word) && !draft.steps.is_empty() => draft.append(Written::PASS)?,
+            Token::Word(_) if draft.steps.len() >= SURELY_A_GAME => draft.append(Written::Flawed(Flaw::Unreadable))?,
             Token::Word(word) => return Err(ReadError::NotAMove(excerpt(word))),
         }
     }

@@ -3,9 +3,9 @@
 use super::{
     MOST_GAMES, ReadError,
     draft::{Draft, Flaw, Written},
-    moves::{Token, tokens, written},
+    moves::{Token, is_beyond_z, tokens, written},
 };
-use crate::row::Rule;
+use crate::{grid::excerpt, row::Rule};
 
 /// The name and value of `[Name "value"]` at the start of the text, and the text after it.
 fn tag(text: &str) -> Option<(&str, &str, &str)> {
@@ -36,6 +36,10 @@ pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
         let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
         for token in tokens(moves) {
             match token {
+                // Chess has the same tags. Its moves, such as `e4` and `Nf3`, read as squares, but no board is that wide.
+                Token::Square(word) if draft.stated.size.is_none() && is_beyond_z(word) => {
+                    draft.fault.get_or_insert(ReadError::NotAMove(excerpt(word)));
+                }
                 Token::Square(square) => draft.append(written(square))?,
                 // These belong to the choice of colours.
                 Token::Word(word)

@@ -45,7 +45,8 @@ pub(super) fn faces(game: &RowGame) -> Vec<Face> {
 
 pub(super) fn overlay(faces: &mut Faces, game: &RowGame, session: &Session) {
     let (position, aids) = (game.position(), &session.aids);
-    if session.preferences.move_numbers {
+    // A preview has numbers of its own.
+    if session.preferences.move_numbers && aids.preview.is_none() {
         for (face, stone) in faces.faces.iter_mut().zip(position.stones()) {
             face.caption =
                 stone.filter(|stone| stone.number > 0).map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));

@@ -2,8 +2,8 @@
 
 use crate::{
     game::{Feat, MinesGame, Play, RowGame},
-    mines::{self, Cover, Deal},
-    row::{NearMiss, Outcome, Rule},
+    mines::{self, Cover, Deal, hint::Finding},
+    row::{NearMiss, Outcome, Position, Rule},
     session::Session,
 };
 
@@ -24,7 +24,11 @@ pub fn status(session: &Session) -> String {
         }
         Play::Mines(game) => match game.position().outcome() {
             Some(mines::Outcome::Won) => "You win",
-            Some(mines::Outcome::Lost(_)) => "You hit a mine",
+            Some(mines::Outcome::Lost(_)) => match session.aids.lesson.answer().map(|lesson| lesson.finding) {
+                Some(Finding::ProvableMine | Finding::NeedlessGuess) => "You hit a mine: avoidable",
+                Some(Finding::BadLuck) => "You hit a mine: bad luck",
+                _ => "You hit a mine",
+            },
             None if session.is_dealing() => "Dealing…",
             None if game.position().layout().is_none() => "Open any square",
             None => "Clear the board",
@@ -60,13 +64,21 @@ fn row_explanation(session: &Session, game: &RowGame) -> Option<String> {
         (true, false) => "Hints were used.",
         (false, _) => "Takebacks were used.",
     };
-    match (position.outcome(), position.near_miss()) {
+    // The computer answers too soon for a player to read why their own line did not win.
+    let own = game
+        .history
+        .parent(game.history.shown())
+        .filter(|_| game.lone_human() == Some(position.turn()) && !position.is_over());
+    let near_miss = |position: &Position| position.near_miss().zip(position.last_move());
+    match (position.outcome(), near_miss(position).or_else(|| near_miss(game.history.position_at(own?)))) {
         (Some(Outcome::Fouled(foul)), _) => Some(format!("The last move made {foul}, which renju forbids.")),
         (Some(_), _) if matches!(game.feat, Some(Feat::Versus { helped: true, .. })) => Some(used.into()),
-        (_, Some(NearMiss::Overline)) => {
-            Some(format!("That line is too long: only exactly {run} in a row wins, not an overline."))
+        (_, Some((NearMiss::Overline, at))) => {
+            Some(format!("{at} made an overline, too long to win: only exactly {run} counts."))
         }
-        (_, Some(NearMiss::Blocked)) => Some("That five is blocked at both ends, so it does not win in caro.".into()),
+        (_, Some((NearMiss::Blocked, at))) => {
+            Some(format!("The five at {at} is blocked at both ends, so it does not win."))
+        }
         _ => (session.waiting && game.level_to_move().is_some())
             .then(|| "The computer waits. Place its stone, or let it go on.".into()),
     }

@@ -56,6 +56,8 @@ pub enum Action {
     Upload(Rc<[u8]>),
     ChooseGame(usize),
     Reinterpret(Overrides),
+    /// A backup has been merged into the library, with this outcome.
+    Imported(String),
 
     Answered(Lane, Rc<Request>, Rc<Reply>),
     WorkerFailed(String),

@@ -2,7 +2,7 @@
 
 use super::{Aids, Session};
 use crate::{
-    game::{Game, MinesGame, Play, RowGame},
+    game::{Game, Play, RowGame},
     record::link::Link,
     settings::{Preferences, RowSettings},
     store::{Library, Listing, Saved, Storage},
@@ -99,7 +99,8 @@ impl Arrival {
         };
         let unplayed = bookmark.unplayed.as_ref().and_then(|saved| saved.restore().ok()).map(|game| game.play);
         let play = unplayed.or_else(|| Some(bookmark.link.parse::<Link>().ok()?.open(false).0))?;
-        Some(Self { alert, ..Self::fresh(play, seed) })
+        // A game that was stored and is gone has been deleted. Looking at it does not save it again.
+        Some(Self { changed: bookmark.key.is_none() || alert.is_some(), alert, ..Self::fresh(play, seed) })
     }
 }
 
@@ -146,8 +147,14 @@ impl Session {
     }
 
     pub(super) fn replay_board(&mut self, now: u64) {
-        if let Some((layout, start)) = self.mines().and_then(MinesGame::board) {
-            self.start(Link::Board { layout: layout.clone(), start }.open(false).0, now);
+        let Play::Mines(game) = &mut self.game.play else { return };
+        let Some((layout, start)) = game.board() else { return };
+        let replay = Link::Board { layout: layout.clone(), start }.open(false).0;
+        // The replay can give the mines away to someone who then comes back.
+        if game.position().outcome().is_none() {
+            game.assist();
+            self.mark_changed();
         }
+        self.start(replay, now);
     }
 }

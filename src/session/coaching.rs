@@ -169,7 +169,7 @@ impl Session {
             settings.players = [computer.unwrap_or(Player::Hard); 2];
             settings.players[turn.index()] = Player::Human;
         });
-        self.tell("Play another move. The game so far stays as a branch.".into());
+        self.tell("Play another move, against the computer. The game so far stays as a branch.".into());
     }
 
     /// Does nothing until the puzzles have come from the worker.

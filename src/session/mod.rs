@@ -20,7 +20,7 @@ pub use upload::{Upload, UploadStage};
 use crate::{
     coach::puzzle::Puzzle,
     engine::board::scramble,
-    game::{Game, MinesGame, MinesMove, Play, RowGame},
+    game::{Game, Help, MinesGame, MinesMove, Play, RowGame},
     grid::Point,
     history::NodeId,
     settings::{Preferences, RowSettings},
@@ -56,6 +56,8 @@ pub struct Session {
     pub odds: Option<Rc<[Option<u8>]>>,
     pub puzzles: Option<Rc<[Puzzle]>>,
     pub upload: Option<Upload>,
+    /// What the open library says of a backup that has come in.
+    pub imported: Option<Rc<String>>,
     pub flag_mode: bool,
     /// The computer holds its move, since the shown position is in the past.
     pub waiting: bool,
@@ -90,6 +92,7 @@ impl Session {
             odds: None,
             puzzles: None,
             upload: None,
+            imported: None,
             flag_mode: false,
             waiting: false,
             wants_opening: false,
@@ -216,7 +219,8 @@ impl Session {
             Action::Answered(lane, _, reply) => self.hear(lane, Rc::unwrap_or_clone(reply), now)?,
             Action::WorkerFailed(cause) => self.failure = Some(cause),
             Action::Retry => self.failure = None,
-            Action::Show(sheet) => self.sheet = sheet,
+            Action::Show(sheet) => (self.sheet, self.imported) = (sheet, None),
+            Action::Imported(outcome) => (self.sheet, self.imported) = (Some(Sheet::Library), Some(outcome.into())),
             Action::Alert(text) => return Err(text),
             Action::Note(text) => self.tell(text),
             Action::DismissAlert => self.alert = None,
@@ -265,9 +269,15 @@ impl Session {
         change(&mut settings);
         self.preferences.row = settings;
         if let Play::Row(game @ RowGame { puzzle: None, .. }) = &mut self.game.play {
-            if !game.settings.is_same_match(&settings) && !game.counted {
+            if !game.settings.is_same_match(&settings) {
                 game.tally = [0; 3];
             }
+            // Taking the computer's seat undoes its play as surely as a takeback.
+            let humans = |settings: &RowSettings| settings.players.map(|player| player.level().is_none());
+            game.note_help(Help {
+                hints: false,
+                takebacks: game.weakest.is_some() && humans(&game.settings) != humans(&settings),
+            });
             game.settings = settings;
             self.show_new_position();
         }

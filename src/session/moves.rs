@@ -1,6 +1,6 @@
 //! Turns clicks, taps and typed text into moves.
 
-use super::{Session, UploadStage};
+use super::Session;
 use crate::{
     game::{Feat, MinesMove, Play},
     grid::Point,
@@ -46,6 +46,7 @@ impl Session {
             return self.obstacle().map_or_else(|| self.place(point, None), Err);
         };
         let flags = self.flag_mode
+            && game.position().layout().is_some()
             && game.position().size().contains(point)
             && !matches!(game.position().cover(point), Cover::Number(_));
         self.sweep_quietly(if flags { MinesMove::Flag } else { MinesMove::Open }, point, now);
@@ -62,27 +63,33 @@ impl Session {
         self.click(point, now)
     }
 
-    pub(super) fn read_typed(&self, text: &str) -> Result<(MinesMove, Point), String> {
-        let verb = text
-            .trim()
-            .split_once(' ')
-            .filter(|(_, rest)| self.mines().is_some() && !rest.trim().bytes().all(|byte| byte.is_ascii_digit()));
-        let (asked, square) = match verb.map(|(verb, square)| (verb.to_ascii_lowercase(), square)) {
-            Some((verb, square)) if ["flag", "unflag", "f"].contains(&verb.as_str()) => (MinesMove::Flag, square),
-            Some((verb, square)) if ["open", "chord"].contains(&verb.as_str()) => (MinesMove::Open, square),
-            _ => (MinesMove::Open, text),
+    /// The verb in lower case, if there is one, and the square.
+    pub(super) fn read_typed(&self, text: &str) -> Result<(String, Point), String> {
+        const VERBS: [&str; 5] = ["open", "chord", "flag", "unflag", "f"];
+        let has_verb = |(verb, square): &(String, &str)| {
+            self.mines().is_some()
+                && VERBS.contains(&verb.as_str())
+                && !square.trim().bytes().all(|byte| byte.is_ascii_digit())
         };
-        Ok((asked, self.game.play.size().read_typed(square).map_err(|fault| fault.to_string())?))
+        let words = text.trim().split_once(' ').map(|(verb, square)| (verb.to_ascii_lowercase(), square));
+        let (verb, square) = words.filter(has_verb).unwrap_or((String::new(), text));
+        Ok((verb, self.game.play.size().read_typed(square).map_err(|fault| fault.to_string())?))
     }
 
     pub(super) fn play_typed(&mut self, text: &str, now: u64) -> Result<(), String> {
         self.aids.aim = None;
-        match self.read_typed(text)? {
-            (asked, point) if self.mines().is_some() => {
-                self.sweep(asked, point, now).map_err(|refusal| refusal.to_string())
+        let (verb, point) = self.read_typed(text)?;
+        let Some(game) = self.mines() else { return self.click(point, now) };
+        let asked = match (verb.as_str(), game.position().cover(point)) {
+            ("flag", Cover::Flagged) => return Err(format!("{point} has a flag already.")),
+            ("unflag", Cover::Covered) => return Err(format!("{point} has no flag.")),
+            ("chord", Cover::Covered | Cover::Flagged) => {
+                return Err(format!("{point} is not open, so it has no number to chord."));
             }
-            (_, point) => self.click(point, now),
-        }
+            ("flag" | "unflag" | "f", _) => MinesMove::Flag,
+            _ => MinesMove::Open,
+        };
+        self.sweep(asked, point, now).map_err(|refusal| refusal.to_string())
     }
 
     /// `by` is the computer's level, if the move is the computer's.
@@ -135,9 +142,9 @@ impl Session {
     }
 
     pub(super) fn after_move(&mut self) {
-        self.note.take_if(|note| note.undo.is_none());
-        // Reading the file again would lose this move.
-        self.upload.take_if(|upload| matches!(upload.stage, UploadStage::Opened(_)));
+        self.settle_upload();
+        // A note holds the way to a deleted branch, or to the file's other games.
+        self.note.take_if(|note| note.undo.is_none() && self.upload.is_none());
         self.show_new_position();
     }
 }

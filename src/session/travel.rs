@@ -50,6 +50,7 @@ impl Session {
         let Some(point) = deleted else { return };
         self.note = Some(Note { text: format!("The branch from {point} is deleted."), undo: Some(branch) });
         self.mark_changed();
+        self.review.take_if(|review| review.line.contains(&branch));
         if shown != self.game.play.shown() {
             if let Play::Row(game) = &mut self.game.play {
                 game.note_help(Help { takebacks: true, hints: false });

@@ -19,6 +19,8 @@ pub struct Upload {
     pub(super) game: Option<usize>,
     /// The game that the file became, and what was assumed for it the first time.
     opened: Option<(String, Option<usize>, Assumed)>,
+    /// The file that was open before this one, which stays open if this one cannot be read.
+    earlier: Option<Rc<Upload>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,9 @@ impl Session {
         self.changes += 1;
         self.failure = None;
         let (stage, overrides) = (UploadStage::Reading, Overrides::default());
+        let earlier = self.upload.take().filter(|earlier| earlier.stage != UploadStage::Reading).map(Rc::new);
         self.upload = Some(Upload {
+            earlier,
             bytes,
             stage,
             games: Rc::new([]),
@@ -54,6 +58,7 @@ impl Session {
 
     pub(super) fn take_file(&mut self, outcome: FileOutcome, now: u64) -> Result<(), String> {
         let Some(mut upload) = self.upload.take() else { return Ok(()) };
+        upload.earlier = None;
         match outcome {
             FileOutcome::Several(games) => {
                 (upload.stage, upload.games, self.sheet) =
@@ -80,10 +85,19 @@ impl Session {
         Ok(())
     }
 
+    /// After a move, reading the game again would lose that move. Only the file's other games stay on offer.
+    pub(super) fn settle_upload(&mut self) {
+        if let Some(upload @ Upload { stage: UploadStage::Opened(_), .. }) = &mut self.upload {
+            (upload.stage, upload.opened) = (UploadStage::Choosing, None);
+            self.upload.take_if(|upload| upload.games.is_empty());
+        }
+    }
+
     /// What was offered before a reading that failed stays on offer.
     pub(super) fn give_up_on_file(&mut self) {
-        self.upload.take_if(|upload| upload.opened.is_none() && upload.games.is_empty());
-        if let Some(upload) = &mut self.upload {
+        if let Some(unread) = self.upload.take_if(|upload| upload.opened.is_none() && upload.games.is_empty()) {
+            self.upload = unread.earlier.map(Rc::unwrap_or_clone);
+        } else if let Some(upload) = &mut self.upload {
             upload.stage = upload.opened.as_ref().map_or(UploadStage::Choosing, |opened| UploadStage::Opened(opened.2));
             upload.overrides = Overrides::default();
         }

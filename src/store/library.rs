@@ -32,6 +32,8 @@ pub struct Shelved {
     pub key: String,
     /// Another tab has taken the same game another way, and its version is kept too.
     pub diverged: bool,
+    /// The name that the game has been given elsewhere, which it takes.
+    pub renamed: Option<String>,
 }
 
 pub struct Library<S>(pub S);
@@ -73,29 +75,35 @@ impl<S: Storage> Library<S> {
         if previous.is_some_and(|previous| self.0.get(previous).is_none()) {
             return self.save_beside(saved, key);
         }
-        self.0.set(&key, &saved.to_json())?;
-        previous.into_iter().for_each(|previous| self.0.remove(previous));
-        Ok(Shelved { key, diverged: false })
+        self.0.replace(previous, &key, &saved.to_json())?;
+        Ok(Shelved { key, diverged: false, renamed: None })
     }
 
     /// Saves beside the game's other versions. Of two versions, one that adds nothing is dropped.
     pub(super) fn save_beside(&self, saved: &Saved, key: String) -> Result<Shelved, StorageError> {
         let others: Vec<(String, Saved)> =
             self.versions(&saved.id).into_iter().filter_map(|other| Some((other.key, other.saved.ok()?))).collect();
+        // Renaming is done in the library, so the name there is the later one.
+        let renamed = others.iter().map(|(_, other)| other.name.clone()).find(|name| !name.is_empty());
+        let mut saved = saved.clone();
+        saved.name = renamed.clone().unwrap_or(saved.name);
+        if let SavedPlay::Mines { assisted, .. } = &mut saved.play {
+            *assisted |= others.iter().any(|(_, other)| other.is_assisted());
+        }
         let covers = |larger: &Saved, smaller: &Saved| {
             let keeps_the_name = smaller.name.is_empty() || smaller.name == larger.name;
             keeps_the_name
                 && larger.tree.contains(&smaller.tree)
                 && (larger.move_count(), larger.updated) >= (smaller.move_count(), smaller.updated)
         };
-        if others.iter().any(|(_, other)| covers(other, saved)) {
+        if others.iter().any(|(_, other)| covers(other, &saved)) {
             // The key stays unwritten, so the next save compares again.
-            return Ok(Shelved { key, diverged: false });
+            return Ok(Shelved { key, diverged: false, renamed });
         }
-        self.0.set(&key, &saved.to_json())?;
-        let (covered, kept): (Vec<_>, Vec<_>) = others.iter().partition(|(_, other)| covers(saved, other));
-        covered.iter().for_each(|(key, _)| self.0.remove(key));
-        Ok(Shelved { key, diverged: !kept.is_empty() })
+        let (covered, kept): (Vec<_>, Vec<_>) = others.iter().partition(|(_, other)| covers(&saved, other));
+        self.0.replace(covered.first().map(|(key, _)| key.as_str()), &key, &saved.to_json())?;
+        covered.iter().skip(1).for_each(|(key, _)| self.0.remove(key));
+        Ok(Shelved { key, diverged: !kept.is_empty(), renamed })
     }
 
     /// Removes a game, and returns what [`Library::put_back`] needs to undo that.
@@ -106,25 +114,42 @@ impl<S: Storage> Library<S> {
     }
 
     pub fn put_back(&self, (key, text): &(String, String)) -> Result<(), StorageError> {
-        self.0.set(key, text)
+        self.0.replace(None, key, text)
     }
 
-    /// The latest game with these settings whose whole line these moves continue, with its key.
+    /// The longest game with these settings whose whole line these moves continue, with its key.
     pub fn continued_by(&self, settings: RowSettings, moves: &[Point]) -> Option<(String, Game)> {
         // A link carries the result of a toss, and not that there was one.
         let as_linked = |settings| RowSettings { starts: Starts::X, ..settings };
         let first = moves.first()?.to_string();
-        self.games().into_iter().find_map(|Listing { key, saved }| {
-            let is_alike = |saved: &Saved| matches!(saved.play, SavedPlay::Row { settings: stored, .. } if as_linked(stored) == as_linked(settings));
-            let game = saved.ok().filter(|saved| is_alike(saved) && saved.tree.moves.contains(&first))?.restore().ok()?;
-            matches!(&game.play, Play::Row(row) if !row.has_setup() && moves.starts_with(&row.line())).then_some((key, game))
-        })
+        let is_alike = |saved: &Saved| {
+            matches!(saved.play, SavedPlay::Row { settings: stored, .. } if as_linked(stored) == as_linked(settings))
+                && saved.tree.moves.contains(&first)
+        };
+        let (mut longest, mut found) = (0, None);
+        for Listing { key, saved } in self.games() {
+            if let Some(game) = saved.ok().filter(is_alike).and_then(|saved| saved.restore().ok())
+                && let Play::Row(row) = &game.play
+                && !row.has_setup()
+                && moves.starts_with(&row.line())
+                && row.line().len() > longest
+            {
+                (longest, found) = (row.line().len(), Some((key, game)));
+            }
+        }
+        found
     }
 
-    /// Records a game's result, unless it has one.
+    /// Records a game's result, unless it has one, or another tab has had help with the same minefield.
     pub fn record(&self, id: &str, feat: &Feat) -> Result<(), StorageError> {
         let key = format!("{FEATS}{id}");
-        if self.0.get(&key).is_none() { self.0.set(&key, &seal(feat)) } else { Ok(()) }
+        let is_assisted = |version: &Listing| version.saved.as_ref().is_ok_and(Saved::is_assisted);
+        if self.0.get(&key).is_some()
+            || (matches!(feat, Feat::Cleared { .. }) && self.versions(id).iter().any(is_assisted))
+        {
+            return Ok(());
+        }
+        self.0.replace(None, &key, &seal(feat))
     }
 
     pub fn feats(&self) -> Vec<Result<Feat, LoadError>> {

@@ -2,12 +2,14 @@
 
 mod backup;
 mod envelope;
+mod holding;
 mod library;
 mod saved;
 mod tree;
 
 pub use backup::{Merged, is_backup};
 pub use envelope::{LoadError, VERSION};
+pub use holding::Holding;
 pub use library::{Library, Listing, Shelved};
 pub use saved::{Ending, Saved, SavedPlay};
 
@@ -27,6 +29,13 @@ pub trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+
+    /// Writes something that must not be lost, and only then removes what it stands in for.
+    fn replace(&self, old: Option<&str>, key: &str, value: &str) -> Result<(), StorageError> {
+        self.set(key, value)?;
+        old.into_iter().for_each(|old| self.remove(old));
+        Ok(())
+    }
 }
 
 /// Storage in memory, for programs and tests that have no browser.

@@ -57,6 +57,8 @@ pub enum SavedPlay {
         player_names: [String; 2],
         /// With the numbers of their positions in the tree.
         comments: Vec<(usize, String)>,
+        #[serde(default)]
+        details: Vec<(String, String)>,
         help: Help,
         weakest: Option<Level>,
         tally: [u32; 3],
@@ -87,6 +89,7 @@ impl Saved {
                     .enumerate()
                     .filter(|(_, comment)| !comment.is_empty())
                     .collect(),
+                details: row.details.clone(),
                 help: *help,
                 weakest: *weakest,
                 tally: *tally,
@@ -120,14 +123,19 @@ impl Saved {
         self.tree.moves.len()
     }
 
+    pub(super) fn is_assisted(&self) -> bool {
+        matches!(self.play, SavedPlay::Mines { assisted: true, .. })
+    }
+
     /// Plays the moves again, and so checks every one.
     pub fn restore(&self) -> Result<Game, LoadError> {
         let feat = self.feat.clone();
         let play = match self.play.clone() {
-            SavedPlay::Row { settings, setup, player_names, comments, help, weakest, tally, counted } => {
+            SavedPlay::Row { settings, setup, player_names, comments, details, help, weakest, tally, counted } => {
                 let start = Position::set_up(settings.rules, &setup).map_err(LoadError::damaged)?;
                 let mut game = RowGame {
                     player_names,
+                    details,
                     help,
                     weakest,
                     tally,

@@ -15,8 +15,8 @@ use yew::prelude::*;
 /// A finger covers more than a square this many pixels wide.
 const SMALL_SQUARE: i32 = 30;
 const LONG_PRESS_MILLISECONDS: u32 = 350;
-/// A finger that moves further than this many pixels is panning.
-const WOBBLE: i32 = 10;
+/// A finger that moves further than this many pixels is panning. Browsers draw the line at about 15.
+const WOBBLE: i32 = 14;
 
 const LEFT: i16 = 0;
 const MIDDLE: i16 = 1;
@@ -163,8 +163,10 @@ impl Hand {
 
     fn pointer_move(&self, event: PointerEvent) {
         let (x, y) = self.press.borrow().began_at;
-        if (event.client_x() - x).abs().max((event.client_y() - y).abs()) > WOBBLE {
-            self.lift_finger(&event);
+        if (event.client_x() - x).abs().max((event.client_y() - y).abs()) > WOBBLE && event.pointer_type() != "mouse" {
+            // The browser may still take it for a tap, and open the square that was to be flagged.
+            self.press.borrow_mut().is_spent |= self.is_minefield;
+            self.let_go();
         }
     }
 

@@ -1,4 +1,4 @@
-import { GOMOKU, TIC_TAC_TOE, expect, test } from './player.js';
+import { GOMOKU, PHONE, TIC_TAC_TOE, expect, test } from './player.js';
 
 test('a hint and the threats are marked on the board', async ({ you }) => {
   await you.open(`${GOMOKU}&moves=h8g8i8a1j8a3k8`);
@@ -58,4 +58,23 @@ test('a puzzle is refuted, solved with hints, and stays solved', async ({ you })
   await you.page.reload();
   await you.press('Puzzles');
   await expect(you.button('Puzzle 1, win in 2, solved')).toBeVisible();
+});
+
+test('a button that goes away hands the focus to the board', async ({ you }) => {
+  await you.open(`${TIC_TAC_TOE}&moves=b2b3a3`);
+  await you.press('Review');
+  await you.button('Close the review').press('Enter');
+  await expect(you.page.locator('[data-square]:focus')).toHaveCount(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the analysis and the moves that a review shows come into view', async ({ you }) => {
+    await you.open('#/row?moves=e5e4a1d4a9f4i9c4i1b4');
+    await you.press('Review', 'Refutation');
+    await expect(you.page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+    await you.press('Close the preview', 'Analysis');
+    await expect(you.page.locator('[data-analysis]')).toBeInViewport({ ratio: 0.9 });
+  });
 });

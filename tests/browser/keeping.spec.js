@@ -3,6 +3,18 @@ import { expect, test } from './player.js';
 
 const VERSION_1 = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 
+async function fillStorage(you) {
+  await you.page.evaluate(() => {
+    for (let [key, size] = [0, 1 << 22]; size > 0; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
 test('a reload in the same instant as a move keeps it, and outranks the address', async ({ you }) => {
   await you.open('#/row?moves=e5d4');
   await you.entry(1).click();
@@ -60,15 +72,7 @@ test('two tabs on one game never overwrite each other', async ({ you }) => {
 
 test('with storage full the game goes on, says so, and is saved once there is room', async ({ you }) => {
   await you.open();
-  await you.page.evaluate(() => {
-    for (let [key, size] = [0, 1 << 22]; size > 0; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(you);
   await you.click('e5');
   await expect(you.alert).toContainText("not being saved: this browser's storage is full");
   await you.press('New game');
@@ -119,14 +123,14 @@ test('a backup of version 1 merges, and its games are renamed, filtered, deleted
   await expect(you.page.locator('blockquote')).toHaveText('the better try');
 });
 
-test('lost Minesweeper games are folded away', async ({ you }) => {
+test('lost and dropped Minesweeper games are folded away', async ({ you }) => {
   await you.open('#/row?moves=e5');
   for (let game = 0; game < 5; game++) {
-    await you.open(`#/mines?size=5x4&layout=8800${game}&start=a4`);
-    await expect(you.status).toContainText('You hit a mine');
+    await you.open(`#/mines?size=5x4&layout=8800${game}&start=${game < 3 ? 'a4' : 'b3'}`);
+    await expect(you.status).toContainText(game < 3 ? 'You hit a mine' : 'Clear the board');
   }
   expect(await you.games()).toHaveLength(1);
-  await you.press('5 lost Minesweeper games');
+  await you.press('5 lost or dropped Minesweeper games');
   await expect(you.page.locator('.games li')).toHaveCount(5);
 });
 
@@ -164,4 +168,34 @@ test('a game is pasted, and a board is dropped', async ({ you }) => {
   await you.sees({ a4: 'covered' });
   await you.click('b3');
   await you.sees({ b3: '1' });
+});
+
+test('with storage full, an unsaved game can be reopened, and deleting another saves it', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1b2');
+  await you.pick('Game', 'Five in a row 9x9');
+  await you.click('e5');
+  await you.games();
+  await you.press('Close');
+  await fillStorage(you);
+  await you.click('a1');
+  await you.press('New game');
+  await you.page.goBack();
+  await you.sees({ a1: 'O' });
+  await you.page.evaluate(() => localStorage.setItem('filler0', localStorage.filler0.slice(200)));
+  await expect(you.alert).toContainText('not being saved');
+  await you.games();
+  await you.press('Delete Tic-tac-toe', 'Close');
+  await expect(you.alert).toBeEmpty();
+  await you.page.reload();
+  await you.sees({ a1: 'O' });
+});
+
+test('each deletion can be undone, after the list has been closed too', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1');
+  await you.open('#/row?moves=e5');
+  await you.games();
+  await you.press('Delete Tic-tac-toe', 'Delete Five in a row', 'Close', 'My games', 'Undo deleting 1', 'Undo deleting 1');
+  await expect(you.page.locator('.games li')).toHaveCount(2);
+  await you.press('Rename Tic-tac-toe');
+  await expect(you.page.getByLabel('Name', { exact: true })).toBeFocused();
 });

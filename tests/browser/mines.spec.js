@@ -100,6 +100,18 @@ test.describe('on a phone', () => {
     await you.sees({ a4: 'flag', d3: '1', e4: 'flag' });
   });
 
+  test('a long press that drifts flags or does nothing, and never opens', async ({ you }) => {
+    const touch = await fingers(await you.open(`${TWO_MINES}&start=b3`));
+    for (const [square, drift] of [['a4', 12], ['e4', 15]]) {
+      const { x, y } = await you.centre(square);
+      await touch('touchStart', { x, y });
+      await touch('touchMove', { x, y: y + drift });
+      await you.page.waitForTimeout(450);
+      await touch('touchEnd');
+    }
+    await you.sees({ a4: 'flag', e4: '(covered|flag)' });
+  });
+
   test('panning and pinching a large board make no move', async ({ you }) => {
     const touch = await fingers(await you.open('#/mines?size=30x16&mines=99'));
     const [{ x, y }, width] = [await you.centre('f12'), async () => (await you.square('a1').boundingBox()).width];

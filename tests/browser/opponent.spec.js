@@ -51,3 +51,14 @@ test('two masters draw tic-tac-toe', async ({ you }) => {
   await you.open(`${TIC_TAC_TOE}&first=master&second=master`);
   await expect(you.status).toContainText('Draw');
 });
+
+test('arrows go through the list of players without picking each on the way', async ({ you }) => {
+  await you.open('#/row?moves=e5');
+  const list = you.page.getByRole('combobox', { name: 'O is played by' });
+  await list.focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await you.page.keyboard.press(key, { delay: 300 });
+  await expect(you.status).toContainText('O to move');
+  await you.page.keyboard.press('Enter');
+  await expect(you.entry(2)).toBeVisible();
+  await expect(list.locator(':checked')).toHaveText('Easy computer');
+});

@@ -195,3 +195,31 @@ fn a_puzzle_accepts_any_move_that_still_wins_in_time_and_refutes_the_rest() {
     );
     assert!(matches!(judged("j8", 1), Judgement::Wrong { refutation, .. } if refutation[0] == at("i8")));
 }
+
+#[test]
+fn a_review_names_the_threat_that_was_overlooked_and_the_earlier_move_to_try_again_from() {
+    let line = positions(Rules::FIVE_IN_A_ROW, "e5e4a1d4a9f4i9c4i1b4");
+    let review = Reviewer::new(&mut engine(), Limits::nodes(20_000)).review(&line, NAMES, &mut |_| ());
+    let (decisive, earlier) = (review.decisive.unwrap(), review.turning_point.unwrap());
+    assert!(earlier < decisive && earlier % 2 == 1 && review.chances[earlier - 1] >= 25, "{review:?}");
+    assert!(review.summary.starts_with("X had no defence left after"), "{}", review.summary);
+
+    let line = positions(Rules::GOMOKU, "h8g9i8h7j8a1g8");
+    let review = Reviewer::new(&mut engine(), Limits::nodes(20_000)).review(&line, NAMES, &mut |_| ());
+    let text = &review.remarks.last().unwrap().text;
+    assert!(text.starts_with("a1 is a losing move: it does not stop X's open three (h8 i8 j8)."), "{text}");
+}
+
+#[test]
+fn a_hint_says_when_one_block_is_not_enough() {
+    let position = set_up(Rule::Freestyle, "a1", "h8i8j8k8");
+    let advice = advise(&mut engine(), &position, NAMES, None, Limits::nodes(1000)).unwrap();
+    let other_end = if advice.point == at("g8") { "l8" } else { "g8" };
+    assert!(advice.text.ends_with(&format!("But O can also win at {other_end}, and one move cannot stop both.")));
+}
+
+#[test]
+fn an_empty_board_gets_three_lines_too() {
+    let analysis = analyse(&mut engine(), &Position::new(Rules::GOMOKU), NAMES, Limits::nodes(20_000), &mut |_| ());
+    assert_eq!(analysis.candidates.len(), 3);
+}

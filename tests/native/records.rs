@@ -2,7 +2,7 @@ use crate::support::*;
 use fastrand::Rng;
 use proptest::prelude::*;
 use takeback::{
-    game::{MinesGame, Play, RowGame},
+    game::{Game, MinesGame, Play, RowGame},
     grid::Size,
     history::NodeId,
     record::{
@@ -10,6 +10,7 @@ use takeback::{
         move_string, native_decoder,
     },
     row::{Rule, Rules, Side},
+    store::Saved,
 };
 
 const SGF: &str =
@@ -236,4 +237,41 @@ fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
     }
     assert!(opened > 5000);
     assert_eq!(game("(;SZ[3:26];B[cz])").settings.rules.size(), Size::new(3, 26));
+}
+
+#[test]
+fn sgf_gives_back_the_details_of_a_game_and_says_that_marks_are_left_out() {
+    let written = |sgf: &str| {
+        let record = read(sgf).unwrap().remove(0);
+        let saved = Saved::of(&Game { id: String::new(), name: record.name, play: record.play }, 0).to_json();
+        let play = Saved::from_json(&saved).unwrap().restore().unwrap().play;
+        String::from_utf8(export(&play, "", Format::Sgf).unwrap().bytes).unwrap()
+    };
+    let resigned = "(;SZ[15]RU[4]DT[2020-01-01]EV[Cup [a\\]]RE[W+R];B[hh];W[ii]N[Opening])";
+    assert!(
+        written(resigned).contains("DT[2020-01-01]EV[Cup [a\\]]RE[W+R]") && written(resigned).contains("C[Opening]")
+    );
+    let won = written("(;SZ[3]RE[W+R];B[aa];W[ba];B[ab];W[bb];B[ac])");
+    assert!(won.contains("RE[B+]") && !won.contains("W+R"));
+    assert_eq!(warnings(resigned), "");
+    assert!(warnings("(;SZ[15]RU[4];B[hh]LB[aa:A])").contains("marks"));
+}
+
+#[test]
+fn text_that_only_looks_like_a_game_is_refused_and_a_game_with_a_loose_end_is_not() {
+    for text in [
+        "[Event \"x\"]\n\n1. e4 e5 2. Nf3 Bb5+ 3. O-O",
+        "[Event \"x\"]\n\n1. e4 e5 2. Nf3",
+        "https://example.org/p/?g=gm123",
+        "b2 or not b2",
+    ] {
+        assert!(matches!(read(text), Err(ReadError::NotAMove(_))), "{text}");
+    }
+    for text in ["h8 i9 j10 resign", "h8i9j10k"] {
+        assert!(main_line(text) == "h8i9j10" && warnings(text).contains("Move 4"), "{text}");
+    }
+    for end in ["h8i9.", "h8i9 your turn", "h8 i9", "h8i9>"] {
+        assert_eq!(main_line(format!("See https://example.org/#/row?size=15x15&moves={end}")), "h8i9", "{end}");
+    }
+    assert!(matches!(read("https://example.org/#/mines?size=5x4&layout=88000.").unwrap()[0].play, Play::Mines(_)));
 }

@@ -4,7 +4,7 @@ use crate::support::*;
 use std::rc::Rc;
 use takeback::{
     engine::system_clock,
-    game::{Feat, Finish, Help, MinesMove},
+    game::{Feat, Finish, Help, MinesMove, Play},
     history::NodeId,
     mines::Cover,
     record::{Overrides, native_decoder},
@@ -251,7 +251,7 @@ fn squares_are_typed_and_a_loss_is_explained() {
             .unwrap()
             .contains("flagged")
     );
-    assert_eq!(page.act(Action::Typed("1 1".into())).wait().status(), "You hit a mine");
+    assert_eq!(page.act(Action::Typed("1 1".into())).wait().status(), "You hit a mine: avoidable");
     assert!(page.session.aids.lesson.answer().unwrap().text.starts_with("That was a provable mine"));
 }
 
@@ -262,4 +262,75 @@ fn a_deal_that_fails_is_said_and_not_asked_for_again() {
     assert!(matches!(*request, Request::Deal { .. }));
     page.act(Action::Answered(Lane::Play, request, Rc::new(Reply::Refused("none was found".into()))));
     assert!(page.session.aids.undealt && page.session.alert.is_some() && page.session.job(Lane::Play).is_none());
+}
+
+#[test]
+fn a_finished_games_tally_does_not_pass_to_another_opponent() {
+    let mut page = Page::open("#/row?size=3x3");
+    page.click("a1b1a2b2a3").act(Action::SetPlayer(Side::Second, Player::Master)).act(Action::NewGame);
+    assert_eq!(page.session.row().unwrap().tally, [0; 3]);
+}
+
+#[test]
+fn taking_the_computers_seat_counts_as_help_and_choosing_an_opponent_late_does_not() {
+    let mut page = Page::open("#/row?size=3x3");
+    page.click("a1").act(Action::SetPlayer(Side::Second, Player::Master)).wait();
+    assert_eq!(page.session.row().unwrap().help, Help::default());
+    assert!(page.act(Action::SetPlayer(Side::Second, Player::Human)).session.row().unwrap().help.takebacks);
+}
+
+#[test]
+fn why_a_line_did_not_win_is_still_said_after_the_computers_reply() {
+    let mut page = Page::open("#/row?size=15x15&rule=exact&second=medium&moves=h8a1i8c3j8a5l8c7m8a9");
+    assert_eq!(page.click("k8").wait().shown_moves(), 12);
+    assert!(scene::explanation(&page.session).unwrap().starts_with("k8 made an overline"));
+}
+
+#[test]
+fn a_review_goes_with_its_deleted_line() {
+    let mut page = Page::open("#/row?size=3x3&moves=b2a2a1c3c1b1a3");
+    let reviewed = page.act(Action::Coach(Coaching::Review)).wait().session.review.clone().unwrap().line;
+    assert!(page.go(Travel::To(reviewed[1])).click("a1").session.review.is_some());
+    assert!(page.act(Action::DeleteBranch(reviewed[2])).session.review.is_none());
+}
+
+#[test]
+fn a_file_stays_on_offer_through_a_bad_paste_and_a_trial_move() {
+    let mut page = Page::open("#/row");
+    page.act(Action::Upload(Rc::from(&b"(;B[aa])(;B[hh];W[ii])"[..]))).wait().act(Action::ChooseGame(0)).wait();
+    page.act(Action::Upload(Rc::from(&b"hello"[..]))).wait();
+    page.act(Action::Reinterpret(Overrides { rule: Some(Rule::Caro), ..Overrides::default() })).wait();
+    assert_eq!(page.session.row().unwrap().settings.rules.rule(), Rule::Caro);
+    let tried = page.click("c3").session.game.id.clone();
+    assert!(page.session.note.is_some());
+    assert_ne!(page.act(Action::ChooseGame(0)).wait().session.game.id, tried);
+}
+
+#[test]
+fn a_typed_verb_does_what_it_says_or_nothing() {
+    let mut page = Page::open("#/mines?size=5x4&layout=88000&start=b3");
+    for (typed, cover, is_refused) in [
+        ("chord a4", Cover::Covered, true),
+        ("unflag a4", Cover::Covered, true),
+        ("flag a4", Cover::Flagged, false),
+        ("flag a4", Cover::Flagged, true),
+        ("UNFLAG a4", Cover::Covered, false),
+    ] {
+        let session = &page.act(Action::Typed(typed.into())).session;
+        assert_eq!(
+            (session.mines().unwrap().position().cover(at("a4")), session.alert.is_some()),
+            (cover, is_refused),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn the_first_tap_opens_in_flag_mode_and_a_replay_marks_the_unfinished_game_as_assisted() {
+    let mut page = Page::open("#/mines?size=30x16&mines=99");
+    page.act(Action::ToggleFlagMode).click("e5").wait().act(Action::ReplayBoard);
+    let (_, games) = page.session.changed_games(0);
+    assert!(
+        matches!(&games[0].play, Play::Mines(left) if left.assisted && left.position().cover(at("e5")) == Cover::Number(0))
+    );
 }

@@ -3,14 +3,14 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use std::cell::Cell;
 use takeback::{
-    game::{Feat, Finish, Game, Help, Play},
+    game::{Feat, Finish, Game, Help, MinesGame, Play},
     history::NodeId,
     mines::{Cover, Field, Move},
     record::link::Link,
     row::Rule,
-    session::Arrival,
+    session::{Arrival, Bookmark},
     settings::{Level, Player, Preferences},
-    store::{Library, LoadError, MemoryStorage, Saved, Storage, StorageError},
+    store::{Holding, Library, LoadError, MemoryStorage, Saved, Storage, StorageError},
 };
 
 /// A backup written by version 1 of the format. It never changes, and every later version must open it.
@@ -231,4 +231,76 @@ proptest! {
         let back = row_game(game.play);
         prop_assert_eq!((all_lines(&back), back.line(), back.moves_to_shown(), game.name), (all_lines(&original), original.line(), original.moves_to_shown(), name));
     }
+}
+
+#[test]
+fn what_storage_refuses_is_listed_and_exported_and_written_once_there_is_room() {
+    let storage = Metered::default();
+    let holding = Holding::new(&storage);
+    let (library, lasting) = (Library(&holding), Library(&storage));
+    let mut key = library.save(&saved("g", "e5", 1), None, 1).unwrap().key;
+    storage.is_full.set(true);
+    for (revision, moves) in (2..).zip(["e5a1", "e5a1b2"]) {
+        key = library.save(&saved("g", moves, revision), Some(&key), revision).unwrap().key;
+    }
+    let deleted = library.save(&saved("other", "c3", 4), None, 4).unwrap().key;
+    assert!(library.take_out(&deleted).is_some());
+    assert_eq!(holding.retry(), Some(StorageError::Full));
+    assert_eq!([lines(&library), lines(&lasting)], [["e5a1b2"], ["e5"]]);
+
+    let elsewhere = MemoryStorage::default();
+    Library(&elsewhere).merge(&library.backup()).unwrap();
+    assert_eq!(lines(&Library(&elsewhere)), ["e5a1b2"]);
+
+    storage.is_full.set(false);
+    assert_eq!((holding.retry(), lines(&lasting)), (None, vec!["e5a1b2".to_owned()]));
+}
+
+#[test]
+fn a_new_name_outlasts_an_older_backup_and_a_move_in_another_tab() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    let named = |name: &str, moves, now| {
+        let mut game = saved("g", moves, now);
+        game.name = name.into();
+        game
+    };
+    let first = library.save(&named("one", "e5", 1), None, 1).unwrap().key;
+    let backup = library.backup();
+    library.save(&named("two", "e5", 1), Some(&first), 2).unwrap();
+    assert_eq!(library.merge(&backup).unwrap().already_here, 1);
+    let moved = library.save(&named("one", "e5a1", 3), Some(&first), 3).unwrap();
+    assert_eq!((moved.renamed.as_deref(), moved.diverged), (Some("two"), false));
+    assert!(library.games().into_iter().map(|listing| listing.saved.unwrap()).eq([named("two", "e5a1", 3)]));
+}
+
+#[test]
+fn a_link_extends_the_longest_game_that_it_continues() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    library.save(&saved("long", "e5a1b2", 1), None, 1).unwrap();
+    library.save(&saved("later", "e5a1", 2), None, 2).unwrap();
+    assert_eq!(Arrival::by_link(&library, "#/row?moves=e5a1b2c3", 1).unwrap().game.id, "long");
+}
+
+#[test]
+fn going_back_to_a_deleted_game_does_not_save_it_again() {
+    let storage = MemoryStorage::default();
+    let (library, game) = (Library(&storage), saved("g", "e5", 1));
+    let key = library.save(&game, None, 1).unwrap().key;
+    library.take_out(&key);
+    let arrival = Arrival::by_bookmark(&library, &Bookmark::of(&game.restore().unwrap(), Some(key)), 1).unwrap();
+    assert_eq!((arrival.changed, row_game(arrival.game.play).line()), (false, squares("e5")));
+}
+
+#[test]
+fn help_in_another_tab_sets_no_best_time() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    for (id, assisted) in [("helped", true), ("alone", false)] {
+        let play = Play::Mines(MinesGame { assisted, ..MinesGame::new(Field::BEGINNER) });
+        library.save(&Saved::of(&Game { id: id.into(), name: String::new(), play }, 1), None, 1).unwrap();
+        library.record(id, &Feat::Cleared { field: Field::BEGINNER, milliseconds: assisted.into() }).unwrap();
+    }
+    assert_eq!(library.feats(), [Ok(Feat::Cleared { field: Field::BEGINNER, milliseconds: 0 })]);
 }

@@ -28,6 +28,11 @@ pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
     Ok(games)
 }
 
+/// What a file may say of a game and its players, and an export gives back.
+pub const DETAILS: [&str; 16] =
+    ["DT", "EV", "RO", "PC", "RE", "BR", "WR", "BT", "WT", "TM", "OT", "ON", "AN", "SO", "US", "CP"];
+const MARKS: [&str; 8] = ["LB", "TR", "SQ", "CR", "MA", "AR", "LN", "SL"];
+
 #[derive(Default)]
 struct Reader {
     draft: Draft,
@@ -93,7 +98,7 @@ impl Reader {
             }
             "AB" | "AW" | "AE" => self.add_step(Written::Flawed(Flaw::LateSetup), None)?,
             "PL" if before_the_moves => draft.turn = side(word),
-            "C" | "GC" => self.node.2.extend([if self.node.2.is_empty() { "" } else { "\n" }, &value]),
+            "C" | "GC" | "N" => self.node.2.extend([if self.node.2.is_empty() { "" } else { "\n" }, &value]),
             "SZ" => match word.replace(':', "x").parse() {
                 Ok(size) => draft.stated.size = Some(size),
                 Err(error) => draft.fault = Some(ReadError::Notation(error)),
@@ -121,10 +126,16 @@ impl Reader {
                     .extend(draft.stated.rule.is_none().then(|| format!("The rule “{}” is not known.", excerpt(word))));
             }
             "GN" => draft.name = word.into(),
-            "DT" => draft.date = word.into(),
             "PB" => draft.players[0] = word.into(),
             "PW" => draft.players[1] = word.into(),
-            _ => {}
+            _ if DETAILS.contains(&name)
+                && !word.is_empty()
+                && draft.details.iter().all(|(known, _)| known != name) =>
+            {
+                draft.date.extend((name == "DT").then_some(word));
+                draft.details.push((name.into(), word.into()));
+            }
+            _ => draft.has_marks |= MARKS.contains(&name),
         }
         Ok(())
     }

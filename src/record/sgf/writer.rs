@@ -1,5 +1,6 @@
 //! Writes a game as SGF, with all its branches.
 
+use super::reader::DETAILS;
 use crate::{
     game::RowGame,
     grid::{Point, Size},
@@ -70,6 +71,11 @@ fn root(game: &RowGame, name: &str) -> String {
         "RE",
         end.winner().map_or(if end.is_over() { "0" } else { "" }, |side| if side == Side::First { "B+" } else { "W+" }),
     );
+    // A resignation shows only in the file's result. Once the board has one, that counts.
+    let is_kept = |property: &str| DETAILS.contains(&property) && (property != "RE" || !end.is_over());
+    for (property, value) in game.details.iter().filter(|(property, _)| is_kept(property)) {
+        put(&mut sgf, property, value);
+    }
     for (stones, property) in setup.stones.iter().zip(["AB", "AW"]) {
         for (index, &stone) in stones.iter().enumerate() {
             put(&mut sgf, if index == 0 { property } else { "" }, &letters(size, stone));

@@ -48,7 +48,8 @@ impl Browser {
     pub(super) fn arrival_at_load(&self, preferences: &Preferences) -> Arrival {
         let (library, seed) = (self.library(), fresh_seed());
         let resume = |bookmark: Option<Bookmark>| Arrival::by_bookmark(&library, &bookmark?, seed);
-        let last_or_new = || resume(read_bookmark(&library.0)).unwrap_or_else(|| Arrival::usual(preferences, seed));
+        let last_or_new =
+            || resume(read_bookmark(&WebStorage::lasting())).unwrap_or_else(|| Arrival::usual(preferences, seed));
         let revisited =
             resume(is_reload().then(|| read_bookmark(&WebStorage::of_this_tab())).flatten().or_else(entrys_bookmark));
         revisited.unwrap_or_else(|| match fragment().map(|fragment| Arrival::by_link(&library, &fragment, seed)) {

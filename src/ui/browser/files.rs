@@ -3,7 +3,7 @@
 use super::{Browser, element, shortcuts::is_within};
 use crate::{
     record::{MOST_BYTES, ReadError, link},
-    session::{Action, Sheet},
+    session::Action,
     store::{Merged, is_backup},
 };
 use gloo::{timers::callback::Timeout, utils::document};
@@ -74,7 +74,7 @@ impl Browser {
         match (files, link::find_in(&text).filter(|_| !text.contains('['))) {
             (files @ Some(_), _) => Self::open_files(this, files),
             // As a link, it can extend a stored game.
-            (None, Some(_)) => this.open_link(text.trim().split_once('#').map_or("", |(_, fragment)| fragment)),
+            (None, Some(fragment)) => this.open_link(fragment),
             (None, None) => this.open_bytes(text.as_bytes()),
         }
     }
@@ -88,8 +88,7 @@ impl Browser {
                 preferences.into_iter().for_each(|preferences| self.send(Action::SetPreferences(preferences)));
                 let unreadable =
                     if unreadable > 0 { format!(", {unreadable} kept but unreadable") } else { String::new() };
-                self.send(Action::Show(Some(Sheet::Library)));
-                self.send(Action::Note(format!(
+                self.send(Action::Imported(format!(
                     "Games in the backup: {added} added, {already_here} already here{unreadable}."
                 )));
                 stopped

@@ -1,4 +1,6 @@
 //! Saves each game as it changes, and opens stored ones.
+//!
+//! No save here fails: [`Holding`] keeps what storage refuses, and [`Browser::save`] reports that.
 
 use super::{Browser, now, storage::WebStorage};
 use crate::{
@@ -6,11 +8,13 @@ use crate::{
     game::Game,
     session::{Action, Arrival, Bookmark},
     settings::Preferences,
-    store::{Library, Saved, Storage, StorageError},
+    store::{Holding, Library, Saved, Storage},
 };
 
 /// In the tab's storage it is for a reload, and in lasting storage for the next visit.
 const BOOKMARK: &str = "takeback:bookmark";
+
+const CHANGED_ELSEWHERE: &str = "Another tab has changed or deleted that game.";
 
 /// What this tab has saved so far.
 #[derive(Default)]
@@ -21,8 +25,8 @@ pub struct Kept {
     keys: Vec<(String, String)>,
     preferences: Preferences,
     bookmark: String,
-    /// Games that storage refused, to try again once it has room.
-    refused: Vec<Game>,
+    /// What each deletion took out of the library, to put back.
+    deleted: Vec<Vec<(String, String)>>,
 }
 
 impl Kept {
@@ -42,9 +46,13 @@ pub fn read_bookmark(storage: &WebStorage) -> Option<Bookmark> {
 
 impl Browser {
     /// The library, with everything that this tab has played in it.
-    pub fn library(&self) -> Library<WebStorage> {
+    pub fn library(&self) -> Library<&Holding<WebStorage>> {
         self.save();
-        Library(WebStorage::lasting())
+        Library(self.storage())
+    }
+
+    fn storage(&self) -> &Holding<WebStorage> {
+        self.storage.get_or_init(|| Holding::new(WebStorage::lasting()))
     }
 
     pub(super) fn load_preferences(&self) -> (Preferences, Option<String>) {
@@ -70,7 +78,7 @@ impl Browser {
         self.arrive(
             self.library()
                 .load(key)
-                .ok_or_else(|| "Another tab has changed that game. Open My games again.".to_owned())
+                .ok_or_else(|| format!("{CHANGED_ELSEWHERE} Open My games again."))
                 .and_then(Arrival::stored),
         );
     }
@@ -83,21 +91,18 @@ impl Browser {
     pub(super) fn save(&self) {
         let Some(session) = self.session() else { return };
         let (changes, changed) = session.changed_games(self.kept.borrow().changes);
-        let mut games = self.kept.borrow().refused.clone();
-        games.retain(|refused| changed.iter().all(|game| game.id != refused.id));
-        // With nothing new to save, a refusal would only be repeated.
-        if std::mem::replace(&mut self.kept.borrow_mut().changes, changes) != changes {
-            let mut fault = None;
-            games.extend(changed.into_iter().cloned());
-            games.retain(|game| self.save_game(game).map_err(|refusal| fault = Some(refusal)).is_err());
-            self.kept.borrow_mut().refused = games;
-            self.send(Action::Unsaved(fault.map(|fault| {
-                format!("This game is not being saved: {fault}. You can still play, share and export it.")
-            })));
+        self.kept.borrow_mut().changes = changes;
+        changed.into_iter().for_each(|game| self.save_game(game));
+        let unsaved = self
+            .storage()
+            .retry()
+            .map(|fault| format!("This game is not being saved: {fault}. You can still play, share and export it."));
+        if unsaved != session.unsaved {
+            self.send(Action::Unsaved(unsaved));
         }
         let (bookmark, mut kept) = (self.bookmark(&session.game), self.kept.borrow_mut());
         if kept.preferences != session.preferences
-            && Library(WebStorage::lasting()).keep_preferences(&session.preferences).is_ok()
+            && Library(self.storage()).keep_preferences(&session.preferences).is_ok()
         {
             kept.preferences = session.preferences.clone();
         }
@@ -113,46 +118,63 @@ impl Browser {
         if let Some(session) =
             self.session().filter(|session| session.mines().is_some_and(|game| game.stopwatch.is_running()))
         {
-            let _ = self.save_game(&session.game);
+            self.save_game(&session.game);
         }
         self.save();
     }
 
-    fn save_game(&self, game: &Game) -> Result<(), StorageError> {
-        let (library, previous) = (Library(WebStorage::lasting()), self.kept.borrow().key(&game.id));
-        game.play.feat().map_or(Ok(()), |feat| library.record(&game.id, feat))?;
-        if game.play.is_worth_keeping() {
-            let shelved = library.save(&Saved::of(game, now()), previous.as_deref(), fresh_seed())?;
+    fn save_game(&self, game: &Game) {
+        let (library, previous) = (Library(self.storage()), self.kept.borrow().key(&game.id));
+        let _ = game.play.feat().map(|feat| library.record(&game.id, feat));
+        if game.play.is_worth_keeping()
+            && let Ok(shelved) = library.save(&Saved::of(game, now()), previous.as_deref(), fresh_seed())
+        {
             self.kept.borrow_mut().set_key(&game.id, Some(shelved.key));
+            if self.session().is_some_and(|session| session.game.id == game.id) {
+                shelved.renamed.into_iter().for_each(|name| self.send(Action::Rename(name)));
+            }
             if shelved.diverged {
                 self.send(Action::Note("This game also went on in another tab. Both versions are in My games.".into()));
             }
         }
-        Ok(())
     }
 
     fn is_on_the_board(&self, key: &str) -> bool {
         self.session().is_some_and(|session| self.kept.borrow().key(&session.game.id).as_deref() == Some(key))
     }
 
-    pub fn rename(&self, key: &str, name: &str) -> Result<(), StorageError> {
+    pub fn rename(&self, key: &str, name: &str) {
         let library = self.library();
-        let Some(mut saved) = library.load(key).and_then(|listing| listing.saved.ok()) else { return Ok(()) };
+        let Some(mut saved) = library.load(key).and_then(|listing| listing.saved.ok()) else {
+            return self.send(Action::Alert(CHANGED_ELSEWHERE.into()));
+        };
         saved.name = name.into();
-        let (is_on_the_board, shelved) = (self.is_on_the_board(key), library.save(&saved, Some(key), fresh_seed())?);
-        if is_on_the_board {
+        if let (true, Ok(shelved)) = (self.is_on_the_board(key), library.save(&saved, Some(key), fresh_seed())) {
             self.kept.borrow_mut().set_key(&saved.id, Some(shelved.key));
             self.send(Action::Rename(saved.name));
         }
-        Ok(())
     }
 
-    /// Deletes games, and returns what was stored. The one on the board gives way to a new game.
-    pub fn delete(&self, keys: &[String]) -> Vec<(String, String)> {
+    /// The game on the board gives way to a new one.
+    pub fn delete(&self, keys: &[String]) {
         let library = self.library();
         if keys.iter().any(|key| self.is_on_the_board(key)) {
             self.send(Action::Discard);
         }
-        keys.iter().filter_map(|key| library.take_out(key)).collect()
+        let deleted: Vec<_> = keys.iter().filter_map(|key| library.take_out(key)).collect();
+        if deleted.len() < keys.len() {
+            self.send(Action::Alert(CHANGED_ELSEWHERE.into()));
+        }
+        self.kept.borrow_mut().deleted.extend((!deleted.is_empty()).then_some(deleted));
+    }
+
+    /// How many games the last deletion took, if it can be undone.
+    pub fn last_deleted(&self) -> Option<usize> {
+        self.kept.borrow().deleted.last().map(Vec::len)
+    }
+
+    pub fn undelete(&self) {
+        let deleted = self.kept.borrow_mut().deleted.pop();
+        deleted.iter().flatten().for_each(|entry| _ = Library(self.storage()).put_back(entry));
     }
 }

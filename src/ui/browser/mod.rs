@@ -18,6 +18,7 @@ use crate::{
     fresh_seed,
     grid::Point,
     session::{Action, Session},
+    store::Holding,
 };
 use address::Address;
 use gloo::{
@@ -31,8 +32,9 @@ use std::{
     cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
+use storage::WebStorage;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{Event, EventTarget, HtmlElement, MouseEvent};
 use workers::Workers;
 
 /// Long enough for a move to be painted before it is saved.
@@ -44,11 +46,14 @@ pub struct Browser {
     dispatch: OnceCell<Dispatch>,
     /// The session as last rendered.
     latest: RefCell<Option<Rc<Session>>>,
+    storage: OnceCell<Holding<WebStorage>>,
     kept: RefCell<Kept>,
     address: RefCell<Address>,
     workers: Workers,
     sight: Cell<Sight>,
     is_catching_up: Cell<bool>,
+    /// The last button was pressed by a key, so the focus matters to the player.
+    is_keyed: Cell<bool>,
 }
 
 /// Milliseconds since 1970.
@@ -60,7 +65,7 @@ fn element(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-fn focus(selector: &str) {
+pub fn focus(selector: &str) {
     let _ = element(selector).map(|element| element.focus());
 }
 
@@ -104,6 +109,7 @@ impl Browser {
                 this.is_catching_up.set(false);
                 this.save();
                 this.scroll();
+                this.rescue_focus();
                 if !this.update_address() {
                     Self::catch_up_after_paint(&this);
                 }
@@ -138,6 +144,10 @@ impl Browser {
             .forget();
         };
         on(&window(), "keydown", |this, event| this.shortcut(event.unchecked_ref()));
+        on(&window(), "click", |this, event| {
+            this.is_keyed.set(event.unchecked_ref::<MouseEvent>().detail() == 0);
+            scrolling::reveal_board_for(event);
+        });
         on(&window(), "popstate", |this, _| this.navigated());
         on(&window(), "pagehide", |this, _| this.save_before_leaving());
         on(&window(), "paste", |this, event| Self::paste(this, event.unchecked_ref()));

@@ -1,14 +1,14 @@
 //! Keeps in view what the player should see. Measuring forces a layout, so this runs after paint.
 
-use super::element;
+use super::{element, shortcuts::is_within};
 use crate::session::Session;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// All that moves the shown entry or resizes the list: the entry, and which kinds of help are on show.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Sight {
     entry: usize,
-    help: [bool; 6],
+    help: [bool; 7],
 }
 
 impl Sight {
@@ -24,6 +24,7 @@ impl Sight {
             aids.wrong.is_some(),
             is_reviewed.is_some(),
             is_reviewed == Some(true),
+            session.analysing,
             aids.analysis.is_some(),
         ];
         Self { entry: session.game.play.shown().index(), help }
@@ -31,7 +32,7 @@ impl Sight {
 
     pub fn scroll_from(self, before: Self) {
         // An analysis comes anew after every move, so it is left where it is.
-        if self.help.iter().zip(before.help).take(5).any(|(&is, was)| is && !was) {
+        if self.help.iter().zip(before.help).take(6).any(|(&is, was)| is && !was) {
             reveal_help();
         }
         if self != before {
@@ -42,11 +43,22 @@ impl Sight {
 
 /// On a phone, help appears below the screen's edge, and its square may have been panned away.
 fn reveal_help() {
+    for selector in [".minefield .advised", "[data-advice]:not(:empty), [data-analysis], [data-review] > p"] {
+        reveal(selector);
+    }
+}
+
+/// On a phone, the buttons that show a move or a line lie so far down that the board is out of sight.
+pub fn reveal_board_for(click: &Event) {
+    if is_within(click, ".remark button, .lines button") {
+        reveal(".status");
+    }
+}
+
+fn reveal(selector: &str) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    for selector in [".minefield .advised", "[data-advice]:not(:empty), [data-review] > p"] {
-        element(selector).into_iter().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
-    }
+    element(selector).into_iter().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 /// Scrolls the list alone. `scrollIntoView` would scroll the page too, and move the board.

@@ -83,7 +83,7 @@ pub fn Chooser(ChooserProps { choice, dispatch }: &ChooserProps) -> Html {
     let details = match choice.kind {
         Kind::Row => vec![player(&choice.row, Side::First, dispatch), player(&choice.row, Side::Second, dispatch)],
         Kind::Puzzle => Vec::new(),
-        Kind::Mines | Kind::FixedBoard => vec![deal(choice.mines, dispatch)],
+        Kind::Mines | Kind::FixedBoard => vec![deal(choice.mines, choice.kind == Kind::FixedBoard, dispatch)],
     };
     group("div", "chooser", vec![group("div", "game", vec![game, new_game.into()]), group("div", "players", details)])
 }
@@ -97,11 +97,13 @@ fn player(settings: &RowSettings, side: Side, dispatch: &Dispatch) -> Html {
     labelled(name, select(format!("{name} is played by"), options.collect(), settings.player(side) as usize, on_pick))
 }
 
-fn deal(field: Field, dispatch: &Dispatch) -> Html {
+fn deal(field: Field, is_fixed: bool, dispatch: &Dispatch) -> Html {
     let start = move |at: usize| {
-        Field::new(field.size(), field.mines(), Deal::ALL[at])
+        Field::new(field.size(), field.mines(), Deal::ALL.get(at).copied().unwrap_or(field.deal()))
             .map_or_else(|fault| Action::Alert(fault.to_string()), Action::StartMines)
     };
-    let options = Deal::ALL.iter().map(|deal| capitalised(deal.keyword()));
-    labelled("Deal", select("Deal", options.collect(), field.deal() as usize, dispatch.reform(start)))
+    let mut options: Vec<String> = Deal::ALL.iter().map(|deal| capitalised(deal.keyword())).collect();
+    options.extend(is_fixed.then(|| "Fixed board".into()));
+    let chosen = if is_fixed { Deal::ALL.len() } else { field.deal() as usize };
+    labelled("Deal", select("Deal", options, chosen, dispatch.reform(start)))
 }

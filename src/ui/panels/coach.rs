@@ -81,7 +81,8 @@ fn stepper(session: &Session, Preview { line, shown }: &Preview, dispatch: &Disp
     let controls = buttons([
         Some(to(shown.saturating_sub(1), "Previous move of the line").only_icon(Icon::Back)),
         Some(to(shown + 1, "Next move of the line").only_icon(Icon::Forward)),
-        Some(coaching(dispatch, Coaching::AddPreview, "Add as a branch")),
+        // A puzzle's history holds only what the player has tried.
+        session.puzzle_moves_left().is_none().then(|| coaching(dispatch, Coaching::AddPreview, "Add as a branch")),
         Some(coaching(dispatch, Coaching::ClosePreview, "Close the preview").only_icon(Icon::Close)),
     ]);
     html! { <div class="card preview"><p aria-live="polite">{ text("b", "", spelled(seen)) }{ format!(" {}", spelled(to_come)) }</p>{ controls }</div> }

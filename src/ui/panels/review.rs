@@ -36,7 +36,7 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
                 });
             let remark = previewed.or(remark_at(shown)).or(remark_at(review.decisive));
             let close = coaching(dispatch, Coaching::CloseReview, "Close the review").only_icon(Icon::Close);
-            let remark = remark.map(|remark| remarked(reviewing, remark, shown, dispatch)).unwrap_or_default();
+            let remark = remark.map(|remark| remarked(reviewing, review, remark, shown, dispatch)).unwrap_or_default();
             (
                 review.summary.as_str(),
                 vec![close.into(), chart(reviewing, review, shown, game.settings.names(), dispatch), remark],
@@ -51,13 +51,26 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn remarked(reviewing: &Reviewing, remark: &Remark, shown: Option<usize>, dispatch: &Dispatch) -> Html {
+fn remarked(
+    reviewing: &Reviewing,
+    review: &Review,
+    remark: &Remark,
+    shown: Option<usize>,
+    dispatch: &Dispatch,
+) -> Html {
     let (before, after) = (reviewing.line[remark.ply - 1], reviewing.line[remark.ply]);
     let preview = |from: NodeId, line: &[Point], label| {
         (!line.is_empty()).then(|| coaching(dispatch, Coaching::Preview { from, line: line.into(), shown: 1 }, label))
     };
+    let earlier = review.turning_point.filter(|_| review.decisive == Some(remark.ply)).map(|ply| {
+        coaching(dispatch, Coaching::TryAgain(reviewing.line[ply]), format!("Try again from move {ply}"))
+            .class("primary")
+    });
+    let here = coaching(dispatch, Coaching::TryAgain(after), "Try again from here")
+        .optional("class", earlier.is_none().then_some("primary"));
     let controls = buttons([
-        Some(coaching(dispatch, Coaching::TryAgain(after), "Try again from here").class("primary")),
+        earlier,
+        Some(here),
         Some(button(dispatch, Action::Travel(Travel::To(after)), "Show the move").enabled(shown != Some(remark.ply))),
         preview(before, &remark.better, "Better move"),
         preview(after, &remark.refutation, "Refutation"),

@@ -2,11 +2,11 @@
 
 use super::{results::results, shelf};
 use crate::{
-    session::{Action, Session},
-    store::{Ending, Listing, Saved, StorageError},
+    session::Session,
+    store::{Ending, Listing, Saved, SavedPlay},
     ui::{
-        Dispatch, Shared,
-        browser::{Browser, download, pick_file},
+        Shared,
+        browser::{Browser, download, focus, pick_file},
         controls::{Button, Icon, button_for, buttons, checkbox, form, group, labelled, submit, text, text_box},
     },
 };
@@ -16,10 +16,10 @@ use yew::prelude::*;
 /// Pictures take replaying the games, so the list grows by this many at a time.
 const PAGE: usize = 30;
 
-pub fn library(session: &Session, browser: &Shared<Browser>, dispatch: &Dispatch) -> Html {
-    // An imported backup is told of in a note, and must show up in the list.
-    let note = session.note.as_ref().map(|note| note.text.clone());
-    html! { <Library {note} browser={browser.clone()} {dispatch} /> }
+pub fn library(session: &Session, browser: &Shared<Browser>) -> Html {
+    // The list is read again when a backup comes in.
+    let note = session.imported.clone().map(Shared);
+    html! { <Library {note} browser={browser.clone()} /> }
 }
 
 #[derive(Default)]
@@ -33,8 +33,6 @@ struct State {
     selected: Vec<String>,
     /// With the name as typed so far.
     renaming: Option<(String, String)>,
-    /// With what was stored, to put back.
-    deleted: Vec<(String, String)>,
 }
 
 /// What the list's controls share.
@@ -42,7 +40,6 @@ struct State {
 struct Shelf {
     state: Rc<RefCell<State>>,
     browser: Shared<Browser>,
-    dispatch: Dispatch,
     redraw: UseForceUpdateHandle,
 }
 
@@ -60,28 +57,29 @@ enum Edit {
 
 #[derive(Properties, PartialEq)]
 struct LibraryProps {
-    note: Option<String>,
+    note: Option<Shared<String>>,
     browser: Shared<Browser>,
-    dispatch: Dispatch,
 }
 
 #[component]
-fn Library(LibraryProps { note, browser, dispatch }: &LibraryProps) -> Html {
-    let shelf = Shelf {
-        state: use_mut_ref(State::default),
-        browser: browser.clone(),
-        dispatch: dispatch.clone(),
-        redraw: use_force_update(),
-    };
+fn Library(LibraryProps { note, browser }: &LibraryProps) -> Html {
+    let shelf = Shelf { state: use_mut_ref(State::default), browser: browser.clone(), redraw: use_force_update() };
     use_memo(note.clone(), |_| shelf.state.borrow_mut().listings = None);
     let mut state = shelf.state.borrow_mut();
+    use_effect_with(state.renaming.as_ref().map(|(key, _)| key.clone()), |_| focus(".renaming input"));
     state.listings.get_or_insert_with(|| browser.library().games());
-    [text("p", "name", note.clone().unwrap_or_default()), shelf.view(&state)].into_iter().collect()
+    [text("p", "name", note.as_deref().cloned().unwrap_or_default()), shelf.view(&state)].into_iter().collect()
 }
 
-/// A fast player loses hundreds of these, which would bury the rest.
+/// A fast player loses or restarts hundreds of these, which would bury the rest.
 fn is_throwaway(listing: &Listing) -> bool {
-    listing.saved.as_ref().is_ok_and(|saved| saved.ending == Ending::Exploded && saved.name.is_empty())
+    const FEW_MOVES: usize = 10;
+    listing.saved.as_ref().is_ok_and(|saved| {
+        let is_dropped = saved.ending == Ending::Unfinished && saved.move_count() <= FEW_MOVES;
+        matches!(saved.play, SavedPlay::Mines { .. })
+            && saved.name.is_empty()
+            && (saved.ending == Ending::Exploded || is_dropped)
+    })
 }
 
 impl Shelf {
@@ -96,13 +94,11 @@ impl Shelf {
     }
 
     fn edit(&self, edit: Edit) {
-        if let Err(fault) = self.apply(&mut self.state.borrow_mut(), edit) {
-            self.dispatch.emit(Action::Alert(format!("That could not be saved: {fault}.")));
-        }
+        self.apply(&mut self.state.borrow_mut(), edit);
         self.redraw.force_update();
     }
 
-    fn apply(&self, state: &mut State, edit: Edit) -> Result<(), StorageError> {
+    fn apply(&self, state: &mut State, edit: Edit) {
         state.listings.take_if(|_| matches!(edit, Edit::KeepName | Edit::Delete(_) | Edit::Undelete));
         match edit {
             Edit::Filter(filter) => (state.filter, state.selected) = (filter, Vec::new()),
@@ -114,18 +110,14 @@ impl Shelf {
             }
             Edit::Rename(renaming) => state.renaming = renaming,
             Edit::KeepName => {
-                state.renaming.take().map_or(Ok(()), |(key, name)| self.browser.rename(&key, name.trim()))?
+                state.renaming.take().into_iter().for_each(|(key, name)| self.browser.rename(&key, name.trim()))
             }
             Edit::Delete(keys) => {
                 state.selected.retain(|key| !keys.contains(key));
-                state.deleted = self.browser.delete(&keys);
+                self.browser.delete(&keys);
             }
-            Edit::Undelete => {
-                state.deleted.iter().try_for_each(|entry| self.browser.library().put_back(entry))?;
-                state.deleted.clear();
-            }
+            Edit::Undelete => self.browser.undelete(),
         }
-        Ok(())
     }
 
     fn view(&self, state: &State) -> Html {
@@ -155,10 +147,10 @@ impl Shelf {
         let actions = buttons([
             (!state.selected.is_empty())
                 .then(|| self.button(format!("Delete {}", state.selected.len()), Edit::Delete(state.selected.clone()))),
-            (!state.deleted.is_empty())
-                .then(|| self.button(format!("Undo deleting {}", state.deleted.len()), Edit::Undelete)),
+            self.browser.last_deleted().map(|count| self.button(format!("Undo deleting {count}"), Edit::Undelete)),
             (losses > 3).then(|| {
-                self.button(format!("{losses} lost Minesweeper games"), Edit::ToggleLosses).pressed(shows_losses)
+                self.button(format!("{losses} lost or dropped Minesweeper games"), Edit::ToggleLosses)
+                    .pressed(shows_losses)
             }),
         ]);
         let list = match listed.len() {

@@ -25,7 +25,7 @@ pub fn open_sheet(session: &Session, browser: &Shared<Browser>, dispatch: &Dispa
         Sheet::CustomRow => ("Custom board", custom::row(session, dispatch)),
         Sheet::CustomMines => ("Custom Minesweeper", custom::mines(session, dispatch)),
         Sheet::Settings => ("Settings", settings::settings(session, dispatch)),
-        Sheet::Library => ("My games", library::library(session, browser, dispatch)),
+        Sheet::Library => ("My games", library::library(session, browser)),
         Sheet::Puzzles => ("Puzzles", puzzles::puzzles(session, browser, dispatch)),
         Sheet::Export => ("Export", export::export(session)),
         Sheet::Keys => ("Keys", keys::keys()),
