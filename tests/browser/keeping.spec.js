@@ -42,6 +42,18 @@ test('the address follows the game, and Back goes to the game before', async ({ 
   expect(await you.games()).toHaveLength(2);
 });
 
+test('a link entered during the first render is played', async ({ you }) => {
+  await you.page.addInitScript(() => {
+    const createElement = document.createElement.bind(document);
+    document.createElement = (tag) => {
+      if (tag === 'main' && !location.hash) location.hash = '#/row?moves=a1';
+      return createElement(tag);
+    };
+  });
+  await you.open();
+  await you.sees({ a1: 'X' });
+});
+
 test('two people play by links, and the game is extended', async ({ you, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await you.open('#/row?moves=e5a1');
