@@ -72,7 +72,7 @@ impl Engine {
         if position.free_points() <= Solver::FEW_POINTS {
             among = self.solver().best_moves(position, limits.share(0.7));
         }
-        // The network knows nothing of forbidden points, so the search can prune away a win that turns on one.
+        // The network sees no forbidden points, so the search can prune away a win that turns on one.
         if among.is_empty()
             && position.rules().rule() == Rule::Renju
             && let Some(first) = self.solver().winning_move(position, limits.share(0.15))
