@@ -55,7 +55,10 @@ impl Play {
     /// A game with nothing in it is not kept. Nor is a puzzle, whose link is all there is to it.
     pub fn is_worth_keeping(&self) -> bool {
         match self {
-            Self::Row(game) => game.puzzle.is_none() && (game.history.has_moves() || game.has_setup()),
+            Self::Row(game) => {
+                let is_played = game.history.has_moves() && game.history.id_limit() > game.opening + 1;
+                game.puzzle.is_none() && (is_played || game.has_setup())
+            }
             Self::Mines(game) => game.history.has_moves(),
         }
     }

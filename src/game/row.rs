@@ -36,6 +36,8 @@ pub struct RowGame {
     pub feat: Option<Feat>,
     /// In a puzzle, the moves that the player has to win in.
     pub puzzle: Option<u8>,
+    /// How many stones a fair start laid. They alone are no game worth keeping.
+    pub opening: usize,
 }
 
 impl RowGame {
@@ -56,6 +58,7 @@ impl RowGame {
             counted: false,
             feat: None,
             puzzle: None,
+            opening: 0,
         }
     }
 

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::grid::{NotationError, Point, coordinates, excerpt};
 
-/// After this many moves, a stray word ends the game instead of refusing the text.
-const SURELY_A_GAME: usize = 3;
+/// After this many moves, a stray word or two end the game, and do not refuse the text.
+const FEWEST_MOVES: usize = 3;
+const MOST_STRAY_WORDS: usize = 2;
 
 pub enum Token<'a> {
     Square(&'a str),
@@ -43,7 +44,12 @@ pub fn written(square: &str) -> Written {
     coordinates(square).map_or(Written::PASS, |(x, y)| Written::FromBottom(narrow(x), narrow(y)))
 }
 
-pub fn is_beyond_z(square: &str) -> bool {
+/// Chess's moves, such as `e4` and `Nf3`, read as squares.
+pub fn is_chess(square: &str) -> bool {
+    matches!(square.as_bytes(), [b'K' | b'Q' | b'R' | b'B' | b'N', b'a'..=b'z', ..])
+}
+
+fn is_beyond_z(square: &str) -> bool {
     square.bytes().take_while(u8::is_ascii_alphabetic).count() > 1
 }
 
@@ -57,16 +63,19 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
     let decoded = super::link::unescape(
         text.trim_end_matches('/').rsplit(['/', '=', '#', '?', ':']).next().filter(|_| is_link).unwrap_or(""),
     );
-    let mut draft = Draft::default();
+    let (mut draft, mut stray_words) = (Draft::default(), 0);
     for token in tokens(if is_link { &decoded } else { text }) {
         match token {
             // The end of an address, such as `gm123`, only looks like a square.
-            Token::Square(word) if draft.steps.is_empty() && is_beyond_z(word) => {
+            Token::Square(word) if is_chess(word) || (draft.steps.is_empty() && is_beyond_z(word)) => {
                 return Err(ReadError::NotAMove(excerpt(word)));
             }
             Token::Square(square) => draft.append(written(square))?,
             Token::Word(word) if is_pass(word) && !draft.steps.is_empty() => draft.append(Written::PASS)?,
-            Token::Word(_) if draft.steps.len() >= SURELY_A_GAME => draft.append(Written::Flawed(Flaw::Unreadable))?,
+            Token::Word(_) if draft.steps.len() >= FEWEST_MOVES && stray_words < MOST_STRAY_WORDS => {
+                stray_words += 1;
+                draft.append(Written::Flawed(Flaw::Unreadable))?;
+            }
             Token::Word(word) => return Err(ReadError::NotAMove(excerpt(word))),
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     MOST_GAMES, ReadError,
     draft::{Draft, Flaw, Written},
-    moves::{Token, is_beyond_z, tokens, written},
+    moves::{Token, is_chess, tokens, written},
 };
 use crate::{grid::excerpt, row::Rule};
 
@@ -36,8 +36,7 @@ pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
         let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
         for token in tokens(moves) {
             match token {
-                // Chess has the same tags. Its moves, such as `e4` and `Nf3`, read as squares, but no board is that wide.
-                Token::Square(word) if draft.stated.size.is_none() && is_beyond_z(word) => {
+                Token::Square(word) if is_chess(word) => {
                     draft.fault.get_or_insert(ReadError::NotAMove(excerpt(word)));
                 }
                 Token::Square(square) => draft.append(written(square))?,

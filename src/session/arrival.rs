@@ -93,7 +93,17 @@ impl Arrival {
             .and_then(|key| library.load(key))
             .or_else(|| library.versions(&bookmark.id).into_iter().next());
         let alert = match listing.map(Self::stored) {
-            Some(Ok(arrival)) => return Some(arrival),
+            Some(Ok(mut arrival)) => {
+                // Moves that storage had no room for are still in the link.
+                if let (None, Ok(Link::Row { moves, .. }), Play::Row(row)) =
+                    (&bookmark.key, bookmark.link.parse(), &mut arrival.game.play)
+                    && !row.has_setup()
+                    && !row.line().starts_with(&moves)
+                {
+                    arrival.changed = row.follow(&moves).is_ok();
+                }
+                return Some(arrival);
+            }
             Some(Err(alert)) => Some(alert),
             None => None,
         };

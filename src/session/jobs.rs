@@ -109,7 +109,12 @@ impl Session {
         match reply {
             Reply::BestSoFar(point) => self.aids.best_so_far = Some(point),
             Reply::Move(point) => self.place(point, self.thinker()).inspect_err(|_| self.waiting = true)?,
-            Reply::Opening(moves) => moves.into_iter().try_for_each(|point| self.place(point, None))?,
+            Reply::Opening(moves) => {
+                if let Play::Row(game) = &mut self.game.play {
+                    game.opening = moves.len();
+                }
+                moves.into_iter().try_for_each(|point| self.place(point, None))?
+            }
             Reply::Advice(advice) => self.aids.advice = Asked::Answered(Rc::new(advice)),
             Reply::Deepening(analysis) | Reply::Analysis(analysis) => self.aids.analysis = Some(Rc::new(analysis)),
             Reply::Reviewed { done } => self.review.iter_mut().for_each(|review| review.done = done),

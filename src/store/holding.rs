@@ -26,6 +26,10 @@ impl<S: Storage> Holding<S> {
         Some(self.held.borrow_mut().remove(at))
     }
 
+    pub fn holds(&self, key: &str) -> bool {
+        self.held.borrow().iter().any(|held| held.key == key)
+    }
+
     /// Writes what there is now room for, and tells why anything is still held.
     pub fn retry(&self) -> Option<StorageError> {
         let mut held = self.held.borrow_mut();
@@ -47,6 +51,10 @@ impl<S: Storage> Storage for &Holding<S> {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.storage.set(key, value)
+    }
+
+    fn beneath(&self, key: &str) -> Option<String> {
+        self.held.borrow().iter().find(|held| held.key == key)?.replaces.clone()
     }
 
     fn replace(&self, old: Option<&str>, key: &str, value: &str) -> Result<(), StorageError> {

@@ -36,6 +36,13 @@ pub struct Shelved {
     pub renamed: Option<String>,
 }
 
+/// A deleted game's key and text.
+pub struct TakenOut {
+    entry: (String, String),
+    /// Its last revision that storage had room for, if that is an earlier one.
+    beneath: Option<(String, String)>,
+}
+
 pub struct Library<S>(pub S);
 
 impl<S: Storage> Library<S> {
@@ -107,14 +114,16 @@ impl<S: Storage> Library<S> {
     }
 
     /// Removes a game, and returns what [`Library::put_back`] needs to undo that.
-    pub fn take_out(&self, key: &str) -> Option<(String, String)> {
-        let text = self.0.get(key)?;
+    pub fn take_out(&self, key: &str) -> Option<TakenOut> {
+        let entry = |key: String| self.0.get(&key).map(|text| (key, text));
+        let taken = TakenOut { beneath: self.0.beneath(key).and_then(entry), entry: entry(key.into())? };
         self.0.remove(key);
-        Some((key.into(), text))
+        Some(taken)
     }
 
-    pub fn put_back(&self, (key, text): &(String, String)) -> Result<(), StorageError> {
-        self.0.replace(None, key, text)
+    pub fn put_back(&self, TakenOut { entry: (key, text), beneath }: &TakenOut) -> Result<(), StorageError> {
+        let old = beneath.as_ref().filter(|(key, text)| self.0.set(key, text).is_ok());
+        self.0.replace(old.map(|(key, _)| key.as_str()), key, text)
     }
 
     /// The longest game with these settings whose whole line these moves continue, with its key.

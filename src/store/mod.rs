@@ -10,7 +10,7 @@ mod tree;
 pub use backup::{Merged, is_backup};
 pub use envelope::{LoadError, VERSION};
 pub use holding::Holding;
-pub use library::{Library, Listing, Shelved};
+pub use library::{Library, Listing, Shelved, TakenOut};
 pub use saved::{Ending, Saved, SavedPlay};
 
 use std::{cell::RefCell, collections::BTreeMap};
@@ -29,6 +29,11 @@ pub trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+
+    /// The stored key that this one stands in for, while this one is only held in memory.
+    fn beneath(&self, _key: &str) -> Option<String> {
+        None
+    }
 
     /// Writes something that must not be lost, and only then removes what it stands in for.
     fn replace(&self, old: Option<&str>, key: &str, value: &str) -> Result<(), StorageError> {

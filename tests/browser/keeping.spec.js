@@ -99,6 +99,9 @@ test('with storage blocked the game goes on and says so', async ({ you }) => {
   await you.open();
   await you.click('e5');
   await expect(you.alert).toContainText('blocks storage');
+  await expect(you.page).toHaveURL(/moves=e5$/);
+  await you.page.reload();
+  await expect(you.alert).toContainText('blocks storage');
   await you.sees({ e5: 'X' });
 });
 
@@ -210,4 +213,15 @@ test('each deletion can be undone, after the list has been closed too', async ({
   await expect(you.page.locator('.games li')).toHaveCount(2);
   await you.press('Rename Tic-tac-toe');
   await expect(you.page.getByLabel('Name', { exact: true })).toBeFocused();
+});
+
+test('a game that goes on behind the list can still be deleted, and the focus stays in the list', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1');
+  await you.open('#/row?size=26x26&first=easy&second=random&run=20&moves=a1');
+  await you.games();
+  const moves = await you.page.locator('[data-ply]').count();
+  await you.entry(moves + 1).waitFor({ state: 'attached' });
+  await you.page.getByRole('button', { name: /^Delete .*26x26/ }).press('Enter');
+  await expect(you.button('Undo deleting 1')).toBeVisible();
+  await expect(you.page.getByRole('searchbox')).toBeFocused();
 });

@@ -148,3 +148,12 @@ test.describe('the page is never blank', () => {
     });
   });
 });
+
+for (const [width, height] of [[320, 568], [667, 375], [844, 390]]) {
+  test(`at ${width}x${height} a message is in sight and nothing scrolls sideways`, async ({ you }) => {
+    await you.page.setViewportSize({ width, height });
+    await you.open('#/row?size=99x9');
+    await expect(you.alert).toBeInViewport({ ratio: 1 });
+    expect(await you.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}

@@ -264,6 +264,8 @@ fn text_that_only_looks_like_a_game_is_refused_and_a_game_with_a_loose_end_is_no
         "[Event \"x\"]\n\n1. e4 e5 2. Nf3",
         "https://example.org/p/?g=gm123",
         "b2 or not b2",
+        "A1 B2 C3 are my favourite cells",
+        "1. e4 e5 2. d4 d5 3. Nf3 Nc6",
     ] {
         assert!(matches!(read(text), Err(ReadError::NotAMove(_))), "{text}");
     }

@@ -140,12 +140,14 @@ fn a_result_against_the_computer_notes_the_help_and_the_weakest_level() {
 }
 
 #[test]
-fn a_fair_start_lays_an_opening() {
+fn a_fair_start_lays_an_opening_that_is_kept_once_it_is_played_on() {
     let mut page = Page::open("#/row?size=15x15");
     page.act(Action::SetPreferences(Preferences { fair_start: true, ..Preferences::default() }))
         .act(Action::NewGame)
         .wait();
-    assert!((3..=5).contains(&page.shown_moves()));
+    assert!((3..=5).contains(&page.shown_moves()) && !page.session.game.play.is_worth_keeping());
+    let free = page.session.row().unwrap().position().legal_moves().next().unwrap();
+    assert!(page.act(Action::Click(free)).session.game.play.is_worth_keeping());
 }
 
 #[test]

@@ -100,6 +100,8 @@ struct Metered {
     inner: MemoryStorage,
     touched: Cell<usize>,
     is_full: Cell<bool>,
+    /// The longest value that fits even then.
+    room: Cell<usize>,
 }
 
 impl Metered {
@@ -115,7 +117,11 @@ impl Storage for &Metered {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
-        if self.is_full.get() { Err(StorageError::Full) } else { Storage::set(&self.touch(1), key, value) }
+        if self.is_full.get() && value.len() > self.room.get() {
+            Err(StorageError::Full)
+        } else {
+            Storage::set(&self.touch(1), key, value)
+        }
     }
 
     fn remove(&self, key: &str) {
@@ -245,6 +251,9 @@ fn what_storage_refuses_is_listed_and_exported_and_written_once_there_is_room() 
     }
     let deleted = library.save(&saved("other", "c3", 4), None, 4).unwrap().key;
     assert!(library.take_out(&deleted).is_some());
+    let taken = library.take_out(&key).unwrap();
+    storage.room.set(saved("g", "e5", 1).to_json().len());
+    library.put_back(&taken).unwrap();
     assert_eq!(holding.retry(), Some(StorageError::Full));
     assert_eq!([lines(&library), lines(&lasting)], [["e5a1b2"], ["e5"]]);
 
@@ -303,4 +312,14 @@ fn help_in_another_tab_sets_no_best_time() {
         library.record(id, &Feat::Cleared { field: Field::BEGINNER, milliseconds: assisted.into() }).unwrap();
     }
     assert_eq!(library.feats(), [Ok(Feat::Cleared { field: Field::BEGINNER, milliseconds: 0 })]);
+}
+
+#[test]
+fn a_reload_recovers_from_its_link_the_moves_that_storage_refused() {
+    let storage = MemoryStorage::default();
+    let library = Library(&storage);
+    library.save(&saved("g", "e5", 1), None, 1).unwrap();
+    let bookmark = Bookmark::of(&saved("g", "e5a1b2", 2).restore().unwrap(), None);
+    let Arrival { game, changed, .. } = Arrival::by_bookmark(&library, &bookmark, 1).unwrap();
+    assert_eq!((game.id.as_str(), changed, row_game(game.play).line()), ("g", true, squares("e5a1b2")));
 }

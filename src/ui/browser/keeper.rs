@@ -6,9 +6,9 @@ use super::{Browser, now, storage::WebStorage};
 use crate::{
     fresh_seed,
     game::Game,
-    session::{Action, Arrival, Bookmark},
+    session::{Action, Arrival, Bookmark, Sheet},
     settings::Preferences,
-    store::{Holding, Library, Saved, Storage},
+    store::{Holding, Library, Saved, Storage, TakenOut},
 };
 
 /// In the tab's storage it is for a reload, and in lasting storage for the next visit.
@@ -26,12 +26,19 @@ pub struct Kept {
     preferences: Preferences,
     bookmark: String,
     /// What each deletion took out of the library, to put back.
-    deleted: Vec<Vec<(String, String)>>,
+    deleted: Vec<Vec<TakenOut>>,
+    /// The keys that this tab has replaced under the open library, each with its game's id.
+    outdated: Vec<(String, String)>,
 }
 
 impl Kept {
     fn key(&self, id: &str) -> Option<String> {
         self.keys.iter().find(|(known, _)| known == id).map(|(_, key)| key.clone())
+    }
+
+    /// Where a listed game is now. A computer or a clock may have gone on behind the list.
+    fn latest(&self, key: &str) -> String {
+        self.outdated.iter().find(|(old, _)| old == key).and_then(|(_, id)| self.key(id)).unwrap_or_else(|| key.into())
     }
 
     fn set_key(&mut self, id: &str, key: Option<String>) {
@@ -66,7 +73,7 @@ impl Browser {
     }
 
     pub(super) fn bookmark(&self, game: &Game) -> String {
-        Bookmark::of(game, self.kept.borrow().key(&game.id)).to_text()
+        Bookmark::of(game, self.kept.borrow().key(&game.id).filter(|key| !self.storage().holds(key))).to_text()
     }
 
     pub(super) fn arrive(&self, arrival: Result<Arrival, String>) {
@@ -75,9 +82,10 @@ impl Browser {
     }
 
     pub fn open_stored(&self, key: &str) {
+        let (library, key) = (self.library(), self.kept.borrow().latest(key));
         self.arrive(
-            self.library()
-                .load(key)
+            library
+                .load(&key)
                 .ok_or_else(|| format!("{CHANGED_ELSEWHERE} Open My games again."))
                 .and_then(Arrival::stored),
         );
@@ -130,6 +138,9 @@ impl Browser {
             && let Ok(shelved) = library.save(&Saved::of(game, now()), previous.as_deref(), fresh_seed())
         {
             self.kept.borrow_mut().set_key(&game.id, Some(shelved.key));
+            if self.session().is_some_and(|session| session.sheet == Some(Sheet::Library)) {
+                self.kept.borrow_mut().outdated.extend(previous.map(|key| (key, game.id.clone())));
+            }
             if self.session().is_some_and(|session| session.game.id == game.id) {
                 shelved.renamed.into_iter().for_each(|name| self.send(Action::Rename(name)));
             }
@@ -144,7 +155,7 @@ impl Browser {
     }
 
     pub fn rename(&self, key: &str, name: &str) {
-        let library = self.library();
+        let (library, key) = (self.library(), &self.kept.borrow().latest(key));
         let Some(mut saved) = library.load(key).and_then(|listing| listing.saved.ok()) else {
             return self.send(Action::Alert(CHANGED_ELSEWHERE.into()));
         };
@@ -158,6 +169,7 @@ impl Browser {
     /// The game on the board gives way to a new one.
     pub fn delete(&self, keys: &[String]) {
         let library = self.library();
+        let keys: Vec<String> = keys.iter().map(|key| self.kept.borrow().latest(key)).collect();
         if keys.iter().any(|key| self.is_on_the_board(key)) {
             self.send(Action::Discard);
         }

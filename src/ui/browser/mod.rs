@@ -52,7 +52,7 @@ pub struct Browser {
     workers: Workers,
     sight: Cell<Sight>,
     is_catching_up: Cell<bool>,
-    /// The last button was pressed by a key, so the focus matters to the player.
+    /// The last button was reached or pressed by a key, so the focus matters to the player.
     is_keyed: Cell<bool>,
 }
 
@@ -147,6 +147,7 @@ impl Browser {
         on(&window(), "click", |this, event| {
             this.is_keyed.set(event.unchecked_ref::<MouseEvent>().detail() == 0);
             scrolling::reveal_board_for(event);
+            Self::catch_up_after_paint(this);
         });
         on(&window(), "popstate", |this, _| this.navigated());
         on(&window(), "pagehide", |this, _| this.save_before_leaving());

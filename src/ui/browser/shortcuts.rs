@@ -24,11 +24,12 @@ fn open_list(event: &Event) -> Option<()> {
 }
 
 impl Browser {
-    /// A button that has gone away leaves the focus nowhere, so it goes to the board.
+    /// A button that has gone away leaves the focus nowhere, so it goes to the board, or into the open dialog.
     pub(super) fn rescue_focus(&self) {
         if self.is_keyed.get() && document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
             self.is_keyed.set(false);
             focus(BOARDS_TAB_STOP);
+            focus("dialog input");
         }
     }
 
@@ -38,6 +39,7 @@ impl Browser {
         let (is_typing, in_list) = (is_within(event, "input, dialog"), is_within(event, "select"));
         // Autofill sends this event with no key at all.
         let key = Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default();
+        self.is_keyed.set(self.is_keyed.get() || key == "Tab");
         match (key.as_str(), event.ctrl_key() || event.meta_key()) {
             _ if event.default_prevented() || event.alt_key() => return,
             ("F2", false) => self.send(Action::NewGame),

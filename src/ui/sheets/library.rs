@@ -207,7 +207,7 @@ impl Shelf {
             }
             (Ok(saved), None) => parts.extend(self.described(listing, saved, title)),
         }
-        group("li", "", parts)
+        html! { <li key={listing.key.as_str()}>{ for parts }</li> }
     }
 
     fn described(&self, listing: &Listing, saved: &Saved, title: String) -> [Html; 4] {
