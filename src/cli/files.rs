@@ -30,7 +30,7 @@ pub fn inspect(source: &Source) -> Outcome {
             Ok(record) => print(&describe(&record))?,
             Err(error) if entries.len() == 1 => return Err(error.into()),
             Err(error) => {
-                eprintln!("takeback: game {number}: {error}");
+                super::complain(&format!("game {number}: {error}"));
                 faults += 1;
             }
         }
@@ -46,9 +46,9 @@ fn describe(record: &Record) -> serde_json::Value {
             "height": size.height,
             "run": game.settings.rules.run(),
             "rule": game.settings.rules.rule(),
-            "moves": game.line(),
-            "result": Ending::of(&record.play),
-            "forbidden": game.last_position().forbidden().collect::<Vec<_>>(),
+            "moves": game.moves_to_shown(),
+            "result": Ending::of_row(game.position()),
+            "forbidden": game.position().forbidden().collect::<Vec<_>>(),
             "warnings": record.warnings,
         }),
         Play::Mines(game) => json!({
@@ -67,7 +67,7 @@ pub fn convert(source: &Source, format: Format) -> Outcome {
     let others =
         (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));
     for warning in record.warnings.into_iter().chain(export.caveat).chain(others) {
-        eprintln!("takeback: warning: {warning}");
+        super::complain(&format!("warning: {warning}"));
     }
     let mut output = io::stdout().lock();
     Ok(output.write_all(&export.bytes).and_then(|()| output.flush())?)

@@ -94,13 +94,14 @@ impl Brain {
         let reply = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
             ("", incoming) => return self.keep_reading(incoming),
             ("DONE", Some(stones)) => stones.and_then(|stones| self.reply_to(stones)),
+            ("INFO", incoming) => return self.note(argument).or(self.keep_reading(incoming)),
+            // These start afresh, so they end a list of stones that never got its `DONE`.
+            ("BOARD", _) => return self.keep_reading(Some(Ok(Vec::new()))),
+            ("START" | "RECTSTART", _) => self.start(argument),
+            ("RESTART", _) => self.size().map(|size| self.begin_game(size)),
             (_, Some(stones)) => {
                 return self.keep_reading(Some(stones.and_then(|stones| self.add_listed(stones, line))));
             }
-            ("BOARD", None) => return self.keep_reading(Some(Ok(Vec::new()))),
-            ("INFO", None) => return self.note(argument),
-            ("START" | "RECTSTART", None) => self.start(argument),
-            ("RESTART", None) => self.size().map(|size| self.begin_game(size)),
             ("BEGIN", None) => self.reply_to(self.stones.clone()),
             ("TURN", None) => self
                 .point(argument)
@@ -144,7 +145,8 @@ impl Brain {
         self.stones.clear();
         self.info.time_left = None;
         // The tables are built now, before any clock runs. The rule is often told only later.
-        for &rule in Rule::ALL.iter().filter(|&&rule| self.info.memory == 0 || Ok(rule) == self.info.rule()) {
+        let has_room_for_all = !(1..48 << 20).contains(&self.info.memory);
+        for &rule in Rule::ALL.iter().filter(|&&rule| has_room_for_all || Ok(rule) == self.info.rule()) {
             if let Ok(rules) = Rules::new(size, 5, rule) {
                 Engine::new(0, system_clock).search(
                     &Position::new(rules),
@@ -206,8 +208,11 @@ impl Brain {
         let position = Position::set_up(rules, &setup).map_err(|refusal| refusal.to_string())?;
         let memory = self.info.table_memory();
         self.engine.take_if(|(held, _)| *held != memory);
-        let (_, engine) = self.engine.get_or_insert_with(|| (memory, Engine::new(memory, system_clock)));
         let mut limits = self.info.limits();
+        // The table is cleared on this move's clock, which may be nearly out.
+        let affordable = (limits.milliseconds as usize).saturating_mul(1 << 18).max(4 << 20);
+        let (_, engine) =
+            self.engine.get_or_insert_with(|| (memory, Engine::new(memory.min(affordable), system_clock)));
         limits.milliseconds -= system_clock() - began;
         self.seed = self.seed.wrapping_add(0x9e37_79b9);
         let point =

@@ -31,11 +31,16 @@ pub fn main() -> ExitCode {
     match outcome {
         // A reader such as `head` has had all that it wants.
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) => {
-            eprintln!("takeback: {error}");
+            complain(&error.to_string());
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// `eprintln!` panics if no one reads any more.
+fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "takeback: {text}");
 }
 
 fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {

@@ -151,7 +151,12 @@ impl Draft {
     }
 
     pub fn play_through(&self, overrides: Overrides) -> Result<Record, ReadError> {
-        self.fault.clone().map_or(Ok(()), Err)?;
+        match &self.fault {
+            Some(ReadError::Notation(_)) if overrides.size.is_some() => {}
+            Some(ReadError::Unreadable("run", _)) if overrides.run.is_some() => {}
+            Some(fault) => return Err(fault.clone()),
+            None => {}
+        }
         let (size, rule) = (overrides.size.or(self.stated.size), overrides.rule.or(self.stated.rule));
         let assumed = Assumed { size: size.is_none(), rule: rule.is_none() };
         let (size, rule) = (size.unwrap_or(Rules::GOMOKU.size()), rule.or(self.likely_rule).unwrap_or_default());
@@ -176,13 +181,22 @@ impl Draft {
         for (step, comment) in &self.comments {
             nodes[*step as usize].into_iter().for_each(|node| game.add_comment(node, comment));
         }
-        game.history.jump(game.history.end());
+        game.history.jump(self.end_of_main_line(&nodes));
+        if game.history.shown() != game.history.end() {
+            warnings.push("The moves after the end of the main line are a variation.".into());
+        }
         game.counted = game.position().is_over();
         if warnings.len() > MOST_WARNINGS {
             let more = warnings.drain(MOST_WARNINGS..).count();
             warnings.push(format!("There are {more} more warnings."));
         }
         Ok(Record { play: Play::Row(game), name: self.title(), assumed, warnings })
+    }
+
+    /// The main line is the one that the file gives first, even where it is cut short and a variation is not.
+    fn end_of_main_line(&self, nodes: &[Option<NodeId>]) -> NodeId {
+        let length = (0..).zip(&self.steps).take_while(|(before, step)| step.after == *before).count();
+        nodes[..=length].iter().map_while(|&node| node).last().unwrap_or(NodeId::START)
     }
 
     fn start(&self, size: Size) -> Result<Setup, ReadError> {

@@ -3,7 +3,7 @@
 use super::{mbf, move_string, psq, sgf};
 use crate::{
     game::{Play, RowGame},
-    row::{Rule, Rules},
+    row::{Rule, Rules, Side},
 };
 
 keyword_enum! {
@@ -63,7 +63,8 @@ fn rules_lost(rules: Rules) -> [(bool, &'static str); 3] {
 pub(super) fn caveat(format: &str, game: &RowGame, also: &[(bool, &str)]) -> Option<String> {
     let lost = [
         (game.has_branches(), "the other branches"),
-        (game.has_setup(), "the set-up stones"),
+        (game.start().free_points() < game.start().size().area(), "the set-up stones"),
+        (game.start().turn() != Side::First, "who moves first"),
         (!game.comments.is_empty(), "the comments"),
     ];
     let lost: Vec<&str> = lost.iter().chain(also).filter(|(applies, _)| *applies).map(|&(_, what)| what).collect();

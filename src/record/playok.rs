@@ -21,6 +21,26 @@ pub fn recognises(text: &str) -> bool {
     tag(text).is_some()
 }
 
+/// Joins what a line break has cut in two, such as `f1` and `1`.
+fn unwrapped(moves: &str) -> String {
+    let (mut joined, mut last) = (String::new(), "");
+    for line in moves.lines().filter(|line| !line.is_empty()) {
+        let first = line.split(' ').next().unwrap_or("");
+        let is_unfinished = last.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_choice(last);
+        // A move's number has a full stop after it.
+        let is_a_tail = first.bytes().all(|byte| byte.is_ascii_digit())
+            || (first.starts_with(['-', '/']) && last.starts_with(['0', '1']));
+        joined.extend([if is_unfinished || is_a_tail || last.ends_with('/') { "" } else { " " }, line]);
+        last = line.rsplit(' ').next().unwrap_or("");
+    }
+    joined
+}
+
+/// These belong to the choice of colours.
+fn is_choice(word: &str) -> bool {
+    ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice))
+}
+
 pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
     let mut games = Vec::new();
     while !text.is_empty() {
@@ -34,15 +54,13 @@ pub fn read(mut text: &str) -> Result<Vec<Draft>, ReadError> {
             text = rest.trim_start();
         }
         let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
-        for token in tokens(moves) {
+        for token in tokens(&unwrapped(moves)) {
             match token {
                 Token::Square(word) if is_chess(word) => {
                     draft.fault.get_or_insert(ReadError::NotAMove(excerpt(word)));
                 }
                 Token::Square(square) => draft.append(written(square))?,
-                // These belong to the choice of colours.
-                Token::Word(word)
-                    if ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice)) => {}
+                Token::Word(word) if is_choice(word) => {}
                 Token::Word(_) => draft.append(Written::Flawed(Flaw::Unreadable))?,
             }
         }

@@ -36,10 +36,16 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
         draft.append(written)?;
         lines.next();
     }
-    if lines.clone().any(|line| move_on(line).is_some()) {
+    // The last lines are two names, a code such as `-1`, and one such as `2,Renju`.
+    let is_like_a_move = |line: &str| {
+        !line.contains(char::is_alphabetic)
+            && line.parse::<i32>().is_err()
+            && line.contains(|symbol: char| symbol.is_ascii_digit())
+    };
+    if lines.clone().any(is_like_a_move) {
         draft.append(Written::Flawed(Flaw::Unreadable))?;
-        return Ok(draft);
     }
+    let lines = lines.filter(|line| !is_like_a_move(line));
     let is_code = |line: &str| line.split(',').next().is_some_and(|code| code.trim().parse::<i32>().is_ok());
     draft.likely_rule = lines.clone().last().filter(|line| is_code(line)).and_then(rule_named);
     // The file does not say which of the two names had which colour.

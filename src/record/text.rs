@@ -43,10 +43,27 @@ fn legacy(bytes: &[u8], decoder: Decoder) -> (String, Option<String>) {
     if let Some(text) = declared.and_then(|name| decoder(name, bytes)) {
         return (text, None);
     }
+    let (whole, broken) = bytes.utf8_chunks().fold((0, 0), |(whole, broken), chunk| {
+        (whole + chunk.valid().chars().filter(|symbol| !symbol.is_ascii()).count(), broken + chunk.invalid().len())
+    });
+    if whole >= broken {
+        return (String::from_utf8_lossy(bytes).into_owned(), Some("Some letters of the text are damaged.".into()));
+    }
     // Chinese comes in pairs of high bytes, and Western accents one at a time.
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let paired = bytes.windows(2).filter(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).count();
-    let guess = if 3 * paired >= high { "GBK" } else { "windows-1252" };
+    let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
+    let (pairs, lone): (usize, usize) = (runs().map(|run| run / 2).sum(), runs().map(|run| run % 2).sum());
+    let guess = if pairs >= lone && !gbk_swallows_a_bracket(bytes) { "GBK" } else { "windows-1252" };
     let text = decoder(guess, bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
     (text, Some(format!("The text is not UTF-8, so {guess} was assumed.")))
+}
+
+/// A pair's second byte may be `]`. Where more SGF follows, it was the end of a value.
+fn gbk_swallows_a_bracket(mut bytes: &[u8]) -> bool {
+    loop {
+        bytes = match bytes {
+            [0x80..=0xff, b']', b';' | b'(' | b')' | b'\r' | b'\n' | b'A'..=b'Z', ..] => return true,
+            [0x80..=0xff, _, rest @ ..] | [_, rest @ ..] => rest,
+            [] => return false,
+        };
+    }
 }

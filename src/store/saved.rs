@@ -18,14 +18,18 @@ keyword_enum! {
 }
 
 impl Ending {
+    pub fn of_row(position: &Position) -> Self {
+        match position.winner() {
+            Some(Side::First) => Self::FirstWon,
+            Some(Side::Second) => Self::SecondWon,
+            None if position.is_over() => Self::Drawn,
+            None => Self::Unfinished,
+        }
+    }
+
     pub fn of(play: &Play) -> Self {
         match play {
-            Play::Row(game) => match game.last_position().winner() {
-                Some(Side::First) => Self::FirstWon,
-                Some(Side::Second) => Self::SecondWon,
-                None if game.last_position().is_over() => Self::Drawn,
-                None => Self::Unfinished,
-            },
+            Play::Row(game) => Self::of_row(game.last_position()),
             Play::Mines(game) => match game.history.position_at(game.history.end()).outcome() {
                 Some(mines::Outcome::Won) => Self::Cleared,
                 Some(mines::Outcome::Lost(_)) => Self::Exploded,

@@ -88,3 +88,9 @@ fn nonsense_gets_an_error_and_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_board_may_hold_info_and_one_left_unfinished_gives_way_to_a_new_game() {
+    let input = "START 15\nBOARD\n7,7,2\nINFO time_left 9000\nDONE\nBOARD\nfoo\nSTART 15\nBEGIN\n";
+    assert_eq!(first_words(input), ["OK", "move", "OK", "move"]);
+}

@@ -191,7 +191,7 @@ fn an_export_says_what_it_leaves_out() {
     let caveat = |text, format| export(&Play::Row(game(text)), "", format).unwrap().caveat;
     assert_eq!(
         caveat(SGF, Format::Moves).unwrap(),
-        "A move string leaves out the other branches, the set-up stones, the comments and the rule. SGF keeps it all."
+        "A move string leaves out the other branches, the set-up stones, who moves first, the comments and the rule. SGF keeps it all."
     );
     assert_eq!([caveat(SGF, Format::Sgf), caveat("h8", Format::Psq), caveat("h8", Format::Moves)], [None, None, None]);
 }
@@ -276,4 +276,46 @@ fn text_that_only_looks_like_a_game_is_refused_and_a_game_with_a_loose_end_is_no
         assert_eq!(main_line(format!("See https://example.org/#/row?size=15x15&moves={end}")), "h8i9", "{end}");
     }
     assert!(matches!(read("https://example.org/#/mines?size=5x4&layout=88000.").unwrap()[0].play, Play::Mines(_)));
+}
+
+#[test]
+fn a_guessed_encoding_swallows_no_bracket() {
+    assert_eq!(game(b"(;PW[M\xe4\xe4tt\xe4];B[hh];W[ii])").player_names[1], "Määttä");
+    let damaged = game(b"(;PB[Jos\xc3\xa9]C[caf\xe9];B[hh];W[ii])");
+    assert_eq!((damaged.player_names[0].as_str(), damaged.line().len()), ("José", 2));
+}
+
+#[test]
+fn damage_near_the_end_of_a_game_is_warned_of() {
+    for damaged in ["20;1,35", "20,1,3.5", "20,"] {
+        let text = PSQ.replace("20,1,35", damaged);
+        assert!(warnings(&text).contains("Move 3") && warnings(&text).contains("exact was assumed"), "{damaged}");
+    }
+    assert!(warnings("(;B[aa];W[bb]);B[cc];W[dd])").contains("closing bracket"));
+    assert_eq!(game("(;B[hh](;W[];B[cc])(;W[dd];B[ee]))").moves_to_shown(), squares("h8"));
+}
+
+#[test]
+fn playok_moves_can_be_wrapped_at_any_letter() {
+    let (tags, moves) = ("[GameType \"61,15\"]\n", "1. h13 i13 2. j13 white 3. -- h12 10. g10 1-0");
+    assert_eq!(main_line(format!("{tags}{}", moves.replace(' ', "\n\n"))), "h13i13j13h12g10");
+    for (at, line_break) in (0..moves.len()).flat_map(|at| [(at, "\n"), (at, "\n\n")]) {
+        let text = format!("{tags}{}{line_break}{}", &moves[..at], &moves[at..]);
+        assert_eq!((main_line(&text), warnings(&text)), ("h13i13j13h12g10".into(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn an_option_outranks_a_size_or_run_that_cannot_be_read() {
+    let overrides = Overrides { size: Some(Size::new(9, 9)), run: Some(4), rule: None };
+    for sgf in ["(;SZ[x];B[aa])", "(;RUN[x];B[aa])"] {
+        let record = record::read(sgf.as_bytes(), native_decoder).unwrap()[0].open(overrides).unwrap();
+        assert_eq!(row_game(record.play).settings.rules, rules(9, 9, 4, Rule::Freestyle));
+    }
+}
+
+#[test]
+fn a_move_string_says_that_it_leaves_out_who_starts() {
+    let caveat = export(&Play::Row(game("(;W[hh];B[ii])")), "", Format::Moves).unwrap().caveat;
+    assert_eq!(caveat.unwrap(), "A move string leaves out who moves first. SGF keeps it all.");
 }

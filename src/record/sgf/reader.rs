@@ -17,7 +17,11 @@ pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
             return Err(ReadError::TooManyGames);
         }
         lexer.rest = rest;
-        let draft = Reader::default().game(&mut lexer)?;
+        let mut draft = Reader::default().game(&mut lexer)?;
+        let between = &lexer.rest[..lexer.rest.len() - next_game(lexer.rest).map_or(0, str::len)];
+        if between.contains(";B[") || between.contains(";W[") {
+            draft.warnings.push("Some moves come after the game's closing bracket, and are left out.".into());
+        }
         // A rectangle of set-up stones is far larger than its text, so the file's size does not bound them.
         setup_stones += draft.setup.len();
         if setup_stones > crate::record::MOST_BYTES / 4 {
