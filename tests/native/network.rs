@@ -118,3 +118,9 @@ proptest! {
 fn weights_for_another_network_are_refused() {
     assert!(Network::from_file(&Network::SHIPPED_WEIGHTS[1..]).is_none());
 }
+
+#[test]
+fn weights_are_written_as_they_are_read() {
+    let weight = |(index, &steps): (usize, &i16)| f32::from(steps) / f32::from(weights::to_steps(index, 1.0));
+    assert!(weights::encode(&STEPS.iter().enumerate().map(weight).collect::<Vec<_>>()) == Network::SHIPPED_WEIGHTS);
+}

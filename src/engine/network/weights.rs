@@ -71,18 +71,19 @@ pub fn to_steps(index: usize, weight: f32) -> i16 {
     }
 }
 
-/// The heads in little-endian pairs of bytes, then the embeddings in single bytes.
+/// A signed byte for every weight, and then the multiples of 256 that the heads' weights add. Those are
+/// mostly zero, and compress better together.
 pub fn encode(weights: &[f32]) -> Vec<u8> {
-    let bytes = weights.iter().enumerate().flat_map(|(index, &weight)| {
-        to_steps(index, weight).to_le_bytes().into_iter().take(if index < layout::ALL_HEADS.end { 2 } else { 1 })
-    });
-    bytes.collect()
+    let steps: Vec<i16> = weights.iter().enumerate().map(|(index, &weight)| to_steps(index, weight)).collect();
+    let high = steps[layout::ALL_HEADS].iter().map(|&steps| (steps.wrapping_sub((steps as i8).into()) >> 8) as u8);
+    steps.iter().map(|&steps| steps as u8).chain(high).collect()
 }
 
 /// The weights in steps, if the file is as long as `parts` parts need.
 pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
-    let (head, embeddings) = file.split_at_checked(2 * layout::ALL_HEADS.end)?;
-    let head = head.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-    let steps: Vec<i16> = head.chain(embeddings.iter().map(|&byte| i16::from(byte as i8))).collect();
-    (steps.len() == layout::PARTS + parts * VIEW).then_some(steps)
+    let (low, high) = file.split_at_checked(layout::PARTS + parts * VIEW)?;
+    let steps = |(index, &low): (usize, &u8)| {
+        i16::from_le_bytes([0, high.get(index).copied().unwrap_or(0)]).wrapping_add((low as i8).into())
+    };
+    (high.len() == layout::ALL_HEADS.len()).then(|| low.iter().enumerate().map(steps).collect())
 }
