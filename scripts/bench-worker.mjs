@@ -7,7 +7,7 @@ import { chromiumPath, serve } from '../tests/browser/site.mjs';
 
 /** @typedef {{ nodes: number, microseconds: number }} Timing */
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 /** @returns {(Timing & { request: number[] })[]} */
 function runNatively() {
@@ -46,17 +46,23 @@ const total = (timings, part) => timings.reduce((sum, timing) => sum + timing[pa
 /** @param {Timing[]} timings */
 const speed = (timings) => (1000 * total(timings, 'nodes')) / total(timings, 'microseconds');
 
+/** Other work on the machine only ever slows a search, so each one's best time counts. @param {Timing[]} best @param {Timing[]} latest */
+const fastest = (best, latest) => latest.map((timing, at) => (best[at]?.microseconds < timing.microseconds ? best[at] : timing));
+
 const site = await serve('dist');
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const page = await browser.newPage();
 await page.goto(site.url);
+/** @type {Timing[][]} */
+let [native, inWorker] = [[], []];
 for (let round = 0; round < ROUNDS; round++) {
-  const native = runNatively();
-  const inWorker = await page.evaluate(runInWorker, native.map((search) => search.request));
+  const searches = runNatively();
+  native = fastest(native, searches);
+  inWorker = fastest(inWorker, await page.evaluate(runInWorker, searches.map((search) => search.request)));
   // Equal counts also show that the vector code of both targets computes the same.
   if (total(native, 'nodes') !== total(inWorker, 'nodes')) throw new Error('The two builds searched different trees.');
-  const share = (100 * speed(inWorker)) / speed(native);
-  console.log(`${total(native, 'nodes')} nodes: ${speed(native).toFixed(0)} thousand a second natively, ${speed(inWorker).toFixed(0)} in the worker, ${share.toFixed(0)}%`);
 }
+const share = (100 * speed(inWorker)) / speed(native);
+console.log(`${total(native, 'nodes')} nodes: ${speed(native).toFixed(0)} thousand a second natively, ${speed(inWorker).toFixed(0)} in the worker, ${share.toFixed(0)}%`);
 await browser.close();
 site.close();
