@@ -151,6 +151,11 @@ pub fn listed(items: &[impl fmt::Display]) -> String {
     text
 }
 
+/// "d4 e4 f4".
+pub fn spelled(points: &[Point]) -> String {
+    points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", column_name(self.x), u32::from(self.y) + 1)

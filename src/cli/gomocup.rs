@@ -94,7 +94,10 @@ impl Brain {
         let reply = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
             ("", incoming) => return self.keep_reading(incoming),
             ("DONE", Some(stones)) => stones.and_then(|stones| self.reply_to(stones)),
-            ("INFO", incoming) => return self.note(argument).or(self.keep_reading(incoming)),
+            ("INFO", incoming) => {
+                self.note(argument);
+                return self.keep_reading(incoming);
+            }
             // These start afresh, so they end a list of stones that never got its `DONE`.
             ("BOARD", _) => return self.keep_reading(Some(Ok(Vec::new()))),
             ("START" | "RECTSTART", _) => self.start(argument),

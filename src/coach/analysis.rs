@@ -65,8 +65,8 @@ pub fn analyse(
 
 /// On an empty board the search would only look at the centre.
 fn openings(position: &Position) -> Vec<Point> {
-    let (size, is_empty) = (position.size(), position.free_points() == position.size().area());
-    let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)].into_iter().filter(|_| is_empty);
+    let size = position.size();
+    let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)].into_iter().filter(|_| position.is_empty());
     steps.filter_map(|(across, up)| size.step(size.centre(), across, up)).collect()
 }
 

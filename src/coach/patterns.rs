@@ -1,7 +1,7 @@
 //! Fours and open threes, as the coach speaks of them.
 
 use crate::{
-    grid::Point,
+    grid::{Point, spelled},
     row::{Position, Side, Threat},
 };
 
@@ -31,7 +31,6 @@ pub fn left_standing(before: &Position, played: Point) -> Option<String> {
         let were = threats_of(before, other, is_four);
         let mut standing = threats_of(&after, other, is_four).into_iter();
         let threat = standing.find(|threat| were.iter().any(|was| was.stones == threat.stones))?;
-        let stones: Vec<String> = threat.stones.iter().map(Point::to_string).collect();
-        Some(format!("{} ({})", pattern_name(run, is_four), stones.join(" ")))
+        Some(format!("{} ({})", pattern_name(run, is_four), spelled(&threat.stones)))
     })
 }

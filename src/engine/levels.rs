@@ -38,9 +38,7 @@ impl Engine {
         let (board, rng) = (Board::new(position), &mut Rng::with_seed(seed));
         let spot = match level {
             Level::Random => any(board.legal_moves(), rng),
-            _ if position.free_points() == position.size().area()
-                && position.size().width.min(position.size().height) >= 7 =>
-            {
+            _ if position.is_empty() && position.size().width.min(position.size().height) >= 7 => {
                 return position.size().step(position.size().centre(), rng.i32(-1..=1), rng.i32(-1..=1));
             }
             Level::Easy => easy(&board, rng),
@@ -96,7 +94,7 @@ impl Engine {
 
 /// On an empty board the search would only look at the centre.
 fn first_moves(position: &Position) -> Vec<Point> {
-    if position.free_points() == position.size().area() { position.legal_moves().collect() } else { Vec::new() }
+    if position.is_empty() { position.legal_moves().collect() } else { Vec::new() }
 }
 
 fn any(spots: SpotSet, rng: &mut Rng) -> Option<Spot> {

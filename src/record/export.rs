@@ -63,7 +63,7 @@ fn rules_lost(rules: Rules) -> [(bool, &'static str); 3] {
 pub(super) fn caveat(format: &str, game: &RowGame, also: &[(bool, &str)]) -> Option<String> {
     let lost = [
         (game.has_branches(), "the other branches"),
-        (game.start().free_points() < game.start().size().area(), "the set-up stones"),
+        (!game.start().is_empty(), "the set-up stones"),
         (game.start().turn() != Side::First, "who moves first"),
         (!game.comments.is_empty(), "the comments"),
     ];

@@ -134,6 +134,10 @@ impl Position {
         self.free
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.free_points() == self.size().area()
+    }
+
     pub fn last_move(&self) -> Option<Point> {
         self.last
     }

@@ -12,7 +12,7 @@ struct Held {
 }
 
 pub struct Holding<S> {
-    pub storage: S,
+    storage: S,
     held: RefCell<Vec<Held>>,
 }
 

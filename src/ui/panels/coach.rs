@@ -4,7 +4,7 @@ use super::review::review;
 use crate::{
     coach::Analysis,
     game::{MinesGame, Play, RowGame},
-    grid::Point,
+    grid::spelled,
     session::{Action, Asked, Coaching, Preview, Session, Travel},
     ui::{
         Dispatch,
@@ -61,10 +61,6 @@ fn row_buttons(session: &Session, game: &RowGame, dispatch: &Dispatch) -> [Optio
 fn mines_buttons(session: &Session, game: &MinesGame, dispatch: &Dispatch) -> [Option<Button>; 2] {
     let replay = button(dispatch, Action::ReplayBoard, "Replay this board").enabled(game.board().is_some());
     [Some(coaching(dispatch, Coaching::ToggleAnalysis, "Odds").pressed(session.analysing)), Some(replay)]
-}
-
-fn spelled(line: &[Point]) -> String {
-    line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Steps through a line that lies over the board.
