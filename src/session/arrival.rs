@@ -115,7 +115,7 @@ impl Arrival {
 }
 
 impl Session {
-    /// One render may cover this many new games without losing a move of any.
+    /// One save may cover this many new games without losing a move of any.
     const MOST_LEFT_BEHIND: usize = 4;
 
     pub(super) fn leave_game(&mut self, now: u64) {

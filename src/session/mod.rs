@@ -70,7 +70,7 @@ pub struct Session {
     changes: u32,
     /// The count at this game's last change, or zero if it is as it was loaded.
     changed_at: u32,
-    /// The last few games that were replaced, each with its `changed_at`. One render may cover several.
+    /// The last few games that were replaced, each with its `changed_at`. One save may cover several.
     left_behind: Vec<(u32, Rc<Game>)>,
     visible: bool,
     seed: u64,

@@ -29,12 +29,11 @@ pub fn Game() -> Html {
     let browser = Shared(use_memo((), |()| Browser::default()));
     // The session holds the history: a tree of immutable snapshots.
     let session = use_reducer(|| browser.first_session());
-    let dispatch: Dispatch = use_callback(session.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-
     // Saving, the address bar and the workers follow the state. None of them is part of it.
+    let dispatch = Dispatch::clone(&use_memo((), |()| Browser::connect(&browser.0, session.clone())));
     use_effect({
-        let (browser, session, dispatch) = (browser.clone(), Session::clone(&session), dispatch.clone());
-        move || Browser::follow(&browser.0, session, &dispatch)
+        let browser = browser.clone();
+        move || Browser::rendered(&browser.0)
     });
 
     html! {

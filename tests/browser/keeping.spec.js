@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './player.js';
+import { expect, slowDevice, test } from './player.js';
 
 const VERSION_1 = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 
@@ -42,11 +42,40 @@ test('the address follows the game, and Back goes to the game before', async ({ 
   expect(await you.games()).toHaveLength(2);
 });
 
+test.describe('while Yew puts off its work', () => {
+  test.beforeEach(({ context }) => context.addInitScript(slowDevice));
+
+  test('Back and Forward keep each game whole, in its own entry', async ({ you }) => {
+    await you.open('#/row?moves=e5d4');
+    const entries = () => you.page.evaluate(() => history.length);
+    const before = await entries();
+    await you.pick('Game', 'Tic-tac-toe 3x3');
+    await expect(you.square('d4')).toHaveCount(0);
+    await you.click('b2 a1');
+    for (let round = 0; round < 2; round++) {
+      await you.page.goBack();
+      await you.sees({ d4: 'O' });
+      await you.page.goForward();
+      await you.sees({ a1: 'O' });
+    }
+    await expect(you.page).toHaveURL(/moves=b2a1$/);
+    expect(await entries()).toBe(before + 1);
+    expect(await you.games()).toHaveLength(2);
+  });
+
+  test('a reload keeps the move before it', async ({ you }) => {
+    await you.open();
+    await you.click('e5 d4');
+    await you.page.reload();
+    await you.sees({ e5: 'X', d4: 'O' });
+  });
+});
+
 test('a link entered during the first render is played', async ({ you }) => {
   await you.page.addInitScript(() => {
     const createElement = document.createElement.bind(document);
     document.createElement = (tag) => {
-      if (tag === 'main' && !location.hash) location.hash = '#/row?moves=a1';
+      if (tag === 'main') location.hash = '#/row?moves=a1';
       return createElement(tag);
     };
   });

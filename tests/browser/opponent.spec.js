@@ -1,4 +1,4 @@
-import { GOMOKU, TIC_TAC_TOE, expect, test } from './player.js';
+import { GOMOKU, TIC_TAC_TOE, expect, slowDevice, test } from './player.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -45,6 +45,16 @@ test('a worker that fails to load, or dies, gets a message and a retry', async (
   await expect(you.alert).toContainText('stopped unexpectedly');
   await you.press('Retry');
   await expect(you.entry(4)).toBeVisible();
+});
+
+test('a retry starts a new worker while Yew puts off its work', async ({ you }) => {
+  await you.page.addInitScript(slowDevice);
+  you.site.unavailable = /worker_bg/;
+  await you.open(`${GOMOKU}&second=medium&moves=h8`);
+  const retry = await you.page.waitForFunction(() => [...document.querySelectorAll('button')].find((button) => button.innerText === 'Retry'));
+  you.site.unavailable = null;
+  await retry.evaluate((button) => button.click());
+  await expect(you.entry(2)).toBeVisible();
 });
 
 test('two masters draw tic-tac-toe', async ({ you }) => {

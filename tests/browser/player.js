@@ -15,6 +15,14 @@ export const TWO_MINES = '#/mines?size=5x4&layout=88000';
 
 export const built = (name) => fileURLToPath(new URL(`../../target/${name}`, import.meta.url));
 
+/** After 16 ms of work, Yew leaves the rest to a timer. Here every step takes longer, and that timer is late. */
+export function slowDevice() {
+  const [now, later] = [Date.now, setTimeout];
+  let skipped = 0;
+  Date.now = () => now() + (skipped += 20);
+  window.setTimeout = (run, wait) => later(run, wait === 0 ? 300 : wait);
+}
+
 class Player {
   constructor(page, site) {
     Object.assign(this, { page, site, status: page.locator('[data-status]'), alert: page.getByRole('alert'), advice: page.locator('[data-advice]') });

@@ -21,10 +21,8 @@ pub struct Address {
     /// The bookmark in the current entry.
     written: String,
     written_at: u64,
-    /// The browser has moved to another entry, whose game is about to be rendered.
+    /// The browser has moved to another entry, whose game is about to arrive.
     is_arriving: bool,
-    /// The fragment that the first game was chosen by.
-    at_load: Option<String>,
 }
 
 pub fn full_address(link: &Link) -> String {
@@ -49,7 +47,6 @@ impl Browser {
     /// On a reload the tab's game outranks the address. Otherwise a link does, and then the last game played.
     pub(super) fn arrival_at_load(&self, preferences: &Preferences) -> Arrival {
         let (library, seed) = (self.library(), fresh_seed());
-        self.address.borrow_mut().at_load = fragment();
         let resume = |bookmark: Option<Bookmark>| Arrival::by_bookmark(&library, &bookmark?, seed);
         let last_or_new =
             || resume(read_bookmark(&WebStorage::lasting())).unwrap_or_else(|| Arrival::usual(preferences, seed));
@@ -79,10 +76,6 @@ impl Browser {
 
     /// Gives a new game its own entry, so that Back returns to the one before.
     pub(super) fn enter_address(&self, previous: Option<&Session>, session: &Session) {
-        // Nothing listens during the first render, and a link may be entered then.
-        if previous.is_none() && self.address.borrow().at_load != fragment() {
-            return self.navigated();
-        }
         let is_arriving = std::mem::take(&mut self.address.borrow_mut().is_arriving);
         let previous = previous.filter(|previous| !is_arriving && previous.game.play.is_worth_keeping());
         previous.into_iter().for_each(|previous| self.write_address(previous, false));

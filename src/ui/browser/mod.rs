@@ -36,6 +36,7 @@ use storage::WebStorage;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, HtmlElement, MouseEvent};
 use workers::Workers;
+use yew::UseReducerHandle;
 
 /// Long enough for a move to be painted before it is saved.
 const PAINT_MILLISECONDS: u32 = 25;
@@ -44,13 +45,14 @@ const PAINT_MILLISECONDS: u32 = 25;
 #[derive(Default)]
 pub struct Browser {
     dispatch: OnceCell<Dispatch>,
-    /// The session as last rendered.
+    /// The session after the last action, which may not be rendered yet.
     latest: RefCell<Option<Rc<Session>>>,
     storage: OnceCell<Holding<WebStorage>>,
     kept: RefCell<Kept>,
     address: RefCell<Address>,
     workers: Workers,
-    sight: Cell<Sight>,
+    rendered_sight: Cell<Sight>,
+    scrolled_sight: Cell<Sight>,
     is_catching_up: Cell<bool>,
     /// The last button was reached or pressed by a key, so the focus matters to the player.
     is_keyed: Cell<bool>,
@@ -88,17 +90,39 @@ impl Browser {
         Session::new(arrival, preferences, fresh_seed(), now())
     }
 
-    /// Brings the workers, the address and the library up to date with a session that has been rendered.
-    pub fn follow(this: &Rc<Self>, session: Session, dispatch: &Dispatch) {
-        if this.dispatch.set(dispatch.clone()).is_ok() {
-            Self::listen(this);
-        }
+    /// Makes the page's one callback, which hands an action to the reducer and then follows the result.
+    ///
+    /// An effect could not do the following. After a slow render Yew puts effects off, or skips to the next
+    /// render's, and a reload or Back in that gap would lose a move.
+    pub fn connect(this: &Rc<Self>, reducer: UseReducerHandle<Session>) -> Dispatch {
+        let (browser, first) = (this.clone(), Session::clone(&reducer));
+        let dispatch = this.dispatch.get_or_init(|| {
+            Dispatch::from(move |action| {
+                // A handle keeps every state that was read through it, so each action has its own.
+                let reducer = reducer.clone();
+                reducer.dispatch(action);
+                browser.follow(Session::clone(&reducer));
+            })
+        });
+        Self::listen(this);
+        this.follow(first);
+        dispatch.clone()
+    }
+
+    fn follow(&self, session: Session) {
         let session = Rc::new(session);
-        let previous = this.latest.replace(Some(session.clone()));
-        this.workers.follow(&session, dispatch);
+        let previous = self.latest.replace(Some(session.clone()));
         if previous.as_ref().is_none_or(|previous| previous.game.id != session.game.id) {
-            this.enter_address(previous.as_deref(), &session);
+            self.enter_address(previous.as_deref(), &session);
         }
+        if let Some(Err(cause)) = self.dispatch.get().map(|dispatch| self.workers.follow(&session, dispatch)) {
+            self.send(Action::WorkerFailed(cause.into()));
+        }
+    }
+
+    /// The page now shows the latest session.
+    pub fn rendered(this: &Rc<Self>) {
+        this.session().into_iter().for_each(|session| this.rendered_sight.set(Sight::of(&session)));
         Self::catch_up_after_paint(this);
     }
 
@@ -119,9 +143,8 @@ impl Browser {
     }
 
     fn scroll(&self) {
-        if let Some(sight) = self.session().map(|session| Sight::of(&session)) {
-            sight.scroll_from(self.sight.replace(sight));
-        }
+        let sight = self.rendered_sight.get();
+        sight.scroll_from(self.scrolled_sight.replace(sight));
     }
 
     fn send(&self, action: Action) {

@@ -66,7 +66,8 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn follow(&self, session: &Session, dispatch: &Dispatch) {
+    /// It dispatches nothing itself, since each action leads back here.
+    pub fn follow(&self, session: &Session, dispatch: &Dispatch) -> Result<(), &'static str> {
         let (mut jobs, wanted) = (self.jobs.borrow_mut(), Lane::ALL.map(|lane| session.job(lane)));
         for (job, wanted) in jobs.iter_mut().zip(&wanted) {
             if let Some(ended) =
@@ -79,11 +80,10 @@ impl Workers {
             let Some(request) = request.filter(|_| job.is_none()) else { continue };
             let file =
                 session.upload.as_ref().filter(|_| lane == Lane::Reading).map_or(&[][..], |upload| &upload.bytes);
-            match self.idle.take().or_else(Thread::spawn) {
-                Some(thread) => *job = Some(Job::start(thread, lane, request, file, dispatch)),
-                None => dispatch.emit(Action::WorkerFailed(NOT_LOADED.into())),
-            }
+            let thread = self.idle.take().or_else(Thread::spawn).ok_or(NOT_LOADED)?;
+            *job = Some(Job::start(thread, lane, request, file, dispatch));
         }
+        Ok(())
     }
 }
 
