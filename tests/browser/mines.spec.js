@@ -56,10 +56,11 @@ test('a fresh board is dealt around the first click, and hints alone clear it', 
   await you.pick('Game', 'Minesweeper, Beginner');
   await you.click('a1');
   await you.sees({ a1: '0' });
-  while (!(await you.status.innerText()).includes('You win')) {
+  for (let ply = 2; !(await you.status.innerText()).includes('You win'); ply++) {
     await you.press('Hint');
     await expect(you.advice).toContainText(/ (is|are) safe/);
     await you.page.locator('[aria-label*=suggested]').first().click();
+    await expect(you.page.locator('[aria-current=step]')).toHaveAttribute('data-ply', `${ply}`);
   }
   await expect(you.page.locator('[aria-label$=flag]')).toHaveCount(10);
 });
@@ -106,7 +107,7 @@ test.describe('on a phone', () => {
       const { x, y } = await you.centre(square);
       await touch('touchStart', { x, y });
       await touch('touchMove', { x, y: y + drift });
-      await you.page.waitForTimeout(450);
+      await (square === 'a4' ? you.sees({ a4: 'flag' }) : you.page.waitForTimeout(450));
       await touch('touchEnd');
     }
     await you.sees({ a4: 'flag', e4: '(covered|flag)' });
@@ -125,7 +126,7 @@ test.describe('on a phone', () => {
     for (let step = 1; step <= 5; step++) await touch('touchMove', { x: 100 + 10 * step, y }, { x: 300 - 10 * step, y });
     await you.page.waitForTimeout(500);
     await touch('touchEnd');
-    expect(await width()).toBeLessThan(before * 0.7);
+    await expect.poll(width).toBeLessThan(before * 0.7);
     await expect(you.status).toContainText('Open any square');
     await expect(you.entry(1)).toHaveCount(0);
   });
