@@ -63,7 +63,7 @@ impl<S: Storage> Library<S> {
             let was_here = self.0.get(&key).is_some();
             let stored = match &game {
                 _ if was_here => Ok(()),
-                Some(Ok(saved)) if has_versions(saved) => self.save_beside(saved, key.clone()).map(|_| ()),
+                Some(Ok(saved)) if has_versions(saved) => self.save_beside(saved, key.clone(), false).map(|_| ()),
                 _ => self.0.set(&key, &text),
             };
             merged.stopped = stored.err();

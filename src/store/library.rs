@@ -80,18 +80,24 @@ impl<S: Storage> Library<S> {
     pub fn save(&self, saved: &Saved, previous: Option<&str>, revision: u64) -> Result<Shelved, StorageError> {
         let key = format!("{GAMES}{}:{revision:x}", saved.id);
         if previous.is_some_and(|previous| self.0.get(previous).is_none()) {
-            return self.save_beside(saved, key);
+            return self.save_beside(saved, key, true);
         }
         self.0.replace(previous, &key, &saved.to_json())?;
         Ok(Shelved { key, diverged: false, renamed: None })
     }
 
     /// Saves beside the game's other versions. Of two versions, one that adds nothing is dropped.
-    pub(super) fn save_beside(&self, saved: &Saved, key: String) -> Result<Shelved, StorageError> {
+    ///
+    /// A game that `is_behind` has missed a save, so even a name that has been cleared here outranks its own.
+    pub(super) fn save_beside(&self, saved: &Saved, key: String, is_behind: bool) -> Result<Shelved, StorageError> {
         let others: Vec<(String, Saved)> =
             self.versions(&saved.id).into_iter().filter_map(|other| Some((other.key, other.saved.ok()?))).collect();
         // Renaming is done in the library, so the name there is the later one.
-        let renamed = others.iter().map(|(_, other)| other.name.clone()).find(|name| !name.is_empty());
+        let names = || others.iter().map(|(_, other)| &other.name);
+        let renamed = names()
+            .find(|name| is_behind || !name.is_empty())
+            .filter(|_| saved.name.is_empty() || names().all(|name| *name != saved.name))
+            .cloned();
         let mut saved = saved.clone();
         saved.name = renamed.clone().unwrap_or(saved.name);
         if let SavedPlay::Mines { assisted, .. } = &mut saved.play {

@@ -281,6 +281,12 @@ fn a_new_name_outlasts_an_older_backup_and_a_move_in_another_tab() {
     let moved = library.save(&named("one", "e5a1", 3), Some(&first), 3).unwrap();
     assert_eq!((moved.renamed.as_deref(), moved.diverged), (Some("two"), false));
     assert!(library.games().into_iter().map(|listing| listing.saved.unwrap()).eq([named("two", "e5a1", 3)]));
+
+    library.save(&named("", "e5a1", 3), Some(&moved.key), 4).unwrap();
+    library.save(&named("two", "e5a1b2", 5), Some(&moved.key), 5).unwrap();
+    assert!(library.games().into_iter().map(|listing| listing.saved.unwrap()).eq([named("", "e5a1b2", 5)]));
+    library.merge(&backup).unwrap();
+    assert!(library.games().iter().any(|listing| listing.saved.as_ref().unwrap().name == "one"));
 }
 
 #[test]
