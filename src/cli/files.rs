@@ -62,7 +62,16 @@ fn describe(record: &Record) -> serde_json::Value {
 
 pub fn convert(source: &Source, format: Format) -> Outcome {
     let entries = source.entries()?;
-    let record = entries[0].open(source.overrides())?;
+    let mut record = entries[0].open(source.overrides())?;
+    // A format of one line gets the main line, even where that is cut short and a variation goes on.
+    if let (Play::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
+        && game.history.shown() != game.history.end()
+    {
+        while let Some(variation) = game.history.next(game.history.shown()) {
+            game.history.delete(variation);
+        }
+        record.warnings.push("That variation is left out. SGF keeps it.".into());
+    }
     let export = record::export(&record.play, &record.name, format)?;
     let others =
         (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));

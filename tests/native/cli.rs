@@ -31,6 +31,17 @@ fn results(arguments: &str, input: &[u8]) -> Vec<Value> {
 }
 
 #[test]
+fn convert_stops_where_the_main_line_is_cut_short() {
+    let file = b"(;SZ[15];B[hh](;W[hh])(;W[aa];B[bb])(;W[cc]))";
+    assert_eq!(results("inspect -", file)[0]["moves"], json!(["h8"]));
+    for format in ["moves", "psq"] {
+        let (_, written, warnings) = run(&format!("convert --to {format} -"), file);
+        assert_eq!(results("inspect -", written.as_bytes())[0]["moves"], json!(["h8"]), "{format}");
+        assert!(warnings.contains("That variation is left out"), "{warnings}");
+    }
+}
+
+#[test]
 fn inspect_describes_games_and_boards() {
     let moves = ["f8", "a1", "g8", "a3", "h6", "a5", "h7", "a7"];
     let expected = json!({"width": 15, "height": 15, "run": 5, "rule": "renju", "moves": moves, "result": "none", "forbidden": ["h8"], "warnings": []});
