@@ -32,6 +32,13 @@ pub struct Analysis {
     pub solved: Vec<(Point, Finish)>,
 }
 
+impl Analysis {
+    /// The candidates, each with the letter that marks its move on the board.
+    pub fn lettered(&self) -> impl Iterator<Item = (char, &Candidate)> {
+        ['A', 'B', 'C'].into_iter().zip(&self.candidates)
+    }
+}
+
 /// Tells `progress` of each depth, and returns the last.
 pub fn analyse(
     engine: &mut Engine,

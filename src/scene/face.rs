@@ -81,6 +81,8 @@ pub enum Caption {
     Preview(u8, Content),
     MinePercent(u8),
     Solved(Finish),
+    /// One of the analysis's best moves, by its letter.
+    Candidate(char),
 }
 
 /// Small and `Copy`, so that comparing it is all that it costs to skip a square's render.
@@ -115,6 +117,7 @@ impl Face {
             (_, Caption::MoveNumber(number)) => number.to_string(),
             (_, Caption::Preview(number, _) | Caption::MinePercent(number)) => number.to_string(),
             (_, Caption::Solved(finish)) => finish.keyword().into(),
+            (_, Caption::Candidate(letter)) => letter.into(),
         }
     }
 
@@ -127,6 +130,7 @@ impl Face {
             Caption::MinePercent(1..25) => (self.content, " odds low-risk"),
             Caption::MinePercent(25..100) => (self.content, " odds high-risk"),
             Caption::MinePercent(_) => (self.content, " odds all-risk"),
+            Caption::Candidate(_) => (self.content, " candidate"),
             Caption::Solved(finish) => {
                 (self.content, [" solved wins", " solved draws", " solved loses"][finish as usize])
             }
@@ -146,6 +150,7 @@ impl Face {
             Caption::Preview(number, piece) => write!(label, ", preview move {number} by {}", piece.word()),
             Caption::MinePercent(percent) => write!(label, ", {percent}% chance of a mine"),
             Caption::Solved(finish) => write!(label, ", leads to a {finish}"),
+            Caption::Candidate(letter) => write!(label, ", line {letter} of the analysis"),
         };
         label
     }

@@ -70,6 +70,9 @@ pub(super) fn overlay(faces: &mut Faces, game: &RowGame, session: &Session) {
         faces.mark([advice.point], Mark::Advised);
         faces.mark(advice.stones.iter().copied(), Mark::Basis);
     }
+    for (letter, candidate) in aids.analysis.iter().flat_map(|analysis| analysis.lettered()) {
+        faces.caption(candidate.line[0], Caption::Candidate(letter));
+    }
     for &(point, finish) in aids.analysis.iter().flat_map(|analysis| &analysis.solved) {
         faces.caption(point, Caption::Solved(finish));
     }

@@ -51,12 +51,16 @@ fn row_explanation(session: &Session, game: &RowGame) -> Option<String> {
         return Some(format!("Tap {aim} again to place."));
     }
     if let Some(left) = session.puzzle_moves_left() {
-        return Some(match left {
+        let task = match left {
             _ if position.winner() == Some(game.start().turn()) => "Solved!".into(),
             _ if session.aids.wrong.is_some() => "That is not it.".into(),
             _ if position.turn() != game.start().turn() => return None,
             1 => "Win with this move.".into(),
             _ => format!("Win in {left} moves."),
+        };
+        return Some(match session.numbered_puzzle() {
+            Some((number, puzzle)) => format!("Puzzle {number}, {}. {task}", puzzle.grade),
+            None => task,
         });
     }
     let used = match (game.help.hints, game.help.takebacks) {

@@ -2,7 +2,7 @@
 
 use super::{Coaching, Session, Travel};
 use crate::{
-    coach::{Advice, Analysis, Remark, Review},
+    coach::{Advice, Analysis, Remark, Review, puzzle::Puzzle},
     game::{Help, Play},
     grid::Point,
     history::NodeId,
@@ -172,13 +172,18 @@ impl Session {
         self.tell("Play another move, against the computer. The game so far stays as a branch.".into());
     }
 
+    /// The puzzle on the board with its number, if it is one of the collection and that has been loaded.
+    pub fn numbered_puzzle(&self) -> Option<(usize, &Puzzle)> {
+        let current = Link::sharing(&self.game.play);
+        (1..).zip(self.puzzles.as_deref()?).find(|(_, puzzle)| puzzle.link() == current)
+    }
+
     /// Does nothing until the puzzles have come from the worker.
     pub(super) fn open_next_puzzle(&mut self, now: u64) {
         let Some(puzzles) = self.puzzles.clone().filter(|puzzles| self.wants_next_puzzle && !puzzles.is_empty()) else {
             return;
         };
-        let current = Link::sharing(&self.game.play);
-        let next = puzzles.iter().position(|puzzle| puzzle.link() == current).map_or(0, |at| (at + 1) % puzzles.len());
+        let next = self.numbered_puzzle().map_or(0, |(number, _)| number % puzzles.len());
         self.start(puzzles[next].link().open(false).0, now);
     }
 }

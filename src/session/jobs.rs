@@ -60,8 +60,11 @@ impl Session {
             Some(upload) => {
                 Some(Request::ReadFile { upload: upload.number, game: upload.game, overrides: upload.overrides })
             }
-            None => (self.puzzles.is_none() && (self.wants_next_puzzle || self.sheet == Some(Sheet::Puzzles)))
-                .then_some(Request::Puzzles),
+            None => {
+                let is_puzzling =
+                    self.wants_next_puzzle || self.sheet == Some(Sheet::Puzzles) || self.puzzle_moves_left().is_some();
+                (is_puzzling && self.puzzles.is_none()).then_some(Request::Puzzles)
+            }
         }
     }
 

@@ -21,6 +21,16 @@ test('analysis follows the position, and a line becomes a branch', async ({ you 
   await expect(you.page.locator('[data-branch]')).toHaveText(['a2', 'b2']);
 });
 
+test('analysis marks its three moves on the board', async ({ you }) => {
+  await you.open(`${GOMOKU}&moves=h8g8i8a1j8a3k8a5`);
+  await you.press('Analysis');
+  await you.sees({ l8: 'empty, line A of the analysis' });
+  await expect(you.page.getByRole('button', { name: /^A: l8 / })).toBeVisible();
+  await you.press('Start');
+  await expect(you.page.locator('[aria-label$="of the analysis"]')).toHaveCount(3);
+  await you.audit();
+});
+
 test('a review shows the losing move, its refutation, and lets it be tried again', async ({ you }) => {
   await you.open(`${TIC_TAC_TOE}&moves=b2b3a3c1a1a2c3`);
   await you.press('Review');
@@ -56,6 +66,7 @@ test('a puzzle is refuted, solved with hints, and stays solved', async ({ you })
     await expect(you.status).toContainText(then);
   }
   await you.page.reload();
+  await expect(you.status).toContainText('Puzzle 1, easy. Solved!');
   await you.press('Puzzles');
   await expect(you.button('Puzzle 1, win in 2, solved')).toBeVisible();
 });

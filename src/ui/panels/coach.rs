@@ -91,11 +91,14 @@ fn analysis(session: &Session, game: &RowGame, dispatch: &Dispatch) -> Html {
         ..Analysis::default()
     };
     let analysis = session.aids.analysis.as_deref().unwrap_or(&waiting);
-    let lines = analysis.candidates.iter().map(|candidate| {
+    let lines = analysis.lettered().map(|(letter, candidate)| {
         let preview =
             Coaching::Preview { from: game.history.shown(), line: candidate.line.clone(), shown: candidate.line.len() };
         let (first, rest) = candidate.line.split_at(candidate.line.len().min(1));
-        coaching(dispatch, preview, format!("{} ({}) {}", spelled(first), candidate.outlook, spelled(rest))).into()
+        // Solved squares show their results instead of letters.
+        let letter = if analysis.solved.is_empty() { format!("{letter}: ") } else { String::new() };
+        let label = format!("{letter}{} ({}) {}", spelled(first), candidate.outlook, spelled(rest));
+        coaching(dispatch, preview, label).into()
     });
     let depth = if analysis.depth > 0 && analysis.solved.is_empty() {
         format!(" Depth {}.", analysis.depth)
