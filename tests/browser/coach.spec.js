@@ -66,7 +66,7 @@ test('a puzzle is refuted, solved with hints, and stays solved', async ({ you })
     await expect(you.status).toContainText(then);
   }
   await you.page.reload();
-  await expect(you.status).toContainText('Puzzle 1, easy. Solved!');
+  await expect(you.status).toContainText('Puzzle 1, easy. Win in 2 moves.');
   await you.press('Puzzles');
   await expect(you.button('Puzzle 1, win in 2, solved')).toBeVisible();
 });
