@@ -157,6 +157,7 @@ test('a backup of version 1 merges, and its games are renamed, filtered, deleted
   await dialog.getByRole('searchbox').fill('lunch');
   await expect(games).toHaveText([/<i>Lunch<\/i>/]);
   await dialog.getByRole('searchbox').fill('');
+  await expect(games).toHaveCount(3);
   await dialog.getByLabel('Select all').check();
   await you.press('Delete 3');
   await expect(dialog).toContainText('No games yet');
