@@ -122,9 +122,9 @@ impl Brain {
     }
 
     /// `INFO` is never answered, so what makes no sense is passed over.
-    fn note(&mut self, argument: &str) -> Option<String> {
-        let (key, value) = argument.trim().split_once(char::is_whitespace)?;
-        let value: i64 = value.trim().parse().ok()?;
+    fn note(&mut self, argument: &str) {
+        let Some((key, value)) = argument.trim().split_once(char::is_whitespace) else { return };
+        let Ok(value) = value.trim().parse::<i64>() else { return };
         match key.to_ascii_lowercase().as_str() {
             "rule" => self.info.rule = value,
             "timeout_turn" => self.info.turn_time = value,
@@ -134,7 +134,6 @@ impl Brain {
             "max_node" => self.info.nodes = value,
             _ => {}
         }
-        None
     }
 
     fn start(&mut self, argument: &str) -> Result<String, String> {

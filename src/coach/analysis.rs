@@ -10,7 +10,8 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-const LINES: usize = 3;
+const LETTERS: [char; 3] = ['A', 'B', 'C'];
+const LINES: usize = LETTERS.len();
 const LONGEST_LINE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub struct Analysis {
 impl Analysis {
     /// The candidates, each with the letter that marks its move on the board.
     pub fn lettered(&self) -> impl Iterator<Item = (char, &Candidate)> {
-        ['A', 'B', 'C'].into_iter().zip(&self.candidates)
+        LETTERS.into_iter().zip(&self.candidates)
     }
 }
 

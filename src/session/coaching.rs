@@ -174,8 +174,8 @@ impl Session {
 
     /// The puzzle on the board with its number, if it is one of the collection and that has been loaded.
     pub fn numbered_puzzle(&self) -> Option<(usize, &Puzzle)> {
-        let current = Link::sharing(&self.game.play);
-        (1..).zip(self.puzzles.as_deref()?).find(|(_, puzzle)| puzzle.link() == current)
+        let Link::Puzzle { moves, win } = Link::sharing(&self.game.play) else { return None };
+        (1..).zip(self.puzzles.as_deref()?).find(|(_, puzzle)| puzzle.win == win && puzzle.moves == moves)
     }
 
     /// Does nothing until the puzzles have come from the worker.

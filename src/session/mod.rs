@@ -114,7 +114,6 @@ impl Session {
         let is_stale = match &action {
             Action::Answered(lane, request, _) => self.job(*lane).as_ref() != Some(request),
             Action::Press(point) => *point == self.aids.pressed,
-            Action::Unsaved(reason) => *reason == self.unsaved,
             _ => false,
         };
         (!is_stale).then(|| {

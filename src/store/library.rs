@@ -146,10 +146,11 @@ impl<S: Storage> Library<S> {
             if let Some(game) = saved.ok().filter(is_alike).and_then(|saved| saved.restore().ok())
                 && let Play::Row(row) = &game.play
                 && !row.has_setup()
-                && moves.starts_with(&row.line())
-                && row.line().len() > longest
+                && let line = row.line()
+                && moves.starts_with(&line)
+                && line.len() > longest
             {
-                (longest, found) = (row.line().len(), Some((key, game)));
+                (longest, found) = (line.len(), Some((key, game)));
             }
         }
         found

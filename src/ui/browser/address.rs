@@ -21,7 +21,7 @@ pub struct Address {
     /// The bookmark in the current entry.
     written: String,
     written_at: u64,
-    /// The browser has moved to another entry, whose game is about to arrive.
+    /// The browser has moved to another entry, whose game is being opened.
     is_arriving: bool,
 }
 
@@ -65,18 +65,14 @@ impl Browser {
         let revisited = entrys_bookmark().and_then(|bookmark| Arrival::by_bookmark(&library, &bookmark, seed));
         let arrival =
             revisited.map(Ok).or_else(|| fragment().map(|fragment| Arrival::by_link(&library, &fragment, seed)));
-        let is_another_game =
-            |arrival: &Arrival| self.session().is_none_or(|session| session.game.id != arrival.game.id);
-        self.address.replace(Address {
-            is_arriving: matches!(&arrival, Some(Ok(arrival)) if is_another_game(arrival)),
-            ..Address::default()
-        });
+        self.address.replace(Address { is_arriving: true, ..Address::default() });
         arrival.into_iter().for_each(|arrival| self.arrive(arrival));
+        self.address.borrow_mut().is_arriving = false;
     }
 
     /// Gives a new game its own entry, so that Back returns to the one before.
     pub(super) fn enter_address(&self, previous: Option<&Session>, session: &Session) {
-        let is_arriving = std::mem::take(&mut self.address.borrow_mut().is_arriving);
+        let is_arriving = self.address.borrow().is_arriving;
         let previous = previous.filter(|previous| !is_arriving && previous.game.play.is_worth_keeping());
         previous.into_iter().for_each(|previous| self.write_address(previous, false));
         self.write_address(session, previous.is_some());

@@ -8,7 +8,9 @@ use web_sys::{Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Sight {
     entry: usize,
-    help: [bool; 7],
+    help: [bool; 6],
+    /// Not among `help`: an analysis comes anew after every move, so it is left where it is.
+    has_analysis: bool,
 }
 
 impl Sight {
@@ -25,14 +27,12 @@ impl Sight {
             is_reviewed.is_some(),
             is_reviewed == Some(true),
             session.analysing,
-            aids.analysis.is_some(),
         ];
-        Self { entry: session.game.play.shown().index(), help }
+        Self { entry: session.game.play.shown().index(), help, has_analysis: aids.analysis.is_some() }
     }
 
     pub fn scroll_from(self, before: Self) {
-        // An analysis comes anew after every move, so it is left where it is.
-        if self.help.iter().zip(before.help).take(6).any(|(&is, was)| is && !was) {
+        if self.help.iter().zip(before.help).any(|(&is, was)| is && !was) {
             reveal_help();
         }
         if self != before {
