@@ -239,19 +239,19 @@ impl Board {
 
     /// The empty points within two of a stone, or three along a line: where sensible moves are.
     pub fn near_spots(&self) -> SpotSet {
-        let row = |y: usize, dy: isize| self.taken[y.wrapping_add_signed(dy) % STRIDE];
         self.free_where(|y| {
-            let close = row(y, -2) | row(y, -1) | row(y, 0) | row(y, 1) | row(y, 2);
-            let far = row(y, -3) | row(y, 0) | row(y, 3);
+            let row = |dy| self.taken_in_row(y, dy);
+            let close = row(-2) | row(-1) | row(0) | row(1) | row(2);
+            let far = row(-3) | row(0) | row(3);
             close << 2 | close << 1 | close | close >> 1 | close >> 2 | far << 3 | far | far >> 3
         })
     }
 
     /// The empty points that touch a stone.
     pub(super) fn touching_spots(&self) -> SpotSet {
-        let row = |y: usize, dy: isize| self.taken[y.wrapping_add_signed(dy) % STRIDE];
         self.free_where(|y| {
-            let close = row(y, -1) | row(y, 0) | row(y, 1);
+            let row = |dy| self.taken_in_row(y, dy);
+            let close = row(-1) | row(0) | row(1);
             close << 1 | close | close >> 1
         })
     }
@@ -274,6 +274,11 @@ impl Board {
         let mut cell = *self.cell(spot);
         cell.set(direction, self.reader.read(blocked, at));
         self.threat_tables[side][usize::from(cell.shapes[side.index()])]
+    }
+
+    #[inline(always)]
+    fn taken_in_row(&self, y: usize, offset: isize) -> u32 {
+        self.taken[y.wrapping_add_signed(offset) % STRIDE]
     }
 
     fn free_where(&self, wanted: impl Fn(usize) -> u32) -> SpotSet {

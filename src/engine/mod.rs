@@ -2,6 +2,7 @@
 
 mod balance;
 pub mod board;
+mod corrections;
 pub mod evaluator;
 mod fours;
 mod levels;
@@ -37,18 +38,17 @@ use crate::row::Position;
 use board::Board;
 use evaluator::{Evaluator, ShapeCount};
 use network::Network;
-use ordering::Refutations;
 use root::Deepening;
-use search::Search;
+use search::{Experience, Search};
 use table::Table;
 
 /// The search, with what it remembers from move to move.
 pub struct Engine {
     table: Table,
-    refutations: Box<Refutations>,
+    experience: Experience,
     margins: Margins,
     /// One for each thread beside the first.
-    helpers: Vec<Refutations>,
+    helpers: Vec<Experience>,
     /// Made when first needed.
     solver: Option<Solver>,
     memory: usize,
@@ -64,7 +64,7 @@ impl Engine {
     pub fn new(memory: usize, clock: Clock) -> Self {
         Self {
             table: Table::new(memory),
-            refutations: Box::default(),
+            experience: Experience::default(),
             margins: Margins::default(),
             helpers: Vec::new(),
             solver: None,
@@ -98,8 +98,8 @@ impl Engine {
 
     pub fn forget(&mut self) {
         self.table.clear();
-        *self.refutations = Refutations::default();
-        self.helpers.fill_with(Refutations::default);
+        self.experience = Experience::default();
+        self.helpers.fill_with(Experience::default);
     }
 
     /// Searches at full strength. `progress` hears of each depth as it is finished.
@@ -124,7 +124,7 @@ impl Engine {
         }
         let budget = self.budget(question.limits);
         self.table.begin_search();
-        Search::new(Board::new(position), &self.table, &mut self.refutations, evaluator, self.margins, budget).deepen(
+        Search::new(Board::new(position), &self.table, &mut self.experience, evaluator, self.margins, budget).deepen(
             &mut Deepening::default(),
             question,
             progress,

@@ -1,6 +1,7 @@
 //! Which move to try next: the evaluator's priority, the last two moves, and what has lately refuted others.
 
 use super::{
+    search::MOST_PLIES,
     spot::{SPOTS, STRIDE, Spot},
     tuning::Margins,
 };
@@ -20,7 +21,7 @@ impl Ranked {
 
     #[inline(always)]
     fn new(spot: Spot, priority: i32) -> Self {
-        Self((priority + Self::LIFT) * SPOTS as i32 + spot.index() as i32)
+        Self((priority.clamp(1 - Self::LIFT, Self::LIFT - 2) + Self::LIFT) * SPOTS as i32 + spot.index() as i32)
     }
 
     #[inline(always)]
@@ -130,28 +131,44 @@ impl Nearness {
     }
 }
 
-/// The history and countermove heuristics.
+/// The history, countermove and killer heuristics.
 pub struct Refutations {
     /// How often each move has lately refuted another.
     counts: BySide<[i16; SPOTS]>,
     /// By the other side's move: the reply that last refuted it.
     replies: BySide<[Spot; SPOTS]>,
+    /// By ply: the move that last refuted another there.
+    killers: [Spot; MOST_PLIES + 1],
 }
 
 impl Default for Refutations {
     fn default() -> Self {
-        Self { counts: BySide::from_fn(|_| [0; SPOTS]), replies: BySide::from_fn(|_| [Spot::NOWHERE; SPOTS]) }
+        Self {
+            counts: BySide::from_fn(|_| [0; SPOTS]),
+            replies: BySide::from_fn(|_| [Spot::NOWHERE; SPOTS]),
+            killers: [Spot::NOWHERE; _],
+        }
     }
 }
 
 impl Refutations {
     /// What each of `side`'s replies to `last` gains in priority.
     #[inline(always)]
-    pub fn bonus(&self, side: Side, last: Spot, margins: &Margins) -> impl Fn(Spot) -> i32 + use<'_> {
-        let (counts, reply) = (&self.counts[side], self.replies[side][last.index()]);
-        let (share, for_the_reply) = (margins.history_share, margins.countermove_bonus);
+    pub fn bonus(&self, side: Side, last: Spot, ply: usize, margins: &Margins) -> impl Fn(Spot) -> i32 + use<'_> {
+        let (counts, reply, killer) = (&self.counts[side], self.replies[side][last.index()], self.killers[ply]);
+        let (share, for_the_reply, for_the_killer) =
+            (margins.history_share, margins.countermove_bonus, margins.killer_bonus);
         #[inline(always)]
-        move |spot| ((i32::from(counts[spot.index()]) * share) >> 8) + if spot == reply { for_the_reply } else { 0 }
+        move |spot| {
+            ((i32::from(counts[spot.index()]) * share) >> 8)
+                + i32::from(spot == reply) * for_the_reply
+                + i32::from(spot == killer) * for_the_killer
+        }
+    }
+
+    #[inline(always)]
+    pub fn note_killer(&mut self, ply: usize, killer: Spot) {
+        self.killers[ply] = killer;
     }
 
     /// `refuting` refuted `last`. It gains priority, and the moves that failed before it lose some.
@@ -184,6 +201,15 @@ mod tests {
         let mut expected = moves.clone();
         expected.sort_by_key(|&(_, priority)| -priority);
         assert_eq!(in_order.skip(1).map(|next| (next.spot(), next.priority())).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_priority_beyond_the_range_keeps_its_move_and_its_place() {
+        let mut stack = MoveStack::default();
+        let moves = [(Spot::new(3, 3), i32::MAX), (Spot::new(2, 2), 0), (Spot::new(0, 0), i32::MIN)];
+        let list = stack.add_list(|list| moves.iter().for_each(|&(spot, priority)| list.add(spot, priority)));
+        let in_order = std::iter::successors(Some(Ranked::ABOVE_ALL), |&last| stack.best_below(&list, last));
+        assert_eq!(in_order.skip(1).map(Ranked::spot).collect::<Vec<_>>(), moves.map(|(spot, _)| spot));
     }
 
     #[test]

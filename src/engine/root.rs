@@ -79,10 +79,6 @@ pub(super) struct Deepening {
     /// The best first.
     moves: Vec<RootMove>,
     finished: u8,
-    /// The best move at the depth that is finished.
-    favourite: Option<RootMove>,
-    /// For how many depths the best move and its score have held.
-    steady: u8,
     /// How many depths have seen the end of the game.
     decided: u8,
     /// The pass that was cut short, if only one line is wanted.
@@ -95,11 +91,6 @@ impl Deepening {
     /// The best first.
     pub fn moves(&self) -> impl Iterator<Item = Point> {
         self.moves.iter().map(|root| root.spot.point())
-    }
-
-    /// Whether the little time that is left is unlikely to change the move.
-    pub fn is_settled(&self, budget: &Budget) -> bool {
-        self.steady >= 4 && self.unfinished.is_none() && budget.share_of_time_used() > 0.85
     }
 }
 
@@ -143,9 +134,6 @@ impl<E: Evaluator> Search<'_, E> {
         so_far.is_final |= lines == 0 || is_forced || self.budget.depth() == 0;
         while !so_far.is_final && self.next_depth(so_far, lines) {
             progress(&self.answer(&so_far.moves[..lines], so_far.finished));
-            if so_far.is_settled(&self.budget) {
-                break;
-            }
         }
         self.answer(&so_far.moves[..lines], so_far.finished)
     }
@@ -153,7 +141,6 @@ impl<E: Evaluator> Search<'_, E> {
     /// Tells whether the depth was finished.
     fn next_depth(&mut self, so_far: &mut Deepening, lines: usize) -> bool {
         let (depth, moves) = (so_far.finished + 1, &mut so_far.moves);
-        let favourite = *so_far.favourite.get_or_insert(moves[0]);
         let earlier = (lines > 1).then(|| moves.clone());
         for line in 0..lines {
             so_far.unfinished = self.aspire(&mut moves[line..], depth, so_far.unfinished.filter(|_| lines == 1));
@@ -167,9 +154,6 @@ impl<E: Evaluator> Search<'_, E> {
         }
         moves[..lines].sort_by_key(|root| -root.score);
         so_far.finished = depth;
-        so_far.favourite = Some(moves[0]);
-        let has_held = moves[0].spot == favourite.spot && moves[0].score > favourite.score - 30;
-        so_far.steady = if has_held { so_far.steady + 1 } else { 0 };
         // A few more depths may find a shorter win, or a longer defence.
         so_far.decided += u8::from(is_decisive(moves[lines - 1].score) && is_decisive(moves[0].score));
         so_far.is_final = so_far.decided > 3

@@ -38,10 +38,7 @@ impl Thought {
     }
 
     pub fn is_over(&self) -> bool {
-        self.so_far.is_final
-            || self.so_far.is_settled(&self.budget)
-            || self.budget.is_out_of_time()
-            || self.budget.left().nodes == 0
+        self.so_far.is_final || self.budget.is_out_of_time() || self.budget.left().nodes == 0
     }
 
     pub fn milliseconds_left(&self) -> f64 {
@@ -108,7 +105,7 @@ impl Engine {
         let left = thought.budget.left();
         let limits = Limits { milliseconds: left.milliseconds.min(slice.most_milliseconds), ..left };
         let (board, budget) = (Board::new(&thought.position), self.budget(limits).pausing_after(slice.usual));
-        let mut search = Search::new(board, &self.table, &mut self.refutations, evaluator, self.margins, budget);
+        let mut search = Search::new(board, &self.table, &mut self.experience, evaluator, self.margins, budget);
         search.outbox = thought.outbox.take();
         let answer = search.deepen(&mut thought.so_far, &thought.question, progress);
         thought.outbox = search.outbox;

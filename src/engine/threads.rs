@@ -1,8 +1,11 @@
 //! One search on several threads (lazy SMP): each searches it all, and they help each other through the table.
 
 use super::{
-    Answer, Budget, Engine, Interrupt, Limits, Question, board::Board, evaluator::Evaluator, ordering::Refutations,
-    root::Deepening, search::Search,
+    Answer, Budget, Engine, Interrupt, Limits, Question,
+    board::Board,
+    evaluator::Evaluator,
+    root::Deepening,
+    search::{Experience, Search},
 };
 use crate::row::Position;
 use std::thread;
@@ -10,7 +13,7 @@ use std::thread;
 impl Engine {
     /// With more than one thread, a search is no longer repeatable.
     pub(crate) fn set_threads(&mut self, threads: usize) {
-        self.helpers.resize_with(threads.saturating_sub(1), Refutations::default);
+        self.helpers.resize_with(threads.saturating_sub(1), Experience::default);
     }
 
     pub(super) fn search_on_threads(
@@ -29,19 +32,19 @@ impl Engine {
         let limits = Limits { nodes, ..question.limits };
         let (budget, board, is_over) = (self.budget(limits), Board::new(position), Interrupt::default());
         let (table, margins, clock) = (&self.table, self.margins, self.clock);
-        let search = |refutations: &mut Refutations, budget, progress: &mut dyn FnMut(&Answer)| {
-            let mut search = Search::new(board.clone(), table, refutations, evaluator, margins, budget);
+        let search = |experience: &mut Experience, budget, progress: &mut dyn FnMut(&Answer)| {
+            let mut search = Search::new(board.clone(), table, experience, evaluator, margins, budget);
             search.deepen(&mut Deepening::default(), question, progress)
         };
         thread::scope(|scope| {
             // A thread that the system refuses only makes the search slower.
             let helpers: Vec<_> = (self.helpers.iter_mut())
-                .filter_map(|refutations| {
+                .filter_map(|experience| {
                     let budget = Budget::new(limits, clock).until(Some(is_over.clone()));
-                    thread::Builder::new().spawn_scoped(scope, || search(refutations, budget, &mut |_| ())).ok()
+                    thread::Builder::new().spawn_scoped(scope, || search(experience, budget, &mut |_| ())).ok()
                 })
                 .collect();
-            let own = search(&mut self.refutations, budget, progress);
+            let own = search(&mut self.experience, budget, progress);
             is_over.raise();
             helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, |best, other| {
                 let nodes = best.nodes + other.nodes;

@@ -51,6 +51,8 @@ margins! {
     block_refund: 4 +- 3,
     /// How far past the horizon an open three is still answered.
     three_extension: 13 +- 6,
+    /// The same, for the threat of a four-three.
+    four_three_extension: 7 +- 6,
     /// Where the evaluation's spread is wide, the horizon lies further off and moves cost less.
     horizon_by_spread: 4 +- 12,
     cost_by_spread: 4 +- 4,
@@ -72,6 +74,7 @@ margins! {
     /// The share of its depth that a refutation counts for.
     history_weight: 40 +- 16,
     countermove_bonus: 65 +- 25,
+    killer_bonus: 25 +- 22,
     /// What a move gains in priority by lying on a line with the side's own last move, and for each step nearer to it.
     priority_in_own_line: 29 +- 18,
     priority_near_own: 9 +- 7,
@@ -81,6 +84,15 @@ margins! {
     /// Below this depth, a quiet node tries only threats and the points that touch a stone.
     narrow_below: 36 +- 14,
     aspiration_width: 25 +- 11,
+
+    /// The share of each [correction](super::corrections) that is added to an evaluation.
+    correction_by_reply: 12 +- 4,
+    correction_by_follow_up: 10 +- 4,
+    correction_by_both: 5 +- 4,
+    /// How fast they are learned. An error counts for its depth and the base weight, and for no more than the largest.
+    correction_rate: 13 +- 5,
+    correction_base_weight: 8 +- 8,
+    largest_error: 200 +- 60,
 
     /// The share of the way that an evaluation moves towards a shallower search's score.
     trust_in_table: 7 +- 6,
@@ -183,7 +195,12 @@ impl Margins {
     /// The depth at which the search stops.
     #[inline(always)]
     pub(super) fn horizon(&self, glance: Glance) -> i32 {
-        only_if(glance.faces_three, -self.three_extension) - self.horizon_by_spread * sharpness(glance) / 16
+        let extension = if glance.faces_three {
+            self.three_extension
+        } else {
+            only_if(glance.faces_four_three, self.four_three_extension)
+        };
+        -extension - self.horizon_by_spread * sharpness(glance) / 16
     }
 
     /// Reverse futility pruning: a lead that the depth left will not undo.

@@ -195,7 +195,7 @@ fn the_search_has_its_signature() {
             .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
             .nodes
     };
-    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [12805, 12765, 19965, 17200]);
+    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [9720, 9691, 20309, 26457]);
 }
 
 proptest! {
