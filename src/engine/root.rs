@@ -3,7 +3,7 @@
 use super::{
     board::{Board, scramble},
     evaluator::Evaluator,
-    limits::{Budget, Limits},
+    limits::Limits,
     score::{Score, WIN, is_decisive, win_at},
     search::{Search, Task},
     shape::Threat,

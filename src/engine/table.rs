@@ -189,9 +189,9 @@ impl Table {
         self.pairs.fill_with(Pair::default);
     }
 
-    /// Lets what earlier searches stored give way.
+    /// Lets what earlier searches stored give way. An empty slot's age is zero, so no search has that one.
     pub fn begin_search(&mut self) {
-        self.age = (self.age + 1) % (1 << Field::AGE.bits);
+        self.age = self.age % ((1 << Field::AGE.bits) - 1) + 1;
     }
 
     #[inline(always)]
@@ -272,6 +272,19 @@ mod tests {
         assert_eq!(table.get(7, 6).map(|known| known.score), Some(-win_at(11)));
         table.put(Entry::new(7, 4, known(0, 2000)));
         assert_eq!(table.get(7, 4), Some(known(0, DEEPEST_STORED)));
+    }
+
+    #[test]
+    fn an_empty_slot_is_filled_first_however_many_searches_came_before() {
+        let mut table = Table::new(0);
+        for _ in 0..10 {
+            table.clear();
+            table.begin_search();
+            for hash in [1, 2] {
+                table.put(Entry::new(hash, 0, known(0, -8)));
+            }
+            assert_eq!([table.get(1, 0), table.get(2, 0)], [Some(known(0, -8)); 2]);
+        }
     }
 
     #[test]
