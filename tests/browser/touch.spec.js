@@ -211,3 +211,17 @@ test.describe('on a phone', () => {
     await you.sees({ e5: 'X', a1: 'empty' });
   });
 });
+
+test.describe("a phone's menus", () => {
+  test.use(PHONE);
+
+  test('get the focus back from the sheets that they open', async ({ you }) => {
+    await you.open('#/row?moves=e5');
+    for (const [opener, sheet] of [['Menu', 'Settings'], ['More', 'Export…']]) {
+      await you.press(sheet);
+      await expect(you.dialog).toBeVisible();
+      await you.page.keyboard.press('Escape');
+      await expect(you.button(opener)).toBeFocused();
+    }
+  });
+});

@@ -1,5 +1,6 @@
 //! The buttons that every mode has, with places for the mode's own.
 
+use super::menu::Menu;
 use crate::{
     app::{
         Action, Dialog, Input,
@@ -24,7 +25,6 @@ pub(crate) struct ControlsProps {
 
 #[component]
 pub(crate) fn Controls(&ControlsProps { ways, is_more_open, ref main_buttons, ref tools }: &ControlsProps) -> Html {
-    let toggle_more = use_dispatch().on(Action::Show((!is_more_open).then_some(Dialog::More)));
     let on_open = use_callback((), |(), ()| pick_file());
     html! {
         <div class={classes!("controls", (!ways.back && !ways.forward).then_some("unplayed"))}>
@@ -35,15 +35,12 @@ pub(crate) fn Controls(&ControlsProps { ways, is_more_open, ref main_buttons, re
             <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Travel::Back} enabled={ways.back} />
             <Button label={t!("go-forward")} icon={Icon::Forward} class="travel arrow" action={Travel::Forward} enabled={ways.forward} />
             <Button label={t!("go-to-end")} icon={Icon::End} class="travel arrow far" action={Travel::End} enabled={ways.forward} />
-            <button type="button" class="opens-menu" aria-expanded={is_more_open.to_string()} data-once="" onclick={toggle_more}>
-                { t!("more") }
-            </button>
-            <div class={classes!("menu", is_more_open.then_some("shown"))}>
+            <Menu label={t!("more")} dialog={Dialog::More} is_open={is_more_open}>
                 <MoveBox />
                 { tools.clone() }
                 <Button label={t!("open-file")} class="minor" action={on_open} />
                 <Button label={t!("open-export")} class="minor" action={Dialog::Export} />
-            </div>
+            </Menu>
         </div>
     }
 }

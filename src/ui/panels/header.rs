@@ -1,7 +1,8 @@
 //! The bar across the top, and the file input that every "open" button clicks.
 
+use super::menu::Menu;
 use crate::{
-    app::{Action, Dialog},
+    app::Dialog,
     browser::{Effects, files::open_files, sharing::share},
     ui::{controls::Button, hooks::use_dispatch},
 };
@@ -23,7 +24,6 @@ pub(crate) fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
         move |()| share(&effects.latest().mode.link(), &dispatch)
     });
-    let toggle_menu = dispatch.on(Action::Show((!is_menu_open).then_some(Dialog::Menu)));
     let on_file = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(files) = input.files() {
@@ -36,16 +36,13 @@ pub(crate) fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -
         <header>
             <h1>{ "Takeback" }</h1>
             <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
-            <button type="button" class="opens-menu" aria-expanded={is_menu_open.to_string()} data-once="" onclick={toggle_menu}>
-                { t!("menu") }
-            </button>
-            <nav class={classes!("menu", is_menu_open.then_some("shown"))} aria-label={t!("menu")}>
+            <Menu label={t!("menu")} dialog={Dialog::Menu} is_open={is_menu_open}>
                 <Button label={t!("learn")} action={Dialog::Lessons} />
                 <Button label={t!("puzzles")} action={Dialog::Puzzles} />
                 <Button label={t!("my-games")} action={Dialog::Library} />
                 <Button label={t!("share")} action={on_share} />
                 <Button label={t!("settings")} action={Dialog::Settings} />
-            </nav>
+            </Menu>
             <input type="file" hidden=true aria-label={t!("game-file")} onchange={on_file} />
         </header>
     }

@@ -5,6 +5,7 @@ mod controls;
 mod duty;
 mod file_notice;
 mod header;
+mod menu;
 mod notices;
 mod stones;
 mod timers;
