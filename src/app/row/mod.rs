@@ -441,8 +441,11 @@ impl Playable for RowMode {
     fn merged(&mut self, was_at: NodeId) {
         if self.shown() != was_at {
             self.show_new_position(Computer::Waits);
+        } else if let Some(answered) = self.after_the_awaited_reply() {
+            // The other tab's computer was quicker.
+            self.game.history.jump(answered);
+            self.travelled();
         } else if Computer::on_arriving(&self.game) == Computer::Waits {
-            // The other tab's computer has answered already.
             self.computer = Computer::Waits;
         }
     }

@@ -3,6 +3,7 @@
 use super::{Computer, RowMode};
 use crate::{
     app::{mode::Context, notices::Note},
+    history::NodeId,
     row::Side,
     settings::{BySeat, Occupant, Seat, Strength, Tally},
 };
@@ -40,6 +41,15 @@ impl RowMode {
             && Computer::on_arriving(&self.game) != Computer::Waits
     }
 
+    /// The next position on the line in which a person is to act, if the computer is at work on the shown one.
+    pub(super) fn after_the_awaited_reply(&self) -> Option<NodeId> {
+        self.thinker()?;
+        let (history, options) = (&self.game.history, &self.game.state.options);
+        let is_a_persons =
+            |&id: &NodeId| self.occupants()[options.seat_to_act(history.position_at(id))] == Occupant::Human;
+        history.line().skip(history.ply(history.shown())).find(is_a_persons)
+    }
+
     /// Seats someone for the rest of this game and for the next. A finished game's record stays as it is.
     pub(super) fn seat(&mut self, seat: Seat, occupant: Occupant, context: &mut Context) {
         let before = self.game.state.options.occupants[seat];
@@ -69,8 +79,11 @@ impl RowMode {
         context.notices.note = Some(Note::TryingAgain);
     }
 
+    /// A game in which the computer made no move does not count against it.
     pub(super) fn count_result(&self, context: &mut Context) {
-        if let Some(result) = self.game.row_result() {
+        if let Some(result) = self.game.row_result()
+            && (self.game.state.weakest.is_some() || result.options.occupants.human_against_computer().is_none())
+        {
             context.profile.tallies.entry(result.options.pairing()).or_default().count(result.winning_seat());
         }
         context.library.achieve(self.game.id, self.game.achievement());

@@ -236,6 +236,20 @@ fn a_move_after_the_flag_comes_too_late_and_the_game_can_be_studied() {
 }
 
 #[test]
+fn resigning_counts_in_the_tally_only_once_the_computer_has_moved() {
+    for (lets_it_reply, wins) in [(false, 0), (true, 1)] {
+        let mut tab = game("second=easy&moves=h8i9");
+        tab.act(Input::Click(at("a1")));
+        if lets_it_reply {
+            tab.settle();
+        }
+        tab.send(ClubAction::Resign);
+        assert!(tab.result().is_some());
+        assert_eq!(tab.app.profile.tally(&tab.row().game.state.options).wins.two, wins);
+    }
+}
+
+#[test]
 fn a_tab_that_the_game_has_left_behind_flags_nobody() {
     let mut tab = game("clock=1,0");
     tab.click("h8");

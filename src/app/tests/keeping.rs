@@ -9,7 +9,7 @@ use crate::{
         mines::Status,
         notices::Alert,
         opening::{Destination, Entrance},
-        timeline::Navigation,
+        timeline::{Navigation, Travel},
     },
     record::Reading,
     row::Rule,
@@ -65,6 +65,23 @@ fn two_tabs_that_part_ways_keep_both_lines_in_one_game() {
     assert_eq!(second.lines(), first.lines());
     assert_eq!((first.shown(), second.shown()), ("h8 i9".into(), "h8 g7".into()));
     assert_eq!(first.details(first.id()), "Two players · unfinished · 3 moves");
+}
+
+#[test]
+fn a_tab_that_awaits_the_computer_shows_the_reply_that_another_tab_got_first() {
+    let browser = Browser::new();
+    let mut first = browser.open(&format!("{GOMOKU}&second=easy"));
+    first.click("h8");
+    let mut second = browser.visit();
+    second.act(Input::Click(at("a1")));
+    second.save();
+    first.catch_up();
+    first.act(Travel::End);
+    assert!(first.row().thinker().is_some());
+    second.settle();
+    first.catch_up();
+    assert_eq!(first.shown().split(' ').count(), 4);
+    assert_eq!((first.shown(), first.lines()), (second.shown(), vec![second.shown()]));
 }
 
 #[test]
