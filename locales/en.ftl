@@ -734,7 +734,7 @@ with-faults = { $faults ->
 summary-won = { side-name } won, { with-faults }.
 summary-winning = { side-name } has a forced win, { with-faults }.
 summary-drew = { side-name } drew, { with-faults }.
-summary-playing = { side-name } is still in the game, { with-faults }.
+summary-playing = So far, { side-name } has played { with-faults }.
 summary-lost-with = { $over ->
    *[yes] { side-name } lost the game with move { $number }, { $square }.
     [no] { side-name } has lost the game with move { $number }, { $square }.

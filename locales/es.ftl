@@ -713,7 +713,7 @@ summary-drew = { $side ->
     [White] Las blancas hicieron tablas, { with-faults }.
    *[mark] { $side } hizo tablas, { with-faults }.
 }
-summary-playing = { side-subject } sigue{ side-n } en juego, { with-faults }.
+summary-playing = { side-subject } juega{ side-n } por ahora { with-faults }.
 summary-lost-with = { $over ->
    *[yes] { side-subject } { side-lost } la partida con la jugada { $number }, { $square }.
     [no] { side-subject } tiene{ side-n } la partida perdida desde la jugada { $number }, { $square }.

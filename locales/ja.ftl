@@ -599,7 +599,7 @@ with-faults = { $faults ->
 summary-won = { side-name }の勝ちです。{ with-faults }。
 summary-winning = { side-name }に必勝手順があります。{ with-faults }。
 summary-drew = { side-name }は引き分けました。{ with-faults }。
-summary-playing = { side-name }はまだ戦えます。{ with-faults }。
+summary-playing = { side-name }は対局中です。ここまでに{ with-faults }。
 summary-lost-with = { $over ->
    *[yes] { side-name }の敗着は{ $number }手目の{ $square }でした。
     [no] { side-name }は{ $number }手目の{ $square }で負けの局面になっています。

@@ -626,7 +626,7 @@ with-faults = { $faults ->
 summary-won = { side-subject } 이겼어요. { with-faults }.
 summary-winning = { side-name }에게 필승 수순이 있어요. { with-faults }.
 summary-drew = { side-topic } 비겼어요. { with-faults }.
-summary-playing = { side-topic } 아직 해 볼 만해요. { with-faults }.
+summary-playing = { side-topic } 아직 대국 중이에요. { with-faults }.
 summary-lost-with = { $over ->
    *[yes] { side-topic } { $number }수({ $square }) 때문에 졌어요.
     [no] { side-topic } { $number }수({ $square }) 때문에 이미 진 국면이에요.

@@ -788,7 +788,7 @@ with-faults = { $faults ->
 summary-won = { side-capital } выиграли. { with-faults }.
 summary-winning = У { side-genitive } есть форсированный выигрыш. { with-faults }.
 summary-drew = { side-capital } сыграли вничью. { with-faults }.
-summary-playing = { side-capital } ещё в игре. { with-faults }.
+summary-playing = { side-capital } ещё не доиграли. { with-faults }.
 summary-lost-with = { $over ->
    *[yes] { side-capital } проиграли из-за хода { $number }, { $square }.
     [no] У { side-genitive } проиграно из-за хода { $number }, { $square }.

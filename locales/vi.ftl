@@ -592,7 +592,7 @@ with-faults = { $faults ->
 summary-won = { side-name } thắng, { with-faults }.
 summary-winning = { side-name } đang nắm đường thắng chắc, { with-faults }.
 summary-drew = { side-name } hòa, { with-faults }.
-summary-playing = { side-name } vẫn còn cơ hội, { with-faults }.
+summary-playing = { side-name } chưa đánh xong, { with-faults }.
 summary-lost-with = { $over ->
    *[yes] { side-name } thua vì nước thứ { $number }, { $square }.
     [no] { side-name } rơi vào thế thua vì nước thứ { $number }, { $square }.
