@@ -1,14 +1,16 @@
 //! The evaluator's errors in the present game, by the moves that led to a position (correction history).
 //!
-//! The network judges each point by its own four lines, so it misjudges some pairs of moves wherever a search
+//! The network judges each point by its own four lines, so it misjudges some moves and pairs of moves wherever a search
 //! meets them. What the search finds beneath one such position corrects the next.
 
 use super::{
+    board::Board,
     score::Score,
     spot::Spot,
     tuning::{Margins, PLY},
 };
 use crate::row::Side;
+use bytemuck::cast;
 
 /// A table has two to this power of slots. Trails that share one only blur each other.
 const SLOT_BITS: u32 = 13;
@@ -16,22 +18,56 @@ const SLOT_BITS: u32 = 13;
 const FINENESS: i32 = 32;
 /// The largest error that a slot holds.
 const MOST: i32 = 256 * FINENESS;
+const TABLES: usize = 5;
 
-/// The slots of a position's last moves: the last with the move before it, with its side's previous one, and with both.
+/// A move, and a hash of it together with its side and the stones on its four lines.
 #[derive(Clone, Copy)]
-pub struct Trail([usize; 3]);
+pub struct Step {
+    pub spot: Spot,
+    in_context: u32,
+}
 
-impl Trail {
+impl Step {
+    pub const NONE: Self = Self { spot: Spot::NOWHERE, in_context: 0 };
+
+    /// A move that is about to be made.
     #[inline(always)]
-    pub fn new(turn: Side, earliest: Spot, before: Spot, last: Spot) -> Self {
-        let with = |key: u32, spot: Spot| (key ^ spot.index() as u32).wrapping_mul(0x9e37_79b9);
-        let slot = |key: u32| (key >> (u32::BITS - SLOT_BITS)) as usize;
-        let key = with((turn as u32) << 16, last);
-        Self([slot(with(key, before)), slot(with(key, earliest)), slot(with(with(key, before), earliest))])
+    pub fn new(board: &Board, spot: Spot) -> Self {
+        let [low, high]: [u32; 2] = cast(board.cell(spot).patterns);
+        Self { spot, in_context: mix(mix(hash_of(board.turn(), spot), low), high) }
     }
 }
 
-pub struct Corrections(Box<[[i16; 1 << SLOT_BITS]; 3]>);
+#[inline(always)]
+fn mix(hash: u32, value: u32) -> u32 {
+    (hash.rotate_left(5) ^ value).wrapping_mul(0x9e37_79b9)
+}
+
+#[inline(always)]
+fn hash_of(side: Side, spot: Spot) -> u32 {
+    mix(0, (2 * spot.index() + side.index()) as u32)
+}
+
+/// A position's slot in each table: for its last move with each of the two before it, and for each of the three in context.
+#[derive(Clone, Copy)]
+pub struct Trail([usize; TABLES]);
+
+impl Trail {
+    #[inline(always)]
+    pub fn new(turn: Side, earliest: Step, before: Step, last: Step) -> Self {
+        let slot = |hash: u32| (hash >> (u32::BITS - SLOT_BITS)) as usize;
+        let paired = |earlier: Step| slot(mix(hash_of(turn, last.spot), earlier.spot.index() as u32));
+        Self([
+            paired(before),
+            paired(earliest),
+            slot(last.in_context),
+            slot(before.in_context),
+            slot(earliest.in_context),
+        ])
+    }
+}
+
+pub struct Corrections(Box<[[i16; 1 << SLOT_BITS]; TABLES]>);
 
 impl Default for Corrections {
     fn default() -> Self {
@@ -46,7 +82,9 @@ impl Corrections {
         let error = |table: usize| i32::from(self.0[table][slots[table]]);
         let sum = error(0) * margins.correction_by_reply
             + error(1) * margins.correction_by_follow_up
-            + error(2) * margins.correction_by_both;
+            + error(2) * margins.correction_by_last
+            + error(3) * margins.correction_by_second_last
+            + error(4) * margins.correction_by_third_last;
         sum / (16 * FINENESS)
     }
 
@@ -65,29 +103,38 @@ impl Corrections {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::row::{Position, Rules};
 
-    fn trail(turn: Side, [earliest, before, last]: [usize; 3]) -> Trail {
-        Trail::new(turn, Spot::new(earliest, 7), Spot::new(before, 7), Spot::new(last, 7))
+    /// Of the last three of these moves, which are columns of the middle row.
+    fn trail(columns: &[usize]) -> Trail {
+        let mut board = Board::new(&Position::new(Rules::GOMOKU));
+        let mut steps = [Step::NONE; 3];
+        for &x in columns {
+            steps = [steps[1], steps[2], Step::new(&board, Spot::new(x, 7))];
+            board.play(Spot::new(x, 7));
+        }
+        Trail::new(board.turn(), steps[0], steps[1], steps[2])
     }
 
     #[test]
-    fn an_error_is_learned_for_its_moves_and_in_part_for_those_that_share_a_pair() {
-        let (mut corrections, margins) = (Corrections::default(), Margins::default());
-        let met = trail(Side::First, [1, 2, 3]);
+    fn an_error_is_learned_for_its_moves_and_in_part_for_those_that_share_some() {
+        let (mut corrections, margins, met) = (Corrections::default(), Margins::default(), trail(&[1, 2, 3]));
         for _ in 0..50 {
             corrections.learn(met, -80 - corrections.after(met, &margins), 2 * PLY, &margins);
         }
-        let after = |turn, moves| corrections.after(trail(turn, moves), &margins);
-        assert!((-82..=-78).contains(&after(Side::First, [1, 2, 3])));
-        assert!([[9, 2, 3], [1, 9, 3]].iter().all(|&moves| (-70..-10).contains(&after(Side::First, moves))));
-        assert_eq!([after(Side::First, [1, 2, 9]), after(Side::Second, [1, 2, 3])], [0, 0]);
+        let after = |columns: &[usize]| corrections.after(trail(columns), &margins);
+        assert!((-82..=-78).contains(&after(&[1, 2, 3])));
+        for in_part in [[9, 2, 3], [1, 9, 3], [1, 2, 9]] {
+            assert!((-70..-10).contains(&after(&in_part)));
+        }
+        assert_eq!([after(&[7, 8, 9]), after(&[12, 1, 2, 3])], [0, 0]);
     }
 
     #[test]
     fn a_slot_never_overflows() {
-        let (mut corrections, met) = (Corrections::default(), trail(Side::First, [1, 2, 3]));
+        let mut corrections = Corrections::default();
         for _ in 0..1000 {
-            corrections.learn(met, 30_000, 60 * PLY, &Margins::default());
+            corrections.learn(trail(&[1, 2, 3]), 30_000, 60 * PLY, &Margins::default());
         }
         assert_eq!(corrections.0.iter().flatten().max(), Some(&(MOST as i16)));
     }

@@ -88,7 +88,9 @@ margins! {
     /// The share of each [correction](super::corrections) that is added to an evaluation.
     correction_by_reply: 12 +- 4,
     correction_by_follow_up: 10 +- 4,
-    correction_by_both: 5 +- 4,
+    correction_by_last: 6 +- 4,
+    correction_by_second_last: 8 +- 4,
+    correction_by_third_last: 6 +- 4,
     /// How fast they are learned. An error counts for its depth and the base weight, and for no more than the largest.
     correction_rate: 13 +- 5,
     correction_base_weight: 8 +- 8,

@@ -153,7 +153,8 @@ fn the_master_converts_a_renju_win_that_turns_on_a_forbidden_point() {
 fn play_varies_with_the_seed_and_only_with_the_seed() {
     let game = |seed| play_out(Position::new(Rules::GOMOKU), [Level::Master; 2], 1000, seed).to_setup();
     assert_eq!(game(1), game(1));
-    assert_eq!((0..5).map(game).collect::<std::collections::HashSet<_>>().len(), 5);
+    // Two seeds may meet by chance. The first stone alone would give nine games.
+    assert!((0..20).map(game).collect::<std::collections::HashSet<_>>().len() >= 17);
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn the_search_has_its_signature() {
             .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
             .nodes
     };
-    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [9720, 9691, 20309, 26457]);
+    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [9365, 9344, 15244, 18301]);
 }
 
 proptest! {

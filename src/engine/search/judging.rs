@@ -27,7 +27,7 @@ impl<E: Evaluator> Search<'_, E> {
     #[inline(always)]
     pub(super) fn corrected(&self, glance: Glance, ply: usize, turn: Side) -> Glance {
         let correction = self.experience.corrections.after(self.trail(ply, turn), &self.margins);
-        Glance { evaluation: glance.evaluation + correction, ..glance }
+        Glance { evaluation: (glance.evaluation + correction).clamp(-MOST_OPINION, MOST_OPINION), ..glance }
     }
 
     /// Learns from a searched score, unless it is a bound that the evaluation keeps to.

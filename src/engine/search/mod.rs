@@ -5,7 +5,7 @@ mod moves;
 
 use super::{
     board::Board,
-    corrections::Corrections,
+    corrections::{Corrections, Step},
     evaluator::Evaluator,
     fours::win_by_fours,
     limits::Budget,
@@ -75,7 +75,7 @@ pub struct Search<'a, E: Evaluator> {
     /// If there is one, it gathers the deeper results, for searches that cannot share the table.
     pub outbox: Option<Vec<Entry>>,
     /// By ply: the move that led there.
-    path: [Spot; MOST_PLIES + 1],
+    path: [Step; MOST_PLIES + 1],
     moves: MoveStack,
     nearness: [Nearness; 2],
     experience: &'a mut Experience,
@@ -93,7 +93,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         Self {
             totals: vec![evaluator.totals(&board); MOST_PLIES + 1],
             outbox: None,
-            path: [Spot::NOWHERE; _],
+            path: [Step::NONE; _],
             moves: MoveStack::default(),
             nearness: margins.nearness(),
             board,
@@ -114,7 +114,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         // The table is asked before the move is made, since that often spares making it. It holds no four.
         let makes_four = self.board.threat(spot, self.board.turn()).has(Threat::FOUR);
         let known = if makes_four { None } else { self.table.get(self.board.hash_after(spot), next.ply) };
-        self.path[next.ply] = spot;
+        self.path[next.ply] = Step::new(&self.board, spot);
         if let Some(score) = known.and_then(|known| self.recall(known, next)) {
             return -score;
         }

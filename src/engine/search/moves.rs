@@ -156,7 +156,7 @@ impl<E: Evaluator> Search<'_, E> {
             if score >= task.beta {
                 let weight = task.depth * self.margins.history_weight / 16;
                 let failed = self.moves.failed(&list);
-                self.experience.refutations.credit(turn, self.path[task.ply], next.spot(), failed, weight);
+                self.experience.refutations.credit(turn, self.path[task.ply].spot, next.spot(), failed, weight);
                 break;
             }
             self.moves.note_failed(next);
@@ -173,7 +173,7 @@ impl<E: Evaluator> Search<'_, E> {
     #[inline]
     fn rank(&mut self, ply: usize, is_narrow: bool) -> Range<usize> {
         let candidates = if is_narrow { self.board.close_moves() } else { self.board.candidates() };
-        let (own, last) = (self.path[ply - 1], self.path[ply]);
+        let (own, last) = (self.path[ply - 1].spot, self.path[ply].spot);
         let (near_own, near_last) = (self.nearness[0].around(own), self.nearness[1].around(last));
         let bonus = self.experience.refutations.bonus(self.board.turn(), last, ply, &self.margins);
         self.moves.add_list(|list| {

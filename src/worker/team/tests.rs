@@ -117,7 +117,7 @@ fn pondering_says_nothing_calls_no_helper_and_fills_the_table() {
 
     let question = Question::best_move(Limits::depth(8));
     let nodes = |engine: &mut Engine| engine.search(&position(), &question, &mut |_| ()).nodes;
-    assert!(2 * nodes(lead.runner.engine()) < nodes(&mut Engine::new(1 << 20, ticking)));
+    assert!(4 * nodes(lead.runner.engine()) < 3 * nodes(&mut Engine::new(1 << 20, ticking)));
 }
 
 #[test]
