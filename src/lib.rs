@@ -89,47 +89,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the crate is called by the page or the worker alone. The lints run with every feature, and find what is really unused.
-#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
-
+#[cfg(feature = "page")]
 #[macro_use]
-mod macros;
-#[macro_use]
-mod words;
+mod i18n;
 
+#[cfg(feature = "page")]
 mod app;
-mod book;
 #[cfg(feature = "page")]
 mod browser;
 pub mod cli;
-pub mod coach;
-mod compat;
-#[cfg(feature = "live")]
-#[doc(hidden)]
-pub mod courier;
+#[cfg(feature = "page")]
 mod diagram;
-pub mod engine;
-mod games;
-pub mod grid;
-pub mod history;
-mod json;
+#[cfg(feature = "page")]
 mod later;
-mod live;
-mod markup;
-pub mod mines;
-pub mod record;
-pub mod row;
-pub mod settings;
-pub mod shared_vec;
+#[cfg(any(feature = "page", feature = "live"))]
+pub mod live;
+#[cfg(feature = "live")]
+pub mod nostr;
+#[cfg(any(feature = "page", feature = "worker"))]
 pub mod store;
-mod symmetry;
 #[cfg(feature = "page")]
 pub mod ui;
+#[cfg(any(feature = "page", feature = "worker", feature = "live"))]
 pub mod worker;
 
-#[doc(hidden)]
-pub use compat::{game, scene, session};
-pub use macros::UnknownKeyword;
+pub use takeback_coach as coach;
+pub use takeback_engine as engine;
+pub use takeback_mines as mines;
+pub use takeback_records as record;
+pub use takeback_rules::{grid, history, row};
 
 /// A seed from the system's randomness. The rest of the library is handed its seeds.
 pub fn fresh_seed() -> u64 {

@@ -13,15 +13,17 @@ use super::{
     timeline::Navigation,
 };
 use crate::{
-    grid::Point,
     live,
-    mines::Field,
-    record::Terms,
-    settings::{RowOptions, Settings},
     store::{News, Receipt},
     worker::{Job, Report},
 };
 use std::rc::Rc;
+use takeback_mines::Field;
+use takeback_records::{
+    Terms,
+    settings::{RowOptions, Settings},
+};
+use takeback_rules::grid::Point;
 
 pub(crate) enum Message {
     Action(Action),

@@ -1,7 +1,8 @@
 //! What can be open over the game, and sharing, which may open something.
 
 use super::{Action, App, Input, notices::Note, row::CommentAction};
-use crate::{mines::Field, settings::Seat};
+use takeback_mines::Field;
+use takeback_records::settings::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialog {

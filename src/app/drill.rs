@@ -7,17 +7,20 @@ use super::{
     notices::{Alert, Cue, Refusal},
     open_game::Saveable,
     row::RowMode,
-    stones::{self, Overlay},
+    stones,
+    stones::Overlay,
     timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
 };
-use crate::{
+use crate::worker::{Job, Report};
+use takeback_records::{
+    GameLink, Play,
     book::{Deck, Progress, are_alike},
+    settings::Settings,
+};
+use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
-    record::{GameLink, Play},
     row::{Move, Position, Side},
-    settings::Settings,
-    worker::{Job, Report},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,7 +162,7 @@ impl DrillMode {
         let is_mirrored = |answer: &&Move| are_alike(position, Move::Place(tried), **answer);
         let Some(&answer) = answers.iter().find(is_exact).or_else(|| answers.iter().find(is_mirrored)) else {
             // A slip onto a stone is no miss.
-            if let Err(refusal @ (crate::row::Refusal::Taken(_) | crate::row::Refusal::Outside(..))) =
+            if let Err(refusal @ (takeback_rules::row::Refusal::Taken(_) | takeback_rules::row::Refusal::Outside(..))) =
                 position.place(tried)
             {
                 return Err(refusal.into());

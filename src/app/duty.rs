@@ -1,13 +1,13 @@
 //! What the rules ask of a player beyond an ordinary move, as plain values, for every mode that has opening rules.
 
 use super::face::{BoardView, Caption, Mark, Piece};
-use crate::row::{BySide, Duty, Position, Zone};
+use takeback_rules::row::{BySide, Position, RequiredAction, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prompt {
     /// `stone` is the next one to go on the board.
     Opening {
-        duty: Duty,
+        duty: RequiredAction,
         stone: Piece,
         fifths: u8,
     },
@@ -19,9 +19,11 @@ pub(crate) enum Prompt {
 impl Prompt {
     pub fn of(position: &Position, pieces: BySide<Piece>) -> Option<Self> {
         match position.opening().filter(|_| position.is_in_opening()) {
-            Some(opening) => {
-                Some(Self::Opening { duty: position.duty(), stone: pieces[position.turn()], fifths: opening.fifths })
-            }
+            Some(opening) => Some(Self::Opening {
+                duty: position.required_action(),
+                stone: pieces[position.turn()],
+                fifths: opening.fifths,
+            }),
             None if position.must_pass() => Some(Self::MustPass),
             None => (position.follows_a_pass() && !position.is_over()).then_some(Self::MayDraw),
         }
@@ -29,16 +31,16 @@ impl Prompt {
 }
 
 /// The duty of the player to act, unless it is just to place one stone of their own.
-pub(crate) fn unusual_duty(position: &Position) -> Option<Duty> {
-    let duty = position.duty();
-    let is_a_plain_move =
-        matches!(duty, Duty::Play | Duty::Place { left: 1, .. }) && position.actor() == position.turn();
+pub(crate) fn unusual_duty(position: &Position) -> Option<RequiredAction> {
+    let duty = position.required_action();
+    let is_a_plain_move = matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. })
+        && position.actor() == position.turn();
     (!is_a_plain_move).then_some(duty)
 }
 
 /// Whether a click on a square can be a move. It cannot while a side or a number is to be chosen.
 pub(crate) fn takes_a_square(position: &Position) -> bool {
-    !matches!(position.duty(), Duty::Choose { .. } | Duty::Declare { .. })
+    !matches!(position.required_action(), RequiredAction::Choose { .. } | RequiredAction::Declare { .. })
 }
 
 /// Shows the fifth moves on offer, and the squares that the rule leaves open or closes.
@@ -46,16 +48,16 @@ pub(super) fn draw(board: &mut BoardView, position: &Position, pieces: BySide<Pi
     for (number, &point) in (1..).zip(position.offers()) {
         board.caption(point, Caption::Offer(number, pieces.first));
     }
-    let is_limited = match position.duty() {
-        Duty::Place { zone, .. } => zone != Zone::Anywhere,
-        duty => matches!(duty, Duty::Offer { .. }),
+    let is_limited = match position.required_action() {
+        RequiredAction::Place { zone, .. } => zone != Zone::Anywhere,
+        duty => matches!(duty, RequiredAction::Offer { .. }),
     };
     if is_limited {
         let is_bare = |&point: &_| position.stone(point).is_none() && !position.offers().contains(&point);
-        let is_closed = |&point: &_| position.after(position.duty().move_at(point)).is_err();
+        let is_closed = |&point: &_| position.play_legal(position.required_action().move_at(point)).is_err();
         board.mark(position.size().points().filter(is_bare).filter(is_closed), Mark::Closed);
     }
-    if let Duty::Place { zone: Zone::Within(_), .. } = position.duty() {
+    if let RequiredAction::Place { zone: Zone::Within(_), .. } = position.required_action() {
         board.mark(position.legal_moves(), Mark::Allowed);
     }
 }

@@ -1,13 +1,13 @@
 //! What the board shows, as plain values. Components draw these, and know no rules.
 
-use crate::{
-    games::Finish,
-    grid::{Point, Size},
-    markup::Shape,
-    symmetry::Symmetry,
-};
 use enumset::{EnumSet, EnumSetType};
 use std::{fmt, rc::Rc};
+use takeback_rules::{
+    grid::{Point, Size},
+    markup::Shape,
+    row::Finish,
+    symmetry::Symmetry,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {

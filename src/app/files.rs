@@ -7,13 +7,11 @@ use super::{
     opening::{Destination, Entrance},
 };
 use crate::{
-    games::GameId,
-    json::from_json,
-    record::{Assumed, Heading, Reading, Warning, link},
     store::{Change, SavedGame, Stamp, is_backup},
     worker::{FileContents, Job, Report},
 };
 use std::rc::Rc;
+use takeback_records::{Assumed, Heading, Reading, Warning, game::GameId, link};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum FileAction {
@@ -148,7 +146,7 @@ impl App {
                 self.show(Some(Dialog::ChooseGame));
             }
             Report::File(FileContents::Game { saved, assumed, warnings }) => {
-                let mut saved: SavedGame = from_json(&saved).ok_or(Alert::GameUnreadable)?;
+                let mut saved: SavedGame = serde_json::from_str(&saved).ok().ok_or(Alert::GameUnreadable)?;
                 let mut entrance = Entrance::New;
                 if let Some(game) = self.mode.saveable().filter(|_| source.replaces.is_some()) {
                     if game.name() != saved.about().name {

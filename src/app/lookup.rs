@@ -7,14 +7,16 @@ use super::{
     opening::{Entrance, Opening},
 };
 use crate::{
-    games::{Daily, GameId, Key, Row},
     later::later,
-    record::GameLink,
-    row::{Move, Setup},
-    settings::RowOptions,
     store::{Bookmark, Change, Cursor, Fault, Found, Query, SavedGame},
 };
 use std::rc::Rc;
+use takeback_records::{
+    GameLink,
+    game::{Daily, GameId, Key, Row},
+    settings::RowOptions,
+};
+use takeback_rules::row::{Move, Setup};
 
 #[derive(Clone)]
 pub(super) enum Lookup {

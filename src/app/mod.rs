@@ -28,22 +28,22 @@ pub mod stones;
 mod tests;
 pub mod timeline;
 
-pub(crate) use action::{Action, Hold, Input, Message, NewGame, Signal};
-pub(crate) use dialog::{Dialog, Sharing};
-pub(crate) use mode::{Asked, Lane, Mode, Title};
-
 use crate::{
-    later::{self, later},
-    settings::Profile,
+    later,
+    later::later,
     worker::{BookReport, Diagram, Job, Report},
 };
+pub(crate) use action::{Action, Hold, Input, Message, NewGame, Signal};
+pub(crate) use dialog::{Dialog, Sharing};
 use fastrand::Rng;
 use files::Files;
 use library::Library;
 use mode::Context;
+pub(crate) use mode::{Asked, Lane, Mode, Title};
 use notices::{Alert, Notices, WorkerFault, WorkerTrouble};
 use opening::{Arrival, Destination, Entrance, Opening};
 use puzzle::Collection;
+use takeback_records::settings::Profile;
 
 /// Cloning is cheap: whatever is large is shared.
 #[derive(Clone)]

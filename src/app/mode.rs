@@ -18,19 +18,20 @@ use super::{
     timeline::{Navigation, Timeline},
 };
 use crate::{
-    coach::Goal,
-    games::Summary,
-    history::NodeId,
     later::later,
-    mines::Field,
-    record::{GameLink, Play},
-    row::Rules,
-    settings::{Profile, Settings, Topic},
     store::{Cursor, SavedGame},
     worker::{Diagram, Job, Report},
 };
 use fastrand::Rng;
 use std::ops::{Deref, DerefMut};
+use takeback_coach::{Goal, lessons::Topic};
+use takeback_mines::Field;
+use takeback_records::{
+    GameLink, Play,
+    game::Summary,
+    settings::{Profile, Settings},
+};
+use takeback_rules::{history::NodeId, row::Rules};
 
 /// It dereferences to [`Playable`], so `mode.timeline()` needs no `match`.
 #[derive(Clone)]

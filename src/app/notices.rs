@@ -1,14 +1,17 @@
 //! What the page has to say, as values. `words` makes the sentences.
 
-use super::live::LiveFault;
-use super::setup::SetupFault;
+use super::{live::LiveFault, setup::SetupFault};
 use crate::{
-    grid::{NotationError, Point},
-    mines::{self, FieldError},
-    record::link::LinkError,
-    row::{self, RulesError},
     store::Fault,
     worker::{Job, JobFault},
+};
+use takeback_mines as mines;
+use takeback_mines::FieldError;
+use takeback_records::link::LinkError;
+use takeback_rules::{
+    grid::{NotationError, Point},
+    row,
+    row::RulesError,
 };
 
 #[derive(Clone, Default)]
@@ -28,7 +31,7 @@ pub(crate) enum Alert {
     Link(LinkError),
     LinkMove {
         number: usize,
-        refusal: row::Illegal,
+        refusal: row::Refusal,
     },
     Live(LiveFault),
     Job(JobFault),
@@ -52,7 +55,7 @@ pub(crate) enum Alert {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Square(NotationError),
-    Stone(row::Illegal),
+    Stone(row::Refusal),
     Sweep(mines::Refusal),
     GameOver,
     ComputersTurn,
@@ -188,8 +191,8 @@ impl From<row::Refusal> for Alert {
     }
 }
 
-impl From<row::Illegal> for Alert {
-    fn from(illegal: row::Illegal) -> Self {
+impl From<row::Refusal> for Alert {
+    fn from(illegal: row::Refusal) -> Self {
         Self::Move(Refusal::Stone(illegal))
     }
 }

@@ -1,10 +1,8 @@
 //! A game on the board, with the copy that the store last heard of. What to save is their difference.
 
-use crate::{
-    games::{Game, GameId, Summary, Variant},
-    store::{Cursor, SavedGame, Stamp},
-};
+use crate::store::{Cursor, SavedGame, Stamp};
 use std::ops::{Deref, DerefMut};
+use takeback_records::game::{Game, GameId, Summary, Variant};
 
 #[derive(Clone)]
 pub(crate) struct OpenGame<V: Variant> {

@@ -13,13 +13,15 @@ use super::{
     setup::{SetupFault, SetupMode},
 };
 use crate::{
-    games::{Daily, Day, GameId, Key, MinesGame},
     later::later,
-    record::GameLink,
     store::{Bookmark, Query},
 };
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_records::{
+    GameLink,
+    game::{Daily, Day, GameId, Key, MinesGame},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {

@@ -1,10 +1,8 @@
 //! Passes what has changed to the library, and hands out what the store answers.
 
 use super::{App, Dialog, Mode, library::LibraryAction, live::LiveFault, notices::Alert, opening::Entrance};
-use crate::{
-    games::GameId,
-    store::{Answer, Bookmark, Change, Fault, Found, Query, Receipt, SavedGame},
-};
+use crate::store::{Answer, Bookmark, Change, Fault, Found, Query, Receipt, SavedGame};
+use takeback_records::game::GameId;
 
 impl App {
     pub fn game_id(&self) -> Option<GameId> {

@@ -6,15 +6,17 @@ use super::{
     notices::Alert,
     timeline::{MoveKind, MoveLabel},
 };
-use crate::{
-    coach::Hint,
-    grid::{Point, Size},
-    history::History,
-    record::{Play, RowRecord},
-    row::{BySide, DIRECTIONS, Move, Outcome, Position},
+use std::rc::Rc;
+use takeback_coach::Hint;
+use takeback_records::{
+    Play, RowRecord,
     settings::{Look, RowOptions, RowSettings, Seat, Settings},
 };
-use std::rc::Rc;
+use takeback_rules::{
+    grid::{Point, Size},
+    history::History,
+    row::{BySide, DIRECTIONS, Move, Outcome, Position},
+};
 
 pub const STONES: BySide<Piece> = BySide { first: Piece::Black, second: Piece::White };
 
@@ -128,7 +130,7 @@ impl Overlay {
             Input::Tap(point)
                 if settings.aim_first
                     && self.tapped() != Some(point)
-                    && position.after(position.duty().move_at(point)).is_ok() =>
+                    && position.play_legal(position.required_action().move_at(point)).is_ok() =>
             {
                 self.aim = Some(point);
                 self.is_tapped = true;

@@ -5,8 +5,8 @@ use super::{
     face::Piece,
     notices::{Note, Notices},
 };
-use crate::{
-    coach::Verdict,
+use takeback_coach::Verdict;
+use takeback_rules::{
     grid::Point,
     history::{History, NodeId, Snapshot},
 };

@@ -1,6 +1,6 @@
 //! The engine behind the Gomocup protocol.
 
-use std::io::{self, BufReader};
+use std::{io, io::BufReader};
 use takeback::{cli::gomocup::Brain, fresh_seed};
 
 fn main() -> io::Result<()> {

@@ -1,5 +1,5 @@
 //! The worker that carries a live game through Nostr relays.
 
 fn main() {
-    takeback::courier::start();
+    takeback::nostr::start();
 }

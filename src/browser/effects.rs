@@ -1,13 +1,8 @@
 //! Makes the workers, the store, the address bar and the loudspeaker follow the state.
 
 use super::{
-    Dispatch, PAINT_MILLISECONDS,
-    address::{self, Address},
-    live::Live,
-    now, second_part,
-    sound::Sound,
-    storage::Storage,
-    workers::Workers,
+    Dispatch, PAINT_MILLISECONDS, address, address::Address, live::Live, now, second_part, sound::Sound,
+    storage::Storage, workers::Workers,
 };
 use crate::{
     app::{App, Signal},

@@ -3,8 +3,7 @@
 use super::{Dispatch, element, workers::run_once};
 use crate::{
     app::{Action, files::FileAction, notices::Alert},
-    record::{Book, FileFault, MOST_BYTES},
-    store::{MOST_BACKUP_BYTES, is_backup},
+    store::{MAX_BACKUP_BYTES, is_backup},
     worker::{BookJob, BookReport, Job, JobFault, Report},
 };
 use gloo::{
@@ -13,6 +12,7 @@ use gloo::{
     utils::document,
 };
 use std::rc::Rc;
+use takeback_records::{Book, FileFault, MAX_BYTES};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DataTransfer, FileList, HtmlAnchorElement};
@@ -61,10 +61,10 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
 async fn read_within_limits(file: &Blob) -> Result<Vec<u8>, Alert> {
     const ENOUGH_TO_TELL: u64 = 256;
     let read = async |blob: &Blob| read_as_bytes(blob).await.map_err(|_| Alert::FileUnreadable);
-    if file.size() > MOST_BYTES as u64 && !is_backup(&read(&file.slice(0, ENOUGH_TO_TELL)).await?) {
+    if file.size() > MAX_BYTES as u64 && !is_backup(&read(&file.slice(0, ENOUGH_TO_TELL)).await?) {
         return Err(Alert::Job(JobFault::File(FileFault::TooLarge)));
     }
-    if file.size() > MOST_BACKUP_BYTES as u64 {
+    if file.size() > MAX_BACKUP_BYTES as u64 {
         return Err(Alert::BackupTooLarge);
     }
     read(file).await
@@ -76,7 +76,7 @@ pub fn open_transfer(transfer: &DataTransfer, dispatch: &Dispatch) {
     match transfer.files().filter(|files| files.length() > 0) {
         Some(files) => open_files(&files, dispatch),
         None if text.is_empty() => {}
-        None if text.len() > MOST_BYTES => {
+        None if text.len() > MAX_BYTES => {
             dispatch.send(Action::Refuse(Alert::Job(JobFault::File(FileFault::TooLarge))))
         }
         None => dispatch.send(FileAction::Open { bytes: Rc::new(text.into_bytes()), others: 0 }),

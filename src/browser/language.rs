@@ -1,7 +1,7 @@
 //! The language that `web/language.js` has fetched, and the locale's dates and numbers.
 
 use super::optional;
-use crate::words;
+use crate::i18n;
 use gloo::utils::document_element;
 use js_sys::{Array, Date, Intl::NumberFormat, Object, Promise, Reflect};
 use std::cell::RefCell;
@@ -60,8 +60,8 @@ pub async fn adopt_latest() -> Option<()> {
     let field = |name| optional(&loaded, name)?.as_string();
     IN_USE.with_borrow_mut(|language| language.missing = field("missing"));
     let tag = field("tag")?;
-    words::set_language(&tag, field("source")?);
-    words::set_number_writer(local_number);
+    i18n::set_language(&tag, field("source")?);
+    i18n::set_number_writer(local_number);
     document_element().set_attribute("lang", &tag).ok();
     let locale = [field("locale"), field("tag")].into_iter().flatten().find(|locale| is_well_formed(locale));
     IN_USE.set(Language { tag, locale, ..in_use() });
@@ -81,10 +81,10 @@ pub fn local_date(milliseconds: u64) -> String {
     Date::new(&(milliseconds as f64).into()).to_locale_date_string(&locale(), &JsValue::UNDEFINED).into()
 }
 
-fn local_number(number: f64, least_places: usize, most_places: usize) -> String {
+fn local_number(number: f64, least_places: usize, max_places: usize) -> String {
     let options = Object::new();
     Reflect::set(&options, &"minimumFractionDigits".into(), &least_places.into()).ok();
-    Reflect::set(&options, &"maximumFractionDigits".into(), &most_places.into()).ok();
+    Reflect::set(&options, &"maximumFractionDigits".into(), &max_places.into()).ok();
     let format = NumberFormat::new(&Array::of1(&locale().into()), &options).format();
     format.call1(&JsValue::UNDEFINED, &number.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

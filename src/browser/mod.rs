@@ -13,12 +13,11 @@ mod sound;
 pub mod storage;
 mod workers;
 
-pub(crate) use effects::{Effects, first_state};
-pub(crate) use language::local_date;
-
 use crate::app::{Action, Message};
+pub(crate) use effects::{Effects, first_state};
 use gloo::utils::document;
 use js_sys::Reflect;
+pub(crate) use language::local_date;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 use yew::Callback;

@@ -1,11 +1,9 @@
 //! Hands a link or a text to a phone's share sheet, or else to the clipboard.
 
 use super::{Dispatch, optional};
-use crate::{
-    app::{Action, Sharing},
-    record::GameLink,
-};
+use crate::app::{Action, Sharing};
 use gloo::utils::window;
+use takeback_records::GameLink;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 

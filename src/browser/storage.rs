@@ -5,7 +5,6 @@ use super::{Dispatch, database::IndexedDb, files::download, optional, workers::r
 use crate::{
     app::{App, Signal, library::LibraryAction},
     fresh_seed,
-    json::from_json,
     store::{Bookmark, JOURNALS, Leftover, News, Receipt, Request, Store, version1, write_journal},
     worker::{Job, Report},
 };
@@ -108,7 +107,7 @@ impl Storage {
             let dispatch = dispatch.clone();
             EventListener::new(channel, "message", move |event| {
                 let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                dispatch.send(Signal::News(from_json(&json)));
+                dispatch.send(Signal::News(serde_json::from_str(&json).ok()));
             })
         });
         let (this, dispatch) = (self.clone(), dispatch.clone());
@@ -189,7 +188,7 @@ async fn upgraded(entries: Vec<(String, String)>) -> Option<Vec<Leftover>> {
         return None;
     }
     let Report::Upgraded(json) = run_once(Job::Upgrade(entries)).await? else { return None };
-    from_json(&json)
+    serde_json::from_str(&json).ok()
 }
 
 fn ask_to_persist() {

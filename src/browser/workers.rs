@@ -5,7 +5,8 @@
 use super::{Dispatch, element, now, second_part};
 use crate::{
     app::{App, Lane, Message, Signal, notices::WorkerFault},
-    later::{self, later},
+    later,
+    later::later,
     worker::{Diagram, Job, PROTOCOL, Report, decode, encode},
 };
 use futures::channel::oneshot;

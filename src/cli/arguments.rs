@@ -1,12 +1,13 @@
 //! The commands and options of `takeback`. The comments here are its `--help`.
 
-use crate::{
-    grid::{Point, Size},
-    mines::{Deal, Difficulty},
-    row::RuleSet,
-};
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
+use takeback_mines::{Deal, Difficulty};
+use takeback_rules::{
+    grid::{Point, Size},
+    keywords,
+    row::Rule,
+};
 
 /// Reads, converts and solves games of five in a row, tic-tac-toe and Minesweeper.
 ///
@@ -79,7 +80,7 @@ pub struct Source {
     pub run: Option<usize>,
     /// freestyle, exact, renju, caro or caro-exact, in place of the file's [where neither says: freestyle]
     #[arg(long)]
-    pub rule: Option<RuleSet>,
+    pub rule: Option<Rule>,
     /// SGF, RenLib (.lib, .pos), PSQ, PlayOK text, a move string, a link, MBF, or a replay (AVF, RMV, MVF, EVF),
     /// told by content; - for standard input
     pub file: PathBuf,
@@ -95,7 +96,7 @@ pub struct Problem {
     pub run: usize,
     /// freestyle, exact, renju, caro or caro-exact
     #[arg(long, default_value_t)]
-    pub rule: RuleSet,
+    pub rule: Rule,
     /// The moves played so far, like h8i9
     #[arg(long, value_name = "STRING")]
     pub moves: Option<String>,

@@ -5,19 +5,23 @@ use super::{
     arguments::{Source, Target},
     open, print,
 };
-use crate::{
-    games::{MinesMove, Recording},
-    record::{self, Book, BookRefusal, Entry, Export, Format, MOST_BYTES, MinesRecord, Opened, Play, Reading, Warning},
-    row::{Position, Side},
-};
 use serde_json::json;
-use std::io::{self, Read, Write};
+use std::{
+    io,
+    io::{Read, Write},
+};
+use takeback_mines::recording::{MinesMove, Recording};
+use takeback_records as record;
+use takeback_records::{
+    Book, BookRefusal, Entry, Export, Format, MAX_BYTES, MinesRecord, Opened, Play, Reading, Warning,
+};
+use takeback_rules::row::{Position, Side};
 
 impl Source {
     fn entries(&self) -> Outcome<Vec<Entry>> {
         let mut bytes = Vec::new();
         // One byte past the limit is enough to refuse the file.
-        let read = open(&self.file)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let read = open(&self.file)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
         Ok(record::read_file(&bytes)?)
     }
@@ -50,14 +54,16 @@ fn describe(record: &Opened) -> serde_json::Value {
             "width": size.width,
             "height": size.height,
             "run": game.settings.rules.run(),
-            "rule": game.settings.rules.rule_set(),
+            "rule": game.settings.rules.rule(),
             "moves": game.turns_to(game.history.shown()),
             "nodes": game.history.move_count(),
             "result": result(game.position()),
             "forbidden": game.position().forbidden().collect::<Vec<_>>(),
             "warnings": sentences(&record.warnings),
         }),
-        Play::Mines(game) if game.history.time_of(game.history.shown()).is_some() => describe_replay(game, record),
+        Play::Mines(game) if takeback_mines::recording::time_of(&game.history, game.history.shown()).is_some() => {
+            describe_replay(game, record)
+        }
         Play::Mines(game) => json!({
             "width": size.width,
             "height": size.height,

@@ -1,9 +1,10 @@
 //! `takeback mines deal` and `takeback mines odds`.
 
 use super::{Outcome, arguments::Order, lines::next_line, open, print};
-use crate::mines::{self, Field, View, guess::best_square, odds::Odds};
 use serde_json::{Value, json};
 use std::path::Path;
+use takeback_mines as mines;
+use takeback_mines::{Field, View, guess::best_square, odds::Odds};
 
 /// Room for the largest board, with its odds given back as another key.
 const LONGEST_LINE: u64 = 4 << 20;

@@ -12,7 +12,8 @@ use clap::Parser;
 use std::{
     error::Error,
     fs::File,
-    io::{self, BufRead, BufReader, Write},
+    io,
+    io::{BufRead, BufReader, Write},
     path::Path,
     process::ExitCode,
 };

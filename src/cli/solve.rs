@@ -1,17 +1,17 @@
 //! `takeback solve`.
 
 use super::{Outcome, arguments::Problem, print};
-use crate::{
-    engine::{Limits, Solver, system_clock},
-    record::read_move_string,
+use serde_json::json;
+use takeback_engine::{Limits, Solver, system_clock};
+use takeback_rules::{
+    move_string::read_move_string,
     row::{Position, Rules, Side},
 };
-use serde_json::json;
 
 const MEMORY: usize = 128 << 20;
 
 pub fn solve(problem: &Problem) -> Outcome {
-    let mut position = Position::new(Rules::with_rule_set(problem.size, problem.run, problem.rule)?);
+    let mut position = Position::new(Rules::new(problem.size, problem.run, problem.rule)?);
     for (number, point) in (1..).zip(read_move_string(problem.moves.as_deref().unwrap_or(""))?) {
         position = position
             .place_as_recorded(point)

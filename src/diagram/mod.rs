@@ -4,10 +4,9 @@ mod svg;
 
 use crate::{
     app::face::{BoardView, Caption, Content, Face, Mark, Piece, Surface},
-    grid::Size,
-    markup::Shape,
-    words::{board::square_text, edges::Edges},
+    i18n::{board::square_text, edges::Edges},
 };
+use takeback_rules::{grid::Size, markup::Shape};
 
 /// A square's side, in the diagram's units.
 pub const SQUARE: i32 = 100;

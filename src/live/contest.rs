@@ -1,23 +1,22 @@
 //! The game on the table, and what each act does to it.
 
 use super::Act;
-use crate::{
-    games::{Cause, GameClock, GameId, RowGame},
-    history::NodeId,
-    mines::{Field, Layout},
-    record::Terms,
-    row::Move,
+use takeback_mines::{Field, Layout};
+use takeback_records::{
+    Terms,
+    game::{Cause, GameClock, GameId, RowGame},
     settings::{BySeat, RowOptions, Seat},
 };
+use takeback_rules::{history::NodeId, row::Move};
 
 #[derive(Clone)]
-pub(crate) enum Contest {
+pub enum Contest {
     Row(Box<RowContest>),
     Race(Race),
 }
 
 #[derive(Clone)]
-pub(crate) struct RowContest {
+pub struct RowContest {
     /// It shows the position in play. Lines that were taken back are its branches.
     pub game: RowGame,
     /// Stopped, as it stood when the turn began.
@@ -26,7 +25,7 @@ pub(crate) struct RowContest {
 
 /// Each player has a copy of one minefield. Only how far they have come is shared.
 #[derive(Clone)]
-pub(crate) struct Race {
+pub struct Race {
     pub field: Field,
     /// The host deals it, to be opened at its centre.
     pub layout: Option<Layout>,
@@ -35,7 +34,7 @@ pub(crate) struct Race {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
+pub struct Ending {
     pub winner: Option<Seat>,
     /// `None` if it ended on the board.
     pub cause: Option<Cause>,
@@ -125,7 +124,7 @@ impl Contest {
 impl RowContest {
     fn new(options: RowOptions, id: GameId) -> Self {
         // Whatever the host has sent, no computer plays.
-        let options = RowOptions { occupants: BySeat::default(), ..options };
+        let options = RowOptions { players: BySeat::default(), ..options };
         Self { game: RowGame::new(id, options), clock: options.clock.map(GameClock::new) }
     }
 

@@ -1,16 +1,13 @@
 //! One thing that a player has done.
 
 use super::Letter;
-use crate::{
-    json::from_json,
-    mines::Layout,
-    record::{Author, Terms, Token},
-    row::Move,
-};
 use serde::{Deserialize, Serialize};
+use takeback_mines::Layout;
+use takeback_records::{Author, Terms, Token};
+use takeback_rules::row::Move;
 
 /// The first half of its event's id, which is a hash of all that it says.
-pub(crate) type EntryId = Token;
+pub type EntryId = Token;
 
 /// What the first entry names as the one before it.
 pub(super) const NOTHING: EntryId = Token(0);
@@ -19,7 +16,7 @@ const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Offer {
+pub enum Offer {
     Takeback,
     Draw,
     Rematch,
@@ -27,7 +24,7 @@ pub(crate) enum Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Act {
+pub enum Act {
     // Steps. Each follows the last step, and only one can.
     Start(Terms),
     /// With the guest's name.
@@ -57,7 +54,7 @@ pub(crate) enum Act {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub id: EntryId,
     pub author: Author,
     pub content: Content,
@@ -67,7 +64,7 @@ pub(crate) struct Entry {
 
 /// The part of an entry that is encrypted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Content {
+pub struct Content {
     pub after: EntryId,
     /// In milliseconds since 1970, as its author claims.
     pub at: u64,
@@ -80,7 +77,7 @@ impl Entry {
         Some(Self {
             id: letter.id,
             author: letter.author,
-            content: from_json(&letter.text)?,
+            content: serde_json::from_str(&letter.text).ok()?,
             heard_at: letter.heard_at,
         })
     }
@@ -95,7 +92,7 @@ impl Entry {
 }
 
 /// One short line, without the marks that would turn the text around it backwards.
-pub(crate) fn clean_name(name: &str) -> String {
+pub fn clean_name(name: &str) -> String {
     let is_printable =
         |letter: &char| !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     name.trim().chars().filter(is_printable).take(LONGEST_NAME).collect()

@@ -1,8 +1,8 @@
 //! Finds the one line of play in a set of entries.
 
 use super::{Act, Entry, EntryId, Table, entry::NOTHING};
-use crate::record::Author;
 use std::{cmp::Reverse, collections::HashMap};
+use takeback_records::Author;
 
 /// The entries, by the one that each follows.
 pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a Entry>>);

@@ -1,11 +1,11 @@
 //! What the page and the courier say to each other.
 
 use super::EntryId;
-use crate::record::{Author, Invite, Secret};
 use serde::{Deserialize, Serialize};
+use takeback_records::{Author, Invite, Secret};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Order {
+pub enum Order {
     /// Comes first, and once.
     Open {
         /// The page's address, without its fragment.
@@ -24,7 +24,7 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Keys {
+pub struct Keys {
     pub secret: Secret,
     /// Random, for this game and this device alone.
     pub signing: [u8; 32],
@@ -32,13 +32,13 @@ pub(crate) struct Keys {
 
 /// An event as this device keeps it, to resume from and to refill a relay with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SavedEvent {
+pub struct SavedEvent {
     pub heard_at: u64,
     pub json: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum News {
+pub enum News {
     Ready {
         me: Author,
         invite: Invite,
@@ -55,7 +55,7 @@ pub(crate) enum News {
 
 /// An event whose signature holds, decrypted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Letter {
+pub struct Letter {
     pub id: EntryId,
     pub author: Author,
     pub text: String,
@@ -67,7 +67,7 @@ pub(crate) struct Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum NoRelay {
+pub enum NoRelay {
     NoneListed,
     /// `relays.json` is not a list of addresses.
     ListUnreadable,
@@ -75,7 +75,7 @@ pub(crate) enum NoRelay {
 
 /// Of the best relay, since one is enough.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Connection {
+pub enum Connection {
     #[default]
     Connecting,
     Connected,
@@ -85,7 +85,7 @@ pub(crate) enum Connection {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct QrCode {
+pub struct QrCode {
     pub width: usize,
     /// In reading order.
     pub is_dark: Vec<bool>,

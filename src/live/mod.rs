@@ -12,8 +12,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use contest::{Contest, Ending, Race, RowContest};
-pub(crate) use entry::{Act, Entry, EntryId, Offer, clean_name};
-pub(crate) use messages::{Connection, Keys, Letter, News, NoRelay, Order, QrCode, SavedEvent};
-pub(crate) use session::Session;
-pub(crate) use table::Table;
+pub use contest::{Contest, Ending, Race, RowContest};
+pub use entry::{Act, Entry, EntryId, Offer, clean_name};
+pub use messages::{Connection, Keys, Letter, News, NoRelay, Order, QrCode, SavedEvent};
+pub use session::Session;
+pub use table::Table;

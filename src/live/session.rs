@@ -5,15 +5,12 @@ use super::{
     entry::{Content, NOTHING},
     log::Log,
 };
-use crate::{
-    record::{Author, Token},
-    settings::Seat,
-};
 use std::{collections::HashMap, rc::Rc};
+use takeback_records::{Author, Token, settings::Seat};
 
 /// Cloning is cheap: the entries are shared.
 #[derive(Clone)]
-pub(crate) struct Session {
+pub struct Session {
     host: Author,
     me: Author,
     entries: Rc<HashMap<EntryId, Rc<Entry>>>,

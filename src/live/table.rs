@@ -1,16 +1,16 @@
 //! Who sits where, and how the game stands, after some step of the log.
 
 use super::{Act, Contest, Ending, Entry, EntryId, Offer, clean_name};
-use crate::{
-    games::{Cause, GameClock, GameId, Key},
-    record::{Author, Terms},
+use std::rc::Rc;
+use takeback_records::{
+    Author, Terms,
+    game::{Cause, GameClock, GameId, Key},
     settings::{BySeat, Seat},
 };
-use std::rc::Rc;
 
 /// Cloning is cheap: whatever is large is shared.
 #[derive(Clone)]
-pub(crate) struct Table {
+pub struct Table {
     pub terms: Terms,
     pub players: BySeat<Option<Author>>,
     pub names: BySeat<Rc<str>>,
@@ -32,7 +32,7 @@ pub(crate) struct Table {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Offered {
+pub struct Offered {
     pub id: EntryId,
     pub offer: Offer,
     pub is_declined: bool,

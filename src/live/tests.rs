@@ -1,14 +1,16 @@
 use super::{entry::Content, *};
-use crate::{
-    games::{Cause, Key},
-    history::History,
-    mines::{Field, deal::deal},
-    record::{Author, Terms, Token},
-    row::{Move, OpeningRule, Position, Rule, Rules},
-    settings::{BySeat, RowOptions, Seat, TimeControl},
-};
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_mines::{Field, deal::deal};
+use takeback_records::{
+    Author, Terms, Token,
+    game::{Cause, Key},
+    settings::{BySeat, RowOptions, Seat, TimeControl},
+};
+use takeback_rules::{
+    history::History,
+    row::{Move, OpeningRule, Position, Rule, Rules},
+};
 
 const HOST: Author = Token(101);
 const GUEST: Author = Token(102);

@@ -5,17 +5,18 @@ use super::{
     database::Overlay,
     tables::{GAMES, id_in},
     tree::Tree,
-    version1::{self, Contents, Versioned},
+    version1,
+    version1::{Contents, Versioned},
 };
-use crate::{json::from_value, record::is_pos};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use takeback_records::is_pos;
 
 const VERSION: u32 = 2;
-pub(crate) const MOST_BACKUP_BYTES: usize = 256 << 20;
+pub const MAX_BACKUP_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BackupError {
+pub enum BackupError {
     CutShort,
     /// JSON of some other kind.
     NotABackup,
@@ -46,7 +47,7 @@ impl From<Value> for Entry {
             |change: &Change| !matches!(change, Change::Game(game) if !game.is_whole || game.is_deleted());
         let unreadable =
             || version1::unreadable("text", &value.to_string(), &version1::LoadError::Damaged(String::new()));
-        Self(from_value(&value).filter(is_complete).unwrap_or_else(unreadable))
+        Self(serde::Deserialize::deserialize(&value).ok().filter(is_complete).unwrap_or_else(unreadable))
     }
 }
 
@@ -61,7 +62,7 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     bytes.iter().take(256).find(|byte| byte.is_ascii_graphic()) == Some(&b'{') && !is_pos(bytes)
 }
 
-pub(crate) fn read_backup(bytes: &[u8]) -> Result<Vec<Change>, BackupError> {
+pub fn read_backup(bytes: &[u8]) -> Result<Vec<Change>, BackupError> {
     let text = text_of(bytes);
     match serde_json::from_str::<Versioned>(&text)?.version {
         1 => Ok(read_version_1(serde_json::from_str::<Contents<_>>(&text)?.data)),

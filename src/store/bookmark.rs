@@ -1,12 +1,12 @@
 //! How a tab, an entry of the browser's history or a later visit finds its game again.
 
 use super::{Cursor, SavedGame, version1};
-use crate::row::Side;
-use crate::{games::GameId, json::from_json};
 use serde::{Deserialize, Serialize};
+use takeback_records::game::GameId;
+use takeback_rules::row::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
+pub struct Bookmark {
     /// A puzzle has none.
     pub id: Option<GameId>,
     /// For when storage does not have the game.
@@ -26,7 +26,7 @@ impl Bookmark {
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        from_json(text).or_else(|| Self::from_version_1(text))
+        serde_json::from_str(text).ok().or_else(|| Self::from_version_1(text))
     }
 
     /// A line each for the id, the key in storage, the link and an unplayed game, which the link also gives.

@@ -3,7 +3,7 @@
 //! Moves are parted by commas. Each follows the one before, after one step back for each `<` in front of it:
 //! `h8,i9,<h9,i8` is the lines h8 i9 and h8 h9 i8.
 
-use crate::games::Key;
+use takeback_records::game::Key;
 
 const NEXT: char = ',';
 const BACK: char = '<';

@@ -5,10 +5,11 @@ use super::{
     database::Overlay,
     tables::{GAMES, id_in},
 };
-use crate::{games::Summary, json::from_json, row::Rules};
+use takeback_records::game::Summary;
+use takeback_rules::row::Rules;
 
 /// Few enough that reading them never holds up the page.
-const MOST_GAMES: u32 = 100;
+const MAX_GAMES: u32 = 100;
 const ENOUGH_BYTES: usize = 1 << 20;
 
 /// As much of a game's header as tells its rules.
@@ -20,8 +21,8 @@ struct Header {
 impl<T: Transaction> Overlay<T> {
     pub async fn games_by(&mut self, rules: Rules, after: Option<&str>) -> Result<Answer, Fault> {
         let (mut games, mut bytes, mut next) = (Vec::new(), 0, None);
-        for (key, text) in self.under(GAMES, after.unwrap_or(GAMES), MOST_GAMES).await? {
-            let summary = from_json(&text).map(|Header { game }| game.about().summary);
+        for (key, text) in self.under(GAMES, after.unwrap_or(GAMES), MAX_GAMES).await? {
+            let summary = serde_json::from_str(&text).ok().map(|Header { game }| game.about().summary);
             if matches!(summary, Some(Summary::Row { options, .. }) if options.rules == rules)
                 && let Some(id) = id_in(&key)
                 && let Found::Game { saved, .. } = self.game(id, None).await?

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Fault {
+pub enum Fault {
     Full,
     Blocked,
     Damaged,
@@ -13,16 +13,16 @@ pub(crate) enum Fault {
 }
 
 /// `None` removes a key.
-pub(crate) type Writes = BTreeMap<String, Option<String>>;
+pub type Writes = BTreeMap<String, Option<String>>;
 
-pub(crate) trait Database {
+pub trait Database {
     type Transaction: Transaction;
 
     /// No other tab writes until the transaction is committed or dropped.
     async fn begin(&self) -> Result<Self::Transaction, Fault>;
 }
 
-pub(crate) trait Transaction {
+pub trait Transaction {
     async fn get(&self, key: &str) -> Result<Option<String>, Fault>;
 
     /// The first entries whose keys lie strictly between two others.

@@ -1,22 +1,17 @@
 //! A history as a log of edits. Saving a move adds one edit, however large the game is.
 
-use super::{
-    Stamp,
-    branches::{self, Step},
-};
-use crate::{
-    games::Key,
-    history::{History, NodeId, Note, Snapshot},
-};
+use super::{Stamp, branches, branches::Step};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::HashSet,
     fmt::{Display, Write},
 };
+use takeback_records::game::Key;
+use takeback_rules::history::{History, NodeId, Note, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Content {
+pub enum Content {
     /// A line from the position: each move follows the one before.
     Moves(Vec<String>),
     /// Lines that fork, in the form of [`branches`].
@@ -28,7 +23,7 @@ pub(crate) enum Content {
 
 /// Adds something at a position, or removes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Edit {
+pub struct Edit {
     pub at: Stamp,
     pub node: Key,
     pub content: Content,

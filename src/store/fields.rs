@@ -1,13 +1,12 @@
 //! A struct's fields, each with the time of its last change, so that the latest change to each one wins.
 
-use crate::json::from_value;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 /// Milliseconds since 1970, or later where that is needed to follow a change that was seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Stamp(u64);
+pub struct Stamp(u64);
 
 impl Stamp {
     /// For a field that counts only where there is none.
@@ -27,7 +26,7 @@ impl Stamp {
 
 /// Fields that a later release adds are kept, though not understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fields(BTreeMap<String, (Stamp, Value)>);
+pub struct Fields(BTreeMap<String, (Stamp, Value)>);
 
 fn object(value: &impl Serialize) -> Map<String, Value> {
     match serde_json::to_value(value) {
@@ -100,5 +99,5 @@ impl Fields {
 fn read_from<'a, T: DeserializeOwned>(fields: impl IntoIterator<Item = (&'a String, &'a (Stamp, Value))>) -> Option<T> {
     let mut object = Map::new();
     object.extend(fields.into_iter().map(|(name, (_, value))| (name.clone(), value.clone())));
-    from_value(&object.into())
+    serde_json::from_value(object.into()).ok()
 }

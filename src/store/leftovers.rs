@@ -4,21 +4,21 @@
 //! a journal, which takes effect at once, and the next page to start picks it up.
 
 use super::{
-    Change, Database, Fault, Found, LoadError, Request, Store, Transaction, database::Overlay, tree::Tree, version1,
+    Change, Database, Fault, Found, Request, Store, Transaction, database::Overlay, tree::Tree, version1,
+    version1::LoadError,
 };
-use crate::json::from_json;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-pub(crate) const JOURNALS: &str = "takeback:unsaved:";
+pub const JOURNALS: &str = "takeback:unsaved:";
 
-pub(crate) fn write_journal(changes: &[Rc<Change>]) -> String {
+pub fn write_journal(changes: &[Rc<Change>]) -> String {
     serde_json::to_string(changes).unwrap_or_default()
 }
 
 /// An entry of `localStorage`, and what it holds.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Leftover {
+pub struct Leftover {
     pub key: String,
     pub text: String,
     changes: Vec<Change>,
@@ -28,7 +28,7 @@ pub(crate) struct Leftover {
 
 impl Leftover {
     pub fn of_journal((key, text): (String, String)) -> Self {
-        let changes = from_json(&text).ok_or(LoadError::Damaged(String::new()));
+        let changes = serde_json::from_str(&text).ok().ok_or(LoadError::Damaged(String::new()));
         Self::new(key, text, changes)
     }
 

@@ -1,17 +1,17 @@
 //! What the page asks of the store, and what it hears back.
 
 use super::{Fault, Fields, SavedGame, Stamp};
-use crate::{
-    games::{Achievement, GameId, GameResult, Key, Summary},
-    row::Rules,
-    settings::Profile,
-};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+use takeback_records::{
+    game::{Achievement, GameId, GameResult, Key, Summary},
+    settings::Profile,
+};
+use takeback_rules::row::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Change {
+pub enum Change {
     Game(SavedGame),
     /// A game has one at most, and the first stays.
     Achievement(GameId, Achievement),
@@ -30,7 +30,7 @@ impl Change {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SavedProfile {
+pub struct SavedProfile {
     settings: Fields,
     tallies: Fields,
 }
@@ -63,7 +63,7 @@ impl SavedProfile {
 
 /// One line of the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Listed {
+pub struct Listed {
     pub id: GameId,
     pub name: String,
     pub updated: u64,
@@ -75,13 +75,13 @@ pub(crate) struct Listed {
 
 /// Saves the changes, and then answers the query, even if they could not be saved.
 #[derive(Debug, Default)]
-pub(crate) struct Request {
+pub struct Request {
     pub changes: Vec<Rc<Change>>,
     pub query: Option<Query>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
+pub enum Query {
     Profile,
     /// A game, unless it is still at this revision.
     Game(GameId, Option<u32>),
@@ -104,7 +104,7 @@ pub(crate) enum Query {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Found {
+pub enum Found {
     /// It may be only the record that the game was deleted, or some changes to one that is not here.
     Game {
         saved: SavedGame,
@@ -117,7 +117,7 @@ pub(crate) enum Found {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Imported {
+pub struct Imported {
     pub added: usize,
     /// Games that were here, and gained moves, comments or a later name.
     pub updated: usize,
@@ -127,7 +127,7 @@ pub(crate) struct Imported {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub enum Answer {
     Profile(SavedProfile),
     Game(Found),
     /// `next` is the place to go on from, unless the list ends here.
@@ -147,7 +147,7 @@ pub(crate) enum Answer {
 
 /// What a save has changed. Other tabs hear it too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct News {
+pub struct News {
     /// `None` for a game that is deleted.
     pub games: Vec<(GameId, Option<Listed>)>,
     pub achievements: Vec<(GameId, Achievement)>,
@@ -155,7 +155,7 @@ pub(crate) struct News {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Receipt {
+pub struct Receipt {
     /// Why none of the changes is saved, if so.
     pub fault: Option<Fault>,
     pub news: News,

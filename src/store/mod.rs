@@ -17,24 +17,15 @@ mod saved_game;
 mod server;
 mod tables;
 #[cfg(test)]
-pub(crate) mod tests;
+pub mod tests;
 mod tree;
-pub(crate) mod version1;
+pub mod version1;
 
-pub use backup::is_backup;
-pub(crate) use backup::{BackupError, MOST_BACKUP_BYTES, read_backup};
-pub(crate) use bookmark::Bookmark;
-pub(crate) use database::{Database, Fault, Transaction, Writes};
-pub(crate) use fields::{Fields, Stamp};
-pub(crate) use leftovers::{JOURNALS, Leftover, write_journal};
-pub(crate) use messages::{Answer, Change, Found, Imported, Listed, News, Query, Receipt, Request, SavedProfile};
-pub(crate) use saved_game::{About, Cursor, SavedGame};
-pub(crate) use server::Store;
-
-#[doc(hidden)]
-pub use {
-    crate::compat::store::{
-        Holding, Library, Listing, MemoryStorage, Merged, Shelved, Storage, StorageError, TakenOut,
-    },
-    version1::{Ending, LoadError, Saved, SavedPlay, VERSION},
-};
+pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup, read_backup};
+pub use bookmark::Bookmark;
+pub use database::{Database, Fault, Transaction, Writes};
+pub use fields::{Fields, Stamp};
+pub use leftovers::{JOURNALS, Leftover, write_journal};
+pub use messages::{Answer, Change, Found, Imported, Listed, News, Query, Receipt, Request, SavedProfile};
+pub use saved_game::{About, Cursor, SavedGame};
+pub use server::Store;

@@ -1,21 +1,14 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
-use super::{
-    Fields, Stamp,
-    edits::{self, Edit},
-    tree::Tree,
-};
-use crate::{
-    games::{Game, GameId, GameResult, Key, Summary, Variant},
-    history::History,
-    json::from_value,
-};
+use super::{Fields, Stamp, edits, edits::Edit, tree::Tree};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use takeback_records::game::{Game, GameId, GameResult, Key, Summary, Variant};
+use takeback_rules::history::History;
 
 /// Where a game was left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Cursor {
+pub struct Cursor {
     pub shown: Key,
     /// The end of the current line.
     pub end: Key,
@@ -31,7 +24,7 @@ impl Cursor {
 /// The fields that every kind of game has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct About {
+pub struct About {
     pub name: String,
     pub deleted: bool,
     /// When a move was last added or deleted, in milliseconds since 1970.
@@ -55,7 +48,7 @@ impl About {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SavedGame {
+pub struct SavedGame {
     pub id: GameId,
     /// Of an [`About`].
     pub about: Fields,
@@ -152,7 +145,7 @@ impl SavedGame {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        from_value(self.result.as_ref()?)
+        serde::Deserialize::deserialize(self.result.as_ref()?).ok()
     }
 
     pub fn about(&self) -> About {
@@ -227,7 +220,7 @@ impl SavedGame {
     }
 }
 
-pub(crate) struct Restored<V: Variant> {
+pub struct Restored<V: Variant> {
     pub game: Game<V>,
     /// Some of its moves are left out.
     pub is_damaged: bool,

@@ -4,10 +4,10 @@ use super::{
     Answer, Change, Database, Fault, Imported, Query, Receipt, Request, SavedGame, Transaction, database::Overlay,
     tables::Effect,
 };
-use crate::{games::Summary, later::later_async};
 use std::{cell::RefCell, rc::Rc};
+use takeback_records::game::Summary;
 
-pub(crate) struct Store<D> {
+pub struct Store<D> {
     pub(super) database: D,
     /// What was [left over](Self::adopt) and could not be moved in. Queries see it all the same.
     pub(super) inherited: RefCell<Rc<[Change]>>,
@@ -55,8 +55,7 @@ impl<D: Database> Store<D> {
         }
         receipt.missing.retain(|&id| !inherited_parts(id).filter_map(Change::game).any(|part| part.is_whole));
         if let Some(Query::Import(changes)) = &request.query {
-            let imported = later_async(|| Box::pin(import(&mut tables, changes, &mut receipt))).await;
-            receipt.answer = imported.transpose()?.map(Answer::Imported);
+            receipt.answer = Some(Answer::Imported(import(&mut tables, changes, &mut receipt).await?));
         }
         // Reading saves nothing.
         let writes = tables.writes.clone();
@@ -98,7 +97,7 @@ async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Resul
         Query::Game(id, revision) => Answer::Game(tables.game(*id, *revision).await?),
         Query::Line(lines) => Answer::Game(tables.game_with_line(lines).await?),
         Query::Achievements => Answer::Achievements(tables.achievements().await?),
-        _ => return later_async(|| Box::pin(look_through(tables, query))).await.unwrap_or(Ok(None)),
+        _ => return look_through(tables, query).await,
     }))
 }
 

@@ -4,11 +4,8 @@ use super::{
     Change, Fault, Found, Listed, Receipt, SavedGame, SavedProfile, Stamp, Transaction, database::Overlay, edits::Edit,
     tree::Tree,
 };
-use crate::{
-    games::{Achievement, GameId, Key},
-    json::from_json,
-};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use takeback_records::game::{Achievement, GameId, Key};
 
 pub(super) const GAMES: &str = "game/";
 const LIST: &str = "list/";
@@ -65,7 +62,7 @@ impl<T: Transaction> Overlay<T> {
     }
 
     fn parse<V: DeserializeOwned>(&mut self, key: &str, text: &str) -> Option<V> {
-        let parsed = from_json(text);
+        let parsed = serde_json::from_str(text).ok();
         if parsed.is_none() {
             self.set_aside(key, text);
         }
@@ -146,7 +143,7 @@ impl<T: Transaction> Overlay<T> {
         let entries = self.under(LIST, after.unwrap_or(LIST), most).await?;
         let next = entries.last().filter(|_| entries.len() == most as usize).map(|(key, _)| key.clone());
         let read = |(key, text): &(String, String)| {
-            from_json(text).or_else(|| Some(Listed { id: id_in(key)?, ..Listed::default() }))
+            serde_json::from_str(text).ok().or_else(|| Some(Listed { id: id_in(key)?, ..Listed::default() }))
         };
         Ok((entries.iter().filter_map(read).collect(), next))
     }
@@ -268,7 +265,7 @@ impl<T: Transaction> Overlay<T> {
         }
         // The first page has the whole game as it came, and may be large.
         let last = if header.pages > 1 { self.get(&page_key(id, header.pages - 1)).await? } else { None };
-        let with_room = last.filter(|text| text.len() < FULL_PAGE).and_then(|text| from_json(&text));
+        let with_room = last.filter(|text| text.len() < FULL_PAGE).and_then(|text| serde_json::from_str(&text).ok());
         header.pages += u32::from(with_room.is_none());
         let mut page: Vec<Edit> = with_room.unwrap_or_default();
         page.extend_from_slice(&change.edits);

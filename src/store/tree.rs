@@ -5,18 +5,16 @@ use super::{
     branches::Step,
     edits::{Content, Edit, Log},
 };
-use crate::{
-    games::Key,
-    history::{Growth, History, NodeId, Note, Snapshot},
-};
 use fnv::FnvHashMap;
 use std::{
     collections::{HashMap, HashSet, VecDeque},
     str::FromStr,
 };
+use takeback_records::game::Key;
+use takeback_rules::history::{History, NodeId, Note, Snapshot, TreeBuilder};
 
 /// A larger game is not played through when it opens. Its moves were checked when they were first added.
-const MOST_CHECKED: usize = 20_000;
+const MAX_CHECKED: usize = 20_000;
 
 #[derive(Clone, Copy)]
 enum Subject<'a> {
@@ -220,8 +218,8 @@ impl<'a> Tree<'a> {
         Applied { places: self.places, nodes, is_damaged }
     }
 
-    fn add<S: Snapshot>(&self, growth: &mut Growth<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
-        if self.facts.len() > MOST_CHECKED {
+    fn add<S: Snapshot>(&self, growth: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
+        if self.facts.len() > MAX_CHECKED {
             growth.old_child(parent, &played).or_else(|| Some(growth.trust(parent, played)))
         } else {
             growth.child(parent, &played).or_else(|| growth.play(parent, played).ok())

@@ -6,19 +6,16 @@ use super::{
     square::Square,
     viewport::{Strikes, Viewport, use_ripple},
 };
-use crate::{
-    app::{
-        Input,
-        face::{BoardView, Face, Surface},
-    },
-    grid::Point,
-    settings::MinesControls,
-    symmetry::Symmetry,
+use crate::app::{
+    Input,
+    face::{BoardView, Face, Surface},
 };
+use takeback_records::settings::MinesControls;
+use takeback_rules::{grid::Point, symmetry::Symmetry};
 use yew::prelude::*;
 
 /// A phone has room for this many squares across.
-const MOST_ACROSS: u8 = 16;
+const MAX_ACROSS: u8 = 16;
 /// What the styles do to a board that stands upright.
 const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 
@@ -36,7 +33,7 @@ pub(crate) fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Htm
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
         && surface == Surface::Tiles
-        && size.width > size.height.max(MOST_ACROSS);
+        && size.width > size.height.max(MAX_ACROSS);
     // The board is one tab stop, which follows the focus from square to square.
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());

@@ -4,12 +4,14 @@ use super::hooks::listen;
 use crate::{
     app::{Hold, Input, face::Surface},
     browser::{closest, focus},
-    grid::{Point, Size},
-    settings::MinesControls,
-    symmetry::Symmetry,
 };
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use std::{cell::RefCell, rc::Rc};
+use takeback_records::settings::MinesControls;
+use takeback_rules::{
+    grid::{Point, Size},
+    symmetry::Symmetry,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;

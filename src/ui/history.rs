@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     app::timeline::{Entry, MoveKind, MoveLabel, Navigation, Travel},
-    coach::Verdict,
-    history::NodeId,
-    words::board as words,
+    i18n::board as i18n,
 };
+use takeback_coach::Verdict;
+use takeback_rules::history::NodeId;
 use yew::prelude::*;
 
 /// Entries are drawn in pages, so that a move in a long game compares few of them one by one.
@@ -85,13 +85,13 @@ fn Item(ItemProps { entry }: &ItemProps) -> Html {
                     if let Some(number) = entry.number {
                         <span class="ply">{ format!("{number}. ") }</span>
                     }
-                    <span class={kind_class(played.kind)}>{ words::move_kind(played.kind) }</span>
+                    <span class={kind_class(played.kind)}>{ i18n::move_kind(played.kind) }</span>
                     { played.square.map(|square| format!(" {square}")) }
                 } else {
                     { t!("history-start") }
                 }
                 if let Some(verdict) = entry.verdict {
-                    <span class="verdict">{ format!(" {}", words::verdict(verdict)) }</span>
+                    <span class="verdict">{ format!(" {}", i18n::verdict(verdict)) }</span>
                 }
             </button>
             for &(id, played) in &entry.forks {
@@ -109,7 +109,7 @@ fn kind_class(kind: MoveKind) -> Classes {
 fn branch_keyword(played: MoveLabel) -> String {
     match (played.square, played.kind) {
         (Some(square), _) => square.to_string(),
-        (_, MoveKind::Take(piece)) => format!("takes {}", words::keyword(piece)),
+        (_, MoveKind::Take(piece)) => format!("takes {}", i18n::keyword(piece)),
         (_, MoveKind::PlaceTwo) => "two more".into(),
         (_, MoveKind::Declare(count)) => format!("declares {count}"),
         _ => "pass".into(),
@@ -127,13 +127,13 @@ struct ForkProps {
 #[component]
 fn Fork(&ForkProps { id, played, is_current }: &ForkProps) -> Html {
     let dispatch = use_dispatch();
-    let name = words::short_move(played);
+    let name = i18n::short_move(played);
     html! {
         <span class="fork">
             <button
                 type="button"
                 data-branch={branch_keyword(played)}
-                aria-label={t!("history-branch", played = words::full_move(played))}
+                aria-label={t!("history-branch", played = i18n::full_move(played))}
                 aria-pressed={is_current.to_string()}
                 onclick={dispatch.on(Travel::To(id))}
             >

@@ -20,10 +20,7 @@ mod sheets;
 pub(crate) mod square;
 mod viewport;
 
-#[doc(hidden)]
-pub use crate::compat::ui::{Board, Game, Shared, Square};
-
-use crate::{browser, words};
+use crate::{browser, i18n};
 use game::GameProps;
 use gloo::utils::document;
 use std::rc::Rc;
@@ -34,7 +31,7 @@ pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
         let effects = Rc::new(browser::first_state().await);
-        if browser::language::adopt_latest().await.is_none() && !words::HAS_ENGLISH {
+        if browser::language::adopt_latest().await.is_none() && !i18n::HAS_ENGLISH {
             browser::show_crash("Takeback could not be loaded: no file of messages can be fetched.");
         } else if let Some(root) = document().get_element_by_id("app") {
             yew::Renderer::<game::Game>::with_root_and_props(root, GameProps { effects }).render();

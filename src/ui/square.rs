@@ -3,11 +3,9 @@
 use super::renders;
 use crate::{
     app::face::{Caption, Content, Face, Mark, Piece},
-    games::Finish,
-    grid::Point,
-    markup::Shape,
-    words,
+    i18n,
 };
+use takeback_rules::{grid::Point, markup::Shape, row::Finish};
 use yew::prelude::*;
 
 /// Yew renders a component again only when its props differ, so these are small and quick to compare.
@@ -28,11 +26,11 @@ pub(crate) fn Square(&SquareProps { point, face, is_tab_stop, ref on_click }: &S
             role="gridcell"
             class={class(face)}
             data-square={point.to_string()}
-            aria-label={words::board::square_label(point, face)}
+            aria-label={i18n::board::square_label(point, face)}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
             onclick={on_click.reform(move |event| (point, event))}
         >
-            { words::board::square_text(face) }
+            { i18n::board::square_text(face) }
             if let Some(shape) = face.shape {
                 <svg class="shape" viewBox="0 0 24 24" aria-hidden="true"><path d={shape_path(shape)} /></svg>
             }

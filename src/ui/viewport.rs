@@ -4,11 +4,13 @@ use super::{hooks::use_zoom, square::piece_class};
 use crate::{
     app::face::{Piece, Ripple, Surface},
     browser::{element, set_variable},
-    grid::{Point, Size},
-    symmetry::Symmetry,
-    words::edges::Edges,
+    i18n::edges::Edges,
 };
 use std::rc::Rc;
+use takeback_rules::{
+    grid::{Point, Size},
+    symmetry::Symmetry,
+};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 

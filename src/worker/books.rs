@@ -1,12 +1,14 @@
 //! The jobs of opening books.
 
 use super::{Diagram, JobFault};
-use crate::{book::Played, games::Row, json::from_json, record::Book, row::Position, store::SavedGame};
+use crate::store::SavedGame;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+use takeback_records::{Book, book::Played, game::Row};
+use takeback_rules::row::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BookJob {
+pub enum BookJob {
     /// Adds what was played from the position in some more games, which come as JSON.
     Count {
         position: Diagram,
@@ -17,7 +19,7 @@ pub(crate) enum BookJob {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BookReport {
+pub enum BookReport {
     Counted(Played),
     Written(Vec<u8>),
 }
@@ -28,7 +30,7 @@ impl BookJob {
             Self::Count { position, games, so_far } => {
                 let position = Position::set_up(position.rules, &position.setup).map_err(|_| JobFault::BadPosition)?;
                 let mut played = Played::clone(so_far);
-                for saved in from_json::<Vec<SavedGame>>(games).ok_or(JobFault::NotUnderstood)? {
+                for saved in serde_json::from_str::<Vec<SavedGame>>(games).ok().ok_or(JobFault::NotUnderstood)? {
                     count(&mut played, &position, &saved);
                 }
                 Ok(BookReport::Counted(played))

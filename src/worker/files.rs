@@ -1,12 +1,13 @@
 //! Turns files and backups into saved games, which the page can already read.
 
 use super::{FileContents, JobFault, Report};
-use crate::{
-    games::{GameId, Key},
-    record::{self, Entry, FileFault, Opened, Play, ReadError, Reading},
-    store::{Change, Leftover, SavedGame, Stamp, is_backup, read_backup},
-};
+use crate::store::{Change, Leftover, SavedGame, Stamp, is_backup, read_backup};
 use serde::Serialize;
+use takeback_records as record;
+use takeback_records::{
+    Entry, FileFault, Opened, Play, ReadError, Reading,
+    game::{GameId, Key},
+};
 
 /// Few enough that saving them never holds up the page.
 const BATCH: usize = 100;

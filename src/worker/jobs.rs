@@ -1,25 +1,25 @@
 //! The messages between page and worker: data, never sentences. They travel in postcard's form.
 
 use super::{BookJob, BookReport};
-use crate::{
-    coach::{
-        Danger, Evaluation, Finding, GameReview, Goal, Hint, Moment, Problem, Query, Ruling, TryVerdict,
-        sweep_review::SweepReview,
-    },
-    games::Recording,
-    grid::Point,
-    mines::{
-        Field, Layout, View,
-        hint::Explanation,
-        pattern::{Pattern, Spot},
-    },
-    record::{Assumed, FileFault, Heading, Reading, Warning},
-    row::{Move, Opening, Position, Rules, Setup, Side},
-    settings::Strength,
-    store::BackupError,
-};
+use crate::store::BackupError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::rc::Rc;
+use takeback_coach::{
+    Danger, Evaluation, Finding, GameReview, Goal, Hint, Moment, Problem, Query, Ruling, TryVerdict,
+    sweep_review::SweepReview,
+};
+use takeback_engine::Level;
+use takeback_mines::{
+    Field, Layout, View,
+    hint::Explanation,
+    pattern::{Pattern, Spot},
+    recording::Recording,
+};
+use takeback_records::{Assumed, FileFault, Heading, Reading, Warning};
+use takeback_rules::{
+    grid::Point,
+    row::{Move, Opening, Position, Rules, Setup, Side},
+};
 
 /// A worker says this first. A page that hears another number has met a worker of another release.
 pub const PROTOCOL: u32 = 2;
@@ -40,7 +40,7 @@ pub fn bench_message(position: &Position, depth: u8) -> Vec<u8> {
 
 /// A position of k in a row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Diagram {
+pub struct Diagram {
     pub rules: Rules,
     pub setup: Setup,
     /// How far an opening rule has come, while it has steps left.
@@ -60,10 +60,10 @@ impl From<&Position> for Diagram {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Job {
+pub enum Job {
     Think {
         position: Diagram,
-        strength: Strength,
+        level: Level,
         milliseconds: u32,
         seed: u64,
     },
@@ -155,7 +155,7 @@ pub(crate) enum Job {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum FileContents {
+pub enum FileContents {
     /// `saved` is JSON, since postcard cannot carry a saved game's open-ended fields.
     Game {
         saved: String,
@@ -166,7 +166,7 @@ pub(crate) enum FileContents {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Report {
+pub enum Report {
     /// A busy worker hears nothing, so it says what it would play if it were stopped.
     BestSoFar(Point),
     Move(Move),
@@ -229,7 +229,7 @@ impl Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum JobFault {
+pub enum JobFault {
     /// The job's position cannot be set up, or is over.
     BadPosition,
     NoEvenOpening,

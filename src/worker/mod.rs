@@ -9,12 +9,9 @@ mod team;
 #[cfg(feature = "worker")]
 mod thread;
 
-#[doc(hidden)]
-pub use crate::compat::worker::{FileOutcome, Reply, Request, Server, Sketch};
-pub(crate) use books::{BookJob, BookReport};
-pub(crate) use jobs::{Diagram, FileContents, Job, JobFault, Report};
-pub use jobs::{PROTOCOL, bench_message, decode, encode};
-pub(crate) use runner::Runner;
+pub use books::{BookJob, BookReport};
+pub use jobs::{Diagram, FileContents, Job, JobFault, PROTOCOL, Report, bench_message, decode, encode};
+pub use runner::Runner;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use thread::start;

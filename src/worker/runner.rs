@@ -1,20 +1,16 @@
 //! Does the jobs.
 
 use super::{Diagram, Job, JobFault, Report, files};
-use crate::{
-    coach::{
-        self,
-        sweep_review::{hundredths, review_sweep},
-    },
-    engine::{Clock, Engine, Limits, Question},
-    mines::{deal::deal, hint, odds::Odds, pattern::Spot},
-    row::{Move, Position, Setup},
-};
+use takeback_coach as coach;
+use takeback_coach::sweep_review::{hundredths, review_sweep};
+use takeback_engine::{Clock, Engine, Limits, Question};
+use takeback_mines::{deal::deal, hint, odds::Odds, pattern::Spot};
+use takeback_rules::row::{Move, Position, Setup};
 
 /// Analysis stops by itself, to spare a phone's battery.
 const ANALYSIS_MILLISECONDS: f64 = 20_000.0;
 
-pub(crate) struct Runner {
+pub struct Runner {
     /// Made when first needed, since Minesweeper and files do without it.
     engine: Option<Engine>,
     clock: Clock,
@@ -32,7 +28,7 @@ impl Diagram {
             return Ok(self.position()?.with_opening(self.opening.clone()));
         }
         let before = Position::set_up(self.rules, &Setup { turn: !self.setup.turn, ..self.setup.clone() });
-        before.ok().and_then(|before| before.after(Move::Pass).ok()).ok_or(JobFault::BadPosition)
+        before.ok().and_then(|before| before.play_legal(Move::Pass).ok()).ok_or(JobFault::BadPosition)
     }
 
     /// This position, and the one after each move. The coach knows no opening rules, so a choice changes nothing.
@@ -40,7 +36,7 @@ impl Diagram {
         let mut positions = vec![self.position()?];
         for (ply, &played) in moves.iter().enumerate() {
             let next = match played.as_turn() {
-                Some(turn) => positions[ply].after_recorded(turn).map_err(|_| JobFault::BadPosition)?,
+                Some(turn) => positions[ply].play_as_recorded(turn).map_err(|_| JobFault::BadPosition)?,
                 None => positions[ply].clone(),
             };
             positions.push(next);
@@ -66,10 +62,10 @@ impl Runner {
 
     fn work_on(&mut self, job: &Job, send: &mut dyn FnMut(Report)) -> Result<Report, JobFault> {
         Ok(match *job {
-            Job::Think { ref position, strength, milliseconds, seed } => {
+            Job::Think { ref position, level, milliseconds, seed } => {
                 let limits = Limits::milliseconds(milliseconds.into());
                 let progress = &mut |best| send(Report::BestSoFar(best));
-                let chosen = self.engine().decide(&position.position_in_play()?, strength, limits, seed, progress);
+                let chosen = self.engine().decide(&position.position_in_play()?, level, limits, seed, progress);
                 Report::Move(chosen.ok_or(JobFault::BadPosition)?)
             }
             Job::Opening { rules, seed } => {

@@ -3,17 +3,16 @@
 //! A busy worker hears nothing, so whatever a message may change is done a [`Slice`] at a time.
 
 use super::{Diagram, Job, JobFault, Report, Runner};
-use crate::{
-    engine::{Answer, Clock, Engine, Entry, Limits, Question, Slice, Solver, Thought},
+use serde::{Deserialize, Serialize};
+use takeback_engine::{Answer, Clock, Engine, Entry, Level, Limits, Question, Slice, Solver, Thought};
+use takeback_rules::{
     grid::Point,
     row::{Move, Position},
-    settings::Strength,
 };
-use serde::{Deserialize, Serialize};
 
-const SLICE: Slice = Slice { usual: Limits::milliseconds(10.0), most_milliseconds: f64::INFINITY };
+const SLICE: Slice = Slice { usual: Limits::milliseconds(10.0), max_milliseconds: f64::INFINITY };
 /// The player's move must be heard soon, even if that wastes some work.
-const PONDERING_SLICE: Slice = Slice { most_milliseconds: 100.0, ..SLICE };
+const PONDERING_SLICE: Slice = Slice { max_milliseconds: 100.0, ..SLICE };
 /// A shorter thought would be over before a helper's results came.
 const WORTH_HELP_MILLISECONDS: u32 = 200;
 /// Thinking on the player's time stops by itself, to spare a phone's battery.
@@ -21,13 +20,13 @@ const PONDERING: Limits = Limits::milliseconds(10_000.0);
 
 /// What a lead tells a helper. Each order ends the one before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Order {
+pub enum Order {
     Search { position: Diagram, among: Vec<Point>, milliseconds: f64 },
     Rest,
 }
 
 /// Where a lead's messages go.
-pub(crate) trait Post {
+pub trait Post {
     fn report(&mut self, report: Report);
     /// The helpers are numbered from zero. One that is not there yet should be started.
     fn order(&mut self, helper: usize, order: Order);
@@ -39,7 +38,7 @@ enum Doing {
     Pondering(Thought),
 }
 
-pub(crate) struct Lead {
+pub struct Lead {
     runner: Runner,
     doing: Doing,
     /// The moves that each helper was last given.
@@ -112,7 +111,7 @@ impl Lead {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
                 Some(Doing::Pondering(self.runner.engine().begin_thought(position, Question::best_lines(PONDERING, 1))))
             }
-            Job::Think { ref position, strength: Strength::Master, milliseconds, seed }
+            Job::Think { ref position, level: Level::Master, milliseconds, seed }
                 if milliseconds >= WORTH_HELP_MILLISECONDS && !self.given.is_empty() =>
             {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
@@ -143,7 +142,7 @@ impl Lead {
     }
 }
 
-pub(crate) struct Helper {
+pub struct Helper {
     engine: Engine,
     thought: Option<Thought>,
 }

@@ -15,7 +15,7 @@ use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, W
 
 const HELPER_NAME: &str = "helper";
 /// Each takes some 30 MB, and adds less than the one before it.
-const MOST_HELPERS: usize = 3;
+const MAX_HELPERS: usize = 3;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +34,7 @@ pub fn start() {
 
 fn lead() {
     // Half of the cores that a browser reports are often slow ones, or second threads of the others.
-    let helpers = (scope().navigator().hardware_concurrency() as usize / 2).min(MOST_HELPERS);
+    let helpers = (scope().navigator().hardware_concurrency() as usize / 2).min(MAX_HELPERS);
     let lead = Rc::new(RefCell::new(Lead::new(performance_now, helpers)));
     let mail = Rc::new(RefCell::new(Mail { lead: Rc::downgrade(&lead), helpers: vec![None; helpers] }));
     let keep_working = in_slices({

@@ -1,21 +1,19 @@
 //! What snapshots and the worker cost, by counting each thread's allocations.
 
-use crate::support::*;
 use std::{
     alloc::{GlobalAlloc, Layout as Block, System},
     cell::Cell,
 };
-use takeback::{
-    engine::system_clock,
-    game::RowGame,
+use takeback::worker::{Reply, Request, Server, Sketch};
+use takeback_engine::system_clock;
+use takeback_mines::{Cover, Deal, Field, Move, Position, deal::deal};
+use takeback_records::{game::RowGame, native_decoder, settings::RowSettings};
+use takeback_rules::{
     grid::Size,
     history::History,
-    mines::{Cover, Deal, Field, Move, Position, deal::deal},
-    record::native_decoder,
     row::{Rule, Rules},
-    settings::RowSettings,
-    worker::{Reply, Request, Server, Sketch},
 };
+use test_support::*;
 
 struct Counting;
 
@@ -45,7 +43,7 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-fn most_bytes_during(work: impl FnOnce()) -> isize {
+fn max_bytes_during(work: impl FnOnce()) -> isize {
     HELD.set((0, 0));
     work();
     HELD.get().1
@@ -55,7 +53,7 @@ fn most_bytes_during(work: impl FnOnce()) -> isize {
 fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
     let field = Field::new(Size::new(100, 100), 2000, Deal::Safe).unwrap();
     let layout = deal(field, at("a1"), 1).unwrap();
-    let bytes = most_bytes_during(|| {
+    let bytes = max_bytes_during(|| {
         let mut history = History::new(Position::new(field));
         history.play(Move::Deal(at("a1"), layout.clone())).unwrap();
         for point in field.size().points() {
@@ -71,7 +69,7 @@ fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
 #[test]
 fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
     let mut server = Server::new(system_clock, native_decoder);
-    let bytes = most_bytes_during(|| {
+    let bytes = max_bytes_during(|| {
         for &rule in Rule::ALL {
             let game = RowGame::new(RowSettings::new(Rules::tournament(rule)));
             let request =

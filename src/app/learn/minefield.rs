@@ -1,21 +1,23 @@
 //! A lesson's position of Minesweeper. It holds a real game, so that every click and gesture means the same.
 
-use crate::{
-    app::{
-        Input,
-        mines::MinesMode,
-        mode::{Context, Playable},
-        notices::Alert,
-    },
-    coach::lessons::{Feedback, MinesExercise},
-    games::{Key, Mines, MinesGame},
-    grid::Point,
-    history::{History, NodeId},
-    mines::Cover,
-    settings::MinesControls,
+use crate::app::{
+    Input,
+    mines::MinesMode,
+    mode::{Context, Playable},
+    notices::Alert,
 };
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_coach::lessons::{Feedback, MinesExercise};
+use takeback_mines::Cover;
+use takeback_records::{
+    game::{Key, Mines, MinesGame},
+    settings::MinesControls,
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+};
 
 #[derive(Clone)]
 pub(crate) struct MinefieldTask {

@@ -12,19 +12,18 @@ use super::{
     opening::{Destination, Entrance},
     timeline::{Navigation, Timeline},
 };
-use crate::{
-    coach::lessons::{Exercises, Feedback},
-    games::{Achievement, Key},
-    grid::Point,
-    history::NodeId,
-    record::{GameLink, Play},
-    settings::{Settings, Topic},
-    worker::{Job, Report},
-};
+use crate::worker::{Job, Report};
 use fastrand::Rng;
 use minefield::MinefieldTask;
 use std::collections::HashSet;
 use stones::StonesTask;
+use takeback_coach::lessons::{Exercises, Feedback, Topic};
+use takeback_records::{
+    GameLink, Play,
+    game::{Achievement, Key},
+    settings::Settings,
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LearnAction {

@@ -1,21 +1,22 @@
 //! A lesson's position of five in a row.
 
-use crate::{
-    app::{
-        Input,
-        face::{BoardView, Mark},
-        mode::Context,
-        notices::{Alert, Cue},
-        stones::{self, Overlay, STONES},
-        timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
-    },
-    coach::lessons::{Feedback, RowAim, RowExercise},
+use crate::app::{
+    Input,
+    face::{BoardView, Mark},
+    mode::Context,
+    notices::{Alert, Cue},
+    stones,
+    stones::{Overlay, STONES},
+    timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
+};
+use std::rc::Rc;
+use takeback_coach::lessons::{Feedback, RowAim, RowExercise};
+use takeback_records::settings::Settings;
+use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
     row::{Move, Position, Side},
-    settings::Settings,
 };
-use std::rc::Rc;
 
 #[derive(Clone)]
 pub(crate) struct StonesTask {

@@ -7,11 +7,11 @@ use crate::{
         Action, App, Dialog, Mode,
         opening::{Destination, Entrance},
     },
-    book::{Example, Played},
     store::{Bookmark, Cursor, Query},
     worker::{BookJob, Diagram, Job},
 };
 use std::rc::Rc;
+use takeback_records::book::{Example, Played};
 
 #[derive(Clone)]
 enum Stage {

@@ -4,7 +4,6 @@
 use super::Library;
 use crate::{
     app::notices::Alert,
-    json::from_json,
     store::{Answer, Change, Fault, Imported, News},
     worker::{Job, Report},
 };
@@ -34,7 +33,7 @@ impl Import {
     }
 
     pub(super) fn next_batch(&self) -> Option<Rc<[Change]>> {
-        self.batches.front().map(|json| from_json::<Vec<Change>>(json).unwrap_or_default().into())
+        self.batches.front().map(|json| serde_json::from_str::<Vec<Change>>(json).ok().unwrap_or_default().into())
     }
 
     pub fn is_over(&self) -> bool {

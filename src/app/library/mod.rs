@@ -7,25 +7,26 @@ mod explorer;
 mod import;
 mod shelf;
 
+use super::Asked;
+use crate::{
+    later::later,
+    store::{Answer, Change, Fault, News, Query, Receipt, Request, SavedGame, SavedProfile, Stamp},
+};
 pub(crate) use explorer::{Explorer, open_example};
 pub(crate) use import::{Import, Stop};
 pub(crate) use shelf::Shelf;
-
-use super::Asked;
-use crate::{
-    games::{Achievement, GameId, Sweeping},
-    later::later,
-    settings::Profile,
-    store::{Answer, Change, Fault, News, Query, Receipt, Request, SavedGame, SavedProfile, Stamp},
-};
 use std::{collections::HashMap, rc::Rc};
+use takeback_records::{
+    game::{Achievement, GameId, MinesStats},
+    settings::Profile,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LibraryAction {
     Rename(GameId, String),
     Delete(Vec<GameId>),
     UndoDelete,
-    Keep(Sweeping),
+    Keep(MinesStats),
     BackUp,
     BackupTaken,
     CancelImport,
@@ -146,7 +147,7 @@ impl Library {
         }
     }
 
-    pub(super) fn keep(&mut self, entry: Sweeping) {
+    pub(super) fn keep(&mut self, entry: MinesStats) {
         self.achieve(entry.key(), Some(Achievement::Sweeping(entry)));
     }
 

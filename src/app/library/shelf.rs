@@ -1,10 +1,8 @@
 //! The list of saved games. Its first screenful comes at once, and the rest behind it.
 
-use crate::{
-    games::{GameId, GameResult, Summary},
-    store::{Listed, Query, Stamp},
-};
+use crate::store::{Listed, Query, Stamp};
 use std::{cmp::Reverse, collections::HashSet, rc::Rc};
+use takeback_records::game::{GameId, GameResult, Summary};
 
 const FIRST_PAGE: u32 = 50;
 const LATER_PAGES: u32 = 4000;

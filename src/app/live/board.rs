@@ -10,15 +10,19 @@ use crate::{
         row::RowMode,
         timeline::{Navigation, Travel},
     },
-    games::{Key, MinesGame, RowGame},
-    history::{History, NodeId},
     live::{Contest, Race, RowContest, Table},
-    record::Terms,
-    row::{BySide, Position, Rules},
-    settings::RowOptions,
 };
 use fastrand::Rng;
 use std::collections::HashMap;
+use takeback_records::{
+    Terms,
+    game::{Key, MinesGame, RowGame},
+    settings::RowOptions,
+};
+use takeback_rules::{
+    history::{History, NodeId},
+    row::{BySide, Position, Rules},
+};
 
 /// What stands on the page until the game's first entry is there.
 pub(super) fn empty(origin: Origin, rng: &mut Rng) -> Mode {

@@ -8,12 +8,14 @@ use crate::{
         notices::{Alert, Note},
         opening::Entrance,
     },
-    games::GameId,
     live::{Act, Connection, News, NoRelay, QrCode, Session, clean_name},
-    record::{Author, Invite, LiveLink, Terms},
-    settings::{RowOptions, Starts},
 };
 use fastrand::Rng;
+use takeback_records::{
+    Author, Invite, LiveLink, Terms,
+    game::GameId,
+    settings::{RowOptions, Starts},
+};
 
 impl App {
     pub(in crate::app) fn host(&mut self, mut terms: Terms, now: u64) {

@@ -8,8 +8,6 @@ mod courier;
 mod playing;
 mod view;
 
-pub(crate) use view::{Lobby, SeatCard, Standing};
-
 use super::{
     Action, Input, Lane, Mode, Title,
     face::BoardView,
@@ -19,14 +17,17 @@ use super::{
     timeline::{Navigation, Timeline},
 };
 use crate::{
-    history::NodeId,
     live::{Connection, NoRelay, Offer, QrCode, Session, Table},
-    record::{GameLink, Invite, LiveLink, Play, Terms},
-    settings::{Seat, Settings},
     worker::{Job, Report},
 };
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_records::{
+    GameLink, Invite, LiveLink, Play, Terms,
+    settings::{Seat, Settings},
+};
+use takeback_rules::history::NodeId;
+pub(crate) use view::{Lobby, SeatCard, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LiveAction {

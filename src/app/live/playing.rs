@@ -11,11 +11,11 @@ use crate::{
         timeline::{Navigation, Travel},
     },
     live::{Act, Connection, Offer, clean_name},
-    mines::{Cover, Layout, Outcome, Position},
-    row::Move,
-    settings::Seat,
     worker::Job,
 };
+use takeback_mines::{Cover, Layout, Outcome, Position};
+use takeback_records::settings::Seat;
+use takeback_rules::row::Move;
 
 /// How long past its time the other player's move may take to come, in milliseconds.
 const GRACE: u64 = 3000;
@@ -109,7 +109,7 @@ impl LiveMode {
         let played = match typed {
             Some(Move::Place(_)) | None => {
                 let point = row.overlay.square_played(input, position, &context.profile.settings)?;
-                point.map(|point| position.duty().move_at(point))
+                point.map(|point| position.required_action().move_at(point))
             }
             without_a_square => without_a_square,
         };
@@ -120,7 +120,7 @@ impl LiveMode {
         let seat = self.playing_seat()?;
         let table = self.table().filter(|_| self.is_my_turn()).ok_or(LiveFault::NotYourTurn)?;
         let row = table.contest.row().ok_or(LiveFault::NotYourTurn)?;
-        row.game.position().after(played)?;
+        row.game.position().play_legal(played)?;
         let act = match table.clock() {
             Some(clock) if clock.flagged(context.now).is_some() => Act::OutOfTime,
             Some(clock) => Act::Play { played, spent: clock.banked()[seat] - clock.left(context.now)[seat] },

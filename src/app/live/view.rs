@@ -10,11 +10,10 @@ use crate::{
         timeline::{Chronicle, MoveLabel},
     },
     live::{Connection, Contest, Ending, Offer, Table},
-    record::{Invite, Terms},
-    row::Duty,
-    settings::Seat,
 };
 use std::rc::Rc;
+use takeback_records::{Invite, Terms, settings::Seat};
+use takeback_rules::row::RequiredAction;
 
 /// What covers the board until the game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub(crate) enum Standing {
     NotDealt,
     Racing,
     /// With the duty, if it is not just to place a stone.
-    ToAct(Piece, Option<Duty>),
+    ToAct(Piece, Option<RequiredAction>),
     /// By a seat, with its piece unless it is a race.
     Won(Seat, Option<Piece>),
     Drawn,

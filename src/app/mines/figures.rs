@@ -1,11 +1,9 @@
 //! A player's figures on one kind of board, read off the achievements.
 
-use crate::{
-    app::library::Achievements,
-    games::{Achievement, Daily, GameId, Played, Sweeping},
-    mines::Field,
-};
+use crate::app::library::Achievements;
 use std::collections::HashMap;
+use takeback_mines::Field;
+use takeback_records::game::{Achievement, Daily, GameId, MinesStats, Played};
 
 /// A trend is the mean of this many of the latest games.
 pub const TREND_GAMES: usize = 20;
@@ -45,8 +43,8 @@ pub(crate) struct BestTime {
 
 impl BestTime {
     /// The entry that deletes it, or restores it if it is deleted.
-    pub fn strike(&self) -> Sweeping {
-        Sweeping::Struck { game: self.game, count: self.strikes.saturating_add(1) }
+    pub fn strike(&self) -> MinesStats {
+        MinesStats::Struck { game: self.game, count: self.strikes.saturating_add(1) }
     }
 }
 
@@ -60,7 +58,7 @@ pub(crate) struct Figures {
 }
 
 fn played(achievement: &Achievement) -> Option<Played> {
-    if let Achievement::Sweeping(Sweeping::Played(played)) = *achievement { Some(played) } else { None }
+    if let Achievement::Sweeping(MinesStats::Played(played)) = *achievement { Some(played) } else { None }
 }
 
 /// The result that counts for a board of the day.
@@ -88,7 +86,7 @@ impl Figures {
     pub fn of(achievements: &Achievements, wanted: Field) -> Self {
         let mut strikes: HashMap<GameId, u32> = HashMap::new();
         for achievement in achievements.values() {
-            if let Achievement::Sweeping(Sweeping::Struck { game, count }) = *achievement {
+            if let Achievement::Sweeping(MinesStats::Struck { game, count }) = *achievement {
                 strikes.entry(game).and_modify(|highest| *highest = count.max(*highest)).or_insert(count);
             }
         }

@@ -1,19 +1,21 @@
 //! Turns clicks, presses and typed text into Minesweeper's moves.
 
 use super::{Dealing, MinesMode};
-use crate::{
-    app::{
-        Hold, Input,
-        mode::Context,
-        notices::{Alert, Cue, Refusal},
-    },
-    games::{MinesMove, Played, Sweeping},
-    grid::{NotationError, Point},
-    history::{History, Snapshot},
-    mines::{Cover, Move, Outcome, Position},
-    settings::MinesControls,
+use crate::app::{
+    Hold, Input,
+    mode::Context,
+    notices::{Alert, Cue, Refusal},
 };
 use std::rc::Rc;
+use takeback_mines::{Cover, Move, Outcome, Position, recording::MinesMove};
+use takeback_records::{
+    game::{MinesStats, Played},
+    settings::MinesControls,
+};
+use takeback_rules::{
+    grid::{NotationError, Point},
+    history::{History, Snapshot},
+};
 
 #[derive(Clone, Copy, Default, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -191,7 +193,7 @@ impl MinesMode {
         if self.game.play(played, context.now)? {
             context.library.achieve(self.game.id, self.game.achievement());
             if let Some(played) = Played::of(&self.game) {
-                context.library.keep(Sweeping::Played(played));
+                context.library.keep(MinesStats::Played(played));
             }
         }
         context.notices.sound(match self.game.position().outcome() {

@@ -6,9 +6,6 @@ mod playback;
 mod review;
 mod view;
 
-pub(crate) use playback::{Playback, Playhead, ReplayAction, Speed};
-pub(crate) use view::{Ending, Status};
-
 use super::{
     Asked, Input, Lane, Mode, Title,
     face::{BoardView, Ripple},
@@ -18,17 +15,23 @@ use super::{
     timeline::{Chronicle, Deletions, MoveKind, MoveLabel, Navigation, Timeline},
 };
 use crate::{
-    games::{Key, Mines, MinesGame, Stopwatch},
-    grid::Point,
-    history::{History, NodeId},
-    mines::{Field, Move, Outcome, Position, hint::Explanation},
-    record::{GameLink, Play},
-    settings::Settings,
     store::{Cursor, SavedGame},
     worker::{Job, Report},
 };
 use fastrand::Rng;
+pub(crate) use playback::{Playback, Playhead, ReplayAction, Speed};
 use std::rc::Rc;
+use takeback_mines::{Field, Move, Outcome, Position, hint::Explanation};
+use takeback_records::{
+    GameLink, Play,
+    game::{Key, Mines, MinesGame, Stopwatch},
+    settings::Settings,
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+};
+pub(crate) use view::{Ending, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MinesAction {

@@ -1,17 +1,16 @@
 //! Watching a game again. It only moves through the history, so a click on the board plays on from there.
 
 use super::{MinesAction, MinesMode, review::draw_remark};
-use crate::{
-    app::{
-        Action, Asked,
-        face::{BoardView, Mark},
-        notices::{Alert, Refusal},
-    },
-    coach::sweep_review::SweepReview,
-    games::{Recording, Statistics},
-    history::NodeId,
+use crate::app::{
+    Action, Asked,
+    face::{BoardView, Mark},
+    notices::{Alert, Refusal},
 };
 use std::rc::Rc;
+use takeback_coach::sweep_review::SweepReview;
+use takeback_mines::recording::Recording;
+use takeback_records::game::Statistics;
+use takeback_rules::history::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReplayAction {

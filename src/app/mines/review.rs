@@ -7,11 +7,11 @@ use crate::{
         face::{BoardView, Caption, Mark},
         library::Library,
     },
-    coach::sweep_review::{RemarkKind, SweepRemark, SweepReview, Waiting},
-    games::{Key, MinesResult, Paused, Sweeping},
     worker::Job,
 };
 use std::rc::Rc;
+use takeback_coach::sweep_review::{RemarkKind, SweepRemark, SweepReview, Waiting};
+use takeback_records::game::{Key, MinesResult, MinesStats, Paused};
 
 impl MinesMode {
     pub(super) fn review_job(&self) -> Option<Job> {
@@ -27,7 +27,7 @@ impl MinesMode {
             |result: &&MinesResult| result.position == end && !result.assisted && self.game.state.played_by.is_none();
         if let Some(result) = self.game.mines_result().filter(is_telling) {
             for (pattern, milliseconds) in review.time_by_pattern() {
-                library.keep(Sweeping::Paused(Paused { at: result.ended, pattern, milliseconds }));
+                library.keep(MinesStats::Paused(Paused { at: result.ended, pattern, milliseconds }));
             }
         }
         playback.review = Asked::Answered(Rc::new(review));

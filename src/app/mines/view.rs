@@ -1,15 +1,13 @@
 //! What a game of Minesweeper shows, as plain values.
 
 use super::{Dealing, MinesMode, figures::Figures};
-use crate::{
-    app::{
-        face::{BoardView, Caption, Content, Face, Mark, Ripple, Surface},
-        library::Achievements,
-    },
-    games::{Achievement, Statistics, Stopwatch},
-    grid::Point,
-    mines::{Cover, Outcome, Position},
+use crate::app::{
+    face::{BoardView, Caption, Content, Face, Mark, Ripple, Surface},
+    library::Achievements,
 };
+use takeback_mines::{Cover, Outcome, Position};
+use takeback_records::game::{Achievement, Statistics, Stopwatch};
+use takeback_rules::grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -17,7 +15,7 @@ pub(crate) enum Status {
     /// On a board that someone shared.
     StartAt(Point),
     Dealing,
-    Sweeping,
+    MinesStats,
     Watching,
     Won,
     Lost,
@@ -62,7 +60,7 @@ impl MinesMode {
             Some(Outcome::Lost(_)) => Status::Lost,
             None if self.playback.is_some() => Status::Watching,
             None if matches!(self.overlay.dealing, Dealing::At(_)) => Status::Dealing,
-            None if position.layout().is_some() => Status::Sweeping,
+            None if position.layout().is_some() => Status::MinesStats,
             None => self.game.state.safe_start.map_or(Status::Unopened, Status::StartAt),
         }
     }

@@ -2,8 +2,6 @@
 
 mod skills;
 
-pub(crate) use skills::{Tries, next_pattern};
-
 use super::{
     Action, Hold, Input, Lane, Mode, Title,
     face::{BoardView, Content, Face, Mark, Surface},
@@ -11,19 +9,19 @@ use super::{
     notices::{Alert, Cue},
     timeline::{Navigation, Timeline},
 };
-use crate::{
-    games::{Spotted, Stopwatch, Sweeping},
-    grid::Point,
-    history::NodeId,
-    mines::{
-        Refusal,
-        pattern::{Pattern, Spot},
-    },
-    record::{GameLink, Play},
-    settings::Settings,
-    worker::{Job, Report},
-};
+use crate::worker::{Job, Report};
+pub(crate) use skills::{Tries, next_pattern};
 use std::rc::Rc;
+use takeback_mines::{
+    Refusal,
+    pattern::{Pattern, Spot},
+};
+use takeback_records::{
+    GameLink, Play,
+    game::{MinesStats, Spotted, Stopwatch},
+    settings::Settings,
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 pub const ROUND: usize = 10;
 /// Nobody reads a position this fast, so a click by then was meant for the one before.
@@ -95,7 +93,7 @@ impl PracticeMode {
     fn count(&mut self, milliseconds: Option<u32>, context: &mut Context) {
         let Some(spot) = &self.spot else { return };
         let spotted = Spotted { at: context.now, pattern: spot.deduction.pattern, milliseconds };
-        context.library.keep(Sweeping::Spotted(spotted));
+        context.library.keep(MinesStats::Spotted(spotted));
         self.round.0.push(spotted);
     }
 

@@ -1,11 +1,9 @@
 //! How fast the player is at each pattern, read off the achievements, and so which to ask next.
 
-use crate::{
-    app::library::Achievements,
-    games::{Achievement, Paused, Spotted, Sweeping},
-    mines::pattern::Pattern,
-};
+use crate::app::library::Achievements;
 use fastrand::Rng;
+use takeback_mines::pattern::Pattern;
+use takeback_records::game::{Achievement, MinesStats, Paused, Spotted};
 
 /// Only so many of the latest tries count, so that getting better shows.
 const RECENT: usize = 10;
@@ -37,7 +35,7 @@ pub(crate) struct Tries(pub Vec<Spotted>);
 impl Tries {
     pub fn recent(achievements: &Achievements, pattern: Pattern) -> Self {
         let of_pattern = |achievement: &Achievement| match *achievement {
-            Achievement::Sweeping(Sweeping::Spotted(spotted)) if spotted.pattern == pattern => Some(spotted),
+            Achievement::Sweeping(MinesStats::Spotted(spotted)) if spotted.pattern == pattern => Some(spotted),
             _ => None,
         };
         let mut tries: Vec<Spotted> = achievements.values().filter_map(of_pattern).collect();
@@ -74,7 +72,7 @@ impl Tries {
 /// The pattern's share of the time that the player has lately lost to pauses in real games.
 fn share_of_pauses(achievements: &Achievements, pattern: Pattern) -> f64 {
     let pause = |achievement: &Achievement| match *achievement {
-        Achievement::Sweeping(Sweeping::Paused(paused)) => Some(paused),
+        Achievement::Sweeping(MinesStats::Paused(paused)) => Some(paused),
         _ => None,
     };
     let mut pauses: Vec<Paused> = achievements.values().filter_map(pause).collect();

@@ -3,12 +3,11 @@
 use super::{FirstAttempt, PuzzleMode, PuzzleName, Score, Standing};
 use crate::{
     app::{App, Dialog, Mode, opening::Entrance},
-    coach::{Goal, Problem, Theme, daily_problem, next_problem},
-    games::Achievement,
-    record::PuzzleLink,
     worker::Job,
 };
 use std::rc::Rc;
+use takeback_coach::{Goal, Problem, Theme, daily_problem, next_problem};
+use takeback_records::{PuzzleLink, game::Achievement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {

@@ -4,29 +4,27 @@ mod collection;
 mod own;
 mod standing;
 
-pub(crate) use collection::{Collection, Pick, daily_place};
-pub(super) use own::keep_moments;
-pub(crate) use standing::{PuzzleName, Score, Standing};
-
 use super::{
     Asked, Input, Lane, Mode, Title,
     face::BoardView,
     mode::{Context, Playable},
     notices::{Alert, Cue, Refusal},
-    stones::{self, Detail, Overlay, OverlayAction, Preview, STONES},
+    stones,
+    stones::{Detail, Overlay, OverlayAction, Preview, STONES},
     timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
 };
-use crate::{
-    coach::{Goal, Ruling},
-    games::Achievement,
+use crate::worker::{Job, Report};
+pub(crate) use collection::{Collection, Pick, daily_place};
+pub(super) use own::keep_moments;
+pub(crate) use standing::{PuzzleName, Score, Standing};
+use std::rc::Rc;
+use takeback_coach::{Goal, Ruling};
+use takeback_records::{GameLink, Play, PuzzleLink, game::Achievement, link::start_after, settings::Settings};
+use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
-    record::{GameLink, Play, PuzzleLink, link::start_after},
     row::{Move, Position, Side},
-    settings::Settings,
-    worker::{Job, Report},
 };
-use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleAction {

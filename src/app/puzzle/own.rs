@@ -1,10 +1,10 @@
 //! Puzzles "from my games". They are saved as a review finishes, so that listing them reads no game.
 
 use super::PuzzleName;
-use crate::{
-    app::mode::Context,
-    coach::{GameReview, Problem},
-    games::Achievement,
+use crate::app::mode::Context;
+use takeback_coach::{GameReview, Problem};
+use takeback_records::game::Achievement;
+use takeback_rules::{
     history::History,
     row::{Position, Side},
 };

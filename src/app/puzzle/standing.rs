@@ -3,13 +3,13 @@
 //! It is all read off the achievements, each of which is written once and never changed. So two tabs cannot
 //! overwrite each other's results, and a puzzle counts towards the rating only once.
 
-use crate::{
-    app::library::Achievements,
-    coach::{Problem, Rating},
-    games::{Achievement, Key},
-    record::{GameLink, PuzzleLink},
-};
+use crate::app::library::Achievements;
 use std::collections::{HashMap, HashSet};
+use takeback_coach::{Problem, Rating};
+use takeback_records::{
+    GameLink, PuzzleLink,
+    game::{Achievement, Key},
+};
 
 /// What names a puzzle in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Standing {
             Achievement::Solved { ref puzzle } => drop(self.solved.insert(Key::of_text(puzzle))),
             Achievement::Attempt { rating, is_solved, .. } => {
                 let before = self.rating;
-                self.rating = before.after(rating, is_solved);
+                self.rating = before.play_legal(rating, is_solved);
                 self.attempts.insert(key, i32::from(self.rating.points) - i32::from(before.points));
             }
             Achievement::OwnPuzzle { ref puzzle, .. } => {

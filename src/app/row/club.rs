@@ -9,11 +9,13 @@ use crate::{
         notices::{Alert, Cue},
         timeline::{Chronicle, MoveKind},
     },
-    games::Cause,
-    row::Move,
-    settings::{Occupant, Seat},
     worker::Job,
 };
+use takeback_records::{
+    game::Cause,
+    settings::{Player, Seat},
+};
+use takeback_rules::row::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ClubAction {
@@ -76,7 +78,7 @@ impl RowMode {
 
     /// Between two people, it is the one who is to act.
     fn person_at_the_board(&self) -> Seat {
-        self.occupants().human_against_computer().map_or(self.game.seat_to_act(), |(seat, _)| seat)
+        self.players().human_against_computer().map_or(self.game.seat_to_act(), |(seat, _)| seat)
     }
 
     /// Whether the game has begun, and has no result yet.
@@ -87,14 +89,14 @@ impl RowMode {
     pub fn club_moves(&self) -> ClubMoves {
         let position = self.game.position();
         let pass = self.obstacle().is_none() && !position.is_in_opening() && self.task.is_none();
-        let resign = self.is_under_way() && self.occupants()[self.person_at_the_board()] == Occupant::Human;
+        let resign = self.is_under_way() && self.players()[self.person_at_the_board()] == Player::Human;
         // The computer judges the shown position, so that has to be the game's.
         let offer_draw = pass && resign && self.draw_offer.is_none() && !self.game.history.is_in_the_past();
         ClubMoves { pass, resign, offer_draw }
     }
 
     fn is_computer_asked(&self) -> bool {
-        matches!(self.draw_offer, Some(DrawOffer::To(seat)) if self.occupants()[seat] != Occupant::Human)
+        matches!(self.draw_offer, Some(DrawOffer::To(seat)) if self.players()[seat] != Player::Human)
     }
 
     pub(super) fn draw_job(&self) -> Option<Job> {
@@ -116,7 +118,7 @@ impl RowMode {
         self.game.history.jump(end);
         if self.game.finish_by(cause, loser, context.now) {
             self.count_result(context);
-            let human = self.occupants().human_against_computer().map(|(seat, _)| seat);
+            let human = self.players().human_against_computer().map(|(seat, _)| seat);
             if loser.is_some() {
                 context.notices.sound(if loser == human { Cue::Loss } else { Cue::Win });
             }

@@ -1,17 +1,17 @@
 //! Help during a game: hints, the analysis, and the warning before a move that loses.
 
 use super::{Computer, RowMode};
-use crate::{
-    app::{
-        mode::Context,
-        notices::{Alert, Refusal},
-        stones::{Detail, Preview},
-    },
-    coach::{Danger, Evaluation},
-    grid::Point,
-    row::{Duty, Move, Zone},
+use crate::app::{
+    mode::Context,
+    notices::{Alert, Refusal},
+    stones::{Detail, Preview},
 };
 use std::rc::Rc;
+use takeback_coach::{Danger, Evaluation};
+use takeback_rules::{
+    grid::Point,
+    row::{Move, RequiredAction, Zone},
+};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Analysis {
@@ -46,7 +46,7 @@ impl RowMode {
 
     /// The analysis takes any square to be open, which an opening rule's zone is not.
     pub fn can_analyse(&self) -> bool {
-        !matches!(self.game.position().duty(), Duty::Place { zone, .. } if zone != Zone::Anywhere)
+        !matches!(self.game.position().required_action(), RequiredAction::Place { zone, .. } if zone != Zone::Anywhere)
     }
 
     pub(super) fn toggle_analysis(&mut self) {

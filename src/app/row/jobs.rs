@@ -3,11 +3,11 @@
 use super::{Analysis, Computer, RowMode};
 use crate::{
     app::{Asked, Lane, mode::Context, notices::Alert},
-    row::Move,
-    settings::Settings,
     worker::{Job, Report},
 };
 use std::rc::Rc;
+use takeback_records::settings::Settings;
+use takeback_rules::row::Move;
 
 /// The master's time when asked to move before it has any move to offer.
 const HURRIED_MILLISECONDS: u32 = 20;
@@ -36,10 +36,10 @@ impl RowMode {
         }
         match self.computer {
             Computer::FindsOpening => Some(Job::Opening { rules: self.game.state.options.rules, seed: self.seed }),
-            Computer::Plays { is_hurried, .. } => self.strength_to_move().map(|strength| {
+            Computer::Plays { is_hurried, .. } => self.strength_to_move().map(|level| {
                 let milliseconds =
                     if is_hurried { HURRIED_MILLISECONDS } else { self.thinking_time(settings.think_milliseconds) };
-                Job::Think { position: position(), strength, milliseconds, seed: self.seed }
+                Job::Think { position: position(), level, milliseconds, seed: self.seed }
             }),
             Computer::Waits => None,
         }

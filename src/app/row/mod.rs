@@ -10,39 +10,44 @@ mod study;
 mod timing;
 mod view;
 
-pub(crate) use club::{ClubAction, ClubMoves, DrawOffer};
-pub(crate) use coaching::{Analysis, Caution};
-pub(crate) use preparation::{Preparation, PreparationAction};
-pub(crate) use review::{Review, ReviewAction, Stage, Task};
-pub(crate) use study::{Cell, CommentAction, Graph, GraphNode, Pen, Study, StudyAction, Tool};
-pub(crate) use view::{Ending, LETTERS, Player, Status};
-
 use super::{
     Input, Lane, Mode, Title, attempt,
     face::BoardView,
     mode::{Context, Playable},
     notices::{Alert, Cue, LinkCaveat, Refusal},
     open_game::{OpenGame, Saveable},
-    stones::{self, Detail, Overlay, OverlayAction},
+    stones,
+    stones::{Detail, Overlay, OverlayAction},
     timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
 };
 use crate::{
-    games::{GameId, Key, RowGame},
-    grid::Point,
-    history::{History, NodeId},
     later::later_if,
-    record::{GameLink, Play},
-    row::{Move, OpeningRule, Position, Setup},
-    settings::{BySeat, Look, Occupant, RowOptions, Seat, Settings, Starts, Strength},
     store::{Cursor, SavedGame},
     worker::{Diagram, Job, Report},
 };
+pub(crate) use club::{ClubAction, ClubMoves, DrawOffer};
+pub(crate) use coaching::{Analysis, Caution};
 use fastrand::Rng;
+pub(crate) use preparation::{Preparation, PreparationAction};
+pub(crate) use review::{Review, ReviewAction, Stage, Task};
+pub(crate) use study::{Cell, CommentAction, Graph, GraphNode, Pen, Study, StudyAction, Tool};
+use takeback_engine::Level;
+use takeback_records::{
+    GameLink, Play,
+    game::{GameId, Key, RowGame},
+    settings::{BySeat, Look, Player, RowOptions, Seat, Settings, Starts},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{Move, OpeningRule, Position, Setup},
+};
 use timing::Timing;
+pub(crate) use view::{Ending, LETTERS, PlayerSummary, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RowAction {
-    Seat(Seat, Occupant),
+    Seat(Seat, Player),
     ResetTally,
     SetLook(Look),
     MoveNow,
@@ -83,11 +88,11 @@ impl Computer {
 
 #[derive(Clone)]
 pub(crate) struct RowMode {
-    pub game: OpenGame<crate::games::Row>,
+    pub game: OpenGame<takeback_records::game::Row>,
     deletions: Deletions,
     computer: Computer,
     /// Stands in for the game's own players while a position is tried again. Nothing played so is recorded.
-    practice: Option<BySeat<Occupant>>,
+    practice: Option<BySeat<Player>>,
     seed: u64,
     timing: Option<Timing>,
 
@@ -147,7 +152,7 @@ impl RowMode {
     pub(super) fn from_link(id: GameId, mut options: RowOptions, setup: &Setup, rng: &mut Rng) -> Self {
         if options.starts == Starts::Random && rng.bool() {
             options.opener = Seat::Two;
-            options.occupants = BySeat { one: options.occupants.two, two: options.occupants.one };
+            options.players = BySeat { one: options.players.two, two: options.players.one };
         }
         let start = (*setup != Setup::default()).then(|| Position::set_up(options.rules, setup).ok()).flatten();
         Self::new(
@@ -182,7 +187,7 @@ impl RowMode {
 
     pub(super) fn update(&mut self, action: RowAction, context: &mut Context) -> Result<(), Alert> {
         match action {
-            RowAction::Seat(seat, occupant) => self.seat(seat, occupant, context),
+            RowAction::Seat(seat, player) => self.seat(seat, player, context),
             RowAction::ResetTally => self.reset_tally(context),
             RowAction::SetLook(look) => {
                 self.game.state.options.look = look;
@@ -215,7 +220,7 @@ impl RowMode {
     }
 
     /// `by` is the computer's level, if the move is the computer's.
-    fn play(&mut self, played: Move, by: Option<Strength>, context: &mut Context) -> Result<(), Alert> {
+    fn play(&mut self, played: Move, by: Option<Level>, context: &mut Context) -> Result<(), Alert> {
         if self.call_flag(context) {
             return Ok(());
         }
@@ -241,7 +246,7 @@ impl RowMode {
 
     fn cue(&self) -> Cue {
         let position = self.game.position();
-        let human = self.occupants().human_against_computer().map(|(seat, _)| seat);
+        let human = self.players().human_against_computer().map(|(seat, _)| seat);
         match position.winner().map(|side| self.game.seat_of(side)) {
             Some(winner) if human.is_none_or(|human| human == winner) => Cue::Win,
             Some(_) => Cue::Loss,
@@ -295,7 +300,7 @@ impl Chronicle for RowMode {
     }
 
     fn is_a_persons_turn(&self, position: &Position) -> bool {
-        let human = self.occupants().human_against_computer();
+        let human = self.players().human_against_computer();
         human.is_none_or(|(seat, _)| seat == self.game.state.options.seat_to_act(position))
     }
 }
@@ -333,7 +338,7 @@ impl Playable for RowMode {
         }
         match point {
             Some(point) if self.game.position().is_in_opening() => {
-                self.play(self.game.position().duty().move_at(point), None, context)
+                self.play(self.game.position().required_action().move_at(point), None, context)
             }
             Some(point) if context.profile.settings.warn_of_danger => self.check_for_danger(point, context),
             Some(point) => self.play(Move::Place(point), None, context),

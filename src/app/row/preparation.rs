@@ -9,11 +9,11 @@ use crate::{
         row::RowAction,
         stones::Preview,
     },
-    coach::{Fate, Finding, Inquiry, Query, Scope},
-    games::Finish,
     worker::Job,
 };
 use std::rc::Rc;
+use takeback_coach::{Fate, Finding, Inquiry, Query, Scope};
+use takeback_rules::row::Finish;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PreparationAction {

@@ -9,16 +9,13 @@ use crate::{
         puzzle::keep_moments,
         stones::Preview,
     },
-    coach::{GameReview, Moment, TryVerdict},
-    grid::Point,
-    history::NodeId,
-    json::from_json,
     later::later,
-    row::Side,
-    settings::{Occupant, Settings},
     worker::{Job, Report},
 };
 use std::rc::Rc;
+use takeback_coach::{GameReview, Moment, TryVerdict};
+use takeback_records::settings::{Player, Settings};
+use takeback_rules::{grid::Point, history::NodeId, row::Side};
 
 /// A review is saved under this name, on the last node of its line.
 const ATTACHMENT: &str = "review";
@@ -82,7 +79,7 @@ impl RowMode {
         let history = &self.game.history;
         let winner = history.position_at(history.end()).winner();
         let mut sides = winner.map_or(vec![Side::First, Side::Second], |winner| vec![!winner, winner]);
-        if let Some((human, _)) = self.game.state.options.occupants.human_against_computer() {
+        if let Some((human, _)) = self.game.state.options.players.human_against_computer() {
             sides.retain(|&side| self.seat_at_the_end(side) == human);
         }
         sides
@@ -96,7 +93,7 @@ impl RowMode {
             return;
         }
         let json = history.note(end).and_then(|note| note.attachments.get(ATTACHMENT));
-        let saved = json.and_then(|json| later(|| from_json::<GameReview>(json))?);
+        let saved = json.and_then(|json| later(|| serde_json::from_str::<GameReview>(json).ok())?);
         let fitting = saved.filter(|saved| saved.chances.len() == history.ply(end) + 1);
         self.review = fitting.map(|saved| Review { end, result: Some(Rc::new(saved)), progress: None, is_open: false });
         self.task = None;
@@ -115,7 +112,7 @@ impl RowMode {
             }
             ReviewAction::LookDeeper => {
                 if let Some(Review { result: Some(result), progress, .. }) = &mut self.review {
-                    *progress = Some((GameReview::MOST_EFFORT.min(result.effort.saturating_add(1)), 0));
+                    *progress = Some((GameReview::MAX_EFFORT.min(result.effort.saturating_add(1)), 0));
                 }
             }
             ReviewAction::Learn(side, number) => self.set_task(side, number),
@@ -172,7 +169,7 @@ impl RowMode {
 
     fn keep_puzzles_of(&self, review: &GameReview, context: &mut Context) {
         for side in [Side::First, Side::Second] {
-            if self.game.state.options.occupants[self.seat_at_the_end(side)] == Occupant::Human {
+            if self.game.state.options.players[self.seat_at_the_end(side)] == Player::Human {
                 keep_moments(review, &self.game.history, side, context);
             }
         }

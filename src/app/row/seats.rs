@@ -1,16 +1,14 @@
 //! Who is playing, and the score between them.
 
 use super::{Computer, RowMode};
-use crate::{
-    app::{mode::Context, notices::Note},
-    history::NodeId,
-    row::Side,
-    settings::{BySeat, Occupant, Seat, Strength, Tally},
-};
+use crate::app::{mode::Context, notices::Note};
+use takeback_engine::Level;
+use takeback_records::settings::{BySeat, Player, Seat, Tally};
+use takeback_rules::{history::NodeId, row::Side};
 
 impl RowMode {
-    pub fn occupants(&self) -> BySeat<Occupant> {
-        self.practice.unwrap_or(self.game.state.options.occupants)
+    pub fn players(&self) -> BySeat<Player> {
+        self.practice.unwrap_or(self.game.state.options.players)
     }
 
     /// The seat that has a side once all the swaps of the current line are made.
@@ -24,18 +22,18 @@ impl RowMode {
     }
 
     /// The computer's level, if it is the computer's turn.
-    pub(super) fn strength_to_move(&self) -> Option<Strength> {
-        self.occupants()[self.seat_to_move()].strength().filter(|_| !self.game.position().is_over())
+    pub(super) fn strength_to_move(&self) -> Option<Level> {
+        self.players()[self.seat_to_move()].level().filter(|_| !self.game.position().is_over())
     }
 
     /// The level that is working on a move, if one is.
-    pub fn thinker(&self) -> Option<Strength> {
+    pub fn thinker(&self) -> Option<Level> {
         self.strength_to_move().filter(|_| matches!(self.computer, Computer::Plays { .. }))
     }
 
     /// Whether a person is to move against the master, in a game that is still going on.
     pub(super) fn keeps_the_master_waiting(&self) -> bool {
-        self.occupants()[!self.seat_to_move()].strength() == Some(Strength::Master)
+        self.players()[!self.seat_to_move()].level() == Some(Level::Master)
             && self.strength_to_move().is_none()
             && !self.game.position().is_over()
             && Computer::on_arriving(&self.game) != Computer::Waits
@@ -45,21 +43,20 @@ impl RowMode {
     pub(super) fn after_the_awaited_reply(&self) -> Option<NodeId> {
         self.thinker()?;
         let (history, options) = (&self.game.history, &self.game.state.options);
-        let is_a_persons =
-            |&id: &NodeId| self.occupants()[options.seat_to_act(history.position_at(id))] == Occupant::Human;
+        let is_a_persons = |&id: &NodeId| self.players()[options.seat_to_act(history.position_at(id))] == Player::Human;
         history.line().skip(history.ply(history.shown())).find(is_a_persons)
     }
 
     /// Seats someone for the rest of this game and for the next. A finished game's record stays as it is.
-    pub(super) fn seat(&mut self, seat: Seat, occupant: Occupant, context: &mut Context) {
-        let before = self.game.state.options.occupants[seat];
+    pub(super) fn seat(&mut self, seat: Seat, player: Player, context: &mut Context) {
+        let before = self.game.state.options.players[seat];
         // Playing the computer's moves, before it has the seat or after, is as much help as a takeback.
         let has_played =
             self.game.state.weakest.is_some() || self.game.history.move_count() > self.game.state.dealt + 1;
-        if has_played && before.strength().is_some() != occupant.strength().is_some() {
+        if has_played && before.level().is_some() != player.level().is_some() {
             self.game.note_takeback();
         }
-        self.game.state.options.occupants[seat] = occupant;
+        self.game.state.options.players[seat] = player;
         self.practice = None;
         context.profile.settings.choose_row(self.game.state.options);
         if self.computer != Computer::FindsOpening {
@@ -69,12 +66,12 @@ impl RowMode {
 
     /// The person takes the side to move, against the computer.
     pub(super) fn practise(&mut self, context: &mut Context) {
-        let own = self.game.state.options.occupants;
+        let own = self.game.state.options.players;
         let seat = self.seat_to_move();
-        let level = own[!seat].strength().or(own[seat].strength()).unwrap_or(Strength::Hard);
-        let mut occupants = BySeat::default();
-        occupants[!seat] = Occupant::Computer(level);
-        self.practice = (occupants != own).then_some(occupants);
+        let level = own[!seat].level().or(own[seat].level()).unwrap_or(Level::Hard);
+        let mut players = BySeat::default();
+        players[!seat] = Player::Computer(level);
+        self.practice = (players != own).then_some(players);
         self.travelled();
         context.notices.note = Some(Note::TryingAgain);
     }
@@ -82,7 +79,7 @@ impl RowMode {
     /// A game in which the computer made no move does not count against it.
     pub(super) fn count_result(&self, context: &mut Context) {
         if let Some(result) = self.game.row_result()
-            && (self.game.state.weakest.is_some() || result.options.occupants.human_against_computer().is_none())
+            && (self.game.state.weakest.is_some() || result.options.players.human_against_computer().is_none())
         {
             context.profile.tallies.entry(result.options.pairing()).or_default().count(result.winning_seat());
         }

@@ -3,10 +3,10 @@
 //! Time is not in the history, so a takeback gives none back. The game saves what is left whenever a clock stops.
 
 use super::RowMode;
-use crate::{
-    app::mode::Context,
-    games::{Cause, GameClock, Row},
-    settings::{Occupant, Seat},
+use crate::app::mode::Context;
+use takeback_records::{
+    game::{Cause, GameClock, Row},
+    settings::{Player, Seat},
 };
 
 #[derive(Clone, Copy)]
@@ -32,10 +32,10 @@ impl RowMode {
     /// Looking back is on the person's time, so that the computer cannot be made to run out of it.
     fn seat_on_the_clock(&self) -> Option<Seat> {
         let seat = self.game.seat_to_act();
-        if self.thinker().is_some() || self.occupants()[seat] == Occupant::Human {
+        if self.thinker().is_some() || self.players()[seat] == Player::Human {
             Some(seat)
         } else {
-            self.occupants().human_against_computer().map(|(human, _)| human)
+            self.players().human_against_computer().map(|(human, _)| human)
         }
     }
 

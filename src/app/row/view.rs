@@ -1,18 +1,21 @@
 //! What a game of k in a row shows, as plain values.
 
 use super::{Computer, RowMode};
-use crate::{
-    app::{
-        duty,
-        face::{BoardView, Caption, Mark, Piece},
-        stones,
-    },
-    games::{Cause, Help, StatedResult},
-    grid::Point,
-    row::{BySide, Duty, NearMiss, Outcome, Position, Side, renju::Foul},
-    settings::{Occupant, Profile, RowOptions, Seat, Settings, Strength},
+use crate::app::{
+    duty,
+    face::{BoardView, Caption, Mark, Piece},
+    stones,
 };
 use std::rc::Rc;
+use takeback_engine::Level;
+use takeback_records::{
+    game::{Cause, Help, StatedResult},
+    settings::{Player, Profile, RowOptions, Seat, Settings},
+};
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, NearMiss, Outcome, Position, RequiredAction, Side, renju::Foul},
+};
 
 /// The letters that tie the analysis's lines to their moves on the board.
 pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
@@ -21,7 +24,7 @@ pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
 pub(crate) enum Status {
     ToMove(Piece),
     /// The player of this piece has a step of an opening to take.
-    ToAct(Piece, Duty),
+    ToAct(Piece, RequiredAction),
     Thinking(Piece),
     FindingOpening,
     Wins(Piece),
@@ -29,10 +32,10 @@ pub(crate) enum Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Player {
+pub(crate) struct PlayerSummary {
     pub seat: Seat,
     pub piece: Piece,
-    pub occupant: Occupant,
+    pub player: Player,
     /// From a file, or empty.
     pub name: Rc<str>,
     pub is_against_computer: bool,
@@ -48,7 +51,7 @@ pub(crate) struct Ending {
     pub cause: Option<Cause>,
     pub moves: usize,
     /// In a person's game against the computer: the person's piece, and the computer's level.
-    pub versus: Option<(Piece, Strength)>,
+    pub versus: Option<(Piece, Level)>,
     /// `None` if this is another ending than the one on record.
     pub help: Option<Help>,
     /// It has not, if its moves came from a link or from the person who had its seat.
@@ -75,18 +78,18 @@ impl RowMode {
         }
     }
 
-    pub fn player(&self, seat: Seat, profile: &Profile) -> Player {
+    pub fn player(&self, seat: Seat, profile: &Profile) -> PlayerSummary {
         let options = &self.game.state.options;
         let side = self.game.side_of(seat);
         // A file names the players by the sides that they ended with.
         let last_side = if self.seat_at_the_end(Side::First) == seat { Side::First } else { Side::Second };
         let tally = Some(profile.tally(options)).filter(|tally| *tally != Default::default());
-        Player {
+        PlayerSummary {
             seat,
             piece: self.pieces()[side],
-            occupant: self.occupants()[seat],
+            player: self.players()[seat],
             name: self.game.state.player_names[last_side].as_str().into(),
-            is_against_computer: self.occupants()[!seat] != Occupant::Human,
+            is_against_computer: self.players()[!seat] != Player::Human,
             wins: tally.map(|tally| tally.wins[seat]),
         }
     }
@@ -105,8 +108,7 @@ impl RowMode {
     pub fn near_miss(&self) -> Option<(NearMiss, Point)> {
         let history = &self.game.history;
         let miss = |position: &Position| position.near_miss().zip(position.last_move());
-        let has_been_answered =
-            self.occupants().human_against_computer().is_some() && self.strength_to_move().is_none();
+        let has_been_answered = self.players().human_against_computer().is_some() && self.strength_to_move().is_none();
         let own = history.parent(history.shown()).filter(|_| has_been_answered);
         miss(history.position()).or_else(|| miss(history.position_at(own?)))
     }
@@ -129,13 +131,13 @@ impl RowMode {
         }
         let record = self.game.row_result().filter(|result| result.position == Some(self.game.shown_key()));
         let winner = record.map_or(position.winner(), |record| record.winner);
-        let options = record
-            .map_or(RowOptions { occupants: self.occupants(), ..self.game.state.options }, |record| record.options);
-        let versus = options.occupants.human_against_computer();
-        let has_won = |&(human, _): &(Seat, Strength)| record.is_some() && winner == Some(self.game.side_of(human));
+        let options =
+            record.map_or(RowOptions { players: self.players(), ..self.game.state.options }, |record| record.options);
+        let versus = options.players.human_against_computer();
+        let has_won = |&(human, _): &(Seat, Level)| record.is_some() && winner == Some(self.game.side_of(human));
         let next_level = versus.filter(has_won).and_then(|(human, level)| {
             let mut options = options;
-            options.occupants[!human] = Occupant::Computer(Strength::ALL.iter().copied().find(|&next| next > level)?);
+            options.players[!human] = Player::Computer(Level::ALL.iter().copied().find(|&next| next > level)?);
             Some(options)
         });
         Some(Ending {

@@ -2,8 +2,6 @@
 
 mod stones;
 
-pub(crate) use stones::SetupFault;
-
 use super::{
     Action, App, Input, Lane, Mode, Title,
     face::{BoardView, Piece},
@@ -14,16 +12,19 @@ use super::{
     stones::{pieces, plain_board, record},
     timeline::{Chronicle, Deletions, MoveKind, MoveLabel, Navigation, Timeline},
 };
-use crate::{
-    games::{GameId, Key, RowGame},
+use crate::worker::{Job, Report};
+pub(crate) use stones::SetupFault;
+use stones::{Edit, Stones};
+use takeback_records::{
+    GameLink, Play,
+    game::{GameId, Key, RowGame},
+    settings::{RowOptions, Settings},
+};
+use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
-    record::{GameLink, Play},
     row::{BySide, Position, Setup, Side},
-    settings::{RowOptions, Settings},
-    worker::{Job, Report},
 };
-use stones::{Edit, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SetupAction {

@@ -1,13 +1,13 @@
 //! The stones of a position that is being set up, and whether a game can start from them.
 
-use crate::{
-    app::face::Piece,
+use crate::app::face::Piece;
+use std::{collections::BTreeMap, convert::Infallible};
+use takeback_records::GameLink;
+use takeback_rules::{
     grid::Point,
     history::Snapshot,
-    record::GameLink,
     row::{BySide, DIRECTIONS, Position, Rules, Setup, Side},
 };
-use std::{collections::BTreeMap, convert::Infallible};
 
 #[derive(Clone, Default)]
 pub(crate) struct Stones(BTreeMap<Point, Side>);

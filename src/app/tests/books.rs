@@ -12,13 +12,17 @@ use crate::{
         row::StudyAction,
         timeline::{Chronicle, Navigation, Travel},
     },
-    book::{Played, Progress, other_lines},
-    games::HeaderPart,
-    history::NodeId,
-    row::{Move, Side},
-    words,
+    i18n,
 };
 use std::rc::Rc;
+use takeback_records::{
+    book::{Played, Progress, other_lines},
+    game::HeaderPart,
+};
+use takeback_rules::{
+    history::NodeId,
+    row::{Move, Side},
+};
 
 /// After h8, white has three replies, and black an answer to each.
 const BOOK: &str = "(;SZ[15]RU[Renju];B[hh](;W[hg];B[ig];W[aa];B[gi])(;W[ig];B[ii])(;W[ah];B[gh]))";
@@ -82,7 +86,7 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
         lines.iter().map(|line| (names(&line.moves), line.is_turned, names(&line.continuations))).collect();
     assert_eq!(told, [("h8 h9 f10".into(), true, "k9 pass".into()), ("j10 h9 h8".into(), false, "i9".into())]);
     assert_eq!(
-        words::books::other_lines(&lines, false),
+        i18n::books::other_lines(&lines, false),
         "2 other lines reach this position, and go on with k9, pass, i9."
     );
     tab.send(Travel::To(lines[1].node));

@@ -2,7 +2,6 @@
 
 use crate::{
     app::{App, Lane, Message, Signal, opening::Destination},
-    engine::system_clock,
     store::{
         Bookmark, JOURNALS, Leftover, News, Receipt, Store,
         tests::memory::{Health, Memory, run},
@@ -16,6 +15,7 @@ use std::{
     rc::Rc,
 };
 use strum::VariantArray;
+use takeback_engine::system_clock;
 
 const PLACE: &str = "takeback:place";
 const OLD_PLACE: &str = "takeback:bookmark";

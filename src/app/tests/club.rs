@@ -11,13 +11,16 @@ use crate::{
         row::{ClubAction, DrawOffer, ReviewAction, RowAction, Status, StudyAction},
         timeline::Travel,
     },
-    games::{Cause, HeaderPart, RowResult},
-    record::{Format, export},
-    row::{Duty, Illegal, Move, OpeningRule, Position, Rule, Rules, Side},
-    settings::{Occupant, Seat, Strength, TimeControl},
     worker::Job,
 };
 use fastrand::Rng;
+use takeback_engine::Level;
+use takeback_records::{
+    Format, export,
+    game::{Cause, HeaderPart, RowResult},
+    settings::{Player, Seat, TimeControl},
+};
+use takeback_rules::row::{Move, OpeningRule, Position, Refusal, RequiredAction, Rule, Rules, Side};
 
 fn game(rest: &str) -> Tab {
     Browser::new().open(&format!("{GOMOKU}&{rest}"))
@@ -49,7 +52,7 @@ fn random_line(rules: Rules, rule: OpeningRule, rng: &mut Rng) -> Vec<Move> {
         let allowed = position.allowed_moves();
         let passes = !position.is_in_opening() && rng.u8(..8) == 0;
         let played = if passes { Move::Pass } else { rng.choice(allowed).expect("no move is allowed") };
-        position = position.after(played).unwrap();
+        position = position.play_legal(played).unwrap();
         line.push(played);
     }
     line
@@ -92,7 +95,7 @@ fn a_random_game_under_each_rule_survives_a_link_a_save_and_sgf() {
 #[test]
 fn seats_keep_their_score_through_a_swap() {
     let mut tab = game("opening=swap&moves=h8a1h9");
-    assert_eq!(tab.status(), Status::ToAct(Piece::White, Duty::Choose { or: None }));
+    assert_eq!(tab.status(), Status::ToAct(Piece::White, RequiredAction::Choose { or: None }));
     tab.choose("black");
     tab.click("a3 h10 a5 h11 a7 h12");
     let player = |seat| tab.row().player(seat, &tab.app.profile);
@@ -116,7 +119,7 @@ fn the_board_shows_what_an_opening_allows() {
     tab.click("h9 h10");
     tab.send(Input::Typed("White".into()));
     tab.click("h7 g9 i9");
-    assert_eq!(tab.alert(), Some(Illegal::Symmetric(at("i9"), at("g9")).into()));
+    assert_eq!(tab.alert(), Some(Refusal::Symmetric(at("i9"), at("g9")).into()));
     assert_eq!((tab.marked(Mark::Closed), tab.face("g9").caption), ("i9".into(), Caption::Offer(1, Piece::Black)));
     tab.click("i8 g9");
     assert_eq!(tab.shown(), "h8 h9 h10 white h7 offer-g9 offer-i8 keep-g9");
@@ -140,7 +143,7 @@ fn a_link_says_why_its_opening_or_clock_cannot_be_played() {
         ("clock=soon", "clock"),
         ("opening=pro&moves=h8i9j8", "5x5"),
     ] {
-        let alert = crate::words::notices::alert(&game(rest).alert().unwrap());
+        let alert = crate::i18n::notices::alert(&game(rest).alert().unwrap());
         assert!(alert.contains(cause), "{rest}: {alert}");
     }
 }
@@ -299,7 +302,7 @@ fn black_with_only_forbidden_points_is_asked_to_pass_and_the_computer_does() {
     let mut tab = Browser::new().visit();
     tab.open_file("(;SZ[6:3]RU[renju]AB[ac][bc][cc][ec][fc][db][ba][da]AW[ab][bb][cb][aa][ca][eb][fb][fa][ea]PL[B])");
     assert_eq!(Prompt::of(tab.row().game.position(), tab.row().pieces()), Some(Prompt::MustPass));
-    tab.send(RowAction::Seat(Seat::One, Occupant::Computer(Strength::Easy)));
+    tab.send(RowAction::Seat(Seat::One, Player::Computer(Level::Easy)));
     assert_eq!((tab.shown(), tab.status()), ("pass".into(), Status::ToMove(Piece::White)));
 }
 

@@ -1,15 +1,13 @@
 //! Minesweeper's options for fingers and the mouse, and its difficulties.
 
 use super::{Browser, TWO_MINES, Tab, player::at};
-use crate::{
-    app::{
-        Action, Hold, Input,
-        face::{Content, Mark},
-        mines::MinesAction,
-    },
-    mines::Difficulty,
-    settings::{MinesControls, Settings},
+use crate::app::{
+    Action, Hold, Input,
+    face::{Content, Mark},
+    mines::MinesAction,
 };
+use takeback_mines::Difficulty;
+use takeback_records::settings::{MinesControls, Settings};
 
 fn playing(link: &str, choose: fn(&mut MinesControls)) -> Tab {
     let mut tab = Browser::new().open(link);

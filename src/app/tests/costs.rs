@@ -3,9 +3,9 @@
 use super::{Browser, GOMOKU, Tab, storage::collection};
 use crate::{
     app::{Dialog, Input, Signal, files::FileAction},
-    grid::Size,
     store::tests::memory::Traffic,
 };
+use takeback_rules::grid::Size;
 
 fn traffic_of(browser: &Browser, work: impl FnOnce()) -> Traffic {
     browser.database.traffic.take();

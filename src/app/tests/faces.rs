@@ -1,17 +1,15 @@
 //! What the board shows in each mode.
 
 use super::{Browser, GOMOKU, TIC_TAC_TOE, TWO_MINES, Tab, player::at};
-use crate::{
-    app::{
-        Action, Input,
-        face::{Caption, Content, Mark, Piece, Surface},
-        mines::MinesAction,
-        row::RowAction,
-        stones::{OverlayAction, Preview},
-    },
-    games::Finish,
-    settings::Settings,
+use crate::app::{
+    Action, Input,
+    face::{Caption, Content, Mark, Piece, Surface},
+    mines::MinesAction,
+    row::RowAction,
+    stones::{OverlayAction, Preview},
 };
+use takeback_records::settings::Settings;
+use takeback_rules::row::Finish;
 
 /// A word for each row, from the top.
 fn picture(tab: &Tab) -> String {

@@ -11,10 +11,10 @@ use crate::{
         },
         timeline::Travel,
     },
-    games::{Daily, Day, Key, Preset},
-    mines::{Field, Layout},
-    words::sweeping::shared_result,
+    i18n::sweeping::shared_result,
 };
+use takeback_mines::{Field, Layout};
+use takeback_records::game::{Daily, Day, Key, Preset};
 
 const DAILY: Daily = Daily { preset: Preset::Beginner, day: Day(360) };
 const DAILY_LINK: &str = "#/daily?board=beginner&day=360";
@@ -144,7 +144,7 @@ fn only_the_first_try_at_a_board_of_the_day_counts() {
     tab.send(Action::PlayAgain);
     assert_eq!((tab.mines().game.daily(), tab.mines().game.state.field), (None, Field::BEGINNER));
     tab.follow(DAILY_LINK);
-    assert_eq!(tab.mines().status(), Status::Sweeping);
+    assert_eq!(tab.mines().status(), Status::MinesStats);
     tab.hit_a_mine();
     let lost = first_try(&tab.kept(), DAILY).unwrap();
     assert!(!lost.is_cleared);

@@ -11,12 +11,11 @@ use crate::{
         opening::{Destination, Entrance},
         timeline::{Navigation, Travel},
     },
-    record::Reading,
-    row::Rule,
-    settings::Settings,
     store::Imported,
 };
 use std::rc::Rc;
+use takeback_records::{Reading, settings::Settings};
+use takeback_rules::row::Rule;
 
 const CLUB: &str = "(;GM[4]SZ[15];B[hh](;W[ig])(;W[gi];B[fj]C[the quiet move])(;W[gg]))";
 

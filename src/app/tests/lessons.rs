@@ -1,17 +1,14 @@
 //! "Learn".
 
 use super::{Browser, Tab, player::at};
-use crate::{
-    app::{
-        Action, Dialog, Hold, Input, Mode,
-        face::{Content, Mark},
-        learn::{LearnAction, LearnMode, Reply, Task, lessons_done, open_lesson},
-        notices::{Alert, Refusal},
-        timeline::Travel,
-    },
-    coach::lessons::{Feedback, MinesAim},
-    settings::Topic,
+use crate::app::{
+    Action, Dialog, Hold, Input, Mode,
+    face::{Content, Mark},
+    learn::{LearnAction, LearnMode, Reply, Task, lessons_done, open_lesson},
+    notices::{Alert, Refusal},
+    timeline::Travel,
 };
+use takeback_coach::lessons::{Feedback, MinesAim, Topic};
 
 fn lesson(tab: &Tab) -> &LearnMode {
     let Mode::Learn(mode) = &tab.app.mode else { panic!("not a lesson") };

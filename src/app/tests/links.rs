@@ -1,10 +1,8 @@
 //! Play by link neither splits nor mixes games.
 
 use super::{Browser, GOMOKU, Tab};
-use crate::{
-    app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, row::RowAction, timeline::Travel},
-    settings::Look,
-};
+use crate::app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, row::RowAction, timeline::Travel};
+use takeback_records::settings::Look;
 
 /// A tab that has sent h8, and the link that comes back.
 fn sent_and_answered() -> (Tab, String) {

@@ -7,9 +7,11 @@ use crate::{
         notices::{Alert, Note},
         timeline::Travel,
     },
-    games::{Cause, GameResult, Key},
     live::{Connection, Letter, News, NoRelay, Offer},
-    record::{Invite, Token},
+};
+use takeback_records::{
+    Invite, Token,
+    game::{Cause, GameResult, Key},
 };
 
 const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7) };

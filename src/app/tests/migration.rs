@@ -7,21 +7,24 @@ use crate::{
         library::LibraryAction,
         opening::{Destination, Entrance},
     },
-    coach::Verdict,
-    game::{Game, Play, RowGame},
-    games::{Achievement, Finish, Key},
-    mines::Field,
-    record::{link::Link, read_move_string},
-    settings::{Settings, Strength},
+    i18n,
     store::{
         Imported, Saved, Store,
         tests::memory::Health,
         version1::{is_ours, seal},
     },
-    words,
 };
 use serde_json::Value;
 use std::{collections::BTreeMap, rc::Rc};
+use takeback_coach::Verdict;
+use takeback_engine::Level;
+use takeback_mines::Field;
+use takeback_records::{
+    game::{Achievement, Game, Key, Play, RowGame},
+    link::Link,
+    settings::Settings,
+};
+use takeback_rules::{move_string::read_move_string, row::Finish};
 
 const BACKUP_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
@@ -68,7 +71,7 @@ fn assert_has_version_1(tab: &mut Tab) {
     assert_eq!(tab.lines(), ["h8 g7 f6", "h8 i9 j10"]);
     assert_eq!(tab.node("h8 g7").comment, "the better try");
     let state = &tab.row().game.state;
-    assert!(state.has_setup() && state.used_hints && state.weakest == Some(Strength::Hard));
+    assert!(state.has_setup() && state.used_hints && state.weakest == Some(Level::Hard));
     let tally = tab.app.profile.tally(&state.options);
     assert_eq!((tally.wins.one, tally.wins.two), (2, 1));
     assert_eq!(tab.details(CLUB_NIGHT), "Renju · Black against Hard · unfinished · 5 moves");
@@ -79,7 +82,7 @@ fn assert_has_version_1(tab: &mut Tab) {
     assert!(tab.details(MINEFIELD).ends_with("lost · 6 moves"));
 
     let results = [
-        (Key(0x3c), Achievement::Versus { level: Strength::Master, finish: Finish::Draw, helped: true }),
+        (Key(0x3c), Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true }),
         (Key(0x4d), Achievement::Cleared { field: Field::BEGINNER, milliseconds: 41250 }),
         (Key(0x5e), Achievement::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() }),
     ];
@@ -257,7 +260,7 @@ fn damaged_and_newer_games_are_listed_with_the_cause_left_in_place_and_backed_up
     elsewhere.open_file(&tab.back_up());
     assert_eq!(elsewhere.app.library.import.as_ref().unwrap().imported.unreadable, 3);
     assert!(elsewhere.back_up().contains("from the future"));
-    let details: Vec<String> = elsewhere.library().iter().map(|listed| words::library::details(listed)).collect();
+    let details: Vec<String> = elsewhere.library().iter().map(|listed| i18n::library::details(listed)).collect();
     let saying = |words| details.iter().filter(|details| details.contains(words)).count();
     assert_eq!((saying("damaged"), saying("format 7")), (2, 1));
 }
@@ -277,7 +280,7 @@ fn the_version_2_sample_opens_whole() {
     let mut tab = Browser::new().visit();
     tab.open_file(BACKUP_2);
     let games = tab.library();
-    let details: Vec<String> = games.iter().map(|listed| words::library::details(listed)).collect();
+    let details: Vec<String> = games.iter().map(|listed| i18n::library::details(listed)).collect();
     let won = ["Fixed board · won with help · 4 moves", "Two players · X won · 7 moves"];
     assert_eq!(details, [won[0], won[1], "Renju · Two players · White won · 4 moves"]);
 
@@ -312,7 +315,7 @@ fn no_value_in_a_backup_can_crash_the_page() {
                 tab.act(Action::Open(Destination::Saved(listed.id), Entrance::New));
                 tab.save();
                 opened += usize::from(tab.alert().is_none());
-                drop((words::library::details(&listed), tab.app.board(), tab.app.mode.timeline(), tab.app.bookmark()));
+                drop((i18n::library::details(&listed), tab.app.board(), tab.app.mode.timeline(), tab.app.bookmark()));
             }
         }
         assert!(opened > 50);

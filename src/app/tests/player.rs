@@ -13,14 +13,18 @@ use crate::{
         row::RowMode,
         timeline::{Navigation, Travel},
     },
-    games::{GameId, GameResult},
-    grid::Point,
-    history::{History, NodeId, Snapshot},
-    record::{Format, export},
+    i18n,
     store::Listed,
-    words,
 };
 use std::{collections::BTreeMap, fmt::Display, rc::Rc};
+use takeback_records::{
+    Format, export,
+    game::{GameId, GameResult},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId, Snapshot},
+};
 
 pub fn at(square: &str) -> Point {
     square.parse().unwrap()
@@ -111,7 +115,7 @@ impl Tab {
 
     /// What the list says under a game's name.
     pub fn details(&mut self, id: GameId) -> String {
-        words::library::details(&self.listed(id))
+        i18n::library::details(&self.listed(id))
     }
 
     pub fn id(&self) -> GameId {

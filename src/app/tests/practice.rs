@@ -1,18 +1,16 @@
 //! Practice of Minesweeper's patterns.
 
 use super::{Browser, Tab};
-use crate::{
-    app::{
-        Action, Input, Mode, Signal,
-        face::Mark,
-        practice::{PracticeAction, PracticeMode, ROUND, Stage, Tries, next_pattern},
-    },
-    games::{Achievement, Spotted, Sweeping},
-    grid::Point,
-    mines::pattern::{Pattern, Spot},
+use crate::app::{
+    Action, Input, Mode, Signal,
+    face::Mark,
+    practice::{PracticeAction, PracticeMode, ROUND, Stage, Tries, next_pattern},
 };
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_mines::pattern::{Pattern, Spot};
+use takeback_records::game::{Achievement, MinesStats, Spotted};
+use takeback_rules::grid::Point;
 
 impl Tab {
     fn practice(&self) -> &PracticeMode {
@@ -62,7 +60,7 @@ fn a_guess_or_a_hint_shows_the_answer_and_counts_once_as_a_miss() {
     tab.send(Input::Click(guess));
     tab.send(Input::Click(spot.safe[0]));
     assert_eq!(tab.marked(Mark::WrongTry), guess.to_string());
-    assert_eq!(tab.marked(Mark::Advised), crate::grid::spelled(&spot.deduction.safe));
+    assert_eq!(tab.marked(Mark::Advised), takeback_rules::grid::spelled(&spot.deduction.safe));
     tab.send(PracticeAction::GoOn);
     tab.send(PracticeAction::GoOn);
     tab.send(Action::Hint);
@@ -88,7 +86,8 @@ fn a_double_click_does_not_answer_the_next_position_and_a_hidden_page_stops_the_
 fn the_mix_leans_to_what_the_player_is_slow_at_now() {
     let try_at = |at: u64, pattern| {
         let is_slow = if at < 20 { pattern == Pattern::OneOne } else { pattern == Pattern::OneTwoOne };
-        let entry = Sweeping::Spotted(Spotted { at, pattern, milliseconds: Some(if is_slow { 15_000 } else { 3000 }) });
+        let entry =
+            MinesStats::Spotted(Spotted { at, pattern, milliseconds: Some(if is_slow { 15_000 } else { 3000 }) });
         (entry.key(), Achievement::Sweeping(entry))
     };
     let tries = (0..30).flat_map(|at| Pattern::ALL.iter().map(move |&pattern| try_at(at, pattern)));

@@ -8,10 +8,10 @@ use crate::{
         row::{PreparationAction, RowAction},
         timeline::Travel,
     },
-    coach::{Inquiry, Scope},
-    games::Finish,
     worker::Job,
 };
+use takeback_coach::{Inquiry, Scope};
+use takeback_rules::row::Finish;
 
 #[test]
 fn the_map_marks_every_move_and_follows_the_position() {

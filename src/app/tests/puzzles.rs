@@ -9,9 +9,9 @@ use crate::{
         row::ReviewAction,
         timeline::Travel,
     },
-    coach::{Goal, Problem, Rating, Theme, problems},
     store::tests::memory::Health,
 };
+use takeback_coach::{Goal, Problem, Rating, Theme, problems};
 
 /// The first two of the collection, each a win in two.
 const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";

@@ -8,12 +8,16 @@ use crate::{
         row::{ReviewAction, RowAction},
         timeline::Travel,
     },
-    games::{Achievement, Finish},
-    mines::{Cover, Deal, Field, Layout},
-    settings::{BySeat, Occupant, Seat, Strength},
     worker::Report,
 };
 use std::rc::Rc;
+use takeback_engine::Level;
+use takeback_mines::{Cover, Deal, Field, Layout};
+use takeback_records::{
+    game::Achievement,
+    settings::{BySeat, Player, Seat},
+};
+use takeback_rules::row::Finish;
 
 impl Tab {
     /// Answers in a worker's place.
@@ -68,14 +72,11 @@ fn beginner() -> Tab {
 fn picking_master_after_a_win_leaves_it_a_win_over_random() {
     let mut tab = having_beaten_random();
     let won = tab.id();
-    tab.send(RowAction::Seat(Seat::Two, Occupant::Computer(Strength::Master)));
-    assert_eq!(tab.row().ending().unwrap().versus.unwrap().1, Strength::Random);
+    tab.send(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
+    assert_eq!(tab.row().ending().unwrap().versus.unwrap().1, Level::Random);
     tab.send(Action::PlayAgain);
     assert_eq!(tab.details(won), "X against Random · X won · 5 moves");
-    assert_eq!(
-        tab.achievements(),
-        [Achievement::Versus { level: Strength::Random, finish: Finish::Win, helped: false }]
-    );
+    assert_eq!(tab.achievements(), [Achievement::Versus { level: Level::Random, finish: Finish::Win, helped: false }]);
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn picking_master_just_before_the_winning_move_is_no_win_over_master() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=random"));
     tab.exchange("a1", "b1");
     tab.exchange("a2", "b2");
-    tab.send(RowAction::Seat(Seat::Two, Occupant::Computer(Strength::Master)));
+    tab.send(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
     assert_eq!(tab.details(tab.id()), "X against Random · X won · 5 moves");
 }
@@ -125,11 +126,11 @@ fn trying_again_changes_neither_the_seats_of_later_games_nor_the_tally() {
     let result = tab.result();
     tab.jump(3);
     tab.send(ReviewAction::TryAgain);
-    assert_eq!(tab.row().occupants().one, Occupant::Computer(Strength::Hard));
+    assert_eq!(tab.row().players().one, Player::Computer(Level::Hard));
     tab.click("c3");
     assert_eq!((tab.shown(), tab.result()), ("a1 b1 a2 c3 a3".into(), result));
     tab.send(Action::PlayAgain);
-    assert_eq!((tab.row().occupants(), tab.wins()), (BySeat::default(), [Some(1), Some(0)]));
+    assert_eq!((tab.row().players(), tab.wins()), (BySeat::default(), [Some(1), Some(0)]));
 }
 
 #[test]
@@ -278,9 +279,9 @@ fn a_recorded_result_stays_on_its_own_line_when_a_side_line_is_looked_at() {
 fn a_computer_that_is_seated_for_the_last_move_is_not_said_to_be_beaten() {
     let mut tab = Browser::new().open(TIC_TAC_TOE);
     tab.click("a1 b1 a2 b2");
-    tab.act(RowAction::Seat(Seat::Two, Occupant::Computer(Strength::Master)));
+    tab.act(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
-    let details = crate::words::game::row_ending_details(&tab.row().ending().unwrap());
+    let details = crate::i18n::game::row_ending_details(&tab.row().ending().unwrap());
     assert!(details.contains("does not count"), "{details}");
     assert!(tab.details(tab.id()).contains("with help"));
 }

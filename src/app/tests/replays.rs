@@ -10,14 +10,16 @@ use crate::{
         practice::next_pattern,
         timeline::Travel,
     },
-    coach::sweep_review::SweepReview,
-    games::{Click, Recording},
-    mines::pattern::Pattern,
-    record::{Play, write_evf},
-    words,
+    i18n,
 };
 use fastrand::Rng;
 use std::rc::Rc;
+use takeback_coach::sweep_review::SweepReview;
+use takeback_mines::{
+    pattern::Pattern,
+    recording::{Click, Recording},
+};
+use takeback_records::{Play, write_evf};
 
 /// Covered above a wall of 1 1 2 1 1, with mines at b3, d3, a4 and e4.
 const WALL: &str = "#/mines?size=5x4&layout=8a800&start=c1";
@@ -164,7 +166,7 @@ fn a_review_names_the_pattern_of_a_pause_the_guesses_and_the_waste() {
     tab.wait(60);
     tab.click_fast("a3 c2 c3 c4 a4");
     tab.send(ReplayAction::Review);
-    let remarks: Vec<String> = tab.sweep_review().remarks.iter().map(words::replay::remark).collect();
+    let remarks: Vec<String> = tab.sweep_review().remarks.iter().map(i18n::replay::remark).collect();
     assert!(remarks[0].ends_with(" s. A 1-2-1 showed that a3 is safe."), "{remarks:?}");
     assert_eq!(
         remarks[1..],
@@ -187,7 +189,7 @@ fn a_guess_has_its_odds_and_says_whether_a_safe_square_was_there() {
         let mut tab = Browser::new().open(link);
         tab.click_fast(squares);
         tab.send(ReplayAction::Review);
-        tab.sweep_review().remarks.iter().map(words::replay::remark).next_back().unwrap()
+        tab.sweep_review().remarks.iter().map(i18n::replay::remark).next_back().unwrap()
     };
     assert_eq!(remarks(WALL, "c4"), "c4 had a 40% chance of a mine. c3 was certainly safe.");
     let corner = "#/mines?size=2x2&layout=8&start=b1";
@@ -240,7 +242,7 @@ fn a_cut_replay_is_refused_and_the_game_stays() {
     let (id, mut file) = (tab.id(), exported(&tab));
     file.pop();
     tab.send(opening(file));
-    assert!(words::notices::alert(&tab.alert().unwrap()).starts_with("This EVF replay is cut short"));
+    assert!(i18n::notices::alert(&tab.alert().unwrap()).starts_with("This EVF replay is cut short"));
     assert_eq!(tab.id(), id);
 }
 

@@ -1,16 +1,14 @@
 //! Setting up a position, and the game that starts from it.
 
 use super::{Browser, GOMOKU, Tab, player::at};
-use crate::{
-    app::{
-        Mode,
-        face::Piece,
-        notices::Alert,
-        setup::{SetupAction, SetupFault, SetupStep},
-        timeline::Travel,
-    },
-    row::{Setup, Side},
+use crate::app::{
+    Mode,
+    face::Piece,
+    notices::Alert,
+    setup::{SetupAction, SetupFault, SetupStep},
+    timeline::Travel,
 };
+use takeback_rules::row::{Setup, Side};
 
 fn start(tab: &Tab) -> Setup {
     Setup::clone(&tab.row().game.state.setup)
@@ -101,6 +99,6 @@ fn a_link_with_impossible_stones_names_the_square() {
         assert_eq!(twice.alert(), Some(Alert::Setup(SetupFault::TwoStonesOn(at("b2")))));
         assert!(matches!(twice.app.mode, Mode::Setup(_)));
         let outside = Browser::new().open(&format!("#/{route}?black=k1"));
-        assert!(crate::words::notices::alert(&outside.alert().unwrap()).contains("k1 is outside"));
+        assert!(crate::i18n::notices::alert(&outside.alert().unwrap()).contains("k1 is outside"));
     }
 }

@@ -8,10 +8,10 @@ use crate::{
         library::{LibraryAction, Stop},
         notices::Alert,
     },
-    settings::Settings,
+    i18n,
     store::{Fault, Imported, tests::memory::Health},
-    words,
 };
+use takeback_records::settings::Settings;
 
 const TROUBLES: [(Health, Fault); 2] = [(Health::RoomFor(0), Fault::Full), (Health::Blocked, Fault::Blocked)];
 
@@ -20,7 +20,7 @@ pub fn collection(games: usize) -> String {
 }
 
 fn import_report(tab: &Tab) -> String {
-    words::library::import(tab.app.library.import.as_ref().unwrap())
+    i18n::library::import(tab.app.library.import.as_ref().unwrap())
 }
 
 #[test]

@@ -9,13 +9,10 @@ use crate::{
         timeline::{Navigation, Travel},
     },
     diagram::Diagram,
-    games::HeaderPart,
-    markup::Shape,
-    row::Side,
-    settings::Settings,
-    symmetry::Symmetry,
 };
 use std::collections::HashSet;
+use takeback_records::{game::HeaderPart, settings::Settings};
+use takeback_rules::{markup::Shape, row::Side, symmetry::Symmetry};
 
 fn type_comment(tab: &mut Tab, text: &str) {
     tab.send(CommentAction::Edit);

@@ -12,13 +12,13 @@ use crate::{
         stones::{OverlayAction, Preview},
         timeline::Travel,
     },
-    mines::hint::Claim,
-    row::Rules,
-    settings::{RowOptions, Settings},
     store::BackupError,
     worker::{Job, JobFault, Report},
 };
 use std::rc::Rc;
+use takeback_mines::hint::Claim;
+use takeback_records::settings::{RowOptions, Settings};
+use takeback_rules::row::Rules;
 
 const BEGINNER: &str = "#/mines?size=9x9&mines=10";
 
@@ -109,7 +109,7 @@ fn a_slow_worker_keeps_its_job() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.act(Input::Click(at("e5")));
     tab.send(Signal::WorkerFault(Lane::Play, WorkerFault::Slow));
-    assert_eq!((tab.mines().status(), tab.app.notices.workers), (Status::Sweeping, None));
+    assert_eq!((tab.mines().status(), tab.app.notices.workers), (Status::MinesStats, None));
 }
 
 #[test]

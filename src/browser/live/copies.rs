@@ -5,13 +5,12 @@
 
 use crate::{
     browser::now,
-    json::from_json,
     live::{Keys, News, SavedEvent},
-    record::{Secret, Token},
 };
 use gloo::utils::window;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use takeback_records::{Secret, Token};
 use web_sys::Storage;
 
 const NAME: &str = "takeback:live-name";
@@ -69,14 +68,15 @@ impl Copies {
     /// Without a secret, of a new game. `None` if the browser has no randomness to give.
     pub fn of(secret: Option<Secret>) -> Option<Self> {
         let secret = secret.or_else(|| Some(Token(u128::from_be_bytes(random()?))))?;
-        let saved = read(&format!("{SEATS}{secret}")).and_then(|json| from_json::<SavedSeat>(&json));
+        let saved = read(&format!("{SEATS}{secret}")).and_then(|json| serde_json::from_str::<SavedSeat>(&json).ok());
         Some(Self { keys: Keys { secret, signing: saved.map(|seat| seat.signing).or_else(random)? } })
     }
 
     /// The oldest first.
     pub fn events(&self) -> Vec<SavedEvent> {
         let keys = keys_from(&format!("{EVENTS}{}", self.keys.secret));
-        let mut events: Vec<SavedEvent> = keys.iter().filter_map(|key| from_json(&read(key)?)).collect();
+        let mut events: Vec<SavedEvent> =
+            keys.iter().filter_map(|key| serde_json::from_str(&read(key)?).ok()).collect();
         events.sort_by_key(|event| event.heard_at);
         events
     }
@@ -106,7 +106,7 @@ fn forget_old_games() -> Option<()> {
     let storage = storage()?;
     let mut seats = keys_from(SEATS);
     seats.sort_by_cached_key(|key| {
-        Reverse(read(key).and_then(|json| from_json(&json)).map(|seat: SavedSeat| seat.opened_at))
+        Reverse(read(key).and_then(|json| serde_json::from_str(&json).ok()).map(|seat: SavedSeat| seat.opened_at))
     });
     let kept: Vec<String> = seats.iter().take(GAMES_KEPT).map(|key| key.replace(SEATS, EVENTS)).collect();
     let old_events = keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));

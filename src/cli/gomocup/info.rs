@@ -1,6 +1,8 @@
 //! What the manager has said with `INFO`, and the limits that follow from it.
 
-use crate::{engine::Limits, record::rule_numbered, row::RuleSet};
+use takeback_engine::Limits;
+use takeback_records::rule_numbered;
+use takeback_rules::row::Rule;
 
 /// Times are in milliseconds, and zero mostly means no limit.
 pub struct Info {
@@ -69,10 +71,10 @@ impl Info {
         self.time_left.take_if(|_| self.is_time_left_old);
     }
 
-    pub fn rule(&self) -> Result<RuleSet, String> {
+    pub fn rule(&self) -> Result<Rule, String> {
         const RULES: &str = "0, 1 (exact five), 4 (renju), 8 (caro) or 9 (caro with exactly five)";
         match self.rule {
-            2 if self.is_yixin_board => Ok(RuleSet::Renju),
+            2 if self.is_yixin_board => Ok(Rule::Renju),
             rule => rule_numbered(rule).ok_or_else(|| format!("rule {rule} is not supported: use {RULES}")),
         }
     }
@@ -91,13 +93,13 @@ impl Info {
     }
 
     /// More threads than the processor runs at once would only take turns, and end a move late.
-    pub fn most_threads() -> usize {
+    pub fn max_threads() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
 
     pub fn threads(&self) -> usize {
         match usize::try_from(self.threads) {
-            Ok(threads @ 2..) => threads.min(Self::most_threads()),
+            Ok(threads @ 2..) => threads.min(Self::max_threads()),
             _ => 1,
         }
     }

@@ -5,14 +5,13 @@ mod serve;
 mod stones;
 mod swap2;
 
-use crate::{
-    engine::{Engine, Interrupt, Limits, Question, system_clock},
-    grid::{Point, Size, excerpt},
-    row::{Position, Rule, RuleSet, Rules},
-    settings::Level,
-};
 use info::Info;
 use stones::{Owner, Stones, read_point, read_stone, write_point};
+use takeback_engine::{Engine, Interrupt, Level, Limits, Question, system_clock};
+use takeback_rules::{
+    grid::{Point, Size, excerpt},
+    row::{Position, Rule, Rules},
+};
 
 /// What a list of stones is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +90,7 @@ impl Brain {
             ("ABOUT", None) => Ok(format!("name=\"Takeback\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             ("YXSHOWFORBID", None) => self.forbidden_points(),
             ("YXSHOWINFO", None) => {
-                let (threads, hash_size) = (Info::most_threads(), (Info::LARGEST_TABLE / 1024).ilog2());
+                let (threads, hash_size) = (Info::max_threads(), (Info::LARGEST_TABLE / 1024).ilog2());
                 Ok(format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {hash_size}"))
             }
             ("YXHASHCLEAR", None) => {
@@ -127,9 +126,9 @@ impl Brain {
         self.is_only_shown = false;
         self.info.note_new_game();
         // The tables are built now, before any clock runs. The rule is often told only later.
-        let may_be_needed = |&&rule: &&RuleSet| self.info.has_room_for_all_rules() || Ok(rule) == self.info.rule();
-        for &rule in RuleSet::ALL.iter().filter(may_be_needed) {
-            if let Ok(rules) = Rules::with_rule_set(size, 5, rule) {
+        let may_be_needed = |&&rule: &&Rule| self.info.has_room_for_all_rules() || Ok(rule) == self.info.rule();
+        for &rule in Rule::ALL.iter().filter(may_be_needed) {
+            if let Ok(rules) = Rules::new(size, 5, rule) {
                 let glance = Question::best_move(Limits::depth(1));
                 Engine::new(0, system_clock).search(&Position::new(rules), &glance, &mut |_| ());
             }
@@ -142,7 +141,7 @@ impl Brain {
     }
 
     fn rules(&self) -> Result<Rules, String> {
-        Rules::with_rule_set(self.size()?, 5, self.info.rule()?).map_err(|error| error.to_string())
+        Rules::new(self.size()?, 5, self.info.rule()?).map_err(|error| error.to_string())
     }
 
     fn add_listed(&self, mut stones: Stones, purpose: Purpose, line: &str) -> Result<Stones, String> {

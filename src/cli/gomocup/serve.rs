@@ -3,7 +3,8 @@
 use super::Brain;
 use crate::cli::lines::{TooLong, next_line};
 use std::{
-    io::{self, BufRead, Write},
+    io,
+    io::{BufRead, Write},
     sync::mpsc,
     thread,
 };

@@ -1,6 +1,6 @@
 //! Stones as the protocol tells them: by their owner, with rows counted from the top.
 
-use crate::{
+use takeback_rules::{
     grid::{Point, Size, excerpt},
     row::{BySide, Position, Rules, Setup, Side},
 };

@@ -1,12 +1,9 @@
 //! `SWAP2BOARD`: all that one player does in a row under Swap2, as one reply.
 
 use super::stones::{Stones, write_point};
-use crate::{
-    engine::{Engine, Limits},
-    row::{Duty, Move, OpeningRule, Position, Rules, Side},
-    settings::Strength,
-};
 use fastrand::Rng;
+use takeback_engine::{Engine, Level, Limits};
+use takeback_rules::row::{Move, OpeningRule, Position, RequiredAction, Rules, Side};
 
 pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
     let mut moves: Vec<Move> = stones.0.iter().map(|&(point, _)| Move::Place(point)).collect();
@@ -16,7 +13,10 @@ pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
         count => return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}")),
     }
     let start = Position::opened_by(rules, OpeningRule::Swap2);
-    moves.into_iter().try_fold(start, |position, played| position.after(played)).map_err(|illegal| illegal.to_string())
+    moves
+        .into_iter()
+        .try_fold(start, |position, played| position.play_legal(played))
+        .map_err(|illegal| illegal.to_string())
 }
 
 /// `SWAP` takes black. One stone takes white, and two or three leave the choice to the other player.
@@ -26,19 +26,19 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
     // Of several stones, only the last takes any thought. So two decisions share the limits at most.
     let share = if position.is_empty() { 1.0 } else { 0.5 };
     loop {
-        let duty = position.duty();
+        let duty = position.required_action();
         let mut limits = limits.share(share);
-        if !matches!(duty, Duty::Choose { .. }) {
+        if !matches!(duty, RequiredAction::Choose { .. }) {
             limits.milliseconds = budget.left().milliseconds;
         }
-        let played = engine.decide(&position, Strength::Master, limits, rng.u64(..), &mut |_| ())?;
+        let played = engine.decide(&position, Level::Master, limits, rng.u64(..), &mut |_| ())?;
         if played == Move::Choose(Side::First) {
             return Some("SWAP".into());
         }
         stones.extend(played.stone().map(|point| write_point(position.size(), point)));
-        if matches!(duty, Duty::Play | Duty::Place { left: 1, .. }) {
+        if matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. }) {
             return Some(stones.join(" "));
         }
-        position = position.after(played).ok()?;
+        position = position.play_legal(played).ok()?;
     }
 }

@@ -1,16 +1,18 @@
 //! Changes merge in any order and any number of times, and what is not understood is kept.
 
 use super::memory::{Memory, run};
-use crate::{
-    games::{Key, Row, RowGame},
-    history::NodeId,
-    record::read_move_string,
-    row::{Move, Rules},
-    settings::RowOptions,
-    store::{Answer, Change, Found, Query, Request, SavedGame, Stamp, Store, read_backup},
-};
+use crate::store::{Answer, Change, Found, Query, Request, SavedGame, Stamp, Store, read_backup};
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, rc::Rc};
+use takeback_records::{
+    game::{Key, Row, RowGame},
+    settings::RowOptions,
+};
+use takeback_rules::{
+    history::NodeId,
+    move_string::read_move_string,
+    row::{Move, Rules},
+};
 
 const ID: Key = Key(7);
 

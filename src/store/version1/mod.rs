@@ -4,40 +4,40 @@ mod envelope;
 mod saved;
 mod tree;
 
-pub(super) use envelope::{Contents, Versioned};
-pub use envelope::{LoadError, VERSION};
-pub(crate) use envelope::{seal, unseal};
-pub use saved::{Ending, Saved, SavedPlay};
-pub(crate) use tree::Tree;
-
 use super::{About, Change, Fields, SavedGame, SavedProfile, Stamp};
-use crate::{
-    games::{Achievement, Game, GameId, Key, Summary, Variant},
-    history::{History, NodeId, Snapshot},
-    mines,
-    record::{Feat, MinesRecord, Play, RowRecord},
-    row,
+pub(super) use envelope::{Contents, Versioned};
+pub use envelope::{LoadError, VERSION, seal, unseal};
+pub use saved::{Ending, Saved, SavedPlay};
+use takeback_mines as mines;
+use takeback_records::{
+    Feat, MinesRecord, Play, RowRecord,
+    game::{Achievement, Game, GameId, Key, Summary, Variant},
     settings::{BySeat, Preferences, Profile, RowOptions, Tally},
 };
+use takeback_rules::{
+    history::{History, NodeId, Snapshot},
+    row,
+};
+pub use tree::Tree;
 
-pub(crate) const GAMES: &str = "takeback:game:";
-pub(crate) const FEATS: &str = "takeback:result:";
+pub const GAMES: &str = "takeback:game:";
+pub const FEATS: &str = "takeback:result:";
 /// The second was used while the first held something unreadable.
-pub(crate) const PREFERENCES: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
+pub const PREFERENCES: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
 
 /// Storage's keys and values, then the preferences.
-pub(crate) type Backup = (Vec<(String, String)>, Preferences);
+pub type Backup = (Vec<(String, String)>, Preferences);
 
-pub(crate) fn game_id(id: &str) -> GameId {
+pub fn game_id(id: &str) -> GameId {
     id.parse().unwrap_or_else(|_| Key::of_text(id))
 }
 
-pub(crate) fn is_ours(key: &str) -> bool {
+pub fn is_ours(key: &str) -> bool {
     key.starts_with(GAMES) || key.starts_with(FEATS) || PREFERENCES.contains(&key)
 }
 
 /// What one entry of storage holds. Preferences have no date, so any choice made since outranks them.
-pub(crate) fn upgrade(key: &str, text: &str) -> Result<Vec<Change>, LoadError> {
+pub fn upgrade(key: &str, text: &str) -> Result<Vec<Change>, LoadError> {
     if let Some(id) = key.strip_prefix(FEATS) {
         Ok(vec![Change::Achievement(game_id(id), achievement(unseal(text)?))])
     } else if key.starts_with(GAMES) {
@@ -48,7 +48,7 @@ pub(crate) fn upgrade(key: &str, text: &str) -> Result<Vec<Change>, LoadError> {
 }
 
 /// Keeps the text of an entry that cannot be read, as a game that the library lists and backs up.
-pub(crate) fn unreadable(key: &str, text: &str, fault: &LoadError) -> Change {
+pub fn unreadable(key: &str, text: &str, fault: &LoadError) -> Change {
     let newer = if let LoadError::Newer(version) = *fault { Some(version) } else { None };
     let about = About { summary: Summary::Unreadable { newer }, ..About::default() };
     let mut state = Fields::default();
@@ -61,7 +61,7 @@ pub(crate) fn unreadable(key: &str, text: &str, fault: &LoadError) -> Change {
     })
 }
 
-pub(crate) fn upgrade_preferences(preferences: Preferences, at: Stamp) -> Change {
+pub fn upgrade_preferences(preferences: Preferences, at: Stamp) -> Change {
     let with = |preferences: Preferences| Profile { settings: preferences.into(), ..Profile::default() };
     Change::Profile(SavedProfile::between(&with(Preferences::default()), &with(preferences), at))
 }

@@ -4,19 +4,25 @@ use super::{
     envelope::{LoadError, unseal},
     tree::Tree,
 };
-use crate::{
-    games::{Help, Stopwatch},
-    mines::{self, Field, Layout},
-    record::{Feat, MinesRecord, Play, RowRecord},
-    row::{Position, Setup, Side},
-    settings::{Level, RowSettings},
-};
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use takeback_engine::Level;
+use takeback_mines as mines;
+use takeback_mines::{Field, Layout};
+use takeback_records::{
+    Feat, MinesRecord, Play, RowRecord,
+    game::{Help, Stopwatch},
+    settings::RowSettings,
+};
+use takeback_rules::{
+    keywords,
+    row::{Position, Setup, Side},
+};
 
 /// How the current line ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[serde(into = "String", try_from = "String")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ending {
     #[default]
@@ -65,8 +71,8 @@ pub struct Saved {
     /// Kept so that a list of games need not replay them.
     pub ending: Ending,
     pub play: SavedPlay,
-    pub(crate) tree: Tree,
-    pub(crate) feat: Option<Feat>,
+    pub tree: Tree,
+    pub feat: Option<Feat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +107,7 @@ impl Saved {
     }
 
     /// Plays the moves again, and so checks every one.
-    pub(crate) fn replay(&self) -> Result<Play, LoadError> {
+    pub fn replay(&self) -> Result<Play, LoadError> {
         let feat = self.feat.clone();
         let play = match self.play.clone() {
             SavedPlay::Row { settings, setup, player_names, comments, details, help, weakest, tally, counted } => {

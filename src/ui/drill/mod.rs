@@ -11,7 +11,8 @@ use crate::{
         drill::{DrillAction, DrillMode, EndOfLine},
         timeline::Chronicle,
     },
-    words::{self, books},
+    i18n,
+    i18n::books,
 };
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ pub(crate) fn panels(mode: &DrillMode, app: &App) -> Panels {
         None => t!("books-drill-looking-back"),
     };
     let shown = mode.history().shown();
-    let announcement = mode.label_of(shown).map(|played| words::game::row_announcement(mode.number(shown), played));
+    let announcement = mode.label_of(shown).map(|played| i18n::game::row_announcement(mode.number(shown), played));
     Panels {
         players: html! { <Banner title={t!("books-drill", piece = mode.book.pieces()[mode.deck.side])} {status} /> },
         coach: html! {

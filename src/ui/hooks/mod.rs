@@ -8,19 +8,18 @@ mod shortcuts;
 mod transfers;
 mod zoom;
 
+use crate::{app::App, browser::Dispatch, i18n};
 pub(crate) use app::{use_app, use_dispatch};
-pub(crate) use language::use_language;
-pub(crate) use scrolling::{use_keep_in_view, use_reveal};
-pub(crate) use zoom::use_zoom;
-
-use crate::{app::App, browser::Dispatch, words};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
 };
+pub(crate) use language::use_language;
+pub(crate) use scrolling::{use_keep_in_view, use_reveal};
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, MediaQueryList};
 use yew::prelude::*;
+pub(crate) use zoom::use_zoom;
 
 /// All that holds for the page as a whole.
 #[hook]
@@ -28,7 +27,7 @@ pub(crate) fn use_page(app: &App, dispatch: &Dispatch) {
     double_taps::use_double_tap_guard();
     shortcuts::use_shortcuts(dispatch);
     transfers::use_drop_and_paste(dispatch);
-    let title = words::game::title(app.mode.title());
+    let title = i18n::game::title(app.mode.title());
     let title = if app.mode.awaits_the_player() { t!("live-title-your-turn", title) } else { title };
     use_effect_with(title, |title| document().set_title(&format!("{title} · Takeback")));
     use_effect_with(app.profile.settings.theme, |&theme| {

@@ -11,22 +11,22 @@ use crate::{
         learn::{LearnAction, LearnMode, Task, open_lesson},
         puzzle::Pick,
     },
-    mines::Field,
-    settings::Topic,
-    words,
+    i18n,
 };
+use takeback_coach::lessons::Topic;
+use takeback_mines::Field;
 use yew::prelude::*;
 
 button_actions!(LearnAction);
 
 pub(crate) fn panels(mode: &LearnMode, app: &App) -> Panels {
-    let title = words::lessons::heading(mode.topic, mode.step, mode.steps);
+    let title = i18n::lessons::heading(mode.topic, mode.step, mode.steps);
     let status = match &mode.task {
-        _ if mode.is_solved() => words::lessons::solved(mode.is_last_step()),
-        Task::Stones(task) => words::lessons::row_task(&task.exercise),
-        Task::Minefield(task) => words::lessons::mines_task(&task.exercise, mode.topic),
+        _ if mode.is_solved() => i18n::lessons::solved(mode.is_last_step()),
+        Task::Stones(task) => i18n::lessons::row_task(&task.exercise),
+        Task::Minefield(task) => i18n::lessons::mines_task(&task.exercise, mode.topic),
     };
-    let reply = mode.reply.as_ref().map(|reply| words::lessons::reply(reply, mode.topic));
+    let reply = mode.reply.as_ref().map(|reply| i18n::lessons::reply(reply, mode.topic));
     Panels {
         players: html! { <Banner {title} {status} /> },
         coach: html! {
@@ -38,7 +38,7 @@ pub(crate) fn panels(mode: &LearnMode, app: &App) -> Panels {
                 if mode.is_solved() {
                     <WayOn topic={mode.topic} is_last_step={mode.is_last_step()} />
                 }
-                <p class="teaching" data-goal="">{ words::lessons::teaching(mode.topic) }</p>
+                <p class="teaching" data-goal="">{ i18n::lessons::teaching(mode.topic) }</p>
             </>
         },
         main_buttons: html! {

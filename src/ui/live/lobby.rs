@@ -9,15 +9,15 @@ use crate::{
         focus,
         sharing::{full_address, is_only_on_this_computer, share_address},
     },
+    i18n,
     live::QrCode,
-    record::{GameLink, Invite, LiveLink, Terms},
     ui::{
         controls::{Button, TextBox, on_submit},
         hooks::use_dispatch,
     },
-    words,
 };
 use std::rc::Rc;
+use takeback_records::{GameLink, Invite, LiveLink, Terms};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -52,8 +52,8 @@ pub(crate) fn LobbyCard(&LobbyCardProps { lobby, title, ref code, ref name }: &L
         Lobby::Invited(terms) => html! {
             <form onsubmit={on_submit(move || dispatch.send(LiveAction::Join))}>
                 <p>{ if matches!(terms, Terms::Race(_)) { t!("live-invited-race") } else { t!("live-invited") } }</p>
-                <h2>{ words::game::title(title) }</h2>
-                for term in words::live::terms(terms) { <p class="small">{ term }</p> }
+                <h2>{ i18n::game::title(title) }</h2>
+                for term in i18n::live::terms(terms) { <p class="small">{ term }</p> }
                 { name_box }
                 <button type="submit" class="primary" data-once="">{ t!("live-join") }</button>
             </form>

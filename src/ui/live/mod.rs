@@ -18,12 +18,12 @@ use crate::{
         opening::{Destination, Entrance},
         row::{ClubAction, ReviewAction, RowMode},
     },
+    i18n,
     live::{Connection, Offer},
-    row::Move,
-    words,
 };
 use lobby::LobbyCard;
 use seats::Seats;
+use takeback_rules::row::Move;
 use yew::prelude::*;
 
 button_actions!(LiveAction);
@@ -44,8 +44,8 @@ pub(crate) fn panels(mode: &LiveMode, app: &App) -> Panels {
                     subject={mode.subject()}
                     clock={mode.table().and_then(|table| table.clock())}
                     mines_left={mode.mines_left()}
-                    status={words::live::status(mode)}
-                    announcement={mode.last_move().map(|(number, played)| words::game::row_announcement(number, played))}
+                    status={i18n::live::status(mode)}
+                    announcement={mode.last_move().map(|(number, played)| i18n::game::row_announcement(number, played))}
                 />
                 if let Some(lobby) = mode.lobby() {
                     <LobbyCard {lobby} title={mode.board.title()} code={mode.code.clone()} name={mode.name.clone()} />
@@ -73,8 +73,8 @@ fn progress(mode: &LiveMode) -> Html {
         if let Some(ending) = table.ending {
             if mode.offer_to_answer().is_none() {
                 <ResultCard
-                    heading={words::live::outcome(mode, ending.winner)}
-                    details={words::live::cause(table, ending)}
+                    heading={i18n::live::outcome(mode, ending.winner)}
+                    details={i18n::live::cause(table, ending)}
                     is_good={ending.winner.is_some() && ending.winner == mode.seat()}
                 >
                     if mode.seat().is_some() {
@@ -106,11 +106,9 @@ fn progress(mode: &LiveMode) -> Html {
 /// What the rules ask of the player, and what they might not have seen.
 fn turn(mode: &LiveMode, board: &RowMode) -> Html {
     let rules = board.game.state.options.rules;
-    let friend =
-        mode.cards().into_iter().flatten().find(|card| !card.is_me).map(|card| words::live::name(&card, false));
+    let friend = mode.cards().into_iter().flatten().find(|card| !card.is_me).map(|card| i18n::live::name(&card, false));
     let choices = if mode.is_my_turn() { board.choices_of_last_turn() } else { Vec::new() };
-    let news: Vec<String> =
-        choices.into_iter().filter_map(|kind| words::club::chosen(friend.as_ref()?, kind)).collect();
+    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(friend.as_ref()?, kind)).collect();
     html! {
         <>
             if let Some(prompt) = Prompt::of(board.game.position(), board.pieces()).filter(|_| mode.is_my_turn()) {
@@ -118,11 +116,11 @@ fn turn(mode: &LiveMode, board: &RowMode) -> Html {
             } else if !news.is_empty() {
                 <p class="remark" role="note">{ news.join(" ") }</p>
             } else if board.is_unplayed() {
-                <p data-goal="">{ words::game::aim(rules) }</p>
+                <p data-goal="">{ i18n::game::aim(rules) }</p>
             }
             { tap_again(&board.overlay) }
             if let Some(miss) = board.near_miss() {
-                <p class="remark" role="note">{ words::game::near_miss(miss, rules.run()) }</p>
+                <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
             }
         </>
     }
@@ -136,7 +134,7 @@ fn connection(mode: &LiveMode) -> Html {
     };
     html! {
         <div class="connection">
-            <p data-live={state} aria-live="polite">{ words::live::connection(mode) }</p>
+            <p data-live={state} aria-live="polite">{ i18n::live::connection(mode) }</p>
             if mode.courier_state == CourierState::Failed {
                 <Button label={t!("live-retry")} action={LiveAction::Reconnect} />
             }
@@ -188,14 +186,14 @@ fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
         <div class="offers" aria-live="polite" ref={revealed}>
             if let Some(offer) = to_answer {
                 <div class="card">
-                    <p>{ words::live::offered(offer) }</p>
+                    <p>{ i18n::live::offered(offer) }</p>
                     <div class="buttons">
                         <Button label={t!("club-accept")} class="primary" action={LiveAction::Accept} once=true />
                         <Button label={t!("club-decline")} action={LiveAction::Decline} once=true />
                     </div>
                 </div>
             } else if let Some(own) = own {
-                <p class="remark">{ words::live::own_offer(own) }</p>
+                <p class="remark">{ i18n::live::own_offer(own) }</p>
             }
         </div>
     }

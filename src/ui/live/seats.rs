@@ -5,10 +5,13 @@ use crate::{
         Action,
         live::{LiveAction, SeatCard},
     },
-    games::GameClock,
-    settings::{BySeat, Seat},
+    i18n,
+    i18n::live::name,
     ui::{panels::Timers, square::piece_class},
-    words::{self, live::name},
+};
+use takeback_records::{
+    game::GameClock,
+    settings::{BySeat, Seat},
 };
 use yew::prelude::*;
 
@@ -59,7 +62,7 @@ fn Card(&CardProps { ref card, ref name, mines_left }: &CardProps) -> Html {
         <div class={classes!("player", card.is_empty.then_some("empty"))}>
             if let Some(piece) = card.piece {
                 <span class={classes!("piece", piece_class(piece))} />
-                <small>{ words::board::piece(piece) }</small>
+                <small>{ i18n::board::piece(piece) }</small>
             }
             <b>
                 <bdi>{ name }</bdi>

@@ -8,13 +8,13 @@ use crate::{
         opening::{Destination, Entrance},
     },
     browser::local_date,
+    i18n::sweeping as i18n,
     ui::controls::{Button, Icon},
-    words::sweeping as words,
 };
 use std::rc::Rc;
 use yew::prelude::*;
 
-const MOST_SHOWN: usize = 5;
+const MAX_SHOWN: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct BestTimesProps {
@@ -27,14 +27,14 @@ pub(crate) fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
         let open_game = Action::Open(Destination::Saved(best.game), Entrance::New);
         html! {
             <li key={best.game.0}>
-                <Button label={words::time(best.milliseconds)} class="time" action={open_game} />
+                <Button label={i18n::time(best.milliseconds)} class="time" action={open_game} />
                 <span>{ best.at.map(local_date) }</span>
                 { button }
             </li>
         }
     };
     let standing = |best: &BestTime| {
-        let label = t!("figures-delete", time = words::time(best.milliseconds));
+        let label = t!("figures-delete", time = i18n::time(best.milliseconds));
         row(best, html! { <Button {label} icon={Icon::Close} action={LibraryAction::Keep(best.strike())} once=true /> })
     };
     let deleted = |best: &BestTime| {
@@ -47,7 +47,7 @@ pub(crate) fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
         <section class="best-times">
             if !figures.best_times.is_empty() {
                 <h3>{ t!("figures-best-times") }</h3>
-                <ol>{ for figures.best_times.iter().take(MOST_SHOWN).map(standing) }</ol>
+                <ol>{ for figures.best_times.iter().take(MAX_SHOWN).map(standing) }</ol>
             }
             if !figures.deleted_times.is_empty() {
                 <details open={figures.deleted_times.len() == 1}>

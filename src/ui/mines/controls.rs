@@ -2,13 +2,15 @@
 
 use crate::{
     app::{Action, mines::MinesAction},
-    games::Day,
-    settings::{MinesControls, Settings},
     ui::{
         controls::{Button, select},
         hooks::{use_dispatch, use_media_query},
         sheets::switch,
     },
+};
+use takeback_records::{
+    game::Day,
+    settings::{MinesControls, Settings},
 };
 use yew::prelude::*;
 

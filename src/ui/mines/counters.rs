@@ -1,7 +1,8 @@
 //! The bar over a minefield: the mines left, the restart and the clock.
 
-use crate::{app::Action, browser::now, games::Stopwatch, ui::controls::Button};
+use crate::{app::Action, browser::now, ui::controls::Button};
 use gloo::timers::callback::Interval;
+use takeback_records::game::Stopwatch;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -6,10 +6,12 @@ use crate::{
         now,
         sharing::{full_address, share_text},
     },
-    games::{Daily, Day, Played, Preset},
-    record::GameLink,
+    i18n::sweeping as i18n,
     ui::controls::Button,
-    words::sweeping as words,
+};
+use takeback_records::{
+    GameLink,
+    game::{Daily, Day, Played, Preset},
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -29,8 +31,8 @@ pub(crate) fn DailySheet(DailySheetProps { achievements }: &DailySheetProps) -> 
         let board = t!("daily-board", size = preset.field().size(), mines = preset.field().mines());
         html! {
             <li>
-                <Button label={words::preset(preset)} class={classes!(first_try.is_none().then_some("primary"))} action={open} />
-                <p>{ first_try.as_ref().map_or(board, words::daily_result) }</p>
+                <Button label={i18n::preset(preset)} class={classes!(first_try.is_none().then_some("primary"))} action={open} />
+                <p>{ first_try.as_ref().map_or(board, i18n::daily_result) }</p>
                 if let Some(played) = first_try {
                     <ShareResult {daily} {played} />
                 }
@@ -55,7 +57,7 @@ pub(crate) struct ShareResultProps {
 pub(crate) fn ShareResult(&ShareResultProps { daily, played }: &ShareResultProps) -> Html {
     let sharing = use_state(|| None);
     let link = GameLink::Daily { preset: daily.preset, day: Some(daily.day) };
-    let text = format!("{}\n{}", words::shared_result(daily, &played), full_address(&link));
+    let text = format!("{}\n{}", i18n::shared_result(daily, &played), full_address(&link));
     let on_share = Callback::from({
         let (text, set_sharing) = (text.clone(), sharing.setter());
         move |()| {

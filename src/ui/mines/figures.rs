@@ -6,14 +6,13 @@ use crate::{
         library::Achievements,
         mines::figures::{Figures, Measure, fields_played},
     },
-    games::Preset,
-    mines::Field,
-    settings::mines_preset,
+    i18n::sweeping as i18n,
     ui::controls::{Choice, select},
-    words::sweeping as words,
 };
 use std::rc::Rc;
 use strum::VariantArray;
+use takeback_mines::Field;
+use takeback_records::{game::Preset, settings::mines_preset};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +36,7 @@ pub(crate) fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &Figu
         move |field| chosen.set(field)
     });
 
-    let presets = Preset::ALL.iter().map(|&preset| (preset.field(), words::preset(preset)));
+    let presets = Preset::ALL.iter().map(|&preset| (preset.field(), i18n::preset(preset)));
     // The board of a bare link is a preset too, but only those who have played it need to see it.
     let usual = deals_of(Field::USUAL).next().map(|field| (field, field.size().to_string()));
     let board_choice = |(board, name): (Field, String)| {
@@ -48,7 +47,7 @@ pub(crate) fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &Figu
             </Choice>
         }
     };
-    let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, words::deal(field))).collect();
+    let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, i18n::deal(field))).collect();
     let figures = Rc::new(Figures::of(achievements, *chosen));
     html! {
         <div class="figures">
@@ -79,11 +78,11 @@ struct MeasuresProps {
 fn Measures(MeasuresProps { figures }: &MeasuresProps) -> Html {
     let chosen = use_state(|| if figures.wins() > 1 { Measure::Time } else { Measure::WinRate });
     let tile = |measure: Measure| {
-        let latest = figures.samples(measure).last().map(|sample| words::figure(measure, sample.trend));
+        let latest = figures.samples(measure).last().map(|sample| i18n::figure(measure, sample.trend));
         let set_chosen = chosen.setter();
         html! {
             <Choice group="measure" chosen={measure == *chosen} on_choose={move |()| set_chosen.set(measure)}>
-                <small>{ words::measure(measure) }</small>{ " " }
+                <small>{ i18n::measure(measure) }</small>{ " " }
                 { latest.unwrap_or_else(|| "–".into()) }
             </Choice>
         }

@@ -21,8 +21,7 @@ use crate::{
         mines::{Dealing, MinesAction, MinesMode},
         timeline::Chronicle,
     },
-    mines::{Deal, Field},
-    words,
+    i18n,
 };
 pub(crate) use controls::MinesSettings;
 use controls::{Aim, FlagMode};
@@ -30,6 +29,7 @@ use counters::Counters;
 use proof::ProofStepper;
 use regulars::RegularTools;
 use result::MinesResult;
+use takeback_mines::{Deal, Field};
 use yew::prelude::*;
 
 button_actions!(MinesAction);
@@ -47,7 +47,7 @@ pub(crate) fn panels(mode: &MinesMode, app: &App) -> Panels {
             <Counters
                 mines_left={mode.game.position().mines_left()}
                 stopwatch={mode.clock()}
-                status={words::game::mines_status(mode.status(), explanation.map(|explanation| &**explanation))}
+                status={i18n::game::mines_status(mode.status(), explanation.map(|explanation| &**explanation))}
                 announcement={announcement(mode)}
             />
         },
@@ -90,13 +90,13 @@ fn advice(mode: &MinesMode) -> Option<String> {
     let state = &mode.game.state;
     match &mode.overlay.explanation {
         Asked::No if mode.overlay.advises_first_square => {
-            Some(words::game::first_square(state.field, state.fixed.is_some(), state.safe_start))
+            Some(i18n::game::first_square(state.field, state.fixed.is_some(), state.safe_start))
         }
         Asked::No => None,
         Asked::Waiting => Some(t!("thinking")),
         Asked::Answered(explanation) => {
             let step = mode.overlay.step.and_then(|step| explanation.steps.get(step));
-            Some(step.map_or_else(|| words::proof::conclusion_first(explanation), words::proof::step))
+            Some(step.map_or_else(|| i18n::proof::conclusion_first(explanation), i18n::proof::step))
         }
     }
 }
@@ -104,7 +104,7 @@ fn advice(mode: &MinesMode) -> Option<String> {
 fn announcement(mode: &MinesMode) -> Option<String> {
     let history = &mode.game.history;
     let before = history.position_at(history.parent(history.shown())?);
-    Some(words::game::mines_announcement(mode.label_of(history.shown())?, before, history.position()))
+    Some(i18n::game::mines_announcement(mode.label_of(history.shown())?, before, history.position()))
 }
 
 #[derive(Properties, PartialEq)]

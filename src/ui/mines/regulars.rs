@@ -9,11 +9,10 @@ use crate::{
         Action, App, Dialog,
         mines::{MinesMode, figures::first_try},
     },
-    mines::Field,
-    record::GameLink,
-    settings::mines_preset,
     ui::{controls::Button, panels::faults, sheets::Sheet},
 };
+use takeback_mines::Field;
+use takeback_records::{GameLink, settings::mines_preset};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -6,8 +6,8 @@ use crate::{
         mines::{Ending, MinesAction, ReplayAction},
         timeline::Travel,
     },
+    i18n::game as i18n,
     ui::{controls::Button, panels::ResultCard},
-    words::game as words,
 };
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub(crate) struct MinesResultProps {
 #[component]
 pub(crate) fn MinesResult(MinesResultProps { ending, further, can_show_why }: &MinesResultProps) -> Html {
     html! {
-        <ResultCard heading={words::mines_ending(ending)} details={words::mines_ending_details(ending)} is_good={ending.is_won}>
+        <ResultCard heading={i18n::mines_ending(ending)} details={i18n::mines_ending_details(ending)} is_good={ending.is_won}>
             <Button label={t!("play-again")} class="primary" action={Action::PlayAgain} />
             if !ending.is_won {
                 <Button label={t!("mines-take-it-back")} action={Travel::Back} />

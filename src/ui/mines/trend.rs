@@ -3,12 +3,12 @@
 use crate::{
     app::mines::figures::{Measure, Sample},
     browser::local_date,
-    words::sweeping as words,
+    i18n::sweeping as i18n,
 };
 use yew::prelude::*;
 
 /// More would run together on a phone.
-const MOST_DOTS: usize = 200;
+const MAX_DOTS: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TrendProps {
@@ -22,7 +22,7 @@ pub(crate) fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
         return html! { <p class="small">{ t!("figures-no-wins") }</p> };
     };
     // A long history is thinned evenly, counting back from the latest game.
-    let stride = samples.len().div_ceil(MOST_DOTS);
+    let stride = samples.len().div_ceil(MAX_DOTS);
     let shown: Vec<Sample> = samples.iter().rev().step_by(stride).rev().copied().collect();
     let values = || shown.iter().flat_map(|sample| [sample.value, sample.trend]);
     let (low, high) = match measure {
@@ -39,12 +39,12 @@ pub(crate) fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
         shown.iter().enumerate().map(|(index, sample)| format!("M{}h0", place(index, sample.value))).collect();
     let line: Vec<String> = shown.iter().enumerate().map(|(index, sample)| place(index, sample.trend)).collect();
     let course =
-        t!("figures-course", first = words::figure(measure, first.trend), last = words::figure(measure, last.trend));
+        t!("figures-course", first = i18n::figure(measure, first.trend), last = i18n::figure(measure, last.trend));
     html! {
         <figure class="trend">
             <div class="scale" aria-hidden="true">
-                <span>{ words::figure(measure, high) }</span>
-                <span>{ words::figure(measure, low) }</span>
+                <span>{ i18n::figure(measure, high) }</span>
+                <span>{ i18n::figure(measure, low) }</span>
             </div>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={course}>
                 <path class="dots" d={dots} />
@@ -54,7 +54,7 @@ pub(crate) fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
                 <span>{ local_date(first.at) }</span>
                 <span>{ local_date(last.at) }</span>
             </div>
-            <figcaption>{ words::chart_caption(measure) }</figcaption>
+            <figcaption>{ i18n::chart_caption(measure) }</figcaption>
         </figure>
     }
 }

@@ -7,12 +7,12 @@ use crate::{
         timeline::{Travel, Ways},
     },
     browser::files::pick_file,
-    grid::half_width,
     ui::{
         controls::{Button, Icon, TextBox, on_submit},
         hooks::use_dispatch,
     },
 };
+use takeback_rules::grid::half_width;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -2,10 +2,10 @@
 
 use crate::{
     app::{Action, duty::Prompt, face::Piece},
-    row::{BySide, Duty, Move},
+    i18n::club as i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words::club as words,
 };
+use takeback_rules::row::{BySide, Move, RequiredAction};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -30,14 +30,14 @@ pub(crate) fn DutyCard(&DutyCardProps { prompt, ref name, ref news, pieces, ref 
         Prompt::MustPass => vec![Move::Pass],
         Prompt::MayDraw => Vec::new(),
     };
-    let are_numbers = matches!(prompt, Prompt::Opening { duty: Duty::Declare { .. }, .. });
+    let are_numbers = matches!(prompt, Prompt::Opening { duty: RequiredAction::Declare { .. }, .. });
     let button = |played: Move| match played {
         Move::Declare(count) if are_numbers => html! {
             <button type="button" aria-label={t!("club-declare-number", count)} onclick={dispatch.on(to_action.emit(played))}>
                 { count }
             </button>
         },
-        _ => html! { <Button label={words::choice(played, pieces)} action={to_action.emit(played)} once=true /> },
+        _ => html! { <Button label={i18n::choice(played, pieces)} action={to_action.emit(played)} once=true /> },
     };
     html! {
         <div class="card duty" data-duty="">
@@ -48,7 +48,7 @@ pub(crate) fn DutyCard(&DutyCardProps { prompt, ref name, ref news, pieces, ref 
                 if let Some(name) = name {
                     <b>{ name }</b>{ " " }
                 }
-                { words::prompt(prompt) }
+                { i18n::prompt(prompt) }
             </p>
             <div class={classes!("buttons", are_numbers.then_some("counts"))}>
                 for played in choices { { button(played) } }

@@ -5,16 +5,18 @@ use crate::{
         Dialog, Title,
         files::{FileAction, OpenFile},
     },
-    grid::Size,
-    record::Reading,
-    row::{RuleSet, Rules},
+    i18n,
     ui::{
         controls::{Button, Icon, select},
         hooks::use_dispatch,
     },
-    words,
 };
 use std::rc::Rc;
+use takeback_records::Reading;
+use takeback_rules::{
+    grid::Size,
+    row::{Rule, Rules},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -28,10 +30,10 @@ pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> H
     let dispatch = use_dispatch();
     let reading = file.source.reading;
     let sizes = Rules::SIDES.map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
-    let rule_sets = RuleSet::ALL.iter().map(|&rule| (rule, words::game::rule_name(rule)));
+    let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
     html! {
         <div class="message file" aria-live="polite">
-            <p>{ words::notices::file_opened(&file.warnings) }</p>
+            <p>{ i18n::notices::file_opened(&file.warnings) }</p>
             <Button label={t!("file-dismiss")} icon={Icon::Close} action={FileAction::Close} once=true />
             <div class="buttons">
                 if let Title::Row(rules) = *title {
@@ -39,7 +41,7 @@ pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> H
                         { select(t!("file-size"), sizes, rules.size(), dispatch.with(move |size| FileAction::Reread(Reading { size: Some(size), ..reading }))) }
                     }
                     if file.assumed.rule {
-                        { select(t!("rule"), rule_sets, rules.rule_set(), dispatch.with(move |rule| FileAction::Reread(Reading { rule: Some(rule), ..reading }))) }
+                        { select(t!("rule"), rules, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Reading { rule: Some(rule), ..reading }))) }
                     }
                 }
                 if !file.source.games.is_empty() {

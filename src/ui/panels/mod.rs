@@ -17,7 +17,6 @@ pub(crate) use header::Header;
 pub(crate) use notices::{faults, notices};
 pub(crate) use stones::{Stepper, hint_text, tap_again};
 pub(crate) use timers::Timers;
-
 use yew::Html;
 
 /// What a mode shows around the board.

@@ -6,13 +6,13 @@ use crate::{
         Action, App, Dialog,
         notices::{Alert, Note, WorkerFault, WorkerTrouble},
     },
+    i18n::notices as i18n,
     later::later,
     store::Fault,
     ui::{
         controls::{Button, Icon},
         hooks::use_reveal,
     },
-    words::notices as words,
 };
 use yew::prelude::*;
 
@@ -51,15 +51,15 @@ pub(crate) fn AlertBox(AlertBoxProps { alert, workers, storage }: &AlertBoxProps
         <div role="alert" ref={revealed}>
             if let Some(alert) = alert {
                 <div class="message">
-                    <p>{ words::alert(alert) }</p>
+                    <p>{ i18n::alert(alert) }</p>
                     <Button label={t!("dismiss")} icon={Icon::Close} action={Action::Dismiss} once=true />
                 </div>
             }
             if let Some(trouble) = *workers {
-                <div class="message"><p>{ words::worker_trouble(trouble) }</p><Button label={t!("retry")} action={Action::Retry} /></div>
+                <div class="message"><p>{ i18n::worker_trouble(trouble) }</p><Button label={t!("retry")} action={Action::Retry} /></div>
             }
             if let Some(fault) = *storage {
-                <div class="message"><p>{ words::not_saved(fault) }</p></div>
+                <div class="message"><p>{ i18n::not_saved(fault) }</p></div>
             }
         </div>
     }
@@ -78,12 +78,12 @@ fn Notes(&NotesProps { note, slow }: &NotesProps) -> Html {
         <div class="notes" aria-live="polite" ref={revealed}>
             if let Some(note) = note {
                 <div class="message">
-                    <p>{ words::note(note) }</p>
+                    <p>{ i18n::note(note) }</p>
                     <Button label={t!("dismiss-note")} icon={Icon::Close} action={Action::DismissNote} once=true />
                 </div>
             }
             if let Some(trouble) = slow {
-                <div class="message"><p>{ words::worker_trouble(trouble) }</p></div>
+                <div class="message"><p>{ i18n::worker_trouble(trouble) }</p></div>
             }
         </div>
     }

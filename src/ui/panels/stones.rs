@@ -6,20 +6,20 @@ use crate::{
         face::Piece,
         stones::{Detail, Overlay, OverlayAction, Preview},
     },
-    row::BySide,
+    i18n,
     ui::controls::{Button, Icon},
-    words,
 };
+use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 pub(crate) fn hint_text(overlay: &Overlay, pieces: BySide<Piece>) -> Option<String> {
-    let names = words::board::names(pieces);
+    let names = i18n::board::names(pieces);
     match (&overlay.hint, overlay.detail) {
         (Asked::No, _) => None,
         (Asked::Waiting, _) => Some(t!("thinking")),
-        (Asked::Answered(hint), Detail::Idea) => Some(words::coach::nudge_idea(hint, names)),
-        (Asked::Answered(hint), Detail::Area) => Some(words::coach::nudge_area(hint, names)),
-        (Asked::Answered(hint), Detail::Move) => Some(words::coach::hint(hint, names)),
+        (Asked::Answered(hint), Detail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
+        (Asked::Answered(hint), Detail::Area) => Some(i18n::coach::nudge_area(hint, names)),
+        (Asked::Answered(hint), Detail::Move) => Some(i18n::coach::hint(hint, names)),
     }
 }
 

@@ -3,12 +3,14 @@
 use crate::{
     app::{Action, face::Piece},
     browser::now,
-    games::GameClock,
-    settings::{BySeat, Seat},
+    i18n::club as i18n,
     ui::hooks::use_dispatch,
-    words::club as words,
 };
 use gloo::timers::callback::Interval;
+use takeback_records::{
+    game::GameClock,
+    settings::{BySeat, Seat},
+};
 use yew::prelude::*;
 
 const TICK_MILLISECONDS: u32 = 100;
@@ -50,7 +52,7 @@ pub(crate) fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) 
                     (left[seat] < LOW_MILLISECONDS).then_some("low"),
                 )}
             >
-                { words::time_left(left[seat]) }
+                { i18n::time_left(left[seat]) }
             </span>
         }
     }

@@ -14,27 +14,27 @@ use crate::{
         practice::{PracticeAction, PracticeMode, ROUND, Stage, Tries},
     },
     browser::now,
-    games::Stopwatch,
-    words::practice as words,
+    i18n::practice as i18n,
 };
 use gloo::timers::callback::Interval;
 use patterns::Patterns;
+use takeback_records::game::Stopwatch;
 use yew::prelude::*;
 
 button_actions!(PracticeAction);
 
 pub(crate) fn panels(mode: &PracticeMode, app: &App) -> Panels {
     let advice = match (mode.stage, &mode.spot) {
-        (Stage::Missed(tried), Some(spot)) => Some(words::answer(&spot.deduction, tried)),
-        (Stage::Dealing { .. } | Stage::Looking, _) => mode.round.0.last().and_then(words::praise),
+        (Stage::Missed(tried), Some(spot)) => Some(i18n::answer(&spot.deduction, tried)),
+        (Stage::Dealing { .. } | Stage::Looking, _) => mode.round.0.last().and_then(i18n::praise),
         _ => None,
     };
     Panels {
         players: html! {
             <div class="banner practice">
-                <h2>{ words::heading(mode.focus) }</h2>
+                <h2>{ i18n::heading(mode.focus) }</h2>
                 <dl><dt>{ t!("practice-mines") }</dt><dd>{ mode.mines_left() }</dd></dl>
-                <p role="status" data-status="">{ words::status(mode.stage) }</p>
+                <p role="status" data-status="">{ i18n::status(mode.stage) }</p>
                 <dl><dt>{ t!("practice-time") }</dt><dd><Tenths stopwatch={mode.stopwatch} /></dd></dl>
             </div>
         },
@@ -50,7 +50,7 @@ pub(crate) fn panels(mode: &PracticeMode, app: &App) -> Panels {
                 }
                 <Advice text={advice} />
                 if mode.stage == Stage::RoundOver {
-                    <ResultCard heading={words::score(&mode.round)} details={words::pace(&mode.round)} is_good={2 * mode.round.right() > ROUND}>
+                    <ResultCard heading={i18n::score(&mode.round)} details={i18n::pace(&mode.round)} is_good={2 * mode.round.right() > ROUND}>
                         <Button label={t!("practice-again")} class="primary" action={Action::PlayAgain} />
                     </ResultCard>
                 }
@@ -99,5 +99,5 @@ fn Tenths(&TenthsProps { stopwatch }: &TenthsProps) -> Html {
         let ticking = is_running.then(|| Interval::new(100, move || render.force_update()));
         move || drop(ticking)
     });
-    html! { { words::tenths(stopwatch.elapsed(now())) } }
+    html! { { i18n::tenths(stopwatch.elapsed(now())) } }
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     app::{Action, library::Achievements, practice::Tries},
-    mines::pattern::Pattern,
-    record::GameLink,
+    i18n::practice as i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words::practice as words,
 };
+use takeback_mines::pattern::Pattern;
+use takeback_records::GameLink;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -24,8 +24,8 @@ pub(crate) fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
             <div class="options patterns">
                 for &pattern in Pattern::ALL {
                     <button type="button" onclick={dispatch.on(practise(Some(pattern)))}>
-                        { words::name(pattern) }{ " " }
-                        <small>{ words::skill(&Tries::recent(achievements, pattern)) }</small>
+                        { i18n::name(pattern) }{ " " }
+                        <small>{ i18n::skill(&Tries::recent(achievements, pattern)) }</small>
                     </button>
                 }
             </div>

@@ -12,27 +12,27 @@ use crate::{
         stones::{OverlayAction, STONES},
         timeline::Travel,
     },
-    words,
+    i18n,
 };
 use yew::prelude::*;
 
 button_actions!(PuzzleAction, Pick);
 
 pub(crate) fn panels(mode: &PuzzleMode, app: &App) -> Panels {
-    let names = words::board::names(STONES);
+    let names = i18n::board::names(STONES);
     let progress = mode.progress();
     let standing = app.library.achievements.as_ref().map(Standing::of).unwrap_or_default();
     let found = app.puzzles.find(&mode.puzzle);
     let title = match (found, standing.own.iter().position(|own| *own == *mode.puzzle)) {
-        (Some((place, _)), _) => words::puzzles::name(place, false),
-        (None, Some(place)) => words::puzzles::name(place, true),
-        (None, None) => words::game::title(app.mode.title()),
+        (Some((place, _)), _) => i18n::puzzles::name(place, false),
+        (None, Some(place)) => i18n::puzzles::name(place, true),
+        (None, None) => i18n::game::title(app.mode.title()),
     };
     let change = standing.change_by(&mode.puzzle).filter(|_| mode.first_attempt == FirstAttempt::Rated);
-    let details = words::puzzles::details(found.map(|(_, problem)| problem), standing.rating, change);
-    let status = words::game::puzzle_status(&progress, names[mode.solver()], names[!mode.solver()]);
+    let details = i18n::puzzles::details(found.map(|(_, problem)| problem), standing.rating, change);
+    let status = i18n::game::puzzle_status(&progress, names[mode.solver()], names[!mode.solver()]);
     let advice = match &progress {
-        Progress::Wrong(ruling) => ruling.as_ref().map(|ruling| words::coach::ruling(ruling, names)),
+        Progress::Wrong(ruling) => ruling.as_ref().map(|ruling| i18n::coach::ruling(ruling, names)),
         _ => hint_text(&mode.overlay, STONES),
     };
     let try_again = html! {

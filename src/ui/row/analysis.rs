@@ -7,15 +7,15 @@ use crate::{
         row::{LETTERS, RowAction},
         stones::{OverlayAction, Preview},
     },
-    coach::Evaluation,
-    row::BySide,
+    i18n,
     ui::{
         controls::{Button, Icon},
         hooks::use_reveal,
     },
-    words,
 };
 use std::rc::Rc;
+use takeback_coach::Evaluation;
+use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -29,9 +29,9 @@ pub(crate) struct AnalysisPanelProps {
 #[component]
 pub(crate) fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &AnalysisPanelProps) -> Html {
     let revealed = use_reveal(evaluation.is_some());
-    let names = words::board::names(*pieces);
+    let names = i18n::board::names(*pieces);
     let summary = match evaluation {
-        Some(evaluation) => words::game::analysis_summary(evaluation, names),
+        Some(evaluation) => i18n::game::analysis_summary(evaluation, names),
         None if *is_waiting => t!("analysis-waiting"),
         None => t!("thinking"),
     };
@@ -49,7 +49,7 @@ pub(crate) fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting 
             <div class="lines">
                 for (letter, line) in lines {
                     <Button
-                        label={words::game::rated_line(is_lettered.then_some(letter), line)}
+                        label={i18n::game::rated_line(is_lettered.then_some(letter), line)}
                         action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())))}
                     />
                 }

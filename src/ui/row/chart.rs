@@ -1,7 +1,9 @@
 //! The chances through a game. A slider lies over the picture, so it can be clicked, dragged and keyed.
 
-use crate::{app::timeline::Travel, coach::GameReview, history::NodeId, ui::hooks::use_dispatch};
+use crate::{app::timeline::Travel, ui::hooks::use_dispatch};
 use std::rc::Rc;
+use takeback_coach::GameReview;
+use takeback_rules::history::NodeId;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

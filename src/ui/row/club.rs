@@ -6,15 +6,15 @@ use crate::{
         duty::Prompt,
         row::{ClubAction, ClubMoves, DrawOffer, RowMode},
     },
+    i18n,
     later::{later, later_if},
-    row::{Move, NamedOpening, OpeningRule},
-    settings::{BySeat, Occupant, Profile, Seat},
     ui::{
         controls::{Button, button_actions},
         panels::{DutyCard, Timers},
     },
-    words,
 };
+use takeback_records::settings::{BySeat, Player, Profile, Seat};
+use takeback_rules::row::{Move, NamedOpening, OpeningRule};
 use yew::prelude::*;
 
 button_actions!(ClubAction);
@@ -41,12 +41,12 @@ pub(super) fn prompts(mode: &RowMode, profile: &Profile) -> Html {
 }
 
 fn duty(mode: &RowMode, profile: &Profile) -> Html {
-    let name = |seat| words::game::player_name(&mode.player(seat, profile));
+    let name = |seat| i18n::game::player_name(&mode.player(seat, profile));
     let seat = mode.game.seat_to_act();
-    let is_a_person = |seat| mode.occupants()[seat] == Occupant::Human;
+    let is_a_person = |seat| mode.players()[seat] == Player::Human;
     let is_asked = is_a_person(seat) && mode.ending().is_none() && mode.task.is_none();
     let choices = if is_asked { mode.choices_of_last_turn() } else { Vec::new() };
-    let news: Vec<String> = choices.into_iter().filter_map(|kind| words::club::chosen(&name(!seat), kind)).collect();
+    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(&name(!seat), kind)).collect();
     html! {
         if let Some(prompt) = Prompt::of(mode.game.position(), mode.pieces()).filter(|_| is_asked) {
             <DutyCard
@@ -63,8 +63,8 @@ fn duty(mode: &RowMode, profile: &Profile) -> Html {
 }
 
 fn draw_offer(mode: &RowMode, profile: &Profile) -> Html {
-    let name = |seat| words::game::player_name(&mode.player(seat, profile));
-    let is_for_a_person = mode.occupants()[!mode.game.seat_to_act()] == Occupant::Human;
+    let name = |seat| i18n::game::player_name(&mode.player(seat, profile));
+    let is_for_a_person = mode.players()[!mode.game.seat_to_act()] == Player::Human;
     html! {
         if let Some(DrawOffer::To(asked)) = mode.draw_offer.filter(|_| is_for_a_person) {
             <div class="card duty">
@@ -87,10 +87,10 @@ pub(super) fn remarks(mode: &RowMode) -> Html {
     html! {
         <>
             if let Some(ended) = mode.ended_elsewhere() {
-                <p class="remark" role="note">{ words::club::ended_elsewhere(ended) }</p>
+                <p class="remark" role="note">{ i18n::club::ended_elsewhere(ended) }</p>
             }
             if let Some(opening) = NamedOpening::of(mode.game.position()).filter(|_| mode.ending().is_none()) {
-                <p class="remark small" data-opening={opening.name}>{ words::club::named_opening(opening) }</p>
+                <p class="remark small" data-opening={opening.name}>{ i18n::club::named_opening(opening) }</p>
             }
         </>
     }

@@ -25,9 +25,8 @@ use crate::{
         stones::{Detail, OverlayAction, Preview},
         timeline::Chronicle,
     },
+    i18n,
     later::{later, later_if},
-    settings::{BySeat, Occupant, Profile, Seat, Settings},
-    words,
 };
 use analysis::AnalysisPanel;
 use players::Players;
@@ -35,6 +34,7 @@ use result::RowResult;
 use review::ReviewPanel;
 use seat::SeatForm;
 use settings::RowSettings;
+use takeback_records::settings::{BySeat, Player, Profile, Seat, Settings};
 use task::TaskPanel;
 use yew::prelude::*;
 
@@ -48,7 +48,7 @@ pub(crate) fn panels(mode: &RowMode, app: &App) -> Panels {
             <Players
                 players={Seat::ALL.map(|seat| mode.player(seat, &app.profile))}
                 status={mode.status(app.notices.have_workers_failed())}
-                announcement={played.map(|played| words::game::row_announcement(mode.number(history.shown()), played))}
+                announcement={played.map(|played| i18n::game::row_announcement(mode.number(history.shown()), played))}
                 timers={club::timers(mode)}
             />
         },
@@ -89,9 +89,9 @@ fn shows_result(mode: &RowMode) -> bool {
 
 fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
     let second_seat = !mode.game.seat_to_act();
-    let action = RowAction::Seat(second_seat, Occupant::Computer(settings.level));
+    let action = RowAction::Seat(second_seat, Player::Computer(settings.level));
     html! {
-        if mode.is_unplayed() && mode.occupants() == BySeat::default() {
+        if mode.is_unplayed() && mode.players() == BySeat::default() {
             <Button label={t!("play-the-computer")} class="primary invitation" {action} />
         }
     }
@@ -105,15 +105,15 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
     html! {
         <>
             if mode.is_unplayed() && advice.is_none() {
-                <p data-goal="">{ words::sentences([words::game::aim(rules), t!("aim-takeback")]) }</p>
+                <p data-goal="">{ i18n::sentences([i18n::game::aim(rules), t!("aim-takeback")]) }</p>
             }
             { club::prompts(mode, profile) }
             { tap_again(&mode.overlay) }
             if let Some(miss) = mode.near_miss() {
-                <p class="remark" role="note">{ words::game::near_miss(miss, rules.run()) }</p>
+                <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
             }
             if let Some(winner) = mode.recorded_ending() {
-                <p class="remark" role="note">{ words::game::recorded_ending(winner) }</p>
+                <p class="remark" role="note">{ i18n::game::recorded_ending(winner) }</p>
             }
             { study::open_tool(mode) }
             <Advice text={advice} />
@@ -150,7 +150,7 @@ fn analysis(mode: &RowMode) -> Html {
 
 fn advice(mode: &RowMode) -> Option<String> {
     match mode.caution.as_ref().and_then(|caution| caution.danger.as_ref()) {
-        Some(danger) => later(|| words::coach::danger(danger, words::board::names(mode.pieces()))),
+        Some(danger) => later(|| i18n::coach::danger(danger, i18n::board::names(mode.pieces()))),
         None => later_if(mode.overlay.hint != Asked::No, || hint_text(&mode.overlay, mode.pieces())),
     }
 }

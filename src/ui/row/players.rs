@@ -3,16 +3,16 @@
 use crate::{
     app::{
         Dialog,
-        row::{Player, Status},
+        row::{PlayerSummary, Status},
     },
+    i18n::game as i18n,
     ui::{hooks::use_dispatch, square::piece_class},
-    words::game as words,
 };
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct PlayersProps {
-    pub players: [Player; 2],
+    pub players: [PlayerSummary; 2],
     pub status: Status,
     /// The last move, for a screen reader.
     pub announcement: Option<String>,
@@ -38,14 +38,14 @@ pub(crate) fn Players(PlayersProps { players, status, announcement, timers }: &P
             { timers.clone() }
             // Before the status, so that a screen reader says the move and then its result.
             <p class="unseen" aria-live="polite">{ announcement.clone() }</p>
-            <p role="status" data-status="">{ words::row_status(*status) }</p>
+            <p role="status" data-status="">{ i18n::row_status(*status) }</p>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct CardProps {
-    player: Player,
+    player: PlayerSummary,
 }
 
 #[component]
@@ -54,8 +54,8 @@ fn Card(CardProps { player }: &CardProps) -> Html {
     html! {
         <button type="button" class="player" title={t!("player-change")} aria-haspopup="dialog" onclick={dispatch.on(Dialog::Seat(player.seat))}>
             <span class={classes!("piece", piece_class(player.piece))} />
-            <b>{ words::player_name(player) }</b>
-            <small>{ words::player_role(player) }</small>
+            <b>{ i18n::player_name(player) }</b>
+            <small>{ i18n::player_role(player) }</small>
             if let Some(wins) = player.wins {
                 <span class="wins" data-tally=""><span class="unseen">{ t!("player-games-won") }{ " " }</span>{ wins }</span>
             }

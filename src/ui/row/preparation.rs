@@ -6,16 +6,16 @@ use crate::{
         row::{Preparation, PreparationAction, RowAction, RowMode},
         stones::{OverlayAction, Preview},
     },
-    coach::{Finding, Inquiry, Scope, ScoredLine},
-    grid::spelled,
+    i18n,
     later::later,
     ui::{
         controls::{Button, Checkbox, Icon, button_actions, select},
         hooks::{use_dispatch, use_reveal},
     },
-    words,
 };
 use strum::VariantArray;
+use takeback_coach::{Finding, Inquiry, Scope, ScoredLine};
+use takeback_rules::grid::spelled;
 use yew::prelude::*;
 
 button_actions!(PreparationAction);
@@ -49,7 +49,7 @@ fn PreparationPanel(
     let Preparation { ref query, is_endless, is_picking, ref finding, is_finished } = *preparation;
     let revealed = use_reveal(());
     let summary = match finding {
-        Some(finding) => words::preparation::finding(finding, query, mover, other),
+        Some(finding) => i18n::preparation::finding(finding, query, mover, other),
         None if is_waiting => t!("prepare-waiting"),
         None if is_finished => t!("prepare-stopped"),
         None => t!("prepare-thinking"),
@@ -61,7 +61,7 @@ fn PreparationPanel(
                 <div class="questions" role="group" aria-label={t!("prepare-questions")}>
                     for &inquiry in Inquiry::VARIANTS {
                         <Button
-                            label={words::preparation::inquiry(inquiry)}
+                            label={i18n::preparation::inquiry(inquiry)}
                             action={PreparationAction::Ask(inquiry)}
                             pressed={inquiry == query.inquiry}
                         />
@@ -95,7 +95,7 @@ fn ranked_line(letter: char, line: &ScoredLine) -> Html {
     let action = RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())));
     html! {
         <li>
-            <Button label={words::preparation::scored_move(letter, line)} {action} />
+            <Button label={i18n::preparation::scored_move(letter, line)} {action} />
             <span>{ spelled(&line.moves[1..]) }</span>
         </li>
     }
@@ -129,7 +129,7 @@ struct OptionsProps {
 fn Options(&OptionsProps { inquiry, lines, scope, is_endless }: &OptionsProps) -> Html {
     let dispatch = use_dispatch();
     let counts = Preparation::LINE_COUNTS.map(|count| (count, count.to_string()));
-    let scopes = Scope::VARIANTS.iter().map(|&scope| (scope, words::preparation::scope(scope)));
+    let scopes = Scope::VARIANTS.iter().map(|&scope| (scope, i18n::preparation::scope(scope)));
     html! {
         <details>
             <summary>{ t!("prepare-options") }</summary>

@@ -5,8 +5,8 @@ use crate::{
         Action, NewGame,
         row::{Ending, ReviewAction},
     },
+    i18n::game as i18n,
     ui::{controls::Button, panels::ResultCard},
-    words::game as words,
 };
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ pub(crate) struct RowResultProps {
 pub(crate) fn RowResult(RowResultProps { ending }: &RowResultProps) -> Html {
     let is_good = ending.winner.is_some_and(|winner| ending.versus.is_none_or(|(human, _)| human == winner));
     html! {
-        <ResultCard heading={words::row_ending(ending)} details={words::row_ending_details(ending)} {is_good}>
+        <ResultCard heading={i18n::row_ending(ending)} details={i18n::row_ending_details(ending)} {is_good}>
             <Button label={t!("play-again")} class="primary" action={Action::PlayAgain} />
             <Button label={t!("review")} action={ReviewAction::Open} />
             if let Some(options) = ending.next_level {

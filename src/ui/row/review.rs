@@ -6,14 +6,16 @@ use crate::{
         face::Piece,
         row::{Review, ReviewAction},
     },
-    coach::GameReview,
-    history::NodeId,
-    row::{BySide, Side},
+    i18n,
     ui::{
         controls::{Button, Icon},
         hooks::use_reveal,
     },
-    words,
+};
+use takeback_coach::GameReview;
+use takeback_rules::{
+    history::NodeId,
+    row::{BySide, Side},
 };
 use yew::prelude::*;
 
@@ -43,33 +45,33 @@ pub(crate) fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, sho
             </>
         };
     };
-    let names = words::board::names(*pieces);
+    let names = i18n::board::names(*pieces);
     let first = learners.first().copied().unwrap_or(Side::First);
     let with_moments = learners.iter().copied().filter(|&side| !result.moments_of(side).is_empty());
     let moment_shown = Side::ALL.iter().flat_map(|&side| result.moments_of(side)).find(|moment| moment.ply == *shown);
     html! {
         <>
             <div class="heading" ref={revealed}>
-                <p aria-live="polite">{ words::review::summary(result, first, names) }</p>
+                <p aria-live="polite">{ i18n::review::summary(result, first, names) }</p>
                 <Button label={t!("review-close")} icon={Icon::Close} action={ReviewAction::Close} />
             </div>
             <div class="buttons">
                 for side in with_moments {
                     <Button
-                        label={words::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len())}
+                        label={i18n::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len())}
                         class={classes!((side == first).then_some("primary"))}
                         action={ReviewAction::Learn(side, 0)}
                     />
                 }
-                if result.effort < GameReview::MOST_EFFORT {
+                if result.effort < GameReview::MAX_EFFORT {
                     <Button label={t!("review-deeper")} action={ReviewAction::LookDeeper} once=true />
                 }
             </div>
             <Chart review={result.clone()} line={line.clone()} shown={*shown} first_name={names.first} />
             if let Some(moment) = moment_shown.filter(|_| shown + 1 < line.len()) {
-                <p>{ words::review::answer(moment, names) }</p>
+                <p>{ i18n::review::answer(moment, names) }</p>
             } else {
-                <p>{ words::review::summary(result, !first, names) }</p>
+                <p>{ i18n::review::summary(result, !first, names) }</p>
             }
         </>
     }

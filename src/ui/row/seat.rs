@@ -3,35 +3,36 @@
 use crate::{
     app::{
         Action,
-        row::{Player, RowAction},
+        row::{PlayerSummary, RowAction},
     },
-    settings::{Occupant, Strength, Tally},
+    i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words,
 };
+use takeback_engine::Level;
+use takeback_records::settings::{Player, Tally};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct SeatFormProps {
-    pub player: Player,
+    pub player: PlayerSummary,
     pub tally: Tally,
 }
 
 #[component]
 pub(crate) fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
     let dispatch = use_dispatch();
-    let option = |occupant: Occupant| {
+    let option = |player: Player| {
         let (dispatch, seat) = (dispatch.clone(), player.seat);
         let onclick = move |_| {
-            dispatch.send(RowAction::Seat(seat, occupant));
+            dispatch.send(RowAction::Seat(seat, player));
             dispatch.send(Action::Show(None));
         };
-        let (name, about) = match occupant {
-            Occupant::Human => (t!("seat-person"), t!("seat-person-about")),
-            Occupant::Computer(level) => (words::game::level(level), words::game::how_it_plays(level)),
+        let (name, about) = match player {
+            Player::Human => (t!("seat-person"), t!("seat-person-about")),
+            Player::Computer(level) => (i18n::game::level(level), i18n::game::how_it_plays(level)),
         };
         html! {
-            <button type="button" aria-pressed={(occupant == player.occupant).to_string()} {onclick}>
+            <button type="button" aria-pressed={(player == player.player).to_string()} {onclick}>
                 <b>{ name }</b>{ " " }<small>{ about }</small>
             </button>
         }
@@ -40,12 +41,12 @@ pub(crate) fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html 
         <>
             <p>{ t!("seat-played-by", side = player.piece) }</p>
             <div class="options">
-                { option(Occupant::Human) }
-                for &level in Strength::ALL { { option(Occupant::Computer(level)) } }
+                { option(Player::Human) }
+                for &level in Level::ALL { { option(Player::Computer(level)) } }
             </div>
             if *tally != Tally::default() {
                 <div class="heading">
-                    <p>{ words::game::tally(*tally, player.seat) }</p>
+                    <p>{ i18n::game::tally(*tally, player.seat) }</p>
                     <Button label={t!("seat-reset-score")} action={RowAction::ResetTally} />
                 </div>
             }

@@ -2,14 +2,14 @@
 
 use crate::{
     app::{Action, row::RowAction},
-    settings::{Look, Settings},
+    i18n,
     ui::{
         controls::{Choice, select},
         hooks::use_dispatch,
         sheets::{StoneSettings, switch},
     },
-    words,
 };
+use takeback_records::settings::{Look, Settings};
 use yew::prelude::*;
 
 const THINKING_MILLISECONDS: [u32; 6] = [100, 300, 1000, 3000, 10_000, 30_000];
@@ -33,7 +33,7 @@ pub(crate) fn RowSettings(&RowSettingsProps { settings, look }: &RowSettingsProp
                 <legend>{ t!("pieces") }</legend>
                 for &option in Look::ALL {
                     <Choice group="look" chosen={option == look} on_choose={dispatch.on(RowAction::SetLook(option))}>
-                        { words::game::look(option) }
+                        { i18n::game::look(option) }
                     </Choice>
                 }
             </fieldset>

@@ -7,14 +7,14 @@ use crate::{
         row::{ReviewAction, RowAction, Stage, Task},
         stones::Preview,
     },
-    row::BySide,
+    i18n,
     ui::{
         controls::{Button, Icon},
         hooks::use_reveal,
         panels::Stepper,
     },
-    words,
 };
+use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -27,13 +27,13 @@ pub(crate) struct TaskPanelProps {
 #[component]
 pub(crate) fn TaskPanel(TaskPanelProps { task, pieces, preview }: &TaskPanelProps) -> Html {
     let Task { moment, number, count, stage } = task;
-    let names = words::board::names(*pieces);
+    let names = i18n::board::names(*pieces);
     let text = match stage {
-        Stage::Asking => words::review::task(moment, names),
+        Stage::Asking => i18n::review::task(moment, names),
         Stage::Judging(point) => t!("task-judging", square = point),
-        Stage::Judged(verdict) => words::review::try_verdict(verdict, names),
-        Stage::Answered => words::review::better_move(moment, names),
-        Stage::Refuted => words::review::refutation(moment, names),
+        Stage::Judged(verdict) => i18n::review::try_verdict(verdict, names),
+        Stage::Answered => i18n::review::better_move(moment, names),
+        Stage::Refuted => i18n::review::refutation(moment, names),
     };
     let revealed = use_reveal(text.clone());
     let is_found = matches!(stage, Stage::Judged(verdict) if verdict.is_good());

@@ -6,15 +6,13 @@ use super::{
     panels::{Banner, Panels},
     square::piece_class,
 };
-use crate::{
-    app::{
-        Action,
-        face::Piece,
-        opening::{Destination, Entrance},
-        setup::{SetupAction, SetupMode, SetupStep},
-    },
-    row::{BySide, Side},
+use crate::app::{
+    Action,
+    face::Piece,
+    opening::{Destination, Entrance},
+    setup::{SetupAction, SetupMode, SetupStep},
 };
+use takeback_rules::row::{BySide, Side};
 use yew::prelude::*;
 
 button_actions!(SetupAction, SetupStep);

@@ -2,10 +2,10 @@
 
 use crate::{
     browser::files::download_book,
-    record::{Book, BookRefusal, Play},
+    i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words,
 };
+use takeback_records::{Book, BookRefusal, Play};
 use yew::prelude::*;
 
 /// Nothing for a game of Minesweeper. The book is made only when it is asked for, since it may be large.
@@ -33,7 +33,7 @@ fn BookOffer(BookOfferProps { refusal, make }: &BookOfferProps) -> Html {
     html! {
         <div class="offer">
             <Button label={t!("books-export")} action={save} enabled={refusal.is_none()} once=true />
-            <p>{ refusal.map_or_else(|| t!("books-export-about"), words::books::refusal) }</p>
+            <p>{ refusal.map_or_else(|| t!("books-export-about"), i18n::books::refusal) }</p>
         </div>
     }
 }

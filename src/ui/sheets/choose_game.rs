@@ -3,14 +3,14 @@
 use crate::{
     app::files::FileAction,
     browser::lower_case,
-    record::Heading,
+    i18n,
     ui::controls::{Button, TextBox},
-    words,
 };
 use std::rc::Rc;
+use takeback_records::Heading;
 use yew::prelude::*;
 
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ChooseGameProps {
@@ -21,8 +21,8 @@ pub(crate) struct ChooseGameProps {
 pub(crate) fn ChooseGame(ChooseGameProps { games }: &ChooseGameProps) -> Html {
     let filter = use_state(String::new);
     let wanted = lower_case(&filter);
-    let lines = games.iter().enumerate().map(|(place, heading)| (place, words::library::heading(place, heading)));
-    let matching = lines.filter(|(_, line)| lower_case(line).contains(&wanted)).take(MOST_LISTED);
+    let lines = games.iter().enumerate().map(|(place, heading)| (place, i18n::library::heading(place, heading)));
+    let matching = lines.filter(|(_, line)| lower_case(line).contains(&wanted)).take(MAX_LISTED);
     let set_filter = filter.setter();
     html! {
         <>

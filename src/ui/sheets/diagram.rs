@@ -7,10 +7,10 @@ use crate::{
     },
     browser::{files::download, picture::download_png},
     diagram::Diagram,
-    settings::Settings,
     ui::controls::{Button, Checkbox},
 };
 use std::rc::Rc;
+use takeback_records::settings::Settings;
 use yew::prelude::*;
 
 /// The shown position with its moves numbered, whatever the settings say.

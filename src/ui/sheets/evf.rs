@@ -3,10 +3,10 @@
 use crate::{
     app::{Action, Mode},
     browser::files::download,
-    record::{Play, write_evf},
     ui::{controls::Button, hooks::use_dispatch},
 };
 use std::rc::Rc;
+use takeback_records::{Play, write_evf};
 use yew::prelude::*;
 
 /// Nothing, unless the game has been recorded.

@@ -4,11 +4,12 @@ use super::DiagramOffer;
 use crate::{
     app::{Action, face::BoardView},
     browser::files::download,
-    record::{self, ExportError, Format, Play},
+    i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words,
 };
 use std::rc::Rc;
+use takeback_records as record;
+use takeback_records::{ExportError, Format, Play};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -16,7 +17,7 @@ type File = (Format, Result<Rc<record::Export>, ExportError>);
 
 /// The game in each format that holds its kind.
 pub(crate) fn files(play: &Play, name: &str) -> Vec<File> {
-    let worded = |format, export| Rc::new(record::Export { caveat: words::files::caveat(play, format), ..export });
+    let worded = |format, export| Rc::new(record::Export { caveat: i18n::files::caveat(play, format), ..export });
     let files = Format::ALL
         .iter()
         .map(|&format| (format, record::export(play, name, format).map(|export| worded(format, export))));
@@ -60,8 +61,8 @@ fn Offer(OfferProps { format, file }: &OfferProps) -> Html {
         Format::Mbf => ("MBF".into(), "takeback.mbf", t!("export-mbf")),
     };
     let about = match file {
-        Ok(export) => words::sentences([about].into_iter().chain(export.caveat.clone())),
-        Err(reason) => words::files::export_error(*reason),
+        Ok(export) => i18n::sentences([about].into_iter().chain(export.caveat.clone())),
+        Err(reason) => i18n::files::export_error(*reason),
     };
     let export = file.clone().ok();
     let save = Callback::from(move |()| {

@@ -6,11 +6,11 @@ use crate::{
         learn::{lessons_done, open_lesson},
         library::Achievements,
     },
-    record::GameLink,
-    settings::Topic,
+    i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words,
 };
+use takeback_coach::lessons::Topic;
+use takeback_records::GameLink;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -27,7 +27,7 @@ pub(crate) fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
         html! {
             <li>
                 <button type="button" class={classes!(is_done.then_some("done"))} onclick={dispatch.on(open_lesson(topic))}>
-                    { words::lessons::title(topic) }
+                    { i18n::lessons::title(topic) }
                     if is_done {
                         <span class="unseen">{ ", " }{ t!("lesson-done") }</span>
                     }

@@ -2,10 +2,10 @@
 
 use crate::{
     app::face::{Piece, Surface},
-    games::Dot,
-    row::BySide,
     ui::square::piece_class,
 };
+use takeback_records::game::Dot;
+use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

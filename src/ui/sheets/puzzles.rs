@@ -6,14 +6,14 @@ use crate::{
         puzzle::{Pick, Score, Standing, daily_place},
     },
     browser::now,
-    coach::{Problem, Theme},
+    i18n,
     ui::{
         controls::{Button, Icon, select},
         hooks::use_dispatch,
     },
-    words,
 };
 use std::rc::Rc;
+use takeback_coach::{Problem, Theme};
 use yew::prelude::*;
 
 /// How many puzzles have a button at once.
@@ -38,7 +38,7 @@ pub(crate) fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesPr
     let own = standing.own.iter().enumerate().map(|(place, own)| Entry { place, score: standing.score(own) });
     let is_daily_solved = daily_place(problems, now()).is_some_and(|at| standing.score(&problems[at]) == Score::Solved);
     let themes = std::iter::once(None).chain(Theme::ALL.map(Some));
-    let options = themes.map(|theme| (theme, words::puzzles::theme(theme)));
+    let options = themes.map(|theme| (theme, i18n::puzzles::theme(theme)));
     let on_choose = Callback::from({
         let theme = theme.setter();
         move |chosen| theme.set(chosen)
@@ -46,11 +46,11 @@ pub(crate) fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesPr
     html! {
         <>
             <section class="training">
-                <p data-rating="">{ words::puzzles::rating(standing.rating) }</p>
+                <p data-rating="">{ i18n::puzzles::rating(standing.rating) }</p>
                 { select(t!("puzzles-theme"), options, *theme, on_choose) }
                 <div class="buttons">
                     <Button label={t!("puzzle-next")} class="primary" action={Pick::Suiting(*theme)} />
-                    <Button label={words::puzzles::daily(is_daily_solved)} action={Pick::Daily} />
+                    <Button label={i18n::puzzles::daily(is_daily_solved)} action={Pick::Daily} />
                 </div>
             </section>
             <section class="puzzles">
@@ -61,8 +61,8 @@ pub(crate) fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesPr
                     <Pages entries={own.collect::<Vec<_>>()} are_own=true />
                 }
             </section>
-            <section class="puzzles" key={words::puzzles::theme(*theme)}>
-                <h3>{ words::puzzles::theme(*theme) }</h3>
+            <section class="puzzles" key={i18n::puzzles::theme(*theme)}>
+                <h3>{ i18n::puzzles::theme(*theme) }</h3>
                 <Pages entries={collection.collect::<Vec<_>>()} are_own=false />
             </section>
         </>
@@ -89,13 +89,13 @@ fn Pages(&PagesProps { ref entries, are_own }: &PagesProps) -> Html {
     let pages: Vec<&[Entry]> = entries.chunks(PAGE).collect();
     let page = (*chosen).min(pages.len().saturating_sub(1));
     let turn_to = Callback::from(move |page| chosen.set(page));
-    let span = |page: &[Entry]| words::puzzles::span(page[0].place, page[page.len() - 1].place);
+    let span = |page: &[Entry]| i18n::puzzles::span(page[0].place, page[page.len() - 1].place);
     let options: Vec<_> = pages.iter().map(|page| span(page)).enumerate().collect();
     let solved = entries.iter().filter(|entry| entry.score == Score::Solved).count();
     html! {
         <>
             <div class="pager">
-                <p>{ words::puzzles::solved_of(solved, entries.len()) }</p>
+                <p>{ i18n::puzzles::solved_of(solved, entries.len()) }</p>
                 if pages.len() > 1 {
                     <Button label={t!("puzzles-previous-page")} icon={Icon::Back} action={turn_to.reform(move |()| page - 1)} enabled={page > 0} />
                     { select(t!("puzzles-page"), options, page, turn_to.clone()) }
@@ -107,7 +107,7 @@ fn Pages(&PagesProps { ref entries, are_own }: &PagesProps) -> Html {
                     <button
                         type="button"
                         class={class(score)}
-                        aria-label={words::puzzles::entry(place, are_own, score)}
+                        aria-label={i18n::puzzles::entry(place, are_own, score)}
                         onclick={dispatch.on(if are_own { Pick::Own(place) } else { Pick::At(place) })}
                     >
                         { place + 1 }

@@ -3,14 +3,14 @@
 use crate::{
     app::{Action, Dialog},
     browser::Dispatch,
-    settings::{Settings, Theme},
+    i18n,
     ui::{
         controls::{Button, Checkbox, Choice},
         hooks::use_dispatch,
     },
-    words,
 };
 use strum::VariantArray;
+use takeback_records::settings::{Settings, Theme};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +31,7 @@ pub(crate) fn SettingsForm(&SettingsFormProps { settings, ref languages, ref chi
                 for &theme in Theme::VARIANTS {
                     <Choice group="theme" chosen={theme == settings.theme} on_choose={dispatch.on(Action::SetSettings(Settings { theme, ..settings }))}>
                         <span class="swatch" data-theme={<&str>::from(theme)} />
-                        { words::game::theme(theme) }
+                        { i18n::game::theme(theme) }
                     </Choice>
                 }
             </fieldset>

@@ -1,6 +1,6 @@
 use super::*;
-use crate::{record::read_move_string, row::Rules};
 use std::cell::Cell;
+use takeback_rules::{move_string::read_move_string, row::Rules};
 
 /// It gains a tenth of a millisecond each time that it is read, so every run is the same.
 fn ticking() -> f64 {
@@ -13,8 +13,8 @@ fn position() -> Position {
     moves.into_iter().try_fold(Position::new(Rules::GOMOKU), |position, point| position.place(point)).unwrap()
 }
 
-fn think(strength: Strength, milliseconds: u32) -> Job {
-    Job::Think { position: (&position()).into(), strength, milliseconds, seed: 1 }
+fn think(level: Level, milliseconds: u32) -> Job {
+    Job::Think { position: (&position()).into(), level, milliseconds, seed: 1 }
 }
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ fn finish(lead: &mut Lead, sent: &mut Sent) {
 #[test]
 fn the_helpers_share_every_move_but_the_favourite_and_rest_once_the_move_is_made() {
     let (mut lead, mut sent) = (Lead::new(ticking, 2), Sent::default());
-    lead.hear(&think(Strength::Master, 300), &mut sent);
+    lead.hear(&think(Level::Master, 300), &mut sent);
     lead.work(&mut sent);
     let Doing::Moving(thought) = &lead.doing else { panic!("the lead is not thinking") };
     let (favourite, others) = (thought.answer().best_move().unwrap(), thought.share_for(0, 1));
@@ -67,7 +67,7 @@ fn the_helpers_share_every_move_but_the_favourite_and_rest_once_the_move_is_made
 #[test]
 fn a_helper_that_loads_late_is_given_its_moves_again() {
     let (mut lead, mut sent) = (Lead::new(ticking, 1), Sent::default());
-    lead.hear(&think(Strength::Master, 30_000), &mut sent);
+    lead.hear(&think(Level::Master, 30_000), &mut sent);
     lead.work(&mut sent);
     sent.orders.clear();
     lead.direct_helpers(&mut sent);
@@ -122,7 +122,7 @@ fn pondering_says_nothing_calls_no_helper_and_fills_the_table() {
 
 #[test]
 fn a_lower_level_or_a_hurried_master_ends_pondering_and_answers_alone() {
-    for job in [think(Strength::Hard, 1000), think(Strength::Master, 20)] {
+    for job in [think(Level::Hard, 1000), think(Level::Master, 20)] {
         let (mut lead, mut sent) = (Lead::new(ticking, 2), Sent::default());
         lead.hear(&Job::Ponder(Some((&position()).into())), &mut sent);
         lead.work(&mut sent);

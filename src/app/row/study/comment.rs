@@ -1,12 +1,10 @@
 //! Typing a comment. Each version that reaches the note stays in the game's log, so not every key does.
 
-use crate::{
-    app::{
-        Action,
-        row::{RowMode, StudyAction},
-    },
-    history::NodeId,
+use crate::app::{
+    Action,
+    row::{RowMode, StudyAction},
 };
+use takeback_rules::history::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CommentAction {

@@ -1,18 +1,18 @@
 //! The tree as a graph. Only the part around the shown position is laid out, so a book costs what a game does.
 
-use crate::{
-    app::{
-        row::RowMode,
-        timeline::{Chronicle, MoveLabel},
-    },
+use crate::app::{
+    row::RowMode,
+    timeline::{Chronicle, MoveLabel},
+};
+use std::collections::{HashMap, HashSet, VecDeque};
+use takeback_rules::{
     history::{History, NodeId},
     row::Position,
 };
-use std::collections::{HashMap, HashSet, VecDeque};
 
 /// How far the current line is drawn, each way.
 const REACH: usize = 30;
-const MOST_OFF_THE_LINE: usize = 100;
+const MAX_OFF_THE_LINE: usize = 100;
 /// How many continuations a position shows, on the current line and off it.
 const WIDEST_FORK: usize = 9;
 const WIDEST_SIDE_FORK: usize = 3;
@@ -80,7 +80,7 @@ impl RowMode {
 /// The continuations that are drawn of each position: all of `line`, and what is nearest to the shown position.
 fn branches_around(history: &History<Position>, line: &[NodeId]) -> HashMap<NodeId, Vec<NodeId>> {
     let mut branches: HashMap<_, _> = line.windows(2).map(|pair| (pair[0], vec![pair[1]])).collect();
-    let mut room = MOST_OFF_THE_LINE;
+    let mut room = MAX_OFF_THE_LINE;
     let mut visited = HashSet::new();
     let mut waiting = VecDeque::from([history.shown()]);
     while let Some(id) = waiting.pop_front() {

@@ -1,7 +1,7 @@
 //! Putting labels and marks on the squares of the shown position.
 
-use crate::{
-    app::{Input, face::Label, notices::Alert, row::RowMode},
+use crate::app::{Input, face::Label, notices::Alert, row::RowMode};
+use takeback_rules::{
     grid::{Point, Size},
     history::Note,
     markup::Shape,

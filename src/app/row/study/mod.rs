@@ -4,10 +4,6 @@ mod comment;
 mod graph;
 mod marking;
 
-pub(crate) use comment::CommentAction;
-pub(crate) use graph::{Cell, Graph, GraphNode};
-pub(crate) use marking::Pen;
-
 use super::{RowAction, RowMode};
 use crate::{
     app::{
@@ -15,11 +11,14 @@ use crate::{
         face::{BoardView, Mark},
         timeline::Chronicle,
     },
-    games::{HeaderPart, RowGame},
     later::later_if,
-    symmetry::Symmetry,
 };
+pub(crate) use comment::CommentAction;
 use comment::Editor;
+pub(crate) use graph::{Cell, Graph, GraphNode};
+pub(crate) use marking::Pen;
+use takeback_records::game::{HeaderPart, RowGame};
+use takeback_rules::symmetry::Symmetry;
 
 /// A smaller board is for casual play, until something has been played on it.
 const SHORTEST_CLUB_SIDE: u8 = 15;

@@ -13,15 +13,17 @@ use crate::{
         row::RowAction,
         timeline::{Navigation, Travel},
     },
-    games::GameId,
-    grid::Point,
-    history::NodeId,
-    settings::{Occupant, Seat, Strength},
     store::{Change, tests::memory::Health},
 };
 use fastrand::Rng;
 use promises::{Facts, Promise, Promises, facts_in};
 use std::collections::BTreeMap;
+use takeback_engine::Level;
+use takeback_records::{
+    game::GameId,
+    settings::{Player, Seat},
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 /// `TAKEBACK_SEEDS` asks for more.
 const SEEDS: u64 = 80;
@@ -177,8 +179,8 @@ impl Run {
             }
             Step::Travel => tab.act(Travel::To(random_node(tab, rng))),
             Step::ChangeSeat => {
-                let occupant = if rng.bool() { Occupant::Human } else { Occupant::Computer(Strength::Random) };
-                tab.act(RowAction::Seat(Seat::Two, occupant));
+                let player = if rng.bool() { Player::Human } else { Player::Computer(Level::Random) };
+                tab.act(RowAction::Seat(Seat::Two, player));
             }
             Step::DeleteBranch => tab.act(Navigation::DeleteBranch(random_node(tab, rng))),
             Step::UndoBranch => tab.act(Navigation::UndoDelete),

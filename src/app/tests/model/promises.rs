@@ -6,10 +6,10 @@ use crate::{
         opening::{Destination, Entrance},
         tests::Tab,
     },
-    games::{GameId, GameResult},
     store::Listed,
 };
 use std::collections::{BTreeMap, BTreeSet};
+use takeback_records::game::{GameId, GameResult};
 
 /// A position by its moves, with one line of its comment or with none.
 pub type Fact = (String, Option<String>);

@@ -1,7 +1,7 @@
 //! Where the time went: how much of the board was open through the game, with its long pauses and its guesses.
 
-use crate::coach::sweep_review::{RemarkKind, SweepReview};
 use std::rc::Rc;
+use takeback_coach::sweep_review::{RemarkKind, SweepReview};
 use yew::prelude::*;
 
 /// A browser draws badly in units that are far from pixels, as milliseconds are.

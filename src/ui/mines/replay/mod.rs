@@ -9,8 +9,8 @@ use crate::{
         Asked,
         mines::{MinesMode, Playback, ReplayAction},
     },
+    i18n,
     ui::controls::{Button, button_actions},
-    words,
 };
 use player::Player;
 use remarks::Remarks;
@@ -40,7 +40,7 @@ pub(super) fn card(playback: &Playback) -> Html {
             <div class="heading">
                 <p class="small">
                     if let Some(statistics) = playback.statistics {
-                        <span>{ words::replay::figures(statistics) }</span>
+                        <span>{ i18n::replay::figures(statistics) }</span>
                     }
                     <span>{ t!("replay-play-on") }</span>
                 </p>

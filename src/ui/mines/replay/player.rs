@@ -7,15 +7,15 @@ use crate::{
         mines::{Playhead, ReplayAction, Speed},
     },
     browser::now,
-    coach::sweep_review::SweepReview,
+    i18n::replay::seconds,
     ui::{
         controls::{Button, Icon, select},
         hooks::use_dispatch,
     },
-    words::replay::seconds,
 };
 use gloo::timers::callback::Interval;
 use std::rc::Rc;
+use takeback_coach::sweep_review::SweepReview;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

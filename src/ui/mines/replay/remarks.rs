@@ -1,16 +1,12 @@
 //! A review's guesses, pauses and wasted clicks. Each leads to its position.
 
-use crate::{
-    app::mines::ReplayAction,
-    coach::sweep_review::{RemarkKind, SweepReview},
-    ui::hooks::use_dispatch,
-    words::replay as words,
-};
+use crate::{app::mines::ReplayAction, i18n::replay as i18n, ui::hooks::use_dispatch};
 use std::rc::Rc;
+use takeback_coach::sweep_review::{RemarkKind, SweepReview};
 use yew::prelude::*;
 
 /// Of one kind. Only a file that was made to be long has more.
-const MOST_LISTED: usize = 1000;
+const MAX_LISTED: usize = 1000;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct RemarksProps {
@@ -31,15 +27,15 @@ pub(super) fn Remarks(&RemarksProps { ref review, shown, duration }: &RemarksPro
             <details {class}>
                 <summary>{ heading }</summary>
                 <div class="lines">
-                    for (index, remark) in remarks.into_iter().take(MOST_LISTED) {
+                    for (index, remark) in remarks.into_iter().take(MAX_LISTED) {
                         <button
                             type="button"
                             aria-current={(shown == Some(index)).then_some("true")}
                             onclick={dispatch.on(ReplayAction::ShowRemark(index))}
                         >
-                            <b>{ t!("replay-seconds", seconds = words::seconds(remark.at)) }</b>
+                            <b>{ t!("replay-seconds", seconds = i18n::seconds(remark.at)) }</b>
                             { " " }
-                            <span>{ words::remark(remark) }</span>
+                            <span>{ i18n::remark(remark) }</span>
                         </button>
                     }
                 </div>
@@ -50,10 +46,10 @@ pub(super) fn Remarks(&RemarksProps { ref review, shown, duration }: &RemarksPro
     let wasted = review.remarks.iter().filter(|remark| is_waste(&remark.kind)).count();
     html! {
         <div class="remarks">
-            { group("guesses", words::guesses(review), |kind| matches!(kind, RemarkKind::Guess(_))) }
+            { group("guesses", i18n::guesses(review), |kind| matches!(kind, RemarkKind::Guess(_))) }
             // A game from before there were recordings has no times.
             if duration > 0 {
-                { group("pauses", words::pauses(review, duration), |kind| matches!(kind, RemarkKind::Pause { .. })) }
+                { group("pauses", i18n::pauses(review, duration), |kind| matches!(kind, RemarkKind::Pause { .. })) }
                 { group("wasted", t!("replay-wasted", count = wasted), is_waste) }
             }
             if review.unjudged > 0 {

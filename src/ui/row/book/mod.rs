@@ -6,11 +6,11 @@ mod played;
 use crate::{
     app::{App, Dialog, drill::DrillAction, row::RowMode},
     later::later_if,
-    row::Side,
-    settings::Look,
     ui::controls::Button,
 };
 use played::PlayedMoves;
+use takeback_records::settings::Look;
+use takeback_rules::row::Side;
 use yew::prelude::*;
 
 /// Its buttons in the Study sheet.

@@ -1,20 +1,15 @@
 //! The other lines that reach the shown position, each a way to go there.
 
-use crate::{
-    app::timeline::Travel,
-    book::{OtherLine, other_lines},
-    history::History,
-    row::Position,
-    ui::hooks::use_dispatch,
-    words::books as words,
-};
+use crate::{app::timeline::Travel, i18n::books as i18n, ui::hooks::use_dispatch};
+use takeback_records::book::{OtherLine, other_lines};
+use takeback_rules::{history::History, row::Position};
 use yew::prelude::*;
 
-const MOST_LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
 pub(super) fn card(history: &History<Position>) -> Html {
     let mut found = other_lines(history);
-    let mut lines: Vec<OtherLine> = found.by_ref().take(MOST_LISTED).collect();
+    let mut lines: Vec<OtherLine> = found.by_ref().take(MAX_LISTED).collect();
     lines.sort_by_key(|line| line.continuations.is_empty());
     html! {
         if !lines.is_empty() {
@@ -34,11 +29,11 @@ fn OtherLines(OtherLinesProps { lines, has_more }: &OtherLinesProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <details class="other-lines">
-            <summary>{ words::other_lines(lines, *has_more) }</summary>
+            <summary>{ i18n::other_lines(lines, *has_more) }</summary>
             <div class="lines">
                 for line in lines {
                     <button type="button" data-once="" onclick={dispatch.on(Travel::To(line.node))}>
-                        <b>{ words::line(line) }</b>{ " " }<span>{ words::what_follows(line) }</span>
+                        <b>{ i18n::line(line) }</b>{ " " }<span>{ i18n::what_follows(line) }</span>
                     </button>
                 }
             </div>

@@ -2,12 +2,12 @@
 
 use crate::{
     app::{Action, Input, face::Piece, library::open_example},
-    book::{Example, Played, PlayedMove},
     browser::local_date,
+    i18n::books as i18n,
     ui::{controls::Button, hooks::use_dispatch},
-    words::books as words,
 };
 use std::rc::Rc;
+use takeback_records::book::{Example, Played, PlayedMove};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) fn PlayedMoves(PlayedMovesProps { played, is_done, mover }: &PlayedMo
     html! {
         <>
             <p class="small" aria-live="polite" aria-busy={(!is_done).to_string()}>
-                { words::searched(played, *is_done) }
+                { i18n::searched(played, *is_done) }
                 if played.moves.iter().any(|tally| tally.decided() > 0) {
                     { " " }{ t!("books-scores-for", piece = mover) }
                 }
@@ -46,7 +46,7 @@ struct RowProps {
 #[component]
 fn Row(RowProps { tally }: &RowProps) -> Html {
     let dispatch = use_dispatch();
-    let name = words::move_name(tally.played);
+    let name = i18n::move_name(tally.played);
     let play = tally.played.stone().map(|point| {
         move |_| {
             dispatch.send(Action::Show(None));
@@ -63,7 +63,7 @@ fn Row(RowProps { tally }: &RowProps) -> Html {
             <details>
                 <summary>
                     <b>{ t!("books-game-count", count = tally.games) }</b>{ " " }
-                    <span>{ words::results(tally) }</span>
+                    <span>{ i18n::results(tally) }</span>
                     if tally.decided() > 0 {
                         <svg viewBox={format!("0 0 {} 1", tally.decided())} preserveAspectRatio="none" aria-hidden="true">
                             <rect class="lost" height="1" width={tally.decided().to_string()} />

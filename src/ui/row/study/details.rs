@@ -2,14 +2,14 @@
 
 use crate::{
     app::{Action, face::Piece, row::StudyAction},
-    games::{Header, HeaderPart, StatedResult},
-    row::{BySide, Side},
+    i18n,
     ui::{
         controls::{TextBox, on_submit, select},
         hooks::use_dispatch,
     },
-    words,
 };
+use takeback_records::game::{Header, HeaderPart, StatedResult};
+use takeback_rules::row::{BySide, Side};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +23,7 @@ pub(crate) fn DetailsForm(&DetailsFormProps { ref header, pieces }: &DetailsForm
     let dispatch = use_dispatch();
     let edit = |part| dispatch.with(move |text| StudyAction::EditHeader(part, text));
     let results = [None].into_iter().chain(StatedResult::ALL.map(Some));
-    let results = results.map(|result| (result, words::study::stated_result(result, pieces)));
+    let results = results.map(|result| (result, i18n::study::stated_result(result, pieces)));
     let set_result = edit(HeaderPart::Result)
         .reform(|result: Option<StatedResult>| result.map_or("", StatedResult::text).to_owned());
     let close = dispatch.on(Action::Show(None));
@@ -31,7 +31,7 @@ pub(crate) fn DetailsForm(&DetailsFormProps { ref header, pieces }: &DetailsForm
         <form class="game-details" onsubmit={on_submit(move || close.emit(()))}>
             for &side in Side::ALL {
                 <TextBox
-                    label={words::board::piece(pieces[side])}
+                    label={i18n::board::piece(pieces[side])}
                     value={header.players[side].clone()}
                     on_input={edit(HeaderPart::Player(side))}
                 />

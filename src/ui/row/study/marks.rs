@@ -2,14 +2,14 @@
 
 use crate::{
     app::row::{Pen, StudyAction},
-    markup::Shape,
+    i18n,
     ui::{
         controls::{Choice, TextBox},
         hooks::use_dispatch,
         square::shape_path,
     },
-    words,
 };
+use takeback_rules::markup::Shape;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -29,7 +29,7 @@ pub(crate) fn Pens(&PensProps { pen: chosen, ref label }: &PensProps) -> Html {
                 for pen in pens {
                     <Choice group="pen" chosen={pen == chosen} on_choose={dispatch.on(StudyAction::TakePen(pen))}>
                         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path(pen)} /></svg>
-                        <span class="unseen">{ words::study::pen(pen) }</span>
+                        <span class="unseen">{ i18n::study::pen(pen) }</span>
                     </Choice>
                 }
             </fieldset>

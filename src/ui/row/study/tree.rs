@@ -5,14 +5,14 @@ use crate::{
         row::{Cell, Graph, GraphNode, StudyAction},
         timeline::{MoveKind, Travel},
     },
-    history::NodeId,
+    i18n,
     ui::{
         controls::Button,
         hooks::{use_dispatch, use_keep_in_view},
         square::piece_class,
     },
-    words,
 };
+use takeback_rules::history::NodeId;
 use yew::prelude::*;
 
 /// In pixels.
@@ -108,7 +108,7 @@ fn Node(&NodeProps { node, is_shown }: &NodeProps) -> Html {
             id={element_id(node.id)}
             class={piece.map(piece_class)}
             role="option"
-            aria-label={words::study::graph_node(&node)}
+            aria-label={i18n::study::graph_node(&node)}
             aria-selected={is_shown.to_string()}
             transform={format!("translate({x} {y})")}
             onclick={dispatch.on(Travel::To(node.id))}

@@ -1,6 +1,7 @@
 //! Turning and mirroring the board.
 
-use crate::{app::row::StudyAction, symmetry::Symmetry, ui::controls::Button};
+use crate::{app::row::StudyAction, ui::controls::Button};
+use takeback_rules::symmetry::Symmetry;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

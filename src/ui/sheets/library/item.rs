@@ -10,17 +10,19 @@ use crate::{
         stones::{STONES, pieces},
     },
     browser::{focus, local_date},
-    games::{GameId, Summary},
-    settings::Look,
+    i18n::library as i18n,
     store::Listed,
     ui::{
         controls::{Button, Checkbox, Icon, TextBox, on_submit},
         hooks::use_dispatch,
         sheets::picture::Picture,
     },
-    words::library as words,
 };
 use std::rc::Rc;
+use takeback_records::{
+    game::{GameId, Summary},
+    settings::Look,
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -40,7 +42,7 @@ pub(crate) fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> 
         }
     });
     let id = listed.id;
-    let title = words::title(listed);
+    let title = i18n::title(listed);
     let on_rename = setting(&new_name, {
         let name = listed.name.clone();
         move |()| Some(name.clone())
@@ -62,11 +64,11 @@ pub(crate) fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> 
                     <button type="submit" class="primary">{ t!("library-save") }</button>
                 </form>
             } else if matches!(listed.summary, Summary::Unreadable { .. }) {
-                <div class="about"><b>{ title }</b><p>{ words::details(listed) }</p></div>
+                <div class="about"><b>{ title }</b><p>{ i18n::details(listed) }</p></div>
             } else {
                 <div class="about">
                     <Button label={title.clone()} class="open" action={Action::Open(Destination::Saved(id), Entrance::New)} />
-                    <p>{ format!("{} · {}", words::details(listed), local_date(listed.updated)) }</p>
+                    <p>{ format!("{} · {}", i18n::details(listed), local_date(listed.updated)) }</p>
                 </div>
                 <Button label={t!("library-rename", title)} icon={Icon::Pencil} action={on_rename} />
                 <Button label={t!("library-delete", title)} icon={Icon::Close} action={LibraryAction::Delete(vec![id])} once=true />

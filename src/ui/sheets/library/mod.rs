@@ -4,20 +4,19 @@ mod item;
 mod results;
 mod safety;
 
-pub(crate) use safety::ImportStatus;
-
 use crate::{
     app::library::{Achievements, LibraryAction, Shelf},
     browser::lower_case,
-    games::GameId,
+    i18n::library as i18n,
     store::Listed,
     ui::controls::{Button, Checkbox, TextBox},
-    words::library as words,
 };
 use item::Item;
 use results::Results;
+pub(crate) use safety::ImportStatus;
 use safety::{ImportProgress, Safety};
 use std::{collections::HashSet, rc::Rc};
+use takeback_records::game::GameId;
 use yew::prelude::*;
 
 const PAGE: usize = 30;
@@ -36,7 +35,7 @@ pub(crate) struct MyGamesProps {
 #[component]
 pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, last_backup }: &MyGamesProps) -> Html {
     let filter = use_state(String::new);
-    let most_shown = use_state(|| PAGE);
+    let max_shown = use_state(|| PAGE);
     let throwaways_wanted = use_state(|| false);
     let ticked = use_state(HashSet::<GameId>::new);
 
@@ -46,9 +45,8 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
     let listed =
         use_memo((shelf.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
             let is_in_view = |listed: &Listed| !folds || listed.is_throwaway() == shows_throwaways;
-            let matches = |listed: &Listed| {
-                wanted.is_empty() || lower_case(&words::searched_text(listed)).contains(wanted.trim())
-            };
+            let matches =
+                |listed: &Listed| wanted.is_empty() || lower_case(&i18n::searched_text(listed)).contains(wanted.trim());
             games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<Listed>>>()
         });
     // Only what is listed can be deleted, whatever was ticked before.
@@ -56,8 +54,8 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
     let is_all_selected = !listed.is_empty() && selected.len() == listed.len();
 
     let on_filter = setting(&filter, |text| text);
-    let on_more = setting(&most_shown, {
-        let more = *most_shown + PAGE;
+    let on_more = setting(&max_shown, {
+        let more = *max_shown + PAGE;
         move |()| more
     });
     let on_fold = setting(&throwaways_wanted, move |()| !shows_throwaways);
@@ -89,15 +87,15 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
                 }
             </div>
             if listed.is_empty() && shelf.is_complete() {
-                <p class="small">{ words::nothing_listed(!filter.is_empty()) }</p>
+                <p class="small">{ i18n::nothing_listed(!filter.is_empty()) }</p>
             }
             <ul class="games" aria-busy={(!shelf.is_complete()).to_string()}>
-                for listed in listed.iter().take(*most_shown) {
+                for listed in listed.iter().take(*max_shown) {
                     <Item key={listed.id.0} listed={listed.clone()} is_selected={ticked.contains(&listed.id)} on_select={&on_select} />
                 }
             </ul>
             <div class="buttons">
-                if listed.len() > *most_shown {
+                if listed.len() > *max_shown {
                     <Button label={t!("library-show-more")} action={on_more} />
                 }
                 if folds {

@@ -3,8 +3,8 @@
 use crate::{
     app::library::{Import, LibraryAction},
     browser::{files::pick_file, local_date, storage::usage},
+    i18n::library as i18n,
     ui::controls::Button,
-    words::library as words,
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -25,7 +25,7 @@ pub(crate) fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html 
     html! {
         <div class="safety">
             if let Some(games @ 1..) = games {
-                <p class="small">{ words::safety(games, measured.map(|(bytes, _)| bytes), is_persistent, last_backup.map(local_date)) }</p>
+                <p class="small">{ i18n::safety(games, measured.map(|(bytes, _)| bytes), is_persistent, last_backup.map(local_date)) }</p>
             }
             <div class="buttons">
                 <Button label={t!("backup-export")} action={LibraryAction::BackUp} once=true />
@@ -45,7 +45,7 @@ pub(crate) struct ImportStatus {
 
 impl From<&Import> for ImportStatus {
     fn from(import: &Import) -> Self {
-        Self { text: words::import(import), progress: (!import.is_over()).then(|| (import.done(), import.total)) }
+        Self { text: i18n::import(import), progress: (!import.is_over()).then(|| (import.done(), import.total)) }
     }
 }
 

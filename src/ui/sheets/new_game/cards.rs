@@ -3,10 +3,12 @@
 use super::{PartProps, edit};
 use crate::{
     app::{face::Surface, stones},
-    games::Thumbnail,
-    settings::{Look, ROW_PRESETS, RowOptions},
+    i18n,
     ui::{controls::Choice, sheets::picture::Picture},
-    words,
+};
+use takeback_records::{
+    game::Thumbnail,
+    settings::{Look, ROW_PRESETS, RowOptions},
 };
 use yew::prelude::*;
 
@@ -33,7 +35,7 @@ pub(crate) fn GameCards(PartProps { draft }: &PartProps) -> Html {
                         surface={if look == Look::Stones { Surface::Wood } else { Surface::Paper }}
                         pieces={stones::pieces(&RowOptions { look, ..RowOptions::new(rules) })}
                     />
-                    { words::game::row_title(rules) }
+                    { i18n::game::row_title(rules) }
                 </Choice>
             }
             <Choice group="game" chosen={draft.is_mines} on_choose={edit(draft, |draft, ()| draft.is_mines = true)}>

@@ -1,7 +1,9 @@
 //! The opening rule and the clock.
 
 use super::{PartProps, edit};
-use crate::{row::OpeningRule, settings::TimeControl, ui::controls::select, words::club as words};
+use crate::{i18n::club as i18n, ui::controls::select};
+use takeback_records::settings::TimeControl;
+use takeback_rules::row::OpeningRule;
 use yew::prelude::*;
 
 /// Minutes, and seconds added a move. A link can set any other.
@@ -12,17 +14,17 @@ pub(crate) fn ClubOptions(PartProps { draft }: &PartProps) -> Html {
     let opening = draft.fitting_opening();
     let rules = draft.rules().ok();
     let fits = |rule: &OpeningRule| rules.is_none_or(|rules| rule.fits(rules));
-    let openings = OpeningRule::ALL.iter().copied().filter(fits).map(|rule| (rule, words::opening_rule(rule)));
+    let openings = OpeningRule::ALL.iter().copied().filter(fits).map(|rule| (rule, i18n::opening_rule(rule)));
 
     let usual = CLOCKS.map(|(minutes, seconds)| TimeControl::new(minutes, seconds));
     let own = use_state(|| draft.clock.filter(|clock| !usual.contains(clock)));
     let clocks = std::iter::once(None).chain(usual.into_iter().chain(*own).map(Some));
-    let clocks = clocks.map(|clock| (clock, words::time_control(clock)));
+    let clocks = clocks.map(|clock| (clock, i18n::time_control(clock)));
     html! {
         <>
             { select(t!("club-opening-rule"), openings, opening, edit(draft, |draft, opening| draft.opening = opening)) }
             if opening != OpeningRule::Free {
-                <p class="small">{ words::how_it_opens(opening) }</p>
+                <p class="small">{ i18n::how_it_opens(opening) }</p>
             }
             { select(t!("club-clock"), clocks, draft.clock, edit(draft, |draft, clock| draft.clock = clock)) }
         </>

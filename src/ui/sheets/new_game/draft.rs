@@ -1,14 +1,17 @@
 //! The form's contents, which need not yet make a game.
 
-use crate::{
-    app::{Action, NewGame, notices::FormFault},
-    grid::{Size, half_width},
-    mines::{Deal, Difficulty, Field},
-    record::Terms,
-    row::{OpeningRule, RuleSet, Rules},
-    settings::{BySeat, Look, Occupant, RowOptions, Seat, Settings, Starts, Strength, TimeControl},
-};
+use crate::app::{Action, NewGame, notices::FormFault};
 use std::ops::RangeInclusive;
+use takeback_engine::Level;
+use takeback_mines::{Deal, Difficulty, Field};
+use takeback_records::{
+    Terms,
+    settings::{BySeat, Look, Player, RowOptions, Seat, Settings, Starts, TimeControl},
+};
+use takeback_rules::{
+    grid::{Size, half_width},
+    row::{OpeningRule, Rule, Rules},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Opponent {
@@ -48,10 +51,10 @@ pub(crate) struct Draft {
     pub is_mines: bool,
 
     pub board: Numbers,
-    pub rule: RuleSet,
+    pub rule: Rule,
     pub look: Look,
     pub opponent: Opponent,
-    pub level: Strength,
+    pub level: Level,
     pub starts: Starts,
     pub fair_start: bool,
     pub opening: OpeningRule,
@@ -65,7 +68,7 @@ pub(crate) struct Draft {
 impl From<Settings> for Draft {
     fn from(Settings { row, mines, chose_mines, level, fair_start, .. }: Settings) -> Self {
         // In the form, the person always has the first seat.
-        let starts = match (row.occupants.human_against_computer(), row.starts) {
+        let starts = match (row.players.human_against_computer(), row.starts) {
             (Some((Seat::Two, _)), Starts::X) => Starts::O,
             (Some((Seat::Two, _)), Starts::O) => Starts::X,
             (_, starts) => starts,
@@ -73,11 +76,11 @@ impl From<Settings> for Draft {
         Self {
             is_mines: chose_mines,
             board: Numbers::new(row.rules.size(), row.rules.run()),
-            rule: row.rules.rule_set(),
+            rule: row.rules.rule(),
             look: row.look,
             opening: row.opening,
             clock: row.clock,
-            opponent: if row.occupants == BySeat::default() { Opponent::Person } else { Opponent::Computer },
+            opponent: if row.players == BySeat::default() { Opponent::Person } else { Opponent::Computer },
             level,
             starts,
             fair_start,
@@ -92,7 +95,7 @@ impl Draft {
     pub fn choose_rules(&mut self, rules: Rules, look: Look) {
         self.is_mines = false;
         self.board = Numbers::new(rules.size(), rules.run());
-        self.rule = rules.rule_set();
+        self.rule = rules.rule();
         self.look = look;
         self.opening = OpeningRule::Free;
     }
@@ -105,12 +108,12 @@ impl Draft {
     pub fn rules(&self) -> Result<Rules, FormFault> {
         let size = self.board.size(Rules::SIDES)?;
         let run = number(t!("new-game-run"), &self.board.count, 3..=size.longer_side().into())?;
-        Rules::with_rule_set(size, run, self.rule).map_err(FormFault::Rules)
+        Rules::new(size, run, self.rule).map_err(FormFault::Rules)
     }
 
     pub fn field(&self) -> Result<Field, FormFault> {
         let size = self.minefield.size(Field::SIDES)?;
-        let mines = match Field::most_mines(size, self.deal) {
+        let mines = match Field::max_mines(size, self.deal) {
             // The field's own error says why such a board takes none.
             0 => 1,
             most => number(t!("new-game-mines"), &self.minefield.count, 1..=most)?,
@@ -131,13 +134,13 @@ impl Draft {
             return self.field().map(NewGame::Mines);
         }
         let two = match self.opponent {
-            Opponent::Computer => Occupant::Computer(self.level),
-            Opponent::Person | Opponent::Friend => Occupant::Human,
+            Opponent::Computer => Player::Computer(self.level),
+            Opponent::Person | Opponent::Friend => Player::Human,
         };
-        let occupants = BySeat { one: Occupant::Human, two };
+        let players = BySeat { one: Player::Human, two };
         Ok(NewGame::Row(RowOptions {
             look: self.look,
-            occupants,
+            players,
             starts: self.starts,
             opening: self.fitting_opening(),
             clock: self.clock,

@@ -5,11 +5,8 @@ use super::{
     draft::{Numbers, Opponent},
     edit,
 };
-use crate::{
-    mines::{Deal, Difficulty, Field},
-    ui::controls::Choice,
-    words::game as words,
-};
+use crate::{i18n::game as i18n, ui::controls::Choice};
+use takeback_mines::{Deal, Difficulty, Field};
 use yew::prelude::*;
 
 const PRESETS: [Field; 3] = [Field::BEGINNER, Field::INTERMEDIATE, Field::EXPERT];
@@ -23,7 +20,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
     let promise = match draft.difficulty.filter(|_| has_difficulty) {
         _ if is_a_race => t!("live-race-promise"),
         Some(difficulty) => t!("difficulty-promise", difficulty = difficulty.keyword()),
-        None => words::deal_promise(draft.deal),
+        None => i18n::deal_promise(draft.deal),
     };
     html! {
         <>
@@ -31,7 +28,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
                 <legend class="unseen">{ t!("board") }</legend>
                 for field in PRESETS {
                     <Choice group="preset" chosen={draft.minefield == numbers(field)} on_choose={edit(draft, move |draft, ()| draft.minefield = numbers(field))}>
-                        { words::mines_preset_name(field) }{ " " }<small>{ t!("new-game-minefield", size = field.size(), count = field.mines()) }</small>
+                        { i18n::mines_preset_name(field) }{ " " }<small>{ t!("new-game-minefield", size = field.size(), count = field.mines()) }</small>
                     </Choice>
                 }
             </fieldset>
@@ -51,7 +48,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
                     <legend>{ t!("new-game-deal") }</legend>
                     for &deal in Deal::ALL {
                         <Choice group="deal" chosen={draft.deal == deal} on_choose={edit(draft, move |draft, ()| draft.deal = deal)}>
-                            { words::deal_name(deal) }
+                            { i18n::deal_name(deal) }
                         </Choice>
                     }
                 </fieldset>

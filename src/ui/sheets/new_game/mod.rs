@@ -8,7 +8,6 @@ mod row;
 
 use crate::{
     app::{Action, notices::Alert},
-    settings::Settings,
     ui::{
         controls::{TextBox, on_submit},
         hooks::use_dispatch,
@@ -18,6 +17,7 @@ use cards::GameCards;
 use draft::{Draft, Numbers};
 use mines::MinesOptions;
 use row::RowOptions;
+use takeback_records::settings::Settings;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -2,11 +2,12 @@
 
 use super::{NumberBoxes, PartProps, club::ClubOptions, draft::Opponent, edit};
 use crate::{
-    row::{OpeningRule, RuleSet},
-    settings::{Look, Starts, Strength, row_preset},
+    i18n::game as i18n,
     ui::controls::{Checkbox, Choice, select},
-    words::game as words,
 };
+use takeback_engine::Level;
+use takeback_records::settings::{Look, Starts, row_preset};
+use takeback_rules::row::{OpeningRule, Rule};
 use yew::prelude::*;
 
 #[component]
@@ -21,11 +22,11 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
     let is_free = draft.fitting_opening() == OpeningRule::Free;
     let began_custom =
         use_state(|| draft.rules().ok().and_then(row_preset).is_none() || !is_free || draft.clock.is_some());
-    let rule_sets = RuleSet::ALL.iter().map(|&rule| (rule, words::rule_name(rule)));
-    let looks = Look::ALL.iter().map(|&look| (look, words::look(look)));
+    let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::rule_name(rule)));
+    let looks = Look::ALL.iter().map(|&look| (look, i18n::look(look)));
     html! {
         <>
-            <p class="small">{ draft.rules().ok().map(words::rules) }</p>
+            <p class="small">{ draft.rules().ok().map(i18n::rules) }</p>
             <fieldset class="segments">
                 <legend class="unseen">{ t!("new-game-opponent") }</legend>
                 for (opponent, name) in [(Opponent::Computer, t!("new-game-computer")), (Opponent::Person, t!("new-game-two-people")), (Opponent::Friend, t!("live-friend-online"))] {
@@ -48,7 +49,7 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
             <details open={*began_custom}>
                 <summary>{ t!("new-game-more") }</summary>
                 <NumberBoxes numbers={draft.board.clone()} count_label={t!("new-game-run")} on_change={edit(draft, |draft, board| draft.board = board)} />
-                { select(t!("rule"), rule_sets, draft.rule, edit(draft, |draft, rule| draft.rule = rule)) }
+                { select(t!("rule"), rules, draft.rule, edit(draft, |draft, rule| draft.rule = rule)) }
                 { select(t!("pieces"), looks, draft.look, edit(draft, |draft, look| draft.look = look)) }
                 <ClubOptions draft={draft.clone()} />
                 if is_free && draft.opponent != Opponent::Friend {
@@ -68,12 +69,12 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
 fn Levels(PartProps { draft }: &PartProps) -> Html {
     html! {
         <div class="levels">
-            <p aria-live="polite"><b>{ words::level(draft.level) }</b>{ " " }<small>{ words::how_it_plays(draft.level) }</small></p>
+            <p aria-live="polite"><b>{ i18n::level(draft.level) }</b>{ " " }<small>{ i18n::how_it_plays(draft.level) }</small></p>
             <fieldset>
                 <legend class="unseen">{ t!("new-game-level") }</legend>
-                for &level in Strength::ALL {
+                for &level in Level::ALL {
                     <Choice group="level" chosen={draft.level == level} on_choose={edit(draft, move |draft, ()| draft.level = level)}>
-                        { words::level(level) }
+                        { i18n::level(level) }
                     </Choice>
                 }
             </fieldset>

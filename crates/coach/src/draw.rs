@@ -1,0 +1,15 @@
+//! The computer's answer to an offer of a draw.
+
+use super::{Assessor, chances_of};
+use takeback_engine::{Engine, Limits};
+use takeback_rules::row::{Position, Side};
+
+const NODES: u64 = 60_000;
+/// In hundredths. The engine's opinion of a dead position wavers by a little.
+const EVEN: u8 = 52;
+
+/// Whether `side` stands no better than its opponent.
+pub fn accepts_draw(engine: &mut Engine, position: &Position, side: Side) -> bool {
+    let assessed = Assessor::new(engine, Limits::nodes(NODES)).assess_all(std::slice::from_ref(position), &mut |_| ());
+    assessed.iter().all(|assessment| chances_of(side, assessment.chances) <= EVEN)
+}

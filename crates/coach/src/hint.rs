@@ -1,0 +1,189 @@
+//! A hint: one move, and a reason that is true of the position.
+
+use super::{
+    ForcedWin, Shape, is_small,
+    puzzle::PROOF_LIMITS,
+    shapes::{direction, forbidden_block, fours, made_by, open_threes, stones_of},
+};
+use serde::{Deserialize, Serialize};
+use takeback_engine::{Engine, Limits, Proof, Question};
+use takeback_rules::{
+    grid::{Point, Size},
+    row::{Position, Setup, Side, Threat, oblong_win_lines},
+};
+
+/// Under a second in a browser.
+const HINT_LIMITS: Limits = Limits::nodes(600_000);
+
+/// Why a move is hinted. Each says what [`Hint::stones`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idea {
+    /// The four that it completes.
+    Wins,
+    /// The four that it blocks. The other side may have a second way to win.
+    BlocksFour { other_gap: Option<Point> },
+    /// The four that renju lets no move block.
+    BlockForbidden { gap: Point },
+    /// The other stones of the shape.
+    Makes(Shape),
+    /// A quiet first move of a proved win: the stones that it lines up with.
+    PreparesWin,
+    /// The open three that it stops.
+    StopsThree,
+    /// The other side's stones, which would have made this shape there.
+    Forestalls(Shape),
+    /// Proved by a search to the end of the game. No stones.
+    HoldsTheDraw,
+    /// Each side's stones that share an unblocked line with it, and in how many directions they lie.
+    LinesUp { own: usize, opposing: usize },
+    /// No stones: only this many unblocked lines run through it.
+    HasRoom { lines: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub point: Point,
+    /// Who is to play it.
+    pub side: Side,
+    pub reason: Idea,
+    /// What the reason rests on.
+    pub stones: Vec<Point>,
+    /// A block of squares with the move somewhere in it, for a nudge. From bottom left to top right.
+    pub area: Vec<Point>,
+    /// The proved win that the move starts, from the move on, or else empty.
+    pub line: Vec<Point>,
+    /// A proved win: the hinted side's, or the other's whatever is played.
+    pub win: Option<ForcedWin>,
+    pub run: usize,
+}
+
+/// `None` if the game is over. In a puzzle, `win_within` is the moves that are left.
+pub fn hint(engine: &mut Engine, position: &Position, win_within: Option<u8>) -> Option<Hint> {
+    hint_within(engine, position, win_within, HINT_LIMITS)
+}
+
+pub fn hint_within(engine: &mut Engine, position: &Position, win_within: Option<u8>, limits: Limits) -> Option<Hint> {
+    let (point, proof) = best_move(engine, position, win_within, limits)?;
+    let (side, after) = (position.turn(), position.place(point).ok()?);
+    let (reason, mut stones) = reason(position, &after, point, proof.as_ref());
+    stones.retain(|&stone| stone != point);
+    Some(Hint {
+        point,
+        side,
+        reason,
+        stones,
+        area: area_around(position.size(), point),
+        win: proof.as_ref().and_then(|proof| ForcedWin::of(position, proof)),
+        line: proof.filter(|proof| proof.winner == Some(side)).map(|proof| proof.line).unwrap_or_default(),
+        run: position.rules().run(),
+    })
+}
+
+/// The move, and the proof of where it leads, if there is one.
+fn best_move(
+    engine: &mut Engine,
+    position: &Position,
+    win_within: Option<u8>,
+    limits: Limits,
+) -> Option<(Point, Option<Proof>)> {
+    let (turn, solver) = (position.turn(), engine.solver());
+    let in_time = win_within.and_then(|moves| solver.forced_win(position, turn, moves, PROOF_LIMITS));
+    let proof = in_time.or_else(|| solver.solve(position, limits.share(0.4)));
+    if let Some(&first) = proof.as_ref().filter(|proof| proof.winner == Some(turn)).and_then(|proof| proof.line.first())
+    {
+        return Some((first, proof));
+    }
+    let among = if is_small(position) { solver.best_moves(position, limits.share(0.3)) } else { Vec::new() };
+    // A proof of the position says nothing of a move that was not drawn from it.
+    let proof = proof.filter(|proof| !among.is_empty() || proof.winner == Some(!turn));
+    let limits = if among.is_empty() {
+        limits.share(0.6)
+    } else {
+        Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }
+    };
+    let answer = engine.search(position, &Question { among, ..Question::best_move(limits) }, &mut |_| ());
+    Some((answer.best_move()?, proof))
+}
+
+/// The most pressing thing that is true of the move.
+fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proof>) -> (Idea, Vec<Point>) {
+    let turn = before.turn();
+    let with_gap = |mut fours: Vec<Threat>, gap| {
+        fours.retain(|four| four.gap == gap);
+        stones_of(&fours)
+    };
+    let stopped = |threats: fn(&Position, Side) -> Vec<Threat>| {
+        let (mut were, are) = (threats(before, !turn), threats(after, !turn));
+        were.retain(|was| (was.is_four && was.gap == point) || are.iter().all(|still| still.stones != was.stones));
+        // A full board ends every threat, whatever the move.
+        were.retain(|was| !after.is_over() || was.gap == point);
+        (!were.is_empty()).then(|| stones_of(&were))
+    };
+    let (shape, shape_stones) = made_by(after, point);
+    let is_winning = proof.is_some_and(|proof| proof.winner == Some(turn));
+    if shape == Shape::Five {
+        (Idea::Wins, with_gap(fours(before, turn), point))
+    } else if let Some(stones) = stopped(fours) {
+        (Idea::BlocksFour { other_gap: fours(after, !turn).pop().map(|four| four.gap) }, stones)
+    } else if let Some(gap) = forbidden_block(before) {
+        (Idea::BlockForbidden { gap }, with_gap(fours(before, !turn), gap))
+    } else if shape.is_double() || (is_winning && shape != Shape::Quiet) {
+        (Idea::Makes(shape), shape_stones)
+    } else if is_winning {
+        (Idea::PreparesWin, company(before, point, turn).1)
+    } else if let Some(stones) = stopped(open_threes) {
+        (Idea::StopsThree, stones)
+    } else if proof.is_some_and(|proof| proof.winner.is_none()) {
+        (Idea::HoldsTheDraw, Vec::new())
+    } else {
+        match made_by_other_side(before, point) {
+            Some((theirs, stones)) if theirs > shape => (Idea::Forestalls(theirs), stones),
+            _ if shape != Shape::Quiet => (Idea::Makes(shape), shape_stones),
+            _ => quiet_reason(before, point),
+        }
+    }
+}
+
+fn made_by_other_side(position: &Position, point: Point) -> Option<(Shape, Vec<Point>)> {
+    let passed = Position::set_up(position.rules(), &Setup { turn: !position.turn(), ..position.to_setup() }).ok()?;
+    Some(made_by(&passed.place(point).ok()?, point))
+}
+
+fn quiet_reason(position: &Position, point: Point) -> (Idea, Vec<Point>) {
+    let (own, own_stones) = company(position, point, position.turn());
+    let (opposing, opposing_stones) = company(position, point, !position.turn());
+    if own + opposing == 0 {
+        (Idea::HasRoom { lines: unblocked_lines(position, point, position.turn()).len() }, Vec::new())
+    } else {
+        (Idea::LinesUp { own, opposing }, [own_stones, opposing_stones].concat())
+    }
+}
+
+/// The win lines through `point` that hold no stone of `side`'s opponent.
+fn unblocked_lines(position: &Position, point: Point, side: Side) -> Vec<Vec<Point>> {
+    let size = position.size();
+    oblong_win_lines(size.width, size.height, position.rules().run() as u8)
+        .into_iter()
+        .map(|line| line.points().collect::<Vec<_>>())
+        .filter(|line| line.contains(&point) && line.iter().all(|&at| position.side_at(at) != Some(!side)))
+        .collect()
+}
+
+/// In how many directions `side` has stones on an unblocked line through `point`, and those stones.
+fn company(position: &Position, point: Point, side: Side) -> (usize, Vec<Point>) {
+    let mut stones = unblocked_lines(position, point, side).concat();
+    stones.retain(|&at| position.stone(at).is_some());
+    stones.sort_unstable_by_key(|&stone| (direction(point, stone), stone));
+    stones.dedup();
+    (stones.chunk_by(|&a, &b| direction(point, a) == direction(point, b)).count(), stones)
+}
+
+/// The board is cut into fixed blocks, since one centred on the move would give it away.
+fn area_around(size: Size, point: Point) -> Vec<Point> {
+    let span = |at: u8, length: u8| {
+        let block = (length / 3).clamp(2, 5);
+        let start = (at / block * block).min(length - block);
+        start..start + block
+    };
+    span(point.y, size.height).flat_map(|y| span(point.x, size.width).map(move |x| Point { x, y })).collect()
+}

@@ -1,0 +1,136 @@
+//! A puzzle, and the collection of them.
+
+use super::puzzle::Grade;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use takeback_rules::{
+    grid::Point,
+    move_string::{move_string, read_move_string},
+    row::{Position, Refusal, Rules, Setup, Side},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Win within this many moves, the winning one included.
+    Win(u8),
+    /// Play one move after which the other side has no forced win.
+    Hold,
+}
+
+/// What a puzzle is about. A defence has the themes of the win that it prevents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Theme {
+    Attack,
+    Defence,
+    /// Fours all the way.
+    Fours,
+    FourThree,
+    TwoThrees,
+    TwoFours,
+    QuietMove,
+    Renju,
+    ForbiddenPoint,
+}
+
+impl Theme {
+    pub const ALL: [Self; 9] = [
+        Self::Attack,
+        Self::Defence,
+        Self::Fours,
+        Self::FourThree,
+        Self::TwoThrees,
+        Self::TwoFours,
+        Self::QuietMove,
+        Self::Renju,
+        Self::ForbiddenPoint,
+    ];
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Attack => "attack",
+            Self::Defence => "defence",
+            Self::Fours => "fours",
+            Self::FourThree => "four-three",
+            Self::TwoThrees => "two-threes",
+            Self::TwoFours => "two-fours",
+            Self::QuietMove => "quiet-move",
+            Self::Renju => "renju",
+            Self::ForbiddenPoint => "forbidden-point",
+        }
+    }
+}
+
+/// A position with a goal for the side to move. As text, it is a line of `puzzles.txt`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Problem {
+    pub rules: Rules,
+    /// The stones, the sides taking turns.
+    pub moves: Vec<Point>,
+    pub goal: Goal,
+    pub themes: Vec<Theme>,
+    /// On the scale of a player's rating. It is estimated from the solution, not from people's results.
+    pub rating: u16,
+}
+
+impl Problem {
+    /// A puzzle from a link, with no themes and a middling rating.
+    pub fn new(rules: Rules, moves: Vec<Point>, goal: Goal) -> Result<Self, Refusal> {
+        let problem = Self { rules, moves, goal, themes: Vec::new(), rating: 1200 };
+        if problem.set_up()?.is_over() { Err(Refusal::Over) } else { Ok(problem) }
+    }
+
+    /// The position to solve, as set-up stones. An empty board if they do not fit, which `new` rules out.
+    pub fn start(&self) -> Position {
+        self.set_up().unwrap_or_else(|_| Position::new(self.rules))
+    }
+
+    /// Every puzzle is of no theme in particular.
+    pub fn is_of(&self, theme: Option<Theme>) -> bool {
+        theme.is_none_or(|theme| self.themes.contains(&theme))
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.rating {
+            ..1000 => Grade::Easy,
+            1000..1450 => Grade::Medium,
+            1450..1900 => Grade::Hard,
+            _ => Grade::Expert,
+        }
+    }
+
+    fn set_up(&self) -> Result<Position, Refusal> {
+        let stones = |side: Side| self.moves.iter().copied().skip(side.index()).step_by(2).collect();
+        let turn = if self.moves.len().is_multiple_of(2) { Side::First } else { Side::Second };
+        Position::set_up(self.rules, &Setup { stones: [Side::First, Side::Second].map(stones), turn })
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let [rule, goal, rating, themes, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let theme = |word| Theme::ALL.into_iter().find(|theme| theme.keyword() == word);
+        Some(Self {
+            rules: Rules::tournament(rule.parse().ok()?),
+            moves: read_move_string(moves).ok()?,
+            goal: if goal == "hold" { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
+            themes: themes.split(',').map(theme).collect::<Option<_>>()?,
+            rating: rating.parse().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let goal = match self.goal {
+            Goal::Win(moves) => moves.to_string(),
+            Goal::Hold => "hold".into(),
+        };
+        let themes = self.themes.iter().map(|theme| theme.keyword()).collect::<Vec<_>>().join(",");
+        write!(f, "{} {goal} {} {themes} {}", self.rules.rule(), self.rating, move_string(&self.moves))
+    }
+}
+
+/// The collection. New puzzles go at its end, so a puzzle keeps its number. Only the worker links it.
+pub fn problems() -> Vec<Problem> {
+    include_str!("puzzles.txt").lines().filter_map(Problem::read).collect()
+}

@@ -1,0 +1,115 @@
+//! Proves that each exercise's answers are just the moves that meet its aim.
+
+use super::{after, engine, oracle::Trial};
+use crate::{
+    Shape, i18n,
+    lessons::{Exercises, Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
+};
+use takeback_engine::{Limits, Solver};
+use takeback_mines::{
+    Cover, Move,
+    hint::{Finding, explain},
+    odds::Odds,
+};
+use takeback_rules::{
+    grid::{Point, spelled},
+    history::Snapshot,
+    row::{Position, Side},
+};
+
+fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
+    Topic::ALL.iter().flat_map(|&topic| match topic.exercises() {
+        Exercises::Row(all) => all.into_iter().map(|exercise| (topic, exercise)).collect(),
+        Exercises::Mines(_) => Vec::new(),
+    })
+}
+
+fn mines_exercises() -> impl Iterator<Item = (Topic, MinesExercise)> {
+    Topic::ALL.iter().flat_map(|&topic| match topic.exercises() {
+        Exercises::Mines(all) => all.into_iter().map(|exercise| (topic, exercise)).collect(),
+        Exercises::Row(_) => Vec::new(),
+    })
+}
+
+fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> bool {
+    let Ok(next) = task.place(point) else { return aim == RowAim::FindForbidden && task.foul(point).is_some() };
+    let (side, shape) = (task.turn(), Trial::new(task, task.turn()).shape_at(point));
+    let mut wins = |side: Side, moves| solver.forced_win(&next, side, moves, Limits::nodes(200_000)).is_some();
+    match aim {
+        RowAim::Make(wanted) => shape == wanted && (!shape.is_double() || wins(side, 3)),
+        RowAim::WinByFours(moves) => shape.has_four() && wins(side, moves - 1),
+        RowAim::Defend => !wins(!side, Solver::LONGEST_WIN),
+        RowAim::FindForbidden => false,
+        RowAim::Trap => shape == Shape::Four && wins(side, 1),
+    }
+}
+
+fn sorted(points: impl Iterator<Item = Point>) -> String {
+    let mut points: Vec<Point> = points.collect();
+    points.sort_unstable();
+    spelled(&points)
+}
+
+#[test]
+fn the_solver_agrees_with_every_answer_of_five_in_a_row() {
+    let (mut engine, mut listed, mut proved) = (engine(), Vec::new(), Vec::new());
+    for (topic, exercise) in row_exercises() {
+        let (task, shown) = (exercise.task(), after(&Position::new(exercise.rules), &exercise.moves));
+        let points = || task.size().points();
+        listed.push((topic, sorted(points().filter(|&point| exercise.judge(&task, point) == Feedback::Right))));
+        proved.push((topic, sorted(points().filter(|&point| meets(engine.solver(), &task, exercise.aim, point)))));
+        assert!(!exercise.answers.is_empty() && !shown.is_over());
+        assert_eq!(exercise.judge(&shown, exercise.answers[0]) == Feedback::TakeBackFirst, topic == Topic::Takeback);
+        assert_eq!(i18n::lessons::row_task(&exercise).contains("Take it back"), topic == Topic::Takeback);
+    }
+    assert_eq!(listed, proved);
+}
+
+#[test]
+fn exact_odds_agree_with_every_answer_of_minesweeper() {
+    let (mut listed, mut proved) = (Vec::new(), Vec::new());
+    for (topic, exercise) in mines_exercises() {
+        let (start, view) = (&exercise.start, exercise.start.view());
+        let (odds, points) = (Odds::of(&view).unwrap(), || start.size().points());
+        let played = match exercise.aim {
+            MinesAim::Open => Move::Open,
+            MinesAim::Flag => Move::Flag,
+            MinesAim::Chord => Move::Chord,
+        };
+        let meets = |&point: &Point| match exercise.aim {
+            MinesAim::Open => odds.chance(&view, point) == Some(0.0),
+            MinesAim::Flag => odds.chance(&view, point) == Some(1.0) && start.cover(point) == Cover::Covered,
+            MinesAim::Chord => start.play(&Move::Chord(point)).is_ok(),
+        };
+        listed.push((topic, sorted(exercise.answers.iter().copied())));
+        proved.push((topic, sorted(points().filter(meets))));
+        for point in points() {
+            assert_eq!(exercise.judge(&played(point)) == Feedback::Right, exercise.answers.contains(&point), "{topic}");
+        }
+        assert!(!exercise.answers.is_empty() && start.outcome().is_none());
+        assert!(start.flags().into_iter().all(|flag| odds.chance(&view, flag) == Some(1.0)));
+        let needed = match topic {
+            Topic::Counting | Topic::FlagsAndChords => Finding::OneNumber,
+            Topic::MineCount => Finding::MineCount,
+            _ => Finding::TwoNumbers,
+        };
+        let finding = explain(&view, &[]).finding;
+        assert!(
+            finding == needed || (exercise.aim == MinesAim::Flag && topic == Topic::MineCount),
+            "{topic} {finding}"
+        );
+    }
+    assert_eq!(listed, proved);
+}
+
+#[test]
+fn every_lesson_has_a_few_positions_and_a_reply_to_a_wrong_try() {
+    let topics: Vec<Topic> =
+        row_exercises().map(|found| found.0).chain(mines_exercises().map(|found| found.0)).collect();
+    assert!(Topic::ALL.iter().all(|topic| topics.iter().filter(|&other| other == topic).count() >= 2));
+    let (topic, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    assert_eq!(
+        i18n::lessons::feedback(&exercise.judge(&exercise.task(), super::at("b6")), topic),
+        "That leaves your opponent a four (g2 g3 g4 g6). Look along each side's longest line."
+    );
+}

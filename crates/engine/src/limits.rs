@@ -1,0 +1,157 @@
+//! When a search must stop.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
+
+/// Milliseconds since any fixed moment. It is handed in, since `Instant` panics in a browser.
+pub type Clock = fn() -> f64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub depth: u8,
+    pub nodes: u64,
+    pub milliseconds: f64,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { depth: u8::MAX, nodes: u64::MAX, milliseconds: f64::INFINITY };
+
+    pub const fn depth(depth: u8) -> Self {
+        Self { depth, ..Self::NONE }
+    }
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes, ..Self::NONE }
+    }
+
+    pub const fn milliseconds(milliseconds: f64) -> Self {
+        Self { milliseconds, ..Self::NONE }
+    }
+
+    /// A share of the nodes and the time.
+    pub fn share(self, share: f64) -> Self {
+        let nodes = if self.nodes == u64::MAX { self.nodes } else { (self.nodes as f64 * share) as u64 };
+        Self { nodes, milliseconds: self.milliseconds * share, ..self }
+    }
+
+    /// For the solver, which knows no depth: about the nodes of a search so deep.
+    pub(super) fn with_depth_as_nodes(self) -> Self {
+        let nodes = 2_u64.saturating_pow(self.depth.into()).saturating_mul(100);
+        Self { nodes: self.nodes.min(nodes), ..self }
+    }
+}
+
+/// Lets another thread end a search early. It holds until it has been lowered as often as it was raised.
+#[derive(Clone, Default)]
+pub struct Interrupt(Arc<AtomicUsize>);
+
+impl Interrupt {
+    pub fn raise(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn lower(&self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+
+    fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed) > 0
+    }
+}
+
+/// Limits being spent.
+pub struct Budget {
+    limits: Limits,
+    clock: Clock,
+    began: f64,
+    nodes: u64,
+    spent: bool,
+    interrupt: Option<Interrupt>,
+    pause: Option<Limits>,
+}
+
+impl Budget {
+    /// Reading the clock is slow in a browser, so it is read once in this many nodes.
+    const CLOCK_EVERY: u64 = 128;
+    /// Even an interrupted search takes this many, so that its move is no blunder.
+    const LEAST_NODES: u64 = 2048;
+
+    pub fn new(limits: Limits, clock: Clock) -> Self {
+        Self { limits, clock, began: clock(), nodes: 0, spent: false, interrupt: None, pause: None }
+    }
+
+    pub(super) fn until(self, interrupt: Option<Interrupt>) -> Self {
+        Self { interrupt, ..self }
+    }
+
+    /// Once these limits are passed, the search stops at the next place from which it can go on with no loss.
+    pub(super) fn pausing_after(self, pause: Limits) -> Self {
+        Self { pause: Some(pause), ..self }
+    }
+
+    pub(super) fn calls_for_a_pause(&self) -> bool {
+        self.pause.is_some_and(|pause| self.nodes > pause.nodes || self.elapsed() > pause.milliseconds)
+    }
+
+    /// Counts a node, and tells whether to stop.
+    #[inline]
+    pub fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        self.spent |=
+            self.nodes > self.limits.nodes || (self.nodes.is_multiple_of(Self::CLOCK_EVERY) && self.must_stop());
+        self.spent
+    }
+
+    /// Counts nodes that were spent under another budget.
+    pub(super) fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    fn must_stop(&self) -> bool {
+        self.elapsed() >= self.limits.milliseconds || (self.nodes >= Self::LEAST_NODES && self.is_interrupted())
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(Interrupt::is_raised)
+    }
+
+    /// For work that is made of many searches, and counts no nodes of its own.
+    pub fn is_out_of_time(&self) -> bool {
+        self.elapsed() >= self.limits.milliseconds || self.is_interrupted()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn depth(&self) -> u8 {
+        self.limits.depth
+    }
+
+    pub fn elapsed(&self) -> f64 {
+        (self.clock)() - self.began
+    }
+
+    /// What has not been spent, as limits for the next step.
+    pub fn left(&self) -> Limits {
+        let Limits { depth, nodes, milliseconds } = self.limits;
+        let nodes = if nodes == u64::MAX { nodes } else { nodes.saturating_sub(self.nodes) };
+        Limits { depth, nodes, milliseconds: (milliseconds - self.elapsed()).max(0.0) }
+    }
+
+    pub fn share_of_time_used(&self) -> f64 {
+        self.elapsed() / self.limits.milliseconds
+    }
+}
+
+/// The clock of a native program.
+pub fn system_clock() -> f64 {
+    static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    START.get_or_init(std::time::Instant::now).elapsed().as_secs_f64() * 1000.0
+}

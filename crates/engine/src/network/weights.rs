@@ -1,0 +1,117 @@
+//! The network's weights, and their layout in a file.
+
+use std::ops::Range;
+use takeback_rules::row::{Rule, Side};
+
+/// Channels of an embedding, as one side sees it.
+pub const VIEW: usize = 32;
+/// Both sides' views, end to end.
+pub const CHANNELS: usize = 2 * VIEW;
+pub const HIDDEN: usize = 32;
+/// The embeddings serve every rule, and a head weighs them for one. See [`head_for`].
+pub const HEADS: usize = 4;
+
+/// Embeddings are whole multiples of one over this, and fit a byte.
+pub const EMBEDDING_STEPS: f32 = 64.0;
+/// The other weights are whole multiples of one over this, and fit two bytes.
+pub const HEAD_STEPS: f32 = 128.0;
+/// Hidden units are rounded down to whole multiples of one over this.
+pub const HIDDEN_STEPS: f32 = 256.0;
+/// The same, for the policy.
+pub const POLICY_STEPS: f32 = 256.0;
+/// The totals are divided by this on their way into the hidden layer.
+pub const TOTALS_DIVISOR: f32 = 8.0;
+
+/// Renju has a head for each side, since only black has forbidden points. Exact plays like freestyle.
+pub fn head_for(rule: Rule, turn: Side) -> usize {
+    match rule {
+        Rule::Freestyle | Rule::Exact => 0,
+        Rule::Caro | Rule::CaroExact => 1,
+        Rule::Renju => 2 + turn.index(),
+    }
+}
+
+const fn after(before: Range<usize>, length: usize) -> Range<usize> {
+    before.end..before.end + length
+}
+
+/// Where each group of weights lies in a head. Channels are the mover's view, then the other's.
+pub mod head {
+    use super::*;
+
+    /// For each hidden unit, a weight for each channel.
+    pub const HIDDEN_WEIGHTS: Range<usize> = 0..HIDDEN * CHANNELS;
+    pub const HIDDEN_BIAS: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
+    pub const VALUE_WEIGHTS: Range<usize> = after(HIDDEN_BIAS, HIDDEN);
+    pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
+    /// For each hidden unit, how it shifts the priority of each channel.
+    pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, HIDDEN * CHANNELS);
+    pub const POLICY_BIAS: Range<usize> = after(POLICY_WEIGHTS, CHANNELS);
+    pub const LENGTH: usize = POLICY_BIAS.end;
+}
+
+/// Where each group lies in the one flat list of weights.
+pub mod layout {
+    use super::*;
+
+    pub const ALL_HEADS: Range<usize> = 0..HEADS * head::LENGTH;
+    /// Each of a point's four lines adds this bias. It is never positive, so that a point far from
+    /// every stone counts for nothing, on a board of any size.
+    pub const LINE_BIAS: Range<usize> = after(ALL_HEADS, VIEW);
+    /// From here to the end: for each part of a pattern, a weight for each channel of a view.
+    pub const PARTS: usize = LINE_BIAS.end;
+}
+
+/// For each head, and for the fall and the rise of a [`Spread`](crate::evaluator::Spread): a weight for each
+/// hidden unit, then a bias.
+pub type Spreads<T> = [[[T; HIDDEN + 1]; 2]; HEADS];
+
+/// Rounds the weight at `index` to what a file can hold, in steps.
+pub fn to_steps(index: usize, weight: f32) -> i16 {
+    if index < layout::ALL_HEADS.end {
+        (weight * HEAD_STEPS).round_ties_even() as i16
+    } else {
+        ((weight * EMBEDDING_STEPS).round_ties_even() as i8).into()
+    }
+}
+
+/// A signed byte for every weight, and then the multiples of 256 that the heads' weights add. Those are
+/// mostly zero, and compress better together.
+pub fn encode(weights: &[f32]) -> Vec<u8> {
+    let steps: Vec<i16> = weights.iter().enumerate().map(|(index, &weight)| to_steps(index, weight)).collect();
+    let high = steps[layout::ALL_HEADS].iter().map(|&steps| (steps.wrapping_sub((steps as i8).into()) >> 8) as u8);
+    steps.iter().map(|&steps| steps as u8).chain(high).collect()
+}
+
+/// What may follow the bytes of [`encode`]: two bytes for each weight of the spreads.
+pub fn encode_spreads(spreads: &Spreads<f32>) -> Vec<u8> {
+    spreads.as_flattened().as_flattened().iter().flat_map(|&weight| to_steps(0, weight).to_le_bytes()).collect()
+}
+
+/// A file's low bytes, high bytes and spreads, if it is as long as `parts` parts need.
+fn sections(file: &[u8], parts: usize) -> Option<[&[u8]; 3]> {
+    let (low, rest) = file.split_at_checked(layout::PARTS + parts * VIEW)?;
+    let (high, spreads) = rest.split_at_checked(layout::ALL_HEADS.len())?;
+    [0, size_of::<Spreads<i16>>()].contains(&spreads.len()).then_some([low, high, spreads])
+}
+
+/// The weights in steps, if the file is as long as `parts` parts need.
+pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
+    let [low, high, _] = sections(file, parts)?;
+    let steps = |(index, &low): (usize, &u8)| {
+        i16::from_le_bytes([0, high.get(index).copied().unwrap_or(0)]).wrapping_add((low as i8).into())
+    };
+    Some(low.iter().enumerate().map(steps).collect())
+}
+
+/// The spreads' weights in steps. A file that has none gives every position the usual spread.
+pub fn decode_spreads(file: &[u8], parts: usize) -> Option<Spreads<i16>> {
+    let [.., bytes] = sections(file, parts)?;
+    let mut usual = [0; HIDDEN + 1];
+    usual[HIDDEN] = HEAD_STEPS as i16;
+    let mut spreads = [[usual; 2]; HEADS];
+    for (steps, &bytes) in spreads.as_flattened_mut().as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+        *steps = i16::from_le_bytes(bytes);
+    }
+    Some(spreads)
+}

@@ -1,0 +1,250 @@
+//! Proofs. Whatever comes from here is certain; when nothing is proved, the answer is `None`.
+
+mod exhaustive;
+mod threats;
+
+use super::{
+    board::Board,
+    evaluator::ShapeCount,
+    limits::{Budget, Clock, Interrupt, Limits},
+    shape::Threat,
+    spot::Spot,
+};
+use exhaustive::Exhaustive;
+use takeback_rules::{
+    grid::Point,
+    row::{Position, Side},
+};
+use threats::{Attempt, Means, Memo, Prover};
+
+/// The result of a position with best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// The most moves that the winner needs, where the proof tells.
+    pub moves: Option<u8>,
+    /// One way that best play can go. It stops early if the budget does.
+    pub line: Vec<Point>,
+}
+
+/// What a search for a win by continuous fours comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fours {
+    Win(Proof),
+    /// Every order of fours was tried.
+    NoWin,
+    Unsettled,
+}
+
+pub struct Solver {
+    memos: Vec<Memo>,
+    answers: Vec<u64>,
+    clock: Clock,
+    interrupt: Option<Interrupt>,
+}
+
+impl Solver {
+    /// With no more empty points than this, a search to the end has a fair chance.
+    pub const FEW_POINTS: usize = 30;
+    /// The longest forced win that is looked for, in the winner's moves.
+    pub const LONGEST_WIN: u8 = 30;
+
+    /// `memory` bounds the tables, in bytes.
+    pub fn new(memory: usize, clock: Clock) -> Self {
+        let slots = (memory / (size_of::<Memo>() + size_of::<u64>())).max(1);
+        Self { memos: vec![Memo::default(); slots], answers: vec![0; slots], clock, interrupt: None }
+    }
+
+    pub(super) fn until(self, interrupt: Option<Interrupt>) -> Self {
+        Self { interrupt, ..self }
+    }
+
+    fn budget(&self, limits: Limits) -> Budget {
+        Budget::new(limits, self.clock).until(self.interrupt.clone())
+    }
+
+    /// Proves the result, by whichever means suit the position.
+    ///
+    /// ```
+    /// use takeback::{engine::{Limits, Solver, system_clock}, row::{Position, Rules}};
+    /// let mut solver = Solver::new(1 << 20, system_clock);
+    /// let proof = solver.solve(&Position::new(Rules::TIC_TAC_TOE), Limits::NONE);
+    /// assert_eq!(proof.map(|proof| proof.winner), Some(None));
+    /// ```
+    pub fn solve(&mut self, position: &Position, limits: Limits) -> Option<Proof> {
+        if position.is_over() {
+            return Some(Proof { winner: position.winner(), moves: Some(0), line: Vec::new() });
+        }
+        let budget = self.budget(limits);
+        let turn = position.turn();
+        let is_small = position.free_points() <= Self::FEW_POINTS + 6;
+        let (for_threats, for_the_end) = if is_small {
+            (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8)
+        } else {
+            (limits.share(0.9), 0.1)
+        };
+        if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::LONGEST_WIN, for_threats) {
+            return Some(proof);
+        }
+        let rest = Limits { nodes: limits.share(for_the_end).nodes, ..budget.left() };
+        let mut budget = self.budget(rest);
+        let winner = self.value_within(position, &mut budget)?;
+        Some(Proof { winner, moves: None, line: self.line_keeping(position, winner, &mut budget) })
+    }
+
+    /// Looks for a win by threats in at most `max_moves` moves of the attacker, whoever is to move.
+    pub fn forced_win(&mut self, position: &Position, attacker: Side, max_moves: u8, limits: Limits) -> Option<Proof> {
+        if position.is_over() {
+            return self.solve(position, limits).filter(|proof| proof.winner == Some(attacker));
+        }
+        self.by_threats(position, &[attacker], max_moves, limits)
+    }
+
+    /// The first move of a win by threats for the side to move. With no line to find, it takes no overtime.
+    pub fn winning_move(&mut self, position: &Position, limits: Limits) -> Option<Point> {
+        let mut board = Board::new(position);
+        let mut budget = self.budget(limits);
+        let (winner, moves, means) =
+            self.shortest_win(&mut board, &[position.turn()], Self::LONGEST_WIN, &mut budget)?;
+        self.prover(&mut board, winner, &mut budget).quickest_attack(moves, means).map(Spot::point)
+    }
+
+    /// The shortest win by fours alone for the side to move, in a game that is not over.
+    pub fn win_by_fours(&mut self, position: &Position, limits: Limits) -> Fours {
+        /// Composed problems run far longer than games do.
+        const MAX_FOURS: u8 = 120;
+        // A win that an earlier search found may need threes.
+        self.memos.fill(Memo::default());
+        let (mut board, mut budget, attacker) = (Board::new(position), self.budget(limits), position.turn());
+        for moves in 1..=MAX_FOURS {
+            match self.prover(&mut board, attacker, &mut budget).wins_within(moves, Means::Fours) {
+                Attempt::Won => return Fours::Win(self.proof(&mut board, (attacker, moves, Means::Fours), &budget)),
+                Attempt::Hopeless => return Fours::NoWin,
+                Attempt::Short => {}
+            }
+        }
+        Fours::Unsettled
+    }
+
+    /// The winner with best play (`Some(None)` for a draw), by a search to the end of the game.
+    pub fn value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
+        self.value_within(position, &mut self.budget(limits))
+    }
+
+    /// Moves that are proved to keep the best result. Empty if there is no proof, or nothing to keep.
+    pub fn best_moves(&mut self, position: &Position, limits: Limits) -> Vec<Point> {
+        let mut budget = self.budget(limits);
+        match self.value_within(position, &mut budget) {
+            Some(winner) if winner != Some(!position.turn()) => {
+                self.moves_keeping(position, winner, usize::MAX, &mut budget)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn by_threats(&mut self, position: &Position, attackers: &[Side], max_moves: u8, limits: Limits) -> Option<Proof> {
+        let mut board = Board::new(position);
+        let mut budget = self.budget(limits);
+        let win = self.shortest_win(&mut board, attackers, max_moves, &mut budget)?;
+        Some(self.proof(&mut board, win, &budget))
+    }
+
+    fn proof(&mut self, board: &mut Board, (winner, moves, means): (Side, u8, Means), spent: &Budget) -> Proof {
+        // The proof is in the table, so its line is cheap, and is worth a little overtime.
+        let mut budget = Budget::new(Limits::nodes(spent.nodes() / 2 + 50_000), self.clock);
+        let line = self.prover(board, winner, &mut budget).line(moves, means);
+        Proof { winner: Some(winner), moves: Some(moves), line }
+    }
+
+    /// Who wins, in how many moves, and by what means.
+    fn shortest_win(
+        &mut self,
+        board: &mut Board,
+        attackers: &[Side],
+        max_moves: u8,
+        budget: &mut Budget,
+    ) -> Option<(Side, u8, Means)> {
+        /// Each quiet move allowed costs about as much as this many more moves of depth.
+        const QUIET_COST: u8 = 3;
+        /// Once a win by fours is in hand, only a much shorter win is worth the search.
+        const WORTH_SHORTENING: u8 = 6;
+        let max_moves = max_moves.min(Self::LONGEST_WIN);
+        let by_fours = (1..=max_moves).map(|moves| (moves, Means::Fours));
+        let by_more = (2..=max_moves + 2 * QUIET_COST).flat_map(|step| {
+            let means = [Means::Threes, Means::OneQuietMove, Means::TwoQuietMoves].into_iter().zip([
+                0,
+                QUIET_COST,
+                2 * QUIET_COST,
+            ]);
+            means.map(move |(means, cost)| (step.saturating_sub(cost), means))
+        });
+        let mut found: Option<(Side, u8, Means)> = None;
+        for (moves, means) in by_fours.chain(by_more).filter(|(moves, _)| (1..=max_moves).contains(moves)) {
+            for &attacker in attackers {
+                let improves = found.is_none_or(|(winner, known, _)| {
+                    attacker == winner && means == Means::Threes && moves < known.min(WORTH_SHORTENING + 1)
+                });
+                if improves && self.prover(board, attacker, budget).wins_within(moves, means) == Attempt::Won {
+                    found = Some((attacker, moves, means));
+                }
+            }
+        }
+        found
+    }
+
+    fn prover<'a>(&'a mut self, board: &'a mut Board, attacker: Side, budget: &'a mut Budget) -> Prover<'a> {
+        Prover { board, memos: &mut self.memos, budget, attacker, killers: [Spot::NOWHERE; 64] }
+    }
+
+    fn value_within(&mut self, position: &Position, budget: &mut Budget) -> Option<Option<Side>> {
+        if position.is_over() {
+            return Some(position.winner());
+        }
+        let mut board = Board::new(position);
+        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
+        for side in [position.turn(), !position.turn()] {
+            if search.can_win(side)? {
+                return Some(Some(side));
+            }
+        }
+        Some(None)
+    }
+
+    /// Up to `most` moves after which the result is still `winner`, the most natural first.
+    fn moves_keeping(
+        &mut self,
+        position: &Position,
+        winner: Option<Side>,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Vec<Point> {
+        let mut board = Board::new(position);
+        let turn = position.turn();
+        let shapes = ShapeCount::default();
+        let mut moves: Vec<Spot> = board.legal_moves().collect();
+        moves.sort_by_cached_key(|&spot| {
+            let urgency = [turn, !turn].map(|side| !board.threat(spot, side).has(Threat::FIVE));
+            (urgency, -shapes.priority(&board, spot))
+        });
+        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
+        let keeps = |&spot: &Spot| match winner {
+            Some(side) => side != turn || search.can_win_after(spot, turn) == Some(true),
+            None => search.can_win_after(spot, !turn) == Some(false),
+        };
+        moves.into_iter().filter(keeps).take(most).map(Spot::point).collect()
+    }
+
+    fn line_keeping(&mut self, position: &Position, winner: Option<Side>, budget: &mut Budget) -> Vec<Point> {
+        let mut line = Vec::new();
+        let mut position = position.clone();
+        while !position.is_over()
+            && let [point] = self.moves_keeping(&position, winner, 1, budget)[..]
+            && let Ok(next) = position.place(point)
+        {
+            line.push(point);
+            position = next;
+        }
+        line
+    }
+}

@@ -1,0 +1,83 @@
+//! One search on several threads (lazy SMP): each searches it all, and they help each other through the table.
+
+use super::{
+    Answer, Budget, Engine, Interrupt, Limits, Question,
+    board::Board,
+    evaluator::Evaluator,
+    root::Deepening,
+    search::{Experience, Search},
+};
+use std::thread;
+use takeback_rules::row::Position;
+
+impl Engine {
+    /// With more than one thread, a search is no longer repeatable.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.helpers.resize_with(threads.saturating_sub(1), Experience::default);
+    }
+
+    pub(super) fn search_on_threads(
+        &mut self,
+        evaluator: &(impl Evaluator + Sync),
+        position: &Position,
+        question: &Question,
+        progress: &mut dyn FnMut(&Answer),
+    ) -> Answer {
+        // A browser's workers share no memory. They work together through `Thought`.
+        if cfg!(target_arch = "wasm32") || self.helpers.is_empty() || position.is_over() {
+            return self.search_with(evaluator, position, question, progress);
+        }
+        self.table.begin_search();
+        let nodes = question.limits.share(1.0 / (self.helpers.len() + 1) as f64).nodes;
+        let limits = Limits { nodes, ..question.limits };
+        let (budget, board, is_over) = (self.budget(limits), Board::new(position), Interrupt::default());
+        let (table, margins, clock) = (&self.table, self.margins, self.clock);
+        let search = |experience: &mut Experience, budget, progress: &mut dyn FnMut(&Answer)| {
+            let mut search = Search::new(board.clone(), table, experience, evaluator, margins, budget);
+            search.deepen(&mut Deepening::default(), question, progress)
+        };
+        thread::scope(|scope| {
+            // A thread that the system refuses only makes the search slower.
+            let helpers: Vec<_> = (self.helpers.iter_mut())
+                .filter_map(|experience| {
+                    let budget = Budget::new(limits, clock).until(Some(is_over.clone()));
+                    thread::Builder::new().spawn_scoped(scope, || search(experience, budget, &mut |_| ())).ok()
+                })
+                .collect();
+            let own = search(&mut self.experience, budget, progress);
+            is_over.raise();
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, |best, other| {
+                let nodes = best.nodes + other.nodes;
+                Answer { nodes, ..if other.depth > best.depth { other } else { best } }
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{score::is_decisive, system_clock};
+    use takeback_rules::{move_string::read_move_string, row::Rules};
+
+    fn search(moves: &str, limits: Limits) -> Answer {
+        let moves = read_move_string(moves).unwrap();
+        let position =
+            moves.into_iter().try_fold(Position::new(Rules::GOMOKU), |position, point| position.place(point));
+        let mut engine = Engine::new(1 << 20, system_clock);
+        engine.set_threads(4);
+        engine.search(&position.unwrap(), &Question::best_lines(limits, 1), &mut |_| ())
+    }
+
+    #[test]
+    fn threads_share_the_nodes_and_all_of_them_count() {
+        // A helper that starts late is stopped, but never before it has searched a little.
+        assert!((15_000..40_100).contains(&search("h8i9k6g9k9", Limits::nodes(40_000)).nodes));
+    }
+
+    #[test]
+    fn threads_find_a_win_and_then_stop_though_they_have_no_limit() {
+        let answer = search("f8a1g8o1h6a15h7o15", Limits::NONE);
+        assert!(answer.score() > 0 && is_decisive(answer.score()));
+    }
+}

@@ -1,0 +1,223 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+use takeback_engine::{Engine, Level, Limits, Question};
+use takeback_rules::{
+    grid::Point,
+    row::{Position, Rule, Rules, Side},
+};
+use test_support::*;
+
+fn choose(engine: &mut Engine, position: &Position, level: Level, nodes: u64, seed: u64) -> Point {
+    engine.choose(position, level, Limits::nodes(nodes), seed, &mut |_| ()).unwrap()
+}
+
+fn play_out(mut position: Position, levels: [Level; 2], nodes: u64, seed: u64) -> Position {
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(seed));
+    while !position.is_over() {
+        position = position
+            .place(choose(&mut engine, &position, levels[position.turn().index()], nodes, rng.u64(..)))
+            .unwrap();
+    }
+    position
+}
+
+#[test]
+fn the_master_never_loses_tic_tac_toe_on_any_line_from_either_side() {
+    let (mut engine, mut games) = (engine(), 0);
+    for (master, seed) in Side::ALL.iter().flat_map(|&side| (0..4).map(move |seed| (side, seed))) {
+        let mut waiting = vec![Position::new(Rules::TIC_TAC_TOE)];
+        while let Some(position) = waiting.pop() {
+            assert_ne!(position.winner(), Some(!master), "{:?}", position.to_setup());
+            games += usize::from(position.is_over());
+            let is_masters = position.turn() == master && !position.is_over();
+            let moves = if is_masters {
+                vec![choose(&mut engine, &position, Level::Master, 2000, seed)]
+            } else {
+                position.legal_moves().collect()
+            };
+            waiting.extend(moves.into_iter().map(|point| position.place(point).unwrap()));
+        }
+    }
+    assert!(games > 2000);
+}
+
+#[test]
+fn the_master_keeps_the_value_of_small_boards() {
+    let known = [
+        (4, 3, 3, Some(Side::First)),
+        (4, 4, 3, Some(Side::First)),
+        (4, 4, 4, None),
+        (5, 4, 4, None),
+        (5, 5, 4, None),
+        (5, 5, 5, None),
+    ];
+    for (width, height, run, value) in known {
+        let start = Position::new(rules(width, height, run, Rule::Freestyle));
+        assert_eq!(play_out(start.clone(), [Level::Master; 2], 500_000, 1).winner(), value, "{width}x{height}");
+        for seed in 0..3 {
+            let as_first = play_out(start.clone(), [Level::Master, Level::Hard], 500_000, seed).winner();
+            assert!(as_first == value || as_first == Some(Side::First));
+            assert!(
+                value.is_some()
+                    || play_out(start.clone(), [Level::Hard, Level::Master], 500_000, seed).winner()
+                        != Some(Side::First)
+            );
+        }
+    }
+}
+
+#[test]
+fn medium_and_above_take_a_win_and_block_a_four() {
+    let (winning, threatened) =
+        (set_up(Rule::Freestyle, "h8i8j8k8", "g8a1a2a3a4"), set_up(Rule::Freestyle, "g8c3d3e3", "h8i8j8k8"));
+    for (level, seed) in Level::ALL[2..].iter().flat_map(|&level| (0..20).map(move |seed| (level, seed))) {
+        assert_eq!(
+            [&winning, &threatened].map(|position| choose(&mut engine(), position, level, 500, seed)),
+            [at("l8"); 2],
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn the_master_takes_an_open_four_with_no_time_at_all() {
+    assert!(squares("e8i8").contains(&choose(
+        &mut engine(),
+        &set_up(Rule::Freestyle, "f8g8h8", "b2c3d4"),
+        Level::Master,
+        0,
+        1
+    )));
+}
+
+#[test]
+fn hard_sees_a_four_and_a_three() {
+    let position = set_up(Rule::Freestyle, "e8f8g8h6h7", "d8a1o1a15o15");
+    for seed in 0..5 {
+        assert_eq!(play_out(position.clone(), [Level::Hard, Level::Master], 20_000, seed).winner(), Some(Side::First));
+    }
+}
+
+#[test]
+fn easy_can_be_beaten_at_tic_tac_toe_and_each_level_beats_the_one_below() {
+    let wins = |rules, levels: [Level; 2], games| {
+        (0..games)
+            .filter(|&seed| play_out(Position::new(rules), levels, 5000, seed).winner() == Some(Side::Second))
+            .count()
+    };
+    assert!(wins(Rules::TIC_TAC_TOE, [Level::Easy, Level::Medium], 100) >= 5);
+    for pair in Level::ALL.windows(2) {
+        assert!(wins(Rules::GOMOKU, [pair[0], pair[1]], 20) >= 11, "{} as the second player", pair[1]);
+    }
+}
+
+#[test]
+fn every_level_but_random_answers_a_first_stone_from_beside_it() {
+    let (mut engine, position) = (engine(), after(Rules::GOMOKU, "h8"));
+    for &level in &Level::ALL[1..] {
+        let answer = |seed| engine.choose(&position, level, Limits::nodes(2000), seed, &mut |_| ()).unwrap();
+        let answers: std::collections::HashSet<Point> = (0..14).map(answer).collect();
+        let touches = |&answer: &Point| position.size().neighbours(at("h8")).any(|near| near == answer);
+        assert!(answers.len() > 1 && answers.iter().all(touches), "{level}: {answers:?}");
+    }
+}
+
+#[test]
+fn the_levels_in_between_take_a_win_and_block_a_four() {
+    let positions = [("h8i8j8k8", "g8a1a2a3a4"), ("g8c3d3e3", "h8i8j8k8")];
+    for level in [Level::Skilled, Level::Expert] {
+        for (own, opposing) in positions {
+            let position = set_up(Rule::Freestyle, own, opposing);
+            assert_eq!(engine().choose(&position, level, Limits::NONE, 1, &mut |_| ()), Some(at("l8")), "{level}");
+        }
+    }
+}
+
+#[test]
+fn black_answers_when_its_only_block_is_forbidden() {
+    let position = set_up(Rule::Renju, "f8g8h6h7m13", "i9j10k11l12");
+    assert!(position.foul(at("h8")).is_some());
+    for &level in Level::ALL {
+        assert!(position.place(choose(&mut engine(), &position, level, 2000, 1)).is_ok(), "{level}");
+    }
+}
+
+#[test]
+fn the_master_converts_a_renju_win_that_turns_on_a_forbidden_point() {
+    let position = after(Rules::tournament(Rule::Renju), "h8g8i8i9g10h9f7j9k9j8j10i10i11h12h10");
+    assert_eq!(play_out(position, [Level::Master; 2], 100_000, 1).winner(), Some(Side::Second));
+}
+
+#[test]
+fn play_varies_with_the_seed_and_only_with_the_seed() {
+    let game = |seed| play_out(Position::new(Rules::GOMOKU), [Level::Master; 2], 1000, seed).to_setup();
+    assert_eq!(game(1), game(1));
+    // Two seeds may meet by chance. The first stone alone would give nine games.
+    assert!((0..20).map(game).collect::<std::collections::HashSet<_>>().len() >= 17);
+}
+
+#[test]
+fn a_fair_start_stays_even_under_a_longer_search() {
+    let lean = |position: Position| {
+        engine().search(&position, &Question::best_lines(Limits::nodes(200_000), 1), &mut |_| ()).score().abs()
+    };
+    let leans = (0..12).zip(Rule::ALL.iter().cycle()).map(|(seed, &rule)| {
+        let opening = engine().balanced_opening(Rules::tournament(rule), seed).unwrap();
+        lean(after(Rules::tournament(rule), &takeback_rules::move_string::move_string(&opening)))
+    });
+    assert!(leans.sum::<i32>() / 12 < lean(after(Rules::GOMOKU, "h8")) / 3);
+}
+
+#[test]
+fn the_search_keeps_to_its_nodes_and_to_its_clock() {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static READINGS: AtomicU32 = AtomicU32::new(0);
+    let position = after(Rules::GOMOKU, "h8i9k6g9k9");
+    let nodes = |mut engine: Engine, limits| engine.search(&position, &Question::best_move(limits), &mut |_| ()).nodes;
+    assert!((5000..5010).contains(&nodes(engine(), Limits::nodes(5000))));
+    // This clock gains a millisecond each time that it is read.
+    let ticking = Engine::new(1 << 20, || READINGS.fetch_add(1, Ordering::Relaxed).into());
+    assert!((1000..=51 * 128).contains(&nodes(ticking, Limits::milliseconds(50.0))));
+}
+
+#[test]
+fn a_shallow_search_claims_no_win_that_a_far_move_stops() {
+    let position = after(Rules::GOMOKU, "k3l1k1g2g3g5g1j3i4i5j5k4l5l7e3f3d7k7f4j7m7e5f5l8h4g4l10i6h5");
+    let question = Question::best_lines(Limits::depth(2), 1);
+    assert!(!takeback_engine::score::is_decisive(engine().search(&position, &question, &mut |_| ()).score()));
+}
+
+/// Any change to the search or to the weights changes this. One that is meant only for speed must not.
+#[test]
+fn the_search_has_its_signature() {
+    let nodes = |&rule| {
+        engine()
+            .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
+            .nodes
+    };
+    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [9365, 9344, 15244, 18301]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_level_answers_with_a_legal_move(rules in any_rules(26), seed: u64, nodes in prop_oneof![Just(0), 1..3000_u64]) {
+        let positions = random_game(rules, 200, &mut Rng::with_seed(seed));
+        for position in [&positions[0], &positions[positions.len() / 2], &positions[positions.len() - 2]] {
+            for &level in Level::ALL {
+                prop_assert!(position.place(choose(&mut engine(), position, level, nodes, seed)).is_ok());
+            }
+        }
+    }
+}
+
+#[test]
+fn games_finish_on_the_most_extreme_boards() {
+    for (width, height, run) in [(3, 26, 5), (26, 3, 26), (26, 26, 3), (26, 26, 5), (26, 26, 26)] {
+        assert!(
+            play_out(Position::new(rules(width, height, run, Rule::Exact)), [Level::Master, Level::Medium], 300, 1)
+                .is_over()
+        );
+    }
+}

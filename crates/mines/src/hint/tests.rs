@@ -1,0 +1,119 @@
+use super::{Claim, Explanation, Finding, Logic, explain, explain_hits, explain_loss};
+use crate::{Deal, Field, Layout, Move, Position, View, deal::deal, i18n::proof};
+use std::collections::{BTreeMap, BTreeSet};
+use takeback_rules::{
+    grid::{Point, Size},
+    history::Snapshot,
+};
+
+fn at(square: &str) -> Point {
+    square.parse().unwrap()
+}
+
+/// Whether the mines can lie as `laid` says, with the `open` squares decided somehow, and satisfy `numbers`.
+fn can_fit(view: &View, numbers: &[Point], laid: &mut BTreeMap<Point, bool>, open: &[Point], count: bool) -> bool {
+    let covered = |point: &Point| view.number(*point).is_none();
+    let allows = |squares: Vec<Point>, mines: usize| {
+        let with = |state| squares.iter().filter(|square| laid.get(square) == state).count();
+        (with(Some(&true))..=with(Some(&true)) + with(None)).contains(&mines)
+    };
+    let fits = |&number: &Point| {
+        allows(view.size.neighbours(number).filter(covered).collect(), view.number(number).unwrap().into())
+    };
+    if !numbers.iter().all(fits) || (count && !allows(view.size.points().filter(covered).collect(), view.mines)) {
+        return false;
+    }
+    let Some((&square, rest)) = open.split_first() else { return true };
+    let fitted = [false, true].into_iter().any(|mine| {
+        laid.insert(square, mine);
+        can_fit(view, numbers, laid, rest, count)
+    });
+    laid.remove(&square);
+    fitted
+}
+
+/// A reader who knows only the steps so far must find each step's squares forced by its own numbers.
+fn assert_steps_suffice(view: &View, explanation: &Explanation) {
+    let mut known = BTreeMap::new();
+    for step in &explanation.steps {
+        let findings = step.safe.iter().map(|&safe| (safe, false)).chain(step.mines.iter().map(|&mine| (mine, true)));
+        for (square, mine) in findings.clone() {
+            let mut supposed = known.clone();
+            supposed.insert(square, !mine);
+            let near: BTreeSet<Point> = step.numbers.iter().flat_map(|&number| view.size.neighbours(number)).collect();
+            let open: Vec<Point> =
+                near.into_iter().filter(|near| view.number(*near).is_none() && !supposed.contains_key(near)).collect();
+            let is_counted = step.logic == Logic::MineCount;
+            assert!(!can_fit(view, &step.numbers, &mut supposed, &open, is_counted), "{}", proof::step(step));
+            assert!(proof::step(step).contains(&square.to_string()));
+        }
+        if step.logic == Logic::MineCount {
+            assert_eq!(step.mines_left, view.mines - known.values().filter(|&&mine| mine).count());
+        }
+        known.extend(findings);
+    }
+}
+
+#[test]
+fn the_steps_of_a_proof_suffice_by_themselves() {
+    let (mut longest, mut kinds) = (0, BTreeSet::new());
+    for seed in 0..150 {
+        let layout = deal(Field::new(Size::new(9, 9), 20, Deal::NoGuess).unwrap(), at("e5"), seed).unwrap();
+        let mut position = Position::new(layout.field()).play(&Move::Deal(at("e5"), layout.clone())).unwrap();
+        while position.outcome().is_none() {
+            let view = position.view();
+            let hit = layout.mines().nth(position.safe_left() % 20).unwrap();
+            let (hint, verdict) = (explain(&view, &[]), explain_loss(&view, &[], hit, &layout));
+            for explanation in [&hint, &verdict] {
+                assert_steps_suffice(&view, explanation);
+                assert!(explanation.mines().into_iter().all(|mine| layout.is_mine(mine)));
+                longest = longest.max(explanation.steps.len());
+                kinds.extend(explanation.steps.iter().map(|step| step.logic));
+            }
+            position = position.play(&Move::Open(hint.safe()[0])).unwrap();
+        }
+    }
+    assert!(longest > 5 && kinds.len() == 4);
+}
+
+/// The verdict on a chord, after these flags.
+fn fatal_chord(layout: &Layout, opened: &[&str], flags: &[&str], chord: &str) -> Explanation {
+    let mut position = Position::new(layout.field()).play(&Move::Deal(at(opened[0]), layout.clone())).unwrap();
+    let opens = opened[1..].iter().map(|square| Move::Open(at(square)));
+    for played in opens.chain(flags.iter().map(|flag| Move::Flag(at(flag)))) {
+        position = position.play(&played).unwrap();
+    }
+    assert!(position.play(&Move::Chord(at(chord))).unwrap().outcome().is_some());
+    explain_loss(&position.view(), &position.flags(), at(chord), layout)
+}
+
+#[test]
+fn a_chord_is_judged_by_every_mine_that_it_sets_off() {
+    let (size, bits) = (Size::new(6, 6), 0x2_0310_0a05_u64);
+    let layout = Layout::new(size, |point| bits >> (35 - size.index(point)) & 1 == 1).unwrap();
+    let verdict = fatal_chord(&layout, &["a6"], &["d3", "b2"], "c3");
+    assert_eq!(
+        (verdict.claim, &*proof::loss(Some(&verdict))),
+        (Claim::ProvableMine { hit: at("c2") }, "You hit a mine: avoidable")
+    );
+    assert!(!verdict.wrong_flags.is_empty() && verdict.wrong_flags.iter().all(|&flag| !layout.is_mine(flag)));
+}
+
+#[test]
+fn a_loss_by_a_wrong_flag_names_it_even_if_it_was_a_toss() {
+    let layout = Layout::new(Size::new(2, 3), |point| point == at("a3")).unwrap();
+    let verdict = fatal_chord(&layout, &["a1"], &["b3"], "a2");
+    assert_eq!(verdict.finding, Finding::BadLuck);
+    assert!(proof::heading(&verdict).ends_with("Your flag at b3 is wrong."));
+}
+
+#[test]
+fn a_long_shot_is_not_bad_luck_when_a_safer_guess_was_on_offer() {
+    let view = View::from_rows(8, &["????????", "?7??????", "????????"]).unwrap();
+    let [rash, unlucky] = ["a1", "h1"].map(|hit| explain_hits(&view, &[at(hit)], Vec::new()));
+    assert_eq!(
+        [&rash, &unlucky].map(Some).map(proof::loss),
+        ["You hit a mine: a needless risk", "You hit a mine: bad luck"]
+    );
+    assert!(proof::explanation(&rash).contains("88% at a1, and only 7% at "), "{}", proof::explanation(&rash));
+}

@@ -1,0 +1,75 @@
+//! The board of the day. It follows from its day and its preset alone, so it needs no server.
+
+use super::{GameId, Key, MinesGame};
+use serde::{Deserialize, Serialize};
+use takeback_mines::{Difficulty, Field};
+use takeback_rules::keywords;
+
+/// Counted from 1 on 1 January 2026. The day is Greenwich's, so that everyone has the same board at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// `now` is in milliseconds since 1970.
+    pub fn at(now: u64) -> Self {
+        const DAY: u64 = 24 * 60 * 60 * 1000;
+        const DAYS_BEFORE_2026: u64 = 20_454;
+        Self((now / DAY).saturating_sub(DAYS_BEFORE_2026) as u32 + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    #[default]
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+keywords!(Preset, "board");
+
+impl Preset {
+    pub fn field(self) -> Field {
+        match self {
+            Self::Beginner => Field::BEGINNER,
+            Self::Intermediate => Field::INTERMEDIATE,
+            Self::Expert => Field::EXPERT,
+        }
+    }
+
+    /// Whatever the deal.
+    pub fn of(field: Field) -> Option<Self> {
+        let fits = |preset: &Self| (preset.field().size(), preset.field().mines()) == (field.size(), field.mines());
+        Self::ALL.iter().copied().find(fits)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub preset: Preset,
+    pub day: Day,
+}
+
+impl Daily {
+    /// Its game has one id everywhere, so opening it again leads back to the first try. It is also the deal's seed.
+    pub fn id(self) -> GameId {
+        Key::of_text(&format!("daily {} {}", self.preset, self.day.0))
+    }
+
+    /// A medium board is dealt with whole numbers only, so no device's rounding can change it.
+    pub fn game(self) -> MinesGame {
+        let field = self.preset.field().with_difficulty(Some(Difficulty::Medium));
+        let mut game = MinesGame::new(self.id(), field);
+        game.state.day = Some(self.day);
+        game.state.safe_start = Some(field.size().centre());
+        game
+    }
+}
+
+impl MinesGame {
+    pub fn daily(&self) -> Option<Daily> {
+        Some(Daily { preset: Preset::of(self.state.field)?, day: self.state.day? })
+    }
+}

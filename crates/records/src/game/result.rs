@@ -1,0 +1,115 @@
+//! How a game ended.
+
+use super::{Help, Key, MinesStats};
+use crate::settings::{RowOptions, Seat};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use takeback_coach::lessons::Topic;
+use takeback_engine::Level;
+use takeback_mines::Field;
+use takeback_rules::row::{Finish, Side};
+
+/// A game's record, as it stood when the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameResult {
+    Row(RowResult),
+    Mines(MinesResult),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RowResult {
+    /// In milliseconds since 1970.
+    pub ended: u64,
+    pub winner: Option<Side>,
+    /// Who played. A computer has the lowest level that moved for it.
+    pub options: RowOptions,
+    pub help: Help,
+    /// Where it ended. `None` if a file only states the result.
+    pub position: Option<Key>,
+    /// Why it ended, if the board does not show that.
+    #[serde(default)]
+    pub cause: Option<Cause>,
+    /// Whether the opener ended with the second side.
+    #[serde(default)]
+    pub is_swapped: bool,
+}
+
+/// What ends a game that could have gone on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    Resignation,
+    Time,
+    Agreement,
+}
+
+impl RowResult {
+    /// At the end of the game.
+    pub fn side_of(&self, seat: Seat) -> Side {
+        self.options.side_of(if self.is_swapped { !seat } else { seat })
+    }
+
+    pub fn winning_seat(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.winner == Some(self.side_of(seat)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MinesResult {
+    pub ended: u64,
+    pub is_won: bool,
+    pub assisted: bool,
+    pub milliseconds: u32,
+    pub clicks: u32,
+    /// The position that the figures are of.
+    pub position: Key,
+    pub layout: Key,
+}
+
+impl GameResult {
+    /// The first ending stands, with one exception: a minefield cleared after a loss is won.
+    pub fn outranks(&self, other: Option<&Self>) -> bool {
+        let rank = |result: &Self| match result {
+            Self::Row(row) => (false, Reverse(row.ended)),
+            Self::Mines(mines) => (mines.is_won, Reverse(mines.ended)),
+        };
+        other.is_none_or(|other| rank(self) > rank(other))
+    }
+}
+
+/// What counts towards the player's figures. It stays even if its game is deleted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Achievement {
+    Versus {
+        level: Level,
+        finish: Finish,
+        helped: bool,
+    },
+    Cleared {
+        field: Field,
+        milliseconds: u32,
+    },
+    /// A puzzle, by its link.
+    Solved {
+        puzzle: String,
+    },
+    /// The first attempt at a puzzle of the collection. Its key tells which.
+    Attempt {
+        /// In milliseconds since 1970.
+        at: u64,
+        /// The puzzle's.
+        rating: u16,
+        /// With no hint and no wrong try.
+        is_solved: bool,
+    },
+    /// A puzzle that a review found in one of the player's games, by its link.
+    #[serde(rename = "own-puzzle")]
+    OwnPuzzle {
+        at: u64,
+        puzzle: String,
+    },
+    Lesson(Topic),
+    Sweeping(MinesStats),
+}

@@ -1,0 +1,269 @@
+//! A game of k in a row.
+
+use super::{Achievement, Cause, Dot, Game, GameId, GameResult, Key, RowResult, Summary, Thumbnail, Variant};
+use crate::settings::{BySeat, Player, RowOptions, Seat};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use takeback_engine::Level;
+use takeback_rules::{
+    history::{History, NodeId, Note},
+    row::{BySide, Finish, Move, OpeningRule, Position, Refusal, Setup, Side},
+};
+
+/// The help that a player had before the game was decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    pub hints: bool,
+    pub takebacks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub options: RowOptions,
+    pub setup: Rc<Setup>,
+    /// From a file.
+    pub player_names: BySide<String>,
+    /// The date, the event and so on, by their SGF names.
+    pub details: Rc<[(String, String)]>,
+    /// How many of the first moves a fair start dealt. Nobody chose them.
+    pub dealt: usize,
+    pub used_hints: bool,
+    pub used_takebacks: bool,
+    /// The lowest level that has moved, so that a win counts against no higher one.
+    pub weakest: Option<Level>,
+    /// In milliseconds, in a game with clocks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_left: Option<BySeat<u32>>,
+}
+
+pub type RowGame = Game<Row>;
+
+impl Row {
+    pub fn new(options: RowOptions) -> Self {
+        Self {
+            options,
+            setup: Rc::default(),
+            player_names: BySide::default(),
+            details: Rc::default(),
+            dealt: 0,
+            used_hints: false,
+            used_takebacks: false,
+            weakest: None,
+            time_left: None,
+        }
+    }
+
+    pub fn has_setup(&self) -> bool {
+        *self.setup != Setup::default()
+    }
+
+    /// The key of a line that is played with these options.
+    pub fn key_of_line(options: &RowOptions, end: Key) -> Key {
+        let key = end.then(&format!("{} {} {}", options.pairing(), options.look, options.side_of(Seat::One)));
+        let opening = (options.opening != OpeningRule::Free).then(|| options.opening.to_string());
+        opening
+            .into_iter()
+            .chain(options.clock.map(|clock| clock.to_string()))
+            .fold(key, |key, setting| key.then(&setting))
+    }
+}
+
+impl Variant for Row {
+    type Position = Position;
+
+    fn start(&self) -> Option<Position> {
+        let RowOptions { rules, opening, .. } = self.options;
+        if self.has_setup() {
+            Position::set_up(rules, &self.setup).ok()
+        } else {
+            Some(Position::opened_by(rules, opening))
+        }
+    }
+
+    fn starts_like(&self, other: &Self) -> bool {
+        self.options.rules == other.options.rules
+            && self.options.opening == other.options.opening
+            && self.setup == other.setup
+    }
+
+    fn summary(game: &RowGame) -> Summary {
+        let position = game.position();
+        let centre = position.last_move().unwrap_or(position.size().centre());
+        let dot = |point| match position.side_at(point) {
+            Some(Side::First) => Dot::FirstSide,
+            Some(Side::Second) => Dot::SecondSide,
+            None => Dot::Empty,
+        };
+        let thumbnail = Thumbnail::around(position.size(), centre, dot);
+        Summary::Row {
+            options: game.state.options,
+            moves: game.history.move_count(),
+            thumbnail,
+            header: game.state.header(),
+        }
+    }
+
+    fn is_worth_keeping(game: &RowGame) -> bool {
+        let has_comment = game.history.note(NodeId::START).is_some_and(|note| *note != Note::default());
+        let moves = game.history.id_limit() - 1;
+        // Neither dealt stones nor the computer's first turn are the player's.
+        let is_the_openers = |&id: &NodeId| game.history.position_at(id).actor() == Side::First;
+        let first_turn =
+            game.state.weakest.map_or(0, |_| game.history.line().take_while(is_the_openers).count().max(1));
+        let has_been_given_up = game.row_result().is_some_and(|result| result.cause.is_some());
+        moves > game.state.dealt + first_turn
+            || has_been_given_up
+            || game.state.has_setup()
+            || has_comment
+            || !game.state.header().is_empty()
+    }
+
+    fn line_key(game: &RowGame) -> Option<Key> {
+        let is_linkable = game.history.has_moves() && !game.state.has_setup();
+        is_linkable.then(|| Self::key_of_line(&game.state.options, Key::of_node(&game.history, game.history.end())))
+    }
+}
+
+impl RowGame {
+    pub fn new(id: GameId, options: RowOptions) -> Self {
+        Self::with_history(id, Row::new(options), History::new(Position::opened_by(options.rules, options.opening)))
+    }
+
+    /// A game from set-up stones, to which no opening rule applies.
+    pub fn starting_at(id: GameId, options: RowOptions, start: Position) -> Self {
+        let options = RowOptions { opening: OpeningRule::Free, ..options };
+        Self::with_history(id, Row { setup: Rc::new(start.to_setup()), ..Row::new(options) }, History::new(start))
+    }
+
+    /// The seat that has a side in the shown position.
+    pub fn seat_of(&self, side: Side) -> Seat {
+        self.state.options.seat_in(self.position(), side)
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Side {
+        self.state.options.side_in(self.position(), seat)
+    }
+
+    /// In the shown position. Under an opening rule it need not own the next stone.
+    pub fn seat_to_act(&self) -> Seat {
+        self.state.options.seat_to_act(self.position())
+    }
+
+    pub fn row_result(&self) -> Option<&RowResult> {
+        match self.result()? {
+            GameResult::Row(result) => Some(result),
+            GameResult::Mines(_) => None,
+        }
+    }
+
+    /// The result, if the game ended in the shown position by something other than a move.
+    pub fn ended_here(&self) -> Option<&RowResult> {
+        self.row_result().filter(|result| result.cause.is_some() && result.position == Some(self.shown_key()))
+    }
+
+    /// Where the game ended, unless a file only states its result or that line has been deleted.
+    pub fn node_of_result(&self) -> Option<NodeId> {
+        let end = self.row_result()?.position?;
+        self.history.preorder().into_iter().find(|&id| Key::of_node(&self.history, id) == end)
+    }
+
+    /// How many of the current line's moves a fair start dealt, or an opening rule called for.
+    pub fn dealt_in_line(&self) -> usize {
+        let in_opening = self.history.line().take_while(|&id| self.history.position_at(id).is_in_opening()).count();
+        // A fair start's are the oldest nodes.
+        self.history.line().skip(1).take_while(|id| id.index() <= self.state.dealt).count().max(in_opening)
+    }
+
+    pub fn note_hint(&mut self) {
+        self.state.used_hints |= self.result().is_none();
+    }
+
+    pub fn note_takeback(&mut self) {
+        self.state.used_takebacks |= self.result().is_none();
+    }
+
+    /// Plays for the seat to act, as a player may. `by` is the computer's level, if the computer chose the move.
+    pub fn play(&mut self, played: Move, by: Option<Level>) -> Result<(), Refusal> {
+        let is_a_takeback = self.history.is_in_the_past();
+        // The history lets a forbidden move stand, as records need.
+        self.position().play_legal(played)?;
+        let was_swapped = self.ends_swapped();
+        self.history.play(played)?;
+        // The players are named by the sides that they end with.
+        if self.result().is_none() && self.ends_swapped() != was_swapped {
+            let names = &mut self.state.player_names;
+            std::mem::swap(&mut names.first, &mut names.second);
+        }
+        if is_a_takeback {
+            self.note_takeback();
+        }
+        if by.is_some() && self.result().is_none() {
+            self.state.weakest = self.state.weakest.into_iter().chain(by).min();
+            // With no person seated, the computer is playing the person's moves.
+            self.state.used_hints |= self.state.options.players.human_against_computer().is_none();
+        }
+        Ok(())
+    }
+
+    fn ends_swapped(&self) -> bool {
+        self.history.position_at(self.history.end()).is_swapped()
+    }
+
+    /// Plays the moves of a link from the start. It stops at one that is refused, and gives its number.
+    pub fn follow(&mut self, moves: &[Move], now: u64) -> Result<(), (usize, Refusal)> {
+        self.history.jump(NodeId::START);
+        let followed = (1..)
+            .zip(moves)
+            .try_for_each(|(number, &played)| self.history.play(played).map(drop).map_err(|refusal| (number, refusal)));
+        self.finish_if_over(now);
+        followed
+    }
+
+    /// Records the result if the shown position is the game's first ending, and tells whether it is.
+    pub fn finish_if_over(&mut self, now: u64) -> bool {
+        self.position().is_over() && self.finish_with(self.position().winner(), now)
+    }
+
+    pub fn finish_with(&mut self, winner: Option<Side>, now: u64) -> bool {
+        self.record_result(winner, None, now)
+    }
+
+    /// Ends the game at the shown position, unless its record stands. With no loser it is drawn.
+    pub fn finish_by(&mut self, cause: Cause, loser: Option<Seat>, now: u64) -> bool {
+        self.record_result(loser.map(|loser| !self.side_of(loser)), Some(cause), now)
+    }
+
+    /// Ends a live game at the shown position, as both players' log has it. An ending that only this device saw gives
+    /// way: the shared one is dated before it, since the first ending stands when copies merge.
+    pub fn finish_for_both(&mut self, winner: Option<Side>, cause: Option<Cause>, now: u64) {
+        let own = self.row_result().copied();
+        let ended = own.map_or(now, |own| now.min(own.ended.saturating_sub(1)));
+        let shared = self.result_here(winner, cause, ended);
+        if own.is_none_or(|own| (own.winner, own.cause, own.position) != (winner, cause, shared.position)) {
+            self.finish(GameResult::Row(shared));
+        }
+    }
+
+    fn record_result(&mut self, winner: Option<Side>, cause: Option<Cause>, now: u64) -> bool {
+        self.result().is_none() && self.finish(GameResult::Row(self.result_here(winner, cause, now)))
+    }
+
+    fn result_here(&self, winner: Option<Side>, cause: Option<Cause>, ended: u64) -> RowResult {
+        let mut options = self.state.options;
+        if let Some(((human, _), weakest)) = options.players.human_against_computer().zip(self.state.weakest) {
+            options.players[!human] = Player::Computer(weakest);
+        }
+        let help = Help { hints: self.state.used_hints, takebacks: self.state.used_takebacks };
+        let position = (self.position().is_over() || cause.is_some()).then(|| self.shown_key());
+        let is_swapped = self.position().is_swapped();
+        RowResult { ended, winner, options, help, position, cause, is_swapped }
+    }
+
+    /// A finished game of a person against a computer that has moved.
+    pub fn achievement(&self) -> Option<Achievement> {
+        let result = self.row_result().filter(|_| self.state.weakest.is_some())?;
+        let (human, level) = result.options.players.human_against_computer()?;
+        let finish = Finish::of(result.side_of(human), result.winner);
+        Some(Achievement::Versus { level, finish, helped: result.help != Help::default() })
+    }
+}

@@ -1,0 +1,87 @@
+//! What a list shows of a game. It is saved with the game, so that listing never replays one.
+
+use super::Header;
+use crate::settings::RowOptions;
+use serde::{Deserialize, Serialize};
+use takeback_mines::Field;
+use takeback_rules::grid::{Point, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Summary {
+    Row {
+        options: RowOptions,
+        moves: usize,
+        thumbnail: Thumbnail,
+        #[serde(default, skip_serializing_if = "Header::is_empty")]
+        header: Header,
+    },
+    Mines {
+        field: Field,
+        is_fixed: bool,
+        /// From a file, and so no game of the player's.
+        #[serde(default)]
+        is_replay: bool,
+        moves: usize,
+        thumbnail: Thumbnail,
+    },
+    /// Damaged, or in this newer format. It is kept, and goes into backups.
+    Unreadable { newer: Option<u32> },
+}
+
+impl Default for Summary {
+    fn default() -> Self {
+        Self::Unreadable { newer: None }
+    }
+}
+
+impl Summary {
+    /// In all branches.
+    pub fn moves(&self) -> usize {
+        match *self {
+            Self::Row { moves, .. } | Self::Mines { moves, .. } => moves,
+            Self::Unreadable { .. } => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub enum Dot {
+    Empty = b'.',
+    FirstSide = b'1',
+    SecondSide = b'2',
+    Covered = b'#',
+    Flag = b'f',
+    Mine = b'*',
+}
+
+/// The part of a board around its last move: a character for each [`Dot`], top row first, with `/` between rows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thumbnail(String);
+
+impl From<&str> for Thumbnail {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl Thumbnail {
+    const LONGEST_SIDE: u8 = 9;
+
+    pub fn around(size: Size, centre: Point, dot: impl Fn(Point) -> Dot) -> Self {
+        let window = |centre: u8, side: u8| {
+            let length = side.min(Self::LONGEST_SIDE);
+            let first = centre.saturating_sub(length / 2).min(side - length);
+            first..first + length
+        };
+        let row = |y| window(centre.x, size.width).map(|x| char::from(dot(Point { x, y }) as u8)).collect();
+        Self(window(centre.y, size.height).rev().map(row).collect::<Vec<String>>().join("/"))
+    }
+
+    pub fn rows(&self) -> Vec<Vec<Dot>> {
+        let side = Self::LONGEST_SIDE.into();
+        let dots = |row: &str| row.bytes().take(side).filter_map(Dot::from_repr).collect();
+        self.0.split('/').take(side).map(dots).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! What is remembered of a player from one visit to the next, apart from games.
+
+use super::{BySeat, MinesControls, Preferences, RowOptions, Seat};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+use takeback_engine::Level;
+use takeback_mines::Field;
+use takeback_rules::row::Rules;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Wood,
+    Slate,
+    Jade,
+    Ink,
+}
+
+/// Each field is saved and merged on its own, so a tab only ever overwrites what was changed in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The last choices for a new game.
+    pub row: RowOptions,
+    pub mines: Field,
+    pub chose_mines: bool,
+    pub level: Level,
+
+    pub theme: Theme,
+    pub sound: bool,
+    pub move_numbers: bool,
+    pub show_threats: bool,
+    /// On small squares, a first tap aims and a second places.
+    pub aim_first: bool,
+    pub warn_of_danger: bool,
+    pub fair_start: bool,
+    /// The master's time for a move.
+    pub think_milliseconds: u32,
+    #[serde(flatten)]
+    pub controls: MinesControls,
+
+    /// In milliseconds since 1970.
+    pub last_backup: Option<u64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            row: RowOptions::new(Rules::FIVE_IN_A_ROW),
+            mines: Field::BEGINNER,
+            chose_mines: false,
+            level: Level::Easy,
+            theme: Theme::default(),
+            sound: true,
+            move_numbers: false,
+            show_threats: false,
+            aim_first: true,
+            warn_of_danger: false,
+            fair_start: false,
+            think_milliseconds: 1000,
+            controls: MinesControls::default(),
+            last_backup: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn choose_row(&mut self, options: RowOptions) {
+        self.row = options;
+        self.chose_mines = false;
+        self.level = options.players.human_against_computer().map_or(self.level, |(_, level)| level);
+    }
+}
+
+impl From<Preferences> for Settings {
+    fn from(old: Preferences) -> Self {
+        let Preferences { row, mines, move_numbers, show_threats, aim_first, fair_start, think_milliseconds } = old;
+        let row = row.into();
+        Self { row, mines, move_numbers, show_threats, aim_first, fair_start, think_milliseconds, ..Self::default() }
+    }
+}
+
+/// The score of one pairing. It lives outside the games, so that opening an older one cannot roll it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: BySeat<u32>,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub fn count(&mut self, winner: Option<Seat>) {
+        let count = winner.map_or(&mut self.draws, |seat| &mut self.wins[seat]);
+        *count = count.saturating_add(1);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub settings: Settings,
+    /// By [`RowOptions::pairing`].
+    pub tallies: HashMap<String, Tally>,
+}
+
+impl Profile {
+    pub fn tally(&self, options: &RowOptions) -> Tally {
+        self.tallies.get(&options.pairing()).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,332 @@
+//! A tree of immutable snapshots: the time travel of every game.
+
+mod builder;
+mod changes;
+mod main_line;
+mod note;
+
+use crate::shared_vec::SharedVec;
+pub use builder::TreeBuilder;
+pub use note::Note;
+use std::{rc::Rc, sync::OnceLock};
+
+/// One position of a game. Playing a move makes a new snapshot and leaves this one as it is.
+pub trait Snapshot: Sized {
+    type Move: Clone + PartialEq;
+    type Refusal;
+
+    fn play(&self, played: &Self::Move) -> Result<Self, Self::Refusal>;
+}
+
+/// Names a position for as long as its history lives, whatever is added or deleted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    pub const START: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+struct Entry<S: Snapshot> {
+    /// Empty until it is asked for, if the move came in with a [`TreeBuilder`].
+    position: OnceLock<Rc<S>>,
+    /// The entry before this one and the move from there. The start has neither.
+    origin: Option<(NodeId, S::Move)>,
+    ply: usize,
+    /// See [`History::line_hash`].
+    line_hash: OnceLock<u64>,
+}
+
+struct Node<S: Snapshot> {
+    entry: Rc<Entry<S>>,
+    children: Rc<[NodeId]>,
+    /// The child that "forward" leads to: the one last visited.
+    next: Option<NodeId>,
+    note: Option<Rc<Note>>,
+    deleted: bool,
+}
+
+/// Every line played so far, and the position on show.
+///
+/// A clone is a few pointers, and editing it leaves the original untouched. The nodes lie in a flat
+/// list, so that nothing recurses on the length of a game, dropping included.
+///
+/// ```
+/// use takeback::{history::{History, NodeId}, row::{Move, Position, Rules}};
+/// let mut history = History::new(Position::new(Rules::TIC_TAC_TOE));
+/// history.play(Move::Place("b2".parse()?))?;
+/// history.jump(NodeId::START);
+/// history.play(Move::Place("a1".parse()?))?;
+/// assert_eq!(history.children(NodeId::START).len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct History<S: Snapshot> {
+    nodes: SharedVec<Node<S>>,
+    shown: NodeId,
+    move_count: usize,
+}
+
+impl<S: Snapshot> History<S> {
+    pub fn new(start: S) -> Self {
+        let position = OnceLock::from(Rc::new(start));
+        let root = Node::leaf(Entry { position, origin: None, ply: 0, line_hash: OnceLock::new() });
+        Self { nodes: SharedVec::filled(root, 1), shown: NodeId::START, move_count: 0 }
+    }
+
+    fn node(&self, id: NodeId) -> &Node<S> {
+        &self.nodes[id.index()]
+    }
+
+    pub fn shown(&self) -> NodeId {
+        self.shown
+    }
+
+    /// The position on show.
+    pub fn position(&self) -> &S {
+        self.position_at(self.shown)
+    }
+
+    pub fn position_at(&self, id: NodeId) -> &S {
+        self.node(id).entry.position.get().unwrap_or_else(|| self.make_position(id))
+    }
+
+    pub fn move_to(&self, id: NodeId) -> Option<&S::Move> {
+        self.node(id).entry.origin.as_ref().map(|(_, played)| played)
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).entry.origin.as_ref().map(|&(parent, _)| parent)
+    }
+
+    /// The continuations of a position, oldest first.
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.node(id).children
+    }
+
+    pub fn next(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).next
+    }
+
+    pub fn ply(&self, id: NodeId) -> usize {
+        self.node(id).entry.ply
+    }
+
+    pub fn note(&self, id: NodeId) -> Option<&Note> {
+        self.nodes.get(id.index())?.note.as_deref()
+    }
+
+    pub fn edit_note(&mut self, id: NodeId, edit: impl FnOnce(&mut Note)) {
+        edit(Rc::make_mut(self.nodes.get_mut(id.index()).note.get_or_insert_default()));
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.next(NodeId::START).is_some()
+    }
+
+    /// The current line: from the start, through the shown position, to its end.
+    pub fn line(&self) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(NodeId::START), |&id| self.next(id))
+    }
+
+    pub fn end(&self) -> NodeId {
+        self.line().last().unwrap_or(NodeId::START)
+    }
+
+    /// The moves of the current line.
+    pub fn moves(&self) -> impl Iterator<Item = &S::Move> {
+        self.line().filter_map(|id| self.move_to(id))
+    }
+
+    /// Every position that is not deleted, each before its continuations, the oldest line first.
+    pub fn preorder(&self) -> Vec<NodeId> {
+        self.subtree(NodeId::START)
+    }
+
+    /// A position and all that follow it, in the order of [`History::preorder`].
+    pub fn subtree(&self, root: NodeId) -> Vec<NodeId> {
+        let mut order = Vec::new();
+        let mut waiting = vec![root];
+        while let Some(id) = waiting.pop() {
+            order.push(id);
+            waiting.extend(self.children(id).iter().rev());
+        }
+        order
+    }
+
+    /// In all branches.
+    pub fn move_count(&self) -> usize {
+        self.move_count
+    }
+
+    /// The moves from the start to a position.
+    pub fn moves_to(&self, id: NodeId) -> Vec<&S::Move> {
+        let mut moves: Vec<_> = self.ancestry(id).filter_map(|id| self.move_to(id)).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// Folds the moves that lead to a position into a number, from zero. Each position remembers its own, so that a
+    /// new move costs one step however long the line is, and so every caller must pass the same `step`.
+    pub fn line_hash(&self, id: NodeId, step: impl Fn(u64, &S::Move) -> u64) -> u64 {
+        let cell = |id| &self.node(id).entry.line_hash;
+        let unknown: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
+        let known = self.ancestry(id).nth(unknown.len()).and_then(|id| cell(id).get().copied()).unwrap_or(0);
+        let extend = |hash, &id| *cell(id).get_or_init(|| self.move_to(id).map_or(hash, |played| step(hash, played)));
+        unknown.iter().rev().fold(known, extend)
+    }
+
+    /// Whether the current line goes on after the shown position.
+    pub fn is_in_the_past(&self) -> bool {
+        self.next(self.shown).is_some()
+    }
+
+    /// More than the index of any node.
+    pub fn id_limit(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Plays a move from the shown position. A move that was played there before rejoins its branch.
+    pub fn play(&mut self, played: S::Move) -> Result<NodeId, S::Refusal> {
+        let child = self.add(self.shown, played)?;
+        self.lead_to(self.shown, child);
+        self.shown = child;
+        Ok(child)
+    }
+
+    /// Adds a move after any position, without going there.
+    pub fn add(&mut self, parent: NodeId, played: S::Move) -> Result<NodeId, S::Refusal> {
+        if let Some(known) = self.child_by(parent, &played) {
+            return Ok(known);
+        }
+        let position = OnceLock::from(Rc::new(self.position_at(parent).play(&played)?));
+        let child = NodeId(self.nodes.len() as u32);
+        let ply = self.ply(parent) + 1;
+        self.nodes.push(Node::leaf(Entry {
+            position,
+            origin: Some((parent, played)),
+            ply,
+            line_hash: OnceLock::new(),
+        }));
+        self.attach(parent, child);
+        self.move_count += 1;
+        Ok(child)
+    }
+
+    /// Shows a position, and makes the current line run through it. Later moves stay.
+    pub fn jump(&mut self, to: NodeId) {
+        if !self.contains(to) {
+            return;
+        }
+        let mut child = to;
+        while let Some(parent) = self.parent(child) {
+            self.lead_to(parent, child);
+            child = parent;
+        }
+        self.shown = to;
+    }
+
+    /// Of the line that always goes on with the oldest move, as a file's main line does.
+    pub fn end_of_first_line(&self) -> NodeId {
+        std::iter::successors(Some(NodeId::START), |&id| self.children(id).first().copied()).last().unwrap_or_default()
+    }
+
+    pub fn contains(&self, id: NodeId) -> bool {
+        id.index() < self.nodes.len() && self.ancestry(id).all(|id| !self.node(id).deleted)
+    }
+
+    /// Deletes a move and all that follows it, until [`History::restore`] brings them back.
+    pub fn delete(&mut self, branch: NodeId) {
+        let Some(parent) = self.contains(branch).then(|| self.parent(branch)).flatten() else { return };
+        if self.ancestry(self.shown).any(|id| id == branch) {
+            self.shown = parent;
+        }
+        self.move_count -= self.subtree(branch).len();
+        self.nodes.get_mut(branch.index()).deleted = true;
+        let node = self.nodes.get_mut(parent.index());
+        node.children = node.children.iter().copied().filter(|&child| child != branch).collect();
+        if node.next == Some(branch) {
+            node.next = node.children.first().copied();
+        }
+    }
+
+    /// Undoes a deletion. Where the same moves were played again since, the two lines merge.
+    pub fn restore(&mut self, branch: NodeId) {
+        let is_deleted = self.nodes.get(branch.index()).is_some_and(|node| node.deleted);
+        let Some((parent, played)) = is_deleted.then(|| self.node(branch).entry.origin.clone()).flatten() else {
+            return;
+        };
+        if self.contains(parent) && self.child_by(parent, &played).is_none() {
+            self.nodes.get_mut(branch.index()).deleted = false;
+            self.attach(parent, branch);
+            self.move_count += self.subtree(branch).len();
+        } else {
+            self.merge_copy_of(branch);
+        }
+    }
+
+    /// Plays a deleted branch again, from the start, since the way to it may have been deleted too.
+    fn merge_copy_of(&mut self, branch: NodeId) -> Option<()> {
+        let path: Vec<S::Move> = self.moves_to(branch).into_iter().cloned().collect();
+        let copy = path.into_iter().try_fold(NodeId::START, |parent, played| self.add(parent, played).ok())?;
+        let mut waiting = vec![(branch, copy)];
+        while let Some((original, copy)) = waiting.pop() {
+            if let Some(note) = self.node(original).note.clone() {
+                self.edit_note(copy, |known| known.merge(&note));
+            }
+            for child in self.children(original).to_vec() {
+                let played = self.move_to(child)?.clone();
+                waiting.push((child, self.add(copy, played).ok()?));
+            }
+        }
+        Some(())
+    }
+
+    pub fn child_by(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
+        self.children(parent).iter().copied().find(|&child| self.move_to(child) == Some(played))
+    }
+
+    /// Whether this is a copy of `other` with no edit or jump since.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.shown == other.shown && self.nodes.is_same(&other.nodes)
+    }
+
+    /// A position, then each one before it.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.parent(id))
+    }
+
+    fn attach(&mut self, parent: NodeId, child: NodeId) {
+        let node = self.nodes.get_mut(parent.index());
+        let (older, newer) = node.children.split_at(node.children.partition_point(|&other| other < child));
+        node.children = [older, &[child], newer].concat().into();
+        node.next.get_or_insert(child);
+    }
+
+    fn lead_to(&mut self, parent: NodeId, child: NodeId) {
+        if self.next(parent) != Some(child) {
+            self.nodes.get_mut(parent.index()).next = Some(child);
+        }
+    }
+}
+
+impl<S: Snapshot> Node<S> {
+    fn leaf(entry: Entry<S>) -> Self {
+        Self { entry: Rc::new(entry), children: Rc::new([]), next: None, note: None, deleted: false }
+    }
+}
+
+// Deriving would ask for `S: Clone`, but a snapshot is only ever shared.
+impl<S: Snapshot> Clone for Node<S> {
+    fn clone(&self) -> Self {
+        Self { entry: self.entry.clone(), children: self.children.clone(), note: self.note.clone(), ..*self }
+    }
+}
+
+impl<S: Snapshot> Clone for History<S> {
+    fn clone(&self) -> Self {
+        Self { nodes: self.nodes.clone(), ..*self }
+    }
+}

@@ -1,0 +1,33 @@
+//! What is written on a position. It belongs to the node, so whatever moves the node takes it along.
+
+use std::collections::{BTreeMap, HashSet};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    pub comment: String,
+    /// Marks and other annotations, as SGF names them, with an entry for each value. `markup` reads and edits
+    /// the labels and marks among them.
+    pub properties: Vec<(String, String)>,
+    /// What the page has worked out for this position, such as a review, as JSON by name. Files do not get it.
+    pub attachments: BTreeMap<String, String>,
+}
+
+impl Note {
+    /// Adds what `other` says and this does not.
+    pub fn merge(&mut self, other: &Self) {
+        self.merge_comment(&other.comment);
+        let known: HashSet<_> = self.properties.iter().cloned().collect();
+        self.properties.extend(other.properties.iter().filter(|property| !known.contains(property)).cloned());
+        for (name, json) in &other.attachments {
+            self.attachments.entry(name.clone()).or_insert_with(|| json.clone());
+        }
+    }
+
+    pub fn merge_comment(&mut self, other: &str) {
+        if other.contains(&self.comment) {
+            self.comment = other.to_owned();
+        } else if !self.comment.contains(other) {
+            self.comment = format!("{}\n{other}", self.comment);
+        }
+    }
+}

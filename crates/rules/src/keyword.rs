@@ -1,0 +1,64 @@
+//! Boilerplate for values that are written the same way in links, files and saved games.
+
+/// The text form of a value that a checked constructor makes from three parts, each a word.
+#[macro_export]
+macro_rules! three_words {
+    ($name:ident :: $new:ident ( $($part:ident),+ )) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                write!(f, "{} {} {}", $(self.$part),+)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                let mut words = text.splitn(3, ' ');
+                let unreadable = || format!("“{}” does not describe a board.", $crate::grid::excerpt(text));
+                $(let $part = words.next().and_then(|word| word.parse().ok()).ok_or_else(unreadable)?;)+
+                Self::$new($($part),+).map_err(|misfit| misfit.to_string())
+            }
+        }
+    };
+}
+
+/// Keywords for an enum that derives strum's `Display`, `IntoStaticStr` and `VariantArray`: the list of
+/// its values, and a parser whose error names them. `$noun` is what that error calls a value.
+#[macro_export]
+macro_rules! keywords {
+    ($name:ident, $noun:literal) => {
+        impl $name {
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+            pub fn keyword(self) -> &'static str {
+                self.into()
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::keyword::UnknownKeyword;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let words: Vec<&str> = Self::ALL.iter().map(|value| value.keyword()).collect();
+                $crate::keyword::find_keyword(text, $noun, &words).map(|at| Self::ALL[at])
+            }
+        }
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{given}” is not a known {noun}. Use one of: {choices}.")]
+pub struct UnknownKeyword {
+    pub given: String,
+    pub noun: &'static str,
+    pub choices: String,
+}
+
+pub fn find_keyword(text: &str, noun: &'static str, words: &[&str]) -> Result<usize, UnknownKeyword> {
+    words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())).ok_or_else(|| UnknownKeyword {
+        given: crate::grid::excerpt(text),
+        noun,
+        choices: words.join(", "),
+    })
+}

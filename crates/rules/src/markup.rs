@@ -1,0 +1,138 @@
+//! Labels and marks on squares. A note holds them as SGF writes them, so a file's own go back out unchanged.
+
+use crate::{
+    grid::{Point, Size},
+    history::Note,
+};
+use std::collections::BTreeMap;
+
+const LABEL: &str = "LB";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Shape {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+}
+
+impl Shape {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    fn property(self) -> &'static str {
+        match self {
+            Self::Triangle => "TR",
+            Self::Square => "SQ",
+            Self::Circle => "CR",
+            Self::Cross => "MA",
+        }
+    }
+
+    fn of_property(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|shape| shape.property() == name)
+    }
+}
+
+impl Note {
+    /// A square has one shape at most. Where a file or two tabs gave it more, the last counts.
+    pub fn shapes(&self, size: Size) -> BTreeMap<Point, Shape> {
+        let lists = self.properties.iter().filter_map(|(name, list)| Some((Shape::of_property(name)?, list)));
+        lists.flat_map(|(shape, list)| points(size, list).map(move |point| (point, shape))).collect()
+    }
+
+    pub fn labels(&self, size: Size) -> BTreeMap<Point, &str> {
+        let labels = self.properties.iter().filter(|(name, _)| name == LABEL);
+        labels.filter_map(|(_, value)| label(size, value)).filter(|(_, text)| !text.is_empty()).collect()
+    }
+
+    pub fn set_shape(&mut self, size: Size, point: Point, shape: Option<Shape>) {
+        let covers_it = |(name, list): &mut (String, String)| {
+            Shape::of_property(name).is_some() && points(size, list).any(|listed| listed == point)
+        };
+        // A rectangle that loses a point is written out point by point.
+        let covering: Vec<_> = self.properties.extract_if(.., covers_it).collect();
+        for (name, list) in covering {
+            let others = points(size, &list).filter(|&other| other != point);
+            self.properties.extend(others.map(|other| (name.clone(), letters(size, other))));
+        }
+        self.properties.extend(shape.map(|shape| (shape.property().into(), letters(size, point))));
+    }
+
+    /// An empty text takes the label off.
+    pub fn set_label(&mut self, size: Size, point: Point, text: &str) {
+        self.properties.retain(|(name, value)| name != LABEL || label(size, value).is_none_or(|(at, _)| at != point));
+        if !text.is_empty() {
+            self.properties.push((LABEL.into(), format!("{}:{text}", letters(size, point))));
+        }
+    }
+}
+
+fn letters(size: Size, point: Point) -> String {
+    [point.x, size.row_from_top(point)].map(|coordinate| char::from(b'a' + coordinate)).iter().collect()
+}
+
+/// A column, and a row from the top.
+fn coordinates(letters: &str) -> Option<(i32, i32)> {
+    let coordinate = |letter: u8| letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a'));
+    let &[column, row] = letters.trim().as_bytes() else { return None };
+    coordinate(column).zip(coordinate(row))
+}
+
+/// One point, or all those between two corners: `aa:cc`. Points that the board lacks are skipped.
+fn points(size: Size, list: &str) -> impl Iterator<Item = Point> + use<> {
+    let (from, to) = list.split_once(':').unwrap_or((list, list));
+    coordinates(from).zip(coordinates(to)).into_iter().flat_map(move |((left, top), (right, bottom))| {
+        let column = move |x| (top.min(bottom)..=top.max(bottom)).filter_map(move |row| size.at_from_top(x, row));
+        (left.min(right)..=left.max(right)).flat_map(column)
+    })
+}
+
+/// `hh:text`.
+fn label(size: Size, value: &str) -> Option<(Point, &str)> {
+    let (letters, text) = value.split_once(':')?;
+    let (column, row) = coordinates(letters)?;
+    Some((size.at_from_top(column, row)?, text.trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIZE: Size = Size::new(5, 3);
+
+    fn note(properties: &[(&str, &str)]) -> Note {
+        Note {
+            properties: properties.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+            ..Note::default()
+        }
+    }
+
+    fn at(square: &str) -> Point {
+        square.parse().unwrap()
+    }
+
+    #[test]
+    fn a_rectangle_that_loses_a_point_keeps_the_others() {
+        let mut note = note(&[("TR", "bb:aa"), ("BM", "1")]);
+        note.set_shape(SIZE, at("b2"), Some(Shape::Cross));
+        note.set_shape(SIZE, at("a3"), None);
+        let expected = [(at("a2"), Shape::Triangle), (at("b2"), Shape::Cross), (at("b3"), Shape::Triangle)];
+        assert_eq!(note.shapes(SIZE), expected.into());
+        assert_eq!(note.properties[0], ("BM".into(), "1".into()));
+    }
+
+    #[test]
+    fn a_label_replaces_the_one_on_its_square() {
+        let mut note = note(&[("LB", "aa:old"), ("LB", "ec:1:0")]);
+        note.set_label(SIZE, at("a3"), "new");
+        assert_eq!(note.labels(SIZE), [(at("a3"), "new"), (at("e1"), "1:0")].into());
+        note.set_label(SIZE, at("e1"), "");
+        assert_eq!(note.properties, [("LB".into(), "aa:new".into())]);
+    }
+
+    #[test]
+    fn what_is_unreadable_or_off_the_board_is_not_drawn() {
+        let note = note(&[("CR", ""), ("CR", "é"), ("SQ", "ec:zz"), ("LB", "zz:far"), ("LB", "aa"), ("LB", "bb:")]);
+        assert_eq!((note.shapes(SIZE), note.labels(SIZE)), ([(at("e1"), Shape::Square)].into(), [].into()));
+    }
+}

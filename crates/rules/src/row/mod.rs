@@ -1,0 +1,24 @@
+//! K in a row: tic-tac-toe, gomoku, renju and caro.
+
+mod finish;
+mod lines;
+mod moves;
+mod opening;
+mod position;
+mod refusal;
+pub mod renju;
+mod rules;
+mod side;
+mod threats;
+mod turn;
+
+pub use finish::Finish;
+pub use lines::{DIRECTIONS, WinLine, oblong_win_lines, win_lines};
+pub use moves::Move;
+pub use opening::{NamedOpening, Opening, OpeningRule, RequiredAction, Zone};
+pub use position::{NearMiss, Outcome, Position, Setup, Stone};
+pub use refusal::Refusal;
+pub use renju::Foul;
+pub use rules::{Rule, Rules, RulesError};
+pub use side::{BySide, Side};
+pub use threats::Threat;

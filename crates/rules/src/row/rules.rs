@@ -1,0 +1,115 @@
+//! What a game is played on, and what wins it.
+
+use super::Side;
+use crate::{grid::Size, keywords, three_words};
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use std::ops::RangeInclusive;
+
+/// What wins a game, and what is forbidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rule {
+    /// The run or more wins.
+    #[default]
+    Freestyle,
+    /// Only the exact run wins.
+    Exact,
+    /// Black wins with exactly five, and may not make an overline, two fours or two threes.
+    Renju,
+    /// Five does not win if opposing stones touch both its ends. Six or more wins.
+    Caro,
+    /// Caro in which six or more does not win.
+    CaroExact,
+}
+
+keywords!(Rule, "rule");
+
+impl Rule {
+    /// Whether a run longer than the winning one wins too.
+    pub fn overline_wins(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle | Self::Caro => true,
+            Self::Exact | Self::CaroExact => false,
+            Self::Renju => side == Side::Second,
+        }
+    }
+
+    /// Under both kinds of caro, a five with opposing stones at both ends does not win.
+    pub fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroExact)
+    }
+
+    pub fn needs_five(self) -> bool {
+        self == Self::Renju || self.is_caro()
+    }
+}
+
+/// A size, a run and a rule that fit together. As text: `15x15 5 renju`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
+pub struct Rules {
+    size: Size,
+    run: u8,
+    rule: Rule,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum RulesError {
+    #[error("The size {0} cannot be played: each side must be from 3 to 26.")]
+    Size(Size),
+    #[error("A run of {0} does not fit a {1} board: it must be from 3 to {longest}.", longest = .1.longer_side())]
+    Run(usize, Size),
+    #[error("The {0} rule needs a run of 5, not {1}.")]
+    NeedsFive(Rule, usize),
+}
+
+impl Rules {
+    pub const SIDES: RangeInclusive<u8> = 3..=26;
+    pub const TIC_TAC_TOE: Self = Self { size: Size::new(3, 3), run: 3, rule: Rule::Freestyle };
+    pub const FIVE_IN_A_ROW: Self = Self { size: Size::new(9, 9), run: 5, rule: Rule::Freestyle };
+    pub const GOMOKU: Self = Self::tournament(Rule::Freestyle);
+
+    /// Five in a row on 15x15.
+    pub const fn tournament(rule: Rule) -> Self {
+        Self { size: Size::new(15, 15), run: 5, rule }
+    }
+
+    pub fn new(size: Size, run: usize, rule: Rule) -> Result<Self, RulesError> {
+        if !Self::SIDES.contains(&size.width) || !Self::SIDES.contains(&size.height) {
+            Err(RulesError::Size(size))
+        } else if !(3..=size.longer_side().into()).contains(&run) {
+            Err(RulesError::Run(run, size))
+        } else if rule.needs_five() && run != 5 {
+            Err(RulesError::NeedsFive(rule, run))
+        } else {
+            Ok(Self { size, run: run as u8, rule })
+        }
+    }
+
+    /// Five, or the longer side if that is less.
+    pub fn usual_run(size: Size) -> usize {
+        size.longer_side().min(5).into()
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn run(self) -> usize {
+        self.run.into()
+    }
+
+    pub fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// Whether some points can be forbidden to this side.
+    pub fn restricts(self, side: Side) -> bool {
+        self.rule == Rule::Renju && side == Side::First
+    }
+}
+
+three_words!(Rules::new(size, run, rule));

@@ -1,0 +1,94 @@
+//! A vector whose copies share the parts that they have in common.
+
+use std::{ops::Index, rc::Rc};
+
+const CHUNK: usize = 64;
+
+/// Cloning is free, and an edit copies one chunk and the list of chunks, whatever else holds the vector.
+#[derive(Clone, Debug)]
+pub struct SharedVec<T> {
+    chunks: Rc<Vec<Rc<Vec<T>>>>,
+}
+
+impl<T: Clone> SharedVec<T> {
+    pub fn filled(value: T, len: usize) -> Self {
+        let whole = Rc::new(vec![value.clone(); CHUNK]);
+        let mut chunks = vec![whole; len / CHUNK];
+        if !len.is_multiple_of(CHUNK) {
+            chunks.push(Rc::new(vec![value; len % CHUNK]));
+        }
+        Self { chunks: Rc::new(chunks) }
+    }
+
+    pub fn get_mut(&mut self, index: usize) -> &mut T {
+        &mut Rc::make_mut(&mut Rc::make_mut(&mut self.chunks)[index / CHUNK])[index % CHUNK]
+    }
+
+    pub fn push(&mut self, value: T) {
+        let chunks = Rc::make_mut(&mut self.chunks);
+        match chunks.last_mut().filter(|last| last.len() < CHUNK) {
+            Some(last) => Rc::make_mut(last).push(value),
+            None => chunks.push(Rc::new(vec![value])),
+        }
+    }
+}
+
+impl<T> SharedVec<T> {
+    pub fn len(&self) -> usize {
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.chunks.is_empty()
+    }
+
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.chunks.get(index / CHUNK)?.get(index % CHUNK)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.chunks.iter().flat_map(|chunk| chunk.iter())
+    }
+
+    /// The indices at which this may differ from `earlier`, of which it is an edited copy.
+    pub fn edited_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = usize> + 'a {
+        let is_shared = |at: usize, chunk| earlier.chunks.get(at).is_some_and(|old| Rc::ptr_eq(old, chunk));
+        let edited = self.chunks.iter().enumerate().filter(move |(at, chunk)| !is_shared(*at, chunk));
+        edited.flat_map(|(at, chunk)| at * CHUNK..at * CHUNK + chunk.len())
+    }
+
+    /// Whether this is a copy of `other` with no edit since.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.chunks, &other.chunks)
+    }
+}
+
+impl<T> Index<usize> for SharedVec<T> {
+    type Output = T;
+
+    fn index(&self, index: usize) -> &T {
+        &self.chunks[index / CHUNK][index % CHUNK]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_copies_one_chunk_and_leaves_the_original_alone() {
+        let before = SharedVec::filled(0, 1000);
+        let mut after = before.clone();
+        *after.get_mut(500) = 7;
+        assert_eq!((before[500], after[500], after.len()), (0, 7, 1000));
+        let copied = before.chunks.iter().zip(after.chunks.iter()).filter(|(a, b)| !Rc::ptr_eq(a, b));
+        assert_eq!(copied.count(), 1);
+    }
+
+    #[test]
+    fn pushing_crosses_chunks() {
+        let mut values = SharedVec::filled(0, 1);
+        (1..200).for_each(|n| values.push(n));
+        assert!(values.iter().copied().eq(0..200));
+    }
+}

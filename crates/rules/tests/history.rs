@@ -1,0 +1,98 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+use takeback_rules::{
+    history::{History, NodeId, Snapshot},
+    row::{Move, Position, Rules},
+};
+use test_support::*;
+
+fn play(history: &mut History<Position>, moves: &str) -> Vec<NodeId> {
+    squares(moves).into_iter().map(|point| history.play(Move::Place(point)).unwrap()).collect()
+}
+
+fn line(history: &History<Position>) -> String {
+    history.moves().map(Move::to_string).collect()
+}
+
+fn started(moves: &str) -> (History<Position>, Vec<NodeId>) {
+    let mut history = History::new(Position::new(Rules::GOMOKU));
+    let nodes = play(&mut history, moves);
+    (history, nodes)
+}
+
+#[test]
+fn jumping_back_keeps_the_later_moves_and_another_move_branches() {
+    let (mut history, nodes) = started("h8i9j10");
+    history.jump(nodes[0]);
+    assert_eq!(line(&history), "h8i9j10");
+    play(&mut history, "a1");
+    assert_eq!((line(&history), history.children(nodes[0]).len()), ("h8a1".into(), 2));
+    history.jump(nodes[0]);
+    assert_eq!(play(&mut history, "i9"), [nodes[1]], "the same move rejoins");
+    assert_eq!(line(&history), "h8i9j10");
+}
+
+#[test]
+fn an_edit_shares_every_position_and_leaves_the_original_alone() {
+    let (original, nodes) = started("h8i9j10");
+    let mut edited = original.clone();
+    edited.jump(original.shown());
+    assert!(edited.play(Move::Place(at("h8"))).is_err());
+    assert!(edited.is_same(&original), "what changes nothing copies nothing");
+    play(&mut edited, "a1");
+    edited.delete(nodes[1]);
+    assert_eq!((line(&original), line(&edited)), ("h8i9j10".into(), "h8".into()));
+    assert!(nodes.iter().all(|&id| std::ptr::eq(original.position_at(id), edited.position_at(id))));
+}
+
+#[test]
+fn a_deleted_branch_comes_back_even_after_it_was_played_again() {
+    let (mut history, nodes) = started("h8i9j10k11");
+    history.delete(nodes[1]);
+    assert_eq!((history.shown(), history.contains(nodes[3])), (nodes[0], false));
+    let again = play(&mut history, "i9a1");
+    history.restore(nodes[1]);
+    assert_eq!(
+        (history.children(nodes[0]).len(), history.children(again[0]).len(), history.preorder().len()),
+        (1, 2, 6)
+    );
+}
+
+#[test]
+fn a_very_long_history_is_walked_and_dropped_without_recursion() {
+    struct Counter;
+    impl Snapshot for Counter {
+        type Move = ();
+        type Refusal = ();
+
+        fn play(&self, (): &()) -> Result<Self, ()> {
+            Ok(Self)
+        }
+    }
+    let mut history = History::new(Counter);
+    (0..500_000).for_each(|_| _ = history.play(()));
+    history.jump(NodeId::START);
+    assert_eq!((history.preorder().len(), history.ply(history.end())), (500_001, 500_000));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_edits_keep_the_tree_sound(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut game = random_tree(Rules::TIC_TAC_TOE, rng);
+        let (before, branch) = (all_lines(&game), rng.choice(game.history.preorder()).unwrap());
+        game.history.delete(branch);
+        let history = &game.history;
+        prop_assert!(history.line().any(|id| id == history.shown()));
+        for id in history.preorder() {
+            let tried: std::collections::HashSet<_> = history.children(id).iter().map(|&child| history.move_to(child).unwrap().square()).collect();
+            prop_assert_eq!(tried.len(), history.children(id).len());
+            prop_assert_eq!(history.position_at(id).free_points(), 9 - history.ply(id));
+            prop_assert_eq!(history.next(id).is_some(), !tried.is_empty());
+        }
+        game.history.restore(branch);
+        prop_assert_eq!(all_lines(&game), before);
+    }
+}

@@ -1,0 +1,140 @@
+//! What squares and moves are called, on screen and aloud.
+
+use crate::app::{
+    face::{Caption, Content, Face, Mark, Piece},
+    timeline::{MoveKind, MoveLabel},
+};
+use takeback_coach::Verdict;
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, Finish},
+};
+
+/// A side's name on its own. A sentence takes the [`Piece`] itself, since the name may have to be declined.
+pub fn piece(piece: Piece) -> String {
+    t!("side-name", side = piece)
+}
+
+/// A side as messages select on it. `{ side-name }` makes its name from `$side`.
+pub fn keyword(piece: Piece) -> &'static str {
+    match piece {
+        Piece::X => "X",
+        Piece::O => "O",
+        Piece::Black => "Black",
+        Piece::White => "White",
+    }
+}
+
+/// The sides' keywords, for messages. They are not for showing.
+pub fn names(pieces: BySide<Piece>) -> BySide<&'static str> {
+    BySide::from_fn(|side| keyword(pieces[side]))
+}
+
+pub fn content(content: Content) -> String {
+    match content {
+        Content::Empty => t!("square-empty"),
+        Content::Piece(standing) => piece(standing),
+        Content::Covered => t!("square-covered"),
+        Content::Flag => t!("square-flag"),
+        Content::Mine => t!("square-mine"),
+        Content::Number(number) => number.to_string(),
+    }
+}
+
+fn mark(mark: Mark) -> Option<String> {
+    Some(match mark {
+        Mark::Winning => t!("square-winning"),
+        Mark::Forbidden => t!("square-forbidden"),
+        Mark::Last => t!("square-last"),
+        Mark::Aimed => t!("square-aimed"),
+        Mark::Advised => t!("square-advised"),
+        Mark::Basis => t!("square-basis"),
+        Mark::Area => t!("square-area"),
+        Mark::Four => t!("square-four"),
+        Mark::Three => t!("square-three"),
+        Mark::Exploded => t!("square-exploded"),
+        Mark::WrongFlag => t!("square-wrong-flag"),
+        Mark::ProvedMine => t!("square-proved-mine"),
+        Mark::Question => t!("square-question"),
+        Mark::Mistake => t!("square-mistake"),
+        Mark::Picked | Mark::LeftOut | Mark::Refuted | Mark::NotRefuted => return None,
+        Mark::WrongTry => t!("square-wrong-try"),
+        Mark::NextMove | Mark::Allowed | Mark::Closed | Mark::Pressed | Mark::Star => return None,
+    })
+}
+
+/// What is written on a square.
+pub fn square_text(face: Face) -> String {
+    match (face.content, face.caption) {
+        (Content::Number(1..), _) => content(face.content),
+        (_, Caption::None) => String::new(),
+        (_, Caption::MoveNumber(number)) => number.to_string(),
+        (_, Caption::Preview(number, _) | Caption::Offer(number, _) | Caption::MinePercent(number)) => {
+            number.to_string()
+        }
+        (_, Caption::Solved(Finish::Win)) => t!("square-win"),
+        (_, Caption::Solved(Finish::Draw)) => t!("square-draw"),
+        (_, Caption::Solved(Finish::Loss)) => t!("square-loss"),
+        (_, Caption::Label(label)) => label.to_string(),
+        (_, Caption::Candidate(letter)) => letter.into(),
+    }
+}
+
+/// For a screen reader: the square's name and state, then anything else that it shows.
+pub fn square_label(point: Point, face: Face) -> String {
+    let mut parts = vec![point.to_string(), content(face.content)];
+    parts.extend(face.marks.iter().filter_map(mark));
+    parts.extend(face.marks.contains(Mark::NextMove).then(|| t!("study-square-next-move")));
+    parts.extend(face.shape.map(super::study::shape));
+    parts.extend(face.marks.contains(Mark::Allowed).then(|| t!("club-square-allowed")));
+    parts.extend(face.marks.contains(Mark::Closed).then(|| t!("club-square-closed")));
+    parts.extend(face.marks.iter().filter_map(super::preparation::mark));
+    parts.extend(match face.caption {
+        Caption::None => None,
+        Caption::MoveNumber(number) => Some(t!("square-move", number)),
+        Caption::Preview(number, side) => Some(t!("square-preview", number, side)),
+        Caption::Offer(number, _) => Some(t!("club-square-offer", number)),
+        Caption::MinePercent(percent) => Some(t!("square-odds", percent)),
+        Caption::Solved(Finish::Win) => Some(t!("square-leads-to-win")),
+        Caption::Solved(Finish::Draw) => Some(t!("square-leads-to-draw")),
+        Caption::Solved(Finish::Loss) => Some(t!("square-leads-to-loss")),
+        Caption::Label(label) => Some(t!("study-square-label", text = label.to_string())),
+        Caption::Candidate(letter) => Some(t!("square-candidate", letter)),
+    });
+    parts.join(", ")
+}
+
+pub fn move_kind(kind: MoveKind) -> String {
+    match kind {
+        MoveKind::Place(placed) => piece(placed),
+        MoveKind::Pass => t!("club-move-pass"),
+        MoveKind::Take(side) => t!("club-move-take", side),
+        MoveKind::PlaceTwo => t!("club-move-two"),
+        MoveKind::Declare(count) => t!("club-move-declare", count),
+        MoveKind::Offer => t!("club-move-offer"),
+        MoveKind::Remove => t!("study-setup-removed"),
+        MoveKind::Clear => t!("study-setup-cleared"),
+        MoveKind::Open => t!("move-open"),
+        MoveKind::Chord => t!("move-chord"),
+        MoveKind::Flag => t!("move-flag"),
+        MoveKind::Unflag => t!("move-unflag"),
+    }
+}
+
+/// "h8": the least that tells a move from the others in its place.
+pub fn short_move(played: MoveLabel) -> String {
+    played.square.map_or_else(|| move_kind(played.kind), |square| square.to_string())
+}
+
+/// "O h8".
+pub fn full_move(played: MoveLabel) -> String {
+    played.square.map_or_else(|| short_move(played), |square| format!("{} {square}", move_kind(played.kind)))
+}
+
+pub fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Mistake => t!("verdict-mistake"),
+        Verdict::MissedWin => t!("verdict-missed-win"),
+        Verdict::Losing => t!("verdict-losing"),
+    }
+}

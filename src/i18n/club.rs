@@ -1,0 +1,118 @@
+//! Opening rules, passes, clocks, and games that end off the board.
+
+use crate::app::{duty::Prompt, face::Piece, timeline::MoveKind};
+use takeback_records::{game::Cause, settings::TimeControl};
+use takeback_rules::row::{BySide, Move, NamedOpening, OpeningRule, Refusal, RequiredAction, Zone};
+
+pub fn opening_rule(rule: OpeningRule) -> String {
+    t!("club-rule-name", rule = rule.keyword())
+}
+
+pub fn how_it_opens(rule: OpeningRule) -> String {
+    t!("club-rule-about", rule = rule.keyword())
+}
+
+pub fn named_opening(NamedOpening { is_direct, number, name, kanji, .. }: NamedOpening) -> String {
+    t!("club-opening-name", name, kanji, number, direct = is_direct)
+}
+
+pub fn time_control(control: Option<TimeControl>) -> String {
+    match control {
+        None => t!("club-no-clock"),
+        Some(control) => t!("club-time-control", minutes = control.minutes(), seconds = control.seconds()),
+    }
+}
+
+/// "4:05" or "120:00", with tenths near the end. It rounds up, so that it shows zero only when the flag is down.
+pub fn time_left(milliseconds: u32) -> String {
+    let (tenths, seconds) = (milliseconds.div_ceil(100), milliseconds.div_ceil(1000));
+    if tenths < 100 {
+        format!("0:0{}", super::decimal(f64::from(tenths) / 10.0, 1))
+    } else {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+pub fn status(side: Piece, duty: RequiredAction) -> String {
+    match duty {
+        RequiredAction::Play | RequiredAction::Place { .. } => t!("club-status-place", side),
+        RequiredAction::Choose { .. } => t!("club-status-choose", side),
+        RequiredAction::Declare { .. } => t!("club-status-declare", side),
+        RequiredAction::Offer { .. } => t!("club-status-offer", side),
+        RequiredAction::Keep => t!("club-status-keep", side),
+    }
+}
+
+/// What the player who is to act must do.
+pub fn prompt(prompt: Prompt) -> String {
+    let Prompt::Opening { duty, stone: side, fifths } = prompt else {
+        return if prompt == Prompt::MustPass { t!("club-must-pass") } else { t!("club-may-draw") };
+    };
+    match duty {
+        RequiredAction::Place { zone: Zone::Within(1), .. } => t!("club-place-centre", side),
+        RequiredAction::Place { zone: Zone::Within(width), .. } => t!("club-place-within", side, width),
+        RequiredAction::Place { zone: Zone::Outside(width), .. } => t!("club-place-outside", side, width),
+        RequiredAction::Place { zone: Zone::Anywhere, left } => t!("club-place-anywhere", side, left),
+        RequiredAction::Play => t!("club-place-anywhere", side, left = 1),
+        RequiredAction::Choose { or: None } => t!("club-choose", side),
+        RequiredAction::Choose { or: Some(Move::PlaceTwo) } => t!("club-choose-or-place"),
+        RequiredAction::Choose { or: Some(_) } => t!("club-choose-or-offer"),
+        RequiredAction::Declare { .. } => t!("club-declare"),
+        RequiredAction::Offer { left } => t!("club-offer", number = fifths + 1 - left, count = fifths),
+        RequiredAction::Keep => t!("club-keep"),
+    }
+}
+
+/// The button for a move that names no square.
+pub fn choice(played: Move, pieces: BySide<Piece>) -> String {
+    match played {
+        Move::Choose(side) => t!("club-play-side", side = pieces[side]),
+        Move::PlaceTwo => t!("club-place-two"),
+        Move::Declare(count) => t!("club-offer-fifths", count),
+        _ => t!("club-pass"),
+    }
+}
+
+/// What the other player has just chosen.
+pub fn chosen(name: &str, kind: MoveKind) -> Option<String> {
+    match kind {
+        MoveKind::Take(side) => Some(t!("club-has-chosen", name, side)),
+        MoveKind::Declare(count) => Some(t!("club-has-declared", name, count)),
+        _ => None,
+    }
+}
+
+/// `stone` words the refusals that have nothing to do with an opening.
+pub fn illegal(illegal: &Refusal, stone: impl FnOnce(&takeback_rules::row::Refusal) -> String) -> String {
+    match *illegal {
+        Refusal::Stone(ref refusal) => stone(refusal),
+        Refusal::OutOfZone(square, Zone::Within(1)) => t!("club-not-the-centre", square),
+        Refusal::OutOfZone(square, Zone::Outside(width)) => t!("club-too-near", square, width),
+        Refusal::OutOfZone(square, Zone::Within(width)) => t!("club-too-far", square, width),
+        Refusal::Offered(square) => t!("club-offered-already", square),
+        Refusal::Symmetric(square, twin) => t!("club-symmetric", square, twin),
+        Refusal::NotOffered(square) => t!("club-not-offered", square),
+        Refusal::NotNow(_, RequiredAction::Choose { .. }) => t!("club-choose-first"),
+        Refusal::NotNow(_, RequiredAction::Declare { most }) => t!("club-declare-first", most),
+        Refusal::NotNow(Move::Pass, _) => t!("club-no-pass"),
+        Refusal::NotNow(..) | Refusal::OutOfZone(_, Zone::Anywhere) => t!("club-not-now"),
+    }
+}
+
+/// The heading of a result. `side` is the winner.
+pub fn ending(cause: Cause, side: Option<Piece>) -> String {
+    match cause {
+        Cause::Resignation => t!("club-wins-by-resignation", side),
+        Cause::Time => t!("club-wins-on-time", side),
+        Cause::Agreement => t!("club-draw-agreed"),
+    }
+}
+
+/// `side` is the loser.
+pub fn ended_elsewhere((cause, side): (Cause, Option<Piece>)) -> String {
+    match cause {
+        Cause::Resignation => t!("club-had-resigned", side),
+        Cause::Time => t!("club-had-lost-on-time", side),
+        Cause::Agreement => t!("club-had-drawn"),
+    }
+}

@@ -1,0 +1,102 @@
+//! Why a move, a board or a link is refused. The errors' own `Display` is English, for the command line.
+
+use super::arguments::Argument;
+use fluent_bundle::FluentValue;
+use takeback_mines as mines;
+use takeback_mines::FieldError;
+use takeback_records::link::LinkError;
+use takeback_rules::{
+    grid::NotationError,
+    keyword::UnknownKeyword,
+    row,
+    row::{Foul, Refusal, RulesError},
+};
+
+/// `{ foul-name }` makes its name from `$foul`.
+impl Argument for Foul {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "two-fours",
+            Self::DoubleThree => "two-threes",
+        })
+    }
+}
+
+pub fn notation(error: &NotationError) -> String {
+    match error {
+        NotationError::NotASquare(text) => t!("error-not-a-square", text),
+        NotationError::NotASize(text) => t!("error-not-a-size", text),
+        NotationError::HugeSize(size) => t!("error-huge-size", size),
+        // The released error has no variant for a typed row and column, and gives them in place of a square's name.
+        NotationError::Outside(square, size) => {
+            match square.strip_prefix("Row ").and_then(|numbers| numbers.split_once(", column ")) {
+                Some((row, column)) => t!("error-numbers-outside", row, column, size),
+                None => t!("error-outside", square, size),
+            }
+        }
+    }
+}
+
+pub fn illegal(illegal: &Refusal) -> String {
+    super::club::illegal(illegal, stone)
+}
+
+pub fn stone(refusal: &row::Refusal) -> String {
+    match refusal {
+        row::Refusal::Over => t!("game-over"),
+        row::Refusal::Outside(square, size) => t!("error-outside", square, size),
+        row::Refusal::Taken(square) => t!("error-taken", square),
+        row::Refusal::Forbidden(square, foul) => t!("error-forbidden", square, foul),
+    }
+}
+
+pub fn sweep(refusal: &mines::Refusal) -> String {
+    match refusal {
+        mines::Refusal::Over => t!("game-over"),
+        mines::Refusal::Outside(square, size) => t!("error-outside", square, size),
+        mines::Refusal::Flagged(square) => t!("error-flagged", square),
+        mines::Refusal::Open(square) => t!("error-already-open", square),
+        mines::Refusal::WrongFlagCount(square) => t!("error-flag-count", square),
+        mines::Refusal::Misfit(square) => t!("error-misfit", square),
+        mines::Refusal::Unreadable(text) => t!("error-not-a-mines-move", text),
+    }
+}
+
+pub fn rules(error: &RulesError) -> String {
+    match error {
+        RulesError::Size(size) => t!("error-board-size", size),
+        RulesError::Run(run, size) => t!("error-run", run, size, longest = size.longer_side()),
+        RulesError::NeedsFive(rule, run) => t!("error-needs-five", rule = rule.keyword(), run),
+    }
+}
+
+pub fn field(error: &FieldError) -> String {
+    match error {
+        FieldError::Size(size) => t!("error-minefield-size", size),
+        FieldError::Mines { mines, size, deal, most } => {
+            t!("error-mine-count", count = mines, size, deal = deal.keyword(), most)
+        }
+        FieldError::NoRoom(size) => t!("error-no-room", size),
+        FieldError::NotHex(text) => t!("error-layout-not-hex", text),
+        FieldError::Length { found, needed, size } => t!("error-layout-length", count = found, size, needed),
+        FieldError::Outside(size) => t!("error-layout-outside", size),
+        FieldError::OneSided => t!("error-layout-one-sided"),
+    }
+}
+
+pub fn link(error: &LinkError) -> String {
+    match error {
+        LinkError::Route(text) => t!("error-link-route", text),
+        LinkError::Number(key, text) => t!("error-link-number", key, text),
+        LinkError::Puzzle(refusal) => t!("error-link-puzzle", reason = stone(refusal)),
+        LinkError::Keyword(UnknownKeyword { given, noun, choices }) => keyword(given, noun, choices),
+        LinkError::Notation(error) => notation(error),
+        LinkError::Rules(error) => rules(error),
+        LinkError::Field(error) => field(error),
+    }
+}
+
+pub(super) fn keyword(text: &str, noun: &str, choices: &str) -> String {
+    t!("error-link-keyword", text, kind = noun.replace(' ', "-"), choices)
+}

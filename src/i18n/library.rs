@@ -1,0 +1,166 @@
+//! Saved games, imports and storage.
+
+use super::{
+    board::piece,
+    game::{deal_name, level, mines_title, row_title},
+    sentences, separated,
+};
+use crate::{
+    app::{
+        library::{Import, Stop},
+        stones::pieces,
+    },
+    store::{Imported, Listed},
+};
+use takeback_records::{
+    Heading,
+    game::{GameResult, Header, Help, StatedResult, Summary},
+    settings::{RowOptions, Seat},
+};
+use takeback_rules::row::{BySide, Side};
+
+fn kind(summary: &Summary) -> String {
+    match *summary {
+        Summary::Row { options, .. } => row_title(options.rules),
+        Summary::Mines { field, .. } => mines_title(field),
+        Summary::Unreadable { .. } => t!("listed-unreadable"),
+    }
+}
+
+pub fn title(listed: &Listed) -> String {
+    if listed.name.is_empty() { kind(&listed.summary) } else { listed.name.clone() }
+}
+
+fn players(options: &RowOptions, side_of: impl Fn(Seat) -> Side) -> String {
+    let side = |seat| pieces(options)[side_of(seat)];
+    match (options.players.one.level(), options.players.two.level()) {
+        (None, None) => t!("listed-two-players"),
+        (Some(one), Some(two)) => t!("listed-computers", level = level(one), other_level = level(two)),
+        (Some(one), None) => t!("listed-against", side = side(Seat::Two), level = level(one)),
+        (None, Some(two)) => t!("listed-against", side = side(Seat::One), level = level(two)),
+    }
+}
+
+fn result(result: Option<&GameResult>) -> String {
+    match result {
+        None => t!("listed-unfinished"),
+        Some(GameResult::Row(row)) => {
+            let human = row.options.players.human_against_computer().map(|(seat, _)| row.side_of(seat));
+            match row.winner.map(|winner| pieces(&row.options)[winner]) {
+                Some(side) if row.winner == human && row.help != Help::default() => {
+                    t!("listed-side-won-with-help", side)
+                }
+                Some(side) => t!("listed-side-won", side),
+                None => t!("listed-drawn"),
+            }
+        }
+        Some(GameResult::Mines(mines)) if !mines.is_won => t!("listed-lost"),
+        Some(GameResult::Mines(mines)) if mines.assisted => t!("listed-won-with-help"),
+        Some(GameResult::Mines(_)) => t!("listed-won"),
+    }
+}
+
+/// Who played, the result and the length. A finished game has the players that it ended with.
+pub fn details(listed: &Listed) -> String {
+    let opponent = match (&listed.summary, &listed.result) {
+        (Summary::Row { .. }, Some(GameResult::Row(result))) => players(&result.options, |seat| result.side_of(seat)),
+        (Summary::Row { options, .. }, _) => players(options, |seat| options.side_of(seat)),
+        (Summary::Mines { is_replay: true, .. }, _) => t!("replay-listed"),
+        (Summary::Mines { is_fixed: true, .. }, _) => t!("listed-fixed-board"),
+        (Summary::Mines { field, .. }, _) => deal_name(field.deal()),
+        (Summary::Unreadable { newer: None }, _) => return t!("listed-damaged"),
+        (Summary::Unreadable { newer: Some(format) }, _) => return t!("listed-newer", format),
+    };
+    let kind = if listed.name.is_empty() { String::new() } else { kind(&listed.summary) + " · " };
+    let (who, result) = match &listed.summary {
+        Summary::Row { options, header, .. } => {
+            (occasion(header, options, &listed.name, opponent), stated_result(header, options, listed.result.as_ref()))
+        }
+        _ => (vec![opponent], result(listed.result.as_ref())),
+    };
+    let parts = who.into_iter().chain([result, t!("listed-moves", count = listed.summary.moves())]);
+    kind + &parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// The players, the event and the date. Any may be empty. Players that the game is named after are not told twice.
+fn occasion(header: &Header, options: &RowOptions, name: &str, seats: String) -> Vec<String> {
+    let player = |side| match header.players[side].trim() {
+        "" => piece(pieces(options)[side]),
+        named => named.into(),
+    };
+    let players = if header.players == BySide::default() {
+        seats
+    } else if name == header.title() {
+        String::new()
+    } else {
+        format!("{} – {}", player(Side::First), player(Side::Second))
+    };
+    vec![players, header.event.trim().into(), header.date.trim().into()]
+}
+
+/// What a file or the player states outranks what was played.
+fn stated_result(header: &Header, options: &RowOptions, played: Option<&GameResult>) -> String {
+    let winner = if let Some(GameResult::Row(row)) = played { Some(row.winner) } else { None };
+    match StatedResult::read(&header.result).filter(|stated| stated.winner() != winner) {
+        Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces(options)[side]),
+        Some(StatedResult::Draw) => t!("study-listed-draw"),
+        Some(StatedResult::Unknown) => t!("study-listed-unknown"),
+        None => result(played),
+    }
+}
+
+/// What the filter looks in.
+pub fn searched_text(listed: &Listed) -> String {
+    format!("{} {}", title(listed), details(listed))
+}
+
+/// "3. Kuro – Shiro, 2026-05-01, 41 moves".
+pub fn heading(place: usize, Heading { title, date, moves }: &Heading) -> String {
+    const LONGEST: usize = 80;
+    let parts =
+        [title, date, &t!("listed-moves", count = moves)].map(|part| part.chars().take(LONGEST).collect::<String>());
+    format!("{}. {}", place + 1, parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "))
+}
+
+pub fn import(import: &Import) -> String {
+    if !import.is_over() {
+        return match import.total {
+            0 => t!("import-reading"),
+            count => t!("import-running", done = import.done(), count),
+        };
+    }
+    let Imported { added, updated, already_here, unreadable } = import.imported;
+    let mut counts = vec![t!("imported-added", count = added), t!("imported-already-here", count = already_here)];
+    counts.extend((updated > 0).then(|| t!("imported-updated", count = updated)));
+    counts.extend((unreadable > 0).then(|| t!("imported-unreadable", count = unreadable)));
+    counts.extend((import.unplayable > 0).then(|| t!("imported-unplayable", count = import.unplayable)));
+    let (counts, left_out) = (separated(&counts), import.total.saturating_sub(import.done()));
+    match import.stop {
+        None => t!("import-done", counts),
+        Some(Stop::Cancelled) if import.total == 0 => t!("import-cancelled-at-once"),
+        Some(Stop::Cancelled) => t!("import-cancelled", left_out, counts),
+        Some(Stop::Storage(fault)) => t!("import-stopped", fault, left_out, counts),
+    }
+}
+
+pub fn nothing_listed(is_filtered: bool) -> String {
+    if is_filtered { t!("library-no-match") } else { t!("library-empty") }
+}
+
+fn stored(count: usize, bytes: Option<f64>) -> String {
+    match bytes {
+        None => t!("stored", count),
+        Some(bytes) if bytes < 1e6 => t!("stored-in-kilobytes", count, size = (bytes / 1e3).ceil()),
+        Some(bytes) => t!("stored-in-megabytes", count, size = (bytes / 1e6).round()),
+    }
+}
+
+/// How much is stored, and how safely.
+pub fn safety(games: usize, bytes: Option<f64>, is_persistent: bool, backup_date: Option<String>) -> String {
+    let risk = if is_persistent { String::new() } else { t!("library-may-be-evicted") };
+    sentences([
+        stored(games, bytes),
+        risk,
+        backup_date.map_or_else(|| t!("backup-none"), |date| t!("backup-last", date)),
+    ])
+}

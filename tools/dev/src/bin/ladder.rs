@@ -1,0 +1,72 @@
+//! Plays each level against the one below, from balanced openings, with both colours.
+
+use clap::Parser;
+use takeback_engine::{Engine, Level, Limits, system_clock};
+use takeback_rules::{
+    grid::Size,
+    row::{Position, Rule, Rules, Side},
+};
+use takeback_tools::{Outcome, on_threads, play_out};
+
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value = "15x15")]
+    size: Size,
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    /// The master's nodes a move. A second in a browser is about a million.
+    #[arg(long, default_value_t = 100_000)]
+    nodes: u64,
+    /// The levels to play, the weakest first. All of them if none is given.
+    levels: Vec<Level>,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+/// The higher level's games against the lower.
+#[derive(Clone, Copy, Default)]
+struct Results {
+    won: u32,
+    drawn: u32,
+    lost: u32,
+}
+
+/// One thread's share of the games, for each pair of levels.
+fn play(options: &Options, thread: usize) -> Outcome<Vec<Results>> {
+    let rules = Rules::new(options.size, 5, Rule::Freestyle)?;
+    let mut table = vec![Results::default(); options.levels.len()];
+    for seed in (thread as u64..options.games / 2).step_by(options.threads) {
+        // A new engine for each opening, so that the results do not depend on the number of threads.
+        let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
+        let opening = engine.balanced_opening(rules, seed).ok_or("no balanced opening was found")?;
+        let start = opening.iter().try_fold(Position::new(rules), |position, &point| position.place(point))?;
+        for (results, pair) in table.iter_mut().zip(options.levels.windows(2)) {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            for (higher, levels) in [(Side::First, [pair[1], pair[0]]), (Side::Second, [pair[0], pair[1]])] {
+                let game = play_out(&mut engine, start.clone(), levels, Limits::nodes(options.nodes), rng)?;
+                match game.last().and_then(Position::winner) {
+                    Some(winner) if winner == higher => results.won += 1,
+                    Some(_) => results.lost += 1,
+                    None => results.drawn += 1,
+                }
+            }
+        }
+    }
+    Ok(table)
+}
+
+fn main() -> Outcome {
+    let mut options = Options::parse();
+    if options.levels.is_empty() {
+        options.levels = Level::ALL.to_vec();
+    }
+    let tables =
+        on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Outcome<Vec<_>>>()?;
+    for (pair, levels) in options.levels.windows(2).enumerate() {
+        let total = |count: fn(Results) -> u32| tables.iter().map(|table| count(table[pair])).sum::<u32>();
+        let (won, drawn, lost) = (total(|all| all.won), total(|all| all.drawn), total(|all| all.lost));
+        let score = f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost);
+        println!("{} against {}: {won} won, {drawn} drawn, {lost} lost, {score:.1}%", levels[1], levels[0]);
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! Learns the network's weights from self-play games. The same games and seed give the same weights.
+
+mod model;
+mod optimiser;
+mod revive;
+mod samples;
+mod spread;
+
+use clap::Parser;
+use fastrand::Rng;
+use model::{Losses, Model, Row};
+use optimiser::Optimiser;
+use revive::revive;
+use samples::Sample;
+use std::path::PathBuf;
+use takeback_engine::network::{
+    features::Features,
+    weights,
+    weights::{HEAD_STEPS, HEADS, VIEW, layout},
+};
+use takeback_tools::Outcome;
+
+#[derive(Parser)]
+struct Options {
+    /// Files written by `selfplay`.
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    #[arg(long)]
+    out: PathBuf,
+    /// Weights to go on from, in place of random ones.
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 8)]
+    epochs: usize,
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    /// Weight decay of the embeddings.
+    #[arg(long, default_value_t = 0.05)]
+    decay: f32,
+    /// Leaves the embeddings as they are, and with them every head that the games do not use.
+    #[arg(long, requires = "from")]
+    heads_only: bool,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+const BATCH: usize = 1024;
+/// One game in this many is kept back, to measure on.
+const HELD_BACK: usize = 40;
+
+fn random_weights(features: &Features, rng: &mut Rng) -> Vec<u8> {
+    let width = |index| match index {
+        _ if index >= layout::PARTS => 0.03,
+        _ if layout::LINE_BIAS.contains(&index) => 0.0,
+        _ => 0.15,
+    };
+    let all = 0..layout::PARTS + features.count * VIEW;
+    weights::encode(&all.map(|index| width(index) * (2.0 * rng.f32() - 1.0)).collect::<Vec<_>>())
+}
+
+fn model_from<'a>(file: &[u8], features: &'a Features) -> Option<Model<'a>> {
+    let weight = |(index, &steps): (usize, &i16)| f32::from(steps) / f32::from(weights::to_steps(index, 1.0));
+    let weights = weights::decode(file, features.count)?.iter().enumerate().map(weight).collect();
+    let spreads = weights::decode_spreads(file, features.count)?;
+    let spreads = spreads.map(|head| head.map(|output| output.map(|steps| f32::from(steps) / HEAD_STEPS)));
+    Some(Model::new(features, weights, spreads))
+}
+
+fn describe(losses: Losses) -> String {
+    let moves = losses.move_samples as f64;
+    let value = losses.value / losses.samples as f64;
+    let guessed = 100.0 * losses.moves_guessed as f64 / moves;
+    format!("value error {value:.5}, move loss {:.4}, {guessed:.1}% guessed", losses.moves / moves)
+}
+
+fn measure(model: &mut Model, held_back: &[Sample]) {
+    let mut by_head = [Losses::default(); HEADS];
+    model.begin_batch();
+    for sample in held_back.iter() {
+        model.learn(sample, &mut by_head[sample.head]);
+    }
+    for (head, &losses) in by_head.iter().enumerate().filter(|(_, losses)| losses.samples > 0) {
+        println!("  held back, head {head}: {}", describe(losses));
+    }
+}
+
+fn main() -> Outcome {
+    let options = Options::parse();
+    let features = Features::default();
+    let (mut training, mut held_back): (Vec<Sample>, Vec<Sample>) = (Vec::new(), Vec::new());
+    for path in &options.games {
+        for (number, line) in std::fs::read_to_string(path)?.lines().enumerate() {
+            let samples = samples::from_game(&line.parse()?, |pattern| features.parts[usize::from(pattern)].is_none());
+            if number % HELD_BACK == 0 { &mut held_back } else { &mut training }.extend(samples);
+        }
+    }
+    let mut rng = Rng::with_seed(options.seed);
+    let file = options.from.as_ref().map_or_else(|| Ok(random_weights(&features, &mut rng)), std::fs::read)?;
+    let mut model = model_from(&file, &features).ok_or("the weights do not fit the network")?;
+    model.learns_embeddings = !options.heads_only;
+    let mut learning = [false; HEADS + 1];
+    for sample in training.iter() {
+        learning[sample.head] = true;
+    }
+    learning[HEADS] = model.learns_embeddings;
+    let mut optimiser = Optimiser::new(&model, options.decay, learning);
+    let all_steps = (options.epochs * training.len().div_ceil(BATCH)) as f32;
+    println!("{} positions, {} weights", training.len(), model.weights.len());
+    measure(&mut model, &held_back);
+    for epoch in 1..=options.epochs {
+        let mut trained = Losses::default();
+        rng.shuffle(&mut training);
+        if 2 * epoch <= options.epochs + 1 {
+            revive(&mut model, &training[..training.len().min(20_000)], &mut rng);
+        }
+        for batch in training.chunks(BATCH) {
+            model.begin_batch();
+            for sample in batch.iter() {
+                model.learn(sample, &mut trained);
+            }
+            model.end_batch();
+            // A short warm-up, then a straight line down to nothing.
+            let done = optimiser.steps as f32 / all_steps;
+            optimiser.step(&mut model, options.rate * (50.0 * done).min(1.0) * (1.0 - done));
+        }
+        println!("epoch {epoch}: {}", describe(trained));
+        measure(&mut model, &held_back);
+    }
+    // Rounded first, so that the biases make up for the rounding's mean error.
+    model.weights[layout::ALL_HEADS]
+        .iter_mut()
+        .for_each(|weight| *weight = (*weight * HEAD_STEPS).round() / HEAD_STEPS);
+    model.move_centre(&Row(model.centre.0.map(|mean| -mean)));
+    let file = [weights::encode(&model.weights), weights::encode_spreads(&model.spreads.weights)].concat();
+    Ok(std::fs::write(&options.out, file)?)
+}

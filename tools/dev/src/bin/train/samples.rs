@@ -1,0 +1,60 @@
+//! Turns self-play games into what the network learns from.
+
+use takeback_engine::{
+    board::Board,
+    network::weights::head_for,
+    score::{chances, is_decisive},
+    spot::Spot,
+};
+use takeback_rules::row::{Position, Rules, Side};
+use takeback_tools::SelfPlayed;
+
+pub struct Sample {
+    /// The line patterns of the empty points: first the moves that a search would rank, then the rest.
+    pub points: Box<[[u16; 4]]>,
+    pub moves: usize,
+    /// The move that the search chose, unless every move loses.
+    pub best: Option<usize>,
+    pub turn: Side,
+    pub head: usize,
+    /// The share of the points that the side to move should expect.
+    pub value: f32,
+}
+
+/// How much of a position's value comes from the next position's, and not from its own search.
+const HINDSIGHT: f32 = 0.85;
+
+pub fn from_game(game: &SelfPlayed, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
+    let mut board = Board::new(&Position::new(Rules::tournament(game.rule)));
+    for turn in &game.turns {
+        board.play(turn.played.into());
+    }
+    let mut samples = Vec::new();
+    let mut later_value = None;
+    for turn in game.turns.iter().rev() {
+        board.undo();
+        let Some((best, score)) = turn.searched else { break };
+        // What followed a stray move says nothing of this position.
+        let value = match later_value.filter(|_| best == turn.played && !is_decisive(score)) {
+            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * chances(score),
+            None => chances(score),
+        };
+        later_value = Some(value);
+        if board.is_settled_by_force() {
+            continue;
+        }
+        let moves = board.candidates();
+        let patterns = |spot: Spot| board.cell(spot).patterns;
+        let rest =
+            board.free_spots().filter(|&spot| !moves.contains(spot) && !patterns(spot).into_iter().all(&is_silent));
+        samples.push(Sample {
+            points: moves.clone().chain(rest).map(patterns).collect(),
+            moves: moves.clone().count(),
+            best: moves.clone().position(|spot| spot == best.into()).filter(|_| score > 0 || !is_decisive(score)),
+            turn: board.turn(),
+            head: head_for(game.rule, board.turn()),
+            value,
+        });
+    }
+    samples
+}
