@@ -100,8 +100,7 @@ mod browser;
 pub mod cli;
 #[cfg(feature = "page")]
 mod diagram;
-#[cfg(feature = "page")]
-mod later;
+
 #[cfg(any(feature = "page", feature = "live"))]
 pub mod live;
 #[cfg(feature = "live")]

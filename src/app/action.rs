@@ -75,8 +75,6 @@ pub(crate) enum Signal {
     Visible(bool),
     /// Something is due by a clock. The mode finds out what as it settles.
     Tick,
-    /// Whether the second part of the page has come, or could not be fetched.
-    SecondPart(bool),
 }
 
 /// What was done to the board. Each mode gives it a meaning.

@@ -6,10 +6,7 @@ use super::{
     notices::Alert,
     opening::{Entrance, Opening},
 };
-use crate::{
-    later::later,
-    store::{Bookmark, Change, Cursor, Fault, Found, Query, SavedGame},
-};
+use crate::store::{Bookmark, Change, Cursor, Fault, Found, Query, SavedGame};
 use std::rc::Rc;
 use takeback_records::{
     GameLink,
@@ -121,7 +118,7 @@ impl App {
             row.follow(moves, now)?;
         }
         if let Some(side) = bookmark.drill {
-            later(|| mode.update_drill(DrillAction::Start(side), now));
+            mode.update_drill(DrillAction::Start(side), now);
         }
         self.arrive_stored(mode, stored, entrance, now);
         state

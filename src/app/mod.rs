@@ -28,11 +28,7 @@ pub mod stones;
 mod tests;
 pub mod timeline;
 
-use crate::{
-    later,
-    later::later,
-    worker::{BookReport, Diagram, Job, Report},
-};
+use crate::worker::{BookReport, Diagram, Job, Report};
 pub(crate) use action::{Action, Hold, Input, Message, NewGame, Signal};
 pub(crate) use dialog::{Dialog, Sharing};
 use fastrand::Rng;
@@ -59,8 +55,6 @@ pub(crate) struct App {
     pub arrival: Arrival,
     /// A game that is being looked up, to take the board.
     opening: Option<Opening>,
-    /// Actions that wait for the second part of the page, in their order.
-    pub put_off: Vec<Action>,
     is_visible: bool,
     rng: Rng,
 }
@@ -80,7 +74,7 @@ impl App {
             puzzles: Collection::default(),
             arrival: Arrival::default(),
             opening: Some(Opening::AfterSettings(destination)),
-            put_off: Vec::new(),
+
             is_visible: true,
             rng,
         };
@@ -109,17 +103,11 @@ impl App {
         }
         let mut next = self.clone();
         let alert = match message {
-            Message::Action(action) => {
-                let outcome = next.update(action.clone(), now);
-                if later::is_wanted() {
-                    return Some(self.putting_off(action));
-                }
-                outcome.err()
-            }
+            Message::Action(action) => next.update(action, now).err(),
             Message::Signal(signal) => next.take_signal(signal, now).err(),
         };
         if next.wants_puzzles() {
-            later(|| next.settle_puzzles(now));
+            next.settle_puzzles(now);
         }
         if next.place() != self.place() {
             next.notices.leave_position();
@@ -129,12 +117,6 @@ impl App {
         next.keep_explorer_current();
         next.ask_the_store();
         Some(next)
-    }
-
-    fn putting_off(&self, action: Action) -> Self {
-        let mut next = self.clone();
-        next.put_off.push(action);
-        next
     }
 
     /// What the worker of a lane should be doing.
@@ -163,17 +145,17 @@ impl App {
             Action::Input(input) => self.in_mode(now, |mode, context| mode.input(input, context))?,
             Action::Navigate(navigation) => self.in_mode(now, |mode, context| mode.navigate(navigation, context)),
             Action::Hint => self.in_mode(now, |mode, context| mode.hint(context))?,
-            Action::Mode(action) => attempt(|| self.in_mode(now, |mode, context| mode.update(action, context)))?,
+            Action::Mode(action) => self.in_mode(now, |mode, context| mode.update(action, context))?,
 
             Action::Start(new_game) => self.start(new_game, now),
-            Action::Host(terms) => later(|| self.host(terms, now)).unwrap_or_default(),
+            Action::Host(terms) => self.host(terms, now),
             Action::PlayAgain => self.play_again(Entrance::New, now),
-            Action::Replay => attempt(|| self.replay(now))?,
+            Action::Replay => self.replay(now)?,
             Action::Open(destination, entrance) => self.open(destination, entrance, now)?,
-            Action::PickPuzzle(pick) => later(|| self.pick_puzzle(pick)).unwrap_or_default(),
-            Action::Setup(step) => attempt(|| self.take_setup_step(step, now))?,
-            Action::File(action) => attempt(|| self.update_files(action, now))?,
-            Action::Library(action) => attempt(|| self.update_library(action, now))?,
+            Action::PickPuzzle(pick) => self.pick_puzzle(pick),
+            Action::Setup(step) => self.take_setup_step(step, now)?,
+            Action::File(action) => self.update_files(action, now)?,
+            Action::Library(action) => self.update_library(action, now)?,
             Action::SetSettings(settings) => self.profile.settings = settings,
             Action::Shared(sharing) => self.shared(sharing),
             Action::Exported => drop(self.mode.give_away()),
@@ -197,21 +179,10 @@ impl App {
             Signal::Stored(receipt) => self.take_receipt(*receipt, now)?,
             Signal::News(news) => self.library.hear_from_elsewhere(news),
             Signal::Tick => {}
-            Signal::Courier(courier, news) => attempt(|| self.hear_courier(courier, news, now))?,
+            Signal::Courier(courier, news) => self.hear_courier(courier, news, now)?,
             Signal::Visible(is_visible) => self.set_visible(is_visible, now),
-            Signal::SecondPart(has_come) => self.stop_putting_off(has_come)?,
         }
         Ok(())
-    }
-
-    /// The page sends again whatever was put off.
-    fn stop_putting_off(&mut self, has_come: bool) -> Result<(), Alert> {
-        self.put_off.clear();
-        if has_come {
-            return Ok(());
-        }
-        self.show(None);
-        Err(Alert::SecondPartMissing)
     }
 
     /// Lends the mode what it shares with the rest of the page.
@@ -230,13 +201,13 @@ impl App {
         match (lane, report) {
             (_, Report::Problems(problems)) => self.puzzles.problems = Some(problems.into()),
             (_, Report::Book(BookReport::Counted(played))) => self.library.take_count(played),
-            (Lane::Reading, report) => attempt(|| self.take_file(report, now))?,
-            (Lane::Import, report) => attempt(|| self.library.take_import_report(report))?,
+            (Lane::Reading, report) => self.take_file(report, now)?,
+            (Lane::Import, report) => self.library.take_import_report(report)?,
             (_, Report::Failed(fault)) => {
                 self.mode.give_up(lane);
                 return Err(Alert::Job(fault));
             }
-            (_, report) => attempt(|| self.in_mode(now, |mode, context| mode.hear(report, context)))?,
+            (_, report) => self.in_mode(now, |mode, context| mode.hear(report, context))?,
         }
         Ok(())
     }
@@ -259,9 +230,4 @@ impl App {
             self.save(now);
         }
     }
-}
-
-/// [`later`], for work that may be refused.
-fn attempt<T>(work: impl FnOnce() -> Result<T, Alert>) -> Result<T, Alert> {
-    later(work).unwrap_or(Err(Alert::SecondPartMissing))
 }

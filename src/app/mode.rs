@@ -18,7 +18,6 @@ use super::{
     timeline::{Navigation, Timeline},
 };
 use crate::{
-    later::later,
     store::{Cursor, SavedGame},
     worker::{Diagram, Job, Report},
 };
@@ -203,10 +202,8 @@ pub(crate) trait Playable {
 impl Mode {
     /// A new game as the player last chose it.
     pub(super) fn usual(settings: &Settings, rng: &mut Rng) -> Self {
-        if settings.chose_mines
-            && let Some(mode) = later(|| MinesMode::fresh(settings.mines, rng))
-        {
-            Self::Mines(mode)
+        if settings.chose_mines {
+            Self::Mines(MinesMode::fresh(settings.mines, rng))
         } else {
             Self::Row(RowMode::fresh(settings.row, settings, rng))
         }
@@ -222,7 +219,7 @@ impl Mode {
             }
             Summary::Mines { .. } => {
                 let open = if let Self::Mines(open) = self { Some(open) } else { None };
-                let (mode, is_damaged) = later(|| MinesMode::restore(saved, cursor, open, rng))??;
+                let (mode, is_damaged) = MinesMode::restore(saved, cursor, open, rng)?;
                 Some((Self::Mines(mode), is_damaged))
             }
             Summary::Unreadable { .. } => None,
@@ -257,13 +254,13 @@ impl Deref for Mode {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Row(mode) => mode,
-            Self::Puzzle(mode) => loaded(move || mode as &dyn Playable),
-            Self::Mines(mode) => loaded(move || mode as &dyn Playable),
-            Self::Learn(mode) => loaded(move || mode as &dyn Playable),
-            Self::Live(mode) => loaded(move || mode as &dyn Playable),
-            Self::Setup(mode) => loaded(move || mode as &dyn Playable),
-            Self::Practice(mode) => loaded(move || mode as &dyn Playable),
-            Self::Drill(mode) => loaded(move || mode as &dyn Playable),
+            Self::Puzzle(mode) => mode,
+            Self::Mines(mode) => mode,
+            Self::Learn(mode) => mode,
+            Self::Live(mode) => mode,
+            Self::Setup(mode) => mode,
+            Self::Practice(mode) => mode,
+            Self::Drill(mode) => mode,
         }
     }
 }
@@ -272,20 +269,15 @@ impl DerefMut for Mode {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Row(mode) => mode,
-            Self::Puzzle(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Mines(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Learn(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Live(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Setup(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Practice(mode) => loaded(move || mode as &mut dyn Playable),
-            Self::Drill(mode) => loaded(move || mode as &mut dyn Playable),
+            Self::Puzzle(mode) => mode,
+            Self::Mines(mode) => mode,
+            Self::Learn(mode) => mode,
+            Self::Live(mode) => mode,
+            Self::Setup(mode) => mode,
+            Self::Practice(mode) => mode,
+            Self::Drill(mode) => mode,
         }
     }
-}
-
-/// Every mode but the first screen's is made within [`later`], so its code has come.
-fn loaded<T>(work: impl FnOnce() -> T) -> T {
-    later(work).expect("the second part of the page made this mode")
 }
 
 impl From<RowAction> for Action {

@@ -47,9 +47,9 @@ pub(crate) enum Alert {
     GameOutOfReach(Fault),
     GameUnreadable,
     GameDamaged,
+    BookNotWritten,
     /// By its own name.
     LanguageMissing(String),
-    SecondPartMissing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -182,12 +182,6 @@ impl From<Refusal> for Alert {
 impl From<NotationError> for Alert {
     fn from(error: NotationError) -> Self {
         Self::Move(Refusal::Square(error))
-    }
-}
-
-impl From<row::Refusal> for Alert {
-    fn from(refusal: row::Refusal) -> Self {
-        Self::Move(Refusal::Stone(refusal.into()))
     }
 }
 

@@ -12,10 +12,7 @@ use super::{
     row::RowMode,
     setup::{SetupFault, SetupMode},
 };
-use crate::{
-    later::later,
-    store::{Bookmark, Query},
-};
+use crate::store::{Bookmark, Query};
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_records::{
@@ -185,15 +182,14 @@ impl App {
         let mode = match link {
             // The editor is the place to mend it.
             GameLink::Row { options, setup, .. } | GameLink::Setup { options, setup } if fault.is_some() => {
-                later(|| mode_for(GameLink::Setup { options, setup }, id, rng, now))
-                    .ok_or(Alert::SecondPartMissing)??
+                mode_for(GameLink::Setup { options, setup }, id, rng, now)?
             }
             GameLink::Row { options, setup, moves, .. } => {
                 let mut mode = RowMode::from_link(id, options, &setup, rng);
                 followed = mode.follow(&moves, now);
                 Mode::Row(mode)
             }
-            other => later(|| mode_for(other, id, rng, now)).ok_or(Alert::SecondPartMissing)??,
+            other => mode_for(other, id, rng, now)?,
         };
         self.arrive(mode, entrance, now);
         followed

@@ -1,12 +1,12 @@
 //! Makes the workers, the store, the address bar and the loudspeaker follow the state.
 
 use super::{
-    Dispatch, PAINT_MILLISECONDS, address, address::Address, live::Live, now, second_part, sound::Sound,
-    storage::Storage, workers::Workers,
+    Dispatch, PAINT_MILLISECONDS, address, address::Address, live::Live, now, sound::Sound, storage::Storage,
+    workers::Workers,
 };
 use crate::{
     app::{App, Signal},
-    fresh_seed, later,
+    fresh_seed,
 };
 use gloo::{timers::callback::Timeout, utils::document};
 use std::{
@@ -25,26 +25,16 @@ pub(crate) struct Effects {
     address: Address,
     sound: Rc<Sound>,
     is_catching_up: Cell<bool>,
-    is_loading: Cell<bool>,
 }
 
 /// The state with its settings read and its game on the board, and the effects that will follow it.
 pub async fn first_state() -> Effects {
-    second_part::note_absence();
     let storage = Storage::open().await;
     let address = Address::here();
     let mut app = App::new(address::destination_at_load(), fresh_seed());
     while let Some(request) = app.library.request().filter(|_| app.is_opening()).cloned() {
         let receipt = Box::new(storage.answer(&request).await);
-        let mut next = app.after(Signal::Stored(receipt.clone()).into(), now());
-        // Without the second part, a plain board and a message take the game's place.
-        if later::is_wanted() {
-            next = match second_part::load().await {
-                true => app.after(Signal::Stored(receipt).into(), now()),
-                false => next.and_then(|next| next.after(Signal::SecondPart(false).into(), now())),
-            };
-        }
-        app = next.unwrap_or(app);
+        app = app.after(Signal::Stored(receipt).into(), now()).unwrap_or(app);
     }
     Effects {
         latest: RefCell::new(Rc::new(app)),
@@ -54,7 +44,6 @@ pub async fn first_state() -> Effects {
         address,
         sound: Rc::default(),
         is_catching_up: Cell::new(false),
-        is_loading: Cell::new(false),
     }
 }
 
@@ -98,7 +87,7 @@ impl Effects {
         self.workers.follow(&app, dispatch);
         self.live.follow(&app, dispatch);
         self.storage.follow(&app, dispatch);
-        self.load_what_is_wanted(dispatch);
+
         self.catch_up_after_paint(dispatch);
     }
 
@@ -117,23 +106,6 @@ impl Effects {
             }
         };
         Timeout::new(PAINT_MILLISECONDS, catch_up).forget();
-    }
-
-    /// Fetches the second part of the page, if an action or a render has wanted it.
-    pub fn load_what_is_wanted(self: &Rc<Self>, dispatch: &Dispatch) {
-        if !later::is_wanted() || self.is_loading.replace(true) {
-            return;
-        }
-        let (this, dispatch) = (self.clone(), dispatch.clone());
-        spawn_local(async move {
-            let has_come = second_part::load().await;
-            this.is_loading.set(false);
-            let before = this.latest();
-            dispatch.send(Signal::SecondPart(has_come));
-            for action in before.put_off.iter().filter(|_| has_come) {
-                dispatch.send(action.clone());
-            }
-        });
     }
 
     /// Back, Forward, or a link entered in the address bar.

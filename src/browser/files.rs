@@ -32,7 +32,7 @@ pub fn download_book(book: Book, dispatch: &Dispatch) {
     spawn_local(async move {
         match run_once(Job::Book(BookJob::Write(book))).await {
             Some(Report::Book(BookReport::Written(bytes))) => download("takeback.lib", &bytes),
-            _ => dispatch.send(Action::Refuse(Alert::SecondPartMissing)),
+            _ => dispatch.send(Action::Refuse(Alert::BookNotWritten)),
         }
     });
 }

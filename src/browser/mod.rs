@@ -7,7 +7,7 @@ pub mod files;
 pub mod language;
 mod live;
 pub mod picture;
-pub mod second_part;
+
 pub mod sharing;
 mod sound;
 pub mod storage;

@@ -2,11 +2,9 @@
 //!
 //! A busy worker hears nothing, so the only way to cancel a job is to end its worker.
 
-use super::{Dispatch, element, now, second_part};
+use super::{Dispatch, element, now};
 use crate::{
     app::{App, Lane, Message, Signal, notices::WorkerFault},
-    later,
-    later::later,
     worker::{Diagram, Job, PROTOCOL, Report, decode, encode},
 };
 use futures::channel::oneshot;
@@ -51,15 +49,14 @@ impl Workers {
         for (lane, job) in wanted {
             let Some(job) = job.filter(|_| !busy.contains_key(&lane)) else { continue };
             let spare = self.spare.take().filter(|thread| thread.line.state.get() != State::Broken);
-            let start = || spare.or_else(|| Thread::spawn(dispatch)).inspect(|thread| thread.line.assign(lane, job));
-            match later(start).flatten() {
+            match spare.or_else(|| Thread::spawn(dispatch)).inspect(|thread| thread.line.assign(lane, job)) {
                 Some(thread) => drop(busy.insert(lane, thread)),
-                None if later::is_wanted() => {}
+
                 None => drop(send_after(0, dispatch, Signal::WorkerFault(lane, WorkerFault::NotLoaded)).forget()),
             }
         }
         if let Some(spare) = &*self.spare.borrow() {
-            later(|| spare.line.ponder(app.to_ponder().filter(|_| busy.is_empty())));
+            spare.line.ponder(app.to_ponder().filter(|_| busy.is_empty()));
         }
     }
 }
@@ -78,8 +75,8 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
             sender.send(report).ok();
         }
     });
-    second_part::load().await;
-    let _thread = later(|| Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Reading, job)))??;
+
+    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Reading, job))?;
     receiver.await.ok()?
 }
 

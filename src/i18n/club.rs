@@ -82,23 +82,6 @@ pub fn chosen(name: &str, kind: MoveKind) -> Option<String> {
     }
 }
 
-/// `stone` words the refusals that have nothing to do with an opening.
-pub fn illegal(illegal: &Refusal, stone: impl FnOnce(&takeback_rules::row::Refusal) -> String) -> String {
-    match *illegal {
-        Refusal::Stone(ref refusal) => stone(refusal),
-        Refusal::OutOfZone(square, Zone::Within(1)) => t!("club-not-the-centre", square),
-        Refusal::OutOfZone(square, Zone::Outside(width)) => t!("club-too-near", square, width),
-        Refusal::OutOfZone(square, Zone::Within(width)) => t!("club-too-far", square, width),
-        Refusal::Offered(square) => t!("club-offered-already", square),
-        Refusal::Symmetric(square, twin) => t!("club-symmetric", square, twin),
-        Refusal::NotOffered(square) => t!("club-not-offered", square),
-        Refusal::NotNow(_, RequiredAction::Choose { .. }) => t!("club-choose-first"),
-        Refusal::NotNow(_, RequiredAction::Declare { most }) => t!("club-declare-first", most),
-        Refusal::NotNow(Move::Pass, _) => t!("club-no-pass"),
-        Refusal::NotNow(..) | Refusal::OutOfZone(_, Zone::Anywhere) => t!("club-not-now"),
-    }
-}
-
 /// The heading of a result. `side` is the winner.
 pub fn ending(cause: Cause, side: Option<Piece>) -> String {
     match cause {

@@ -9,7 +9,7 @@ use takeback_rules::{
     grid::NotationError,
     keyword::UnknownKeyword,
     row,
-    row::{Foul, Refusal, RulesError},
+    row::{Foul, Move, Refusal, RequiredAction, RulesError, Zone},
 };
 
 /// `{ foul-name }` makes its name from `$foul`.
@@ -38,16 +38,22 @@ pub fn notation(error: &NotationError) -> String {
     }
 }
 
-pub fn illegal(illegal: &Refusal) -> String {
-    super::club::illegal(illegal, stone)
-}
-
 pub fn stone(refusal: &row::Refusal) -> String {
-    match refusal {
+    match *refusal {
         row::Refusal::Over => t!("game-over"),
         row::Refusal::Outside(square, size) => t!("error-outside", square, size),
         row::Refusal::Taken(square) => t!("error-taken", square),
         row::Refusal::Forbidden(square, foul) => t!("error-forbidden", square, foul),
+        row::Refusal::OutOfZone(square, Zone::Within(1)) => t!("club-not-the-centre", square),
+        row::Refusal::OutOfZone(square, Zone::Outside(width)) => t!("club-too-near", square, width),
+        row::Refusal::OutOfZone(square, Zone::Within(width)) => t!("club-too-far", square, width),
+        row::Refusal::Offered(square) => t!("club-offered-already", square),
+        row::Refusal::Symmetric(square, twin) => t!("club-symmetric", square, twin),
+        row::Refusal::NotOffered(square) => t!("club-not-offered", square),
+        row::Refusal::NotNow(_, RequiredAction::Choose { .. }) => t!("club-choose-first"),
+        row::Refusal::NotNow(_, RequiredAction::Declare { most }) => t!("club-declare-first", most),
+        row::Refusal::NotNow(Move::Pass, _) => t!("club-no-pass"),
+        row::Refusal::NotNow(..) | row::Refusal::OutOfZone(_, Zone::Anywhere) => t!("club-not-now"),
     }
 }
 

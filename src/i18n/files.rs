@@ -78,7 +78,6 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::OutOfTurn => t!("flaw-out-of-turn"),
         Flaw::AfterTheEnd => t!("flaw-after-the-end"),
         Flaw::Refused(refusal) => errors::stone(refusal),
-        Flaw::Opening(illegal) => errors::illegal(illegal),
     }
 }
 

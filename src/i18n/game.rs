@@ -58,7 +58,7 @@ pub fn mines_preset_name(field: Field) -> String {
     }
 }
 
-pub fn level(level: Level) -> String {
+pub fn level_name(level: Level) -> String {
     match level {
         Level::Random => t!("level-random"),
         Level::Easy => t!("level-easy"),
@@ -119,7 +119,7 @@ pub fn row_status(status: row::Status) -> String {
 
 pub fn player_name(player: &row::PlayerSummary) -> String {
     match (player.player, player.seat) {
-        (Player::Computer(level), _) => level(level),
+        (Player::Computer(level), _) => level_name(level),
         _ if !player.name.is_empty() => player.name.to_string(),
         _ if player.is_against_computer => t!("player-you"),
         (_, Seat::One) => t!("player-one"),
@@ -161,7 +161,7 @@ pub fn row_ending_details(ending: &row::Ending) -> String {
     }
     let Some(help) = ending.help else { return t!("ending-side-line") };
     let Some((human, level)) = ending.versus else { return t!("ending-between-people") };
-    let level = level(level);
+    let level = level_name(level);
     match (ending.winner.map(|winner| winner == human), help) {
         _ if !ending.has_computer_moved => {
             t!("ending-no-computer-move", level)

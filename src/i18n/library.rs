@@ -2,7 +2,7 @@
 
 use super::{
     board::piece,
-    game::{deal_name, level, mines_title, row_title},
+    game::{deal_name, level_name, mines_title, row_title},
     sentences, separated,
 };
 use crate::{
@@ -35,9 +35,9 @@ fn players(options: &RowOptions, side_of: impl Fn(Seat) -> Side) -> String {
     let side = |seat| pieces(options)[side_of(seat)];
     match (options.players.one.level(), options.players.two.level()) {
         (None, None) => t!("listed-two-players"),
-        (Some(one), Some(two)) => t!("listed-computers", level = level(one), other_level = level(two)),
-        (Some(one), None) => t!("listed-against", side = side(Seat::Two), level = level(one)),
-        (None, Some(two)) => t!("listed-against", side = side(Seat::One), level = level(two)),
+        (Some(one), Some(two)) => t!("listed-computers", level = level_name(one), other_level = level(two)),
+        (Some(one), None) => t!("listed-against", side = side(Seat::Two), level = level_name(one)),
+        (None, Some(two)) => t!("listed-against", side = side(Seat::One), level = level_name(two)),
     }
 }
 

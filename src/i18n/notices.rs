@@ -13,7 +13,7 @@ pub fn alert(alert: &Alert) -> String {
     match alert {
         Alert::Move(why) => refusal(why),
         Alert::Link(error) => t!("alert-link", reason = errors::link(error)),
-        Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::illegal(refusal)),
+        Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::stone(refusal)),
         Alert::Live(fault) => super::live::fault(*fault),
         Alert::Job(fault) => job_fault(fault),
         Alert::Form(FormFault::Number { label, least, most }) => {
@@ -34,9 +34,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::GameGone => t!("alert-game-gone"),
         Alert::GameOutOfReach(fault) => t!("alert-game-out-of-reach", fault),
         Alert::GameUnreadable => t!("alert-game-unreadable"),
-        Alert::SecondPartMissing => {
-            t!("alert-part-missing")
-        }
+        Alert::BookNotWritten => t!("alert-part-missing"),
         Alert::GameDamaged => t!("alert-game-damaged"),
         Alert::LanguageMissing(name) => t!("language-missing", name),
     }
@@ -45,7 +43,7 @@ pub fn alert(alert: &Alert) -> String {
 fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Square(error) => errors::notation(error),
-        Refusal::Stone(illegal) => errors::illegal(illegal),
+        Refusal::Stone(illegal) => errors::stone(illegal),
         Refusal::InOpening => t!("club-in-opening"),
         Refusal::Sweep(error) => errors::sweep(error),
         Refusal::GameOver => t!("refusal-game-over"),

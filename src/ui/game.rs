@@ -12,7 +12,6 @@ use super::{
 use crate::{
     app::{Action, Dialog, Mode, timeline::Timeline},
     browser::{Dispatch, Effects},
-    later::later,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -34,13 +33,13 @@ pub(crate) fn Game(GameProps { effects }: &GameProps) -> Html {
     let Timeline { entries, ways, can_undo_delete } = app.mode.timeline();
     let Panels { players, coach, main_buttons, tools, settings, sheet } = match &app.mode {
         Mode::Row(mode) => row::panels(mode, &app),
-        Mode::Puzzle(mode) => later(|| puzzle::panels(mode, &app)).unwrap_or_default(),
-        Mode::Mines(mode) => later(|| mines::panels(mode, &app)).unwrap_or_default(),
-        Mode::Practice(mode) => later(|| practice::panels(mode, &app)).unwrap_or_default(),
-        Mode::Setup(mode) => later(|| setup::panels(mode)).unwrap_or_default(),
-        Mode::Live(mode) => later(|| live::panels(mode, &app)).unwrap_or_default(),
-        Mode::Drill(mode) => later(|| drill::panels(mode, &app)).unwrap_or_default(),
-        Mode::Learn(mode) => later(|| learn::panels(mode, &app)).unwrap_or_default(),
+        Mode::Puzzle(mode) => puzzle::panels(mode, &app),
+        Mode::Mines(mode) => mines::panels(mode, &app),
+        Mode::Practice(mode) => practice::panels(mode, &app),
+        Mode::Setup(mode) => setup::panels(mode),
+        Mode::Live(mode) => live::panels(mode, &app),
+        Mode::Drill(mode) => drill::panels(mode, &app),
+        Mode::Learn(mode) => learn::panels(mode, &app),
     };
 
     html! {

@@ -18,7 +18,6 @@ const ALTERNATIVES: usize = 5;
 
 /// A move to find a better one for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moment {
     /// The move's place in its line, so the task is set in the position numbered one less.
     pub ply: usize,

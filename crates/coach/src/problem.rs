@@ -10,7 +10,6 @@ use takeback_rules::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Goal {
     /// Win within this many moves, the winning one included.
     Win(u8),
@@ -63,7 +62,6 @@ impl Theme {
 
 /// A position with a goal for the side to move. As text, it is a line of `puzzles.txt`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Problem {
     pub rules: Rules,
     /// The stones, the sides taking turns.

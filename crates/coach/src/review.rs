@@ -14,7 +14,6 @@ const NODES: u64 = 100_000;
 const MAX_MOMENTS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GameReview {
     /// The first side's in each position, in hundredths.
     pub chances: Vec<u8>,

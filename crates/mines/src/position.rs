@@ -9,7 +9,6 @@ use takeback_rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// The first square opened. The layout belongs to this move, so each opening has its own.
     Deal(Point, Layout),

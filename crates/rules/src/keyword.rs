@@ -47,18 +47,18 @@ macro_rules! keywords {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 #[error("“{given}” is not a known {noun}. Use one of: {choices}.")]
 pub struct UnknownKeyword {
     pub given: String,
-    pub noun: &'static str,
+    pub noun: String,
     pub choices: String,
 }
 
 pub fn find_keyword(text: &str, noun: &'static str, words: &[&str]) -> Result<usize, UnknownKeyword> {
     words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())).ok_or_else(|| UnknownKeyword {
         given: crate::grid::excerpt(text),
-        noun,
+        noun: noun.into(),
         choices: words.join(", "),
     })
 }

@@ -8,10 +8,7 @@ mod import;
 mod shelf;
 
 use super::Asked;
-use crate::{
-    later::later,
-    store::{Answer, Change, Fault, News, Query, Receipt, Request, SavedGame, SavedProfile, Stamp},
-};
+use crate::store::{Answer, Change, Fault, News, Query, Receipt, Request, SavedGame, SavedProfile, Stamp};
 pub(crate) use explorer::{Explorer, open_example};
 pub(crate) use import::{Import, Stop};
 pub(crate) use shelf::Shelf;
@@ -182,7 +179,7 @@ impl Library {
 
     pub(super) fn set_open(&mut self, is_open: bool) {
         if is_open {
-            later(|| self.shelf.get_or_insert_default());
+            self.shelf.get_or_insert_default();
         } else {
             self.shelf = None;
             self.import.take_if(|import| import.is_over() && import.stop.is_none_or(|stop| stop == Stop::Cancelled));
@@ -226,7 +223,7 @@ impl Library {
             Rc::make_mut(known).extend(news.achievements);
         }
         if let Some(shelf) = &mut self.shelf {
-            later(|| shelf.update(news.games));
+            shelf.update(news.games);
         }
     }
 
@@ -269,7 +266,7 @@ impl Library {
             self.is_valuable |= news.games.iter().flat_map(|(_, listed)| listed).any(shelf::is_valuable);
         }
         if let Some(Query::Import(_)) = request.query {
-            later(|| self.take_imported(answer, fault, news));
+            self.take_imported(answer, fault, news);
             return None;
         }
         if !request.changes.is_empty() {

@@ -15,7 +15,7 @@ pub(crate) enum Status {
     /// On a board that someone shared.
     StartAt(Point),
     Dealing,
-    MinesStats,
+    Sweeping,
     Watching,
     Won,
     Lost,
@@ -60,7 +60,7 @@ impl MinesMode {
             Some(Outcome::Lost(_)) => Status::Lost,
             None if self.playback.is_some() => Status::Watching,
             None if matches!(self.overlay.dealing, Dealing::At(_)) => Status::Dealing,
-            None if position.layout().is_some() => Status::MinesStats,
+            None if position.layout().is_some() => Status::Sweeping,
             None => self.game.state.safe_start.map_or(Status::Unopened, Status::StartAt),
         }
     }

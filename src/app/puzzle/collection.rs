@@ -30,11 +30,9 @@ pub(crate) struct Collection {
     waiting: Option<Pick>,
 }
 
-impl From<&Problem> for PuzzleLink {
-    fn from(problem: &Problem) -> Self {
-        let win = if let Goal::Win(moves) = problem.goal { Some(moves) } else { None };
-        Self { rules: problem.rules, moves: problem.moves.clone(), win, tried: Vec::new() }
-    }
+pub fn link_of(problem: &Problem) -> PuzzleLink {
+    let win = if let Goal::Win(moves) = problem.goal { Some(moves) } else { None };
+    PuzzleLink { rules: problem.rules, moves: problem.moves.clone(), win, tried: Vec::new() }
 }
 
 /// The day is Greenwich's, so that everyone has the same puzzle at once.
@@ -54,7 +52,8 @@ impl Collection {
 
     /// A puzzle with its place, if it is one of the collection.
     pub fn find(&self, puzzle: &PuzzleLink) -> Option<(usize, &Problem)> {
-        let is_it = |problem: &Problem| problem.moves == puzzle.moves && PuzzleLink::from(problem) == *puzzle;
+        let is_it =
+            |problem: &Problem| problem.moves == puzzle.moves && crate::app::puzzle::link_of(problem) == *puzzle;
         self.problems.as_ref()?.iter().enumerate().find(|(_, problem)| is_it(problem))
     }
 }
@@ -114,6 +113,6 @@ impl App {
                 next_problem(problems, standing.rating, theme, was_tried, self.rng.u64(..))?
             }
         };
-        problems.get(place).map(PuzzleLink::from)
+        problems.get(place).map(crate::app::puzzle::link_of)
     }
 }

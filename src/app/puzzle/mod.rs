@@ -14,7 +14,7 @@ use super::{
     timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
 };
 use crate::worker::{Job, Report};
-pub(crate) use collection::{Collection, Pick, daily_place};
+pub(crate) use collection::{Collection, Pick, daily_place, link_of};
 pub(super) use own::keep_moments;
 pub(crate) use standing::{PuzzleName, Score, Standing};
 use std::rc::Rc;
@@ -67,10 +67,8 @@ pub(crate) struct PuzzleMode {
     pub first_attempt: FirstAttempt,
 }
 
-impl PuzzleLink {
-    pub fn goal(&self) -> Goal {
-        self.win.map_or(Goal::Hold, Goal::Win)
-    }
+pub fn goal_of(puzzle: &PuzzleLink) -> Goal {
+    puzzle.win.map_or(Goal::Hold, Goal::Win)
 }
 
 impl PuzzleMode {
@@ -274,7 +272,7 @@ impl Playable for PuzzleMode {
     }
 
     fn title(&self) -> Title {
-        Title::Puzzle(self.puzzle.goal())
+        Title::Puzzle(crate::app::puzzle::goal_of(&self.puzzle))
     }
 
     fn link(&self) -> GameLink {

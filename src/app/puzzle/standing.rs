@@ -25,7 +25,7 @@ impl From<&PuzzleLink> for PuzzleName {
 
 impl From<&Problem> for PuzzleName {
     fn from(problem: &Problem) -> Self {
-        Self::from(&PuzzleLink::from(problem))
+        Self::from(&crate::app::puzzle::link_of(problem))
     }
 }
 
@@ -82,7 +82,7 @@ impl Standing {
             Achievement::Solved { ref puzzle } => drop(self.solved.insert(Key::of_text(puzzle))),
             Achievement::Attempt { rating, is_solved, .. } => {
                 let before = self.rating;
-                self.rating = before.play_legal(rating, is_solved);
+                self.rating = before.after(rating, is_solved);
                 self.attempts.insert(key, i32::from(self.rating.points) - i32::from(before.points));
             }
             Achievement::OwnPuzzle { ref puzzle, .. } => {

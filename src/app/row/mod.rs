@@ -11,7 +11,7 @@ mod timing;
 mod view;
 
 use super::{
-    Input, Lane, Mode, Title, attempt,
+    Input, Lane, Mode, Title,
     face::BoardView,
     mode::{Context, Playable},
     notices::{Alert, Cue, LinkCaveat, Refusal},
@@ -21,7 +21,6 @@ use super::{
     timeline::{Chronicle, Deletions, MoveLabel, Navigation, Timeline},
 };
 use crate::{
-    later::later_if,
     store::{Cursor, SavedGame},
     worker::{Diagram, Job, Report},
 };
@@ -308,15 +307,15 @@ impl Chronicle for RowMode {
 impl Playable for RowMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
         if self.study.tool == Some(Tool::Marks) && self.task.is_none() && self.overlay.preview.is_none() {
-            return attempt(|| self.mark_square(input));
+            return self.mark_square(input);
         }
         if input.is_a_move() {
             self.close_comment();
         }
         if self.task.is_some() {
-            return attempt(|| self.try_in_task(input, &context.profile.settings));
+            return self.try_in_task(input, &context.profile.settings);
         }
-        if self.preparation.is_some() && attempt(|| self.pick_square(&input))? {
+        if self.preparation.is_some() && self.pick_square(&input)? {
             return Ok(());
         }
         let is_a_tap = matches!(input, Input::Click(_) | Input::Tap(_));
@@ -380,7 +379,7 @@ impl Playable for RowMode {
     }
 
     fn hear(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
-        attempt(|| self.take_report(report, context))
+        self.take_report(report, context)
     }
 
     fn give_up(&mut self, lane: Lane) {
@@ -403,7 +402,9 @@ impl Playable for RowMode {
 
     fn board(&self, settings: &Settings) -> BoardView {
         let mut board = self.draw(settings);
-        later_if(self.preparation.is_some(), || self.draw_preparation(&mut board));
+        if self.preparation.is_some() {
+            self.draw_preparation(&mut board)
+        };
         self.draw_study(board)
     }
 

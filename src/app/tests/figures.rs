@@ -144,7 +144,7 @@ fn only_the_first_try_at_a_board_of_the_day_counts() {
     tab.send(Action::PlayAgain);
     assert_eq!((tab.mines().game.daily(), tab.mines().game.state.field), (None, Field::BEGINNER));
     tab.follow(DAILY_LINK);
-    assert_eq!(tab.mines().status(), Status::MinesStats);
+    assert_eq!(tab.mines().status(), Status::Sweeping);
     tab.hit_a_mine();
     let lost = first_try(&tab.kept(), DAILY).unwrap();
     assert!(!lost.is_cleared);

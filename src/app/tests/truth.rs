@@ -109,7 +109,7 @@ fn a_slow_worker_keeps_its_job() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.act(Input::Click(at("e5")));
     tab.send(Signal::WorkerFault(Lane::Play, WorkerFault::Slow));
-    assert_eq!((tab.mines().status(), tab.app.notices.workers), (Status::MinesStats, None));
+    assert_eq!((tab.mines().status(), tab.app.notices.workers), (Status::Sweeping, None));
 }
 
 #[test]

@@ -8,7 +8,6 @@ use crate::{
         App, Mode, Signal,
         live::{CourierState, LiveAction, LiveMode, Origin},
     },
-    later::later,
     live::{EntryId, News, Order},
     worker::{decode, encode},
 };
@@ -30,10 +29,10 @@ impl Live {
     pub fn follow(&self, app: &App, dispatch: &Dispatch) {
         let mut running = self.0.borrow_mut();
         let Mode::Live(mode) = &app.mode else { return *running = None };
-        later(|| {
+        {
             running.take_if(|courier| courier.id != mode.courier);
             running.get_or_insert_with(|| Courier::start(mode, dispatch)).follow(mode, dispatch);
-        });
+        };
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{listen, use_listeners};
 use crate::{
     app::{Action, App, Message, Signal},
-    browser::{Dispatch, Effects, now, second_part},
+    browser::{Dispatch, Effects, now},
 };
 use gloo::{
     events::EventListener,
@@ -34,9 +34,6 @@ pub(crate) fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
     let dispatch = use_memo((), |()| {
         let (state, effects) = (state.clone(), effects.clone());
         Dispatch::new(move |message, dispatch| {
-            if matches!(message, Message::Action(_)) {
-                second_part::allow_another_try();
-            }
             // Unlike React, Yew reduces at once, and the handle then gives the new state. It also keeps alive every
             // state that it has given, so each action uses a copy of the handle.
             let state = state.clone();
@@ -52,10 +49,6 @@ pub(crate) fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
             async move { effects.start(&dispatch) }
         });
         listen_to_the_page(effects, &dispatch)
-    });
-    use_effect({
-        let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        move || effects.load_what_is_wanted(&dispatch)
     });
     (state.0.clone(), dispatch)
 }

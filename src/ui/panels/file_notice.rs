@@ -30,7 +30,7 @@ pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> H
     let dispatch = use_dispatch();
     let reading = file.source.reading;
     let sizes = Rules::SIDES.map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
-    let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
+    let rule_choices = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
     html! {
         <div class="message file" aria-live="polite">
             <p>{ i18n::notices::file_opened(&file.warnings) }</p>
@@ -41,7 +41,7 @@ pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> H
                         { select(t!("file-size"), sizes, rules.size(), dispatch.with(move |size| FileAction::Reread(Reading { size: Some(size), ..reading }))) }
                     }
                     if file.assumed.rule {
-                        { select(t!("rule"), rules, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Reading { rule: Some(rule), ..reading }))) }
+                        { select(t!("rule"), rule_choices, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Reading { rule: Some(rule), ..reading }))) }
                     }
                 }
                 if !file.source.games.is_empty() {

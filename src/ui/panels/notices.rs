@@ -7,7 +7,6 @@ use crate::{
         notices::{Alert, Note, WorkerFault, WorkerTrouble},
     },
     i18n::notices as i18n,
-    later::later,
     store::Fault,
     ui::{
         controls::{Button, Icon},
@@ -31,7 +30,7 @@ pub(crate) fn notices(app: &App) -> Html {
             if !is_covered { { faults(app) } }
             <Notes note={app.notices.note} {slow} />
             if let Some(file) = &app.files.open {
-                { later(|| html! { <FileNotice file={file.clone()} title={app.mode.title()} /> }) }
+                { html! { <FileNotice file={file.clone()} title={app.mode.title()} /> } }
             }
         </>
     }

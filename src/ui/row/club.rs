@@ -7,7 +7,6 @@ use crate::{
         row::{ClubAction, ClubMoves, DrawOffer, RowMode},
     },
     i18n,
-    later::{later, later_if},
     ui::{
         controls::{Button, button_actions},
         panels::{DutyCard, Timers},
@@ -25,7 +24,7 @@ pub(super) fn timers(mode: &RowMode) -> Html {
         let pieces = BySeat { one: piece(Seat::One), two: piece(Seat::Two) };
         html! { <Timers {clock} {pieces} on_flag={Action::from(ClubAction::CallFlag)} /> }
     };
-    mode.clock().and_then(|clock| later(|| draw(clock))).unwrap_or_default()
+    mode.clock().map(|clock| draw(clock)).unwrap_or_default()
 }
 
 /// What the player has to do or to answer.
@@ -34,8 +33,8 @@ pub(super) fn prompts(mode: &RowMode, profile: &Profile) -> Html {
     let has_prompt = Prompt::of(mode.game.position(), mode.pieces()).is_some();
     html! {
         <>
-            { later_if(has_opening_rule || has_prompt, || duty(mode, profile)) }
-            <div aria-live="polite">{ later_if(mode.draw_offer.is_some(), || draw_offer(mode, profile)) }</div>
+            if has_opening_rule || has_prompt { { duty(mode, profile) } }
+            <div aria-live="polite">if mode.draw_offer.is_some() { { draw_offer(mode, profile) } }</div>
         </>
     }
 }

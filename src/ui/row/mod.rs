@@ -26,7 +26,6 @@ use crate::{
         timeline::Chronicle,
     },
     i18n,
-    later::{later, later_if},
 };
 use analysis::AnalysisPanel;
 use players::Players;
@@ -65,11 +64,15 @@ pub(crate) fn panels(mode: &RowMode, app: &App) -> Panels {
                 { club::tools(mode) }
             </>
         },
-        settings: later_if(app.dialog == Some(Dialog::Settings), || {
-            html! { <RowSettings settings={app.profile.settings} look={mode.game.state.options.look} /> }
-        }),
+        settings: if app.dialog == Some(Dialog::Settings) {
+            {
+                html! { <RowSettings settings={app.profile.settings} look={mode.game.state.options.look} /> }
+            }
+        } else {
+            Html::default()
+        },
         sheet: match app.dialog {
-            Some(Dialog::Seat(seat)) => later(|| seat_sheet(seat, mode, app)).unwrap_or_default(),
+            Some(Dialog::Seat(seat)) => seat_sheet(seat, mode, app),
             _ => study::sheet(mode, app),
         },
     }
@@ -117,14 +120,14 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
             }
             { study::open_tool(mode) }
             <Advice text={advice} />
-            { later_if(mode.task.is_none() && is_waiting, || next_steps(mode)) }
+            if mode.task.is_none() && is_waiting { { next_steps(mode) } }
             if let Some(ending) = mode.ending().filter(|_| shows_result(mode)) {
                 <RowResult {ending} />
             }
             { study::comment(mode) }
             { book::remark(mode) }
-            { later_if(mode.review.is_some(), || review(mode)) }
-            { later_if(mode.analysis.is_some(), || analysis(mode)) }
+            if mode.review.is_some() { { review(mode) } }
+            if mode.analysis.is_some() { { analysis(mode) } }
             { preparation::panel(mode) }
             { club::remarks(mode) }
         </>
@@ -150,8 +153,8 @@ fn analysis(mode: &RowMode) -> Html {
 
 fn advice(mode: &RowMode) -> Option<String> {
     match mode.caution.as_ref().and_then(|caution| caution.danger.as_ref()) {
-        Some(danger) => later(|| i18n::coach::danger(danger, i18n::board::names(mode.pieces()))),
-        None => later_if(mode.overlay.hint != Asked::No, || hint_text(&mode.overlay, mode.pieces())),
+        Some(danger) => Some(i18n::coach::danger(danger, i18n::board::names(mode.pieces()))),
+        None => hint_text(&mode.overlay, mode.pieces()),
     }
 }
 

@@ -7,7 +7,6 @@ use crate::{
         stones::{OverlayAction, Preview},
     },
     i18n,
-    later::later,
     ui::{
         controls::{Button, Checkbox, Icon, button_actions, select},
         hooks::{use_dispatch, use_reveal},
@@ -30,7 +29,7 @@ pub(super) fn panel(mode: &RowMode) -> Html {
     let card = |preparation: Preparation| {
         html! { <PreparationPanel {preparation} mover={pieces[turn]} other={pieces[!turn]} is_waiting={mode.thinker().is_some()} /> }
     };
-    mode.preparation.clone().and_then(|preparation| later(|| card(preparation))).unwrap_or_default()
+    mode.preparation.clone().map(|preparation| card(preparation)).unwrap_or_default()
 }
 
 #[derive(Properties, PartialEq)]

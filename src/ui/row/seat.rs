@@ -21,18 +21,18 @@ pub(crate) struct SeatFormProps {
 #[component]
 pub(crate) fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
     let dispatch = use_dispatch();
-    let option = |player: Player| {
+    let option = |option: Player| {
         let (dispatch, seat) = (dispatch.clone(), player.seat);
         let onclick = move |_| {
-            dispatch.send(RowAction::Seat(seat, player));
+            dispatch.send(RowAction::Seat(seat, option));
             dispatch.send(Action::Show(None));
         };
-        let (name, about) = match player {
+        let (name, about) = match option {
             Player::Human => (t!("seat-person"), t!("seat-person-about")),
-            Player::Computer(level) => (i18n::game::level(level), i18n::game::how_it_plays(level)),
+            Player::Computer(level) => (i18n::game::level_name(level), i18n::game::how_it_plays(level)),
         };
         html! {
-            <button type="button" aria-pressed={(player == player.player).to_string()} {onclick}>
+            <button type="button" aria-pressed={(option == player.player).to_string()} {onclick}>
                 <b>{ name }</b>{ " " }<small>{ about }</small>
             </button>
         }

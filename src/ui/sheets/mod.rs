@@ -22,7 +22,6 @@ use super::{
 use crate::{
     app::{Action, App, Dialog},
     browser::sharing::full_address,
-    later::later,
 };
 use choose_game::ChooseGame;
 pub(crate) use diagram::{DiagramOffer, numbered_board};
@@ -41,7 +40,7 @@ pub(crate) fn open_sheet(app: &App, mode_settings: Html) -> Html {
     match app.dialog {
         None => Html::default(),
         Some(Dialog::Menu | Dialog::More) => html! { <Scrim /> },
-        Some(dialog) => later(|| sheet(dialog, app, mode_settings)).unwrap_or_default(),
+        Some(dialog) => sheet(dialog, app, mode_settings),
     }
 }
 

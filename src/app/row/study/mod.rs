@@ -5,13 +5,10 @@ mod graph;
 mod marking;
 
 use super::{RowAction, RowMode};
-use crate::{
-    app::{
-        Action,
-        face::{BoardView, Mark},
-        timeline::Chronicle,
-    },
-    later::later_if,
+use crate::app::{
+    Action,
+    face::{BoardView, Mark},
+    timeline::Chronicle,
 };
 pub(crate) use comment::CommentAction;
 use comment::Editor;
@@ -106,7 +103,9 @@ impl RowMode {
         let history = &self.game.history;
         let has_marks = history.note(history.shown()).is_some_and(|note| !note.properties.is_empty());
         let is_covered = self.overlay.preview.is_some() || self.task.is_some();
-        later_if((has_marks || self.study.shows_next_moves) && !is_covered, || self.draw_marks(&mut board));
+        if (has_marks || self.study.shows_next_moves) && !is_covered {
+            self.draw_marks(&mut board)
+        };
         board
     }
 

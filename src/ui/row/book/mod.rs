@@ -5,7 +5,6 @@ mod played;
 
 use crate::{
     app::{App, Dialog, drill::DrillAction, row::RowMode},
-    later::later_if,
     ui::controls::Button,
 };
 use played::PlayedMoves;
@@ -34,7 +33,7 @@ pub(super) fn remark(mode: &RowMode) -> Html {
     let history = &mode.game.history;
     let has_branches = history.move_count() > history.ply(history.end());
     let is_wanted = has_branches && mode.game.state.options.look == Look::Stones && mode.task.is_none();
-    later_if(is_wanted, || other_lines::card(history))
+    if is_wanted { other_lines::card(history) } else { Html::default() }
 }
 
 pub(super) fn played_sheet(mode: &RowMode, app: &App) -> Html {

@@ -3,7 +3,6 @@
 use crate::{
     app::row::{CommentAction, RowMode},
     browser::focus,
-    later::later_if,
     ui::{controls::Button, hooks::use_dispatch},
 };
 use gloo::timers::callback::Timeout;
@@ -15,7 +14,11 @@ const PAUSE_MILLISECONDS: u32 = 1500;
 
 pub(crate) fn comment(mode: &RowMode) -> Html {
     let history = &mode.game.history;
-    later_if(mode.commented_move().is_some() || history.note(history.shown()).is_some(), || notes(mode))
+    if mode.commented_move().is_some() || history.note(history.shown()).is_some() {
+        notes(mode)
+    } else {
+        Html::default()
+    }
 }
 
 fn notes(mode: &RowMode) -> Html {

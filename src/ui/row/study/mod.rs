@@ -13,7 +13,6 @@ use crate::{
         row::{CommentAction, RowMode, StudyAction, Tool},
         setup::SetupStep,
     },
-    later::later,
     ui::{
         controls::{Button, Icon, button_actions},
         hooks::use_reveal,
@@ -44,7 +43,7 @@ pub(super) fn buttons(mode: &RowMode) -> Html {
 
 pub(super) fn sheet(mode: &RowMode, app: &App) -> Html {
     let is_a_sheet = |dialog: &Dialog| !matches!(dialog, Dialog::Menu | Dialog::More);
-    app.dialog.filter(is_a_sheet).and_then(|dialog| later(|| sheet_for(dialog, mode, app))).unwrap_or_default()
+    app.dialog.filter(is_a_sheet).map(|dialog| sheet_for(dialog, mode, app)).unwrap_or_default()
 }
 
 fn sheet_for(dialog: Dialog, mode: &RowMode, app: &App) -> Html {
@@ -96,7 +95,7 @@ fn menu(mode: &RowMode) -> Html {
 
 /// The tool that is open beside the board.
 pub(super) fn open_tool(mode: &RowMode) -> Html {
-    mode.study.tool.and_then(|tool| later(|| tool_card(tool, mode))).unwrap_or_default()
+    mode.study.tool.map(|tool| tool_card(tool, mode)).unwrap_or_default()
 }
 
 fn tool_card(tool: Tool, mode: &RowMode) -> Html {

@@ -23,7 +23,7 @@ pub(crate) fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
         };
         let either = |finish| count(finish, false) + count(finish, true);
         let counts = [count(Finish::Win, false), count(Finish::Win, true), either(Finish::Draw), either(Finish::Loss)];
-        (counts != [0; 4]).then(|| (i18n::level(level), counts.map(|count| count.to_string()).to_vec()))
+        (counts != [0; 4]).then(|| (i18n::level_name(level), counts.map(|count| count.to_string()).to_vec()))
     });
     let times = MINES_PRESETS.into_iter().filter_map(|(_, preset)| {
         let times: Vec<String> = Deal::ALL.iter().map(|&deal| best_time(achievements, preset.dealt_as(deal))).collect();

@@ -69,12 +69,12 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
 fn Levels(PartProps { draft }: &PartProps) -> Html {
     html! {
         <div class="levels">
-            <p aria-live="polite"><b>{ i18n::level(draft.level) }</b>{ " " }<small>{ i18n::how_it_plays(draft.level) }</small></p>
+            <p aria-live="polite"><b>{ i18n::level_name(draft.level) }</b>{ " " }<small>{ i18n::how_it_plays(draft.level) }</small></p>
             <fieldset>
                 <legend class="unseen">{ t!("new-game-level") }</legend>
                 for &level in Level::ALL {
                     <Choice group="level" chosen={draft.level == level} on_choose={edit(draft, move |draft, ()| draft.level = level)}>
-                        { i18n::level(level) }
+                        { i18n::level_name(level) }
                     </Choice>
                 }
             </fieldset>
