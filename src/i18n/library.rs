@@ -35,7 +35,7 @@ fn players(options: &RowOptions, side_of: impl Fn(Seat) -> Side) -> String {
     let side = |seat| pieces(options)[side_of(seat)];
     match (options.players.one.level(), options.players.two.level()) {
         (None, None) => t!("listed-two-players"),
-        (Some(one), Some(two)) => t!("listed-computers", level = level_name(one), other_level = level(two)),
+        (Some(one), Some(two)) => t!("listed-computers", level = level_name(one), other_level = level_name(two)),
         (Some(one), None) => t!("listed-against", side = side(Seat::Two), level = level_name(one)),
         (None, Some(two)) => t!("listed-against", side = side(Seat::One), level = level_name(two)),
     }
