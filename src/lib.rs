@@ -101,14 +101,18 @@ pub mod cli;
 #[cfg(feature = "page")]
 mod diagram;
 
+#[cfg(feature = "page")]
+mod modes;
 #[cfg(any(feature = "page", feature = "live"))]
-pub mod live;
-#[cfg(feature = "live")]
 pub mod nostr;
+#[cfg(feature = "page")]
+pub mod page;
+#[cfg(all(test, feature = "page"))]
+mod testing;
 #[cfg(any(feature = "page", feature = "worker"))]
 pub mod store;
 #[cfg(feature = "page")]
-pub mod ui;
+mod ui;
 #[cfg(any(feature = "page", feature = "worker", feature = "live"))]
 pub mod worker;
 
@@ -116,7 +120,9 @@ pub use takeback_coach as coach;
 pub use takeback_engine as engine;
 pub use takeback_mines as mines;
 pub use takeback_records as record;
-pub use takeback_rules::{grid, history, row};
+pub use takeback_rules::grid;
+pub use takeback_rules::history;
+pub use takeback_rules::row;
 
 /// A seed from the system's randomness. The rest of the library is handed its seeds.
 pub fn fresh_seed() -> u64 {

@@ -1,124 +1,110 @@
 //! Everything that can happen to the page.
 
 use super::{
-    Dialog, Lane,
-    dialog::Sharing,
+    dialog::Dialog,
     files::FileAction,
+    input::Input,
     library::LibraryAction,
-    mode::ModeAction,
+    mode::{Lane, ModeAction},
     notices::{Alert, WorkerFault},
-    opening::{Destination, Entrance},
-    puzzle::Pick,
-    setup::SetupStep,
-    timeline::Navigation,
+    route::{Destination, HistoryUpdate},
+    timeline::{Jump, Navigation},
 };
 use crate::{
-    live,
-    store::{News, Receipt},
+    store::{Response, Settings, StoreUpdate},
     worker::{Job, Report},
 };
 use std::rc::Rc;
 use takeback_mines::Field;
-use takeback_records::{
-    Terms,
-    settings::{RowOptions, Settings},
-};
-use takeback_rules::grid::Point;
+use takeback_records::{link::Fragment, settings::RowOptions};
 
-pub(crate) enum Message {
+pub enum Message {
     Action(Action),
     Signal(Signal),
 }
 
 /// What the player asks for. A button holds one as a prop, so it can be cloned and compared.
 #[derive(Clone, PartialEq)]
-pub(crate) enum Action {
+pub enum Action {
     // For the mode on the board.
     Input(Input),
     Navigate(Navigation),
     Hint,
-    Mode(ModeAction),
+    Mode(Rc<dyn ModeAction>),
 
     // In any mode.
     Start(NewGame),
-    /// Starts a live game.
-    Host(Terms),
+    /// Starts a game against a friend on another device.
+    StartOnline(NewGame),
     PlayAgain,
-    /// The same board again, as a new game.
+    /// Starts the same board again, as a new game.
     Replay,
-    Open(Destination, Entrance),
-    PickPuzzle(Pick),
-    Setup(SetupStep),
+    Open(Destination, HistoryUpdate),
     File(FileAction),
     Library(LibraryAction),
     SetSettings(Settings),
     Shared(Sharing),
     Exported,
     Show(Option<Dialog>),
-    Refuse(Alert),
+    ShowAlert(Alert),
     Dismiss,
     DismissNote,
     Retry,
 }
 
-/// What the workers, the store and the browser tell.
-pub(crate) enum Signal {
+/// What the workers, the store and the browser report.
+pub enum Signal {
     Reported(Lane, Rc<Job>, Box<Report>),
     WorkerFault(Lane, WorkerFault),
     /// Gathers what has changed, for the store. It comes after paint, so that it never delays a move.
     Save,
-    Stored(Box<Receipt>),
-    /// Another tab has saved something. Without details, anything may have changed.
-    News(Option<News>),
-    /// From the courier of a live game, by its number.
-    Courier(u64, live::News),
+    Stored(Box<Response>),
+    /// Another tab has saved something. With `None`, anything may have changed.
+    StoreUpdated(Option<StoreUpdate>),
+    /// From a mode's own effects.
+    Mode(Box<dyn ModeAction>),
     Visible(bool),
-    /// Something is due by a clock. The mode finds out what as it settles.
+    /// A timer has run out. The mode finds out which in `Mode::after_update`.
     Tick,
 }
 
-/// What was done to the board. Each mode gives it a meaning.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    /// A click on a square, or Enter on it.
-    Click(Point),
-    /// A tap on a minefield, or on a square that is too small to trust.
-    Tap(Point),
-    Hold(Point, Hold),
-    RightClick(Point),
-    /// The middle button, or both.
-    Chord(Point),
-    /// The square that is held down.
-    Press(Option<Point>),
-    Typing(String),
-    Typed(String),
-}
-
-impl Input {
-    /// Whether it asks for a move, and does not only aim at one or finish a gesture.
-    pub(super) fn is_a_move(&self) -> bool {
-        !matches!(self, Self::Press(_) | Self::Typing(_) | Self::Hold(_, Hold::Released | Hold::Abandoned))
-    }
-}
-
-/// A long press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hold {
-    Begun,
-    Released,
-    /// It was the slow start of a pan or a pinch after all.
-    Abandoned,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NewGame {
+pub enum NewGame {
     Row(RowOptions),
     Mines(Field),
 }
 
+impl NewGame {
+    pub fn last_chosen(settings: &Settings) -> Self {
+        if settings.chose_mines { Self::Mines(settings.mines) } else { Self::Row(settings.row) }
+    }
+
+    /// Makes this the game that the next visit starts with.
+    pub fn remember(self, settings: &mut Settings) {
+        settings.chose_mines = matches!(self, Self::Mines(_));
+        match self {
+            Self::Row(options) => settings.choose_row(options),
+            Self::Mines(field) => settings.mines = field,
+        }
+    }
+}
+
+/// How a link was shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Sent,
+    Copied,
+    /// The browser would neither send nor copy the link.
+    Refused,
+}
+
 impl Action {
-    /// Whether the player has moved on from whatever was last refused.
-    pub(super) fn is_the_players(&self) -> bool {
+    pub fn open_link(link: &Fragment) -> Self {
+        Self::Open(Destination::Link(link.to_string(), None), HistoryUpdate::Push)
+    }
+
+    /// Whether the player has moved on, so that the last alert can go and an open menu can close.
+    pub fn is_deliberate(&self) -> bool {
         match self {
             Self::Input(Input::Typing(text)) => !text.is_empty(),
             Self::Input(Input::Press(_))
@@ -127,6 +113,21 @@ impl Action {
             | Self::DismissNote => false,
             _ => true,
         }
+    }
+
+    pub fn closes_menus(&self) -> bool {
+        match self {
+            // A phone has the box for typed moves in a menu.
+            Self::Input(Input::Typing(_)) => false,
+            Self::Mode(action) => action.closes_menus(),
+            _ => self.is_deliberate(),
+        }
+    }
+}
+
+impl<A: ModeAction> From<A> for Action {
+    fn from(action: A) -> Self {
+        Self::Mode(Rc::new(action))
     }
 }
 
@@ -172,8 +173,15 @@ impl From<NewGame> for Action {
     }
 }
 
-impl From<Pick> for Action {
-    fn from(pick: Pick) -> Self {
-        Self::PickPuzzle(pick)
+impl From<Navigation> for Action {
+    fn from(navigation: Navigation) -> Self {
+        Self::Navigate(navigation)
     }
 }
+
+impl From<Jump> for Action {
+    fn from(travel: Jump) -> Self {
+        Navigation::Jump(travel).into()
+    }
+}
+

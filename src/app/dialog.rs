@@ -1,66 +1,69 @@
-//! What can be open over the game, and sharing, which may open something.
+//! What can be open over the game.
 
-use super::{Action, App, Input, notices::Note, row::CommentAction};
-use takeback_mines::Field;
-use takeback_records::settings::Seat;
+use super::{
+    library::Needs,
+    mode::{Mode, ViewContext},
+};
+use dyn_eq::DynEq;
+use std::{fmt::Debug, rc::Rc};
+use yew::Html;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialog {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
     /// A phone's menu of the whole page. A desktop has its buttons on screen.
     Menu,
     /// A phone's menu of the game on the board.
     More,
     NewGame,
-    Seat(Seat),
     Settings,
     Library,
-    Puzzles,
-    Lessons,
-    /// Minesweeper's figures and best times, beginning with this board's.
-    Figures(Field),
-    Daily,
-    Patterns,
     Export,
     /// The link, to copy by hand.
     Link,
     Keys,
+    /// The games of a file that has several.
     ChooseGame,
-    /// The menu of the tools for studying a game.
-    Study,
-    GameDetails,
-    Diagram,
-    /// What was played from the shown position in the library.
-    Played,
+    Mode(Rc<dyn ModeSheet>),
 }
 
-/// How the link was handed over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sharing {
-    Sent,
-    Copied,
-    /// The browser would do neither.
-    Refused,
-}
+/// A sheet that a mode defines. `mode` is whatever is on the board, which need not be the sheet's own mode.
+pub trait ModeSheet: Debug + DynEq {
+    fn title(&self) -> String;
 
-impl App {
-    pub(super) fn show(&mut self, dialog: Option<Dialog>) {
-        self.dialog = dialog;
-        self.library.set_open(dialog == Some(Dialog::Library));
+    fn body(&self, mode: &dyn Mode, page: ViewContext) -> Html;
+
+    fn needs(&self, _mode: &dyn Mode) -> Needs {
+        Needs::default()
     }
 
-    /// Whatever is picked from a menu closes it.
-    pub(super) fn close_menu_for(&mut self, action: &Action) {
-        if !matches!(action, Action::Input(Input::Typing(_))) && *action != CommentAction::Keep.into() {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu | Dialog::More | Dialog::Study));
+    /// A menu closes when anything is picked from it.
+    fn is_menu(&self) -> bool {
+        false
+    }
+}
+
+dyn_eq::eq_trait_object!(ModeSheet);
+
+impl<S: ModeSheet> From<S> for Dialog {
+    fn from(sheet: S) -> Self {
+        Self::Mode(Rc::new(sheet))
+    }
+}
+
+impl Dialog {
+    pub fn is_menu(&self) -> bool {
+        match self {
+            Self::Menu | Self::More => true,
+            Self::Mode(sheet) => sheet.is_menu(),
+            _ => false,
         }
     }
 
-    pub(super) fn shared(&mut self, sharing: Sharing) {
-        let caveat = self.mode.share();
-        self.notices.note = match sharing {
-            Sharing::Copied => Some(Note::LinkCopied(caveat)),
-            Sharing::Sent | Sharing::Refused => caveat.map(Note::LinkCaveat),
-        };
-        self.show((sharing == Sharing::Refused).then_some(Dialog::Link));
+    pub fn needs(&self, mode: &dyn Mode) -> Needs {
+        match self {
+            Self::Library => Needs::ACHIEVEMENTS,
+            Self::Mode(sheet) => sheet.needs(mode),
+            _ => Needs::default(),
+        }
     }
 }

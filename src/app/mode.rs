@@ -1,65 +1,29 @@
-//! What is on the board. Each mode owns its state, its actions and its jobs; the rest of the page knows it
-//! only as something [`Playable`].
+//! What a mode is to the rest of the page. The modes themselves are in `modes/`.
 
 use super::{
-    Action, Input,
-    drill::{DrillAction, DrillMode},
-    face::BoardView,
-    learn::{LearnAction, LearnMode},
-    library::Library,
-    live::{LiveAction, LiveMode},
-    mines::{MinesAction, MinesMode},
-    notices::{Alert, LinkCaveat, Notices},
+    board_view::BoardView,
+    input::Input,
+    library::{Library, Needs},
+    notices::{Alert, LinkCaveat, Note, Notices},
     open_game::Saveable,
-    practice::{PracticeAction, PracticeMode},
-    puzzle::{PuzzleAction, PuzzleMode},
-    row::{RowAction, RowMode},
-    setup::{SetupAction, SetupMode},
+    route::HistoryUpdate,
     timeline::{Navigation, Timeline},
 };
 use crate::{
-    store::{Cursor, SavedGame},
-    worker::{Diagram, Job, Report},
+    store::{ModeState, Profile, Settings},
+    worker::{Job, PositionData, Report},
 };
+use dyn_clone::DynClone;
+use dyn_eq::DynEq;
 use fastrand::Rng;
-use std::ops::{Deref, DerefMut};
-use takeback_coach::{Goal, lessons::Topic};
-use takeback_mines::Field;
-use takeback_records::{
-    GameLink, Play,
-    game::Summary,
-    settings::{Profile, Settings},
-};
-use takeback_rules::{history::NodeId, row::Rules};
+use std::any::Any;
+use takeback_records::{Play, link::Fragment};
+use takeback_rules::history::NodeId;
+use yew::Html;
 
-/// It dereferences to [`Playable`], so `mode.timeline()` needs no `match`.
-#[derive(Clone)]
-pub(crate) enum Mode {
-    Row(RowMode),
-    Puzzle(PuzzleMode),
-    Mines(MinesMode),
-    Learn(LearnMode),
-    Live(LiveMode),
-    Setup(SetupMode),
-    Practice(PracticeMode),
-    Drill(DrillMode),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ModeAction {
-    Row(RowAction),
-    Puzzle(PuzzleAction),
-    Mines(MinesAction),
-    Learn(LearnAction),
-    Live(LiveAction),
-    Setup(SetupAction),
-    Practice(PracticeAction),
-    Drill(DrillAction),
-}
-
-/// Jobs in different lanes run side by side, so that coaching never slows a move.
+/// A slot for one worker. Jobs in different lanes run side by side, so that coaching never slows a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
-pub(crate) enum Lane {
+pub enum Lane {
     Play,
     Hint,
     Analysis,
@@ -68,38 +32,8 @@ pub(crate) enum Lane {
     Import,
 }
 
-/// Something that a worker or the store answers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Asked<T> {
-    #[default]
-    No,
-    Waiting,
-    Answered(T),
-}
-
-impl<T> Asked<T> {
-    pub fn answer(&self) -> Option<&T> {
-        if let Self::Answered(answer) = self { Some(answer) } else { None }
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        matches!(self, Self::Waiting)
-    }
-}
-
-/// What kind of game is on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Title {
-    Row(Rules),
-    Puzzle(Goal),
-    Mines(Field),
-    Lesson(Topic),
-    Setup,
-    Practice,
-}
-
-/// What a mode shares with the rest of the page.
-pub(crate) struct Context<'a> {
+/// The shared state that a mode may change.
+pub struct Context<'a> {
     /// In milliseconds since 1970.
     pub now: u64,
     pub profile: &'a mut Profile,
@@ -108,78 +42,107 @@ pub(crate) struct Context<'a> {
     pub rng: &'a mut Rng,
 }
 
-pub(crate) trait Playable {
+/// The shared state that a mode's views may read.
+#[derive(Clone, Copy)]
+pub struct ViewContext<'a> {
+    pub profile: &'a Profile,
+    pub notices: &'a Notices,
+    pub library: &'a Library,
+}
+
+/// The state of whatever is on the board: a game, a puzzle, a lesson.
+pub trait Mode: ModeView + DynClone + Any {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert>;
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context);
 
     fn hint(&mut self, context: &mut Context) -> Result<(), Alert>;
 
-    /// Runs after every action, for whatever follows from the state: a clock, or a review's being on show.
-    fn settle(&mut self, _is_visible: bool, _now: u64) {}
-
-    /// When the state no longer asks for a job, the page stops its worker.
-    fn job(&self, lane: Lane, settings: &Settings) -> Option<Job>;
-
-    /// The position that an idle worker could think about, since a computer is waiting for the player's move.
-    fn to_ponder(&self) -> Option<Diagram> {
+    /// Lets a mode that wraps another take an action that was meant for the inner one. `None` leaves the action be.
+    fn intercept(&mut self, _action: &dyn ModeAction, _context: &mut Context) -> Option<Result<(), Alert>> {
         None
     }
 
-    fn hear(&mut self, report: Report, context: &mut Context) -> Result<(), Alert>;
+    /// Runs after every action and signal, to update whatever follows from the state, such as whose clock runs.
+    fn after_update(&mut self, _is_visible: bool, _context: &mut Context) {}
 
-    /// Stops asking for what a lane could not do.
-    fn give_up(&mut self, lane: Lane);
+    /// A fresh game of the same kind. `None` gives the game that the player last chose.
+    fn play_again(&self, _context: &mut Context) -> Option<Box<dyn Mode>> {
+        None
+    }
 
-    /// A worker is in trouble, so whatever is on show until its answer comes may not stay.
-    fn drop_stand_ins(&mut self) {}
-
-    /// A fresh game of the same kind.
-    fn again(&self, context: &mut Context) -> Mode;
-
-    fn shown(&self) -> NodeId;
+    // What the shared components draw.
 
     fn board(&self, settings: &Settings) -> BoardView;
 
     fn timeline(&self) -> Timeline;
 
-    fn title(&self) -> Title;
+    /// The position on the board, as a node of the mode's history.
+    fn shown(&self) -> NodeId;
 
-    /// Whether someone elsewhere is waiting for this player.
-    fn awaits_the_player(&self) -> bool {
-        false
+    // Workers.
+
+    /// What a lane's worker should be doing. When the mode stops asking for a job, the page stops its worker.
+    fn job(&self, _lane: Lane, _settings: &Settings) -> Option<Job> {
+        None
     }
 
+    /// The position that an idle worker could think about, while a computer waits for the player's move.
+    fn ponder_position(&self) -> Option<PositionData> {
+        None
+    }
+
+    fn on_report(&mut self, _report: Report, _context: &mut Context) -> Result<(), Alert> {
+        Ok(())
+    }
+
+    /// The lane's job has failed, so the mode must stop asking for it.
+    fn cancel_job(&mut self, _lane: Lane) {}
+
+    /// A worker is slow or broken, so its report may never come.
+    fn on_worker_fault(&mut self) {}
+
+    // Links and files.
+
     /// The link to give to someone else.
-    fn link(&self) -> GameLink;
+    fn link(&self) -> Fragment;
 
     /// The link for the address bar.
-    fn address(&self) -> GameLink {
+    fn address(&self) -> Fragment {
         self.link()
     }
 
-    /// The link that brings the game back, as far as one can, where storage does not.
-    fn link_to_resume(&self) -> GameLink {
+    /// The link that brings back as much as a link can, for when storage does not have the game.
+    fn link_to_resume(&self) -> Fragment {
         self.link()
     }
 
     /// The link that starts the same board again, as a new game.
-    fn link_to_replay(&self) -> GameLink {
+    fn link_to_replay(&self) -> Fragment {
         self.link()
     }
 
-    /// The link has been handed over. Tells what it does that a player might not expect.
-    fn share(&mut self) -> Option<LinkCaveat> {
-        self.give_away()
+    /// Goes to the position of a link in a game that was just restored. `None` if the link is to another game.
+    fn follow_link(&mut self, _link: &Fragment, _now: u64) -> Option<Result<(), Alert>> {
+        Some(Ok(()))
+    }
+
+    /// The link has been shared. Returns what its sender might not expect of it.
+    fn on_share(&mut self) -> Option<LinkCaveat> {
+        self.on_export()
     }
 
     /// The game has left the page, as a link or a file.
-    fn give_away(&mut self) -> Option<LinkCaveat> {
+    fn on_export(&mut self) -> Option<LinkCaveat> {
         None
     }
 
-    /// The game as files hold it. `None` if no file format does.
-    fn record(&self) -> Option<Play>;
+    /// The game to export. `None` if no file format can hold it.
+    fn record(&self) -> Option<Play> {
+        None
+    }
+
+    // The library.
 
     /// `None` in a mode that the library does not keep.
     fn saveable(&self) -> Option<&dyn Saveable> {
@@ -190,116 +153,97 @@ pub(crate) trait Playable {
         None
     }
 
-    /// Whether the board shows something that rests on earlier results, such as a best time.
-    fn wants_achievements(&self) -> bool {
-        false
+    /// Why the library may not reopen or delete the game just now.
+    fn lock_reason(&self) -> Option<Alert> {
+        None
     }
 
-    /// Another tab's changes have been merged into the game.
-    fn merged(&mut self, _was_at: NodeId) {}
+    /// What a reload needs beside the game and the link. `ModeKind::resume` reads it.
+    fn bookmark_state(&self) -> ModeState {
+        ModeState::default()
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::default()
+    }
+
+    /// Another tab's changes have been merged into the game, which showed `was_at` before.
+    fn on_merge(&mut self, _was_at: NodeId) {}
 }
 
-impl Mode {
-    /// A new game as the player last chose it.
-    pub(super) fn usual(settings: &Settings, rng: &mut Rng) -> Self {
-        if settings.chose_mines {
-            Self::Mines(MinesMode::fresh(settings.mines, rng))
-        } else {
-            Self::Row(RowMode::fresh(settings.row, settings, rng))
-        }
+dyn_clone::clone_trait_object!(Mode);
+
+impl dyn Mode {
+    pub fn downcast_ref<M: Mode>(&self) -> Option<&M> {
+        (self as &dyn Any).downcast_ref()
     }
 
-    /// The mode for a saved game, to follow this one. `None` if the game cannot be read. The flag tells whether some
-    /// of its moves are left out.
-    pub(super) fn restore(&self, saved: &SavedGame, cursor: Option<Cursor>, rng: &mut Rng) -> Option<(Self, bool)> {
-        match saved.about().summary {
-            Summary::Row { .. } => {
-                let open = if let Self::Row(open) = self { Some(open) } else { None };
-                RowMode::restore(saved, cursor, open, rng).map(|(mode, is_damaged)| (Self::Row(mode), is_damaged))
-            }
-            Summary::Mines { .. } => {
-                let open = if let Self::Mines(open) = self { Some(open) } else { None };
-                let (mode, is_damaged) = MinesMode::restore(saved, cursor, open, rng)?;
-                Some((Self::Mines(mode), is_damaged))
-            }
-            Summary::Unreadable { .. } => None,
-        }
-    }
-
-    pub(super) fn update(&mut self, action: ModeAction, context: &mut Context) -> Result<(), Alert> {
-        match (self, action) {
-            (Self::Row(mode), ModeAction::Row(action)) => mode.update(action, context),
-            (Self::Puzzle(mode), ModeAction::Puzzle(action)) => mode.update(action),
-            (Self::Mines(mode), ModeAction::Mines(action)) => mode.update(action),
-            (Self::Learn(mode), ModeAction::Learn(action)) => mode.update(action, context),
-            (Self::Practice(mode), ModeAction::Practice(action)) => mode.update(action, context),
-            (Self::Setup(mode), ModeAction::Setup(action)) => {
-                mode.update(action);
-                Ok(())
-            }
-            (mode, ModeAction::Drill(action)) => {
-                mode.update_drill(action, context.now);
-                Ok(())
-            }
-            (Self::Live(mode), action) => mode.update(action, context),
-            // A late click on a panel of the mode before.
-            _ => Ok(()),
-        }
+    pub fn downcast_mut<M: Mode>(&mut self) -> Option<&mut M> {
+        (self as &mut dyn Any).downcast_mut()
     }
 }
 
-impl Deref for Mode {
-    type Target = dyn Playable;
+/// What a mode shows of its own. The board and the history are drawn for it.
+pub trait ModeView {
+    /// For the browser's tab.
+    fn title(&self) -> String;
 
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Row(mode) => mode,
-            Self::Puzzle(mode) => mode,
-            Self::Mines(mode) => mode,
-            Self::Learn(mode) => mode,
-            Self::Live(mode) => mode,
-            Self::Setup(mode) => mode,
-            Self::Practice(mode) => mode,
-            Self::Drill(mode) => mode,
-        }
+    fn panels(&self, page: ViewContext) -> Panels;
+
+    /// The mode's part of the Settings sheet.
+    fn settings(&self, _settings: Settings) -> Html {
+        Html::default()
     }
 }
 
-impl DerefMut for Mode {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Self::Row(mode) => mode,
-            Self::Puzzle(mode) => mode,
-            Self::Mines(mode) => mode,
-            Self::Learn(mode) => mode,
-            Self::Live(mode) => mode,
-            Self::Setup(mode) => mode,
-            Self::Practice(mode) => mode,
-            Self::Drill(mode) => mode,
-        }
+/// The places around the board that a mode fills.
+#[derive(Default)]
+pub struct Panels {
+    /// Above the board: who is playing, and the status.
+    pub players: Html,
+    /// What is said of the position: the aim, a hint, a review, the result.
+    pub coach: Html,
+    /// Buttons that are always on screen.
+    pub main_buttons: Html,
+    /// Buttons that a phone keeps behind "More".
+    pub tools: Html,
+}
+
+/// An action that a mode defines. It changes the mode on the board, or returns another to take the board.
+pub trait ModeAction: Any + DynEq {
+    /// A late click can come from a panel of the mode before, so `mode` may be of any type.
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert>;
+
+    /// The action waits until the library has loaded this.
+    fn needs(&self) -> Needs {
+        Needs::default()
+    }
+
+    /// False for an action that a timer sends, and not the player.
+    fn closes_menus(&self) -> bool {
+        true
     }
 }
 
-impl From<RowAction> for Action {
-    fn from(action: RowAction) -> Self {
-        Self::Mode(ModeAction::Row(action))
+dyn_eq::eq_trait_object!(ModeAction);
+
+impl dyn ModeAction {
+    pub fn downcast_ref<A: ModeAction>(&self) -> Option<&A> {
+        (self as &dyn Any).downcast_ref()
     }
 }
 
-impl From<PuzzleAction> for Action {
-    fn from(action: PuzzleAction) -> Self {
-        Self::Mode(ModeAction::Puzzle(action))
-    }
+/// A change of the mode on the board.
+pub enum Switch {
+    /// To another game.
+    Open { mode: Box<dyn Mode>, history_update: HistoryUpdate, note: Option<Note> },
+    /// To another way of using the same game, which keeps its address.
+    InPlace(Box<dyn Mode>),
 }
 
-impl From<LearnAction> for Action {
-    fn from(action: LearnAction) -> Self {
-        Self::Mode(ModeAction::Learn(action))
-    }
-}
-
-impl From<MinesAction> for Action {
-    fn from(action: MinesAction) -> Self {
-        Self::Mode(ModeAction::Mines(action))
+impl Switch {
+    /// To another game, from which Back returns to this one.
+    pub fn to(mode: impl Mode) -> Self {
+        Self::Open { mode: Box::new(mode), history_update: HistoryUpdate::Push, note: None }
     }
 }

@@ -1,59 +1,59 @@
-//! What the page has to say, as values. `words` makes the sentences.
+//! What the page has to say, as values. `i18n` makes the sentences.
 
-use super::{live::LiveFault, setup::SetupFault};
-use crate::{
-    store::Fault,
-    worker::{Job, JobFault},
-};
+use dyn_eq::DynEq;
+use std::{fmt::Debug, rc::Rc};
+use crate::store::StorageError;
+use crate::worker::Job;
+use crate::worker::JobError;
 use takeback_mines as mines;
 use takeback_mines::FieldError;
 use takeback_records::link::LinkError;
-use takeback_rules::{
-    grid::{NotationError, Point},
-    row,
-    row::RulesError,
-};
+use takeback_rules::grid::NotationError;
+use takeback_rules::grid::Point;
+use takeback_rules::row;
+use takeback_rules::row::RulesError;
 
 #[derive(Clone, Default)]
-pub(crate) struct Notices {
+pub struct Notices {
     /// Why the last thing asked for was refused.
     pub alert: Option<Alert>,
     pub note: Option<Note>,
     pub workers: Option<WorkerTrouble>,
     /// The last sound, and a count that tells it from the one before.
-    pub cue: Option<(u32, Cue)>,
+    pub cue: Option<(u32, Sound)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Alert {
+pub enum Alert {
     /// True only of the position on show, so it goes when that does.
-    Move(Refusal),
+    Move(InputError),
     Link(LinkError),
     LinkMove {
         number: usize,
         refusal: row::Refusal,
     },
-    Live(LiveFault),
-    Job(JobFault),
+    
+    Job(JobError),
     Form(FormFault),
-    Setup(SetupFault),
-    NoHintInSetup,
+    
+    
     FileUnreadable,
     BackupTooLarge,
     /// Of several that came at once.
     FilesLeftOut(usize),
     ImportUnderWay,
     GameGone,
-    GameOutOfReach(Fault),
+    GameOutOfReach(StorageError),
     GameUnreadable,
     GameDamaged,
     BookNotWritten,
     /// By its own name.
     LanguageMissing(String),
+Mode(Rc<dyn Wording>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum InputError {
     Square(NotationError),
     Stone(row::Refusal),
     Sweep(mines::Refusal),
@@ -72,7 +72,7 @@ pub(crate) enum Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum FormFault {
+pub enum FormFault {
     /// The box with this label does not hold a whole number in this range.
     Number {
         label: String,
@@ -84,28 +84,26 @@ pub(crate) enum FormFault {
 }
 
 /// Something to tell that is no error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Note {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
     BranchDeleted(Option<Point>),
     LinkCopied(Option<LinkCaveat>),
     LinkCaveat(LinkCaveat),
-    TryingAgain,
-    /// The site has no relay for a live game.
-    LinkByLink,
-    RaceByLink,
+    Mode(Rc<dyn Wording>),
 }
 
 /// What a player might not expect of a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LinkCaveat {
-    OnlyTheShownLine,
-    NotDealt,
-    NotLive,
-    GivesTheMinesAway,
+pub type LinkCaveat = Rc<dyn Wording>;
+
+/// An alert or a note that a mode defines. It stays a value until it is drawn, so it follows a change of language.
+pub trait Wording: Debug + DynEq {
+    fn text(&self) -> String;
 }
 
+dyn_eq::eq_trait_object!(Wording);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WorkerFault {
+pub enum WorkerFault {
     /// It is still being downloaded, and its job still stands.
     Slow,
     NotLoaded,
@@ -115,7 +113,7 @@ pub(crate) enum WorkerFault {
 
 /// Who a worker is, to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub enum Role {
     Opponent,
     Coach,
     Dealer,
@@ -124,13 +122,13 @@ pub(crate) enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WorkerTrouble {
+pub struct WorkerTrouble {
     pub role: Role,
     pub fault: WorkerFault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub enum Sound {
     Stone,
     Open,
     Flag,
@@ -140,7 +138,7 @@ pub(crate) enum Cue {
 }
 
 impl WorkerTrouble {
-    pub(super) fn new(job: &Job, fault: WorkerFault) -> Self {
+    pub fn new(job: &Job, fault: WorkerFault) -> Self {
         let role = match job {
             Job::Think { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => Role::Opponent,
             Job::Deal { .. } | Job::Spot { .. } => Role::Dealer,
@@ -158,41 +156,49 @@ impl Notices {
         self.workers.is_some_and(|trouble| trouble.fault != WorkerFault::Slow)
     }
 
-    pub(super) fn make_way(&mut self) {
+    pub fn clear_errors(&mut self) {
         self.alert = None;
         self.workers.take_if(|trouble| trouble.fault != WorkerFault::Slow);
     }
 
-    pub(super) fn leave_position(&mut self) {
+    pub fn on_new_position(&mut self) {
         self.alert.take_if(|alert| matches!(alert, Alert::Move(_)));
         self.note.take_if(|note| matches!(note, Note::LinkCopied(_) | Note::LinkCaveat(_)));
     }
 
-    pub(super) fn sound(&mut self, cue: Cue) {
+    pub fn sound(&mut self, cue: Sound) {
         self.cue = Some((self.cue.map_or(0, |(count, _)| count.wrapping_add(1)), cue));
     }
 }
 
-impl From<Refusal> for Alert {
-    fn from(refusal: Refusal) -> Self {
+impl From<InputError> for Alert {
+    fn from(refusal: InputError) -> Self {
         Self::Move(refusal)
     }
 }
 
 impl From<NotationError> for Alert {
     fn from(error: NotationError) -> Self {
-        Self::Move(Refusal::Square(error))
+        Self::Move(InputError::Square(error))
     }
 }
 
 impl From<row::Refusal> for Alert {
     fn from(illegal: row::Refusal) -> Self {
-        Self::Move(Refusal::Stone(illegal))
+        Self::Move(InputError::Stone(illegal))
     }
 }
 
 impl From<mines::Refusal> for Alert {
     fn from(refusal: mines::Refusal) -> Self {
-        Self::Move(Refusal::Sweep(refusal))
+        Self::Move(InputError::Sweep(refusal))
     }
+}
+
+impl From<LinkError> for Alert {
+fn from(error: LinkError) -> Self { Self::Link(error) }
+}
+
+impl<W: Wording> From<W> for Alert {
+fn from(wording: W) -> Self { Self::Mode(Rc::new(wording)) }
 }

@@ -1,17 +1,23 @@
 //! A game on the board, with the copy that the store last heard of. What to save is their difference.
 
-use crate::store::{Cursor, SavedGame, Stamp};
-use std::ops::{Deref, DerefMut};
-use takeback_records::game::{Game, GameId, Summary, Variant};
+use crate::store::Cursor;
+use crate::store::SavedGame;
+use crate::store::Timestamp;
+use std::ops::Deref;
+use std::ops::DerefMut;
+use takeback_records::game::Game;
+use takeback_records::game::GameId;
+use takeback_records::game::Summary;
+use takeback_records::game::GameState;
 
 #[derive(Clone)]
-pub(crate) struct OpenGame<V: Variant> {
+pub struct OpenGame<V: GameState> {
     game: Game<V>,
     stored: Stored<V>,
 }
 
 #[derive(Clone)]
-enum Stored<V: Variant> {
+enum Stored<V: GameState> {
     Never,
     As(Game<V>),
     /// Another tab deleted the game while it stood like this. Playing on saves it again; looking does not.
@@ -19,7 +25,7 @@ enum Stored<V: Variant> {
 }
 
 /// An open game of any kind.
-pub(crate) trait Saveable {
+pub trait Saveable {
     fn id(&self) -> GameId;
 
     fn name(&self) -> &str;
@@ -36,7 +42,7 @@ pub(crate) trait Saveable {
     fn has_changes(&self) -> bool;
 
     /// What has changed since the last time.
-    fn take_changes(&mut self, now: u64, at: Stamp) -> Option<SavedGame>;
+    fn take_changes(&mut self, now: u64, at: Timestamp) -> Option<SavedGame>;
 
     /// The store has the game as it stands.
     fn mark_saved(&mut self);
@@ -48,13 +54,13 @@ pub(crate) trait Saveable {
     fn update_from(&mut self, saved: &SavedGame) -> bool;
 }
 
-impl<V: Variant> OpenGame<V> {
+impl<V: GameState> OpenGame<V> {
     pub fn new(game: Game<V>) -> Self {
         Self { game, stored: Stored::Never }
     }
 }
 
-impl<V: Variant> Saveable for OpenGame<V> {
+impl<V: GameState> Saveable for OpenGame<V> {
     fn id(&self) -> GameId {
         self.id
     }
@@ -77,7 +83,7 @@ impl<V: Variant> Saveable for OpenGame<V> {
 
     fn unplayed(&self) -> Option<SavedGame> {
         let is_unplayed = matches!(self.stored, Stored::Never) && !self.is_worth_keeping();
-        is_unplayed.then(|| SavedGame::whole(&self.game, 0, Stamp::EARLIEST))
+        is_unplayed.then(|| SavedGame::whole(&self.game, 0, Timestamp::EARLIEST))
     }
 
     fn has_changes(&self) -> bool {
@@ -88,7 +94,7 @@ impl<V: Variant> Saveable for OpenGame<V> {
         }
     }
 
-    fn take_changes(&mut self, now: u64, at: Stamp) -> Option<SavedGame> {
+    fn take_changes(&mut self, now: u64, at: Timestamp) -> Option<SavedGame> {
         let changes = self.has_changes().then(|| match &self.stored {
             Stored::As(before) => SavedGame::between(before, &self.game, now, at),
             Stored::Never | Stored::Deleted(_) => SavedGame::first_copy(&self.game, now, at),
@@ -118,7 +124,7 @@ impl<V: Variant> Saveable for OpenGame<V> {
     }
 }
 
-impl<V: Variant> Deref for OpenGame<V> {
+impl<V: GameState> Deref for OpenGame<V> {
     type Target = Game<V>;
 
     fn deref(&self) -> &Game<V> {
@@ -126,7 +132,7 @@ impl<V: Variant> Deref for OpenGame<V> {
     }
 }
 
-impl<V: Variant> DerefMut for OpenGame<V> {
+impl<V: GameState> DerefMut for OpenGame<V> {
     fn deref_mut(&mut self) -> &mut Game<V> {
         &mut self.game
     }

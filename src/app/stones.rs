@@ -1,22 +1,36 @@
 //! A board of k in a row and what can be laid over it, for every mode that has one.
 
-use super::{
-    Asked, Input, duty,
-    face::{BoardView, Caption, Content, Face, Mark, Piece, Surface},
-    notices::Alert,
-    timeline::{MoveKind, MoveLabel},
-};
+use takeback_records::game::{GameId, RowGame};
+use crate::app::pending::Pending;
+use crate::app::input::Input;
+use crate::app::prompt;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::board_view::Surface;
+use crate::app::notices::Alert;
+use crate::app::timeline::MoveKind;
+use crate::app::timeline::MoveLabel;
 use std::rc::Rc;
 use takeback_coach::Hint;
-use takeback_records::{
-    Play, RowRecord,
-    settings::{Look, RowOptions, RowSettings, Seat, Settings},
-};
-use takeback_rules::{
-    grid::{Point, Size},
-    history::History,
-    row::{BySide, DIRECTIONS, Move, Outcome, Position},
-};
+use takeback_records::Play;
+use takeback_records::RowRecord;
+use takeback_records::settings::Look;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::RowSettings;
+use takeback_records::settings::Seat;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::history::History;
+use takeback_rules::row::BySide;
+use takeback_rules::row::DIRECTIONS;
+use takeback_rules::row::Move;
+use takeback_rules::row::Outcome;
+use takeback_rules::row::Position;
 
 pub const STONES: BySide<Piece> = BySide { first: Piece::Black, second: Piece::White };
 
@@ -39,15 +53,15 @@ pub fn label(played: Move, after: &Position, pieces: BySide<Piece>) -> MoveLabel
     MoveLabel { kind, square: played.square() }
 }
 
-/// A history that is no game of the library's, as files hold it.
+/// A history that the library does not keep, as a game to export.
 pub fn record(history: &History<Position>) -> Play {
-    let settings = RowSettings { look: Look::Stones, ..RowSettings::new(history.position().rules()) };
-    Play::Row(RowRecord { history: history.clone(), ..RowRecord::new(settings) })
+let options = RowOptions { look: Look::Stones, ..RowOptions::new(history.position().rules()) };
+Play::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 
 /// How much of a hint is told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Detail {
+pub enum Detail {
     Idea,
     Area,
     #[default]
@@ -56,7 +70,7 @@ pub(crate) enum Detail {
 
 /// A line laid over the shown position, which is not in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Preview {
+pub struct Preview {
     pub line: Rc<[Point]>,
     /// How many of its moves are drawn.
     pub shown: usize,
@@ -70,7 +84,7 @@ impl Preview {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum OverlayAction {
+pub enum OverlayAction {
     /// Tells a little more of the hint, but never the move.
     Nudge,
     Preview(Option<Preview>),
@@ -78,11 +92,11 @@ pub(crate) enum OverlayAction {
 
 /// What belongs to the shown position, and goes when that changes.
 #[derive(Clone, Default)]
-pub(crate) struct Overlay {
+pub struct Overlay {
     /// The square that is being typed, or that a first tap aimed at.
     aim: Option<Point>,
     is_tapped: bool,
-    pub hint: Asked<Rc<Hint>>,
+    pub hint: Pending<Rc<Hint>>,
     pub detail: Detail,
     pub preview: Option<Preview>,
 }
@@ -96,13 +110,13 @@ impl Overlay {
     pub fn ask_for_hint(&mut self, detail: Detail) {
         self.detail = detail;
         self.preview = None;
-        if self.hint == Asked::No {
-            self.hint = Asked::Waiting;
+        if self.hint == Pending::Idle {
+            self.hint = Pending::Waiting;
         }
     }
 
     pub fn next_nudge(&self) -> Detail {
-        if self.hint == Asked::No { Detail::Idea } else { Detail::Area }
+        if self.hint == Pending::Idle { Detail::Idea } else { Detail::Area }
     }
 
     /// The square that an input plays, if it goes that far.
@@ -164,12 +178,12 @@ impl Overlay {
             return board;
         }
         if settings.move_numbers {
-            for (face, stone) in board.faces.iter_mut().zip(position.stones()) {
+            for (face, stone) in board.squares.iter_mut().zip(position.stones()) {
                 let numbered = stone.filter(|stone| stone.number > 0);
                 face.caption = numbered.map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));
             }
         }
-        duty::draw(&mut board, position, pieces);
+        prompt::draw(&mut board, position, pieces);
         if position.rules().restricts(position.turn()) {
             board.mark(position.forbidden(), Mark::Forbidden);
         }
@@ -178,7 +192,7 @@ impl Overlay {
                 board.mark(threat.stones, if threat.is_four { Mark::Four } else { Mark::Three });
             }
         }
-        match (self.hint.answer(), self.detail) {
+        match (self.hint.ready(), self.detail) {
             (Some(hint), Detail::Move) => {
                 board.mark([hint.point], Mark::Advised);
                 board.mark(hint.stones.iter().copied(), Mark::Basis);
@@ -196,7 +210,7 @@ pub fn plain_board(position: &Position, pieces: BySide<Piece>) -> BoardView {
     let surface = if pieces == STONES { Surface::Wood } else { Surface::Paper };
     let content =
         position.stones().map(|stone| stone.map_or(Content::Empty, |stone| Content::Piece(pieces[stone.side])));
-    let mut board = BoardView::new(size, surface, content.map(Face::from).collect());
+    let mut board = BoardView::new(size, surface, content.map(SquareView::from).collect());
     if let Some(Outcome::Won { line, .. }) = position.outcome() {
         board.mark(line.iter().copied(), Mark::Winning);
         board.strikes = strikes(size, line, position.rules().run());

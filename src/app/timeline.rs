@@ -1,18 +1,17 @@
 //! Time travel, the same in every mode: the list of positions, the ways through it, and deleting a branch.
 
-use super::{
-    Action,
-    face::Piece,
-    notices::{Note, Notices},
-};
+use crate::app::action::Action;
+use crate::app::board_view::Piece;
+use crate::app::notices::Note;
+use crate::app::notices::Notices;
 use takeback_coach::Verdict;
-use takeback_rules::{
-    grid::Point,
-    history::{History, NodeId, Snapshot},
-};
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Snapshot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Travel {
+pub enum Jump {
     To(NodeId),
     Start,
     Back,
@@ -23,33 +22,25 @@ pub(crate) enum Travel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Navigation {
-    Travel(Travel),
+pub enum Navigation {
+    Jump(Jump),
     DeleteBranch(NodeId),
     UndoDelete,
 }
 
-impl From<Navigation> for Action {
-    fn from(navigation: Navigation) -> Self {
-        Self::Navigate(navigation)
-    }
-}
 
-impl From<Travel> for Action {
-    fn from(travel: Travel) -> Self {
-        Navigation::Travel(travel).into()
-    }
-}
+
+
 
 /// A move as the history lists it. A move need not be a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MoveLabel {
+pub struct MoveLabel {
     pub kind: MoveKind,
     pub square: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveKind {
+pub enum MoveKind {
     Place(Piece),
     Pass,
     /// Chooses a side.
@@ -67,7 +58,7 @@ pub(crate) enum MoveKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub struct HistoryEntry {
     pub id: NodeId,
     pub ply: usize,
     /// As players count. A choice in an opening has none.
@@ -82,24 +73,24 @@ pub(crate) struct Entry {
 
 /// Which ways of travelling lead anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ways {
+pub struct CanNavigate {
     pub back: bool,
     pub forward: bool,
     pub take_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Timeline {
+pub struct Timeline {
     /// The current line.
-    pub entries: Vec<Entry>,
-    pub ways: Ways,
+    pub entries: Vec<HistoryEntry>,
+    pub can_navigate: CanNavigate,
     pub can_undo_delete: bool,
 }
 
 impl Timeline {
     /// For a mode that keeps no moves.
     pub fn without_moves() -> Self {
-        let start = Entry {
+        let start = HistoryEntry {
             id: NodeId::START,
             ply: 0,
             number: None,
@@ -108,13 +99,13 @@ impl Timeline {
             verdict: None,
             forks: Vec::new(),
         };
-        let ways = Ways { back: false, forward: false, take_back: false };
-        Self { entries: vec![start], ways, can_undo_delete: false }
+        let can_navigate = CanNavigate { back: false, forward: false, take_back: false };
+        Self { entries: vec![start], can_navigate, can_undo_delete: false }
     }
 }
 
 /// What a mode says about its history.
-pub(crate) trait Chronicle {
+pub trait HasHistory {
     type Position: Snapshot;
 
     fn history(&self) -> &History<Self::Position>;
@@ -135,16 +126,16 @@ pub(crate) trait Chronicle {
     }
 
     /// `None` if that is where the game already is.
-    fn destination(&self, travel: Travel) -> Option<NodeId> {
+    fn destination(&self, travel: Jump) -> Option<NodeId> {
         let history = self.history();
         let shown = history.shown();
         let destination = match travel {
-            Travel::To(id) => history.contains(id).then_some(id),
-            Travel::Start => Some(NodeId::START),
-            Travel::Back => history.parent(shown),
-            Travel::Forward => history.next(shown),
-            Travel::End => Some(history.end()),
-            Travel::TakeBack => {
+            Jump::To(id) => history.contains(id).then_some(id),
+            Jump::Start => Some(NodeId::START),
+            Jump::Back => history.parent(shown),
+            Jump::Forward => history.next(shown),
+            Jump::End => Some(history.end()),
+            Jump::TakeBack => {
                 history.ancestry(shown).skip(1).find(|&id| self.is_a_persons_turn(history.position_at(id)))
             }
         };
@@ -162,7 +153,7 @@ pub(crate) trait Chronicle {
         let mut deletions = deletions.clone();
         notices.note = None;
         match navigation {
-            Navigation::Travel(travel) => history.jump(self.destination(travel).unwrap_or(history.shown())),
+            Navigation::Jump(travel) => history.jump(self.destination(travel).unwrap_or(history.shown())),
             Navigation::DeleteBranch(branch) if branch != NodeId::START && history.contains(branch) => {
                 notices.note = Some(Note::BranchDeleted(self.label_of(branch).and_then(|label| label.square)));
                 history.delete(branch);
@@ -183,7 +174,7 @@ pub(crate) trait Chronicle {
         let entry = |(ply, id)| {
             let tried = history.parent(id).map(|parent| history.children(parent)).filter(|tried| tried.len() > 1);
             let forks = tried.into_iter().flatten().filter_map(|&id| Some((id, self.label_of(id)?))).collect();
-            Entry {
+            HistoryEntry {
                 id,
                 ply,
                 number: self.number(id),
@@ -194,14 +185,14 @@ pub(crate) trait Chronicle {
             }
         };
         let leads_anywhere = |travel| self.destination(travel).is_some();
-        let ways = Ways {
-            back: leads_anywhere(Travel::Back),
-            forward: leads_anywhere(Travel::Forward),
-            take_back: leads_anywhere(Travel::TakeBack),
+        let can_navigate = CanNavigate {
+            back: leads_anywhere(Jump::Back),
+            forward: leads_anywhere(Jump::Forward),
+            take_back: leads_anywhere(Jump::TakeBack),
         };
         Timeline {
             entries: history.line().enumerate().map(entry).collect(),
-            ways,
+            can_navigate,
             can_undo_delete: !deletions.0.is_empty(),
         }
     }
@@ -209,4 +200,4 @@ pub(crate) trait Chronicle {
 
 /// The branches that can be brought back, the latest last. They outlive any message about them.
 #[derive(Clone, Default)]
-pub(crate) struct Deletions(Vec<NodeId>);
+pub struct Deletions(Vec<NodeId>);

@@ -4,7 +4,8 @@
 #[tokio::main]
 async fn main() -> std::process::ExitCode {
     use clap::Parser;
-    use nostr_sdk::local_relay::{LocalRelay, RateLimit};
+    use nostr_sdk::local_relay::LocalRelay;
+    use nostr_sdk::local_relay::RateLimit;
     use std::net::IpAddr;
 
     /// A Nostr relay for Takeback's live games.

@@ -1,24 +1,23 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
-use super::{now, optional, storage};
-use crate::{
-    app::{
-        Action, App,
-        opening::{Destination, Entrance},
-    },
-    store::Bookmark,
-};
+use crate::browser::now;
+use crate::browser::optional;
+use crate::browser::storage;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::store::Bookmark;
 use gloo::utils::window;
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 /// Browsers throttle changes of address, and some throw past a hundred in thirty seconds.
 const MILLISECONDS_BETWEEN_WRITES: u64 = 350;
 
-pub(crate) struct Address {
+pub struct Address {
     fragment_at_load: Option<String>,
     /// The bookmark in the current entry.
     written: RefCell<Option<Bookmark>>,
@@ -57,7 +56,7 @@ pub fn destination_at_load() -> Destination {
     match (own.or_else(|| entrys_bookmark().map(returning)), fragment()) {
         (Some(bookmark), _) => Destination::Bookmark(bookmark),
         (None, Some(link)) => Destination::Link(link, last),
-        (None, None) => last.map_or(Destination::Usual, Destination::Bookmark),
+        (None, None) => last.map_or(Destination::LastChosen, Destination::Bookmark),
     }
 }
 
@@ -75,14 +74,14 @@ impl Address {
         self.written.take();
         let revisited = entrys_bookmark().map(returning).map(Destination::Bookmark);
         let destination = revisited.or_else(|| Some(Destination::Link(fragment()?, None)))?;
-        Some(Action::Open(destination, Entrance::ByBrowser))
+        Some(Action::Open(destination, HistoryUpdate::Keep))
     }
 
     /// Gives a new game an entry of its own, if there is a game before it to go back to.
     pub fn enter(&self, previous: &App, app: &App) {
         let before = previous.bookmark();
         let is_another = before.id.is_some() && before.unplayed.is_none() && before.id != app.game_id();
-        let pushes = app.arrival.entrance == Entrance::New && is_another;
+        let pushes = app.arrival.history_update == HistoryUpdate::Push && is_another;
         if pushes {
             self.put(previous, false);
         }
@@ -91,7 +90,7 @@ impl Address {
 
     /// False if the address is out of date, but was written too lately to be written again.
     pub fn update(&self, app: &App) -> bool {
-        if app.is_opening() || self.written.borrow().as_ref() == Some(&app.bookmark()) {
+        if app.is_loading() || self.written.borrow().as_ref() == Some(&app.bookmark()) {
             return true;
         }
         let may_write = now().abs_diff(self.written_at.get()) >= MILLISECONDS_BETWEEN_WRITES;

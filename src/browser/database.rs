@@ -1,17 +1,30 @@
 //! IndexedDB, as the store's database: one object store of text under text keys.
 
-use crate::store::{Database, Fault, Transaction, Writes};
-use futures::{
-    FutureExt,
-    future::{Either, LocalBoxFuture, Shared, select},
-};
+use crate::store::Database;
+use crate::store::StorageError;
+use crate::store::Transaction;
+use crate::store::Writes;
+use futures::FutureExt;
+use futures::future::Either;
+use futures::future::LocalBoxFuture;
+use futures::future::Shared;
+use futures::future::select;
 use gloo::timers::future::TimeoutFuture;
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, TransactionMode};
+use idb::DatabaseEvent;
+use idb::Factory;
+use idb::KeyRange;
+use idb::ObjectStore;
+use idb::ObjectStoreParams;
+use idb::Query;
+use idb::TransactionMode;
 use js_sys::Promise;
-use std::{cell::RefCell, rc::Rc};
-use wasm_bindgen::{JsCast, JsValue};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, IdbTransaction};
+use web_sys::DomException;
+use web_sys::IdbTransaction;
 
 const NAME: &str = "takeback";
 /// The saved format's.
@@ -20,24 +33,24 @@ const ENTRIES: &str = "entries";
 /// Some browsers never answer, and the game must start all the same.
 const PATIENCE_MILLISECONDS: u32 = 4000;
 
-type Connection = Shared<LocalBoxFuture<'static, Result<Rc<idb::Database>, Fault>>>;
+type Connection = Shared<LocalBoxFuture<'static, Result<Rc<idb::Database>, StorageError>>>;
 
 #[derive(Default)]
-pub(crate) struct IndexedDb {
+pub struct IndexedDb {
     /// Dropped when it fails, so that the next transaction connects again.
     connection: RefCell<Option<Connection>>,
 }
 
-fn fault_named(exception: Option<DomException>) -> Fault {
+fn fault_named(exception: Option<DomException>) -> StorageError {
     match exception.map(|exception| exception.name()).as_deref() {
-        Some("QuotaExceededError") => Fault::Full,
-        Some("VersionError") => Fault::Newer,
-        Some("SecurityError" | "InvalidStateError") => Fault::Blocked,
-        _ => Fault::Damaged,
+        Some("QuotaExceededError") => StorageError::Full,
+        Some("VersionError") => StorageError::Newer,
+        Some("SecurityError" | "InvalidStateError") => StorageError::Blocked,
+        _ => StorageError::Damaged,
     }
 }
 
-impl From<idb::Error> for Fault {
+impl From<idb::Error> for StorageError {
     fn from(error: idb::Error) -> Self {
         match error {
             idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => Self::Blocked,
@@ -50,7 +63,7 @@ impl From<idb::Error> for Fault {
     }
 }
 
-async fn connect() -> Result<Rc<idb::Database>, Fault> {
+async fn connect() -> Result<Rc<idb::Database>, StorageError> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         // If this fails, so does the first transaction, which reports it.
@@ -68,10 +81,10 @@ async fn connect() -> Result<Rc<idb::Database>, Fault> {
 }
 
 impl IndexedDb {
-    async fn try_to_begin(&self) -> Result<Entries, Fault> {
+    async fn try_to_begin(&self) -> Result<Entries, StorageError> {
         let connection = self.connection.borrow_mut().get_or_insert_with(|| connect().boxed_local().shared()).clone();
         let Either::Left((database, _)) = select(connection, TimeoutFuture::new(PATIENCE_MILLISECONDS)).await else {
-            return Err(Fault::Blocked);
+            return Err(StorageError::Blocked);
         };
         let begun = database.and_then(|database| Ok(database.transaction(&[ENTRIES], TransactionMode::ReadWrite)?));
         let transaction = begun.inspect_err(|_| drop(self.connection.take()))?;
@@ -82,7 +95,7 @@ impl IndexedDb {
 impl Database for IndexedDb {
     type Transaction = Entries;
 
-    async fn begin(&self) -> Result<Entries, Fault> {
+    async fn begin(&self) -> Result<Entries, StorageError> {
         let was_connected = self.connection.borrow().is_some();
         match self.try_to_begin().await {
             // The browser closes a connection when the site's data is cleared, or after a phone has slept.
@@ -92,7 +105,7 @@ impl Database for IndexedDb {
     }
 }
 
-pub(crate) struct Entries {
+pub struct Entries {
     transaction: IdbTransaction,
     store: ObjectStore,
 }
@@ -103,7 +116,7 @@ fn text(value: JsValue) -> String {
 }
 
 impl Entries {
-    fn write(&self, writes: &Writes) -> Result<(), Fault> {
+    fn write(&self, writes: &Writes) -> Result<(), StorageError> {
         for (key, value) in writes {
             let key = JsValue::from_str(key);
             match value {
@@ -116,11 +129,11 @@ impl Entries {
 }
 
 impl Transaction for Entries {
-    async fn get(&self, key: &str) -> Result<Option<String>, Fault> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.store.get(JsValue::from_str(key))?.await?.map(text))
     }
 
-    async fn between(&self, after: &str, before: &str, most: u32) -> Result<Vec<(String, String)>, Fault> {
+    async fn between(&self, after: &str, before: &str, most: u32) -> Result<Vec<(String, String)>, StorageError> {
         let range = Query::from(KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true))?);
         let keys = self.store.get_all_keys(Some(range.clone()), Some(most))?;
         let values = self.store.get_all(Some(range), Some(most))?;
@@ -128,7 +141,7 @@ impl Transaction for Entries {
         Ok(keys?.into_iter().map(text).zip(values?.into_iter().map(text)).collect())
     }
 
-    async fn commit(self, writes: &Writes) -> Result<(), Fault> {
+    async fn commit(self, writes: &Writes) -> Result<(), StorageError> {
         self.write(writes).inspect_err(|_| drop(self.transaction.abort()))?;
         // Every failure ends in an abort, which has the cause.
         let ended = Promise::new(&mut |complete, abort| {

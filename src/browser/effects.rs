@@ -1,46 +1,50 @@
 //! Makes the workers, the store, the address bar and the loudspeaker follow the state.
 
-use super::{
-    Dispatch, PAINT_MILLISECONDS, address, address::Address, live::Live, now, sound::Sound, storage::Storage,
-    workers::Workers,
-};
-use crate::{
-    app::{App, Signal},
-    fresh_seed,
-};
-use gloo::{timers::callback::Timeout, utils::document};
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use crate::app::{ModeEffects, ModeKind};
+use crate::app::Dispatch;
+use crate::browser::PAINT_MILLISECONDS;
+use crate::browser::address;
+use crate::browser::address::Address;
+use crate::browser::now;
+use crate::browser::sound::Speaker;
+use crate::browser::storage::Storage;
+use crate::browser::workers::Workers;
+use crate::app::App;
+use crate::app::Signal;
+use crate::fresh_seed;
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// There is one, for as long as the page lives.
-pub(crate) struct Effects {
+pub struct Effects {
     /// The state after the last action, which may not be rendered yet.
     latest: RefCell<Rc<App>>,
     storage: Rc<Storage>,
     workers: Workers,
-    live: Live,
+    of_modes: Vec<Box<dyn ModeEffects>>,
     address: Address,
-    sound: Rc<Sound>,
+    sound: Rc<Speaker>,
     is_catching_up: Cell<bool>,
 }
 
 /// The state with its settings read and its game on the board, and the effects that will follow it.
-pub async fn first_state() -> Effects {
+pub async fn first_state(kinds: &'static [&'static dyn ModeKind]) -> Effects {
     let storage = Storage::open().await;
     let address = Address::here();
-    let mut app = App::new(address::destination_at_load(), fresh_seed());
-    while let Some(request) = app.library.request().filter(|_| app.is_opening()).cloned() {
-        let receipt = Box::new(storage.answer(&request).await);
-        app = app.after(Signal::Stored(receipt).into(), now()).unwrap_or(app);
+    let mut app = App::new(kinds, address::destination_at_load(), fresh_seed());
+    while let Some(request) = app.library.request().filter(|_| app.is_loading()).cloned() {
+        let response = Box::new(storage.handle(&request).await);
+        app = app.reduce(Signal::Stored(response).into(), now()).unwrap_or(app);
     }
     Effects {
         latest: RefCell::new(Rc::new(app)),
         storage: Rc::new(storage),
         workers: Workers::default(),
-        live: Live::default(),
+        of_modes: kinds.iter().filter_map(|kind| kind.effects()).collect(),
         address,
         sound: Rc::default(),
         is_catching_up: Cell::new(false),
@@ -85,7 +89,7 @@ impl Effects {
             self.sound.play_soon(cue);
         }
         self.workers.follow(&app, dispatch);
-        self.live.follow(&app, dispatch);
+        for effects in &self.of_modes { effects.sync(&*app.mode, dispatch); }
         self.storage.follow(&app, dispatch);
 
         self.catch_up_after_paint(dispatch);

@@ -1,21 +1,32 @@
 //! Files in, by picker, drop or paste, and files out.
 
-use super::{Dispatch, element, workers::run_once};
-use crate::{
-    app::{Action, files::FileAction, notices::Alert},
-    store::{MAX_BACKUP_BYTES, is_backup},
-    worker::{BookJob, BookReport, Job, JobFault, Report},
-};
-use gloo::{
-    file::{Blob, ObjectUrl, futures::read_as_bytes},
-    timers::callback::Timeout,
-    utils::document,
-};
+use crate::app::Dispatch;
+use crate::browser::element;
+use crate::browser::workers::run_once;
+use crate::app::Action;
+use crate::app::files::FileAction;
+use crate::app::notices::Alert;
+use crate::store::MAX_BACKUP_BYTES;
+use crate::store::is_backup;
+use crate::worker::BookJob;
+use crate::worker::BookReport;
+use crate::worker::Job;
+use crate::worker::JobError;
+use crate::worker::Report;
+use gloo::file::Blob;
+use gloo::file::ObjectUrl;
+use gloo::file::futures::read_as_bytes;
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use std::rc::Rc;
-use takeback_records::{Book, FileFault, MAX_BYTES};
+use takeback_records::RenLibBook;
+use takeback_records::ReadError;
+use takeback_records::MAX_BYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DataTransfer, FileList, HtmlAnchorElement};
+use web_sys::DataTransfer;
+use web_sys::FileList;
+use web_sys::HtmlAnchorElement;
 
 pub fn pick_file() {
     if let Some(input) = element("input[type=file]") {
@@ -27,12 +38,12 @@ pub fn download(name: &str, bytes: &[u8]) {
     download_blob(name, Blob::new(bytes));
 }
 
-pub fn download_book(book: Book, dispatch: &Dispatch) {
+pub fn download_book(name: &'static str, book: RenLibBook, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
         match run_once(Job::Book(BookJob::Write(book))).await {
-            Some(Report::Book(BookReport::Written(bytes))) => download("takeback.lib", &bytes),
-            _ => dispatch.send(Action::Refuse(Alert::BookNotWritten)),
+            Some(Report::Book(BookReport::Written(bytes))) => download(name, &bytes),
+            _ => dispatch.send(Action::ShowAlert(Alert::BookNotWritten)),
         }
     });
 }
@@ -54,7 +65,7 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
     spawn_local(async move {
         let read = read_within_limits(&Blob::from(first)).await;
         dispatch
-            .send(read.map_or_else(Action::Refuse, |bytes| FileAction::Open { bytes: Rc::new(bytes), others }.into()));
+            .send(read.map_or_else(Action::ShowAlert, |bytes| FileAction::Open { bytes: Rc::new(bytes), others }.into()));
     });
 }
 
@@ -62,7 +73,7 @@ async fn read_within_limits(file: &Blob) -> Result<Vec<u8>, Alert> {
     const ENOUGH_TO_TELL: u64 = 256;
     let read = async |blob: &Blob| read_as_bytes(blob).await.map_err(|_| Alert::FileUnreadable);
     if file.size() > MAX_BYTES as u64 && !is_backup(&read(&file.slice(0, ENOUGH_TO_TELL)).await?) {
-        return Err(Alert::Job(JobFault::File(FileFault::TooLarge)));
+        return Err(Alert::Job(JobError::File(ReadError::TooLarge)));
     }
     if file.size() > MAX_BACKUP_BYTES as u64 {
         return Err(Alert::BackupTooLarge);
@@ -77,7 +88,7 @@ pub fn open_transfer(transfer: &DataTransfer, dispatch: &Dispatch) {
         Some(files) => open_files(&files, dispatch),
         None if text.is_empty() => {}
         None if text.len() > MAX_BYTES => {
-            dispatch.send(Action::Refuse(Alert::Job(JobFault::File(FileFault::TooLarge))))
+            dispatch.send(Action::ShowAlert(Alert::Job(JobError::File(ReadError::TooLarge))))
         }
         None => dispatch.send(FileAction::Open { bytes: Rc::new(text.into_bytes()), others: 0 }),
     }

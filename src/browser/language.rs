@@ -1,9 +1,14 @@
 //! The language that `web/language.js` has fetched, and the locale's dates and numbers.
 
-use super::optional;
+use crate::browser::optional;
 use crate::i18n;
 use gloo::utils::document_element;
-use js_sys::{Array, Date, Intl::NumberFormat, Object, Promise, Reflect};
+use js_sys::Array;
+use js_sys::Date;
+use js_sys::Intl::NumberFormat;
+use js_sys::Object;
+use js_sys::Promise;
+use js_sys::Reflect;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -23,7 +28,7 @@ extern "C" {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Language {
+pub struct Language {
     /// Of its file: `es`. Empty until one has arrived.
     pub tag: String,
     /// The player's variety of it: `es-MX`.

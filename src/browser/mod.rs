@@ -5,7 +5,7 @@ mod database;
 mod effects;
 pub mod files;
 pub mod language;
-mod live;
+
 pub mod picture;
 
 pub mod sharing;
@@ -13,44 +13,26 @@ mod sound;
 pub mod storage;
 mod workers;
 
-use crate::app::{Action, Message};
-pub(crate) use effects::{Effects, first_state};
+use crate::app::Action;
+use crate::app::Message;
+pub use effects::Effects;
+pub use effects::first_state;
 use gloo::utils::document;
 use js_sys::Reflect;
-pub(crate) use language::local_date;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlElement};
+pub use language::local_date;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+use web_sys::Event;
+use web_sys::HtmlElement;
 use yew::Callback;
 
 /// Long enough for a move to be painted. Whatever can wait for that does.
 pub const PAINT_MILLISECONDS: u32 = 25;
 
-/// How any part of the page asks for a change. There is one, made once, so it never causes a render.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Dispatch(Callback<(Message, Self)>);
 
-impl Dispatch {
-    /// `handle` is lent the dispatch, since the effects of one action answer with others.
-    pub fn new(handle: impl Fn(Message, &Self) + 'static) -> Self {
-        Self(Callback::from(move |(message, dispatch)| handle(message, &dispatch)))
-    }
 
-    pub fn send(&self, message: impl Into<Message>) {
-        self.0.emit((message.into(), self.clone()));
-    }
 
-    /// A listener that sends this action, whatever its event.
-    pub fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
-        let action = action.into();
-        self.with(move |_| action.clone())
-    }
-
-    /// A listener that makes an action of its event.
-    pub fn with<E, A: Into<Message>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
-        let dispatch = self.clone();
-        Callback::from(move |event| dispatch.send(action(event)))
-    }
-}
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {

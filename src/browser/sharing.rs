@@ -1,10 +1,13 @@
 //! Hands a link or a text to a phone's share sheet, or else to the clipboard.
 
-use super::{Dispatch, optional};
-use crate::app::{Action, Sharing};
+use crate::app::Dispatch;
+use crate::browser::optional;
+use crate::app::Action;
+use crate::app::Sharing;
 use gloo::utils::window;
-use takeback_records::GameLink;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use takeback_records::link::Fragment;
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::ShareData;
 
 /// Without its fragment.
@@ -13,7 +16,7 @@ pub fn page_address() -> String {
     here.split('#').next().unwrap_or("").into()
 }
 
-pub fn full_address(link: &GameLink) -> String {
+pub fn full_address(link: &Fragment) -> String {
     format!("{}{link}", page_address())
 }
 
@@ -23,7 +26,7 @@ pub fn is_only_on_this_computer() -> bool {
     ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].contains(&host.as_str())
 }
 
-pub fn share(link: &GameLink, dispatch: &Dispatch) {
+pub fn share(link: &Fragment, dispatch: &Dispatch) {
     let address = full_address(link);
     let dispatch = dispatch.clone();
     spawn_local(async move { dispatch.send(Action::Shared(share_address(&address).await)) });

@@ -1,12 +1,17 @@
 //! Short sounds, made from a few tones each, and a tick of vibration with them.
 
-use super::{PAINT_MILLISECONDS, optional};
-use crate::app::notices::Cue;
-use gloo::{timers::callback::Timeout, utils::window};
-use std::{cell::OnceCell, rc::Rc};
+use crate::browser::PAINT_MILLISECONDS;
+use crate::browser::optional;
+use crate::app::notices::Sound;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use std::cell::OnceCell;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioContext, OscillatorType};
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::AudioContext;
+use web_sys::OscillatorType;
 
 /// A note that glides from one pitch to another as it dies away. In hertz and seconds.
 struct Tone {
@@ -24,31 +29,31 @@ const fn note(pitch: f32, after: f64) -> Tone {
     Tone { from: pitch, to: pitch, after, lasts: 0.3 }
 }
 
-fn tones(cue: Cue) -> &'static [Tone] {
+fn tones(cue: Sound) -> &'static [Tone] {
     match cue {
-        Cue::Stone => const { &[knock(900.0, 260.0, 0.05), knock(190.0, 120.0, 0.08)] },
-        Cue::Open => const { &[knock(520.0, 700.0, 0.04)] },
-        Cue::Flag => const { &[knock(880.0, 1200.0, 0.06)] },
-        Cue::Win => const { &[note(523.0, 0.0), note(659.0, 0.09), note(784.0, 0.18), note(1047.0, 0.27)] },
-        Cue::Loss => const { &[note(392.0, 0.0), note(311.0, 0.14)] },
-        Cue::Explosion => const { &[knock(160.0, 35.0, 0.45), knock(310.0, 50.0, 0.2)] },
+        Sound::Stone => const { &[knock(900.0, 260.0, 0.05), knock(190.0, 120.0, 0.08)] },
+        Sound::Open => const { &[knock(520.0, 700.0, 0.04)] },
+        Sound::Flag => const { &[knock(880.0, 1200.0, 0.06)] },
+        Sound::Win => const { &[note(523.0, 0.0), note(659.0, 0.09), note(784.0, 0.18), note(1047.0, 0.27)] },
+        Sound::Loss => const { &[note(392.0, 0.0), note(311.0, 0.14)] },
+        Sound::Explosion => const { &[knock(160.0, 35.0, 0.45), knock(310.0, 50.0, 0.2)] },
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Sound {
+pub struct Speaker {
     /// Made at the first sound, since that takes a moment.
     context: OnceCell<Option<AudioContext>>,
 }
 
-impl Sound {
+impl Speaker {
     /// After the move is drawn, so that sound never delays one.
-    pub fn play_soon(self: &Rc<Self>, cue: Cue) {
+    pub fn play_soon(self: &Rc<Self>, cue: Sound) {
         let this = self.clone();
         Timeout::new(PAINT_MILLISECONDS, move || drop(this.play(cue))).forget();
     }
 
-    fn play(&self, cue: Cue) -> Result<(), JsValue> {
+    fn play(&self, cue: Sound) -> Result<(), JsValue> {
         const TICK_MILLISECONDS: u32 = 10;
         const VOLUME: f32 = 0.14;
         let navigator = window().navigator();

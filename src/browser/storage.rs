@@ -1,21 +1,37 @@
 //! Carries the library's requests to the store, tells other tabs of what is saved, and keeps in web storage the
 //! two things that cannot wait for a database: the journal, and the bookmark.
 
-use super::{Dispatch, database::IndexedDb, files::download, optional, workers::run_once};
-use crate::{
-    app::{App, Signal, library::LibraryAction},
-    fresh_seed,
-    store::{Bookmark, JOURNALS, Leftover, News, Receipt, Request, Store, version1, write_journal},
-    worker::{Job, Report},
-};
-use gloo::{events::EventListener, utils::window};
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use crate::app::Dispatch;
+use crate::browser::database::IndexedDb;
+use crate::browser::files::download;
+use crate::browser::optional;
+use crate::browser::workers::run_once;
+use crate::app::App;
+use crate::app::Signal;
+use crate::app::library::LibraryAction;
+use crate::fresh_seed;
+use crate::store::Bookmark;
+use crate::store::JOURNAL_PREFIX;
+use crate::store::LocalStorageEntry;
+use crate::store::StoreUpdate;
+use crate::store::Response;
+use crate::store::Request;
+use crate::store::Store;
+use crate::store::version1;
+use crate::store::write_journal;
+use crate::worker::Job;
+use crate::worker::Report;
+use gloo::events::EventListener;
+use gloo::utils::window;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::BroadcastChannel;
+use web_sys::MessageEvent;
+use web_sys::StorageEvent;
 
 /// In the tab's storage it is for a reload, and in lasting storage for the next visit.
 const PLACE: &str = "takeback:place";
@@ -53,7 +69,7 @@ pub async fn usage() -> Option<(f64, bool)> {
     Some((games.or_else(|| optional(&estimate, "usage"))?.as_f64()?, is_persistent))
 }
 
-pub(crate) struct Storage {
+pub struct Storage {
     store: Store<IndexedDb>,
     channel: Option<BroadcastChannel>,
     journal_key: String,
@@ -69,7 +85,7 @@ impl Storage {
         let storage = Self {
             store: Store::new(IndexedDb::default()),
             channel: BroadcastChannel::new("takeback").ok(),
-            journal_key: format!("{JOURNALS}{:x}", fresh_seed()),
+            journal_key: format!("{JOURNAL_PREFIX}{:x}", fresh_seed()),
             has_journal: Cell::new(false),
             under_way: RefCell::default(),
             place: RefCell::default(),
@@ -83,13 +99,13 @@ impl Storage {
     async fn adopt_leftovers(&self) -> Option<()> {
         let storage = lasting()?;
         let keys = (0..storage.length().ok()?).filter_map(|at| storage.key(at).ok()?);
-        let keys = keys.filter(|key| (key.starts_with(JOURNALS) && *key != self.journal_key) || version1::is_ours(key));
+        let keys = keys.filter(|key| (key.starts_with(JOURNAL_PREFIX) && *key != self.journal_key) || version1::owns_key(key));
         let entries = keys.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)));
-        let (old, journals): (Vec<_>, Vec<_>) = entries.partition(|(key, _)| version1::is_ours(key));
+        let (old, journals): (Vec<_>, Vec<_>) = entries.partition(|(key, _)| version1::owns_key(key));
         let mut leftovers = upgraded(old).await.unwrap_or_default();
-        leftovers.extend(journals.into_iter().map(Leftover::of_journal));
-        let adopted = self.store.adopt(&leftovers).await;
-        for Leftover { key, text, .. } in &adopted {
+        leftovers.extend(journals.into_iter().map(LocalStorageEntry::of_journal));
+        let adopted = self.store.migrate(&leftovers).await;
+        for LocalStorageEntry { key, text, .. } in &adopted {
             // The tab that wrote it may be open still, and have written more.
             if storage.get_item(key).ok()?.as_ref() == Some(text) {
                 storage.remove_item(key).ok()?;
@@ -107,35 +123,35 @@ impl Storage {
             let dispatch = dispatch.clone();
             EventListener::new(channel, "message", move |event| {
                 let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                dispatch.send(Signal::News(serde_json::from_str(&json).ok()));
+                dispatch.send(Signal::StoreUpdated(serde_json::from_str(&json).ok()));
             })
         });
         let (this, dispatch) = (self.clone(), dispatch.clone());
         let of_version_1 = EventListener::new(&window(), "storage", move |event| {
             let event: &StorageEvent = event.unchecked_ref();
-            if event.new_value().is_some() && event.key().is_some_and(|key| version1::is_ours(&key)) {
+            if event.new_value().is_some() && event.key().is_some_and(|key| version1::owns_key(&key)) {
                 let (this, dispatch) = (this.clone(), dispatch.clone());
                 spawn_local(async move {
                     this.adopt_leftovers().await;
-                    dispatch.send(Signal::News(None));
+                    dispatch.send(Signal::StoreUpdated(None));
                 });
             }
         });
         of_this_version.into_iter().chain([of_version_1]).collect()
     }
 
-    fn tell_other_tabs(&self, news: Option<&News>) {
+    fn tell_other_tabs(&self, news: Option<&StoreUpdate>) {
         if let Some((channel, json)) = self.channel.as_ref().zip(serde_json::to_string(&news).ok()) {
             channel.post_message(&json.into()).ok();
         }
     }
 
-    pub(super) async fn answer(&self, request: &Request) -> Receipt {
-        let receipt = self.store.answer(request).await;
-        if receipt.fault.is_none() && receipt.news != News::default() {
-            self.tell_other_tabs(Some(&receipt.news));
+    pub(super) async fn answer(&self, request: &Request) -> Response {
+        let response = self.store.handle(request).await;
+        if response.fault.is_none() && response.news != StoreUpdate::default() {
+            self.tell_other_tabs(Some(&response.news));
         }
-        receipt
+        response
     }
 
     pub(super) fn follow(self: &Rc<Self>, app: &App, dispatch: &Dispatch) {
@@ -143,9 +159,9 @@ impl Storage {
         let before = self.under_way.replace(request.clone());
         if let Some(request) = request.filter(|request| before.is_none_or(|before| !Rc::ptr_eq(&before, request))) {
             let (this, dispatch) = (self.clone(), dispatch.clone());
-            spawn_local(async move { dispatch.send(Signal::Stored(Box::new(this.answer(&request).await))) });
+            spawn_local(async move { dispatch.send(Signal::Stored(Box::new(this.handle(&request).await))) });
         }
-        let backup = app.library.backup.answer().cloned();
+        let backup = app.library.backup.ready().cloned();
         if let (false, Some(backup)) = (self.is_downloading.replace(backup.is_some()), backup) {
             let dispatch = dispatch.clone();
             spawn_local(async move {
@@ -161,7 +177,7 @@ impl Storage {
     /// Writes the bookmark, and the journal if it may be needed. False if that had no room.
     pub(super) fn keep_place(&self, app: &App, is_leaving: bool) -> bool {
         let place = app.bookmark();
-        if !app.is_opening() && self.place.replace(Some(place.clone())).as_ref() != Some(&place) {
+        if !app.is_loading() && self.place.replace(Some(place.clone())).as_ref() != Some(&place) {
             // A bookmark is only a convenience, so its failure is no news.
             for storage in [of_this_tab(), lasting()].into_iter().flatten() {
                 storage.remove_item(OLD_PLACE).and_then(|()| storage.set_item(PLACE, &place.to_text())).ok();
@@ -183,7 +199,7 @@ impl Storage {
 }
 
 /// If no worker can be had, version 1's entries stay where they are until the next visit.
-async fn upgraded(entries: Vec<(String, String)>) -> Option<Vec<Leftover>> {
+async fn upgraded(entries: Vec<(String, String)>) -> Option<Vec<LocalStorageEntry>> {
     if entries.is_empty() {
         return None;
     }

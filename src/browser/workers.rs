@@ -2,25 +2,34 @@
 //!
 //! A busy worker hears nothing, so the only way to cancel a job is to end its worker.
 
-use super::{Dispatch, element, now};
-use crate::{
-    app::{App, Lane, Message, Signal, notices::WorkerFault},
-    worker::{Diagram, Job, PROTOCOL, Report, decode, encode},
-};
+use crate::app::Dispatch;
+use crate::browser::element;
+use crate::browser::now;
+use crate::app::App;
+use crate::app::Lane;
+use crate::app::Message;
+use crate::app::Signal;
+use crate::app::notices::WorkerFault;
+use crate::worker::PositionData;
+use crate::worker::Job;
+use crate::worker::PROTOCOL;
+use crate::worker::Report;
+use crate::worker::decode;
+use crate::worker::encode;
 use futures::channel::oneshot;
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
-};
+use gloo::events::EventListener;
+use gloo::events::EventListenerOptions;
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use std::{
-    cell::{Cell, RefCell},
-    collections::HashMap,
-    rc::Rc,
-};
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 use strum::VariantArray;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::JsValue;
+use web_sys::MessageEvent;
+use web_sys::Worker;
 
 /// After this long the player is told what the wait is for. The download goes on.
 const SLOW_MILLISECONDS: u32 = 8000;
@@ -28,7 +37,7 @@ const SLOW_MILLISECONDS: u32 = 8000;
 const LEAST_THINKING_MILLISECONDS: u64 = 250;
 
 #[derive(Default)]
-pub(crate) struct Workers {
+pub struct Workers {
     busy: RefCell<HashMap<Lane, Thread>>,
     /// One worker is kept. It may be half downloaded, or remember its last search, which helps with the next. It ponders.
     spare: RefCell<Option<Thread>>,
@@ -56,7 +65,7 @@ impl Workers {
             }
         }
         if let Some(spare) = &*self.spare.borrow() {
-            spare.line.ponder(app.to_ponder().filter(|_| busy.is_empty()));
+            spare.line.ponder(app.ponder_position().filter(|_| busy.is_empty()));
         }
     }
 }
@@ -76,7 +85,7 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
         }
     });
 
-    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Reading, job))?;
+    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Overrides, job))?;
     receiver.await.ok()?
 }
 
@@ -112,7 +121,7 @@ struct Line {
     state: Cell<State>,
     assignment: RefCell<Option<Assignment>>,
     /// What it was last told to think about while idle.
-    pondered: RefCell<Option<Diagram>>,
+    pondered: RefCell<Option<PositionData>>,
     dispatch: Dispatch,
 }
 
@@ -189,7 +198,7 @@ impl Line {
     }
 
     /// It still counts as idle, since it listens while it ponders.
-    fn ponder(&self, position: Option<Diagram>) {
+    fn ponder(&self, position: Option<PositionData>) {
         if self.state.get() == State::Idle && self.pondered.replace(position.clone()) != position {
             self.post(&Job::Ponder(position));
         }

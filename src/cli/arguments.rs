@@ -1,13 +1,15 @@
 //! The commands and options of `takeback`. The comments here are its `--help`.
 
-use clap::{Args, Parser, Subcommand};
+use clap::Args;
+use clap::Parser;
+use clap::Subcommand;
 use std::path::PathBuf;
-use takeback_mines::{Deal, Difficulty};
-use takeback_rules::{
-    grid::{Point, Size},
-    keywords,
-    row::Rule,
-};
+use takeback_mines::Deal;
+use takeback_mines::Difficulty;
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::keywords;
+use takeback_rules::row::Rule;
 
 /// Reads, converts and solves games of five in a row, tic-tac-toe and Minesweeper.
 ///

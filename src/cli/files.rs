@@ -1,21 +1,30 @@
 //! `takeback inspect` and `takeback convert`.
 
-use super::{
-    Outcome,
-    arguments::{Source, Target},
-    open, print,
-};
+use super::Outcome;
+use super::arguments::Source;
+use super::arguments::Target;
+use super::open;
+use super::print;
 use serde_json::json;
-use std::{
-    io,
-    io::{Read, Write},
-};
-use takeback_mines::recording::{MinesMove, Recording};
+use std::io;
+use std::io::Read;
+use std::io::Write;
+use takeback_mines::recording::MinesMove;
+use takeback_mines::recording::Recording;
 use takeback_records as record;
-use takeback_records::{
-    Book, BookRefusal, Entry, Export, Format, MAX_BYTES, MinesRecord, Opened, Play, Reading, Warning,
-};
-use takeback_rules::row::{Position, Side};
+use takeback_records::Book;
+use takeback_records::BookRefusal;
+use takeback_records::Entry;
+use takeback_records::Export;
+use takeback_records::Format;
+use takeback_records::MAX_BYTES;
+use takeback_records::MinesRecord;
+use takeback_records::Opened;
+use takeback_records::Play;
+use takeback_records::Reading;
+use takeback_records::Warning;
+use takeback_rules::row::Position;
+use takeback_rules::row::Side;
 
 impl Source {
     fn entries(&self) -> Outcome<Vec<Entry>> {

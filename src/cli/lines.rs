@@ -1,9 +1,8 @@
 //! Reads lines of any bytes, in bounded memory.
 
-use std::{
-    io,
-    io::{BufRead, Read},
-};
+use std::io;
+use std::io::BufRead;
+use std::io::Read;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the line is longer than {0} bytes")]

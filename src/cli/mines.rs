@@ -1,10 +1,18 @@
 //! `takeback mines deal` and `takeback mines odds`.
 
-use super::{Outcome, arguments::Order, lines::next_line, open, print};
-use serde_json::{Value, json};
+use super::Outcome;
+use super::arguments::Order;
+use super::lines::next_line;
+use super::open;
+use super::print;
+use serde_json::Value;
+use serde_json::json;
 use std::path::Path;
 use takeback_mines as mines;
-use takeback_mines::{Field, View, guess::best_square, odds::Odds};
+use takeback_mines::Field;
+use takeback_mines::View;
+use takeback_mines::guess::best_square;
+use takeback_mines::odds::Odds;
 
 /// Room for the largest board, with its odds given back as another key.
 const LONGEST_LINE: u64 = 4 << 20;

@@ -7,16 +7,18 @@ mod lines;
 mod mines;
 mod solve;
 
-use arguments::{Arguments, Command, MinesCommand};
+use arguments::Arguments;
+use arguments::Command;
+use arguments::MinesCommand;
 use clap::Parser;
-use std::{
-    error::Error,
-    fs::File,
-    io,
-    io::{BufRead, BufReader, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::error::Error;
+use std::fs::File;
+use std::io;
+use std::io::BufRead;
+use std::io::BufReader;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 

@@ -1,12 +1,16 @@
 //! `takeback solve`.
 
-use super::{Outcome, arguments::Problem, print};
+use super::Outcome;
+use super::arguments::Problem;
+use super::print;
 use serde_json::json;
-use takeback_engine::{Limits, Solver, system_clock};
-use takeback_rules::{
-    move_string::read_move_string,
-    row::{Position, Rules, Side},
-};
+use takeback_engine::Limits;
+use takeback_engine::Solver;
+use takeback_engine::system_clock;
+use takeback_rules::move_string::read_move_string;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rules;
+use takeback_rules::row::Side;
 
 const MEMORY: usize = 128 << 20;
 

@@ -2,11 +2,17 @@
 
 mod svg;
 
-use crate::{
-    app::face::{BoardView, Caption, Content, Face, Mark, Piece, Surface},
-    i18n::{board::square_text, edges::Edges},
-};
-use takeback_rules::{grid::Size, markup::Shape};
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::board_view::Surface;
+use crate::i18n::board::square_text;
+use crate::i18n::edges::Edges;
+use takeback_rules::grid::Size;
+use takeback_rules::markup::Shape;
 
 /// A square's side, in the diagram's units.
 pub const SQUARE: i32 = 100;
@@ -17,12 +23,12 @@ const WHITE: Colour = "#fafafa";
 const RED: Colour = "#cf3b2c";
 const NUMBERS: [Colour; 9] = [INK, "#1746c9", "#146c2e", "#bd1f1f", "#1b1f7a", "#7a1f1f", "#0b686c", INK, "#5c6068"];
 
-pub(crate) type Colour = &'static str;
+pub type Colour = &'static str;
 /// From the top left.
-pub(crate) type Spot = (i32, i32);
+pub type Spot = (i32, i32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub enum Figure {
     /// A filled square.
     Tile {
         centre: Spot,
@@ -50,7 +56,7 @@ pub(crate) enum Figure {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Diagram {
+pub struct Diagram {
     pub width: i32,
     pub height: i32,
     pub ground: Colour,
@@ -80,7 +86,7 @@ impl Diagram {
         for (row, name) in (0..).zip(edges.side) {
             diagram.text(INK, centre(-1, row), name, 40);
         }
-        for (square, &face) in board.size.points().zip(&board.faces) {
+        for (square, &face) in board.size.points().zip(&board.squares) {
             let place = board.orientation.apply(square, board.size);
             let at = centre(place.x.into(), seen.row_from_top(place).into());
             diagram.content(face, at);
@@ -102,7 +108,7 @@ impl Diagram {
         }
     }
 
-    fn content(&mut self, face: Face, centre: Spot) {
+    fn content(&mut self, face: SquareView, centre: Spot) {
         if matches!(face.content, Content::Covered | Content::Flag) {
             self.add("#9db2cc", Figure::Tile { centre, side: 92 });
         } else if !face.marks.is_disjoint(Mark::Winning | Mark::Exploded) {
@@ -134,7 +140,7 @@ impl Diagram {
     }
 
     /// A number or a label, and a mark.
-    fn writing(&mut self, face: Face, centre @ (x, y): Spot) {
+    fn writing(&mut self, face: SquareView, centre @ (x, y): Spot) {
         let colour = if face.content == Content::Piece(Piece::Black) { WHITE } else { INK };
         let is_written_on = matches!(face.caption, Caption::MoveNumber(_) | Caption::Label(_));
         match face.content {

@@ -1,6 +1,8 @@
 //! A diagram as an SVG file. It has attributes and no styles, so that any program shows it alike.
 
-use super::{Colour, Diagram, Figure};
+use crate::diagram::Colour;
+use crate::diagram::Diagram;
+use crate::diagram::Figure;
 
 impl Diagram {
     pub fn to_svg(&self) -> String {

@@ -1,14 +1,28 @@
 //! What squares and moves are called, on screen and aloud.
 
-use crate::app::{
-    face::{Caption, Content, Face, Mark, Piece},
-    timeline::{MoveKind, MoveLabel},
-};
+use takeback_coach::DefenceMap;
+use takeback_coach::Fate;
+use takeback_coach::Finding;
+use takeback_coach::Inquiry;
+use takeback_coach::Query;
+use takeback_coach::Scope;
+use takeback_coach::ScoredLine;
+use takeback_coach::Worth;
+use takeback_rules::grid::spelled;
+use crate::i18n::board::full_move;
+use takeback_records::game::StatedResult;
+use takeback_rules::markup::Shape;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::timeline::MoveKind;
+use crate::app::timeline::MoveLabel;
 use takeback_coach::Verdict;
-use takeback_rules::{
-    grid::Point,
-    row::{BySide, Finish},
-};
+use takeback_rules::grid::Point;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Finish;
 
 /// A side's name on its own. A sentence takes the [`Piece`] itself, since the name may have to be declined.
 pub fn piece(piece: Piece) -> String {
@@ -64,7 +78,7 @@ fn mark(mark: Mark) -> Option<String> {
 }
 
 /// What is written on a square.
-pub fn square_text(face: Face) -> String {
+pub fn square_text(face: SquareView) -> String {
     match (face.content, face.caption) {
         (Content::Number(1..), _) => content(face.content),
         (_, Caption::None) => String::new(),
@@ -81,14 +95,14 @@ pub fn square_text(face: Face) -> String {
 }
 
 /// For a screen reader: the square's name and state, then anything else that it shows.
-pub fn square_label(point: Point, face: Face) -> String {
+pub fn square_label(point: Point, face: SquareView) -> String {
     let mut parts = vec![point.to_string(), content(face.content)];
     parts.extend(face.marks.iter().filter_map(mark));
     parts.extend(face.marks.contains(Mark::NextMove).then(|| t!("study-square-next-move")));
-    parts.extend(face.shape.map(super::study::shape));
+    parts.extend(face.shape.map(shape));
     parts.extend(face.marks.contains(Mark::Allowed).then(|| t!("club-square-allowed")));
     parts.extend(face.marks.contains(Mark::Closed).then(|| t!("club-square-closed")));
-    parts.extend(face.marks.iter().filter_map(super::preparation::mark));
+    parts.extend(face.marks.iter().filter_map(analysis_mark));
     parts.extend(match face.caption {
         Caption::None => None,
         Caption::MoveNumber(number) => Some(t!("square-move", number)),
@@ -138,3 +152,24 @@ pub fn verdict(verdict: Verdict) -> String {
         Verdict::Losing => t!("verdict-losing"),
     }
 }
+
+pub fn shape(shape: Shape) -> String {
+    match shape {
+        Shape::Triangle => t!("study-triangle"),
+        Shape::Square => t!("study-square"),
+        Shape::Circle => t!("study-circle"),
+        Shape::Cross => t!("study-cross"),
+    }
+}
+
+
+fn analysis_mark(mark: Mark) -> Option<String> {
+    Some(match mark {
+        Mark::Picked => t!("prepare-mark-picked"),
+        Mark::LeftOut => t!("prepare-mark-left-out"),
+        Mark::Refuted => t!("prepare-mark-refuted"),
+        Mark::NotRefuted => t!("prepare-mark-not-refuted"),
+        _ => return None,
+    })
+}
+

@@ -1,8 +1,17 @@
 //! Opening rules, passes, clocks, and games that end off the board.
 
-use crate::app::{duty::Prompt, face::Piece, timeline::MoveKind};
-use takeback_records::{game::Cause, settings::TimeControl};
-use takeback_rules::row::{BySide, Move, NamedOpening, OpeningRule, Refusal, RequiredAction, Zone};
+use crate::app::prompt::Prompt;
+use crate::app::board_view::Piece;
+use crate::app::timeline::MoveKind;
+use takeback_records::game::Termination;
+use takeback_records::settings::TimeControl;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Move;
+use takeback_rules::row::NamedOpening;
+use takeback_rules::row::OpeningRule;
+use takeback_rules::row::Refusal;
+use takeback_rules::row::RequiredAction;
+use takeback_rules::row::Zone;
 
 pub fn opening_rule(rule: OpeningRule) -> String {
     t!("club-rule-name", rule = rule.keyword())
@@ -83,19 +92,19 @@ pub fn chosen(name: &str, kind: MoveKind) -> Option<String> {
 }
 
 /// The heading of a result. `side` is the winner.
-pub fn ending(cause: Cause, side: Option<Piece>) -> String {
+pub fn ending(cause: Termination, side: Option<Piece>) -> String {
     match cause {
-        Cause::Resignation => t!("club-wins-by-resignation", side),
-        Cause::Time => t!("club-wins-on-time", side),
-        Cause::Agreement => t!("club-draw-agreed"),
+        Termination::Resignation => t!("club-wins-by-resignation", side),
+        Termination::Time => t!("club-wins-on-time", side),
+        Termination::Agreement => t!("club-draw-agreed"),
     }
 }
 
 /// `side` is the loser.
-pub fn ended_elsewhere((cause, side): (Cause, Option<Piece>)) -> String {
+pub fn ended_elsewhere((cause, side): (Termination, Option<Piece>)) -> String {
     match cause {
-        Cause::Resignation => t!("club-had-resigned", side),
-        Cause::Time => t!("club-had-lost-on-time", side),
-        Cause::Agreement => t!("club-had-drawn"),
+        Termination::Resignation => t!("club-had-resigned", side),
+        Termination::Time => t!("club-had-lost-on-time", side),
+        Termination::Agreement => t!("club-had-drawn"),
     }
 }

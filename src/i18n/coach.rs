@@ -1,8 +1,21 @@
 //! Hints, evaluations, warnings and puzzles in words.
 
-use super::{coach_shapes::told, sentences};
-use takeback_coach::{Danger, Evaluation, Goal, Hint, Idea, Miss, Outlook, Ruling, Shape, Standing, chances_of};
-use takeback_rules::row::{BySide, Finish, Side};
+use crate::i18n::coach_shapes::told;
+use crate::i18n::sentences;
+use takeback_coach::Danger;
+use takeback_coach::Evaluation;
+use takeback_coach::Goal;
+use takeback_coach::Hint;
+use takeback_coach::Idea;
+use takeback_coach::Miss;
+use takeback_coach::Outlook;
+use takeback_coach::Ruling;
+use takeback_coach::Shape;
+use takeback_coach::Standing;
+use takeback_coach::chances_of;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Finish;
+use takeback_rules::row::Side;
 
 /// The move and its reason.
 pub fn hint(hint: &Hint, names: BySide<&str>) -> String {

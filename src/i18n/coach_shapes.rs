@@ -1,8 +1,11 @@
 //! Shapes and proved lines in words.
 
-use super::{arguments::Argument, listed};
+use crate::i18n::arguments::Argument;
+use crate::i18n::listed;
 use fluent_bundle::FluentValue;
-use takeback_coach::{Blow, ForcedWin, Shape};
+use takeback_coach::Blow;
+use takeback_coach::ForcedWin;
+use takeback_coach::Shape;
 
 /// `{ shape-name }` makes its name from `$shape` and `$run`.
 impl Argument for Shape {
@@ -28,10 +31,10 @@ pub fn told(win: &ForcedWin) -> Option<String> {
     let by_double =
         (win.blows.iter().enumerate()).position(|(at, blow)| blow.shape.is_double() && win.blows.len() - at <= 3);
     let last = by_forbidden.or(by_double).or(win.blows.len().checked_sub(1))?;
-    let are_alike = |a: &Blow, b: &Blow| {
+    let are_symmetric = |a: &Blow, b: &Blow| {
         (a.shape, a.is_block) == (b.shape, b.is_block) && b.forbidden_block.is_none() && !a.shape.is_double()
     };
-    let stretches = win.blows[..=last].chunk_by(are_alike).map(|blows| stretch(blows, win.run));
+    let stretches = win.blows[..=last].chunk_by(are_symmetric).map(|blows| stretch(blows, win.run));
     stretches.reduce(|earlier, later| t!("line-then", earlier, later))
 }
 

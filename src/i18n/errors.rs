@@ -1,16 +1,19 @@
 //! Why a move, a board or a link is refused. The errors' own `Display` is English, for the command line.
 
-use super::arguments::Argument;
+use crate::i18n::arguments::Argument;
 use fluent_bundle::FluentValue;
 use takeback_mines as mines;
 use takeback_mines::FieldError;
 use takeback_records::link::LinkError;
-use takeback_rules::{
-    grid::NotationError,
-    keyword::UnknownKeyword,
-    row,
-    row::{Foul, Move, Refusal, RequiredAction, RulesError, Zone},
-};
+use takeback_rules::grid::NotationError;
+use takeback_rules::keyword::UnknownKeyword;
+use takeback_rules::row;
+use takeback_rules::row::Foul;
+use takeback_rules::row::Move;
+use takeback_rules::row::Refusal;
+use takeback_rules::row::RequiredAction;
+use takeback_rules::row::RulesError;
+use takeback_rules::row::Zone;
 
 /// `{ foul-name }` makes its name from `$foul`.
 impl Argument for Foul {
@@ -103,6 +106,6 @@ pub fn link(error: &LinkError) -> String {
     }
 }
 
-pub(super) fn keyword(text: &str, noun: &str, choices: &str) -> String {
+pub fn keyword(text: &str, noun: &str, choices: &str) -> String {
     t!("error-link-keyword", text, kind = noun.replace(' ', "-"), choices)
 }

@@ -1,40 +1,62 @@
 //! Why a file cannot be opened, what had to be assumed to open it, and what an export leaves out.
 
-use super::{errors, listed, sentences};
-use takeback_records::{
-    BinaryKind, BookDamage, BookFault, DEEPEST_NESTING, ExportError, FileFault, Flaw, Format, MAX_BYTES, MAX_GAMES,
-    MAX_MOVES, Omission, Play, Warning, omissions,
-};
+use crate::i18n::decimal;
+use takeback_coach::sweep_review::Guess;
+use takeback_coach::sweep_review::RemarkKind;
+use takeback_coach::sweep_review::SweepRemark;
+use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::sweep_review::Waiting;
+use takeback_mines::recording::MinesMove;
+use takeback_records::MAX_CLICKS;
+use takeback_records::ReplayErrorKind;
+use takeback_records::ReplayWarning;
+use takeback_records::ReplayError;
+use takeback_records::game::Statistics;
+use crate::i18n::errors;
+use crate::i18n::listed;
+use crate::i18n::sentences;
+use takeback_records::BinaryKind;
+use takeback_records::BookWarning;
+use takeback_records::BookError;
+use takeback_records::MAX_NESTING;
+use takeback_records::ExportError;
+use takeback_records::ReadError;
+use takeback_records::MoveError;
+use takeback_records::Format;
+use takeback_records::MAX_BYTES;
+use takeback_records::MAX_GAMES;
+use takeback_records::MAX_MOVES;
+use takeback_records::Omission;
+use takeback_records::Play;
+use takeback_records::Warning;
 
-pub fn fault(fault: &FileFault) -> String {
+
+pub fn fault(fault: &ReadError) -> String {
     match fault {
-        FileFault::Empty => t!("file-empty"),
-        FileFault::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
-        FileFault::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
-        FileFault::TooManyMoves => t!("file-too-many-moves", most = MAX_MOVES),
-        FileFault::TooDeep => t!("file-too-deep", most = DEEPEST_NESTING),
-        FileFault::Binary(kind) => sentences([binary(*kind), t!("file-formats")]),
-        FileFault::NotAMove(text) => sentences([t!("file-not-a-move", text), t!("file-formats")]),
-        FileFault::NoMoves => t!("file-no-moves"),
-        FileFault::OtherGame(number) => t!("file-other-game", number),
-        FileFault::UnreadableRun(text) => t!("file-unreadable-run", text),
-        FileFault::UnreadableSetupStone(text) => t!("file-unreadable-setup", text),
-        FileFault::Setup(refusal) => t!("file-setup", reason = errors::stone(refusal)),
-        FileFault::MbfLength { mines, needed, found } => t!("file-mbf-length", count = mines, needed, found),
-        FileFault::MbfMine(number) => t!("file-mbf-mine", number),
-        FileFault::Book(BookFault::CutOff) => t!("file-book-cut-off"),
-        FileFault::Book(BookFault::UnknownVersion) => t!("file-book-version"),
-        FileFault::Book(BookFault::PosTooShort) => t!("file-pos-too-short"),
-        FileFault::Book(BookFault::PosTooLong) => t!("file-pos-too-long"),
-        FileFault::Replay(fault) => super::replay::fault(fault),
-        FileFault::Notation(error) => errors::notation(error),
-        FileFault::Rules(error) => errors::rules(error),
-        FileFault::Field(error) => errors::field(error),
-        FileFault::LinkRoute(text) => t!("error-link-route", text),
-        FileFault::LinkNumber { key, text } => t!("error-link-number", key, text),
-        FileFault::LinkPuzzle(refusal) => t!("error-link-puzzle", reason = errors::stone(refusal)),
-        FileFault::LinkKeyword { given, noun, choices } => errors::keyword(given, noun, choices),
-    }
+        ReadError::Empty => t!("file-empty"),
+        ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
+        ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
+        ReadError::TooManyMoves => t!("file-too-many-moves", most = MAX_MOVES),
+        ReadError::TooDeep => t!("file-too-deep", most = MAX_NESTING),
+        ReadError::Binary(kind) => sentences([binary(*kind), t!("file-formats")]),
+        ReadError::NotAMove(text) => sentences([t!("file-not-a-move", text), t!("file-formats")]),
+        ReadError::NoMoves => t!("file-no-moves"),
+        ReadError::OtherGame(number) => t!("file-other-game", number),
+        ReadError::UnreadableRun(text) => t!("file-unreadable-run", text),
+        ReadError::UnreadableSetupStone(text) => t!("file-unreadable-setup", text),
+        ReadError::Setup(refusal) => t!("file-setup", reason = errors::stone(refusal)),
+        ReadError::MbfLength { mines, needed, found } => t!("file-mbf-length", count = mines, needed, found),
+        ReadError::MbfMine(number) => t!("file-mbf-mine", number),
+        ReadError::Book(BookError::CutOff) => t!("file-book-cut-off"),
+        ReadError::Book(BookError::UnknownVersion) => t!("file-book-version"),
+        ReadError::Book(BookError::PosTooShort) => t!("file-pos-too-short"),
+        ReadError::Book(BookError::PosTooLong) => t!("file-pos-too-long"),
+        ReadError::Replay(fault) => replay_error(fault),
+        ReadError::Notation(error) => errors::notation(error),
+        ReadError::Rules(error) => errors::rules(error),
+        ReadError::Field(error) => errors::field(error),
+        ReadError::Link(error) => errors::link(error),
+}
 }
 
 fn binary(kind: BinaryKind) -> String {
@@ -56,28 +78,28 @@ pub fn warning(warning: &Warning) -> String {
         Warning::UnknownRule(text) => t!("warning-unknown-rule", text),
         Warning::AssumedTitle(text) => t!("warning-title", text),
         Warning::TooManyProperties => t!("warning-too-many-marks"),
-        Warning::CutShort { number, flaw } => t!("warning-cut-short", number, reason = self::flaw(flaw)),
+        Warning::CutShort { number, cause } => t!("warning-cut-short", number, reason = move_error(cause)),
         Warning::Fouled { number, foul } => t!("warning-foul", number, foul),
         Warning::VariationGoesOn => t!("warning-variation-goes-on"),
         Warning::MovesAfterBracket => t!("warning-after-bracket"),
         Warning::Truncated => t!("warning-truncated"),
         Warning::UnreadableTag => t!("warning-unreadable-tag"),
-        Warning::Replay(doubt) => super::replay::doubt(*doubt),
-        Warning::Book(BookDamage::CutOff) => t!("warning-book-cut-off"),
-        Warning::Book(BookDamage::BytesAfterEnd(count)) => t!("warning-book-bytes-after-end", count),
+        Warning::Replay(doubt) => replay_warning(*doubt),
+        Warning::Book(BookWarning::CutOff) => t!("warning-book-cut-off"),
+        Warning::Book(BookWarning::BytesAfterEnd(count)) => t!("warning-book-bytes-after-end", count),
         Warning::InLine { line, warning } => t!("warning-in-line", line, warning = self::warning(warning)),
         Warning::More(count) => t!("warning-more", count),
     }
 }
 
-fn flaw(flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::Unreadable => t!("flaw-unreadable"),
-        Flaw::LateSetup => t!("flaw-late-setup"),
-        Flaw::Outside(size) => t!("flaw-outside", size),
-        Flaw::OutOfTurn => t!("flaw-out-of-turn"),
-        Flaw::AfterTheEnd => t!("flaw-after-the-end"),
-        Flaw::Refused(refusal) => errors::stone(refusal),
+fn move_error(error: &MoveError) -> String {
+match error {
+        MoveError::Unreadable => t!("flaw-unreadable"),
+        MoveError::LateSetup => t!("flaw-late-setup"),
+        MoveError::Outside(size) => t!("flaw-outside", size),
+        MoveError::OutOfTurn => t!("flaw-out-of-turn"),
+        MoveError::AfterTheEnd => t!("flaw-after-the-end"),
+        MoveError::Refused(refusal) => errors::stone(refusal),
     }
 }
 
@@ -86,22 +108,21 @@ pub fn export_error(error: ExportError) -> String {
         ExportError::NeedsMbf => t!("export-needs-mbf"),
         ExportError::NotMinesweeper => t!("export-not-minesweeper"),
         ExportError::NotDealt => t!("export-not-dealt"),
+ExportError::NotRecorded => t!("replay-not-recorded"),
+ExportError::BookBoard => t!("books-other-board"),
+ExportError::BookSetup => t!("books-setup"),
     }
 }
 
-/// What the format cannot hold, if this game has any of it.
-pub fn caveat(play: &Play, format: Format) -> Option<String> {
-    match play {
-        Play::Mines(game) => game.board()?.1.map(|square| t!("export-mbf-leaves-out", square)),
-        Play::Row(game) => {
-            let lost: Vec<String> = omissions(game, format).into_iter().map(omission).collect();
-            (!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = listed(&lost)))
-        }
-    }
+/// What a format leaves out of a game. The descriptions of RenLib and EVF say that themselves.
+pub fn omissions(format: Format, omissions: &[Omission]) -> Option<String> {
+if let [Omission::StartSquare(square)] = omissions { return Some(t!("export-mbf-leaves-out", square)); }
+let lost: Vec<String> = omissions.iter().filter(|_| format != Format::Lib).copied().filter_map(omission).collect();
+(!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = listed(&lost)))
 }
 
-fn omission(omission: Omission) -> String {
-    match omission {
+fn omission(omission: Omission) -> Option<String> {
+Some(match omission {
         Omission::Branches => t!("omitted-branches"),
         Omission::OpeningRule => t!("omitted-opening-rule"),
         Omission::AfterPass => t!("omitted-after-pass"),
@@ -112,5 +133,31 @@ fn omission(omission: Omission) -> String {
         Omission::Size => t!("omitted-size"),
         Omission::Run => t!("omitted-run"),
         Omission::Rule => t!("omitted-rule"),
+Omission::StartSquare(_) | Omission::MousePath | Omission::Players | Omission::Details | Omission::OtherAnnotations => return None,
+})
+}
+
+fn replay_error(ReplayError { format, kind }: &ReplayError) -> String {
+    let format = format.to_string();
+    match *kind {
+        ReplayErrorKind::CutShort => t!("replay-cut-short", format),
+        ReplayErrorKind::Version => t!("replay-version", format),
+        ReplayErrorKind::Header => t!("replay-header", format),
+        ReplayErrorKind::Size(size) => t!("replay-size", format, size),
+        ReplayErrorKind::OneSided => t!("replay-one-sided", format),
+        ReplayErrorKind::Mine(number) => t!("replay-mine", format, number),
+        ReplayErrorKind::MineCount { stated, found } => t!("replay-mine-count", format, stated, found),
+        ReplayErrorKind::Event(kind) => t!("replay-event", format, kind),
+        ReplayErrorKind::NoClicks => t!("replay-no-clicks", format),
+        ReplayErrorKind::TooManyClicks => t!("replay-too-many-clicks", format, most = MAX_CLICKS),
     }
 }
+
+fn replay_warning(doubt: ReplayWarning) -> String {
+    match doubt {
+        ReplayWarning::OtherBbbv { stated, found } => t!("replay-other-bbbv", stated, found),
+        ReplayWarning::NotWon => t!("replay-not-won"),
+        ReplayWarning::Unfinished => t!("replay-unfinished"),
+    }
+}
+

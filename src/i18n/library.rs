@@ -1,23 +1,27 @@
 //! Saved games, imports and storage.
 
-use super::{
-    board::piece,
-    game::{deal_name, level_name, mines_title, row_title},
-    sentences, separated,
-};
-use crate::{
-    app::{
-        library::{Import, Stop},
-        stones::pieces,
-    },
-    store::{Imported, Listed},
-};
-use takeback_records::{
-    Heading,
-    game::{GameResult, Header, Help, StatedResult, Summary},
-    settings::{RowOptions, Seat},
-};
-use takeback_rules::row::{BySide, Side};
+use crate::i18n::board::piece;
+use crate::i18n::game::deal_name;
+use crate::i18n::game::level_name;
+use crate::i18n::game::mines_title;
+use crate::i18n::game::row_title;
+use crate::i18n::sentences;
+use crate::i18n::separated;
+use crate::app::library::Import;
+use crate::app::library::Stop;
+use crate::app::stones::pieces;
+use crate::store::ImportCounts;
+use crate::store::ListedGame;
+use takeback_records::GamePreview;
+use takeback_records::game::GameResult;
+use takeback_records::game::GameInfo;
+use takeback_records::game::HelpUsed;
+use takeback_records::game::StatedResult;
+use takeback_records::game::Summary;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Seat;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Side;
 
 fn kind(summary: &Summary) -> String {
     match *summary {
@@ -27,7 +31,7 @@ fn kind(summary: &Summary) -> String {
     }
 }
 
-pub fn title(listed: &Listed) -> String {
+pub fn title(listed: &ListedGame) -> String {
     if listed.name.is_empty() { kind(&listed.summary) } else { listed.name.clone() }
 }
 
@@ -47,7 +51,7 @@ fn result(result: Option<&GameResult>) -> String {
         Some(GameResult::Row(row)) => {
             let human = row.options.players.human_against_computer().map(|(seat, _)| row.side_of(seat));
             match row.winner.map(|winner| pieces(&row.options)[winner]) {
-                Some(side) if row.winner == human && row.help != Help::default() => {
+                Some(side) if row.winner == human && row.help != HelpUsed::default() => {
                     t!("listed-side-won-with-help", side)
                 }
                 Some(side) => t!("listed-side-won", side),
@@ -61,7 +65,7 @@ fn result(result: Option<&GameResult>) -> String {
 }
 
 /// Who played, the result and the length. A finished game has the players that it ended with.
-pub fn details(listed: &Listed) -> String {
+pub fn details(listed: &ListedGame) -> String {
     let opponent = match (&listed.summary, &listed.result) {
         (Summary::Row { .. }, Some(GameResult::Row(result))) => players(&result.options, |seat| result.side_of(seat)),
         (Summary::Row { options, .. }, _) => players(options, |seat| options.side_of(seat)),
@@ -83,7 +87,7 @@ pub fn details(listed: &Listed) -> String {
 }
 
 /// The players, the event and the date. Any may be empty. Players that the game is named after are not told twice.
-fn occasion(header: &Header, options: &RowOptions, name: &str, seats: String) -> Vec<String> {
+fn occasion(header: &GameInfo, options: &RowOptions, name: &str, seats: String) -> Vec<String> {
     let player = |side| match header.players[side].trim() {
         "" => piece(pieces(options)[side]),
         named => named.into(),
@@ -99,7 +103,7 @@ fn occasion(header: &Header, options: &RowOptions, name: &str, seats: String) ->
 }
 
 /// What a file or the player states outranks what was played.
-fn stated_result(header: &Header, options: &RowOptions, played: Option<&GameResult>) -> String {
+fn stated_result(header: &GameInfo, options: &RowOptions, played: Option<&GameResult>) -> String {
     let winner = if let Some(GameResult::Row(row)) = played { Some(row.winner) } else { None };
     match StatedResult::read(&header.result).filter(|stated| stated.winner() != winner) {
         Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces(options)[side]),
@@ -110,12 +114,12 @@ fn stated_result(header: &Header, options: &RowOptions, played: Option<&GameResu
 }
 
 /// What the filter looks in.
-pub fn searched_text(listed: &Listed) -> String {
+pub fn searched_text(listed: &ListedGame) -> String {
     format!("{} {}", title(listed), details(listed))
 }
 
 /// "3. Kuro – Shiro, 2026-05-01, 41 moves".
-pub fn heading(place: usize, Heading { title, date, moves }: &Heading) -> String {
+pub fn heading(place: usize, GamePreview { title, date, moves }: &GamePreview) -> String {
     const LONGEST: usize = 80;
     let parts =
         [title, date, &t!("listed-moves", count = moves)].map(|part| part.chars().take(LONGEST).collect::<String>());
@@ -129,7 +133,7 @@ pub fn import(import: &Import) -> String {
             count => t!("import-running", done = import.done(), count),
         };
     }
-    let Imported { added, updated, already_here, unreadable } = import.imported;
+    let ImportCounts { added, updated, already_here, unreadable } = import.imported;
     let mut counts = vec![t!("imported-added", count = added), t!("imported-already-here", count = already_here)];
     counts.extend((updated > 0).then(|| t!("imported-updated", count = updated)));
     counts.extend((unreadable > 0).then(|| t!("imported-unreadable", count = unreadable)));

@@ -1,7 +1,11 @@
 //! The messages of the language in use, from a Fluent file in `locales/`.
 
-use super::arguments::{Argument, format_number, less};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use crate::i18n::arguments::Argument;
+use crate::i18n::arguments::format_number;
+use crate::i18n::arguments::less;
+use fluent_bundle::FluentArgs;
+use fluent_bundle::FluentBundle;
+use fluent_bundle::FluentResource;
 use std::cell::RefCell;
 
 /// A message in the language in use, as a `String`: `t!("hint")`, `t!("mines-left", count = 3)`.
@@ -16,16 +20,14 @@ macro_rules! t {
     };
 }
 
-/// The site fetches its language. Tests, and other programs that use this crate, have English built in.
-pub const HAS_ENGLISH: bool = !cfg!(target_arch = "wasm32") || option_env!("CARGO_PRIMARY_PACKAGE").is_none();
+
 
 thread_local! {
     static IN_USE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle("en", english()));
 }
 
-fn english() -> String {
-    if HAS_ENGLISH { include_str!("../../locales/en.ftl").to_owned() } else { String::new() }
-}
+/// The page fetches its language. Only tests have English built in.
+fn english() -> String { if cfg!(test) { include_str!("../../locales/en.ftl").to_owned() } else { String::new() } }
 
 /// A message with an error in it is left out, and the others still work.
 fn bundle(tag: &str, source: String) -> FluentBundle<FluentResource> {

@@ -1,11 +1,21 @@
 //! Refusals, faults and notes.
 
-use super::{arguments::Argument, errors, files, sentences};
-use crate::{
-    app::notices::{Alert, FormFault, LinkCaveat, Note, Refusal, Role, WorkerFault, WorkerTrouble},
-    store::{BackupError, Fault, MAX_BACKUP_BYTES},
-    worker::JobFault,
-};
+use crate::i18n::arguments::Argument;
+use crate::i18n::errors;
+use crate::i18n::files;
+use crate::i18n::sentences;
+use crate::app::notices::Alert;
+use crate::app::notices::FormFault;
+use crate::app::notices::LinkCaveat;
+use crate::app::notices::Note;
+use crate::app::notices::InputError;
+use crate::app::notices::Role;
+use crate::app::notices::WorkerFault;
+use crate::app::notices::WorkerTrouble;
+use crate::store::BackupError;
+use crate::store::StorageError;
+use crate::store::MAX_BACKUP_BYTES;
+use crate::worker::JobError;
 use fluent_bundle::FluentValue;
 use takeback_records::Warning;
 
@@ -14,15 +24,12 @@ pub fn alert(alert: &Alert) -> String {
         Alert::Move(why) => refusal(why),
         Alert::Link(error) => t!("alert-link", reason = errors::link(error)),
         Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::stone(refusal)),
-        Alert::Live(fault) => super::live::fault(*fault),
         Alert::Job(fault) => job_fault(fault),
         Alert::Form(FormFault::Number { label, least, most }) => {
             t!("alert-number", label, least, most)
         }
         Alert::Form(FormFault::Rules(error)) => errors::rules(error),
         Alert::Form(FormFault::Field(error)) => errors::field(error),
-        Alert::Setup(fault) => super::study::setup_fault(*fault),
-        Alert::NoHintInSetup => t!("study-setup-no-hint"),
         Alert::FileUnreadable => t!("alert-file-unreadable"),
         Alert::BackupTooLarge => {
             t!("backup-too-large", megabytes = MAX_BACKUP_BYTES >> 20)
@@ -35,75 +42,65 @@ pub fn alert(alert: &Alert) -> String {
         Alert::GameOutOfReach(fault) => t!("alert-game-out-of-reach", fault),
         Alert::GameUnreadable => t!("alert-game-unreadable"),
         Alert::BookNotWritten => t!("alert-part-missing"),
-        Alert::GameDamaged => t!("alert-game-damaged"),
+        Alert::Mode(wording) => wording.text(),
+Alert::GameDamaged => t!("alert-game-damaged"),
         Alert::LanguageMissing(name) => t!("language-missing", name),
     }
 }
 
-fn refusal(refusal: &Refusal) -> String {
+fn refusal(refusal: &InputError) -> String {
     match refusal {
-        Refusal::Square(error) => errors::notation(error),
-        Refusal::Stone(illegal) => errors::stone(illegal),
-        Refusal::InOpening => t!("club-in-opening"),
-        Refusal::Sweep(error) => errors::sweep(error),
-        Refusal::GameOver => t!("refusal-game-over"),
-        Refusal::ComputersTurn => t!("refusal-computers-turn"),
-        Refusal::DefendersTurn => t!("refusal-defenders-turn"),
-        Refusal::TaskSolved => t!("refusal-task-solved"),
-        Refusal::FindingOpening => t!("refusal-finding-opening"),
-        Refusal::NothingToReview => t!("refusal-nothing-to-review"),
-        Refusal::AlreadyFlagged(square) => t!("refusal-already-flagged", square),
-        Refusal::NotFlagged(square) => t!("refusal-not-flagged", square),
-        Refusal::NotANumber(square) => t!("refusal-not-a-number", square),
-        Refusal::Dealing => t!("refusal-dealing"),
+        InputError::Square(error) => errors::notation(error),
+        InputError::Stone(illegal) => errors::stone(illegal),
+        InputError::InOpening => t!("club-in-opening"),
+        InputError::Sweep(error) => errors::sweep(error),
+        InputError::GameOver => t!("refusal-game-over"),
+        InputError::ComputersTurn => t!("refusal-computers-turn"),
+        InputError::DefendersTurn => t!("refusal-defenders-turn"),
+        InputError::TaskSolved => t!("refusal-task-solved"),
+        InputError::FindingOpening => t!("refusal-finding-opening"),
+        InputError::NothingToReview => t!("refusal-nothing-to-review"),
+        InputError::AlreadyFlagged(square) => t!("refusal-already-flagged", square),
+        InputError::NotFlagged(square) => t!("refusal-not-flagged", square),
+        InputError::NotANumber(square) => t!("refusal-not-a-number", square),
+        InputError::Dealing => t!("refusal-dealing"),
     }
 }
 
-pub fn job_fault(fault: &JobFault) -> String {
+pub fn job_fault(fault: &JobError) -> String {
     match fault {
-        JobFault::BadPosition => t!("job-bad-position"),
-        JobFault::NoEvenOpening => t!("job-no-even-opening"),
-        JobFault::NoBoardWithoutGuesses { mines } => {
+        JobError::BadPosition => t!("job-bad-position"),
+        JobError::NoEvenOpening => t!("job-no-even-opening"),
+        JobError::NoBoardWithoutGuesses { mines } => {
             t!("job-no-board", count = mines)
         }
-        JobFault::TooTangled => t!("job-too-tangled"),
-        JobFault::File(fault) => files::fault(fault),
-        JobFault::Backup(BackupError::CutShort) => {
+        JobError::TooTangled => t!("job-too-tangled"),
+        JobError::File(fault) => files::fault(fault),
+        JobError::Backup(BackupError::CutShort) => {
             t!("backup-cut-short")
         }
-        JobFault::Backup(BackupError::NotABackup) => t!("backup-not-ours"),
-        JobFault::Backup(BackupError::DamagedAt { line }) => {
+        JobError::Backup(BackupError::NotABackup) => t!("backup-not-ours"),
+        JobError::Backup(BackupError::DamagedAt { line }) => {
             t!("backup-damaged", line)
         }
-        JobFault::Backup(BackupError::Newer(format)) => {
+        JobError::Backup(BackupError::Newer(format)) => {
             t!("backup-newer", format)
         }
-        JobFault::NotUnderstood => t!("job-not-understood"),
+        JobError::NotUnderstood => t!("job-not-understood"),
     }
 }
 
-fn caveat(caveat: LinkCaveat) -> String {
-    match caveat {
-        LinkCaveat::OnlyTheShownLine => t!("link-only-shown-line"),
-        LinkCaveat::NotLive => t!("live-link-not-live"),
-        LinkCaveat::NotDealt => {
-            t!("link-not-dealt")
-        }
-        LinkCaveat::GivesTheMinesAway => t!("link-gives-mines-away"),
-    }
-}
 
-pub fn note(note: Note) -> String {
+
+pub fn note(note: &Note) -> String {
     match note {
         Note::BranchDeleted(Some(square)) => t!("note-branch-from-deleted", square),
         Note::BranchDeleted(None) => t!("note-branch-deleted"),
         Note::LinkCopied(None) => t!("note-link-copied"),
-        Note::LinkCopied(Some(but)) => sentences([t!("note-link-copied"), caveat(but)]),
-        Note::LinkCaveat(but) => caveat(but),
-        Note::LinkByLink => t!("live-link-by-link"),
-        Note::RaceByLink => t!("live-race-by-link"),
-        Note::TryingAgain => t!("note-trying-again"),
-    }
+        Note::LinkCopied(Some(caveat)) => sentences([t!("note-link-copied"), caveat.text()]),
+        Note::LinkCaveat(caveat) => caveat.text(),
+        Note::Mode(wording) => wording.text(),
+}
 }
 
 pub fn file_opened(warnings: &[Warning]) -> String {
@@ -127,7 +124,7 @@ pub fn worker_trouble(WorkerTrouble { role, fault }: WorkerTrouble) -> String {
 }
 
 /// `{ storage-cause }` makes a clause from `$fault`.
-impl Argument for Fault {
+impl Argument for StorageError {
     fn value(&self) -> FluentValue<'_> {
         FluentValue::from(match self {
             Self::Full => "full",
@@ -138,6 +135,6 @@ impl Argument for Fault {
     }
 }
 
-pub fn not_saved(fault: Fault) -> String {
+pub fn not_saved(fault: StorageError) -> String {
     t!("not-saved", fault)
 }

@@ -1,14 +1,20 @@
 //! The whole library in one file: `{"version": 2, "data": [change, ...]}`.
 
-use super::{
-    Change, Fault, Found, SavedGame, Stamp, Transaction,
-    database::Overlay,
-    tables::{GAMES, id_in},
-    tree::Tree,
-    version1,
-    version1::{Contents, Versioned},
-};
-use serde::{Deserialize, Serialize};
+use super::Change;
+use super::Fault;
+use super::Found;
+use super::SavedGame;
+use super::Stamp;
+use super::Transaction;
+use super::database::Overlay;
+use super::tables::GAMES;
+use super::tables::id_in;
+use super::tree::Tree;
+use super::version1;
+use super::version1::Contents;
+use super::version1::Versioned;
+use serde::Deserialize;
+use serde::Serialize;
 use serde_json::Value;
 use takeback_records::is_pos;
 

@@ -1,9 +1,12 @@
 //! How a tab, an entry of the browser's history or a later visit finds its game again.
 
-use super::{Cursor, SavedGame, version1};
-use serde::{Deserialize, Serialize};
+use super::Cursor;
+use super::SavedGame;
+use super::version1;
+use serde::Deserialize;
+use serde::Serialize;
 use takeback_records::game::GameId;
-use takeback_rules::row::Side;
+
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
@@ -15,10 +18,12 @@ pub struct Bookmark {
     pub cursor: Option<Cursor>,
     /// A game with no moves, which the library does not keep.
     pub unplayed: Option<SavedGame>,
-    /// The side that is being drilled in the game.
-    #[serde(default)]
-    pub drill: Option<Side>,
+    #[serde(flatten)]
+pub mode_state: ModeState,
 }
+
+/// What a mode keeps across a reload, under keys of its own.
+pub type ModeState = serde_json::Map<String, serde_json::Value>;
 
 impl Bookmark {
     pub fn to_text(&self) -> String {
@@ -32,6 +37,6 @@ impl Bookmark {
     /// A line each for the id, the key in storage, the link and an unplayed game, which the link also gives.
     fn from_version_1(text: &str) -> Option<Self> {
         let [id, _, link, _] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-        Some(Self { id: Some(version1::game_id(id)), link: link.into(), cursor: None, unplayed: None, drill: None })
+        Some(Self { id: Some(version1::game_id(id)), link: link.into(), cursor: None, unplayed: None, mode_state: ModeState::new() })
     }
 }

@@ -1,10 +1,12 @@
 //! All the games that were played by some rules, a few at a time, for a worker to look through.
 
-use super::{
-    Answer, Fault, Found, Transaction,
-    database::Overlay,
-    tables::{GAMES, id_in},
-};
+use super::Answer;
+use super::Fault;
+use super::Found;
+use super::Transaction;
+use super::database::Overlay;
+use super::tables::GAMES;
+use super::tables::id_in;
 use takeback_records::game::Summary;
 use takeback_rules::row::Rules;
 

@@ -1,13 +1,18 @@
 //! A history as a log of edits. Saving a move adds one edit, however large the game is.
 
-use super::{Stamp, branches, branches::Step};
-use serde::{Deserialize, Serialize};
-use std::{
-    collections::HashSet,
-    fmt::{Display, Write},
-};
+use super::Stamp;
+use super::branches;
+use super::branches::Step;
+use serde::Deserialize;
+use serde::Serialize;
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::fmt::Write;
 use takeback_records::game::Key;
-use takeback_rules::history::{History, NodeId, Note, Snapshot};
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Note;
+use takeback_rules::history::Snapshot;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

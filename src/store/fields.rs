@@ -1,7 +1,10 @@
 //! A struct's fields, each with the time of its last change, so that the latest change to each one wins.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde::Deserialize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Map;
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// Milliseconds since 1970, or later where that is needed to follow a change that was seen.

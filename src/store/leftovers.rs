@@ -3,11 +3,19 @@
 //! The database answers late, and a page that is being left cannot wait. So the page writes what is unsaved to
 //! a journal, which takes effect at once, and the next page to start picks it up.
 
-use super::{
-    Change, Database, Fault, Found, Request, Store, Transaction, database::Overlay, tree::Tree, version1,
-    version1::LoadError,
-};
-use serde::{Deserialize, Serialize};
+use super::Change;
+use super::Database;
+use super::Fault;
+use super::Found;
+use super::Request;
+use super::Store;
+use super::Transaction;
+use super::database::Overlay;
+use super::tree::Tree;
+use super::version1;
+use super::version1::LoadError;
+use serde::Deserialize;
+use serde::Serialize;
 use std::rc::Rc;
 
 pub const JOURNALS: &str = "takeback:unsaved:";

@@ -1,12 +1,18 @@
 //! What the page asks of the store, and what it hears back.
 
-use super::{Fault, Fields, SavedGame, Stamp};
-use serde::{Deserialize, Serialize};
+use super::Fault;
+use super::Fields;
+use super::SavedGame;
+use super::Stamp;
+use serde::Deserialize;
+use serde::Serialize;
 use std::rc::Rc;
-use takeback_records::{
-    game::{Achievement, GameId, GameResult, Key, Summary},
-    settings::Profile,
-};
+use takeback_records::game::Achievement;
+use takeback_records::game::GameId;
+use takeback_records::game::GameResult;
+use takeback_records::game::Key;
+use takeback_records::game::Summary;
+use takeback_records::settings::Profile;
 use takeback_rules::row::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

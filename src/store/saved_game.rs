@@ -1,9 +1,19 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
-use super::{Fields, Stamp, edits, edits::Edit, tree::Tree};
-use serde::{Deserialize, Serialize};
+use super::Fields;
+use super::Stamp;
+use super::edits;
+use super::edits::Edit;
+use super::tree::Tree;
+use serde::Deserialize;
+use serde::Serialize;
 use serde_json::Value;
-use takeback_records::game::{Game, GameId, GameResult, Key, Summary, Variant};
+use takeback_records::game::Game;
+use takeback_records::game::GameId;
+use takeback_records::game::GameResult;
+use takeback_records::game::Key;
+use takeback_records::game::Summary;
+use takeback_records::game::Variant;
 use takeback_rules::history::History;
 
 /// Where a game was left.

@@ -1,10 +1,19 @@
 //! Answers requests, each in one transaction.
 
-use super::{
-    Answer, Change, Database, Fault, Imported, Query, Receipt, Request, SavedGame, Transaction, database::Overlay,
-    tables::Effect,
-};
-use std::{cell::RefCell, rc::Rc};
+use super::Answer;
+use super::Change;
+use super::Database;
+use super::Fault;
+use super::Imported;
+use super::Query;
+use super::Receipt;
+use super::Request;
+use super::SavedGame;
+use super::Transaction;
+use super::database::Overlay;
+use super::tables::Effect;
+use std::cell::RefCell;
+use std::rc::Rc;
 use takeback_records::game::Summary;
 
 pub struct Store<D> {

@@ -1,11 +1,23 @@
 //! Where each thing lies in the database, and how a change is merged into it.
 
-use super::{
-    Change, Fault, Found, Listed, Receipt, SavedGame, SavedProfile, Stamp, Transaction, database::Overlay, edits::Edit,
-    tree::Tree,
-};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use takeback_records::game::{Achievement, GameId, Key};
+use super::Change;
+use super::Fault;
+use super::Found;
+use super::Listed;
+use super::Receipt;
+use super::SavedGame;
+use super::SavedProfile;
+use super::Stamp;
+use super::Transaction;
+use super::database::Overlay;
+use super::edits::Edit;
+use super::tree::Tree;
+use serde::Deserialize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use takeback_records::game::Achievement;
+use takeback_records::game::GameId;
+use takeback_records::game::Key;
 
 pub(super) const GAMES: &str = "game/";
 const LIST: &str = "list/";

@@ -1,17 +1,21 @@
 //! What a log of edits comes to. For each move and each note the latest edit counts, and adding wins a tie.
 
-use super::{
-    Stamp,
-    branches::Step,
-    edits::{Content, Edit, Log},
-};
+use super::Stamp;
+use super::branches::Step;
+use super::edits::Content;
+use super::edits::Edit;
+use super::edits::Log;
 use fnv::FnvHashMap;
-use std::{
-    collections::{HashMap, HashSet, VecDeque},
-    str::FromStr,
-};
+use std::collections::HashMap;
+use std::collections::HashSet;
+use std::collections::VecDeque;
+use std::str::FromStr;
 use takeback_records::game::Key;
-use takeback_rules::history::{History, NodeId, Note, Snapshot, TreeBuilder};
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Note;
+use takeback_rules::history::Snapshot;
+use takeback_rules::history::TreeBuilder;
 
 /// A larger game is not played through when it opens. Its moves were checked when they were first added.
 const MAX_CHECKED: usize = 20_000;

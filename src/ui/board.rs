@@ -1,17 +1,18 @@
 //! A grid of squares. It knows no rules: it draws the faces that it is given.
 
-use super::{
-    gestures::use_gestures,
-    hooks::use_media_query,
-    square::Square,
-    viewport::{Strikes, Viewport, use_ripple},
-};
-use crate::app::{
-    Input,
-    face::{BoardView, Face, Surface},
-};
-use takeback_records::settings::MinesControls;
-use takeback_rules::{grid::Point, symmetry::Symmetry};
+use crate::ui::gestures::use_gestures;
+use crate::ui::hooks::use_media_query;
+use crate::ui::square::Square;
+use crate::ui::viewport::Strikes;
+use crate::ui::viewport::Viewport;
+use crate::ui::viewport::use_ripple;
+use crate::app::Input;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Surface;
+use crate::store::MinesControls;
+use takeback_rules::grid::Point;
+use takeback_rules::symmetry::Symmetry;
 use yew::prelude::*;
 
 /// A phone has room for this many squares across.
@@ -20,7 +21,7 @@ const MAX_ACROSS: u8 = 16;
 const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct BoardProps {
+pub struct BoardProps {
     pub view: BoardView,
     #[prop_or_default]
     pub controls: MinesControls,
@@ -28,7 +29,7 @@ pub(crate) struct BoardProps {
 }
 
 #[component]
-pub(crate) fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
+pub fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
     let BoardView { size, surface, next, orientation, .. } = *view;
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
@@ -53,7 +54,7 @@ pub(crate) fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Htm
     let seen = orientation.size(size);
     let square_at = |x, y| {
         let point = orientation.inverse().apply(Point { x, y }, seen);
-        (point, view.faces[size.index(point)])
+        (point, view.squares[size.index(point)])
     };
     html! {
         <Viewport {size} {surface} {next} {is_upright} {orientation} {square_pixels}>
@@ -76,7 +77,7 @@ pub(crate) fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Htm
 
 #[derive(Properties, PartialEq)]
 struct GridRowProps {
-    squares: Vec<(Point, Face)>,
+    squares: Vec<(Point, SquareView)>,
     tab_stop: Option<Point>,
     on_click: Callback<(Point, MouseEvent)>,
 }

@@ -1,46 +1,38 @@
-//! The root component. It owns all the state, and hands down plain values and one way to ask for a change.
+//! The root component, as `Game` is in React's tutorial. It holds all the state, and hands down plain values and one
+//! way to ask for a change.
 
 use super::{
     board::Board,
-    drill,
     history::History,
-    hooks::{use_app, use_language, use_page},
-    learn, live, mines,
-    panels::{Controls, Header, Panels, notices},
-    practice, puzzle, row, setup, sheets,
+    hooks::{use_app, use_document, use_language},
+    panels::{Controls, Header, notices},
+    sheets::open_sheet,
 };
 use crate::{
-    app::{Action, Dialog, Mode, timeline::Timeline},
-    browser::{Dispatch, Effects},
+    app::{Action, Dialog, Dispatch, Panels, timeline::Timeline},
+    browser::Effects,
 };
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct GameProps {
+pub struct GameProps {
     /// Saving, the address bar and the workers. They follow the state, and are no part of it.
     pub effects: Rc<Effects>,
 }
 
 #[component]
-pub(crate) fn Game(GameProps { effects }: &GameProps) -> Html {
-    // The state holds the history: a tree of immutable snapshots.
+pub fn Game(GameProps { effects }: &GameProps) -> Html {
+    // `use_reducer`, wrapped so that the effects see each new state.
     let (app, dispatch) = use_app(effects);
     let language = use_language(&dispatch);
-    use_page(&app, &dispatch);
+    use_document(&app, &dispatch);
+    // One callback for all squares, made once, so that a move renders only the squares that it changes.
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Input(input)));
 
-    let Timeline { entries, ways, can_undo_delete } = app.mode.timeline();
-    let Panels { players, coach, main_buttons, tools, settings, sheet } = match &app.mode {
-        Mode::Row(mode) => row::panels(mode, &app),
-        Mode::Puzzle(mode) => puzzle::panels(mode, &app),
-        Mode::Mines(mode) => mines::panels(mode, &app),
-        Mode::Practice(mode) => practice::panels(mode, &app),
-        Mode::Setup(mode) => setup::panels(mode),
-        Mode::Live(mode) => live::panels(mode, &app),
-        Mode::Drill(mode) => drill::panels(mode, &app),
-        Mode::Learn(mode) => learn::panels(mode, &app),
-    };
+    // The mode is whatever is on the board: a game, a puzzle, a lesson. Everything below is derived from it.
+    let Timeline { entries, can_navigate, can_undo_delete } = app.mode.timeline();
+    let Panels { players, coach, main_buttons, tools } = app.mode.panels(app.view_context());
 
     html! {
         // Props do not change with the language, so a new key makes every component anew.
@@ -54,10 +46,9 @@ pub(crate) fn Game(GameProps { effects }: &GameProps) -> Html {
                     { notices(&app) }
                     { coach }
                 </section>
-                <Controls {ways} is_more_open={app.dialog == Some(Dialog::More)} {main_buttons} {tools} />
+                <Controls {can_navigate} is_more_open={app.dialog == Some(Dialog::More)} {main_buttons} {tools} />
             </main>
-            { sheets::open_sheet(&app, settings) }
-            { sheet }
+            { open_sheet(&app) }
         </ContextProvider<Dispatch>>
     }
 }

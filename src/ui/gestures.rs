@@ -1,19 +1,23 @@
 //! Turns what mice, fingers and keys do on the grid into inputs.
 
-use super::hooks::listen;
-use crate::{
-    app::{Hold, Input, face::Surface},
-    browser::{closest, focus},
-};
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use std::{cell::RefCell, rc::Rc};
-use takeback_records::settings::MinesControls;
-use takeback_rules::{
-    grid::{Point, Size},
-    symmetry::Symmetry,
-};
+use crate::ui::hooks::listen;
+use crate::app::Hold;
+use crate::app::Input;
+use crate::app::board_view::Surface;
+use crate::browser::closest;
+use crate::browser::focus;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use std::cell::RefCell;
+use std::rc::Rc;
+use crate::store::MinesControls;
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::symmetry::Symmetry;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget};
+use web_sys::Element;
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 /// A finger covers more than a square this many pixels wide.
@@ -27,14 +31,14 @@ const RIGHT: i16 = 2;
 const BOTH_BUTTONS: u16 = 3;
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Gestures {
+pub struct Gestures {
     /// For the grid, which listens for all its squares, to everything but their clicks.
     pub grid: NodeRef,
     pub on_click: Callback<(Point, MouseEvent)>,
 }
 
 #[hook]
-pub(crate) fn use_gestures(
+pub fn use_gestures(
     size: Size,
     surface: Surface,
     orientation: Symmetry,

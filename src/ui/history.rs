@@ -1,15 +1,17 @@
 //! The list of positions that a click jumps back to.
 
-use super::{
-    controls::{Button, Icon},
-    hooks::{use_dispatch, use_keep_in_view},
-    renders,
-    square::piece_class,
-};
-use crate::{
-    app::timeline::{Entry, MoveKind, MoveLabel, Navigation, Travel},
-    i18n::board as i18n,
-};
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::hooks::use_keep_in_view;
+use crate::ui::renders;
+use crate::ui::square::piece_class;
+use crate::app::timeline::HistoryEntry;
+use crate::app::timeline::MoveKind;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::i18n;
 use takeback_coach::Verdict;
 use takeback_rules::history::NodeId;
 use yew::prelude::*;
@@ -18,13 +20,13 @@ use yew::prelude::*;
 const PAGE: usize = 24;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct HistoryProps {
-    pub entries: Vec<Entry>,
+pub struct HistoryProps {
+    pub entries: Vec<HistoryEntry>,
     pub can_undo_delete: bool,
 }
 
 #[component]
-pub(crate) fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html {
+pub fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html {
     let shown = entries.iter().find(|entry| entry.is_shown).map(|entry| entry.id);
     use_keep_in_view("nav.moves", "li:has([aria-current])", shown);
     // The start has a row to itself, so that each side's moves make a column.
@@ -48,7 +50,7 @@ pub(crate) fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) 
 
 #[derive(Properties, PartialEq)]
 struct PageProps {
-    entries: Vec<Entry>,
+    entries: Vec<HistoryEntry>,
 }
 
 #[component]
@@ -65,7 +67,7 @@ fn Page(PageProps { entries }: &PageProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct ItemProps {
-    entry: Entry,
+    entry: HistoryEntry,
 }
 
 #[component]
@@ -79,19 +81,19 @@ fn Item(ItemProps { entry }: &ItemProps) -> Html {
                 data-ply={entry.ply.to_string()}
                 data-verdict={entry.verdict.map(Verdict::keyword)}
                 aria-current={entry.is_shown.then_some("step")}
-                onclick={dispatch.on(Travel::To(entry.id))}
+                onclick={dispatch.on(Jump::To(entry.id))}
             >
                 if let Some(played) = entry.played {
                     if let Some(number) = entry.number {
                         <span class="ply">{ format!("{number}. ") }</span>
                     }
-                    <span class={kind_class(played.kind)}>{ i18n::move_kind(played.kind) }</span>
+                    <span class={kind_class(played.kind)}>{ i18n::board::move_kind(played.kind) }</span>
                     { played.square.map(|square| format!(" {square}")) }
                 } else {
                     { t!("history-start") }
                 }
                 if let Some(verdict) = entry.verdict {
-                    <span class="verdict">{ format!(" {}", i18n::verdict(verdict)) }</span>
+                    <span class="verdict">{ format!(" {}", i18n::board::verdict(verdict)) }</span>
                 }
             </button>
             for &(id, played) in &entry.forks {
@@ -109,7 +111,7 @@ fn kind_class(kind: MoveKind) -> Classes {
 fn branch_keyword(played: MoveLabel) -> String {
     match (played.square, played.kind) {
         (Some(square), _) => square.to_string(),
-        (_, MoveKind::Take(piece)) => format!("takes {}", i18n::keyword(piece)),
+        (_, MoveKind::Take(piece)) => format!("takes {}", i18n::board::keyword(piece)),
         (_, MoveKind::PlaceTwo) => "two more".into(),
         (_, MoveKind::Declare(count)) => format!("declares {count}"),
         _ => "pass".into(),
@@ -127,15 +129,15 @@ struct ForkProps {
 #[component]
 fn Fork(&ForkProps { id, played, is_current }: &ForkProps) -> Html {
     let dispatch = use_dispatch();
-    let name = i18n::short_move(played);
+    let name = i18n::board::short_move(played);
     html! {
         <span class="fork">
             <button
                 type="button"
                 data-branch={branch_keyword(played)}
-                aria-label={t!("history-branch", played = i18n::full_move(played))}
+                aria-label={t!("history-branch", played = i18n::board::full_move(played))}
                 aria-pressed={is_current.to_string()}
-                onclick={dispatch.on(Travel::To(id))}
+                onclick={dispatch.on(Jump::To(id))}
             >
                 { &name }
             </button>

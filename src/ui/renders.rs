@@ -8,11 +8,11 @@ thread_local! {
     static ENTRIES: Cell<u32> = const { Cell::new(0) };
 }
 
-pub(crate) fn count_square() {
+pub fn count_square() {
     SQUARES.set(SQUARES.get().wrapping_add(1));
 }
 
-pub(crate) fn count_entry() {
+pub fn count_entry() {
     ENTRIES.set(ENTRIES.get().wrapping_add(1));
 }
 

@@ -1,25 +1,29 @@
 //! One square. It has no state: it shows its face, and reports a click with its own address.
 
-use super::renders;
-use crate::{
-    app::face::{Caption, Content, Face, Mark, Piece},
-    i18n,
-};
-use takeback_rules::{grid::Point, markup::Shape, row::Finish};
+use crate::ui::renders;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::i18n;
+use takeback_rules::grid::Point;
+use takeback_rules::markup::Shape;
+use takeback_rules::row::Finish;
 use yew::prelude::*;
 
 /// Yew renders a component again only when its props differ, so these are small and quick to compare.
 #[derive(Properties, PartialEq)]
-pub(crate) struct SquareProps {
+pub struct SquareProps {
     pub point: Point,
-    pub face: Face,
+    pub face: SquareView,
     pub is_tab_stop: bool,
     /// The same callback for every square.
     pub on_click: Callback<(Point, MouseEvent)>,
 }
 
 #[component]
-pub(crate) fn Square(&SquareProps { point, face, is_tab_stop, ref on_click }: &SquareProps) -> Html {
+pub fn Square(&SquareProps { point, face, is_tab_stop, ref on_click }: &SquareProps) -> Html {
     renders::count_square();
     html! {
         <div
@@ -38,7 +42,7 @@ pub(crate) fn Square(&SquareProps { point, face, is_tab_stop, ref on_click }: &S
     }
 }
 
-fn class(face: Face) -> String {
+fn class(face: SquareView) -> String {
     let content = if let Caption::Preview(_, piece) | Caption::Offer(_, piece) = face.caption {
         Content::Piece(piece)
     } else {

@@ -1,21 +1,22 @@
 //! The frame around the grid: its axes, and what is drawn across squares.
 
-use super::{hooks::use_zoom, square::piece_class};
-use crate::{
-    app::face::{Piece, Ripple, Surface},
-    browser::{element, set_variable},
-    i18n::edges::Edges,
-};
+use crate::ui::hooks::use_zoom;
+use crate::ui::square::piece_class;
+use crate::app::board_view::Piece;
+use crate::app::board_view::Ripple;
+use crate::app::board_view::Surface;
+use crate::browser::element;
+use crate::browser::set_variable;
+use crate::i18n::edges::Edges;
 use std::rc::Rc;
-use takeback_rules::{
-    grid::{Point, Size},
-    symmetry::Symmetry,
-};
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::symmetry::Symmetry;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ViewportProps {
+pub struct ViewportProps {
     pub size: Size,
     pub surface: Surface,
     /// The piece that shows under the pointer.
@@ -28,7 +29,7 @@ pub(crate) struct ViewportProps {
 }
 
 #[component]
-pub(crate) fn Viewport(
+pub fn Viewport(
     &ViewportProps { size, surface, next, is_upright, orientation, square_pixels, ref children }: &ViewportProps,
 ) -> Html {
     let frame = use_node_ref();
@@ -88,7 +89,7 @@ fn Axes(&AxesProps { size, orientation }: &AxesProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct StrikesProps {
+pub struct StrikesProps {
     pub size: Size,
     pub orientation: Symmetry,
     pub lines: Vec<(Point, Point)>,
@@ -96,7 +97,7 @@ pub(crate) struct StrikesProps {
 
 /// A line through each winning run.
 #[component]
-pub(crate) fn Strikes(&StrikesProps { size, orientation, ref lines }: &StrikesProps) -> Html {
+pub fn Strikes(&StrikesProps { size, orientation, ref lines }: &StrikesProps) -> Html {
     let seen = orientation.size(size);
     let centre = |square| {
         let place = orientation.apply(square, size);
@@ -114,7 +115,7 @@ pub(crate) fn Strikes(&StrikesProps { size, orientation, ref lines }: &StrikesPr
 /// Tells each uncovered square how far it is from the click, which delays its animation.
 /// As part of a face, that would make the next move render them all again.
 #[hook]
-pub(crate) fn use_ripple(ripple: Option<Rc<Ripple>>) {
+pub fn use_ripple(ripple: Option<Rc<Ripple>>) {
     use_effect_with(ripple, |ripple| {
         let delayed = ripple.as_deref().map(delay_squares).unwrap_or_default();
         // The next move ends the animation.

@@ -1,10 +1,14 @@
 //! The jobs of opening books.
 
-use super::{Diagram, JobFault};
+use super::Diagram;
+use super::JobFault;
 use crate::store::SavedGame;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 use std::rc::Rc;
-use takeback_records::{Book, book::Played, game::Row};
+use takeback_records::Book;
+use takeback_records::book::Played;
+use takeback_records::game::Row;
 use takeback_rules::row::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

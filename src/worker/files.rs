@@ -1,13 +1,24 @@
 //! Turns files and backups into saved games, which the page can already read.
 
-use super::{FileContents, JobFault, Report};
-use crate::store::{Change, Leftover, SavedGame, Stamp, is_backup, read_backup};
+use super::FileContents;
+use super::JobFault;
+use super::Report;
+use crate::store::Change;
+use crate::store::Leftover;
+use crate::store::SavedGame;
+use crate::store::Stamp;
+use crate::store::is_backup;
+use crate::store::read_backup;
 use serde::Serialize;
 use takeback_records as record;
-use takeback_records::{
-    Entry, FileFault, Opened, Play, ReadError, Reading,
-    game::{GameId, Key},
-};
+use takeback_records::Entry;
+use takeback_records::FileFault;
+use takeback_records::Opened;
+use takeback_records::Play;
+use takeback_records::ReadError;
+use takeback_records::Reading;
+use takeback_records::game::GameId;
+use takeback_records::game::Key;
 
 /// Few enough that saving them never holds up the page.
 const BATCH: usize = 100;

@@ -1,25 +1,44 @@
 //! The messages between page and worker: data, never sentences. They travel in postcard's form.
 
-use super::{BookJob, BookReport};
+use super::BookJob;
+use super::BookReport;
 use crate::store::BackupError;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Deserialize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::rc::Rc;
-use takeback_coach::{
-    Danger, Evaluation, Finding, GameReview, Goal, Hint, Moment, Problem, Query, Ruling, TryVerdict,
-    sweep_review::SweepReview,
-};
+use takeback_coach::Danger;
+use takeback_coach::Evaluation;
+use takeback_coach::Finding;
+use takeback_coach::GameReview;
+use takeback_coach::Goal;
+use takeback_coach::Hint;
+use takeback_coach::Moment;
+use takeback_coach::Problem;
+use takeback_coach::Query;
+use takeback_coach::Ruling;
+use takeback_coach::TryVerdict;
+use takeback_coach::sweep_review::SweepReview;
 use takeback_engine::Level;
-use takeback_mines::{
-    Field, Layout, View,
-    hint::Explanation,
-    pattern::{Pattern, Spot},
-    recording::Recording,
-};
-use takeback_records::{Assumed, FileFault, Heading, Reading, Warning};
-use takeback_rules::{
-    grid::Point,
-    row::{Move, Opening, Position, Rules, Setup, Side},
-};
+use takeback_mines::Field;
+use takeback_mines::Layout;
+use takeback_mines::View;
+use takeback_mines::hint::Explanation;
+use takeback_mines::pattern::Pattern;
+use takeback_mines::pattern::Spot;
+use takeback_mines::recording::Recording;
+use takeback_records::Assumed;
+use takeback_records::FileFault;
+use takeback_records::Heading;
+use takeback_records::Reading;
+use takeback_records::Warning;
+use takeback_rules::grid::Point;
+use takeback_rules::row::Move;
+use takeback_rules::row::Opening;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rules;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
 
 /// A worker says this first. A page that hears another number has met a worker of another release.
 pub const PROTOCOL: u32 = 2;

@@ -9,8 +9,17 @@ mod team;
 #[cfg(feature = "worker")]
 mod thread;
 
-pub use books::{BookJob, BookReport};
-pub use jobs::{Diagram, FileContents, Job, JobFault, PROTOCOL, Report, bench_message, decode, encode};
+pub use books::BookJob;
+pub use books::BookReport;
+pub use jobs::Diagram;
+pub use jobs::FileContents;
+pub use jobs::Job;
+pub use jobs::JobFault;
+pub use jobs::PROTOCOL;
+pub use jobs::Report;
+pub use jobs::bench_message;
+pub use jobs::decode;
+pub use jobs::encode;
 pub use runner::Runner;
 #[cfg(feature = "worker")]
 #[doc(hidden)]

@@ -1,11 +1,24 @@
 //! Does the jobs.
 
-use super::{Diagram, Job, JobFault, Report, files};
+use super::Diagram;
+use super::Job;
+use super::JobFault;
+use super::Report;
+use super::files;
 use takeback_coach as coach;
-use takeback_coach::sweep_review::{hundredths, review_sweep};
-use takeback_engine::{Clock, Engine, Limits, Question};
-use takeback_mines::{deal::deal, hint, odds::Odds, pattern::Spot};
-use takeback_rules::row::{Move, Position, Setup};
+use takeback_coach::sweep_review::hundredths;
+use takeback_coach::sweep_review::review_sweep;
+use takeback_engine::Clock;
+use takeback_engine::Engine;
+use takeback_engine::Limits;
+use takeback_engine::Question;
+use takeback_mines::deal::deal;
+use takeback_mines::hint;
+use takeback_mines::odds::Odds;
+use takeback_mines::pattern::Spot;
+use takeback_rules::row::Move;
+use takeback_rules::row::Position;
+use takeback_rules::row::Setup;
 
 /// Analysis stops by itself, to spare a phone's battery.
 const ANALYSIS_MILLISECONDS: f64 = 20_000.0;

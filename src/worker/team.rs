@@ -2,13 +2,26 @@
 //!
 //! A busy worker hears nothing, so whatever a message may change is done a [`Slice`] at a time.
 
-use super::{Diagram, Job, JobFault, Report, Runner};
-use serde::{Deserialize, Serialize};
-use takeback_engine::{Answer, Clock, Engine, Entry, Level, Limits, Question, Slice, Solver, Thought};
-use takeback_rules::{
-    grid::Point,
-    row::{Move, Position},
-};
+use super::Diagram;
+use super::Job;
+use super::JobFault;
+use super::Report;
+use super::Runner;
+use serde::Deserialize;
+use serde::Serialize;
+use takeback_engine::Answer;
+use takeback_engine::Clock;
+use takeback_engine::Engine;
+use takeback_engine::Entry;
+use takeback_engine::Level;
+use takeback_engine::Limits;
+use takeback_engine::Question;
+use takeback_engine::Slice;
+use takeback_engine::Solver;
+use takeback_engine::Thought;
+use takeback_rules::grid::Point;
+use takeback_rules::row::Move;
+use takeback_rules::row::Position;
 
 const SLICE: Slice = Slice { usual: Limits::milliseconds(10.0), max_milliseconds: f64::INFINITY };
 /// The player's move must be heard soon, even if that wastes some work.

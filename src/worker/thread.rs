@@ -1,17 +1,28 @@
 //! The web worker's entry point. It is the page's [`Lead`], or a [`Helper`] that a lead has started.
 
-use super::{
-    JobFault, PROTOCOL, Report, decode, encode,
-    team::{Helper, Lead, Order, Post},
-};
+use super::JobFault;
+use super::PROTOCOL;
+use super::Report;
+use super::decode;
+use super::encode;
+use super::team::Helper;
+use super::team::Lead;
+use super::team::Order;
+use super::team::Post;
 use js_sys::Uint8Array;
-use serde::{Serialize, de::DeserializeOwned};
-use std::{
-    cell::{Cell, RefCell},
-    rc::{Rc, Weak},
-};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::rc::Weak;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, Worker, WorkerOptions};
+use web_sys::DedicatedWorkerGlobalScope;
+use web_sys::Event;
+use web_sys::MessageChannel;
+use web_sys::MessageEvent;
+use web_sys::Worker;
+use web_sys::WorkerOptions;
 
 const HELPER_NAME: &str = "helper";
 /// Each takes some 30 MB, and adds less than the one before it.

@@ -1,17 +1,22 @@
 //! Looks through the library for what was played from the shown position. The store hands over a few games at a
 //! time, and a worker counts them. It exists only while its sheet is open.
 
-use super::Library;
-use crate::{
-    app::{
-        Action, App, Dialog, Mode,
-        opening::{Destination, Entrance},
-    },
-    store::{Bookmark, Cursor, Query},
-    worker::{BookJob, Diagram, Job},
-};
+use crate::app::library::Library;
+use crate::app::action::Action;
+use crate::app::state::App;
+use crate::app::dialog::Dialog;
+use crate::app::mode::Mode;
+use crate::app::route::Destination;
+use crate::app::route::HistoryUpdate;
+use crate::store::Bookmark;
+use crate::store::Cursor;
+use crate::store::Query;
+use crate::worker::BookJob;
+use crate::worker::PositionData;
+use crate::worker::Job;
 use std::rc::Rc;
-use takeback_records::book::{Example, Played};
+use takeback_records::book::ExampleGame;
+use takeback_records::book::PositionStats;
 
 #[derive(Clone)]
 enum Stage {
@@ -25,10 +30,10 @@ enum Stage {
 }
 
 #[derive(Clone)]
-pub(crate) struct Explorer {
-    position: Diagram,
+pub struct Explorer {
+    position: PositionData,
     stage: Stage,
-    pub played: Rc<Played>,
+    pub played: Rc<PositionStats>,
 }
 
 impl Explorer {
@@ -36,12 +41,12 @@ impl Explorer {
         matches!(self.stage, Stage::Done)
     }
 
-    pub(super) fn query(&self) -> Option<Query> {
+    pub fn query(&self) -> Option<Query> {
         let Stage::Reading(after) = &self.stage else { return None };
-        Some(Query::GamesBy { rules: self.position.rules, after: after.clone() })
+        Some(Query::GamesByRules { rules: self.position.rules, after: after.clone() })
     }
 
-    pub(super) fn take_games(&mut self, query: &Query, json: Option<Rc<str>>, next: Option<String>) {
+    pub fn take_games(&mut self, query: &Query, json: Option<Rc<str>>, next: Option<String>) {
         match json {
             _ if self.query().as_ref() != Some(query) => {}
             Some(games) => self.stage = Stage::Counting { games, next },
@@ -49,7 +54,7 @@ impl Explorer {
         }
     }
 
-    pub(in crate::app) fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<Job> {
         let Stage::Counting { games, .. } = &self.stage else { return None };
         Some(Job::Book(BookJob::Count {
             position: self.position.clone(),
@@ -64,7 +69,16 @@ impl Explorer {
 }
 
 impl Library {
-    pub(in crate::app) fn take_count(&mut self, played: Played) {
+    /// The position can change under the explorer's sheet, as when the computer moves.
+pub(super) fn explore(&mut self, position: Option<PositionData>) {
+let earlier = self.explorer.take();
+self.explorer = position.map(|position| {
+let same = earlier.filter(|explorer| explorer.position == position);
+same.unwrap_or(Explorer { position, stage: Stage::Reading(None), played: Rc::default() })
+});
+}
+
+pub fn on_counted(&mut self, played: PositionStats) {
         if let Some(explorer) = &mut self.explorer
             && let Stage::Counting { next, .. } = &explorer.stage
         {
@@ -74,21 +88,6 @@ impl Library {
     }
 }
 
-impl App {
-    /// The position can change under the sheet, as when the computer moves.
-    pub(in crate::app) fn keep_explorer_current(&mut self) {
-        let explorer = self.library.explorer.take();
-        if let (Some(Dialog::Played), Mode::Row(mode)) = (self.dialog, &self.mode) {
-            let position = Diagram::from(mode.game.position());
-            let current = explorer.filter(|explorer| explorer.position == position);
-            self.library.explorer =
-                current.or(Some(Explorer { position, stage: Stage::Reading(None), played: Rc::default() }));
-        }
-    }
-}
 
-pub(crate) fn open_example(example: &Example) -> Action {
-    let cursor = Some(Cursor { shown: example.shown, end: example.end });
-    let bookmark = Bookmark { id: Some(example.id), link: example.link.clone(), cursor, unplayed: None, drill: None };
-    Action::Open(Destination::Bookmark(Rc::new(bookmark)), Entrance::New)
-}
+
+

@@ -1,38 +1,42 @@
 //! A backup, or a file of many games, on its way into the library. A worker reads it, and the store takes it
 //! a batch at a time.
 
-use super::Library;
-use crate::{
-    app::notices::Alert,
-    store::{Answer, Change, Fault, Imported, News},
-    worker::{Job, Report},
-};
-use std::{collections::VecDeque, rc::Rc};
+use crate::app::library::Library;
+use crate::app::notices::Alert;
+use crate::store::QueryResult;
+use crate::store::Change;
+use crate::store::StorageError;
+use crate::store::ImportCounts;
+use crate::store::StoreUpdate;
+use crate::worker::Job;
+use crate::worker::Report;
+use std::collections::VecDeque;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub enum Stop {
     Cancelled,
-    Storage(Fault),
+    Storage(StorageError),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Import {
+pub struct Import {
     /// Until the worker has read it all.
     job: Option<Job>,
     /// As JSON, which is read a batch at a time.
     batches: VecDeque<Rc<str>>,
     pub total: usize,
-    pub imported: Imported,
+    pub imported: ImportCounts,
     pub unplayable: usize,
     pub stop: Option<Stop>,
 }
 
 impl Import {
-    pub(in crate::app) fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<Job> {
         self.job.clone()
     }
 
-    pub(super) fn next_batch(&self) -> Option<Rc<[Change]>> {
+    pub fn next_batch(&self) -> Option<Rc<[Change]>> {
         self.batches.front().map(|json| serde_json::from_str::<Vec<Change>>(json).ok().unwrap_or_default().into())
     }
 
@@ -42,7 +46,7 @@ impl Import {
 
     /// How many of the file's games have been dealt with.
     pub fn done(&self) -> usize {
-        let Imported { added, updated, already_here, unreadable } = self.imported;
+        let ImportCounts { added, updated, already_here, unreadable } = self.imported;
         added + updated + already_here + unreadable + self.unplayable
     }
 
@@ -54,7 +58,7 @@ impl Import {
 }
 
 impl Library {
-    pub(in crate::app) fn begin_import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+    pub fn begin_import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
         if self.import.as_ref().is_some_and(|import| !import.is_over()) {
             return Err(Alert::ImportUnderWay);
         }
@@ -64,13 +68,13 @@ impl Library {
         Ok(())
     }
 
-    pub(in crate::app) fn cancel_import(&mut self) {
+    pub fn cancel_import(&mut self) {
         if let Some(import) = self.import.as_mut().filter(|import| !import.is_over()) {
             import.stop(Stop::Cancelled);
         }
     }
 
-    pub(in crate::app) fn take_import_report(&mut self, report: Report) -> Result<(), Alert> {
+    pub fn take_import_report(&mut self, report: Report) -> Result<(), Alert> {
         let Some(import) = &mut self.import else { return Ok(()) };
         match report {
             Report::Batch { changes, total } => {
@@ -90,23 +94,23 @@ impl Library {
         Ok(())
     }
 
-    pub(super) fn take_imported(&mut self, answer: Option<Answer>, fault: Option<Fault>, news: News) {
+    pub fn take_imported(&mut self, answer: Option<Answer>, fault: Option<StorageError>, news: StoreUpdate) {
         if let Some(import) = &mut self.import {
             match (fault, answer) {
                 (Some(fault), _) => import.stop(Stop::Storage(fault)),
-                (None, Some(Answer::Imported(batch))) => {
+                (None, Some(QueryResult::Imported(batch))) => {
                     import.batches.pop_front();
                     import.imported.added += batch.added;
                     import.imported.updated += batch.updated;
                     import.imported.already_here += batch.already_here;
                     import.imported.unreadable += batch.unreadable;
                 }
-                (None, _) => import.stop(Stop::Storage(Fault::Damaged)),
+                (None, _) => import.stop(Stop::Storage(StorageError::Damaged)),
             }
         }
         if fault.is_none() {
             // To the game on the board and the settings, an import is like another tab's doing.
-            self.hear_from_elsewhere(Some(news));
+            self.on_other_tab_saved(Some(news));
         }
     }
 }

@@ -5,21 +5,37 @@
 
 mod explorer;
 mod import;
-mod shelf;
+mod game_list;
+pub mod mines_stats;
+mod needs;
 
-use super::Asked;
-use crate::store::{Answer, Change, Fault, News, Query, Receipt, Request, SavedGame, SavedProfile, Stamp};
-pub(crate) use explorer::{Explorer, open_example};
-pub(crate) use import::{Import, Stop};
-pub(crate) use shelf::Shelf;
-use std::{collections::HashMap, rc::Rc};
-use takeback_records::{
-    game::{Achievement, GameId, MinesStats},
-    settings::Profile,
-};
+use crate::worker::Job;
+use takeback_coach::{Problem, Theme};
+use crate::app::pending::Pending;
+use crate::store::QueryResult;
+use crate::store::Change;
+use crate::store::StorageError;
+use crate::store::StoreUpdate;
+use crate::store::Query;
+use crate::store::Response;
+use crate::store::Request;
+use crate::store::SavedGame;
+use crate::store::SavedProfile;
+use crate::store::Timestamp;
+pub use explorer::Explorer;
+pub use needs::Needs;
+pub use import::Import;
+pub use import::Stop;
+pub use game_list::GameList;
+use std::collections::HashMap;
+use std::rc::Rc;
+use takeback_records::game::Achievement;
+use takeback_records::game::GameId;
+use takeback_records::game::MinesStats;
+use crate::store::Profile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum LibraryAction {
+pub enum LibraryAction {
     Rename(GameId, String),
     Delete(Vec<GameId>),
     UndoDelete,
@@ -29,7 +45,7 @@ pub(crate) enum LibraryAction {
     CancelImport,
 }
 
-pub(crate) type Achievements = Rc<HashMap<GameId, Achievement>>;
+pub type Achievements = Rc<HashMap<GameId, Achievement>>;
 
 /// The game on the board, which follows what other tabs do to it.
 #[derive(Clone, Copy)]
@@ -43,20 +59,20 @@ struct Followed {
 /// Some games that were deleted together.
 #[derive(Clone)]
 struct Deletion {
-    at: Stamp,
+    at: Timestamp,
     /// Empty until the store hands them back.
     games: Rc<HashMap<GameId, SavedGame>>,
-    undone_at: Option<Stamp>,
+    undone_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Library {
+pub struct Library {
     /// The latest change that this tab has made or seen.
-    clock: Stamp,
+    clock: Timestamp,
     unsaved: Vec<Rc<Change>>,
     request: Option<Rc<Request>>,
     /// Why the last save failed.
-    fault: Option<Fault>,
+    fault: Option<StorageError>,
     /// What failed is not tried again until something changes.
     has_given_up: bool,
     saved_profile: Profile,
@@ -68,27 +84,42 @@ pub(crate) struct Library {
     deletions: Vec<Deletion>,
 
     /// The list of games, while it is on show.
-    pub shelf: Option<Shelf>,
+    pub list: Option<GameList>,
     pub achievements: Option<Achievements>,
-    pub explorer: Option<Explorer>,
+    /// The coach's collection, which a worker loads when it is first needed.
+pub problems: Option<Rc<Vec<Problem>>>,
+/// The theme that the player last picked problems by, in this visit.
+pub problem_theme: Option<Theme>,
+pub explorer: Option<Explorer>,
     pub import: Option<Import>,
-    pub backup: Asked<Rc<str>>,
+    pub backup: Pending<Rc<str>>,
     /// Whether the store holds enough to be worth asking the browser never to evict it.
     pub is_valuable: bool,
 }
 
 impl Library {
-    /// What the store should be doing. It is a new `Rc` each time, and stands until its receipt comes.
+    /// What the store should be doing. It is a new `Rc` each time, and stands until its response comes.
     pub fn request(&self) -> Option<&Rc<Request>> {
         self.request.as_ref()
     }
 
-    pub fn unsaved(&self) -> &[Rc<Change>] {
+    /// Whether the achievements and the problems are loaded, as far as they are needed.
+pub fn has(&self, needs: &Needs) -> bool {
+(!needs.achievements || self.achievements.is_some()) && (!needs.problems || self.problems.is_some())
+}
+
+/// What a worker should be reading for the library.
+pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
+let problems = (needs.problems && self.problems.is_none()).then_some(Job::Problems);
+self.explorer.as_ref().and_then(Explorer::job).or(problems)
+}
+
+pub fn unsaved(&self) -> &[Rc<Change>] {
         &self.unsaved
     }
 
     /// Why something that the player did is not being saved.
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<StorageError> {
         self.fault.filter(|_| !self.unsaved.is_empty())
     }
 
@@ -102,17 +133,17 @@ impl Library {
         self.deletions.iter().map(|deletion| deletion.games.len()).rfind(|&games| games > 0)
     }
 
-    pub(super) fn stamp(&mut self, now: u64) -> Stamp {
+    pub fn stamp(&mut self, now: u64) -> Timestamp {
         self.clock = self.clock.next(now);
         self.clock
     }
 
-    pub(super) fn stamp_after_listed(&mut self, ids: &[GameId], now: u64) -> Stamp {
-        self.clock = self.clock.max(self.shelf.as_ref().map_or(self.clock, |shelf| shelf.latest_change(ids)));
+    pub fn stamp_after_listed(&mut self, ids: &[GameId], now: u64) -> Timestamp {
+        self.clock = self.clock.max(self.list.as_ref().map_or(self.clock, |list| list.latest_change(ids)));
         self.stamp(now)
     }
 
-    pub(super) fn save(&mut self, change: Change) {
+    pub fn save(&mut self, change: Change) {
         self.has_given_up = false;
         // While storage refuses, a game's moves gather in one change, and not in one each.
         let sent = self.request.as_ref().map_or(0, |request| request.changes.len());
@@ -126,11 +157,11 @@ impl Library {
         self.unsaved.push(Rc::new(change));
     }
 
-    pub(super) fn lacks(&self, profile: &Profile) -> bool {
+    pub fn lacks(&self, profile: &Profile) -> bool {
         *profile != self.saved_profile
     }
 
-    pub(super) fn save_profile(&mut self, profile: &Profile, now: u64) {
+    pub fn save_profile(&mut self, profile: &Profile, now: u64) {
         if self.lacks(profile) {
             let at = self.stamp(now);
             self.save(Change::Profile(SavedProfile::between(&self.saved_profile, profile, at)));
@@ -138,17 +169,17 @@ impl Library {
         }
     }
 
-    pub(super) fn achieve(&mut self, id: GameId, achievement: Option<Achievement>) {
+    pub fn achieve(&mut self, id: GameId, achievement: Option<Achievement>) {
         if let Some(achievement) = achievement {
             self.save(Change::Achievement(id, achievement));
         }
     }
 
-    pub(super) fn keep(&mut self, entry: MinesStats) {
-        self.achieve(entry.key(), Some(Achievement::Sweeping(entry)));
+    pub fn keep(&mut self, entry: MinesStats) {
+        self.achieve(entry.key(), Some(Achievement::MinesStats(entry)));
     }
 
-    pub(super) fn delete(&mut self, ids: Vec<GameId>, now: u64) {
+    pub fn delete(&mut self, ids: Vec<GameId>, now: u64) {
         let at = self.stamp_after_listed(&ids, now);
         for &id in &ids {
             self.save(Change::Game(SavedGame::deletion(id, at)));
@@ -156,7 +187,7 @@ impl Library {
         self.deletions.push(Deletion { at, games: Rc::default(), undone_at: None });
     }
 
-    pub(super) fn undo_delete(&mut self, now: u64) {
+    pub fn undo_delete(&mut self, now: u64) {
         let at = self.stamp(now);
         let Some(deletion) = self.deletions.iter_mut().rfind(|deletion| !deletion.games.is_empty()) else { return };
         deletion.undone_at = Some(at);
@@ -165,37 +196,37 @@ impl Library {
         }
     }
 
-    pub(super) fn ask_for_backup(&mut self) {
-        self.backup = Asked::Waiting;
+    pub fn ask_for_backup(&mut self) {
+        self.backup = Pending::Waiting;
     }
 
-    pub(super) fn forget_backup(&mut self) {
-        self.backup = Asked::No;
+    pub fn forget_backup(&mut self) {
+        self.backup = Pending::Idle;
     }
 
-    pub(super) fn retry(&mut self) {
+    pub fn retry(&mut self) {
         self.has_given_up = false;
     }
 
-    pub(super) fn set_open(&mut self, is_open: bool) {
+    pub fn set_open(&mut self, is_open: bool) {
         if is_open {
-            self.shelf.get_or_insert_default();
+            self.list.get_or_insert_default();
         } else {
-            self.shelf = None;
+            self.list = None;
             self.import.take_if(|import| import.is_over() && import.stop.is_none_or(|stop| stop == Stop::Cancelled));
         }
     }
 
-    pub(super) fn follow(&mut self, id: Option<GameId>, revision: u32) {
-        // News that came while the game was being read may be later than what was read.
+    pub fn follow(&mut self, id: Option<GameId>, revision: u32) {
+        // StoreUpdate that came while the game was being read may be later than what was read.
         let may_be_behind = revision > 0 && self.has_missed_news;
         self.followed = id.map(|id| Followed { id, revision, may_be_behind });
     }
 
-    pub(super) fn doubt_everything(&mut self) {
+    pub fn invalidate(&mut self) {
         self.knows_profile = false;
         self.achievements = None;
-        self.shelf = self.shelf.take().map(Shelf::reloading);
+        self.list = self.list.take().map(GameList::reloading);
         self.doubt_followed();
         self.retry();
     }
@@ -206,9 +237,9 @@ impl Library {
         }
     }
 
-    pub(super) fn hear_from_elsewhere(&mut self, news: Option<News>) {
+    pub fn on_other_tab_saved(&mut self, news: Option<StoreUpdate>) {
         self.has_missed_news = true;
-        let Some(news) = news else { return self.doubt_everything() };
+        let Some(news) = news else { return self.invalidate() };
         self.knows_profile &= !news.has_profile;
         if news.games.iter().any(|&(id, _)| self.followed.is_some_and(|followed| followed.id == id)) {
             self.doubt_followed();
@@ -218,22 +249,23 @@ impl Library {
         self.take_news(news);
     }
 
-    fn take_news(&mut self, news: News) {
+    fn take_news(&mut self, news: StoreUpdate) {
         if let Some(known) = self.achievements.as_mut().filter(|_| !news.achievements.is_empty()) {
             Rc::make_mut(known).extend(news.achievements);
         }
-        if let Some(shelf) = &mut self.shelf {
-            shelf.update(news.games);
+        if let Some(list) = &mut self.list {
+            list.update(news.games);
         }
     }
 
     /// Sends what is unsaved, with the most pressing question, unless a request is under way.
-    pub(super) fn plan(&mut self, urgent: Option<Query>, is_visible: bool, wants_achievements: bool) {
-        if self.request.is_some() {
+    pub fn plan(&mut self, urgent: Option<Query>, is_visible: bool, needs: Needs) {
+self.explore(needs.games_at);
+if self.request.is_some() {
             return;
         }
         let has_changes = !self.unsaved.is_empty() && !self.has_given_up;
-        let query = urgent.or_else(|| self.next_query(is_visible, wants_achievements));
+        let query = urgent.or_else(|| self.next_query(is_visible, needs.achievements));
         let request = match (query, self.import.as_ref().and_then(Import::next_batch)) {
             // An import goes alone, so that what it has no room for cannot hold up the player's own moves.
             (None, Some(batch)) if !has_changes => Request { changes: Vec::new(), query: Some(Query::Import(batch)) },
@@ -254,16 +286,16 @@ impl Library {
         }
         let backup = self.backup.is_waiting().then_some(Query::Backup);
         let achievements = (wants_achievements && self.achievements.is_none()).then_some(Query::Achievements);
-        backup.or_else(|| self.shelf.as_ref()?.query()).or_else(|| self.explorer.as_ref()?.query()).or(achievements)
+        backup.or_else(|| self.list.as_ref()?.query()).or_else(|| self.explorer.as_ref()?.query()).or(achievements)
     }
 
     /// Takes in what concerns the library, and passes on an answer that concerns the board or the settings.
-    pub(super) fn take_receipt(&mut self, receipt: Receipt) -> Option<(Query, Answer)> {
+    pub fn on_response(&mut self, response: Response) -> Option<(Query, Answer)> {
         let request = self.request.take()?;
-        let Receipt { fault, news, written, deleted, answer, .. } = receipt;
+        let Response { error: fault, update: news, written, deleted, result: answer, .. } = response;
         if fault.is_none() {
             self.count_revisions(&written);
-            self.is_valuable |= news.games.iter().flat_map(|(_, listed)| listed).any(shelf::is_valuable);
+            self.is_valuable |= news.games.iter().flat_map(|(_, listed)| listed).any(game_list::is_valuable);
         }
         if let Some(Query::Import(_)) = request.query {
             self.take_imported(answer, fault, news);
@@ -272,7 +304,7 @@ impl Library {
         if !request.changes.is_empty() {
             // What was read while storage was in trouble may have been only part of it.
             if std::mem::replace(&mut self.fault, fault).is_some() && fault.is_none() {
-                self.doubt_everything();
+                self.invalidate();
             }
             self.has_given_up = fault.is_some() && self.unsaved.len() == request.changes.len();
         }
@@ -282,12 +314,12 @@ impl Library {
         self.keep_for_undo(deleted);
         self.take_news(news);
         match (request.query.clone()?, answer?) {
-            (query, Answer::List { games, next }) => self.shelf.as_mut()?.take_page(&query, games, next),
-            (query, Answer::GamesBy { json, next }) => self.explorer.as_mut()?.take_games(&query, json, next),
-            (_, Answer::Achievements(achievements)) => {
+            (query, QueryResult::List { games, next }) => self.list.as_mut()?.take_page(&query, games, next),
+            (query, QueryResult::GamesByRules { json, next }) => self.explorer.as_mut()?.take_games(&query, json, next),
+            (_, QueryResult::Achievements(achievements)) => {
                 self.achievements = Some(Rc::new(achievements.into_iter().collect()))
             }
-            (_, Answer::Backup(text)) => self.backup = Asked::Answered(text.into()),
+            (_, QueryResult::Backup(text)) => self.backup = Pending::Ready(text.into()),
             other => return Some(other),
         }
         None
@@ -325,7 +357,7 @@ impl Library {
     }
 
     /// A stored game with this tab's later changes to it.
-    pub(super) fn with_unsaved(&mut self, mut saved: SavedGame) -> SavedGame {
+    pub fn with_unsaved(&mut self, mut saved: SavedGame) -> SavedGame {
         for change in &self.unsaved {
             match &**change {
                 Change::Game(change) if change.id == saved.id => saved.merge(change),
@@ -336,7 +368,7 @@ impl Library {
         saved
     }
 
-    pub(super) fn take_profile(&mut self, mut saved: SavedProfile) -> Profile {
+    pub fn take_profile(&mut self, mut saved: SavedProfile) -> Profile {
         for change in &self.unsaved {
             if let Change::Profile(change) = &**change {
                 saved.merge(change);

@@ -1,10 +1,14 @@
 //! What a move, a start and a list cost the store, in bytes and keys.
 
-use super::{Browser, GOMOKU, Tab, storage::collection};
-use crate::{
-    app::{Dialog, Input, Signal, files::FileAction},
-    store::tests::memory::Traffic,
-};
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::app::tests::Tab;
+use crate::app::tests::storage::collection;
+use crate::app::Dialog;
+use crate::app::Input;
+use crate::app::Signal;
+use crate::app::files::FileAction;
+use crate::store::tests::memory::Traffic;
 use takeback_rules::grid::Size;
 
 fn traffic_of(browser: &Browser, work: impl FnOnce()) -> Traffic {
@@ -82,7 +86,7 @@ fn a_start_and_a_move_cost_the_same_with_many_games_as_with_one() {
 #[test]
 fn the_list_reads_no_game_and_shows_its_first_page_before_the_rest() {
     let mut tab = with_games(300);
-    let listed = |tab: &Tab| tab.app.library.shelf.as_ref().unwrap().games.len();
+    let listed = |tab: &Tab| tab.app.library.list.as_ref().unwrap().games.len();
     let traffic = traffic_of(&tab.browser.clone(), || {
         tab.act(Dialog::Library);
         assert!(tab.step_store() && tab.step_store());

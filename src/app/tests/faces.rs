@@ -1,14 +1,23 @@
 //! What the board shows in each mode.
 
-use super::{Browser, GOMOKU, TIC_TAC_TOE, TWO_MINES, Tab, player::at};
-use crate::app::{
-    Action, Input,
-    face::{Caption, Content, Mark, Piece, Surface},
-    mines::MinesAction,
-    row::RowAction,
-    stones::{OverlayAction, Preview},
-};
-use takeback_records::settings::Settings;
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::app::tests::Tab;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Input;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::board_view::Surface;
+use crate::modes::mines::MinesAction;
+use crate::modes::row::RowAction;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::store::Settings;
 use takeback_rules::row::Finish;
 
 /// A word for each row, from the top.
@@ -23,7 +32,7 @@ fn picture(tab: &Tab) -> String {
         Content::Mine => '*',
         Content::Number(number) => char::from(b'0' + number),
     };
-    let rows = board.faces.chunks(board.size.width.into());
+    let rows = board.squares.chunks(board.size.width.into());
     rows.map(|row| row.iter().map(|face| symbol(face.content)).collect()).collect::<Vec<String>>().join(" ")
 }
 
@@ -83,8 +92,8 @@ fn a_hint_an_analysis_and_a_preview_go_with_their_position() {
     assert_eq!([tab.face("a3").caption, tab.face("c1").caption], [Finish::Win, Finish::Loss].map(Caption::Solved));
     tab.send(RowAction::Overlay(OverlayAction::Preview(Preview::whole(["c1", "b3"].map(at)))));
     assert_eq!((tab.face("b3").caption, tab.app.board().next), (Caption::Preview(2, Piece::O), None));
-    tab.act(crate::app::timeline::Travel::Back);
-    assert!(tab.app.board().faces.iter().all(|face| face.caption == Caption::None));
+    tab.act(crate::app::timeline::Jump::Back);
+    assert!(tab.app.board().squares.iter().all(|face| face.caption == Caption::None));
     assert_eq!(tab.marked(Mark::Advised), "");
 }
 

@@ -1,26 +1,32 @@
 //! Nothing that the player did not delete is lost.
 
-use super::{Browser, GOMOKU, TIC_TAC_TOE, TWO_MINES, player::at};
-use crate::{
-    app::{
-        Action, Dialog, Input, Signal,
-        files::FileAction,
-        library::LibraryAction,
-        mines::Status,
-        notices::Alert,
-        opening::{Destination, Entrance},
-        timeline::{Navigation, Travel},
-    },
-    store::Imported,
-};
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Input;
+use crate::app::Signal;
+use crate::app::files::FileAction;
+use crate::app::library::LibraryAction;
+use crate::modes::mines::Status;
+use crate::app::notices::Alert;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::store::ImportCounts;
 use std::rc::Rc;
-use takeback_records::{Reading, settings::Settings};
+use takeback_records::Overrides;
+use crate::store::Settings;
 use takeback_rules::row::Rule;
 
 const CLUB: &str = "(;GM[4]SZ[15];B[hh](;W[ig])(;W[gi];B[fj]C[the quiet move])(;W[gg]))";
 
 fn as_renju() -> FileAction {
-    FileAction::Reread(Reading { rule: Some(Rule::Renju.into()), ..Reading::default() })
+    FileAction::Reread(Overrides { rule: Some(Rule::Renju.into()), ..Overrides::default() })
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn an_older_backup_does_not_overwrite_a_won_game() {
     let backup = tab.back_up();
     tab.click("c1");
     tab.open_file(&backup);
-    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, Imported { already_here: 1, ..Imported::default() });
+    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, ImportCounts { already_here: 1, ..ImportCounts::default() });
     tab.reload();
     assert_eq!(tab.mines().status(), Status::Won);
     assert_eq!(tab.details(tab.id()), "Fixed board · won · 2 moves");
@@ -75,7 +81,7 @@ fn a_tab_that_awaits_the_computer_shows_the_reply_that_another_tab_got_first() {
     second.act(Input::Click(at("a1")));
     second.save();
     first.catch_up();
-    first.act(Travel::End);
+    first.act(Jump::End);
     assert!(first.row().thinker().is_some());
     second.settle();
     first.catch_up();
@@ -240,7 +246,7 @@ fn going_back_to_a_deleted_game_does_not_revive_it() {
     tab.open_file(CLUB);
     let entry = Rc::new(tab.app.bookmark());
     tab.send(LibraryAction::Delete(vec![tab.id()]));
-    tab.send(Action::Open(Destination::Bookmark(entry), Entrance::ByBrowser));
+    tab.send(Action::Open(Destination::Bookmark(entry), HistoryUpdate::Keep));
     assert_eq!(tab.alert(), Some(Alert::GameGone));
     assert_eq!(tab.library().len(), 0);
 }
@@ -310,7 +316,7 @@ fn an_open_library_follows_another_tabs() {
     watching.send(Dialog::Library);
     let mut names = || {
         watching.catch_up();
-        watching.app.library.shelf.as_ref().unwrap().games.iter().map(|game| game.name.clone()).collect::<Vec<_>>()
+        watching.app.library.list.as_ref().unwrap().games.iter().map(|game| game.name.clone()).collect::<Vec<_>>()
     };
     busy.click("h8");
     busy.rename("Club night");

@@ -1,7 +1,15 @@
 //! Play by link neither splits nor mixes games.
 
-use super::{Browser, GOMOKU, Tab};
-use crate::app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, row::RowAction, timeline::Travel};
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::app::tests::Tab;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Sharing;
+use crate::app::library::LibraryAction;
+use crate::app::notices::Alert;
+use crate::modes::row::RowAction;
+use crate::app::timeline::Jump;
 use takeback_records::settings::Look;
 
 /// A tab that has sent h8, and the link that comes back.
@@ -20,7 +28,7 @@ fn a_reply_lands_in_its_game_whatever_was_done_meanwhile() {
         |tab| tab.click("a1 b2"),
         |tab| {
             tab.click("i9 j10");
-            tab.send(Travel::Start);
+            tab.send(Jump::Start);
         },
         |tab| tab.send(RowAction::SetLook(Look::Marks)),
         |tab| tab.send(Action::PlayAgain),

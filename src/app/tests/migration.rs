@@ -1,30 +1,34 @@
 //! What each release saved opens whole.
 
-use super::{Browser, Tab};
-use crate::{
-    app::{
-        Action, Dialog,
-        library::LibraryAction,
-        opening::{Destination, Entrance},
-    },
-    i18n,
-    store::{
-        Imported, Saved, Store,
-        tests::memory::Health,
-        version1::{is_ours, seal},
-    },
-};
+use crate::app::tests::Browser;
+use crate::app::tests::Tab;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::library::LibraryAction;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::i18n;
+use crate::store::ImportCounts;
+use crate::store::Saved;
+use crate::store::Store;
+use crate::store::tests::memory::Health;
+use crate::store::version1::owns_key;
+use crate::store::version1::seal;
 use serde_json::Value;
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use takeback_coach::Verdict;
 use takeback_engine::Level;
 use takeback_mines::Field;
-use takeback_records::{
-    game::{Achievement, Game, Key, Play, RowGame},
-    link::Link,
-    settings::Settings,
-};
-use takeback_rules::{move_string::read_move_string, row::Finish};
+use takeback_records::game::Achievement;
+use takeback_records::game::Game;
+use takeback_records::game::Key;
+use takeback_records::game::Play;
+use takeback_records::game::RowGame;
+use takeback_records::link::Link;
+use crate::store::Settings;
+use takeback_rules::move_string::read_move_string;
+use takeback_rules::row::Finish;
 
 const BACKUP_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
@@ -47,7 +51,7 @@ fn put(browser: &Browser, key: &str, text: String) {
 }
 
 fn old_keys(browser: &Browser) -> Vec<String> {
-    browser.local_storage.borrow().keys().filter(|key| is_ours(key)).cloned().collect()
+    browser.local_storage.borrow().keys().filter(|key| owns_key(key)).cloned().collect()
 }
 
 /// As a tab of the first release would save it.
@@ -106,7 +110,7 @@ fn a_version_1_backup_comes_in_whole_and_once() {
     let mut tab = Browser::new().visit();
     tab.open_file(BACKUP_1);
     tab.open_file(BACKUP_1);
-    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, Imported { already_here: 2, ..Imported::default() });
+    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, ImportCounts { already_here: 2, ..ImportCounts::default() });
     assert_has_version_1(&mut tab);
 }
 
@@ -271,7 +275,7 @@ fn a_damaged_line_of_a_backup_costs_no_other() {
     tab.open_file(&BACKUP_2.replacen("\"edits\"", "\"stide\"", 1));
     assert_eq!(
         tab.app.library.import.as_ref().unwrap().imported,
-        Imported { added: 2, unreadable: 1, ..Imported::default() }
+        ImportCounts { added: 2, unreadable: 1, ..ImportCounts::default() }
     );
 }
 
@@ -312,7 +316,7 @@ fn no_value_in_a_backup_can_crash_the_page() {
             let mut tab = Browser::new().visit();
             tab.open_file(&[&values[..at], &[&spoilt], &values[at + 1..]].concat().concat());
             for listed in tab.library() {
-                tab.act(Action::Open(Destination::Saved(listed.id), Entrance::New));
+                tab.act(Action::Open(Destination::Saved(listed.id), HistoryUpdate::Push));
                 tab.save();
                 opened += usize::from(tab.alert().is_none());
                 drop((i18n::library::details(&listed), tab.app.board(), tab.app.mode.timeline(), tab.app.bookmark()));

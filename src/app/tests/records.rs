@@ -1,22 +1,33 @@
 //! A game's record is fixed when it ends, and exploring never changes it.
 
-use super::{Browser, GOMOKU, TIC_TAC_TOE, TWO_MINES, Tab, player::at};
-use crate::{
-    app::{
-        Action, Dialog, Input, Lane, NewGame, Signal,
-        mines::{MinesAction, Status},
-        row::{ReviewAction, RowAction},
-        timeline::Travel,
-    },
-    worker::Report,
-};
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::app::tests::Tab;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::NewGame;
+use crate::app::Signal;
+use crate::modes::mines::MinesAction;
+use crate::modes::mines::Status;
+use crate::modes::row::ReviewAction;
+use crate::modes::row::RowAction;
+use crate::app::timeline::Jump;
+use crate::worker::Report;
 use std::rc::Rc;
 use takeback_engine::Level;
-use takeback_mines::{Cover, Deal, Field, Layout};
-use takeback_records::{
-    game::Achievement,
-    settings::{BySeat, Player, Seat},
-};
+use takeback_mines::Cover;
+use takeback_mines::Deal;
+use takeback_mines::Field;
+use takeback_mines::Layout;
+use takeback_records::game::Achievement;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Player;
+use takeback_records::settings::Seat;
 use takeback_rules::row::Finish;
 
 impl Tab {
@@ -35,7 +46,7 @@ impl Tab {
     fn achievements(&mut self) -> Vec<Achievement> {
         self.send(Dialog::Library);
         let all = self.app.library.achievements.as_ref().unwrap().values();
-        all.filter(|achievement| !matches!(achievement, Achievement::Sweeping(_))).cloned().collect()
+        all.filter(|achievement| !matches!(achievement, Achievement::MinesStats(_))).cloned().collect()
     }
 
     fn wins(&self) -> [Option<u32>; 2] {
@@ -105,7 +116,7 @@ fn hints_takebacks_and_other_endings_after_the_end_change_nothing() {
 
 #[test]
 fn a_win_after_a_takeback_or_a_hint_is_a_win_with_help() {
-    for help in [Travel::TakeBack.into(), Action::Hint] {
+    for help in [Jump::TakeBack.into(), Action::Hint] {
         let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=random"));
         tab.exchange("a1", "b1");
         tab.send(help);
@@ -184,7 +195,7 @@ fn a_board_cleared_after_a_takeback_is_won_with_help_and_stays_so_on_its_losing_
     let mut tab = Browser::new().open(TWO_MINES);
     tab.click("a4");
     assert_eq!(tab.details(tab.id()), "Fixed board · lost · 2 moves");
-    tab.send(Travel::TakeBack);
+    tab.send(Jump::TakeBack);
     tab.click("c1");
     tab.go_to("deal b3 5x4 88000 open a4");
     tab.reload();
@@ -197,7 +208,7 @@ fn looking_back_over_a_cleared_board_is_no_help_and_takes_no_time() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.click("c1");
     let (result, time) = (tab.result(), tab.mines().game.time());
-    tab.send(Travel::TakeBack);
+    tab.send(Jump::TakeBack);
     tab.send(Action::Hint);
     tab.send(MinesAction::ToggleOdds);
     tab.click("a4");
@@ -210,7 +221,7 @@ fn a_board_dealt_as_a_branch_after_a_win_has_no_time() {
     let mut tab = beginner();
     tab.clear();
     assert!(tab.mines().game.is_timed() && tab.mines().ending(None).unwrap().statistics.is_some());
-    tab.send(Travel::Start);
+    tab.send(Jump::Start);
     tab.click("a1");
     tab.clear();
     assert!(!tab.mines().game.is_timed());
@@ -220,8 +231,8 @@ fn a_board_dealt_as_a_branch_after_a_win_has_no_time() {
 
 #[test]
 fn only_a_board_cleared_with_no_help_sets_a_time() {
-    type Help = fn(&mut Tab);
-    let helps: [(Help, usize); 7] = [
+    type HelpUsed = fn(&mut Tab);
+    let helps: [(HelpUsed, usize); 7] = [
         (|_| {}, 1),
         (Tab::reload, 1),
         (|tab| tab.send(Action::Hint), 0),
@@ -281,7 +292,7 @@ fn a_computer_that_is_seated_for_the_last_move_is_not_said_to_be_beaten() {
     tab.click("a1 b1 a2 b2");
     tab.act(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
-    let details = crate::i18n::game::row_ending_details(&tab.row().ending().unwrap());
+    let details = crate::modes::row::text::game::row_ending_details(&tab.row().ending().unwrap());
     assert!(details.contains("does not count"), "{details}");
     assert!(tab.details(tab.id()).contains("with help"));
 }

@@ -1,19 +1,25 @@
 //! With storage full, blocked or damaged, the game goes on and the page says so.
 
-use super::{Browser, GOMOKU, TWO_MINES, Tab, player::file};
-use crate::{
-    app::{
-        Action, Dialog, Lane, Signal,
-        files::FileAction,
-        library::{LibraryAction, Stop},
-        notices::Alert,
-    },
-    i18n,
-    store::{Fault, Imported, tests::memory::Health},
-};
-use takeback_records::settings::Settings;
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::testing::TWO_MINES;
+use crate::app::tests::Tab;
+use crate::testing::player::file;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Lane;
+use crate::app::Signal;
+use crate::app::files::FileAction;
+use crate::app::library::LibraryAction;
+use crate::app::library::Stop;
+use crate::app::notices::Alert;
+use crate::i18n;
+use crate::store::StorageError;
+use crate::store::ImportCounts;
+use crate::store::tests::memory::Health;
+use crate::store::Settings;
 
-const TROUBLES: [(Health, Fault); 2] = [(Health::RoomFor(0), Fault::Full), (Health::Blocked, Fault::Blocked)];
+const TROUBLES: [(Health, StorageError); 2] = [(Health::RoomFor(0), StorageError::Full), (Health::Blocked, StorageError::Blocked)];
 
 pub fn collection(games: usize) -> String {
     (0..games).map(|number| format!("(;GM[4]SZ[15]GN[Game {number}];B[hh];W[ig])")).collect()
@@ -95,7 +101,7 @@ fn storage_that_is_out_of_reach_neither_resets_the_settings_nor_has_deleted_a_ga
     tab.send(Signal::Visible(true));
     assert!(!tab.app.profile.settings.sound);
     tab.open_saved(tab.id());
-    assert_eq!(tab.alert(), Some(Alert::GameOutOfReach(Fault::Blocked)));
+    assert_eq!(tab.alert(), Some(Alert::GameOutOfReach(StorageError::Blocked)));
 }
 
 #[test]
@@ -106,12 +112,12 @@ fn deleting_a_game_makes_room_and_can_be_undone() {
     tab.follow(GOMOKU);
     tab.browser.set_health(Health::RoomFor(5000));
     tab.click("a1");
-    assert_eq!(tab.app.library.fault(), Some(Fault::Full));
+    assert_eq!(tab.app.library.fault(), Some(StorageError::Full));
     tab.send(LibraryAction::Delete(vec![large]));
     assert_eq!((tab.app.library.fault(), tab.browser.visit().library().len()), (None, 1));
     tab.send(LibraryAction::UndoDelete);
     tab.open_saved(large);
-    assert_eq!((tab.app.library.fault(), tab.node("h8").comment.len() > 9000), (Some(Fault::Full), true));
+    assert_eq!((tab.app.library.fault(), tab.node("h8").comment.len() > 9000), (Some(StorageError::Full), true));
 }
 
 #[test]
@@ -192,7 +198,7 @@ fn a_damaged_entry_costs_no_other_game_and_its_own_can_be_deleted() {
 fn a_file_of_many_games_goes_in_once() {
     let mut tab = Browser::new().visit();
     for imported in
-        [Imported { added: 120, ..Imported::default() }, Imported { already_here: 120, ..Imported::default() }]
+        [ImportCounts { added: 120, ..ImportCounts::default() }, ImportCounts { already_here: 120, ..ImportCounts::default() }]
     {
         tab.open_file(&collection(120));
         assert_eq!(tab.app.dialog, Some(Dialog::ChooseGame));
@@ -205,7 +211,7 @@ fn a_file_of_many_games_goes_in_once() {
 
 #[test]
 fn an_import_that_stops_says_how_many_games_it_left_out() {
-    for stop in [Stop::Cancelled, Stop::Storage(Fault::Full)] {
+    for stop in [Stop::Cancelled, Stop::Storage(StorageError::Full)] {
         let mut tab = Browser::new().visit();
         tab.send(file(&collection(250)));
         tab.act(FileAction::ImportAll);

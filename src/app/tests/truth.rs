@@ -1,23 +1,42 @@
 //! What the page says holds for what it shows, and an input does only what was meant.
 
-use super::{Browser, GOMOKU, TIC_TAC_TOE, TWO_MINES, player::at};
-use crate::{
-    app::{
-        Action, Hold, Input, Lane, NewGame, Signal,
-        face::{Caption, Content, Mark, Piece},
-        files::FileAction,
-        mines::{MinesAction, Status},
-        notices::{Alert, LinkCaveat, Note, Refusal, Role, WorkerFault},
-        row::{ReviewAction, RowAction},
-        stones::{OverlayAction, Preview},
-        timeline::Travel,
-    },
-    store::BackupError,
-    worker::{Job, JobFault, Report},
-};
+use crate::app::tests::Browser;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Hold;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::NewGame;
+use crate::app::Signal;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Content;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::files::FileAction;
+use crate::modes::mines::MinesAction;
+use crate::modes::mines::Status;
+use crate::app::notices::Alert;
+use crate::app::notices::LinkCaveat;
+use crate::app::notices::Note;
+use crate::app::notices::InputError;
+use crate::app::notices::Role;
+use crate::app::notices::WorkerFault;
+use crate::modes::row::ReviewAction;
+use crate::modes::row::RowAction;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::app::timeline::Jump;
+use crate::store::BackupError;
+use crate::worker::Job;
+use crate::worker::JobError;
+use crate::worker::Report;
 use std::rc::Rc;
 use takeback_mines::hint::Claim;
-use takeback_records::settings::{RowOptions, Settings};
+use takeback_records::settings::RowOptions;
+use crate::store::Settings;
 use takeback_rules::row::Rules;
 
 const BEGINNER: &str = "#/mines?size=9x9&mines=10";
@@ -27,7 +46,7 @@ fn the_computers_turn_is_no_longer_said_once_it_has_moved() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=random"));
     tab.act(Input::Click(at("b2")));
     tab.act(Input::Click(at("a1")));
-    assert_eq!(tab.alert(), Some(Refusal::ComputersTurn.into()));
+    assert_eq!(tab.alert(), Some(InputError::ComputersTurn.into()));
     tab.settle();
     assert_eq!((tab.alert(), tab.shown().len()), (None, "b2 a1".len()));
 }
@@ -37,7 +56,7 @@ fn a_reply_to_a_position_that_was_left_is_dropped() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=random"));
     tab.act(Input::Click(at("b2")));
     let job = Rc::new(tab.app.job(Lane::Play).unwrap());
-    tab.act(Travel::TakeBack);
+    tab.act(Jump::TakeBack);
     tab.send(Signal::Reported(Lane::Play, job, Box::new(Report::Move("a1".parse().unwrap()))));
     assert_eq!(tab.lines(), ["b2"]);
 }
@@ -117,7 +136,7 @@ fn a_chord_onto_a_provable_mine_is_no_bad_luck_and_names_the_wrong_flag() {
     let mut tab = Browser::new().open("#/mines?size=6x6&layout=203100a05&start=a6");
     tab.flag("d3 b2");
     tab.click("c3");
-    let explanation = tab.mines().overlay.explanation.answer().unwrap();
+    let explanation = tab.mines().overlay.explanation.ready().unwrap();
     assert_eq!(explanation.claim, Claim::ProvableMine { hit: at("c2") });
     assert!(!explanation.wrong_flags.is_empty());
     assert_eq!(tab.marked(Mark::WrongFlag).split(' ').map(at).collect::<Vec<_>>(), explanation.wrong_flags);
@@ -139,7 +158,7 @@ fn before_the_first_click_there_are_no_odds_no_help_and_no_board_to_share() {
 #[test]
 fn a_shared_board_remembers_its_safe_start() {
     let mut tab = Browser::new().open(TWO_MINES);
-    tab.send(Travel::TakeBack);
+    tab.send(Jump::TakeBack);
     tab.reload();
     assert_eq!((tab.mines().status(), tab.marked(Mark::Advised)), (Status::StartAt(at("b3")), "b3".into()));
     tab.click("d4");
@@ -202,7 +221,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         ("{\"version\": 2,\n\"data\": [}", BackupError::DamagedAt { line: 2 }),
     ] {
         tab.open_file(text);
-        assert_eq!(tab.alert(), Some(Alert::Job(JobFault::Backup(cause))));
+        assert_eq!(tab.alert(), Some(Alert::Job(JobError::Backup(cause))));
     }
 }
 

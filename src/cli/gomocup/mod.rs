@@ -6,12 +6,23 @@ mod stones;
 mod swap2;
 
 use info::Info;
-use stones::{Owner, Stones, read_point, read_stone, write_point};
-use takeback_engine::{Engine, Interrupt, Level, Limits, Question, system_clock};
-use takeback_rules::{
-    grid::{Point, Size, excerpt},
-    row::{Position, Rule, Rules},
-};
+use stones::Owner;
+use stones::Stones;
+use stones::read_point;
+use stones::read_stone;
+use stones::write_point;
+use takeback_engine::Engine;
+use takeback_engine::Interrupt;
+use takeback_engine::Level;
+use takeback_engine::Limits;
+use takeback_engine::Question;
+use takeback_engine::system_clock;
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::grid::excerpt;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rule;
+use takeback_rules::row::Rules;
 
 /// What a list of stones is for.
 #[derive(Clone, Copy, PartialEq)]

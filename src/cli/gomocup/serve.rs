@@ -1,13 +1,13 @@
 //! Carries lines between a manager and the [`Brain`].
 
 use super::Brain;
-use crate::cli::lines::{TooLong, next_line};
-use std::{
-    io,
-    io::{BufRead, Write},
-    sync::mpsc,
-    thread,
-};
+use crate::cli::lines::TooLong;
+use crate::cli::lines::next_line;
+use std::io;
+use std::io::BufRead;
+use std::io::Write;
+use std::sync::mpsc;
+use std::thread;
 
 const LONGEST_LINE: u64 = 1 << 16;
 /// More than the stones of any board, so a `yxstop` behind a whole position is still heard.

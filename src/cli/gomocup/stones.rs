@@ -1,9 +1,13 @@
 //! Stones as the protocol tells them: by their owner, with rows counted from the top.
 
-use takeback_rules::{
-    grid::{Point, Size, excerpt},
-    row::{BySide, Position, Rules, Setup, Side},
-};
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::grid::excerpt;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rules;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner {

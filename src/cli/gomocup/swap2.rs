@@ -1,9 +1,17 @@
 //! `SWAP2BOARD`: all that one player does in a row under Swap2, as one reply.
 
-use super::stones::{Stones, write_point};
+use super::stones::Stones;
+use super::stones::write_point;
 use fastrand::Rng;
-use takeback_engine::{Engine, Level, Limits};
-use takeback_rules::row::{Move, OpeningRule, Position, RequiredAction, Rules, Side};
+use takeback_engine::Engine;
+use takeback_engine::Level;
+use takeback_engine::Limits;
+use takeback_rules::row::Move;
+use takeback_rules::row::OpeningRule;
+use takeback_rules::row::Position;
+use takeback_rules::row::RequiredAction;
+use takeback_rules::row::Rules;
+use takeback_rules::row::Side;
 
 pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
     let mut moves: Vec<Move> = stones.0.iter().map(|&(point, _)| Move::Place(point)).collect();

@@ -1,14 +1,18 @@
 //! A database in memory that can refuse, lie, or stop for good, and that counts its traffic.
 
-use crate::store::{Database, Fault, Transaction, Writes};
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    ops::Bound::Excluded,
-    pin::pin,
-    rc::Rc,
-    task::{Context, Poll, Waker},
-};
+use crate::store::Database;
+use crate::store::Fault;
+use crate::store::Transaction;
+use crate::store::Writes;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Bound::Excluded;
+use std::pin::pin;
+use std::rc::Rc;
+use std::task::Context;
+use std::task::Poll;
+use std::task::Waker;
 
 /// `None` if the database [stopped](Memory::steps_left) before the work was done.
 pub fn run<T>(work: impl Future<Output = T>) -> Option<T> {

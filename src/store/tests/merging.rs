@@ -1,18 +1,28 @@
 //! Changes merge in any order and any number of times, and what is not understood is kept.
 
-use super::memory::{Memory, run};
-use crate::store::{Answer, Change, Found, Query, Request, SavedGame, Stamp, Store, read_backup};
-use serde_json::{Value, json};
-use std::{collections::BTreeMap, rc::Rc};
-use takeback_records::{
-    game::{Key, Row, RowGame},
-    settings::RowOptions,
-};
-use takeback_rules::{
-    history::NodeId,
-    move_string::read_move_string,
-    row::{Move, Rules},
-};
+use super::memory::Memory;
+use super::memory::run;
+use crate::store::Answer;
+use crate::store::Change;
+use crate::store::Found;
+use crate::store::Query;
+use crate::store::Request;
+use crate::store::SavedGame;
+use crate::store::Stamp;
+use crate::store::Store;
+use crate::store::read_backup;
+use serde_json::Value;
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use takeback_records::game::Key;
+use takeback_records::game::Row;
+use takeback_records::game::RowGame;
+use takeback_records::settings::RowOptions;
+use takeback_rules::history::NodeId;
+use takeback_rules::move_string::read_move_string;
+use takeback_rules::row::Move;
+use takeback_rules::row::Rules;
 
 const ID: Key = Key(7);
 

@@ -1,6 +1,8 @@
 //! Version 1 stores everything as `{"version": 1, "data": ...}`, and the version is read before the data.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Deserialize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::fmt::Display;
 
 /// The format that [`Saved`](super::Saved) has.

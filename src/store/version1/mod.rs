@@ -4,20 +4,41 @@ mod envelope;
 mod saved;
 mod tree;
 
-use super::{About, Change, Fields, SavedGame, SavedProfile, Stamp};
-pub(super) use envelope::{Contents, Versioned};
-pub use envelope::{LoadError, VERSION, seal, unseal};
-pub use saved::{Ending, Saved, SavedPlay};
+use super::About;
+use super::Change;
+use super::Fields;
+use super::SavedGame;
+use super::SavedProfile;
+use super::Stamp;
+pub(super) use envelope::Contents;
+pub use envelope::LoadError;
+pub use envelope::VERSION;
+pub(super) use envelope::Versioned;
+pub use envelope::seal;
+pub use envelope::unseal;
+pub use saved::Ending;
+pub use saved::Saved;
+pub use saved::SavedPlay;
 use takeback_mines as mines;
-use takeback_records::{
-    Feat, MinesRecord, Play, RowRecord,
-    game::{Achievement, Game, GameId, Key, Summary, Variant},
-    settings::{BySeat, Preferences, Profile, RowOptions, Tally},
-};
-use takeback_rules::{
-    history::{History, NodeId, Snapshot},
-    row,
-};
+use takeback_records::Feat;
+use takeback_records::MinesRecord;
+use takeback_records::Play;
+use takeback_records::RowRecord;
+use takeback_records::game::Achievement;
+use takeback_records::game::Game;
+use takeback_records::game::GameId;
+use takeback_records::game::Key;
+use takeback_records::game::Summary;
+use takeback_records::game::Variant;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Preferences;
+use takeback_records::settings::Profile;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Tally;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Snapshot;
+use takeback_rules::row;
 pub use tree::Tree;
 
 pub const GAMES: &str = "takeback:game:";

@@ -1,23 +1,27 @@
 //! A game as version 1 saved it.
 
-use super::{
-    envelope::{LoadError, unseal},
-    tree::Tree,
-};
-use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use super::envelope::LoadError;
+use super::envelope::unseal;
+use super::tree::Tree;
+use serde::Deserialize;
+use serde::Serialize;
+use serde_with::DeserializeFromStr;
+use serde_with::SerializeDisplay;
 use takeback_engine::Level;
 use takeback_mines as mines;
-use takeback_mines::{Field, Layout};
-use takeback_records::{
-    Feat, MinesRecord, Play, RowRecord,
-    game::{Help, Stopwatch},
-    settings::RowSettings,
-};
-use takeback_rules::{
-    keywords,
-    row::{Position, Setup, Side},
-};
+use takeback_mines::Field;
+use takeback_mines::Layout;
+use takeback_records::Feat;
+use takeback_records::MinesRecord;
+use takeback_records::Play;
+use takeback_records::RowRecord;
+use takeback_records::game::Help;
+use takeback_records::game::Stopwatch;
+use takeback_records::settings::RowSettings;
+use takeback_rules::keywords;
+use takeback_rules::row::Position;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
 
 /// How the current line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

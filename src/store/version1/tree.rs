@@ -1,9 +1,13 @@
 //! A history as its moves alone.
 
 use super::LoadError;
-use serde::{Deserialize, Serialize};
-use std::{fmt::Display, str::FromStr};
-use takeback_rules::history::{History, NodeId, Snapshot};
+use serde::Deserialize;
+use serde::Serialize;
+use std::fmt::Display;
+use std::str::FromStr;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Snapshot;
 
 /// Positions are numbered by the move that leads to them, from 1. The start is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

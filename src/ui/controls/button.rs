@@ -1,18 +1,18 @@
 //! A button with a word or an icon on it.
 
-use crate::{
-    app::{
-        Action, Dialog, NewGame,
-        files::FileAction,
-        library::LibraryAction,
-        timeline::{Navigation, Travel},
-    },
-    ui::hooks::use_dispatch,
-};
-use yew::{html::IntoPropValue, prelude::*};
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::NewGame;
+use crate::app::files::FileAction;
+use crate::app::library::LibraryAction;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::ui::hooks::use_dispatch;
+use yew::html::IntoPropValue;
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Icon {
+pub enum Icon {
     Start,
     Back,
     Forward,
@@ -40,7 +40,7 @@ impl Icon {
 
 /// An action compares by value, so a button that is given one renders again only when it would do something else.
 #[derive(Clone, PartialEq)]
-pub(crate) enum OnPress {
+pub enum OnPress {
     Send(Action),
     Call(Callback<()>),
 }
@@ -57,7 +57,7 @@ macro_rules! button_actions {
 }
 pub(crate) use button_actions;
 
-button_actions!(Action, Dialog, FileAction, LibraryAction, Navigation, NewGame, Travel);
+button_actions!(Action, Dialog, FileAction, LibraryAction, Navigation, NewGame, Jump);
 
 impl IntoPropValue<OnPress> for Callback<()> {
     fn into_prop_value(self) -> OnPress {
@@ -66,7 +66,7 @@ impl IntoPropValue<OnPress> for Callback<()> {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ButtonProps {
+pub struct ButtonProps {
     pub label: AttrValue,
     pub action: OnPress,
     /// Stands in for the label, which screen readers and the tooltip still give.
@@ -85,7 +85,7 @@ pub(crate) struct ButtonProps {
 }
 
 #[component]
-pub(crate) fn Button(
+pub fn Button(
     &ButtonProps { ref label, ref action, icon, ref class, enabled, pressed, once }: &ButtonProps,
 ) -> Html {
     let dispatch = use_dispatch();

@@ -1,11 +1,12 @@
 //! The parts of a form. Each shows the value that it is given, and reports another.
 
 use js_sys::Reflect;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 /// Handles a form without the browser's leaving the page.
-pub(crate) fn on_submit(handle: impl Fn() + 'static) -> Callback<SubmitEvent> {
+pub fn on_submit(handle: impl Fn() + 'static) -> Callback<SubmitEvent> {
     Callback::from(move |event: SubmitEvent| {
         event.prevent_default();
         handle();
@@ -13,14 +14,14 @@ pub(crate) fn on_submit(handle: impl Fn() + 'static) -> Callback<SubmitEvent> {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct CheckboxProps {
+pub struct CheckboxProps {
     pub label: AttrValue,
     pub checked: bool,
     pub on_toggle: Callback<()>,
 }
 
 #[component]
-pub(crate) fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxProps) -> Html {
+pub fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxProps) -> Html {
     html! {
         <label class="check">
             <input type="checkbox" checked={*checked} onchange={on_toggle.reform(|_| ())} />
@@ -30,7 +31,7 @@ pub(crate) fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxPro
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ChoiceProps {
+pub struct ChoiceProps {
     pub group: &'static str,
     pub chosen: bool,
     pub on_choose: Callback<()>,
@@ -39,7 +40,7 @@ pub(crate) struct ChoiceProps {
 
 /// A radio button that looks like whatever is in it.
 #[component]
-pub(crate) fn Choice(ChoiceProps { group, chosen, on_choose, children }: &ChoiceProps) -> Html {
+pub fn Choice(ChoiceProps { group, chosen, on_choose, children }: &ChoiceProps) -> Html {
     html! {
         <label class="choice">
             <input type="radio" name={*group} checked={*chosen} onchange={on_choose.reform(|_| ())} />
@@ -49,7 +50,7 @@ pub(crate) fn Choice(ChoiceProps { group, chosen, on_choose, children }: &Choice
 }
 
 /// A list of values, each with its name. The component under it is the same for every type of value.
-pub(crate) fn select<T: Copy + PartialEq + 'static>(
+pub fn select<T: Copy + PartialEq + 'static>(
     label: impl Into<AttrValue>,
     options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
     chosen: T,
@@ -99,7 +100,7 @@ fn Select(&SelectProps { ref label, ref names, chosen, ref on_choose }: &SelectP
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct TextBoxProps {
+pub struct TextBoxProps {
     pub label: AttrValue,
     pub value: AttrValue,
     pub on_input: Callback<String>,
@@ -123,7 +124,7 @@ fn keep_composing_enter(event: KeyboardEvent) {
 }
 
 #[component]
-pub(crate) fn TextBox(TextBoxProps { label, value, on_input, kind, placeholder, is_numeric }: &TextBoxProps) -> Html {
+pub fn TextBox(TextBoxProps { label, value, on_input, kind, placeholder, is_numeric }: &TextBoxProps) -> Html {
     let oninput = on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">

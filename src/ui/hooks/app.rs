@@ -1,14 +1,17 @@
 //! The page's state as a hook.
 
-use super::{listen, use_listeners};
-use crate::{
-    app::{Action, App, Message, Signal},
-    browser::{Dispatch, Effects, now},
-};
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Message;
+use crate::app::Signal;
+use crate::app::Dispatch;
+use crate::browser::Effects;
+use crate::browser::now;
+use gloo::events::EventListener;
+use gloo::utils::document;
+use gloo::utils::window;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -20,7 +23,7 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, message: Message) -> Rc<Self> {
         // Returning the same `Rc` tells Yew that there is nothing to draw.
-        self.0.after(message, now()).map_or(self, |app| Rc::new(Self(Rc::new(app))))
+        self.0.reduce(message, now()).map_or(self, |app| Rc::new(Self(Rc::new(app))))
     }
 }
 
@@ -29,7 +32,7 @@ impl Reducible for State {
 /// The effects hear of each state from the dispatch callback, and not from `use_effect`. After a slow render Yew
 /// puts effects off, or skips to the next render's, and a reload or Back in that gap would lose a move.
 #[hook]
-pub(crate) fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
+pub fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
     let state = use_reducer(|| State(effects.latest()));
     let dispatch = use_memo((), |()| {
         let (state, effects) = (state.clone(), effects.clone());
@@ -54,7 +57,7 @@ pub(crate) fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
 }
 
 #[hook]
-pub(crate) fn use_dispatch() -> Dispatch {
+pub fn use_dispatch() -> Dispatch {
     use_context().expect("`Game` provides the dispatch to every component")
 }
 

@@ -3,16 +3,15 @@
 //! A deleted row's neighbour slides up, a dialog closes over the board, a list scrolls. So this watches the whole
 //! page, and no button has to think of it.
 
-use super::use_listeners;
+use crate::ui::hooks::use_listeners;
 use crate::browser::closest;
-use gloo::{
-    events::{EventListener, EventListenerOptions, EventListenerPhase},
-    utils::window,
-};
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use gloo::events::EventListener;
+use gloo::events::EventListenerOptions;
+use gloo::events::EventListenerPhase;
+use gloo::utils::window;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -82,7 +81,7 @@ impl Guard {
 }
 
 #[hook]
-pub(crate) fn use_double_tap_guard() {
+pub fn use_double_tap_guard() {
     use_listeners(|| {
         let guard = Rc::new(Guard::default());
         let first_of_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };

@@ -1,17 +1,19 @@
 //! The language in use, as a hook.
 
-use super::{listen, use_listeners};
-use crate::{
-    app::{Action, notices::Alert},
-    browser::{Dispatch, focus, language},
-};
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
+use crate::app::Action;
+use crate::app::notices::Alert;
+use crate::app::Dispatch;
+use crate::browser::focus;
+use crate::browser::language;
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 /// The language's tag. It renders the component again when another has arrived, and tells of one that could not.
 #[hook]
-pub(crate) fn use_language(dispatch: &Dispatch) -> String {
+pub fn use_language(dispatch: &Dispatch) -> String {
     let tag = use_state_eq(|| language::in_use().tag);
     use_listeners(|| {
         let (set_tag, dispatch) = (tag.setter(), dispatch.clone());
@@ -19,7 +21,7 @@ pub(crate) fn use_language(dispatch: &Dispatch) -> String {
             let language = language::in_use();
             set_tag.set(language.tag);
             if let Some(name) = language.missing {
-                dispatch.send(Action::Refuse(Alert::LanguageMissing(name)));
+                dispatch.send(Action::ShowAlert(Alert::LanguageMissing(name)));
             }
         };
         // Nothing dispatches while it renders.

@@ -8,35 +8,39 @@ mod shortcuts;
 mod transfers;
 mod zoom;
 
-use crate::{app::App, browser::Dispatch, i18n};
-pub(crate) use app::{use_app, use_dispatch};
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::{document, document_element, window},
-};
-pub(crate) use language::use_language;
-pub(crate) use scrolling::{use_keep_in_view, use_reveal};
+use crate::app::App;
+use crate::app::Dispatch;
+use crate::i18n;
+pub use app::use_app;
+pub use app::use_dispatch;
+use gloo::events::EventListener;
+use gloo::events::EventListenerOptions;
+use gloo::utils::document;
+use gloo::utils::document_element;
+use gloo::utils::window;
+pub use language::use_language;
+pub use scrolling::use_keep_in_view;
+pub use scrolling::use_reveal;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, MediaQueryList};
+use web_sys::EventTarget;
+use web_sys::MediaQueryList;
 use yew::prelude::*;
-pub(crate) use zoom::use_zoom;
+pub use zoom::use_zoom;
 
-/// All that holds for the page as a whole.
+/// What belongs to the whole document: its title, its theme, the shortcuts, and dropping or pasting a game.
 #[hook]
-pub(crate) fn use_page(app: &App, dispatch: &Dispatch) {
+pub fn use_document(app: &App, dispatch: &Dispatch) {
     double_taps::use_double_tap_guard();
     shortcuts::use_shortcuts(dispatch);
     transfers::use_drop_and_paste(dispatch);
-    let title = i18n::game::title(app.mode.title());
-    let title = if app.mode.awaits_the_player() { t!("live-title-your-turn", title) } else { title };
-    use_effect_with(title, |title| document().set_title(&format!("{title} · Takeback")));
+    use_effect_with(app.mode.title(), |title| document().set_title(&format!("{title} · Takeback")));
     use_effect_with(app.profile.settings.theme, |&theme| {
         document_element().set_attribute("data-theme", theme.into()).ok();
     });
 }
 
 #[hook]
-pub(crate) fn use_media_query(query: &'static str) -> bool {
+pub fn use_media_query(query: &'static str) -> bool {
     let list = use_memo(query, |query| window().match_media(query).ok().flatten());
     let matches = use_state_eq(|| list.as_ref().as_ref().is_some_and(MediaQueryList::matches));
     let set_matches = matches.setter();
@@ -53,12 +57,12 @@ pub(crate) fn use_media_query(query: &'static str) -> bool {
 /// An effect is the usual place for that. But Yew puts effects off after a slow render, and a key or a reload in that
 /// gap would go unheard.
 #[hook]
-pub(crate) fn use_listeners<T: 'static>(add: impl FnOnce() -> T) {
+pub fn use_listeners<T: 'static>(add: impl FnOnce() -> T) {
     use_memo((), |()| add());
 }
 
 /// Listens until the result is dropped. Unlike gloo's usual listener, it may prevent the default.
-pub(crate) fn listen<E: JsCast>(
+pub fn listen<E: JsCast>(
     target: &EventTarget,
     kind: &'static str,
     handle: impl Fn(&E) + 'static,

@@ -1,14 +1,19 @@
 //! Keeps in view what the player should see.
 
-use crate::browser::{PAINT_MILLISECONDS, element};
+use crate::browser::PAINT_MILLISECONDS;
+use crate::browser::element;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::Element;
+use web_sys::ResizeObserver;
+use web_sys::ScrollIntoViewOptions;
+use web_sys::ScrollLogicalPosition;
 use yew::prelude::*;
 
 /// Scrolls a list, and nothing around it, to one of its items, whenever `cause` or the list's size changes.
 #[hook]
-pub(crate) fn use_keep_in_view<T: PartialEq + 'static>(list: &'static str, item: &'static str, cause: T) {
+pub fn use_keep_in_view<T: PartialEq + 'static>(list: &'static str, item: &'static str, cause: T) {
     use_effect_with(cause, move |_| {
         // Measuring forces a layout.
         let scrolling = Timeout::new(PAINT_MILLISECONDS, move || {
@@ -49,7 +54,7 @@ fn scroll_to(list: &str, item: &str) -> Option<()> {
 
 /// A reference for an element that comes into view whenever `cause` changes.
 #[hook]
-pub(crate) fn use_reveal<T: PartialEq + 'static>(cause: T) -> NodeRef {
+pub fn use_reveal<T: PartialEq + 'static>(cause: T) -> NodeRef {
     let node = use_node_ref();
     let revealed = node.clone();
     use_effect_with(cause, move |_| {

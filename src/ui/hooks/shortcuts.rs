@@ -1,14 +1,17 @@
 //! The keys that work anywhere on the page. The board's own are in `gestures`.
 
-use super::{listen, use_listeners};
-use crate::{
-    app::{Action, Dialog, timeline::Travel},
-    browser::{Dispatch, closest, element, focus},
-};
-use gloo::{
-    timers::callback::Timeout,
-    utils::{document, window},
-};
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::timeline::Jump;
+use crate::app::Dispatch;
+use crate::browser::closest;
+use crate::browser::element;
+use crate::browser::focus;
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use gloo::utils::window;
 use js_sys::Reflect;
 use web_sys::Element;
 use yew::prelude::*;
@@ -19,7 +22,7 @@ const MOVE_BOX: &str = ".typed input";
 const RENDER_MILLISECONDS: u32 = 60;
 
 #[hook]
-pub(crate) fn use_shortcuts(dispatch: &Dispatch) {
+pub fn use_shortcuts(dispatch: &Dispatch) {
     let pressed = use_mut_ref(|| None::<Element>);
     use_listeners(|| {
         let (dispatch, pressed) = (dispatch.clone(), pressed.clone());
@@ -63,20 +66,20 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
         ("Escape", false) if element(".scrim").is_some() => Action::Show(None),
         _ if is_within("input, dialog") => return None,
         ("?", false) => Dialog::Keys.into(),
-        ("z", true) | ("u" | "U", false) => Travel::TakeBack.into(),
-        (",", false) => Travel::Back.into(),
-        (".", false) => Travel::Forward.into(),
-        ("<", false) => Travel::Start.into(),
-        (">", false) => Travel::End.into(),
+        ("z", true) | ("u" | "U", false) => Jump::TakeBack.into(),
+        (",", false) => Jump::Back.into(),
+        (".", false) => Jump::Forward.into(),
+        ("<", false) => Jump::Start.into(),
+        (">", false) => Jump::End.into(),
         ("h" | "H", false) => Action::Hint,
         ("m" | "M", false) => return go_to_the_move_box(dispatch),
         ("b" | "B", false) => return element(BOARDS_TAB_STOP)?.focus().ok(),
         // A list has its own use for the rest.
         _ if is_within("select") => return None,
-        ("ArrowLeft", false) => Travel::Back.into(),
-        ("ArrowRight", false) => Travel::Forward.into(),
-        ("Home", false) => Travel::Start.into(),
-        ("End", false) => Travel::End.into(),
+        ("ArrowLeft", false) => Jump::Back.into(),
+        ("ArrowRight", false) => Jump::Forward.into(),
+        ("Home", false) => Jump::Start.into(),
+        ("End", false) => Jump::End.into(),
         _ => return None,
     };
     dispatch.send(action);

@@ -1,7 +1,10 @@
 //! Games that are dropped or pasted anywhere on the page.
 
-use super::{listen, use_listeners};
-use crate::browser::{Dispatch, closest, files::open_transfer};
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
+use crate::app::Dispatch;
+use crate::browser::closest;
+use crate::browser::files::open_transfer;
 use gloo::utils::window;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
@@ -10,7 +13,7 @@ use yew::prelude::*;
 const SHORTEST_GAME: usize = 14;
 
 #[hook]
-pub(crate) fn use_drop_and_paste(dispatch: &Dispatch) {
+pub fn use_drop_and_paste(dispatch: &Dispatch) {
     use_listeners(|| {
         let (dropping, pasting) = (dispatch.clone(), dispatch.clone());
         [

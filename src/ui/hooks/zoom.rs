@@ -1,9 +1,12 @@
 //! Pinching a board to another size.
 
-use super::listen;
+use crate::ui::hooks::listen;
 use crate::browser::set_variable;
-use std::{cell::Cell, rc::Rc};
-use web_sys::{DomRect, HtmlElement, TouchEvent};
+use std::cell::Cell;
+use std::rc::Rc;
+use web_sys::DomRect;
+use web_sys::HtmlElement;
+use web_sys::TouchEvent;
 use yew::prelude::*;
 
 const SMALLEST_SQUARE: u32 = 10;
@@ -54,7 +57,7 @@ fn fingers(event: &TouchEvent) -> Option<(f64, (f64, f64))> {
 }
 
 #[hook]
-pub(crate) fn use_zoom(frame: NodeRef) {
+pub fn use_zoom(frame: NodeRef) {
     use_effect_with(frame, |frame| {
         let listeners = frame.cast::<HtmlElement>().map(|frame| {
             let pinch = Rc::new(Cell::new(None));

@@ -4,7 +4,7 @@ use crate::ui::hooks::use_reveal;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct AdviceProps {
+pub struct AdviceProps {
     pub text: Option<String>,
     /// Advice that comes unasked pushes nothing out of view.
     #[prop_or(true)]
@@ -13,21 +13,21 @@ pub(crate) struct AdviceProps {
 
 /// It stays in the page while it is empty, or a screen reader would not announce what comes.
 #[component]
-pub(crate) fn Advice(AdviceProps { text, was_asked_for }: &AdviceProps) -> Html {
+pub fn Advice(AdviceProps { text, was_asked_for }: &AdviceProps) -> Html {
     let revealed = use_reveal(text.clone());
     let revealed = if *was_asked_for { revealed } else { NodeRef::default() };
     html! { <p data-advice="" aria-live="polite" ref={revealed}>{ text.clone() }</p> }
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct BannerProps {
+pub struct BannerProps {
     pub title: AttrValue,
     pub status: AttrValue,
 }
 
 /// Takes the players' place in a mode that has none.
 #[component]
-pub(crate) fn Banner(BannerProps { title, status }: &BannerProps) -> Html {
+pub fn Banner(BannerProps { title, status }: &BannerProps) -> Html {
     html! {
         <div class="banner">
             <h2>{ title }</h2>
@@ -37,7 +37,7 @@ pub(crate) fn Banner(BannerProps { title, status }: &BannerProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ResultCardProps {
+pub struct ResultCardProps {
     pub heading: AttrValue,
     pub details: AttrValue,
     /// Whether it is something to celebrate.
@@ -47,7 +47,7 @@ pub(crate) struct ResultCardProps {
 }
 
 #[component]
-pub(crate) fn ResultCard(ResultCardProps { heading, details, is_good, children }: &ResultCardProps) -> Html {
+pub fn ResultCard(ResultCardProps { heading, details, is_good, children }: &ResultCardProps) -> Html {
     html! {
         <div class={classes!("result", is_good.then_some("good"))} data-result="">
             <h2>{ heading }</h2>

@@ -1,40 +1,40 @@
 //! The buttons that every mode has, with places for the mode's own.
 
-use super::menu::Menu;
-use crate::{
-    app::{
-        Action, Dialog, Input,
-        timeline::{Travel, Ways},
-    },
-    browser::files::pick_file,
-    ui::{
-        controls::{Button, Icon, TextBox, on_submit},
-        hooks::use_dispatch,
-    },
-};
+use crate::ui::panels::menu::Menu;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Input;
+use crate::app::timeline::Jump;
+use crate::app::timeline::CanNavigate;
+use crate::browser::files::pick_file;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::controls::TextBox;
+use crate::ui::controls::on_submit;
+use crate::ui::hooks::use_dispatch;
 use takeback_rules::grid::half_width;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ControlsProps {
-    pub ways: Ways,
+pub struct ControlsProps {
+    pub can_navigate: CanNavigate,
     pub is_more_open: bool,
     pub main_buttons: Html,
     pub tools: Html,
 }
 
 #[component]
-pub(crate) fn Controls(&ControlsProps { ways, is_more_open, ref main_buttons, ref tools }: &ControlsProps) -> Html {
+pub fn Controls(&ControlsProps { can_navigate, is_more_open, ref main_buttons, ref tools }: &ControlsProps) -> Html {
     let on_open = use_callback((), |(), ()| pick_file());
     html! {
-        <div class={classes!("controls", (!ways.back && !ways.forward).then_some("unplayed"))}>
+        <div class={classes!("controls", (!can_navigate.back && !can_navigate.forward).then_some("unplayed"))}>
             { main_buttons.clone() }
-            <Button label={t!("undo")} class="travel" action={Travel::TakeBack} enabled={ways.take_back} />
+            <Button label={t!("undo")} class="travel" action={Jump::TakeBack} enabled={can_navigate.take_back} />
             <Button label={t!("hint")} action={Action::Hint} />
-            <Button label={t!("go-to-start")} icon={Icon::Start} class="travel arrow far" action={Travel::Start} enabled={ways.back} />
-            <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Travel::Back} enabled={ways.back} />
-            <Button label={t!("go-forward")} icon={Icon::Forward} class="travel arrow" action={Travel::Forward} enabled={ways.forward} />
-            <Button label={t!("go-to-end")} icon={Icon::End} class="travel arrow far" action={Travel::End} enabled={ways.forward} />
+            <Button label={t!("go-to-start")} icon={Icon::Start} class="travel arrow far" action={Jump::Start} enabled={can_navigate.back} />
+            <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Jump::Back} enabled={can_navigate.back} />
+            <Button label={t!("go-forward")} icon={Icon::Forward} class="travel arrow" action={Jump::Forward} enabled={can_navigate.forward} />
+            <Button label={t!("go-to-end")} icon={Icon::End} class="travel arrow far" action={Jump::End} enabled={can_navigate.forward} />
             <Menu label={t!("more")} dialog={Dialog::More} is_open={is_more_open}>
                 <MoveBox />
                 { tools.clone() }

@@ -1,34 +1,30 @@
 //! What is said of a file that has been opened, with a way to change what it left unsaid.
 
-use crate::{
-    app::{
-        Dialog, Title,
-        files::{FileAction, OpenFile},
-    },
-    i18n,
-    ui::{
-        controls::{Button, Icon, select},
-        hooks::use_dispatch,
-    },
-};
+use crate::app::Dialog;
+use crate::app::files::FileAction;
+use crate::app::files::OpenFile;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::controls::select;
+use crate::ui::hooks::use_dispatch;
 use std::rc::Rc;
-use takeback_records::Reading;
-use takeback_rules::{
-    grid::Size,
-    row::{Rule, Rules},
-};
+use takeback_records::Overrides;
+use takeback_rules::grid::Size;
+use takeback_rules::row::Rule;
+use takeback_rules::row::Rules;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct FileNoticeProps {
+pub struct FileNoticeProps {
     pub file: Rc<OpenFile>,
-    pub title: Title,
+    
 }
 
 #[component]
-pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> Html {
+pub fn FileNotice(FileNoticeProps { file }: &FileNoticeProps) -> Html {
     let dispatch = use_dispatch();
-    let reading = file.source.reading;
+    let overrides = file.source.overrides;
     let sizes = Rules::SIDES.map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
     let rule_choices = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
     html! {
@@ -36,12 +32,12 @@ pub(crate) fn FileNotice(FileNoticeProps { file, title }: &FileNoticeProps) -> H
             <p>{ i18n::notices::file_opened(&file.warnings) }</p>
             <Button label={t!("file-dismiss")} icon={Icon::Close} action={FileAction::Close} once=true />
             <div class="buttons">
-                if let Title::Row(rules) = *title {
+                if let Some(rules) = file.rules {
                     if file.assumed.size {
-                        { select(t!("file-size"), sizes, rules.size(), dispatch.with(move |size| FileAction::Reread(Reading { size: Some(size), ..reading }))) }
+                        { select(t!("file-size"), sizes, rules.size(), dispatch.with(move |size| FileAction::Reread(Overrides { size: Some(size), ..overrides }))) }
                     }
                     if file.assumed.rule {
-                        { select(t!("rule"), rule_choices, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Reading { rule: Some(rule), ..reading }))) }
+                        { select(t!("rule"), rule_choices, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Overrides { rule: Some(rule), ..overrides }))) }
                     }
                 }
                 if !file.source.games.is_empty() {

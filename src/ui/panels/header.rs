@@ -1,24 +1,25 @@
 //! The bar across the top, and the file input that every "open" button clicks.
 
-use super::menu::Menu;
-use crate::{
-    app::Dialog,
-    browser::{Effects, files::open_files, sharing::share},
-    ui::{controls::Button, hooks::use_dispatch},
-};
+use crate::ui::panels::menu::Menu;
+use crate::app::Dialog;
+use crate::browser::Effects;
+use crate::browser::files::open_files;
+use crate::browser::sharing::share;
+use crate::ui::controls::Button;
+use crate::ui::hooks::use_dispatch;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct HeaderProps {
+pub struct HeaderProps {
     pub is_menu_open: bool,
     /// Sharing must begin inside the click, with the link as it is then.
     pub effects: Rc<Effects>,
 }
 
 #[component]
-pub(crate) fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html {
+pub fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
     let on_share = Callback::from({
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
@@ -37,8 +38,7 @@ pub(crate) fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -
             <h1>{ "Takeback" }</h1>
             <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
             <Menu label={t!("menu")} dialog={Dialog::Menu} is_open={is_menu_open}>
-                <Button label={t!("learn")} action={Dialog::Lessons} />
-                <Button label={t!("puzzles")} action={Dialog::Puzzles} />
+                { for effects.latest().kinds.iter().filter_map(|kind| kind.menu_button()) }
                 <Button label={t!("my-games")} action={Dialog::Library} />
                 <Button label={t!("share")} action={on_share} />
                 <Button label={t!("settings")} action={Dialog::Settings} />

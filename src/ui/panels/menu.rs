@@ -1,10 +1,10 @@
 //! Buttons that a small screen keeps behind one of their own.
 
-use crate::{
-    app::{Action, Dialog},
-    browser::{closest, focus},
-    ui::hooks::use_dispatch,
-};
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::browser::closest;
+use crate::browser::focus;
+use crate::ui::hooks::use_dispatch;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -16,15 +16,15 @@ pub(super) struct MenuProps {
 }
 
 #[component]
-pub(super) fn Menu(&MenuProps { ref label, dialog, is_open, ref children }: &MenuProps) -> Html {
-    let toggle = use_dispatch().on(Action::Show((!is_open).then_some(dialog)));
+pub(super) fn Menu(&MenuProps { ref label, ref dialog, is_open, ref children }: &MenuProps) -> Html {
+    let toggle = use_dispatch().on(Action::Show((!is_open).then(|| dialog.clone())));
     // A press hides its button, so the focus goes to the opener, where a sheet can leave it again.
     let onclick = |event: MouseEvent| {
         if closest(&event, "button").is_some() {
             focus(".opens-menu[aria-expanded=true]");
         }
     };
-    let is_navigation = dialog == Dialog::Menu;
+    let is_navigation = *dialog ==  Dialog::Menu;
     html! {
         <>
             <button type="button" class="opens-menu" aria-expanded={is_open.to_string()} data-once="" onclick={toggle}>

@@ -2,7 +2,7 @@
 
 mod cards;
 mod controls;
-mod duty;
+mod prompt;
 mod file_notice;
 mod header;
 mod menu;
@@ -10,28 +10,18 @@ mod notices;
 mod stones;
 mod timers;
 
-pub(crate) use cards::{Advice, Banner, ResultCard};
-pub(crate) use controls::Controls;
-pub(crate) use duty::DutyCard;
-pub(crate) use header::Header;
-pub(crate) use notices::{faults, notices};
-pub(crate) use stones::{Stepper, hint_text, tap_again};
-pub(crate) use timers::Timers;
+pub use cards::Advice;
+pub use cards::Banner;
+pub use cards::ResultCard;
+pub use controls::Controls;
+pub use prompt::PromptCard;
+pub use header::Header;
+pub use notices::faults;
+pub use notices::notices;
+pub use stones::Stepper;
+pub use stones::hint_text;
+pub use stones::tap_again;
+pub use timers::Timers;
 use yew::Html;
 
-/// What a mode shows around the board.
-#[derive(Default)]
-pub(crate) struct Panels {
-    /// Above the board: who is playing, and the status.
-    pub players: Html,
-    /// What is said of the position: the aim, a hint, a review, the result.
-    pub coach: Html,
-    /// Always on screen, so few.
-    pub main_buttons: Html,
-    /// On a phone, behind "More".
-    pub tools: Html,
-    /// Its part of the Settings sheet.
-    pub settings: Html,
-    /// A sheet of its own, while one is open.
-    pub sheet: Html,
-}
+

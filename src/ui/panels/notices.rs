@@ -1,64 +1,64 @@
 //! Errors and notes, with whatever can be done about them. They push nothing aside and cover no control.
 
-use super::file_notice::FileNotice;
-use crate::{
-    app::{
-        Action, App, Dialog,
-        notices::{Alert, Note, WorkerFault, WorkerTrouble},
-    },
-    i18n::notices as i18n,
-    store::Fault,
-    ui::{
-        controls::{Button, Icon},
-        hooks::use_reveal,
-    },
-};
+use crate::ui::panels::file_notice::FileNotice;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Dialog;
+use crate::app::notices::Alert;
+use crate::app::notices::Note;
+use crate::app::notices::WorkerFault;
+use crate::app::notices::WorkerTrouble;
+use crate::i18n;
+use crate::store::StorageError;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::hooks::use_reveal;
 use yew::prelude::*;
 
 /// All that is wrong just now.
-pub(crate) fn faults(app: &App) -> Html {
+pub fn faults(app: &App) -> Html {
     let workers = app.notices.workers.filter(|trouble| trouble.fault != WorkerFault::Slow);
     html! { <AlertBox alert={app.notices.alert.clone()} {workers} storage={app.library.fault()} /> }
 }
 
-pub(crate) fn notices(app: &App) -> Html {
+pub fn notices(app: &App) -> Html {
     // A sheet covers the page, and shows the faults itself.
-    let is_covered = app.dialog.is_some_and(|dialog| !matches!(dialog, Dialog::Menu | Dialog::More));
+    let is_covered = app.dialog.as_ref().is_some_and(|dialog| !matches!(dialog, Dialog::Menu | Dialog::More));
     let slow = app.notices.workers.filter(|trouble| trouble.fault == WorkerFault::Slow);
     html! {
         <>
             if !is_covered { { faults(app) } }
-            <Notes note={app.notices.note} {slow} />
+            <Notes note={app.notices.note.clone()} {slow} />
             if let Some(file) = &app.files.open {
-                { html! { <FileNotice file={file.clone()} title={app.mode.title()} /> } }
+                <FileNotice file={file.clone()} />
             }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct AlertBoxProps {
+pub struct AlertBoxProps {
     alert: Option<Alert>,
     workers: Option<WorkerTrouble>,
-    storage: Option<Fault>,
+    storage: Option<StorageError>,
 }
 
 #[component]
-pub(crate) fn AlertBox(AlertBoxProps { alert, workers, storage }: &AlertBoxProps) -> Html {
+pub fn AlertBox(AlertBoxProps { alert, workers, storage }: &AlertBoxProps) -> Html {
     let revealed = use_reveal((alert.clone(), *workers, *storage));
     html! {
         <div role="alert" ref={revealed}>
             if let Some(alert) = alert {
                 <div class="message">
-                    <p>{ i18n::alert(alert) }</p>
+                    <p>{ i18n::notices::alert(alert) }</p>
                     <Button label={t!("dismiss")} icon={Icon::Close} action={Action::Dismiss} once=true />
                 </div>
             }
             if let Some(trouble) = *workers {
-                <div class="message"><p>{ i18n::worker_trouble(trouble) }</p><Button label={t!("retry")} action={Action::Retry} /></div>
+                <div class="message"><p>{ i18n::notices::worker_trouble(trouble) }</p><Button label={t!("retry")} action={Action::Retry} /></div>
             }
             if let Some(fault) = *storage {
-                <div class="message"><p>{ i18n::not_saved(fault) }</p></div>
+                <div class="message"><p>{ i18n::notices::not_saved(fault) }</p></div>
             }
         </div>
     }
@@ -71,18 +71,18 @@ struct NotesProps {
 }
 
 #[component]
-fn Notes(&NotesProps { note, slow }: &NotesProps) -> Html {
-    let revealed = use_reveal((note, slow));
+fn Notes(&NotesProps { ref note, slow }: &NotesProps) -> Html {
+    let revealed = use_reveal((note.clone(), slow));
     html! {
         <div class="notes" aria-live="polite" ref={revealed}>
             if let Some(note) = note {
                 <div class="message">
-                    <p>{ i18n::note(note) }</p>
+                    <p>{ i18n::notices::note(note) }</p>
                     <Button label={t!("dismiss-note")} icon={Icon::Close} action={Action::DismissNote} once=true />
                 </div>
             }
             if let Some(trouble) = slow {
-                <div class="message"><p>{ i18n::worker_trouble(trouble) }</p></div>
+                <div class="message"><p>{ i18n::notices::worker_trouble(trouble) }</p></div>
             }
         </div>
     }

@@ -1,29 +1,30 @@
 //! The panels for what is laid over a board of stones, in any mode that has one.
 
-use crate::{
-    app::{
-        Action, Asked,
-        face::Piece,
-        stones::{Detail, Overlay, OverlayAction, Preview},
-    },
-    i18n,
-    ui::controls::{Button, Icon},
-};
+use crate::app::Action;
+use crate::app::Pending;
+use crate::app::board_view::Piece;
+use crate::app::stones::Detail;
+use crate::app::stones::Overlay;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 
-pub(crate) fn hint_text(overlay: &Overlay, pieces: BySide<Piece>) -> Option<String> {
+pub fn hint_text(overlay: &Overlay, pieces: BySide<Piece>) -> Option<String> {
     let names = i18n::board::names(pieces);
     match (&overlay.hint, overlay.detail) {
-        (Asked::No, _) => None,
-        (Asked::Waiting, _) => Some(t!("thinking")),
-        (Asked::Answered(hint), Detail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
-        (Asked::Answered(hint), Detail::Area) => Some(i18n::coach::nudge_area(hint, names)),
-        (Asked::Answered(hint), Detail::Move) => Some(i18n::coach::hint(hint, names)),
+        (Pending::Idle, _) => None,
+        (Pending::Waiting, _) => Some(t!("thinking")),
+        (Pending::Ready(hint), Detail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
+        (Pending::Ready(hint), Detail::Area) => Some(i18n::coach::nudge_area(hint, names)),
+        (Pending::Ready(hint), Detail::Move) => Some(i18n::coach::hint(hint, names)),
     }
 }
 
-pub(crate) fn tap_again(overlay: &Overlay) -> Html {
+pub fn tap_again(overlay: &Overlay) -> Html {
     html! {
         if let Some(square) = overlay.tapped() {
             <p class="remark" role="note">{ t!("tap-again", square) }</p>
@@ -32,7 +33,7 @@ pub(crate) fn tap_again(overlay: &Overlay) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct StepperProps {
+pub struct StepperProps {
     pub preview: Preview,
     /// The mode's action for a change to its overlay.
     pub to_action: Callback<OverlayAction, Action>,
@@ -43,7 +44,7 @@ pub(crate) struct StepperProps {
 
 /// Steps through a line that lies over the board.
 #[component]
-pub(crate) fn Stepper(StepperProps { preview, to_action, children }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { preview, to_action, children }: &StepperProps) -> Html {
     let Preview { ref line, shown } = *preview;
     let show = |shown: Option<usize>| {
         to_action.emit(OverlayAction::Preview(shown.map(|shown| Preview { line: line.clone(), shown })))

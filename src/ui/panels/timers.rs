@@ -1,23 +1,21 @@
 //! The two clocks of a game, which stand on the players' cards.
 
-use crate::{
-    app::{Action, face::Piece},
-    browser::now,
-    i18n::club as i18n,
-    ui::hooks::use_dispatch,
-};
+use crate::app::Action;
+use crate::app::board_view::Piece;
+use crate::browser::now;
+use crate::i18n;
+use crate::ui::hooks::use_dispatch;
 use gloo::timers::callback::Interval;
-use takeback_records::{
-    game::GameClock,
-    settings::{BySeat, Seat},
-};
+use takeback_records::game::GameClock;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Seat;
 use yew::prelude::*;
 
 const TICK_MILLISECONDS: u32 = 100;
 const LOW_MILLISECONDS: u32 = 10_000;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct TimersProps {
+pub struct TimersProps {
     pub clock: GameClock,
     pub pieces: BySeat<Piece>,
     /// Sent when a running clock reaches zero.
@@ -26,7 +24,7 @@ pub(crate) struct TimersProps {
 
 /// It ticks by itself, so that the passing of time renders nothing else.
 #[component]
-pub(crate) fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) -> Html {
+pub fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) -> Html {
     let dispatch = use_dispatch();
     let render = use_force_update();
     use_effect_with((clock, on_flag.clone()), |(clock, on_flag)| {
@@ -52,7 +50,7 @@ pub(crate) fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) 
                     (left[seat] < LOW_MILLISECONDS).then_some("low"),
                 )}
             >
-                { i18n::time_left(left[seat]) }
+                { i18n::club::time_left(left[seat]) }
             </span>
         }
     }

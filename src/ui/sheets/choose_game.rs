@@ -1,24 +1,23 @@
 //! The choice among the games of a file.
 
-use crate::{
-    app::files::FileAction,
-    browser::lower_case,
-    i18n,
-    ui::controls::{Button, TextBox},
-};
+use crate::app::files::FileAction;
+use crate::browser::lower_case;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::TextBox;
 use std::rc::Rc;
-use takeback_records::Heading;
+use takeback_records::GamePreview;
 use yew::prelude::*;
 
 const MAX_LISTED: usize = 200;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ChooseGameProps {
-    pub games: Rc<Vec<Heading>>,
+pub struct ChooseGameProps {
+    pub games: Rc<Vec<GamePreview>>,
 }
 
 #[component]
-pub(crate) fn ChooseGame(ChooseGameProps { games }: &ChooseGameProps) -> Html {
+pub fn ChooseGame(ChooseGameProps { games }: &ChooseGameProps) -> Html {
     let filter = use_state(String::new);
     let wanted = lower_case(&filter);
     let lines = games.iter().enumerate().map(|(place, heading)| (place, i18n::library::heading(place, heading)));

@@ -1,37 +1,35 @@
 //! The board as a picture to take away.
 
-use crate::{
-    app::{
-        App,
-        face::{BoardView, Caption},
-    },
-    browser::{files::download, picture::download_png},
-    diagram::Diagram,
-    ui::controls::{Button, Checkbox},
-};
+use crate::app::Mode;
+use crate::app::App;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::browser::files::download;
+use crate::browser::picture::download_png;
+use crate::diagram::Diagram;
+use crate::ui::controls::Button;
+use crate::ui::controls::Checkbox;
 use std::rc::Rc;
-use takeback_records::settings::Settings;
+use crate::store::Settings;
 use yew::prelude::*;
 
 /// The shown position with its moves numbered, whatever the settings say.
-pub(crate) fn numbered_board(app: &App) -> Rc<BoardView> {
-    Rc::new(app.mode.board(&Settings { move_numbers: true, ..app.profile.settings }))
-}
+pub fn numbered_board(mode: &dyn Mode, settings: Settings) -> Rc<BoardView> { Rc::new(mode.board(&Settings { move_numbers: true, ..settings })) }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct DiagramOfferProps {
+pub struct DiagramOfferProps {
     pub board: Rc<BoardView>,
     #[prop_or_default]
     pub has_preview: bool,
 }
 
 #[component]
-pub(crate) fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOfferProps) -> Html {
+pub fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOfferProps) -> Html {
     let is_numbered = use_state(|| true);
     let is_a_number = |caption| matches!(caption, Caption::MoveNumber(_));
     let diagram = use_memo((board.clone(), *is_numbered), |(board, is_numbered)| {
         let mut board = BoardView::clone(board);
-        for face in board.faces.iter_mut().filter(|face| !is_numbered && is_a_number(face.caption)) {
+        for face in board.squares.iter_mut().filter(|face| !is_numbered && is_a_number(face.caption)) {
             face.caption = Caption::None;
         }
         Diagram::of(&board)
@@ -55,7 +53,7 @@ pub(crate) fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOff
                 <Button label="SVG" action={save_svg} />
                 <p>{ t!("study-diagram-svg") }</p>
             </div>
-            if board.faces.iter().any(|face| is_a_number(face.caption)) {
+            if board.squares.iter().any(|face| is_a_number(face.caption)) {
                 <Checkbox label={t!("study-diagram-numbers")} checked={*is_numbered} {on_toggle} />
             }
         </>

@@ -1,92 +1,97 @@
 //! The ways to take a game away.
 
-use super::DiagramOffer;
+use super::diagram::{DiagramOffer, numbered_board};
 use crate::{
-    app::{Action, face::BoardView},
-    browser::files::download,
+    app::{Action, Mode},
+    browser::files::{download, download_book},
     i18n,
+    store::Settings,
     ui::{controls::Button, hooks::use_dispatch},
 };
 use std::rc::Rc;
-use takeback_records as record;
-use takeback_records::{ExportError, Format, Play};
+use takeback_records::{ExportError, Format, Omission, Play, PreparedFile, omissions, prepare_export};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-type File = (Format, Result<Rc<record::Export>, ExportError>);
-
-/// The game in each format that holds its kind.
-pub(crate) fn files(play: &Play, name: &str) -> Vec<File> {
-    let worded = |format, export| Rc::new(record::Export { caveat: i18n::files::caveat(play, format), ..export });
-    let files = Format::ALL
-        .iter()
-        .map(|&format| (format, record::export(play, name, format).map(|export| worded(format, export))));
-    files.filter(|(_, file)| !matches!(file, Err(ExportError::NeedsMbf | ExportError::NotMinesweeper))).collect()
-}
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct ExportProps {
-    pub files: Vec<File>,
-    /// The offers of other programs' binary formats.
-    pub others: Html,
-    pub board: Rc<BoardView>,
-}
-
-#[component]
-pub(crate) fn Export(ExportProps { files, others, board }: &ExportProps) -> Html {
+pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
+    let name = mode.saveable().map_or("", |game| game.name());
     html! {
         <>
-            for (format, file) in files.iter().cloned() {
-                <Offer {format} {file} />
+            if let Some(play) = mode.record().map(Rc::new) {
+                for &format in Format::ALL.iter().filter(|format| format.holds(&play)) {
+                    { offer(&play, name, format) }
+                }
             }
-            { others.clone() }
-            <DiagramOffer {board} />
+            <DiagramOffer board={numbered_board(mode, settings)} />
         </>
+    }
+}
+
+/// The file is written only on the click, since it may be large.
+fn offer(play: &Rc<Play>, name: &str, format: Format) -> Html {
+    let omissions = omissions(play, format);
+    let (play, name) = (play.clone(), name.to_owned());
+    let write = Callback::from(move |()| {
+        let opens_at = match &*play {
+            Play::Row(game) => game.history.is_in_the_past().then(|| game.history.shown()),
+            Play::Mines(_) => None,
+        };
+        prepare_export(&play, &name, format, opens_at).ok()
+    });
+    html! {
+        // A replay is offered only for a game whose clicks were timed.
+        if format != Format::Evf || omissions.is_ok() {
+            <Offer {format} {omissions} {write} />
+        }
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct OfferProps {
     format: Format,
-    file: Result<Rc<record::Export>, ExportError>,
+    omissions: Result<Vec<Omission>, ExportError>,
+    write: Callback<(), Option<PreparedFile>>,
 }
 
 #[component]
-fn Offer(OfferProps { format, file }: &OfferProps) -> Html {
-    let dispatch = use_dispatch();
-    let (label, name, about) = match format {
+fn Offer(&OfferProps { format, ref omissions, ref write }: &OfferProps) -> Html {
+    let (dispatch, write) = (use_dispatch(), write.clone());
+    let (label, file_name, about) = match format {
         Format::Sgf => ("SGF".into(), "takeback.sgf", t!("export-sgf")),
         Format::Psq => ("PSQ".into(), "takeback.psq", t!("export-psq")),
         Format::Moves => (t!("export-moves-name"), "takeback.txt", t!("export-moves")),
         Format::Mbf => ("MBF".into(), "takeback.mbf", t!("export-mbf")),
+        Format::Lib => (t!("books-export"), "takeback.lib", t!("books-export-about")),
+        Format::Evf => ("EVF".into(), "takeback.evf", t!("replay-export")),
     };
-    let about = match file {
-        Ok(export) => i18n::sentences([about].into_iter().chain(export.caveat.clone())),
-        Err(reason) => i18n::files::export_error(*reason),
+    let about = match omissions {
+        Ok(omissions) => i18n::sentences([about].into_iter().chain(i18n::files::omissions(format, omissions))),
+        Err(error) => i18n::files::export_error(*error),
     };
-    let export = file.clone().ok();
     let save = Callback::from(move |()| {
-        if let Some(export) = &export {
-            download(name, &export.bytes);
-            dispatch.send(Action::Exported);
+        match write.emit(()) {
+            Some(PreparedFile::Bytes(bytes)) => download(file_name, &bytes),
+            Some(PreparedFile::Book(book)) => download_book(file_name, book, &dispatch),
+            None => return,
         }
+        dispatch.send(Action::Exported);
     });
     html! {
         <div class="offer">
-            <Button {label} action={save} enabled={file.is_ok()} />
+            <Button {label} action={save} enabled={omissions.is_ok()} once={format == Format::Lib} />
             <p>{ about }</p>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct LinkProps {
+pub struct LinkBoxProps {
     pub address: AttrValue,
 }
 
 /// For a browser that will neither share a link nor copy it.
 #[component]
-pub(crate) fn Link(LinkProps { address }: &LinkProps) -> Html {
+pub fn LinkBox(LinkBoxProps { address }: &LinkBoxProps) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 #[component]
-pub(crate) fn Keys() -> Html {
+pub fn Keys() -> Html {
     let keys = [
         (t!("keys-arrows"), t!("keys-arrows-effect")),
         (t!("keys-ends"), t!("keys-ends-effect")),

@@ -1,74 +1,54 @@
 //! Dialogs. None of them stands between the player and a new game: F2 works in all.
 
-mod book_offer;
 mod choose_game;
 mod diagram;
-mod evf;
 mod export;
 mod keys;
 mod language;
-mod lessons;
 mod library;
 mod new_game;
 mod picture;
-mod puzzles;
 mod settings;
 
-use super::{
-    controls::{Button, Icon},
-    hooks::use_dispatch,
-    panels::faults,
-};
-use crate::{
-    app::{Action, App, Dialog},
-    browser::sharing::full_address,
-};
+use export::LinkBox;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::panels::faults;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Dialog;
+use crate::browser::sharing::full_address;
 use choose_game::ChooseGame;
-pub(crate) use diagram::{DiagramOffer, numbered_board};
-use export::{Export, Link};
+pub use diagram::DiagramOffer;
+pub use diagram::numbered_board;
+use export::Export;
 use keys::Keys;
-use lessons::Lessons;
-use library::{ImportStatus, MyGames};
+use library::ImportStatus;
+use library::MyGames;
 use new_game::NewGameForm;
-use puzzles::Puzzles;
 use settings::SettingsForm;
-pub(crate) use settings::{StoneSettings, switch};
+pub use settings::StoneSettings;
+pub use settings::switch;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-pub(crate) fn open_sheet(app: &App, mode_settings: Html) -> Html {
-    match app.dialog {
-        None => Html::default(),
-        Some(Dialog::Menu | Dialog::More) => html! { <Scrim /> },
-        Some(dialog) => sheet(dialog, app, mode_settings),
-    }
-}
-
-fn sheet(dialog: Dialog, app: &App, mode_settings: Html) -> Html {
-    let settings = app.profile.settings;
-    let (title, body) = match dialog {
-        Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
-        Dialog::Menu
-        | Dialog::More
-        | Dialog::Seat(_)
-        | Dialog::Figures(_)
-        | Dialog::Daily
-        | Dialog::Patterns
-        | Dialog::Study
-        | Dialog::GameDetails
-        | Dialog::Played
-        | Dialog::Diagram => {
-            return Html::default();
-        }
-        Dialog::Settings => (
+pub fn open_sheet(app: &App) -> Html {
+let Some(dialog) = &app.dialog else { return Html::default() };
+let settings = app.profile.settings;
+let (title, body) = match dialog {
+Dialog::Menu | Dialog::More => return html! { <Scrim /> },
+Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.view_context())),
+Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
+Dialog::Settings => (
             t!("settings"),
-            html! { <SettingsForm {settings} languages={language::list()}>{ mode_settings }</SettingsForm> },
+            html! { <SettingsForm {settings} languages={language::list()}>{ app.mode.settings(settings) }</SettingsForm> },
         ),
         Dialog::Library => (
             t!("my-games"),
             html! {
                 <MyGames
-                    shelf={app.library.shelf.clone().unwrap_or_default()}
+                    list={app.library.list.clone().unwrap_or_default()}
                     achievements={app.library.achievements.clone()}
                     import={app.library.import.as_ref().map(ImportStatus::from)}
                     last_deleted={app.library.last_deleted()}
@@ -76,21 +56,8 @@ fn sheet(dialog: Dialog, app: &App, mode_settings: Html) -> Html {
                 />
             },
         ),
-        Dialog::Puzzles => (
-            t!("puzzles"),
-            html! {
-                <Puzzles problems={app.puzzles.problems.clone()} theme={app.puzzles.theme} achievements={app.library.achievements.clone()} />
-            },
-        ),
-        Dialog::Lessons => (t!("learn"), html! { <Lessons achievements={app.library.achievements.clone()} /> }),
-        Dialog::Export => {
-            let name = app.mode.saveable().map_or("", |game| game.name());
-            let record = app.mode.record();
-            let files = record.as_ref().map(|play| export::files(play, name)).unwrap_or_default();
-            let others = html! { <>{ evf::offer(&app.mode, record.as_ref()) }{ book_offer::book_offer(record) }</> };
-            (t!("export"), html! { <Export {files} {others} board={numbered_board(app)} /> })
-        }
-        Dialog::Link => (t!("share"), html! { <Link address={full_address(&app.mode.link())} /> }),
+        Dialog::Export => (t!("export"), export::sheet(&*app.mode, settings)),
+Dialog::Link => (t!("share"), html! { <LinkBox address={full_address(&app.mode.link())} /> }),
         Dialog::Keys => (t!("keys"), html! { <Keys /> }),
         Dialog::ChooseGame => {
             let games = app.files.choosing.as_ref().map(|source| source.games.clone()).unwrap_or_default();
@@ -108,14 +75,14 @@ fn Scrim() -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct SheetProps {
-    pub title: AttrValue,
-    pub faults: Html,
-    pub children: Html,
+struct SheetProps {
+    title: AttrValue,
+    faults: Html,
+    children: Html,
 }
 
 #[component]
-pub(crate) fn Sheet(SheetProps { title, faults, children }: &SheetProps) -> Html {
+fn Sheet(SheetProps { title, faults, children }: &SheetProps) -> Html {
     let dispatch = use_dispatch();
     let element = use_node_ref();
     use_effect_with(element.clone(), |element| {

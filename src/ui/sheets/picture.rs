@@ -1,27 +1,26 @@
 //! A small picture of a board, for a saved game or a kind of game.
 
-use crate::{
-    app::face::{Piece, Surface},
-    ui::square::piece_class,
-};
-use takeback_records::game::Dot;
+use crate::app::board_view::Piece;
+use crate::app::board_view::Surface;
+use crate::ui::square::piece_class;
+use takeback_records::game::ThumbnailCell;
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct PictureProps {
+pub struct PictureProps {
     /// Top row first.
-    pub rows: Vec<Vec<Dot>>,
+    pub rows: Vec<Vec<ThumbnailCell>>,
     pub surface: Surface,
     pub pieces: BySide<Piece>,
 }
 
 /// One path for each kind of dot, since a list has many pictures.
 #[component]
-pub(crate) fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
+pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
     let width = rows.first().map_or(1, Vec::len);
     let height = rows.len().max(1);
-    let path = |wanted: Dot, shape: &str| -> String {
+    let path = |wanted: ThumbnailCell, shape: &str| -> String {
         let dots =
             rows.iter().enumerate().flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &dot)| (x, y, dot)));
         dots.filter(|&(.., dot)| dot == wanted).map(|(x, y, _)| format!("M{x}.5 {y}.5{shape}")).collect()
@@ -44,11 +43,11 @@ pub(crate) fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> 
     html! {
         <svg class={classes!("picture", material)} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <path class="ruling" d={grid} />
-            { piece(Dot::FirstSide, pieces.first) }
-            { piece(Dot::SecondSide, pieces.second) }
-            <path class="tile" d={path(Dot::Covered, "h0") + &path(Dot::Flag, "h0")} />
-            <path class="pennant" d={path(Dot::Flag, "m-.14.3v-.6l.42.18-.42.18")} />
-            <path class="bomb" d={path(Dot::Mine, "h0")} />
+            { piece(ThumbnailCell::FirstSide, pieces.first) }
+            { piece(ThumbnailCell::SecondSide, pieces.second) }
+            <path class="tile" d={path(ThumbnailCell::Covered, "h0") + &path(ThumbnailCell::Flag, "h0")} />
+            <path class="pennant" d={path(ThumbnailCell::Flag, "m-.14.3v-.6l.42.18-.42.18")} />
+            <path class="bomb" d={path(ThumbnailCell::Mine, "h0")} />
         </svg>
     }
 }

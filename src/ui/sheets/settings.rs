@@ -1,27 +1,27 @@
 //! The settings that every mode has, around the mode's own.
 
-use crate::{
-    app::{Action, Dialog},
-    browser::Dispatch,
-    i18n,
-    ui::{
-        controls::{Button, Checkbox, Choice},
-        hooks::use_dispatch,
-    },
-};
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Dispatch;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::Choice;
+use crate::ui::hooks::use_dispatch;
 use strum::VariantArray;
-use takeback_records::settings::{Settings, Theme};
+use crate::store::Settings;
+use crate::store::Theme;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct SettingsFormProps {
+pub struct SettingsFormProps {
     pub settings: Settings,
     pub languages: Html,
     pub children: Html,
 }
 
 #[component]
-pub(crate) fn SettingsForm(&SettingsFormProps { settings, ref languages, ref children }: &SettingsFormProps) -> Html {
+pub fn SettingsForm(&SettingsFormProps { settings, ref languages, ref children }: &SettingsFormProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <>
@@ -43,7 +43,7 @@ pub(crate) fn SettingsForm(&SettingsFormProps { settings, ref languages, ref chi
 }
 
 /// A checkbox for one of the settings.
-pub(crate) fn switch(
+pub fn switch(
     label: impl Into<AttrValue>,
     mut settings: Settings,
     field: fn(&mut Settings) -> &mut bool,
@@ -55,13 +55,13 @@ pub(crate) fn switch(
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct StoneSettingsProps {
+pub struct StoneSettingsProps {
     pub settings: Settings,
 }
 
 /// For any mode with a board of k in a row.
 #[component]
-pub(crate) fn StoneSettings(&StoneSettingsProps { settings }: &StoneSettingsProps) -> Html {
+pub fn StoneSettings(&StoneSettingsProps { settings }: &StoneSettingsProps) -> Html {
     let dispatch = use_dispatch();
     let switch = |label: String, field| switch(label, settings, field, &dispatch);
     html! {

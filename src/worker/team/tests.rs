@@ -1,6 +1,7 @@
 use super::*;
 use std::cell::Cell;
-use takeback_rules::{move_string::read_move_string, row::Rules};
+use takeback_rules::move_string::read_move_string;
+use takeback_rules::row::Rules;
 
 /// It gains a tenth of a millisecond each time that it is read, so every run is the same.
 fn ticking() -> f64 {

@@ -4,26 +4,36 @@
 
 mod promises;
 
-use super::{Browser, TIC_TAC_TOE, TWO_MINES, Tab, player::file};
-use crate::{
-    app::{
-        Action, Input, Lane, Mode, Signal,
-        library::LibraryAction,
-        opening::{Destination, Entrance},
-        row::RowAction,
-        timeline::{Navigation, Travel},
-    },
-    store::{Change, tests::memory::Health},
-};
+use crate::app::tests::Browser;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::app::tests::Tab;
+use crate::testing::player::file;
+use crate::app::Action;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::app::Signal;
+use crate::app::library::LibraryAction;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::modes::row::RowAction;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::store::Change;
+use crate::store::tests::memory::Health;
 use fastrand::Rng;
-use promises::{Facts, Promise, Promises, facts_in};
+use promises::Facts;
+use promises::Promise;
+use promises::Promises;
+use promises::facts_in;
 use std::collections::BTreeMap;
 use takeback_engine::Level;
-use takeback_records::{
-    game::GameId,
-    settings::{Player, Seat},
-};
-use takeback_rules::{grid::Point, history::NodeId};
+use takeback_records::game::GameId;
+use takeback_records::settings::Player;
+use takeback_records::settings::Seat;
+use takeback_rules::grid::Point;
+use takeback_rules::history::NodeId;
 
 /// `TAKEBACK_SEEDS` asks for more.
 const SEEDS: u64 = 80;
@@ -40,7 +50,7 @@ const FILES: [&str; 2] = [
 enum Step {
     Play,
     Comment,
-    Travel,
+    Jump,
     ChangeSeat,
     DeleteBranch,
     UndoBranch,
@@ -66,7 +76,7 @@ enum Step {
 const STEP_WEIGHTS: [(Step, usize); 21] = [
     (Step::Play, 30),
     (Step::Comment, 6),
-    (Step::Travel, 8),
+    (Step::Jump, 8),
     (Step::ChangeSeat, 1),
     (Step::DeleteBranch, 5),
     (Step::UndoBranch, 4),
@@ -165,7 +175,7 @@ impl Run {
         let others_link = players[1 - who].tab.app.mode.link().to_string();
         let Player { tab, deleted, .. } = &mut players[who];
         let some_game = rng.choice(promises.keys().copied()).unwrap_or_default();
-        let open = |link: String| Action::Open(Destination::Link(link, None), Entrance::New);
+        let open = |link: String| Action::Open(Destination::Link(link, None), HistoryUpdate::Push);
         match step {
             Step::Play if rng.u8(..5) == 0 => tab.act(Input::RightClick(random_square(tab, rng))),
             Step::Play => tab.act(Input::Click(random_square(tab, rng))),
@@ -177,7 +187,7 @@ impl Run {
                     mode.game.history.edit_note(shown, |note| note.merge_comment(&format!("<{}>", rng.u32(..))));
                 }
             }
-            Step::Travel => tab.act(Travel::To(random_node(tab, rng))),
+            Step::Jump => tab.act(Jump::To(random_node(tab, rng))),
             Step::ChangeSeat => {
                 let player = if rng.bool() { Player::Human } else { Player::Computer(Level::Random) };
                 tab.act(RowAction::Seat(Seat::Two, player));
@@ -185,13 +195,13 @@ impl Run {
             Step::DeleteBranch => tab.act(Navigation::DeleteBranch(random_node(tab, rng))),
             Step::UndoBranch => tab.act(Navigation::UndoDelete),
             Step::NewGame => tab.act(open(rng.choice(NEW_GAMES).unwrap().into())),
-            Step::OpenSaved => tab.act(Action::Open(Destination::Saved(some_game), Entrance::New)),
+            Step::OpenSaved => tab.act(Action::Open(Destination::Saved(some_game), HistoryUpdate::Push)),
             Step::OpenFile => {
                 let text = rng.choice(FILES).unwrap();
                 let mut alone = Browser::new().visit();
                 alone.open_file(text);
                 tab.act(file(text));
-                tab.work(Lane::Reading);
+                tab.work(Lane::Overrides);
                 tab.save();
                 let promise = promise_of(promises, tab);
                 promise.make(&facts_in(&alone));

@@ -1,15 +1,14 @@
 //! A plain model of what the player may count on: sets of what was shown, and of what was deleted.
 
-use crate::{
-    app::{
-        Action,
-        opening::{Destination, Entrance},
-        tests::Tab,
-    },
-    store::Listed,
-};
-use std::collections::{BTreeMap, BTreeSet};
-use takeback_records::game::{GameId, GameResult};
+use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::app::tests::Tab;
+use crate::store::ListedGame;
+use std::collections::BTreeMap;
+use std::collections::BTreeSet;
+use takeback_records::game::GameId;
+use takeback_records::game::GameResult;
 
 /// A position by its moves, with one line of its comment or with none.
 pub type Fact = (String, Option<String>);
@@ -88,14 +87,14 @@ impl Promise {
     }
 
     /// Opens the game, where no computer gets to play on. Tells how many facts were checked.
-    pub fn check(&self, id: GameId, listed: Option<&Listed>, tab: &mut Tab) -> Result<usize, String> {
+    pub fn check(&self, id: GameId, listed: Option<&ListedGame>, tab: &mut Tab) -> Result<usize, String> {
         let is_owed = |fact: &&Fact| !self.deleted.contains(fact) && !self.deleted.contains(&(fact.0.clone(), None));
         let owed: Facts = self.shown.iter().filter(is_owed).cloned().collect();
         if owed.is_empty() {
             return Ok(0);
         }
         let listed = listed.ok_or_else(|| format!("{id} is not listed"))?;
-        tab.act(Action::Open(Destination::Saved(id), Entrance::New));
+        tab.act(Action::Open(Destination::Saved(id), HistoryUpdate::Push));
         tab.save();
         if let Some(alert) = tab.alert() {
             return Err(format!("{id}: {alert:?}"));

@@ -1,39 +1,39 @@
 //! One saved game in the list.
 
-use super::setting;
-use crate::{
-    app::{
-        Action,
-        face::Surface,
-        library::LibraryAction,
-        opening::{Destination, Entrance},
-        stones::{STONES, pieces},
-    },
-    browser::{focus, local_date},
-    i18n::library as i18n,
-    store::Listed,
-    ui::{
-        controls::{Button, Checkbox, Icon, TextBox, on_submit},
-        hooks::use_dispatch,
-        sheets::picture::Picture,
-    },
-};
+use crate::ui::sheets::library::setting;
+use crate::app::Action;
+use crate::app::board_view::Surface;
+use crate::app::library::LibraryAction;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::app::stones::STONES;
+use crate::app::stones::pieces;
+use crate::browser::focus;
+use crate::browser::local_date;
+use crate::i18n;
+use crate::store::ListedGame;
+use crate::ui::controls::Button;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::Icon;
+use crate::ui::controls::TextBox;
+use crate::ui::controls::on_submit;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::sheets::picture::Picture;
 use std::rc::Rc;
-use takeback_records::{
-    game::{GameId, Summary},
-    settings::Look,
-};
+use takeback_records::game::GameId;
+use takeback_records::game::Summary;
+use takeback_records::settings::Look;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ItemProps {
-    pub listed: Rc<Listed>,
+pub struct ItemProps {
+    pub listed: Rc<ListedGame>,
     pub is_selected: bool,
     pub on_select: Callback<GameId>,
 }
 
 #[component]
-pub(crate) fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> Html {
+pub fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> Html {
     let dispatch = use_dispatch();
     let new_name = use_state(|| None::<String>);
     use_effect_with(new_name.is_some(), |&is_renaming| {
@@ -42,7 +42,7 @@ pub(crate) fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> 
         }
     });
     let id = listed.id;
-    let title = i18n::title(listed);
+    let title = i18n::library::title(listed);
     let on_rename = setting(&new_name, {
         let name = listed.name.clone();
         move |()| Some(name.clone())
@@ -64,11 +64,11 @@ pub(crate) fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> 
                     <button type="submit" class="primary">{ t!("library-save") }</button>
                 </form>
             } else if matches!(listed.summary, Summary::Unreadable { .. }) {
-                <div class="about"><b>{ title }</b><p>{ i18n::details(listed) }</p></div>
+                <div class="about"><b>{ title }</b><p>{ i18n::library::details(listed) }</p></div>
             } else {
                 <div class="about">
-                    <Button label={title.clone()} class="open" action={Action::Open(Destination::Saved(id), Entrance::New)} />
-                    <p>{ format!("{} · {}", i18n::details(listed), local_date(listed.updated)) }</p>
+                    <Button label={title.clone()} class="open" action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
+                    <p>{ format!("{} · {}", i18n::library::details(listed), local_date(listed.updated)) }</p>
                 </div>
                 <Button label={t!("library-rename", title)} icon={Icon::Pencil} action={on_rename} />
                 <Button label={t!("library-delete", title)} icon={Icon::Close} action={LibraryAction::Delete(vec![id])} once=true />

@@ -4,18 +4,22 @@ mod item;
 mod results;
 mod safety;
 
-use crate::{
-    app::library::{Achievements, LibraryAction, Shelf},
-    browser::lower_case,
-    i18n::library as i18n,
-    store::Listed,
-    ui::controls::{Button, Checkbox, TextBox},
-};
+use crate::app::library::Achievements;
+use crate::app::library::LibraryAction;
+use crate::app::library::GameList;
+use crate::browser::lower_case;
+use crate::i18n;
+use crate::store::ListedGame;
+use crate::ui::controls::Button;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::TextBox;
 use item::Item;
 use results::Results;
-pub(crate) use safety::ImportStatus;
-use safety::{ImportProgress, Safety};
-use std::{collections::HashSet, rc::Rc};
+use safety::ImportProgress;
+pub use safety::ImportStatus;
+use safety::Safety;
+use std::collections::HashSet;
+use std::rc::Rc;
 use takeback_records::game::GameId;
 use yew::prelude::*;
 
@@ -24,8 +28,8 @@ const PAGE: usize = 30;
 const FEW_THROWAWAYS: usize = 3;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct MyGamesProps {
-    pub shelf: Shelf,
+pub struct MyGamesProps {
+    pub list: GameList,
     pub achievements: Option<Achievements>,
     pub import: Option<ImportStatus>,
     pub last_deleted: Option<usize>,
@@ -33,21 +37,21 @@ pub(crate) struct MyGamesProps {
 }
 
 #[component]
-pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, last_backup }: &MyGamesProps) -> Html {
+pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_backup }: &MyGamesProps) -> Html {
     let filter = use_state(String::new);
     let max_shown = use_state(|| PAGE);
     let throwaways_wanted = use_state(|| false);
     let ticked = use_state(HashSet::<GameId>::new);
 
-    let throwaways = shelf.games.iter().filter(|listed| listed.is_throwaway()).count();
+    let throwaways = list.games.iter().filter(|listed| listed.is_throwaway()).count();
     let folds = throwaways > FEW_THROWAWAYS;
     let shows_throwaways = folds && *throwaways_wanted;
     let listed =
-        use_memo((shelf.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
+        use_memo((list.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
             let is_in_view = |listed: &Listed| !folds || listed.is_throwaway() == shows_throwaways;
             let matches =
-                |listed: &Listed| wanted.is_empty() || lower_case(&i18n::searched_text(listed)).contains(wanted.trim());
-            games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<Listed>>>()
+                |listed: &Listed| wanted.is_empty() || lower_case(&i18n::library::searched_text(listed)).contains(wanted.trim());
+            games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<ListedGame>>>()
         });
     // Only what is listed can be deleted, whatever was ticked before.
     let selected: Vec<GameId> = listed.iter().map(|listed| listed.id).filter(|id| ticked.contains(id)).collect();
@@ -72,7 +76,7 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
             if let Some(status) = import.clone() {
                 <ImportProgress {status} />
             }
-            if !shelf.games.is_empty() {
+            if !list.games.is_empty() {
                 <TextBox kind="search" label={t!("filter")} placeholder={t!("library-prompt")} value={filter.to_string()} on_input={on_filter} />
             }
             <div class="bulk">
@@ -86,10 +90,10 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
                     <Button label={t!("library-delete-selected", count = selected.len())} action={LibraryAction::Delete(selected)} once=true />
                 }
             </div>
-            if listed.is_empty() && shelf.is_complete() {
-                <p class="small">{ i18n::nothing_listed(!filter.is_empty()) }</p>
+            if listed.is_empty() && list.is_complete() {
+                <p class="small">{ i18n::library::nothing_listed(!filter.is_empty()) }</p>
             }
-            <ul class="games" aria-busy={(!shelf.is_complete()).to_string()}>
+            <ul class="games" aria-busy={(!list.is_complete()).to_string()}>
                 for listed in listed.iter().take(*max_shown) {
                     <Item key={listed.id.0} listed={listed.clone()} is_selected={ticked.contains(&listed.id)} on_select={&on_select} />
                 }
@@ -105,7 +109,7 @@ pub(crate) fn MyGames(MyGamesProps { shelf, achievements, import, last_deleted, 
             if let Some(achievements) = achievements.clone() {
                 <Results {achievements} />
             }
-            <Safety games={shelf.is_complete().then(|| shelf.games.len())} last_backup={*last_backup} />
+            <Safety games={list.is_complete().then(|| list.games.len())} last_backup={*last_backup} />
         </>
     }
 }

@@ -1,38 +1,39 @@
 //! Results against each level, and Minesweeper's best times.
 
-use crate::{
-    app::{library::Achievements, mines::figures::Figures},
-    i18n::game as i18n,
-};
+use crate::app::library::Achievements;
+use crate::app::library::mines_stats::Figures;
+use crate::i18n;
 use takeback_engine::Level;
-use takeback_mines::{Deal, Field};
-use takeback_records::{game::Achievement, settings::MINES_PRESETS};
+use takeback_mines::Deal;
+use takeback_mines::Field;
+use takeback_records::game::Achievement;
+use takeback_records::settings::MINES_PRESETS;
 use takeback_rules::row::Finish;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ResultsProps {
+pub struct ResultsProps {
     pub achievements: Achievements,
 }
 
 #[component]
-pub(crate) fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
     let against = Level::ALL.iter().filter_map(|&level| {
         let count = |finish, helped| {
             achievements.values().filter(|&achieved| *achieved == Achievement::Versus { level, finish, helped }).count()
         };
         let either = |finish| count(finish, false) + count(finish, true);
         let counts = [count(Finish::Win, false), count(Finish::Win, true), either(Finish::Draw), either(Finish::Loss)];
-        (counts != [0; 4]).then(|| (i18n::level_name(level), counts.map(|count| count.to_string()).to_vec()))
+        (counts != [0; 4]).then(|| (i18n::game::level_name(level), counts.map(|count| count.to_string()).to_vec()))
     });
     let times = MINES_PRESETS.into_iter().filter_map(|(_, preset)| {
         let times: Vec<String> = Deal::ALL.iter().map(|&deal| best_time(achievements, preset.dealt_as(deal))).collect();
         times
             .iter()
             .any(|time| !time.is_empty())
-            .then(|| (format!("{} {}", i18n::mines_preset_name(preset), preset.size()), times))
+            .then(|| (format!("{} {}", i18n::game::mines_preset_name(preset), preset.size()), times))
     });
-    let deals: Vec<String> = Deal::ALL.iter().map(|&deal| i18n::deal_name(deal)).collect();
+    let deals: Vec<String> = Deal::ALL.iter().map(|&deal| i18n::game::deal_name(deal)).collect();
     html! {
         <>
             { table(t!("results-against"), &[t!("results-won"), t!("results-won-with-help"), t!("results-drawn"), t!("results-lost")], against.collect()) }
@@ -46,7 +47,7 @@ fn best_time(achievements: &Achievements, wanted: Field) -> String {
     times
         .first()
         .map(|best| best.milliseconds)
-        .map_or(String::new(), |time| t!("results-seconds", seconds = i18n::hundredths((time / 10).into())))
+        .map_or(String::new(), |time| t!("results-seconds", seconds = i18n::game::hundredths((time / 10).into())))
 }
 
 /// Each row is its heading and its cells.

@@ -1,23 +1,24 @@
 //! How much is stored and how safely, with backups out and in.
 
-use crate::{
-    app::library::{Import, LibraryAction},
-    browser::{files::pick_file, local_date, storage::usage},
-    i18n::library as i18n,
-    ui::controls::Button,
-};
+use crate::app::library::Import;
+use crate::app::library::LibraryAction;
+use crate::browser::files::pick_file;
+use crate::browser::local_date;
+use crate::browser::storage::usage;
+use crate::i18n;
+use crate::ui::controls::Button;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct SafetyProps {
+pub struct SafetyProps {
     /// `None` until they are counted.
     pub games: Option<usize>,
     pub last_backup: Option<u64>,
 }
 
 #[component]
-pub(crate) fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html {
+pub fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html {
     let measured = use_state(|| None);
     let set_measured = measured.setter();
     use_effect_with(games, |_| spawn_local(async move { set_measured.set(usage().await) }));
@@ -25,7 +26,7 @@ pub(crate) fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html 
     html! {
         <div class="safety">
             if let Some(games @ 1..) = games {
-                <p class="small">{ i18n::safety(games, measured.map(|(bytes, _)| bytes), is_persistent, last_backup.map(local_date)) }</p>
+                <p class="small">{ i18n::library::safety(games, measured.map(|(bytes, _)| bytes), is_persistent, last_backup.map(local_date)) }</p>
             }
             <div class="buttons">
                 <Button label={t!("backup-export")} action={LibraryAction::BackUp} once=true />
@@ -37,7 +38,7 @@ pub(crate) fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html 
 
 /// An import without its games, which would be slow to compare.
 #[derive(Clone, PartialEq)]
-pub(crate) struct ImportStatus {
+pub struct ImportStatus {
     text: String,
     /// While it runs: how many games are done, and of how many.
     progress: Option<(usize, usize)>,
@@ -45,17 +46,17 @@ pub(crate) struct ImportStatus {
 
 impl From<&Import> for ImportStatus {
     fn from(import: &Import) -> Self {
-        Self { text: i18n::import(import), progress: (!import.is_over()).then(|| (import.done(), import.total)) }
+        Self { text: i18n::library::import(import), progress: (!import.is_over()).then(|| (import.done(), import.total)) }
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ImportProgressProps {
+pub struct ImportProgressProps {
     pub status: ImportStatus,
 }
 
 #[component]
-pub(crate) fn ImportProgress(ImportProgressProps { status }: &ImportProgressProps) -> Html {
+pub fn ImportProgress(ImportProgressProps { status }: &ImportProgressProps) -> Html {
     html! {
         <div class="message import">
             <p aria-live="polite">{ &status.text }</p>

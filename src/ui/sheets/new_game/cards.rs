@@ -1,15 +1,16 @@
 //! The games, each as a card with a picture.
 
-use super::{PartProps, edit};
-use crate::{
-    app::{face::Surface, stones},
-    i18n,
-    ui::{controls::Choice, sheets::picture::Picture},
-};
-use takeback_records::{
-    game::Thumbnail,
-    settings::{Look, ROW_PRESETS, RowOptions},
-};
+use crate::ui::sheets::new_game::PartProps;
+use crate::ui::sheets::new_game::edit;
+use crate::app::board_view::Surface;
+use crate::app::stones;
+use crate::i18n;
+use crate::ui::controls::Choice;
+use crate::ui::sheets::picture::Picture;
+use takeback_records::game::Thumbnail;
+use takeback_records::settings::Look;
+use takeback_records::settings::ROW_PRESETS;
+use takeback_records::settings::RowOptions;
 use yew::prelude::*;
 
 /// In the order of the presets.
@@ -23,7 +24,7 @@ const ROW_PICTURES: [&str; ROW_PRESETS.len()] = [
 const MINES_PICTURE: &str = "..#f/..##/.f##/##*#";
 
 #[component]
-pub(crate) fn GameCards(PartProps { draft }: &PartProps) -> Html {
+pub fn GameCards(PartProps { draft }: &PartProps) -> Html {
     let chosen_rules = draft.rules().ok().filter(|_| !draft.is_mines);
     html! {
         <fieldset class="cards">

@@ -1,20 +1,29 @@
 //! The form's contents, which need not yet make a game.
 
-use crate::app::{Action, NewGame, notices::FormFault};
+use crate::app::Action;
+use crate::app::NewGame;
+use crate::app::notices::FormFault;
 use std::ops::RangeInclusive;
 use takeback_engine::Level;
-use takeback_mines::{Deal, Difficulty, Field};
-use takeback_records::{
-    Terms,
-    settings::{BySeat, Look, Player, RowOptions, Seat, Settings, Starts, TimeControl},
-};
-use takeback_rules::{
-    grid::{Size, half_width},
-    row::{OpeningRule, Rule, Rules},
-};
+use takeback_mines::Deal;
+use takeback_mines::Difficulty;
+use takeback_mines::Field;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Look;
+use takeback_records::settings::Player;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Seat;
+use crate::store::Settings;
+use takeback_records::settings::Starts;
+use takeback_records::settings::TimeControl;
+use takeback_rules::grid::Size;
+use takeback_rules::grid::half_width;
+use takeback_rules::row::OpeningRule;
+use takeback_rules::row::Rule;
+use takeback_rules::row::Rules;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Opponent {
+pub enum Opponent {
     Computer,
     Person,
     /// On another device.
@@ -23,7 +32,7 @@ pub(crate) enum Opponent {
 
 /// A board's size and one more number, as they are typed.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Numbers {
+pub struct Numbers {
     pub width: String,
     pub height: String,
     /// How many in a row win, or how many mines there are.
@@ -47,7 +56,7 @@ fn number(label: String, text: &str, range: RangeInclusive<usize>) -> Result<usi
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Draft {
+pub struct Draft {
     pub is_mines: bool,
 
     pub board: Numbers,
@@ -121,13 +130,10 @@ impl Draft {
         Ok(Field::new(size, mines, self.deal).map_err(FormFault::Field)?.with_difficulty(self.difficulty))
     }
 
-    pub fn action(&self) -> Result<Action, FormFault> {
-        Ok(match (self.new_game()?, self.opponent) {
-            (NewGame::Row(options), Opponent::Friend) => Action::Host(Terms::Row { options, host: Seat::One }),
-            (NewGame::Mines(field), Opponent::Friend) => Action::Host(Terms::race(field)),
-            (new_game, _) => new_game.into(),
-        })
-    }
+pub fn action(&self) -> Result<Action, FormFault> {
+let game = self.new_game()?;
+Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game) } else { Action::Start(game) })
+}
 
     fn new_game(&self) -> Result<NewGame, FormFault> {
         if self.is_mines {

@@ -1,18 +1,21 @@
 //! The choices for a game of Minesweeper.
 
-use super::{
-    NumberBoxes, PartProps,
-    draft::{Numbers, Opponent},
-    edit,
-};
-use crate::{i18n::game as i18n, ui::controls::Choice};
-use takeback_mines::{Deal, Difficulty, Field};
+use crate::ui::sheets::new_game::NumberBoxes;
+use crate::ui::sheets::new_game::PartProps;
+use crate::ui::sheets::new_game::draft::Numbers;
+use crate::ui::sheets::new_game::draft::Opponent;
+use crate::ui::sheets::new_game::edit;
+use crate::i18n;
+use crate::ui::controls::Choice;
+use takeback_mines::Deal;
+use takeback_mines::Difficulty;
+use takeback_mines::Field;
 use yew::prelude::*;
 
 const PRESETS: [Field; 3] = [Field::BEGINNER, Field::INTERMEDIATE, Field::EXPERT];
 
 #[component]
-pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
+pub fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
     let numbers = |field: Field| Numbers::new(field.size(), field.mines());
     let began_custom = use_state(|| PRESETS.iter().all(|&field| numbers(field) != draft.minefield));
     let has_difficulty = draft.deal == Deal::NoGuess;
@@ -20,7 +23,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
     let promise = match draft.difficulty.filter(|_| has_difficulty) {
         _ if is_a_race => t!("live-race-promise"),
         Some(difficulty) => t!("difficulty-promise", difficulty = difficulty.keyword()),
-        None => i18n::deal_promise(draft.deal),
+        None => i18n::game::deal_promise(draft.deal),
     };
     html! {
         <>
@@ -28,7 +31,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
                 <legend class="unseen">{ t!("board") }</legend>
                 for field in PRESETS {
                     <Choice group="preset" chosen={draft.minefield == numbers(field)} on_choose={edit(draft, move |draft, ()| draft.minefield = numbers(field))}>
-                        { i18n::mines_preset_name(field) }{ " " }<small>{ t!("new-game-minefield", size = field.size(), count = field.mines()) }</small>
+                        { i18n::game::mines_preset_name(field) }{ " " }<small>{ t!("new-game-minefield", size = field.size(), count = field.mines()) }</small>
                     </Choice>
                 }
             </fieldset>
@@ -48,7 +51,7 @@ pub(crate) fn MinesOptions(PartProps { draft }: &PartProps) -> Html {
                     <legend>{ t!("new-game-deal") }</legend>
                     for &deal in Deal::ALL {
                         <Choice group="deal" chosen={draft.deal == deal} on_choose={edit(draft, move |draft, ()| draft.deal = deal)}>
-                            { i18n::deal_name(deal) }
+                            { i18n::game::deal_name(deal) }
                         </Choice>
                     }
                 </fieldset>

@@ -6,27 +6,26 @@ mod draft;
 mod mines;
 mod row;
 
-use crate::{
-    app::{Action, notices::Alert},
-    ui::{
-        controls::{TextBox, on_submit},
-        hooks::use_dispatch,
-    },
-};
+use crate::app::Action;
+use crate::app::notices::Alert;
+use crate::ui::controls::TextBox;
+use crate::ui::controls::on_submit;
+use crate::ui::hooks::use_dispatch;
 use cards::GameCards;
-use draft::{Draft, Numbers};
+use draft::Draft;
+use draft::Numbers;
 use mines::MinesOptions;
 use row::RowOptions;
-use takeback_records::settings::Settings;
+use crate::store::Settings;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct NewGameFormProps {
+pub struct NewGameFormProps {
     pub settings: Settings,
 }
 
 #[component]
-pub(crate) fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
+pub fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
     let dispatch = use_dispatch();
     let draft = use_state(|| Draft::from(settings));
     let onsubmit = on_submit({
@@ -36,7 +35,7 @@ pub(crate) fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> 
                 dispatch.send(Action::SetSettings(Settings { fair_start: draft.fair_start, ..settings }));
                 dispatch.send(start);
             }
-            Err(fault) => dispatch.send(Action::Refuse(Alert::Form(fault))),
+            Err(fault) => dispatch.send(Action::ShowAlert(Alert::Form(fault))),
         }
     });
     html! {
@@ -54,7 +53,7 @@ pub(crate) fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> 
 
 /// For each part of the form.
 #[derive(Properties, PartialEq)]
-pub(crate) struct PartProps {
+pub struct PartProps {
     draft: UseStateHandle<Draft>,
 }
 

@@ -1,17 +1,24 @@
 //! The choices for a game of k in a row.
 
-use super::{NumberBoxes, PartProps, club::ClubOptions, draft::Opponent, edit};
-use crate::{
-    i18n::game as i18n,
-    ui::controls::{Checkbox, Choice, select},
-};
+use crate::ui::sheets::new_game::NumberBoxes;
+use crate::ui::sheets::new_game::PartProps;
+use crate::ui::sheets::new_game::club::ClubOptions;
+use crate::ui::sheets::new_game::draft::Opponent;
+use crate::ui::sheets::new_game::edit;
+use crate::i18n;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::Choice;
+use crate::ui::controls::select;
 use takeback_engine::Level;
-use takeback_records::settings::{Look, Starts, row_preset};
-use takeback_rules::row::{OpeningRule, Rule};
+use takeback_records::settings::Look;
+use takeback_records::settings::Starts;
+use takeback_records::settings::row_preset;
+use takeback_rules::row::OpeningRule;
+use takeback_rules::row::Rule;
 use yew::prelude::*;
 
 #[component]
-pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
+pub fn RowOptions(PartProps { draft }: &PartProps) -> Html {
     let openers = match (draft.opponent, draft.look) {
         (Opponent::Computer, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("new-game-computer-starts")],
         (Opponent::Friend, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("live-they-start")],
@@ -22,11 +29,11 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
     let is_free = draft.fitting_opening() == OpeningRule::Free;
     let began_custom =
         use_state(|| draft.rules().ok().and_then(row_preset).is_none() || !is_free || draft.clock.is_some());
-    let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::rule_name(rule)));
-    let looks = Look::ALL.iter().map(|&look| (look, i18n::look(look)));
+    let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
+    let looks = Look::ALL.iter().map(|&look| (look, i18n::game::look(look)));
     html! {
         <>
-            <p class="small">{ draft.rules().ok().map(i18n::rules) }</p>
+            <p class="small">{ draft.rules().ok().map(i18n::game::rules) }</p>
             <fieldset class="segments">
                 <legend class="unseen">{ t!("new-game-opponent") }</legend>
                 for (opponent, name) in [(Opponent::Computer, t!("new-game-computer")), (Opponent::Person, t!("new-game-two-people")), (Opponent::Friend, t!("live-friend-online"))] {
@@ -69,12 +76,12 @@ pub(crate) fn RowOptions(PartProps { draft }: &PartProps) -> Html {
 fn Levels(PartProps { draft }: &PartProps) -> Html {
     html! {
         <div class="levels">
-            <p aria-live="polite"><b>{ i18n::level_name(draft.level) }</b>{ " " }<small>{ i18n::how_it_plays(draft.level) }</small></p>
+            <p aria-live="polite"><b>{ i18n::game::level_name(draft.level) }</b>{ " " }<small>{ i18n::game::how_it_plays(draft.level) }</small></p>
             <fieldset>
                 <legend class="unseen">{ t!("new-game-level") }</legend>
                 for &level in Level::ALL {
                     <Choice group="level" chosen={draft.level == level} on_choose={edit(draft, move |draft, ()| draft.level = level)}>
-                        { i18n::level_name(level) }
+                        { i18n::game::level_name(level) }
                     </Choice>
                 }
             </fieldset>

@@ -1,0 +1,97 @@
+//! The list of saved games. Its first screenful comes at once, and the rest behind it.
+
+use crate::store::ListedGame;
+use crate::store::Query;
+use crate::store::Timestamp;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::rc::Rc;
+use takeback_records::game::GameId;
+use takeback_records::game::GameResult;
+use takeback_records::game::Summary;
+
+const FIRST_PAGE: u32 = 50;
+const LATER_PAGES: u32 = 4000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Progress {
+    #[default]
+    NotBegun,
+    After(String),
+    Complete,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameList {
+    /// The latest first.
+    pub games: Rc<Vec<Rc<ListedGame>>>,
+    progress: Progress,
+}
+
+/// More than a few trial clicks.
+pub fn is_valuable(listed: &ListedGame) -> bool {
+    const FEW_MOVES: usize = 4;
+    listed.result.is_some() || listed.summary.moves() > FEW_MOVES
+}
+
+impl ListedGame {
+    /// A fast player loses or restarts hundreds of minefields, which would bury the other games.
+    pub fn is_throwaway(&self) -> bool {
+        const FEW_MOVES: usize = 10;
+        match (&self.summary, self.result) {
+            _ if !self.name.is_empty() => false,
+            (_, Some(GameResult::Mines(result))) => !result.is_won,
+            (Summary::Mines { moves, .. }, _) => *moves <= FEW_MOVES,
+            _ => false,
+        }
+    }
+}
+
+impl GameList {
+    pub fn is_complete(&self) -> bool {
+        self.progress == Progress::Complete
+    }
+
+    /// What is listed stays on show until the first page replaces it.
+    pub fn reloading(self) -> Self {
+        Self { progress: Progress::NotBegun, ..self }
+    }
+
+    pub fn query(&self) -> Option<Query> {
+        match &self.progress {
+            Progress::NotBegun => Some(Query::List { after: None, most: FIRST_PAGE }),
+            Progress::After(place) => Some(Query::List { after: Some(place.clone()), most: LATER_PAGES }),
+            Progress::Complete => None,
+        }
+    }
+
+    pub fn take_page(&mut self, query: &Query, games: Vec<ListedGame>, next: Option<String>) {
+        if self.query().as_ref() != Some(query) {
+            return;
+        }
+        if self.progress == Progress::NotBegun {
+            self.games = Rc::default();
+        }
+        self.update(games.into_iter().map(|listed| (listed.id, Some(listed))).collect());
+        self.progress = next.map_or(Progress::Complete, Progress::After);
+    }
+
+    /// Of several changes to one game, the last counts.
+    pub fn update(&mut self, changed: Vec<(GameId, Option<ListedGame>)>) {
+        if changed.is_empty() {
+            return;
+        }
+        let mut ids = HashSet::new();
+        let latest = changed.into_iter().rev().filter(|(id, _)| ids.insert(*id));
+        let latest: Vec<Rc<ListedGame>> = latest.filter_map(|(_, listed)| listed.map(Rc::new)).collect();
+        let games = Rc::make_mut(&mut self.games);
+        games.retain(|listed| !ids.contains(&listed.id));
+        games.extend(latest.into_iter().rev());
+        games.sort_by_key(|listed| Reverse(listed.updated));
+    }
+
+    pub fn latest_change(&self, ids: &[GameId]) -> Timestamp {
+        let ids: HashSet<&GameId> = ids.iter().collect();
+        self.games.iter().filter(|listed| ids.contains(&listed.id)).map(|listed| listed.stamp).max().unwrap_or_default()
+    }
+}

@@ -1,0 +1,25 @@
+//! What a mode, a sheet or an action wants the library to load.
+
+use crate::worker::PositionData;
+
+#[derive(Clone, Default)]
+pub struct Needs {
+    /// The player's results: best times, lessons done, puzzles solved.
+    pub achievements: bool,
+    /// The coach's collection of problems.
+    pub problems: bool,
+    /// What was played from this position in the saved games.
+    pub games_at: Option<PositionData>,
+}
+
+impl Needs {
+    pub const ACHIEVEMENTS: Self = Self { achievements: true, problems: false, games_at: None };
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            achievements: self.achievements || other.achievements,
+            problems: self.problems || other.problems,
+            games_at: self.games_at.or(other.games_at),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The ways into a mode: from a link, the New game sheet, the library or the menu.
+
+use super::{
+    action::NewGame,
+    dispatch::Dispatch,
+    mode::{Context, Mode},
+    notices::Alert,
+};
+use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
+use fastrand::Rng;
+use takeback_records::{game::GameId, link::Fragment};
+use yew::Html;
+
+/// Makes a [`Mode`]. Each mode has one, and `modes::ALL` lists them. A kind implements only the ways in that it has;
+/// the shell asks each kind in turn until one answers.
+pub trait ModeKind {
+    /// The first words of the kind's links: `row` for `#/row?size=9x9`.
+    fn routes(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn handles(&self, link: &Fragment) -> bool {
+        self.routes().contains(&link.route())
+    }
+
+    /// How the store can find the saved game that a link leads into, if it may lead into one.
+    fn find_saved(&self, _link: &Fragment, _now: u64) -> Option<Query> {
+        None
+    }
+
+    /// A mode with just what the link holds. A flaw that does not stop it from opening goes into `context.notices`.
+    fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        Err(link.unknown_route().into())
+    }
+
+    /// Whether a reload goes by the link, even though the library has a copy of the game.
+    fn resumes_by_link(&self) -> bool {
+        false
+    }
+
+    fn start(&self, _game: NewGame, _settings: &Settings, _rng: &mut Rng) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    /// Starts a game against a friend on another device.
+    fn start_online(&self, _game: NewGame, _rng: &mut Rng) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    /// The mode for a saved game, and whether some of its moves could not be read. `current` is on the board now.
+    fn restore(
+        &self,
+        _saved: &SavedGame,
+        _cursor: Option<Cursor>,
+        _current: &dyn Mode,
+        _rng: &mut Rng,
+    ) -> Option<(Box<dyn Mode>, bool)> {
+        None
+    }
+
+    /// After a reload, the mode that was using the restored game, from what [`Mode::bookmark_state`] gave.
+    fn resume(&self, _restored: &dyn Mode, _state: &ModeState, _now: u64) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    /// The kind's button in the page's menu.
+    fn menu_button(&self) -> Option<Html> {
+        None
+    }
+
+    /// What the kind does in the browser beyond jobs and saving. It is called once, when the page starts.
+    fn effects(&self) -> Option<Box<dyn ModeEffects>> {
+        None
+    }
+}
+
+/// What the shell knows of the game that a link starts.
+#[derive(Clone, Copy)]
+pub struct LinkedGame {
+    /// The id to save the game under.
+    pub id: GameId,
+    /// The store once had the link's game, and it is now deleted or unreadable.
+    pub was_played: bool,
+}
+
+pub trait ModeEffects {
+    /// Runs after every action, with whichever mode is on the board.
+    fn sync(&self, mode: &dyn Mode, dispatch: &Dispatch);
+}

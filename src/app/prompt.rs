@@ -1,0 +1,69 @@
+//! What the rules ask of a player beyond an ordinary move, as plain values, for every mode that has opening rules.
+
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Position;
+use takeback_rules::row::RequiredAction;
+use takeback_rules::row::Zone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// `stone` is the next one to go on the board.
+    Opening {
+        duty: RequiredAction,
+        stone: Piece,
+        fifths: u8,
+    },
+    MustPass,
+    /// The last move was a pass, so another would draw the game.
+    MayDraw,
+}
+
+impl Prompt {
+    pub fn of(position: &Position, pieces: BySide<Piece>) -> Option<Self> {
+        match position.opening().filter(|_| position.is_in_opening()) {
+            Some(opening) => Some(Self::Opening {
+                duty: position.required_action(),
+                stone: pieces[position.turn()],
+                fifths: opening.fifths,
+            }),
+            None if position.must_pass() => Some(Self::MustPass),
+            None => (position.follows_a_pass() && !position.is_over()).then_some(Self::MayDraw),
+        }
+    }
+}
+
+/// The duty of the player to act, unless it is just to place one stone of their own.
+pub fn special_action(position: &Position) -> Option<RequiredAction> {
+    let duty = position.required_action();
+    let is_a_plain_move = matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. })
+        && position.actor() == position.turn();
+    (!is_a_plain_move).then_some(duty)
+}
+
+/// Whether a click on a square can be a move. It cannot while a side or a number is to be chosen.
+pub fn takes_a_square(position: &Position) -> bool {
+    !matches!(position.required_action(), RequiredAction::Choose { .. } | RequiredAction::Declare { .. })
+}
+
+/// Shows the fifth moves on offer, and the squares that the rule leaves open or closes.
+pub fn draw(board: &mut BoardView, position: &Position, pieces: BySide<Piece>) {
+    for (number, &point) in (1..).zip(position.offers()) {
+        board.caption(point, Caption::Offer(number, pieces.first));
+    }
+    let is_limited = match position.required_action() {
+        RequiredAction::Place { zone, .. } => zone != Zone::Anywhere,
+        duty => matches!(duty, RequiredAction::Offer { .. }),
+    };
+    if is_limited {
+        let is_bare = |&point: &_| position.stone(point).is_none() && !position.offers().contains(&point);
+        let is_closed = |&point: &_| position.play_legal(position.required_action().move_at(point)).is_err();
+        board.mark(position.size().points().filter(is_bare).filter(is_closed), Mark::Closed);
+    }
+    if let RequiredAction::Place { zone: Zone::Within(_), .. } = position.required_action() {
+        board.mark(position.legal_moves(), Mark::Allowed);
+    }
+}

@@ -1,0 +1,121 @@
+//! Takes a file from its bytes to the board.
+
+use crate::app::files::{FileAction, OpenFile, Source};
+use takeback_records::game::Summary;
+use crate::app::state::App;
+use crate::app::dialog::Dialog;
+use crate::app::lookup::Lookup;
+use crate::app::notices::Alert;
+use crate::app::route::Destination;
+use crate::app::route::HistoryUpdate;
+use crate::store::Change;
+use crate::store::SavedGame;
+use crate::store::Timestamp;
+use crate::store::is_backup;
+use crate::worker::FileContents;
+use crate::worker::Job;
+use crate::worker::Report;
+use std::rc::Rc;
+use takeback_records::Assumed;
+use takeback_records::GamePreview;
+use takeback_records::Overrides;
+use takeback_records::Warning;
+use takeback_records::game::GameId;
+use takeback_records::link;
+
+/// A link in a line of chat, say. SGF is a game in itself, whatever its comments link to.
+fn link_in<'a>(bytes: &'a [u8], routes: &[&str]) -> Option<&'a str> {
+    const LONGEST_MESSAGE: usize = 1 << 16;
+    let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= LONGEST_MESSAGE && !text.contains("(;"))?;
+    link::find_in(text, routes)
+}
+
+impl App {
+    pub(super) fn on_file_action(&mut self, action: FileAction, now: u64) -> Result<(), Alert> {
+        self.save(now);
+        let files = &mut self.files;
+        match action {
+            FileAction::Open { bytes, others } => {
+                self.open_bytes(bytes, now)?;
+                return if others > 0 { Err(Alert::FilesLeftOut(others)) } else { Ok(()) };
+            }
+            FileAction::ChooseGame(game) => {
+                let chosen = |source| Source { game: Some(game), asked_at: now, ..source };
+                files.reading = files.choosing.clone().map(chosen);
+            }
+            FileAction::Reread(overrides) => {
+                let open = files.open.clone().filter(|open| open.assumed != Assumed::default());
+                files.reading =
+                    open.map(|open| Source { overrides, replaces: Some(open.clone()), ..open.source.clone() });
+            }
+            FileAction::ImportAll => {
+                if let Some(source) = files.choosing.clone() {
+                    self.import(source.bytes, now)?;
+                }
+            }
+            FileAction::Close => files.close(),
+        }
+        Ok(())
+    }
+
+    fn open_bytes(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+        if is_backup(&bytes) {
+            return self.import(bytes, now);
+        }
+        let routes: Vec<&str> = self.kinds.iter().flat_map(|kind| kind.routes()).copied().collect();
+if let Some(link) = link_in(&bytes, &routes) {
+            return self.open(Destination::Link(link.into(), None), HistoryUpdate::Push, now);
+        }
+        let games = Rc::default();
+        self.files.reading =
+            Some(Source { bytes, games, game: None, overrides: Overrides::default(), replaces: None, asked_at: now });
+        Ok(())
+    }
+
+    fn import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+        self.show(Some(Dialog::Library));
+        self.library.begin_import(bytes, now)
+    }
+
+    pub(super) fn on_file_report(&mut self, report: Report, now: u64) -> Result<(), Alert> {
+        let Some(source) = self.files.reading.take() else { return Ok(()) };
+        match report {
+            Report::File(FileContents::Several(games)) => {
+                self.files.choosing = Some(Source { games: games.into(), ..source });
+                self.show(Some(Dialog::ChooseGame));
+            }
+            Report::File(FileContents::Game { saved, assumed, warnings }) => {
+                let mut saved: SavedGame = serde_json::from_str(&saved).ok().ok_or(Alert::GameUnreadable)?;
+                let mut history_update = HistoryUpdate::Push;
+                if let Some(game) = self.mode.saveable().filter(|_| source.replaces.is_some()) {
+                    if game.name() != saved.about().name {
+                        // It outranks the file's own name, but not one that the player gave this reading before.
+                        saved.about.set("name", game.name(), Timestamp::EARLIEST.next(0));
+                    }
+                    history_update = HistoryUpdate::Replace;
+                }
+                let assumed = source.replaces.as_ref().map_or(assumed, |first| first.assumed);
+                let rules = if let Summary::Row { options, .. } = saved.about().summary { Some(options.rules) } else { None };
+self.files.pending = Some(OpenFile { source, rules, warnings: warnings.into(), assumed, new_game: None });
+                self.look_up(Lookup::File(Rc::new(saved)), history_update, now);
+            }
+            Report::Failed(fault) => return Err(Alert::Job(fault)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The file's game has arrived. An earlier reading of it goes, unless it has been played in since.
+    pub(super) fn show_file(&mut self, file: Option<OpenFile>, earlier: Option<Rc<OpenFile>>, is_new: bool, at: Timestamp) {
+        let Some(mut file) = file else { return };
+        let replaced = file.source.replaces.take().and(earlier).and_then(|earlier| earlier.new_game);
+        if let Some((replaced, opened_at)) = replaced.filter(|&(id, _)| Some(id) != self.game_id()) {
+            // Dated back, so that a move made in it by another tab outranks the deletion.
+            self.library.save(Change::Game(SavedGame::deletion(replaced, opened_at)));
+        }
+        file.new_game = self.game_id().filter(|_| is_new).map(|id| (id, at));
+        self.files.choosing = (!file.source.games.is_empty()).then(|| file.source.clone());
+        self.files.open = Some(Rc::new(file));
+    }
+}
+

@@ -1,0 +1,172 @@
+//! The reducer: a pure function from a state and a message to the next state.
+
+mod files;
+mod open;
+mod restore;
+mod save;
+
+use super::{
+    action::{Action, Message, Sharing, Signal},
+    dialog::Dialog,
+    mode::{Context, Lane, Mode, ModeAction, Switch},
+    notices::{Alert, Note, WorkerFault, WorkerTrouble},
+    route::HistoryUpdate,
+    state::App,
+};
+use crate::worker::{BookReport, Report};
+
+impl App {
+    /// The state after a message at the time `now`, in milliseconds since 1970. `None` if it is unchanged.
+    pub fn reduce(&self, message: Message, now: u64) -> Option<Self> {
+        let is_ignored = match &message {
+            // A report counts only while its job is still wanted, so a jump or a new game needs no code to drop it.
+            Message::Signal(Signal::Reported(lane, job, _)) => self.job(*lane).as_ref() != Some(job),
+            Message::Signal(Signal::Save) => !self.has_changes(),
+            _ => false,
+        };
+        if is_ignored {
+            return None;
+        }
+        let mut next = self.clone();
+        let outcome = match message {
+            Message::Action(action) => next.on_action(action, now),
+            Message::Signal(signal) => next.on_signal(signal, now),
+        };
+        let outcome = outcome.and(next.apply_deferred(now));
+        if (next.arrival.count, next.mode.shown()) != (self.arrival.count, self.mode.shown()) {
+            next.notices.on_new_position();
+        }
+        next.notices.alert = outcome.err().or(next.notices.alert);
+        next.update_mode(next.is_visible, now);
+        next.plan_store_request();
+        Some(next)
+    }
+
+    fn on_action(&mut self, action: Action, now: u64) -> Result<(), Alert> {
+        if action.is_deliberate() {
+            self.notices.clear_errors();
+        }
+        self.dialog.take_if(|dialog| dialog.is_menu() && action.closes_menus());
+        match action {
+            Action::Input(input) => self.with_mode(now, |mode, context| mode.input(input, context))?,
+            Action::Navigate(navigation) => self.with_mode(now, |mode, context| mode.navigate(navigation, context)),
+            Action::Hint => self.with_mode(now, |mode, context| mode.hint(context))?,
+            Action::Mode(action) if self.library.has(&action.needs()) => self.apply(&*action, now)?,
+            Action::Mode(action) => self.deferred = Some(action),
+
+            Action::Start(game) => self.start(game, now),
+            Action::StartOnline(game) => self.start_online(game, now),
+            Action::PlayAgain => self.play_again(HistoryUpdate::Push, now),
+            Action::Replay => self.replay(now)?,
+            Action::Open(destination, history_update) => self.open(destination, history_update, now)?,
+            Action::File(action) => self.on_file_action(action, now)?,
+            Action::Library(action) => self.on_library_action(action, now)?,
+            Action::SetSettings(settings) => self.profile.settings = settings,
+            Action::Shared(sharing) => self.on_shared(sharing),
+            Action::Exported => drop(self.mode.on_export()),
+            Action::Show(dialog) => self.show(dialog),
+            Action::ShowAlert(alert) => return Err(alert),
+            Action::Dismiss => self.notices.alert = None,
+            Action::DismissNote => self.notices.note = None,
+            Action::Retry => {
+                self.notices.workers = None;
+                self.library.retry();
+            }
+        }
+        Ok(())
+    }
+
+    fn on_signal(&mut self, signal: Signal, now: u64) -> Result<(), Alert> {
+        match signal {
+            Signal::Reported(lane, _, report) => self.on_report(lane, *report, now)?,
+            Signal::WorkerFault(lane, fault) => self.on_worker_fault(lane, fault),
+            Signal::Save => self.save(now),
+            Signal::Stored(response) => self.on_response(*response, now)?,
+            Signal::StoreUpdated(update) => self.library.on_other_tab_saved(update),
+            Signal::Mode(action) => self.apply(&*action, now)?,
+            Signal::Visible(is_visible) => self.set_visible(is_visible, now),
+            Signal::Tick => {}
+        }
+        Ok(())
+    }
+
+    /// Lends the mode the state that it shares with the rest of the page.
+    fn with_mode<T>(&mut self, now: u64, work: impl FnOnce(&mut dyn Mode, &mut Context) -> T) -> T {
+        let Self { mode, profile, notices, library, rng, .. } = self;
+        work(&mut **mode, &mut Context { now, profile, notices, library, rng })
+    }
+
+    fn update_mode(&mut self, is_visible: bool, now: u64) {
+        self.with_mode(now, |mode, context| mode.after_update(is_visible, context));
+    }
+
+    fn apply(&mut self, action: &dyn ModeAction, now: u64) -> Result<(), Alert> {
+        let switch = self.with_mode(now, |mode, context| match mode.intercept(action, context) {
+            Some(outcome) => outcome.map(|()| None),
+            None => action.apply(mode, context),
+        })?;
+        match switch {
+            Some(Switch::Open { mode, history_update, note }) => {
+                self.arrive(mode, history_update, now);
+                self.notices.note = note;
+            }
+            Some(Switch::InPlace(mode)) => self.mode = mode,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn apply_deferred(&mut self, now: u64) -> Result<(), Alert> {
+        let ready = self.deferred.take_if(|action| self.library.has(&action.needs()));
+        ready.map_or(Ok(()), |action| self.apply(&*action, now))
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.library.set_open(dialog == Some(Dialog::Library));
+        self.dialog = dialog;
+    }
+
+    fn on_shared(&mut self, sharing: Sharing) {
+        let caveat = self.mode.on_share();
+        self.notices.note = match sharing {
+            Sharing::Copied => Some(Note::LinkCopied(caveat)),
+            Sharing::Sent | Sharing::Refused => caveat.map(Note::LinkCaveat),
+        };
+        self.show((sharing == Sharing::Refused).then_some(Dialog::Link));
+    }
+
+    fn on_report(&mut self, lane: Lane, report: Report, now: u64) -> Result<(), Alert> {
+        self.notices.workers = None;
+        match (lane, report) {
+            (_, Report::Problems(problems)) => self.library.problems = Some(problems.into()),
+            (_, Report::Book(BookReport::Counted(stats))) => self.library.on_counted(stats),
+            (Lane::Reading, report) => self.on_file_report(report, now)?,
+            (Lane::Import, report) => self.library.take_import_report(report)?,
+            (_, Report::Failed(error)) => {
+                self.mode.cancel_job(lane);
+                return Err(Alert::Job(error));
+            }
+            (_, report) => self.with_mode(now, |mode, context| mode.on_report(report, context))?,
+        }
+        Ok(())
+    }
+
+    fn on_worker_fault(&mut self, lane: Lane, fault: WorkerFault) {
+        if let Some(job) = self.job(lane) {
+            self.notices.workers = Some(WorkerTrouble::new(&job, fault));
+            self.mode.on_worker_fault();
+        }
+    }
+
+    fn set_visible(&mut self, is_visible: bool, now: u64) {
+        self.is_visible = is_visible;
+        self.update_mode(is_visible, now);
+        if is_visible {
+            // A hidden tab may have been frozen, and have missed other tabs' saves.
+            self.library.invalidate();
+        } else {
+            // A phone may end a hidden page with no further event.
+            self.save(now);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Puts a game on the board: a new one, or one from a link or a bookmark.
+
+use crate::{
+    app::{
+        action::NewGame,
+        lookup::{Loading, Lookup},
+        mode::Mode,
+        mode_kind::{LinkedGame, ModeKind},
+        notices::Alert,
+        route::{Arrival, Destination, HistoryUpdate},
+        state::{App, last_chosen_game},
+    },
+    store::Bookmark,
+};
+use std::rc::Rc;
+use takeback_records::{game::Key, link::Fragment};
+
+impl App {
+    /// The one way onto the board, so the game that leaves the board is always saved.
+    pub(super) fn arrive(&mut self, mode: Box<dyn Mode>, history_update: HistoryUpdate, now: u64) {
+        self.pause_and_save(now);
+        self.mode = mode;
+        self.loading = None;
+        self.deferred = None;
+        self.arrival = Arrival { count: self.arrival.count + 1, history_update };
+        self.notices.note = None;
+        self.files.close();
+        self.library.follow(self.game_id(), 0);
+        if history_update != HistoryUpdate::Replace {
+            self.show(None);
+        }
+    }
+
+    pub(super) fn start(&mut self, game: NewGame, now: u64) {
+        game.remember(&mut self.profile.settings);
+        self.start_last_chosen(HistoryUpdate::Push, now);
+    }
+
+    pub(super) fn start_online(&mut self, game: NewGame, now: u64) {
+        game.remember(&mut self.profile.settings);
+        if let Some(mode) = self.kinds.iter().find_map(|kind| kind.start_online(game, &mut self.rng)) {
+            self.arrive(mode, HistoryUpdate::Push, now);
+        }
+    }
+
+    pub(super) fn start_last_chosen(&mut self, history_update: HistoryUpdate, now: u64) {
+        let mode = last_chosen_game(self.kinds, &self.profile.settings, &mut self.rng);
+        self.arrive(mode, history_update, now);
+    }
+
+    pub(super) fn play_again(&mut self, history_update: HistoryUpdate, now: u64) {
+        match self.with_mode(now, |mode, context| mode.play_again(context)) {
+            Some(mode) => self.arrive(mode, history_update, now),
+            None => self.start_last_chosen(history_update, now),
+        }
+    }
+
+    pub(super) fn replay(&mut self, now: u64) -> Result<(), Alert> {
+        self.mode.on_export();
+        self.open_as_new(&self.mode.link_to_replay(), HistoryUpdate::Push, now)
+    }
+
+    pub(super) fn open_first_game(&mut self, now: u64) -> Result<(), Alert> {
+        match self.loading.take_if(|loading| matches!(loading, Loading::Settings(_))) {
+            Some(Loading::Settings(destination)) => self.open(destination, HistoryUpdate::Keep, now),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn open(&mut self, destination: Destination, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        match destination {
+            Destination::LastChosen => self.start_last_chosen(history_update, now),
+            // The library's copy would take the place of the game itself.
+            Destination::Saved(id) if self.lock_reason(id).is_some() => self.show(None),
+            Destination::Saved(id) => self.look_up(Lookup::Saved(id), history_update, now),
+            Destination::Bookmark(bookmark) => {
+                let link = Fragment::parse(&bookmark.link);
+                match bookmark.id.filter(|_| !self.kind_for(&link).is_ok_and(|kind| kind.resumes_by_link())) {
+                    Some(id) => self.look_up(Lookup::Bookmark(id, bookmark), history_update, now),
+                    None => self.open_link(link, None, history_update, now)?,
+                }
+            }
+            Destination::Link(text, instead) => self.open_link(Fragment::parse(&text), instead, history_update, now)?,
+        }
+        Ok(())
+    }
+
+    fn open_link(
+        &mut self,
+        link: Fragment,
+        instead: Option<Rc<Bookmark>>,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
+        if let Some(query) = self.kind_for(&link).ok().and_then(|kind| kind.find_saved(&link, now)) {
+            self.look_up(Lookup::Link(link, query), history_update, now);
+            return Ok(());
+        }
+        let opened = self.open_as_new(&link, history_update, now);
+        // At start-up there is no game to stay in.
+        if opened.is_err() && self.arrival.count == 0 {
+            self.open(instead.map_or(Destination::LastChosen, Destination::Bookmark), history_update, now)?;
+        }
+        opened
+    }
+
+    fn kind_for(&self, link: &Fragment) -> Result<&'static dyn ModeKind, Alert> {
+        self.kinds.iter().copied().find(|kind| kind.handles(link)).ok_or_else(|| link.unknown_route().into())
+    }
+
+    pub(super) fn look_up(&mut self, lookup: Lookup, history_update: HistoryUpdate, now: u64) {
+        // The game that is asked for may be the one on the board, whose clock must come back as it stands.
+        self.pause_and_save(now);
+        self.loading = Some(Loading::Game(lookup, history_update));
+    }
+
+    /// Opens just what the link holds, as a game with a new id.
+    pub(super) fn open_as_new(&mut self, link: &Fragment, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: false };
+        self.open_as(link, game, history_update, now)
+    }
+
+    /// Opens just what the link holds.
+    pub(super) fn open_as(
+        &mut self,
+        link: &Fragment,
+        game: LinkedGame,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
+        let kind = self.kind_for(link)?;
+        let mode = self.with_mode(now, |_, context| kind.open_link(link, game, context))?;
+        self.arrive(mode, history_update, now);
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! Opens a game once the store has said whether it has it.
+
+use crate::{
+    app::{
+        lookup::{Loading, Lookup},
+        mode::Mode,
+        mode_kind::LinkedGame,
+        notices::Alert,
+        route::HistoryUpdate,
+        state::App,
+    },
+    store::{Bookmark, Change, Cursor, GameLookup, Query, SavedGame, StorageError},
+};
+use takeback_records::{
+    game::{GameId, Key},
+    link::Fragment,
+};
+
+/// A game that the store has.
+struct StoredGame {
+    saved: SavedGame,
+    revision: u32,
+    is_damaged: bool,
+}
+
+/// A stored game's mode, ready for the board.
+struct Restored {
+    mode: Box<dyn Mode>,
+    revision: u32,
+    is_damaged: bool,
+}
+
+impl App {
+    /// With an `error`, the store could look only at what this tab holds.
+    pub(super) fn finish_loading(&mut self, found: GameLookup, error: Option<StorageError>, now: u64) -> Result<(), Alert> {
+        let Some(Loading::Game(lookup, history_update)) = self.loading.take() else { return Ok(()) };
+        let why_missing = match (&found, error) {
+            (GameLookup::Damaged, _) => Alert::GameUnreadable,
+            (_, Some(error)) => Alert::GameOutOfReach(error),
+            (_, None) => Alert::GameGone,
+        };
+        let stored = match found {
+            GameLookup::Game { saved, revision, is_damaged } => {
+                Some(StoredGame { saved: self.library.with_unsaved(saved), revision, is_damaged })
+            }
+            GameLookup::Unchanged | GameLookup::Damaged | GameLookup::NotFound => None,
+        };
+        let was_deleted = stored.as_ref().is_some_and(|stored| stored.saved.is_deleted());
+        let stored = stored.filter(|stored| stored.saved.is_whole && !was_deleted);
+        let opened = match (lookup, stored) {
+            (Lookup::File(file), stored) => self.open_file(&file, stored, history_update, now),
+            (Lookup::Saved(_), Some(stored)) => self.open_stored(&stored, history_update, now),
+            (Lookup::Saved(_), None) => Err(why_missing),
+            (Lookup::Bookmark(_, bookmark), Some(stored)) => self.resume(&bookmark, &stored, history_update, now),
+            // The next visit after a deletion is no occasion for a message.
+            (Lookup::Bookmark(..), None) if was_deleted && self.arrival.count == 0 => Ok(()),
+            (Lookup::Bookmark(..), None) if was_deleted => {
+                self.start_last_chosen(history_update, now);
+                Err(Alert::GameGone)
+            }
+            (Lookup::Bookmark(id, bookmark), None) => self.recover(id, &bookmark, history_update, now),
+            (Lookup::Link(link, _), Some(stored)) => self.open_link_in(&link, &stored, history_update, now),
+            (Lookup::Link(link, query), None) => {
+                let id = if let Query::Game(id, _) = query { id } else { Key(self.rng.u64(..)) };
+                self.open_as(&link, LinkedGame { id, was_played: was_deleted }, history_update, now)
+            }
+        };
+        if self.arrival.count == 0 {
+            self.start_last_chosen(history_update, now);
+        }
+        opened
+    }
+
+    /// The mode for a saved game, and whether some of its moves could not be read.
+    fn mode_for(&mut self, saved: &SavedGame, cursor: Option<Cursor>) -> Result<(Box<dyn Mode>, bool), Alert> {
+        let restored = self.kinds.iter().find_map(|kind| kind.restore(saved, cursor, &*self.mode, &mut self.rng));
+        restored.ok_or(Alert::GameUnreadable)
+    }
+
+    fn restore(&mut self, stored: &StoredGame, cursor: Option<Cursor>) -> Result<Restored, Alert> {
+        let (mut mode, is_damaged) = self.mode_for(&stored.saved, cursor)?;
+        if let Some(game) = mode.saveable_mut() {
+            game.mark_saved();
+        }
+        Ok(Restored { mode, revision: stored.revision, is_damaged: is_damaged || stored.is_damaged })
+    }
+
+    /// A damaged game takes the board too, with an alert.
+    fn arrive_restored(&mut self, restored: Restored, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        self.arrive(restored.mode, history_update, now);
+        self.library.follow(self.game_id(), restored.revision);
+        if restored.is_damaged { Err(Alert::GameDamaged) } else { Ok(()) }
+    }
+
+    fn open_stored(&mut self, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        let restored = self.restore(stored, None)?;
+        self.arrive_restored(restored, history_update, now)?;
+        self.correct_listing(&stored.saved, now);
+        Ok(())
+    }
+
+    fn resume(&mut self, bookmark: &Bookmark, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        let mut restored = self.restore(stored, bookmark.cursor)?;
+        // Moves that neither the store nor a journal had room for are still in the bookmark's link.
+        if bookmark.cursor.is_some_and(|cursor| !stored.saved.has_ever_had(cursor.shown)) {
+            restored.mode.follow_link(&Fragment::parse(&bookmark.link), now).transpose()?;
+        }
+        if let Some(mode) = self.kinds.iter().find_map(|kind| kind.resume(&*restored.mode, &bookmark.mode_state, now)) {
+            restored.mode = mode;
+        }
+        self.arrive_restored(restored, history_update, now)
+    }
+
+    /// Opens as much as a bookmark holds of a game that the store does not have.
+    fn recover(&mut self, id: GameId, bookmark: &Bookmark, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        if let Some((mode, _)) = bookmark.unplayed.as_ref().and_then(|saved| self.mode_for(saved, None).ok()) {
+            self.arrive(mode, history_update, now);
+            return Ok(());
+        }
+        self.open_as(&Fragment::parse(&bookmark.link), LinkedGame { id, was_played: false }, history_update, now)
+    }
+
+    fn open_link_in(&mut self, link: &Fragment, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        if let Ok(mut restored) = self.restore(stored, None)
+            && let Some(followed) = restored.mode.follow_link(link, now)
+        {
+            let arrived = self.arrive_restored(restored, history_update, now);
+            if arrived.is_ok() && !self.has_changes() {
+                self.correct_listing(&stored.saved, now);
+            }
+            return followed.and(arrived);
+        }
+        // The link was edited into another game, which must not be saved over the stored one.
+        let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: true };
+        self.open_as(link, game, history_update, now)
+    }
+
+    /// A file that was opened before comes back whole, with whatever has been added to it since.
+    fn open_file(
+        &mut self,
+        file: &SavedGame,
+        stored: Option<StoredGame>,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
+        let opened_at = self.library.stamp(now);
+        let again = file.clone().restamped(opened_at);
+        let mut merged = file.clone();
+        merged.edits.clone_from(&again.edits);
+        if let Some(stored) = &stored {
+            merged.merge(&stored.saved);
+        }
+        let (mut mode, _) =
+            self.mode_for(&merged, Some(file.about().cursor))?;
+        match mode.saveable_mut() {
+            // A bare board is a new game each time.
+            Some(game) if game.unplayed().is_some() => return self.open_as_new(&mode.link(), history_update, now),
+            Some(game) => game.mark_saved(),
+            None => {}
+        }
+        let opened = self.files.take_pending();
+        let earlier = self.files.open.clone();
+        self.arrive(mode, history_update, now);
+        self.library.follow(self.game_id(), stored.as_ref().map_or(0, |stored| stored.revision));
+        self.library.save(Change::Game(again));
+        self.correct_listing(&merged, now);
+        self.show_file(opened, earlier, stored.is_none(), opened_at);
+        Ok(())
+    }
+}
+

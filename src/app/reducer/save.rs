@@ -1,0 +1,129 @@
+//! Passes what has changed to the library, and hands out what the store answers.
+
+use crate::app::lookup::Loading;
+use crate::app::state::App;
+use crate::app::dialog::Dialog;
+use crate::app::mode::Mode;
+use crate::app::library::LibraryAction;
+use crate::app::notices::Alert;
+use crate::app::route::HistoryUpdate;
+use crate::store::QueryResult;
+use crate::store::Bookmark;
+use crate::store::Change;
+use crate::store::StorageError;
+use crate::store::GameLookup;
+use crate::store::Query;
+use crate::store::Response;
+use crate::store::SavedGame;
+use takeback_records::game::GameId;
+
+impl App {
+
+
+
+
+    /// Why the library may not reopen or delete a game just now.
+pub(super) fn lock_reason(&self, id: GameId) -> Option<Alert> { self.mode.lock_reason().filter(|_| self.game_id() == Some(id)) }
+
+pub(super) fn has_changes(&self) -> bool {
+        self.mode.saveable().is_some_and(|game| game.has_changes()) || self.library.lacks(&self.profile)
+    }
+
+    pub(super) fn save(&mut self, now: u64) {
+        self.library.save_profile(&self.profile, now);
+        let Some(game) = self.mode.saveable_mut().filter(|game| game.has_changes()) else { return };
+        if let Some(changes) = game.take_changes(now, self.library.stamp(now)) {
+            if !changes.is_whole && !changes.edits.is_empty() {
+                self.files.note_edit();
+            }
+            self.library.save(Change::Game(changes));
+        }
+    }
+
+    /// A clock's time is in the game only once it has stopped.
+    pub(super) fn pause_and_save(&mut self, now: u64) {
+        self.update_mode(false, now);
+        self.save(now);
+    }
+
+
+
+    pub(super) fn on_response(&mut self, response: Response, now: u64) -> Result<(), Alert> {
+        if response.fault.is_none()
+            && let Some(game) = self.mode.saveable_mut().filter(|game| response.missing.contains(&game.id()))
+        {
+            game.mark_missing();
+        }
+        // The answer is merged with whatever was changed after it was asked for.
+        self.save(now);
+        let is_saved = response.fault.is_none();
+        // A database that is only full can still be read.
+        let unread = response.fault.filter(|&fault| fault != StorageError::Full);
+        let Some((query, answer)) = self.library.on_response(response) else { return Ok(()) };
+        match answer {
+            QueryResult::Profile(saved) => {
+                if unread.is_none() || self.arrival.count == 0 {
+                    self.profile = self.library.take_profile(saved);
+                }
+                self.open_first_game(now)
+            }
+            QueryResult::Game(found) if self.loading.as_ref().and_then(Loading::query).as_ref() == Some(&query) => self.finish_loading(found, unread, now),
+            QueryResult::Game(found) if is_saved => {
+                self.merge_from_elsewhere(&query, found, now);
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn merge_from_elsewhere(&mut self, query: &Query, found: GameLookup, now: u64) {
+        let (&Query::Game(id, _), GameLookup::Game { saved, revision, .. }) = (query, found) else { return };
+        let was_at = self.mode.shown();
+        if let Some(game) = self.mode.saveable_mut().filter(|game| game.id() == id) {
+            let saved = self.library.with_unsaved(saved);
+            if game.update_from(&saved) {
+                self.correct_listing(&saved, now);
+            }
+            self.library.follow(Some(id), revision);
+            self.mode.on_merge(was_at);
+        }
+    }
+
+    /// Each copy of a game counted its own moves, so the count in the list is wrong where copies have merged.
+    pub(super) fn correct_listing(&mut self, saved: &SavedGame, now: u64) {
+        let summary = self.mode.saveable().map(|game| game.summary());
+        if let Some(summary) = summary.filter(|summary| summary.moves() != saved.about().summary.moves()) {
+            let at = self.library.stamp(now);
+            self.library.save(Change::Game(SavedGame::listing(saved.id, &summary, at)));
+        }
+    }
+
+    pub(super) fn on_library_action(&mut self, action: LibraryAction, now: u64) -> Result<(), Alert> {
+        self.save(now);
+        match action {
+            LibraryAction::Rename(id, name) => {
+                let at = self.library.stamp_after_listed(&[id], now);
+                self.library.save(Change::Game(SavedGame::renaming(id, &name, at)));
+                if let Some(game) = self.mode.saveable_mut().filter(|game| game.id() == id) {
+                    game.rename(&name);
+                }
+            }
+            LibraryAction::Delete(ids) => {
+if let Some(alert) = ids.iter().find_map(|&id| self.lock_reason(id)) { return Err(alert); }
+if self.game_id().is_some_and(|id| ids.contains(&id)) {
+                    self.play_again(HistoryUpdate::Replace, now);
+                }
+                self.library.delete(ids, now);
+            }
+            LibraryAction::UndoDelete => self.library.undo_delete(now),
+            LibraryAction::Keep(entry) => self.library.keep(entry),
+            LibraryAction::BackUp => self.library.ask_for_backup(),
+            LibraryAction::BackupTaken => {
+                self.library.forget_backup();
+                self.profile.settings.last_backup = Some(now);
+            }
+            LibraryAction::CancelImport => self.library.cancel_import(),
+        }
+        Ok(())
+    }
+}

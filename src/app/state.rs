@@ -1,0 +1,121 @@
+//! The page's whole state, and what is read off it.
+
+use super::{
+    action::NewGame,
+    board_view::BoardView,
+    dialog::Dialog,
+    files::Files,
+    library::{Library, Needs},
+    lookup::Loading,
+    mode::{Lane, Mode, ModeAction, ViewContext},
+    mode_kind::ModeKind,
+    notices::Notices,
+    route::{Arrival, Destination},
+};
+use crate::{
+    store::{Bookmark, Profile, Settings},
+    worker::{Job, PositionData},
+};
+use fastrand::Rng;
+use std::rc::Rc;
+use takeback_records::game::GameId;
+
+/// Cloning is cheap: whatever is large is shared.
+#[derive(Clone)]
+pub struct App {
+    pub kinds: &'static [&'static dyn ModeKind],
+    pub mode: Box<dyn Mode>,
+    pub dialog: Option<Dialog>,
+    pub notices: Notices,
+    pub library: Library,
+    pub profile: Profile,
+    pub files: Files,
+    pub arrival: Arrival,
+    pub(super) loading: Option<Loading>,
+    /// An action that waits for the library to load what it needs.
+    pub(super) deferred: Option<Rc<dyn ModeAction>>,
+    pub(super) is_visible: bool,
+    pub(super) rng: Rng,
+}
+
+impl App {
+    /// The new state is not ready to be shown while it [is loading](Self::is_loading).
+    pub fn new(kinds: &'static [&'static dyn ModeKind], destination: Destination, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let profile = Profile::default();
+        let mut app = Self {
+            kinds,
+            mode: last_chosen_game(kinds, &profile.settings, &mut rng),
+            dialog: None,
+            notices: Notices::default(),
+            library: Library::default(),
+            profile,
+            files: Files::default(),
+            arrival: Arrival::default(),
+            loading: Some(Loading::Settings(destination)),
+            deferred: None,
+            is_visible: true,
+            rng,
+        };
+        app.plan_store_request();
+        app
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    pub fn board(&self) -> BoardView {
+        self.mode.board(&self.profile.settings)
+    }
+
+    pub fn view_context(&self) -> ViewContext<'_> {
+        ViewContext { profile: &self.profile, notices: &self.notices, library: &self.library }
+    }
+
+    pub fn game_id(&self) -> Option<GameId> {
+        self.mode.saveable().map(|game| game.id())
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let game = self.mode.saveable();
+        Bookmark {
+            id: self.game_id(),
+            link: self.mode.link_to_resume().to_string(),
+            cursor: game.map(|game| game.cursor()),
+            unplayed: game.and_then(|game| game.unplayed()),
+            mode_state: self.mode.bookmark_state(),
+        }
+    }
+
+    /// What the worker of a lane should be doing.
+    pub fn job(&self, lane: Lane) -> Option<Job> {
+        match lane {
+            _ if self.notices.have_workers_failed() || self.arrival.count == 0 => None,
+            Lane::Reading => self.files.job().or_else(|| self.library.reading_job(&self.needs())),
+            Lane::Import => self.library.import.as_ref()?.job(),
+            _ => self.mode.job(lane, &self.profile.settings),
+        }
+    }
+
+    /// What a worker that has no job should think about.
+    pub fn ponder_position(&self) -> Option<PositionData> {
+        self.mode.ponder_position().filter(|_| self.is_visible)
+    }
+
+    fn needs(&self) -> Needs {
+        let of_dialog = self.dialog.as_ref().map(|dialog| dialog.needs(&*self.mode));
+        let of_action = self.deferred.as_ref().map(|action| action.needs());
+        of_dialog.into_iter().chain(of_action).fold(self.mode.needs(), Needs::and)
+    }
+
+    pub(super) fn plan_store_request(&mut self) {
+        let urgent = self.loading.as_ref().and_then(Loading::query);
+        self.library.plan(urgent, self.is_visible, self.needs());
+    }
+}
+
+pub fn last_chosen_game(kinds: &[&dyn ModeKind], settings: &Settings, rng: &mut Rng) -> Box<dyn Mode> {
+    let game = NewGame::last_chosen(settings);
+    kinds.iter().find_map(|kind| kind.start(game, settings, rng)).expect("each game has a mode that starts it")
+}

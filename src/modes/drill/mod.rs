@@ -1,0 +1,294 @@
+//! A drill: the learner plays one side of a book or a game from memory, and the page plays the other.
+
+mod kind;
+pub mod text;
+pub mod view;
+
+pub use kind::Kind;
+use crate::store::ModeState;
+use crate::app::{ModeAction, Switch, library::Needs};
+use takeback_records::link::Fragment;
+use crate::app::Action;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Mark;
+use crate::app::Context;
+use crate::app::ModeAction;
+use crate::app::Mode;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::notices::InputError;
+use crate::app::open_game::Saveable;
+use crate::modes::row::RowMode;
+use crate::app::stones;
+use crate::app::stones::Overlay;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Deletions;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Timeline;
+use crate::worker::Job;
+use crate::worker::Report;
+use takeback_records::link::Link;
+use takeback_records::Play;
+use takeback_records::book::Deck;
+use takeback_records::book::DrillProgress;
+use takeback_records::book::are_symmetric;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::Move;
+use takeback_rules::row::Position;
+use takeback_rules::row::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillAction {
+    Start(Side),
+    NextLine,
+    Stop,
+}
+
+/// What is said of the learner's last try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    NotInTheBook(Point),
+    Answers(Vec<Point>),
+    /// The book has the move in a mirror image, and goes on from there.
+    Mirrored {
+        tried: Point,
+        played: Point,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EndOfLine {
+    pub missed: usize,
+    pub progress: DrillProgress,
+    pub comment: String,
+}
+
+#[derive(Clone)]
+pub struct DrillMode {
+    /// It stays where it was, and takes the board again after the drill. Only its cards change.
+    pub book: Box<RowMode>,
+    pub deck: Deck,
+    /// The moves of this round.
+    round: History<Position>,
+    deletions: Deletions,
+    /// The book's positions at which the learner went wrong in this round, or was told the move.
+    missed: Vec<NodeId>,
+    pub overlay: Overlay,
+    pub reply: Option<Reply>,
+}
+
+
+
+impl ModeAction for DrillAction {
+fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+let now = context.now;
+let next: Box<dyn Mode> = match (*self, mode.downcast_ref::<RowMode>(), mode.downcast_ref::<DrillMode>()) {
+(Self::Start(side), Some(book), _) => Box::new(DrillMode::new(book, Deck { side, now })),
+// The second click of a double one must not skip a line.
+(Self::NextLine, _, Some(drill)) if drill.end_of_line().is_some() => Box::new(DrillMode::new(&drill.book, Deck { now, ..drill.deck })),
+(Self::Stop, _, Some(drill)) => drill.book.clone(),
+_ => return Ok(None),
+};
+Ok(Some(Switch::InPlace(next)))
+}
+}
+
+impl DrillMode {
+    fn new(book: &RowMode, deck: Deck) -> Self {
+        let lines = &book.game.history;
+        let mut drill = Self {
+            book: Box::new(book.clone()),
+            deck,
+            round: History::new(lines.position_at(NodeId::START).clone()),
+            deletions: Deletions::default(),
+            missed: Vec::new(),
+            overlay: Overlay::default(),
+            reply: None,
+        };
+        for &played in lines.moves_to(drill.root()) {
+            drill.round.play(played).ok();
+        }
+        drill.play_the_other_side();
+        drill
+    }
+
+    fn lines(&self) -> &History<Position> {
+        &self.book.game.history
+    }
+
+    /// The position that was on show, or the start if no move follows that.
+    fn root(&self) -> NodeId {
+        if self.lines().is_in_the_past() { self.lines().shown() } else { NodeId::START }
+    }
+
+    /// The shown position in the book, unless another tab has deleted it.
+    fn node(&self) -> Option<NodeId> {
+        let moves = self.round.moves_to(self.round.shown());
+        moves.into_iter().try_fold(NodeId::START, |node, played| self.lines().child_by(node, played))
+    }
+
+    /// The position in which the learner is to move, and the moves that are right there.
+    fn question(&self) -> Result<(NodeId, Vec<Move>), InputError> {
+        let node = self.node().filter(|&node| !self.lines().children(node).is_empty()).ok_or(InputError::TaskSolved)?;
+        let answers = self.deck.answers(self.lines(), node);
+        if answers.is_empty() { Err(InputError::DefendersTurn) } else { Ok((node, answers)) }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.question().is_ok()
+    }
+
+    pub fn end_of_line(&self) -> Option<EndOfLine> {
+        matches!(self.question(), Err(InputError::TaskSolved)).then(|| EndOfLine {
+            missed: self.missed.len(),
+            progress: self.deck.progress(self.lines(), self.root()),
+            comment: self
+                .node()
+                .and_then(|node| self.lines().note(node))
+                .map(|note| note.comment.clone())
+                .unwrap_or_default(),
+        })
+    }
+
+    /// The page also makes the learner's passes and choices of colour, since those are no square to find.
+    fn play_the_other_side(&mut self) {
+        while let Some(node) = self.node().filter(|_| !self.is_asking())
+            && let Some(&reply) = self.deck.reply(self.lines(), node).and_then(|child| self.lines().move_to(child))
+            && self.round.play(reply).is_ok()
+        {}
+    }
+
+    fn miss(&mut self, node: NodeId) {
+        if !self.missed.contains(&node) {
+            self.missed.push(node);
+            self.deck.miss(&mut self.book.game.history, node, None);
+        }
+    }
+
+    fn try_square(&mut self, tried: Point, context: &mut Context) -> Result<(), Alert> {
+        let (node, answers) = self.question()?;
+        let position = self.round.position();
+        let is_exact = |answer: &&Move| answer.stone() == Some(tried);
+        let is_mirrored = |answer: &&Move| are_symmetric(position, Move::Place(tried), **answer);
+        let Some(&answer) = answers.iter().find(is_exact).or_else(|| answers.iter().find(is_mirrored)) else {
+            // A slip onto a stone is no miss.
+            if let Err(refusal @ (takeback_rules::row::Refusal::Taken(_) | takeback_rules::row::Refusal::Outside(..))) =
+                position.place(tried)
+            {
+                return Err(refusal.into());
+            }
+            self.miss(node);
+            self.reply = Some(Reply::NotInTheBook(tried));
+            context.notices.sound(Sound::Loss);
+            return Ok(());
+        };
+        self.round.play(answer)?;
+        if self.missed.contains(&node) {
+            self.deck.miss(&mut self.book.game.history, node, Some(answer));
+        } else {
+            self.deck.pass(&mut self.book.game.history, node, answer);
+        }
+        self.reply = answer.stone().filter(|&played| played != tried).map(|played| Reply::Mirrored { tried, played });
+        self.play_the_other_side();
+        context.notices.sound(if self.is_asking() || !self.missed.is_empty() { Sound::Stone } else { Sound::Win });
+        Ok(())
+    }
+}
+
+impl HasHistory for DrillMode {
+    type Position = Position;
+
+    fn history(&self) -> &History<Position> {
+        &self.round
+    }
+
+    fn label(&self, played: &Move, after: &Position) -> MoveLabel {
+        stones::label(*played, after, self.book.pieces())
+    }
+
+    fn is_a_persons_turn(&self, position: &Position) -> bool {
+        position.turn() == self.deck.side
+    }
+}
+
+impl Mode for DrillMode {
+    fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+        self.deck.now = context.now;
+        if input.is_a_move() {
+            self.question()?;
+        }
+        match self.overlay.square_played(input, self.round.position(), &context.profile.settings)? {
+            Some(point) => self.try_square(point, context),
+            None => Ok(()),
+        }
+    }
+
+    fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        (self.round, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        self.overlay = Overlay::default();
+        self.reply = None;
+    }
+
+    fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
+        let (node, answers) = self.question()?;
+        self.miss(node);
+        self.reply = Some(Reply::Answers(answers.into_iter().filter_map(Move::stone).collect()));
+        Ok(())
+    }
+
+    fn after_update(&mut self, _is_visible: bool, context: &mut Context) {
+self.book.after_update(false, context);
+    }
+
+    fn play_again(&self, context: &mut Context) -> Option<Box<dyn Mode>> {
+        self.book.play_again(context)
+    }
+
+    fn shown(&self) -> NodeId {
+        self.round.shown()
+    }
+
+    fn board(&self, settings: &Settings) -> BoardView {
+        let pieces = self.book.pieces();
+        let mut board = self.overlay.draw(self.round.position(), pieces, settings);
+        board.orientation = self.book.study.orientation;
+        board.next = self.is_asking().then(|| pieces[self.deck.side]);
+        match &self.reply {
+            Some(Reply::NotInTheBook(point)) => board.mark([*point], Mark::WrongTry),
+            Some(Reply::Answers(points)) => board.mark(points.iter().copied(), Mark::Advised),
+            Some(Reply::Mirrored { .. }) | None => {}
+        }
+        board
+    }
+
+    fn timeline(&self) -> Timeline {
+        self.listed(&self.deletions)
+    }
+
+
+
+    fn link(&self) -> Fragment {
+        self.book.link()
+    }
+
+    fn record(&self) -> Option<Play> {
+        self.book.record()
+    }
+
+    fn bookmark_state(&self) -> ModeState { ModeState::from_iter([(kind::SIDE_KEY.into(), self.deck.side.keyword().into())]) }
+
+fn saveable(&self) -> Option<&dyn Saveable> {
+        self.book.saveable()
+    }
+
+    fn saveable_mut(&mut self) -> Option<&mut dyn Saveable> {
+        self.book.saveable_mut()
+    }
+}

@@ -1,0 +1,68 @@
+//! A lesson's position of Minesweeper. It holds a real game, so that every click and gesture means the same.
+
+use crate::app::Input;
+use crate::modes::mines::MinesMode;
+use crate::app::Context;
+use crate::app::Mode;
+use crate::app::notices::Alert;
+use fastrand::Rng;
+use std::rc::Rc;
+use takeback_coach::lessons::Feedback;
+use takeback_coach::lessons::MinesExercise;
+use takeback_mines::Cover;
+use takeback_records::game::Key;
+use takeback_records::game::MinesState;
+use takeback_records::game::MinesGame;
+use crate::store::MinesControls;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+
+#[derive(Clone)]
+pub struct MinefieldTask {
+    pub exercise: Rc<MinesExercise>,
+    pub field: Box<MinesMode>,
+}
+
+impl MinefieldTask {
+    pub(super) fn new(exercise: MinesExercise, rng: &mut Rng) -> Self {
+        let state = Mines { fixed: exercise.start.layout().cloned(), ..Mines::new(exercise.field) };
+        let game = MinesGame::with_history(Key::START, state, History::new(exercise.start.clone()));
+        Self { exercise: Rc::new(exercise), field: Box::new(MinesMode::new(game, rng)) }
+    }
+
+    /// Only a right answer gets into the history.
+    pub(super) fn is_solved(&self) -> bool {
+        self.field.shown() != NodeId::START
+    }
+
+    /// The square tried and the reply to it, if the input goes that far.
+    pub(super) fn input(&mut self, input: Input, context: &mut Context) -> Result<Option<(Point, Feedback)>, Alert> {
+        // A game says nothing of a chord that lacks its flags, but a lesson should.
+        let chorded = match input {
+            Input::Click(point) | Input::Tap(point) | Input::Chord(point) => {
+                Some(point).filter(|&at| self.is_number(at))
+            }
+            _ => None,
+        };
+        if self.is_solved() {
+            return Ok(None);
+        }
+        let mut tried = self.field.clone();
+        // A lesson teaches the usual controls, and may need a flag or a chord.
+        tried.take_input(input, MinesControls::default(), context)?;
+        let history = &tried.game.history;
+        let played = history.move_to(history.shown());
+        let judged = played.map(|played| (played.point(), self.exercise.judge(played)));
+        match judged {
+            None | Some((_, Feedback::Right)) => self.field = tried,
+            Some(_) => self.field.overlay = Default::default(),
+        }
+        Ok(judged.or(chorded.map(|point| (point, Feedback::NoChord(point)))))
+    }
+
+    fn is_number(&self, point: Point) -> bool {
+        let start = &self.exercise.start;
+        start.size().contains(point) && matches!(start.cover(point), Cover::Number(1..))
+    }
+}

@@ -1,0 +1,122 @@
+//! A lesson's position of five in a row.
+
+use crate::app::Input;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Mark;
+use crate::app::Context;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::stones;
+use crate::app::stones::Overlay;
+use crate::app::stones::STONES;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Deletions;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Timeline;
+use std::rc::Rc;
+use takeback_coach::lessons::Feedback;
+use takeback_coach::lessons::RowAim;
+use takeback_coach::lessons::RowExercise;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::Move;
+use takeback_rules::row::Position;
+use takeback_rules::row::Side;
+
+#[derive(Clone)]
+pub struct StonesTask {
+    pub exercise: Rc<RowExercise>,
+    /// It starts where the answer is played. Wrong tries stay out of it.
+    pub(super) history: History<Position>,
+    deletions: Deletions,
+    pub overlay: Overlay,
+    /// A forbidden point takes no stone, so the history cannot show that it was found.
+    has_found_forbidden: bool,
+}
+
+impl StonesTask {
+    pub(super) fn new(exercise: RowExercise) -> Self {
+        let mut history = History::new(exercise.task());
+        for &point in exercise.to_take_back() {
+            history.play(Move::Place(point)).ok();
+        }
+        Self {
+            exercise: Rc::new(exercise),
+            history,
+            deletions: Deletions::default(),
+            overlay: Overlay::default(),
+            has_found_forbidden: false,
+        }
+    }
+
+    pub fn learner(&self) -> Side {
+        self.history.position_at(NodeId::START).turn()
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        let shown = self.history.shown();
+        let first_stone =
+            self.history.move_to(shown).filter(|_| self.history.ply(shown) == 1).and_then(|played| played.stone());
+        self.has_found_forbidden || first_stone.is_some_and(|point| self.exercise.answers.contains(&point))
+    }
+
+    /// The square tried and the reply to it, if the input goes that far.
+    pub(super) fn input(&mut self, input: Input, context: &mut Context) -> Result<Option<(Point, Feedback)>, Alert> {
+        let position = self.history.position();
+        let Some(point) = self.overlay.square_played(input, position, &context.profile.settings)? else {
+            return Ok(None);
+        };
+        let feedback = self.exercise.judge(position, point);
+        match feedback {
+            Feedback::Right if self.exercise.aim == RowAim::FindForbidden => self.has_found_forbidden = true,
+            // The rules say best why they refuse a move.
+            Feedback::Right | Feedback::Refused(_) => {
+                position.place(point)?;
+                self.history.play(Move::Place(point))?;
+                context.notices.sound(Sound::Stone);
+            }
+            _ => {}
+        }
+        Ok(Some((point, feedback)))
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        self.overlay = Overlay::default();
+    }
+
+    pub(super) fn timeline(&self) -> Timeline {
+        self.listed(&self.deletions)
+    }
+
+    pub(super) fn draw(&self, settings: &Settings) -> BoardView {
+        let mut board = self.overlay.draw(self.history.position(), STONES, settings);
+        if self.exercise.aim == RowAim::FindForbidden {
+            if !self.has_found_forbidden {
+                board.squares.iter_mut().for_each(|face| face.marks -= Mark::Forbidden);
+            }
+        } else if self.history.shown() == NodeId::START {
+            board.next = Some(STONES[self.learner()]);
+        }
+        board
+    }
+}
+
+impl HasHistory for StonesTask {
+    type Position = Position;
+
+    fn history(&self) -> &History<Position> {
+        &self.history
+    }
+
+    fn label(&self, played: &Move, after: &Position) -> MoveLabel {
+        stones::label(*played, after, STONES)
+    }
+
+    fn is_a_persons_turn(&self, position: &Position) -> bool {
+        position.turn() == self.learner()
+    }
+}

@@ -1,0 +1,150 @@
+//! "Learn".
+
+use crate::app::tests::Browser;
+use crate::app::tests::Tab;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Hold;
+use crate::app::Input;
+use crate::app::Mode;
+use crate::app::board_view::Content;
+use crate::app::board_view::Mark;
+use crate::modes::learn::LearnAction;
+use crate::modes::learn::LearnMode;
+use crate::modes::learn::Reply;
+use crate::modes::learn::Task;
+use crate::modes::learn::lessons_done;
+use crate::modes::learn::open_lesson;
+use crate::app::notices::Alert;
+use crate::app::notices::InputError;
+use crate::app::timeline::Jump;
+use takeback_coach::lessons::Feedback;
+use takeback_coach::lessons::MinesAim;
+use takeback_coach::lessons::Topic;
+
+fn lesson(tab: &Tab) -> &LearnMode {
+    let Mode::Learn(mode) = &tab.app.mode else { panic!("not a lesson") };
+    mode
+}
+
+fn done(tab: &mut Tab) -> Vec<Topic> {
+    tab.send(Dialog::from(LessonsSheet));
+    let done = lessons_done(tab.app.library.achievements.as_ref().unwrap());
+    tab.send(Action::Show(None));
+    Topic::ALL.iter().copied().filter(|topic| done.contains(topic)).collect()
+}
+
+fn follow_the_hint(tab: &mut Tab) {
+    tab.send(Action::Hint);
+    if lesson(tab).reply == Some(Reply::TakeBackFirst) {
+        tab.send(Jump::TakeBack);
+        tab.send(Action::Hint);
+    }
+    let square = tab.marked(Mark::Advised);
+    match &lesson(tab).task {
+        Task::Minefield(task) if task.exercise.aim == MinesAim::Flag => tab.flag(&square),
+        _ => tab.click(&square),
+    }
+}
+
+#[test]
+fn the_hints_lead_through_every_lesson_and_each_is_ticked_only_at_its_end() {
+    let mut tab = Browser::new().visit();
+    for (finished, &topic) in Topic::ALL.iter().enumerate() {
+        tab.send(open_lesson(topic));
+        for step in 0..lesson(&tab).steps {
+            tab.send(LearnAction::NextStep);
+            assert_eq!((lesson(&tab).step, lesson(&tab).is_solved()), (step, false), "{topic}");
+            assert_eq!(done(&mut tab), Topic::ALL[..finished]);
+            follow_the_hint(&mut tab);
+            assert!(lesson(&tab).is_solved() && tab.alert().is_none(), "{topic} {step}");
+        }
+    }
+    tab.reload();
+    assert_eq!(done(&mut tab), Topic::ALL);
+    assert!(tab.library().is_empty());
+}
+
+#[test]
+fn a_wrong_try_is_answered_and_not_played() {
+    let mut tab = Browser::new().open("#/learn?lesson=four&step=2");
+    tab.click("b6");
+    assert_eq!((tab.face("b6").content, &*tab.marked(Mark::WrongTry)), (Content::Empty, "b6"));
+    assert_eq!(tab.marked(Mark::Basis), "g6 g4 g3 g2");
+    tab.click("g6");
+    assert!(matches!(tab.alert(), Some(Alert::Move(InputError::Stone(_)))));
+    tab.click("g5");
+    assert_eq!((lesson(&tab).is_solved(), &*tab.marked(Mark::WrongTry)), (true, ""));
+    tab.click("a1");
+    assert_eq!(tab.alert(), Some(InputError::TaskSolved.into()));
+    tab.send(Jump::TakeBack);
+    assert!(!lesson(&tab).is_solved());
+}
+
+#[test]
+fn a_reload_keeps_the_place_and_a_link_may_be_loose() {
+    let mut tab = Browser::new().open("#/learn");
+    tab.click("g5");
+    tab.send(LearnAction::NextStep);
+    tab.reload();
+    assert_eq!(tab.share(), "#/learn?lesson=five&step=2");
+    for (step, opened) in [("0", ""), ("999", "&step=2")] {
+        tab.follow(&format!("#/learn?lesson=one-two&step={step}"));
+        assert_eq!(tab.share(), format!("#/learn?lesson=one-two{opened}"));
+    }
+    tab.follow("#/learn?lesson=six");
+    assert!(matches!(tab.alert(), Some(Alert::Link(_))) && lesson(&tab).topic == Topic::OneTwo);
+}
+
+#[test]
+fn a_slip_has_to_be_taken_back_and_stays_as_a_branch() {
+    let mut tab = Browser::new().open("#/learn?lesson=takeback&step=2");
+    tab.click("e6");
+    assert_eq!(lesson(&tab).reply, Some(Reply::TakeBackFirst));
+    tab.send(Jump::TakeBack);
+    tab.click("e6");
+    assert!(lesson(&tab).is_solved());
+    assert_eq!(tab.lines().len(), 2);
+}
+
+#[test]
+fn the_forbidden_point_is_hidden_until_it_is_found() {
+    let mut tab = Browser::new().open("#/learn?lesson=forbidden-points");
+    tab.click("i8");
+    assert_eq!(tab.marked(Mark::Forbidden), "");
+    tab.click("h8");
+    assert_eq!((tab.face("h8").content, &*tab.marked(Mark::Forbidden)), (Content::Empty, "h8"));
+}
+
+#[test]
+fn no_mine_goes_off_and_no_lucky_guess_counts() {
+    let mut tab = Browser::new().open("#/learn?lesson=one-one");
+    let before = tab.app.board().squares.into_iter().map(|face| face.content).collect::<Vec<_>>();
+    // A mine, and a square that happens to be safe.
+    for square in ["a3", "b3"] {
+        tab.send(Input::Press(Some(at(square))));
+        tab.click(square);
+        assert_eq!(lesson(&tab).reply, Some(Reply::Wrong(at(square), Feedback::NotProvedSafe(at(square)))));
+        assert!(tab.app.board().squares.iter().map(|face| face.content).eq(before.iter().copied()));
+        assert_eq!(tab.marked(Mark::Pressed), "");
+    }
+    tab.click("a2");
+    assert_eq!(lesson(&tab).reply, Some(Reply::Wrong(at("a2"), Feedback::NoChord(at("a2")))));
+}
+
+#[test]
+fn a_flag_can_be_set_in_every_way_that_a_game_takes() {
+    let can_navigate: [&[Action]; 3] = [
+        &[Input::Typed("flag c3".into()).into()],
+        &[LearnAction::ToggleFlagMode.into(), Input::Tap(at("c3")).into()],
+        &[Input::Hold(at("c3"), Hold::Begun).into(), Input::Hold(at("c3"), Hold::Released).into()],
+    ];
+    for way in ways {
+        let mut tab = Browser::new().open("#/learn?lesson=counting");
+        way.iter().for_each(|action| tab.send(action.clone()));
+        assert_eq!((tab.face("c3").content, lesson(&tab).is_solved(), tab.alert()), (Content::Flag, true, None));
+        tab.send(Input::Hold(at("d3"), Hold::Begun));
+        assert_eq!(tab.face("d3").content, Content::Covered);
+    }
+}

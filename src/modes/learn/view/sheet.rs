@@ -1,0 +1,62 @@
+//! The lessons, with those done ticked.
+
+use crate::app::{Mode, ModeSheet, ViewContext, library::Needs};
+use crate::modes::learn::text;
+use crate::app::Action;
+use crate::modes::learn::lessons_done;
+use crate::modes::learn::open_lesson;
+use crate::app::library::Achievements;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::hooks::use_dispatch;
+use takeback_coach::lessons::Topic;
+use takeback_records::link::Link;
+use yew::prelude::*;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct LessonsSheet;
+
+impl ModeSheet for LessonsSheet {
+fn title(&self) -> String { t!("learn") }
+
+fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html { html! { <Lessons achievements={page.library.achievements.clone()} /> } }
+
+fn needs(&self, _mode: &dyn Mode) -> Needs { Needs::ACHIEVEMENTS }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LessonsProps {
+    pub achievements: Option<Achievements>,
+}
+
+#[component]
+pub fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
+    let dispatch = use_dispatch();
+    let done = achievements.as_ref().map(lessons_done).unwrap_or_default();
+    let lesson = |topic: Topic| {
+        let is_done = done.contains(&topic);
+        html! {
+            <li>
+                <button type="button" class={classes!(is_done.then_some("done"))} onclick={dispatch.on(open_lesson(topic))}>
+                    { text::title(topic) }
+                    if is_done {
+                        <span class="unseen">{ ", " }{ t!("lesson-done") }</span>
+                    }
+                </button>
+            </li>
+        }
+    };
+    html! {
+        for (game, is_minesweeper) in [(t!("game-five-in-a-row"), false), (t!("game-minesweeper"), true)] {
+            <section class="lessons">
+                <h3>{ game }</h3>
+                <ol>
+                    { for Topic::ALL.iter().copied().filter(|topic| topic.is_minesweeper() == is_minesweeper).map(lesson) }
+                </ol>
+                if is_minesweeper {
+                    <Button label={t!("practice-title")} action={Action::open_link(&crate::modes::practice::link(None))} />
+                }
+            </section>
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Makes the mode that shows the game follow the table.
+
+use std::ops::{Deref, DerefMut};
+use crate::modes::live::LiveMode;
+use crate::modes::live::Origin;
+use crate::app::Mode;
+use crate::modes::mines::MinesMode;
+use crate::app::Context;
+use crate::app::Mode;
+use crate::app::notices::Sound;
+use crate::modes::row::RowMode;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::modes::live::protocol::Contest;
+use crate::modes::live::protocol::Race;
+use crate::modes::live::protocol::RowContest;
+use crate::modes::live::protocol::Table;
+use fastrand::Rng;
+use std::collections::HashMap;
+use crate::modes::live::protocol::Terms;
+use takeback_records::game::Key;
+use takeback_records::game::MinesGame;
+use takeback_records::game::RowGame;
+use takeback_records::settings::RowOptions;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rules;
+
+/// The ordinary mode that shows a live game.
+#[derive(Clone)]
+pub enum LiveBoard {
+Row(Box<RowMode>),
+Mines(Box<MinesMode>),
+}
+
+impl Deref for LiveBoard {
+type Target = dyn Mode;
+
+fn deref(&self) -> &dyn Mode { match self { Self::Row(mode) => &**mode, Self::Mines(mode) => &**mode, } }
+}
+
+impl DerefMut for LiveBoard {
+fn deref_mut(&mut self) -> &mut dyn Mode { match self { Self::Row(mode) => &mut **mode, Self::Mines(mode) => &mut **mode, } }
+}
+
+/// What stands on the page until the game's first entry is there.
+pub(super) fn empty(origin: Origin, rng: &mut Rng) -> LiveBoard {
+    let id = Key(rng.u64(..));
+    match origin {
+        Origin::Hosting(Terms::Row { options, .. }) => LiveBoard::Row(RowMode::new(RowGame::new(id, options), rng).into()),
+        Origin::Hosting(Terms::Race(field)) => LiveBoard::Mines(MinesMode::new(MinesGame::new(id, field), rng).into()),
+        Origin::Invited(_) => LiveBoard::Row(RowMode::new(RowGame::new(id, RowOptions::new(Rules::FIVE_IN_A_ROW)), rng).into()),
+    }
+}
+
+fn board_for(table: &Table, context: &mut Context) -> LiveBoard {
+    let id = table.game_id;
+    match &table.contest {
+        Contest::Row(row) => {
+            // The table has the clocks. The board must not run a second pair.
+            let options = RowOptions { clock: None, ..row.game.state.options };
+            LiveBoard::Row(RowMode::new(RowGame::new(id, options), context.rng).into())
+        }
+        Contest::Race(Race { field, layout, .. }) => {
+            let laid = |layout| MinesGame::on_board(id, layout, Some(field.size().centre()), context.now);
+            LiveBoard::Mines(MinesMode::new(layout.clone().map_or(MinesGame::new(id, *field), laid), context.rng).into())
+        }
+    }
+}
+
+fn layout_key(table: &Table) -> Option<String> {
+    Some(table.contest.race()?.layout.as_ref()?.to_hex())
+}
+
+/// Adds every line of one history to another, and tells where the first's shown position is there.
+fn copy_lines(from: &History<Position>, to: &mut History<Position>) -> Option<NodeId> {
+    let mut copies = HashMap::from([(NodeId::START, NodeId::START)]);
+    for id in from.preorder().into_iter().skip(1) {
+        let copy = to.add(*copies.get(&from.parent(id)?)?, *from.move_to(id)?).ok()?;
+        copies.insert(id, copy);
+    }
+    copies.get(&from.shown()).copied()
+}
+
+impl LiveMode {
+    pub(super) fn follow_table(&mut self, before: Option<&Table>, context: &mut Context) {
+        let Some(table) = self.table().cloned() else { return };
+        let before =
+            before.filter(|before| before.game_id == table.game_id && layout_key(before) == layout_key(&table));
+        if before.is_none() {
+            self.board = board_for(&table, context);
+            self.in_play = NodeId::START;
+            self.has_deal_failed = false;
+            context.library.follow(Some(table.game_id), 0);
+        }
+        // Whatever is explored after the end is the player's own.
+        if before.is_some_and(|before| before.ending.is_some() && before.ending == table.ending) {
+            return;
+        }
+        let was_at = self.in_play;
+        if let Contest::Row(row) = &table.contest {
+            self.follow_row(&table, row, context);
+        }
+        let Some(before) = before else { return };
+        if before.seat_to_act() != table.seat_to_act() || self.in_play != was_at || table.ending.is_some() {
+            context.notices.alert = None;
+            context.notices.sound(self.cue(&table));
+        }
+    }
+
+    fn cue(&self, table: &Table) -> Sound {
+        match (table.ending.and_then(|ending| ending.winner), self.seat()) {
+            (Some(winner), Some(seat)) if winner != seat => Sound::Loss,
+            (Some(_), _) => Sound::Win,
+            (None, _) => Sound::Stone,
+        }
+    }
+
+    fn follow_row(&mut self, table: &Table, contest: &RowContest, context: &mut Context) {
+        let LiveBoard::Row(row) = &mut self.board else { return };
+        let Some(in_play) = copy_lines(&contest.game.history, &mut row.game.history) else { return };
+        if std::mem::replace(&mut self.in_play, in_play) != in_play || table.ending.is_some() {
+            row.navigate(Navigation::Jump(Jump::To(in_play)), context);
+        }
+        let game = &mut row.game;
+        game.state.player_names = BySide::from_fn(|side| table.names[contest.game.seat_of(side)].to_string());
+        game.state.used_takebacks = contest.game.state.used_takebacks;
+        let Some(ending) = table.ending else { return };
+        let winner = ending.winner.map(|seat| game.side_of(seat));
+        game.finish_for_both(winner, ending.cause, table.since);
+    }
+
+    /// The log has only the progress of a race. After a reload, the player's own moves come from the library.
+    pub(super) fn resume_race(&mut self) {
+        if self.is_secret()
+            && let LiveBoard::Mines(mines) = &mut self.board
+        {
+            let history = &mut mines.game.history;
+            history.jump(history.end());
+        }
+    }
+}

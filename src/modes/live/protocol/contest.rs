@@ -1,0 +1,172 @@
+//! The game on the table, and what each act does to it.
+
+use crate::modes::live::protocol::Act;
+use takeback_mines::Field;
+use takeback_mines::Layout;
+use crate::modes::live::protocol::Terms;
+use takeback_records::game::Termination;
+use takeback_records::game::GameClock;
+use takeback_records::game::GameId;
+use takeback_records::game::RowGame;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Seat;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::Move;
+
+#[derive(Clone)]
+pub enum Contest {
+    Row(Box<RowContest>),
+    Race(Race),
+}
+
+#[derive(Clone)]
+pub struct RowContest {
+    /// It shows the position in play. Lines that were taken back are its branches.
+    pub game: RowGame,
+    /// Stopped, as it stood when the turn began.
+    pub clock: Option<GameClock>,
+}
+
+/// Each player has a copy of one minefield. Only how far they have come is shared.
+#[derive(Clone)]
+pub struct Race {
+    pub field: Field,
+    /// The host deals it, to be opened at its centre.
+    pub layout: Option<Layout>,
+    /// In hundredths. Only a cleared field has 100.
+    pub progress: BySeat<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Option<Seat>,
+    /// `None` if it ended on the board.
+    pub cause: Option<Termination>,
+}
+
+/// The act changes nothing. No honest page sends one, so nobody is told why.
+pub(super) struct NotAllowed;
+
+fn require(condition: bool) -> Result<(), NotAllowed> {
+    if condition { Ok(()) } else { Err(NotAllowed) }
+}
+
+fn win(winner: Seat, cause: Option<Termination>) -> Option<Ending> {
+    Some(Ending { winner: Some(winner), cause })
+}
+
+impl Contest {
+    pub(super) fn new(terms: Terms, id: GameId) -> Self {
+        match terms {
+            Terms::Row { options, .. } => Self::Row(Box::new(RowContest::new(options, id))),
+            Terms::Race(field) => Self::Race(Race { field, layout: None, progress: BySeat::default() }),
+        }
+    }
+
+    pub(super) fn rematch(&self, id: GameId) -> Self {
+        match self {
+            Self::Row(row) => {
+                let options = row.game.state.options;
+                Self::Row(Box::new(RowContest::new(RowOptions { opener: !options.opener, ..options }, id)))
+            }
+            Self::Race(race) => Self::new(Terms::Race(race.field), id),
+        }
+    }
+
+    pub fn row(&self) -> Option<&RowContest> {
+        if let Self::Row(row) = self { Some(row) } else { None }
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        if let Self::Race(race) = self { Some(race) } else { None }
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.race().is_none_or(|race| race.layout.is_some())
+    }
+
+    pub(super) fn deal(&mut self, layout: &Layout) -> Result<(), NotAllowed> {
+        let Self::Race(race @ Race { layout: None, .. }) = self else { return Err(NotAllowed) };
+        let size = race.field.size();
+        require(
+            layout.size() == size && layout.mines().count() == race.field.mines() && !layout.is_mine(size.centre()),
+        )?;
+        race.layout = Some(layout.clone());
+        Ok(())
+    }
+
+    pub(super) fn note_progress(&mut self, seat: Seat, percent: u8) {
+        if let Self::Race(race) = self {
+            race.progress[seat] = race.progress[seat].max(percent.min(99));
+        }
+    }
+
+    /// Takes a step by a seat, and tells how that ends the game, if it does.
+    pub(super) fn take(&mut self, act: &Act, seat: Seat) -> Result<Option<Ending>, NotAllowed> {
+        match (self, act) {
+            (_, Act::Resign) => Ok(win(!seat, Some(Termination::Resignation))),
+            (Self::Row(row), &Act::Play { played, spent }) => row.play(seat, played, spent),
+            (Self::Row(row), Act::OutOfTime) => row.run_out_of_time(),
+            (Self::Race(race), Act::Cleared) => {
+                race.progress[seat] = 100;
+                Ok(win(seat, None))
+            }
+            (Self::Race(_), Act::Exploded) => Ok(win(!seat, None)),
+            _ => Err(NotAllowed),
+        }
+    }
+
+    pub(super) fn take_back(&mut self, seat: Seat) -> Result<(), NotAllowed> {
+        let Self::Row(row) = self else { return Err(NotAllowed) };
+        let before = row.before_last_move_of(seat).ok_or(NotAllowed)?;
+        row.game.history.jump(before);
+        row.game.note_takeback();
+        Ok(())
+    }
+}
+
+impl RowContest {
+    fn new(options: RowOptions, id: GameId) -> Self {
+        // Whatever the host has sent, no computer plays.
+        let options = RowOptions { players: BySeat::default(), ..options };
+        Self { game: RowGame::new(id, options), clock: options.clock.map(GameClock::new) }
+    }
+
+    pub(super) fn before_last_move_of(&self, seat: Seat) -> Option<NodeId> {
+        let history = &self.game.history;
+        let is_theirs = |&id: &NodeId| self.game.state.options.seat_to_act(history.position_at(id)) == seat;
+        history.ancestry(history.shown()).skip(1).find(is_theirs)
+    }
+
+    fn play(&mut self, seat: Seat, played: Move, spent: u32) -> Result<Option<Ending>, NotAllowed> {
+        require(seat == self.game.seat_to_act())?;
+        self.game.play(played, None).map_err(|_| NotAllowed)?;
+        if let Some(clock) = &mut self.clock {
+            clock.run(Some(seat), 0);
+            clock.run(None, spent.into());
+            require(clock.flagged(0).is_none())?;
+            if self.game.seat_to_act() != seat {
+                clock.end_turn(seat, 0);
+            }
+        }
+        let position = self.game.position();
+        Ok(position
+            .is_over()
+            .then(|| Ending { winner: position.winner().map(|side| self.game.seat_of(side)), cause: None }))
+    }
+
+    fn run_out_of_time(&mut self) -> Result<Option<Ending>, NotAllowed> {
+        let loser = self.game.seat_to_act();
+        let clock = self.clock.as_mut().filter(|_| self.game.history.has_moves()).ok_or(NotAllowed)?;
+        clock.run(Some(loser), 0);
+        clock.run(None, u64::MAX);
+        Ok(win(!loser, Some(Termination::Time)))
+    }
+}
+
+impl Race {
+    pub fn is_cleared(&self) -> bool {
+        self.progress.one == 100 || self.progress.two == 100
+    }
+}

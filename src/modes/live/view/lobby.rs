@@ -1,0 +1,126 @@
+//! The card that covers the board until both players are there.
+
+use crate::modes::live::text;
+use crate::app::Sharing;
+use crate::modes::live::LiveAction;
+use crate::modes::live::Lobby;
+use crate::browser::focus;
+use crate::browser::sharing::full_address;
+use crate::browser::sharing::is_only_on_this_computer;
+use crate::browser::sharing::share_address;
+use crate::i18n;
+use crate::nostr::QrCode;
+use crate::ui::controls::Button;
+use crate::ui::controls::TextBox;
+use crate::ui::controls::on_submit;
+use crate::ui::hooks::use_dispatch;
+use std::rc::Rc;
+use takeback_records::link::Link;
+use crate::nostr::Invite;
+use crate::modes::live::protocol::Terms;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct LobbyCardProps {
+    pub lobby: Lobby,
+    pub title: AttrValue,
+    pub code: Rc<QrCode>,
+    pub name: AttrValue,
+}
+
+#[component]
+pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref code, ref name }: &LobbyCardProps) -> Html {
+    let dispatch = use_dispatch();
+    let name_box = html! {
+        <TextBox label={t!("live-your-name")} placeholder={t!("live-your-name")} value={name} on_input={dispatch.with(LiveAction::Name)} />
+    };
+    let contents = match lobby {
+        Lobby::Connecting => html! { <h2>{ t!("live-connecting") }</h2> },
+        Lobby::NotFound => html! { <><h2>{ t!("live-not-found-heading") }</h2><p>{ t!("live-not-found") }</p></> },
+        Lobby::Inviting(invite) => html! {
+            <><h2>{ t!("live-invite-heading") }</h2><Invitation {invite} {code} />{ name_box }</>
+        },
+        Lobby::Sharing(invite) => html! {
+            <>
+                <h2>{ t!("live-invite-watchers") }</h2>
+                <Invitation {invite} {code} />
+                <Button label={t!("live-close")} action={LiveAction::ShowInvite(false)} once=true />
+            </>
+        },
+        Lobby::Invited(terms) => html! {
+            <form onsubmit={on_submit(move || dispatch.send(LiveAction::Join))}>
+                <p>{ if matches!(terms, Terms::Race(_)) { t!("live-invited-race") } else { t!("live-invited") } }</p>
+                <h2>{ title }</h2>
+                for term in text::terms(terms) { <p class="small">{ term }</p> }
+                { name_box }
+                <button type="submit" class="primary" data-once="">{ t!("live-join") }</button>
+            </form>
+        },
+    };
+    html! { <div class="lobby"><div class="card">{ contents }</div></div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct InvitationProps {
+    invite: Invite,
+    code: Rc<QrCode>,
+}
+
+#[component]
+fn Invitation(&InvitationProps { invite, ref code }: &InvitationProps) -> Html {
+    let address = full_address(&Link::Live(LiveLink::Join(invite)));
+    let sharing = use_state(|| None);
+    let send = Callback::from({
+        let (address, set_sharing) = (address.clone(), sharing.setter());
+        move |()| {
+            let (address, set_sharing) = (address.clone(), set_sharing.clone());
+            spawn_local(async move {
+                let sharing = share_address(&address).await;
+                if sharing == Sharing::Refused {
+                    focus("[data-invite]");
+                }
+                set_sharing.set(Some(sharing));
+            });
+        }
+    });
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let advice = match *sharing {
+        Some(Sharing::Copied) => t!("live-invite-copied"),
+        Some(Sharing::Refused) => t!("live-invite-by-hand"),
+        _ if is_only_on_this_computer() => t!("live-invite-only-here"),
+        _ => t!("live-invite-how"),
+    };
+    html! {
+        <>
+            <Code {code} />
+            <p class="small" aria-live="polite">{ advice }</p>
+            <div class="heading">
+                <input type="text" data-invite="" readonly=true aria-label={t!("live-invite-label")} value={address} {onfocus} />
+                <Button label={t!("live-invite-send")} class="primary" action={send} />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CodeProps {
+    code: Rc<QrCode>,
+}
+
+#[component]
+fn Code(CodeProps { code }: &CodeProps) -> Html {
+    /// The white border that a scanner needs, in modules.
+    const MARGIN: usize = 4;
+    let dark = code.is_dark.iter().enumerate().filter(|&(_, &is_dark)| is_dark);
+    let path: String =
+        dark.map(|(at, _)| format!("M{} {}h1v1h-1z", MARGIN + at % code.width, MARGIN + at / code.width)).collect();
+    let side = code.width + 2 * MARGIN;
+    html! {
+        <svg class="code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("live-invite-code")}>
+            <rect width="100%" height="100%" rx="1.5" />
+            <path d={path} />
+        </svg>
+    }
+}

@@ -1,0 +1,215 @@
+//! The panels of a live game.
+
+mod lobby;
+mod seats;
+
+use crate::modes::live::board::LiveBoard;
+use crate::app::{ModeView, ViewContext};
+use crate::store::Settings;
+use crate::i18n;
+use crate::modes::live::text;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::hooks::use_reveal;
+use crate::modes::mines::view;
+use crate::ui::panels::PromptCard;
+use crate::app::Panels;
+use crate::ui::panels::ResultCard;
+use crate::ui::panels::tap_again;
+use crate::modes::row::view;
+use crate::app::Action;
+use crate::app::ViewContext;
+use crate::app::Mode;
+use crate::app::prompt::Prompt;
+use crate::modes::live::CourierState;
+use crate::modes::live::LiveAction;
+use crate::modes::live::LiveMode;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::modes::row::ClubAction;
+use crate::modes::row::ReviewAction;
+use crate::modes::row::RowMode;
+use crate::i18n;
+use crate::nostr::Connection;
+use crate::modes::live::protocol::Offer;
+use lobby::LobbyCard;
+use seats::Seats;
+use takeback_rules::row::Move;
+use yew::prelude::*;
+
+button_actions!(LiveAction);
+
+impl ModeView for LiveMode {
+fn title(&self) -> String { let title = self.board.title();
+let is_awaited = self.is_my_turn() || self.offer_to_answer().is_some();
+if is_awaited { t!("live-title-your-turn", title) } else { title } }
+
+fn panels(&self, page: ViewContext) -> Panels {
+    let own = self.board.panels(page);
+let is_race = matches!(self.board, LiveBoard::Mines(_));
+    Panels {
+        players: html! {
+            <>
+                <Seats
+                    cards={self.cards()}
+                    is_watching={self.is_watching()}
+                    subject={self.subject()}
+                    clock={self.table().and_then(|table| table.clock())}
+                    mines_left={self.mines_left()}
+                    status={text::status(self)}
+                    announcement={self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played))}
+                />
+                if let Some(lobby) = self.lobby() {
+                    <LobbyCard {lobby} title={self.board.title()} code={self.code.clone()} name={self.name.clone()} />
+                }
+            </>
+        },
+        coach: html! {
+            <>
+                <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
+                if self.is_exploring() { { own.coach } } else { { progress(self) } }
+                { connection(self) }
+            </>
+        },
+        main_buttons: if is_race { own.main_buttons } else { Html::default() },
+        tools: tools(self, is_race),
+        ..Panels::default()
+    }
+}
+
+fn settings(&self, settings: Settings) -> Html { self.board.settings(settings) }
+}
+
+
+/// What the game waits on, or how it ended.
+fn progress(mode: &LiveMode) -> Html {
+    let Some(table) = mode.table() else { return Html::default() };
+    html! {
+        if let Some(ending) = table.ending {
+            if mode.offer_to_answer().is_none() {
+                <ResultCard
+                    heading={text::outcome(mode, ending.winner)}
+                    details={text::cause(table, ending)}
+                    is_good={ending.winner.is_some() && ending.winner == mode.seat()}
+                >
+                    if mode.seat().is_some() {
+                        <Button
+                            label={t!("live-play-again")}
+                            class="primary"
+                            action={LiveAction::Offer(Offer::Rematch)}
+                            enabled={mode.may_offer(Offer::Rematch)}
+                        />
+                    }
+                    if table.contest.row().is_some() {
+                        <Button label={t!("live-review")} action={ReviewAction::Open} />
+                    }
+                </ResultCard>
+            }
+        } else if mode.is_looking_back() {
+            <div class="heading remark">
+                <p>{ t!("live-looking-back") }</p>
+                <Button label={t!("live-back-to-game")} action={LiveAction::BackToTheGame} />
+            </div>
+        } else if let (LiveBoard::Row(board), true) = (&mode.board, table.is_full()) {
+            { turn(mode, board) }
+        } else if table.is_full() && mode.offer_to_answer().is_none() {
+            <p data-goal="">{ t!("live-race-promise") }</p>
+        }
+    }
+}
+
+/// What the rules ask of the player, and what they might not have seen.
+fn turn(mode: &LiveMode, board: &RowMode) -> Html {
+    let rules = board.game.state.options.rules;
+    let friend = mode.cards().into_iter().flatten().find(|card| !card.is_me).map(|card| text::name(&card, false));
+    let choices = if mode.is_my_turn() { board.choices_of_last_turn() } else { Vec::new() };
+    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(friend.as_ref()?, kind)).collect();
+    html! {
+        <>
+            if let Some(prompt) = Prompt::of(board.game.position(), board.pieces()).filter(|_| mode.is_my_turn()) {
+                <PromptCard {prompt} news={news.join(" ")} pieces={board.pieces()} to_action={|played| Action::from(ClubAction::Play(played))} />
+            } else if !news.is_empty() {
+                <p class="remark" role="note">{ news.join(" ") }</p>
+            } else if board.is_unplayed() {
+                <p data-goal="">{ i18n::game::aim(rules) }</p>
+            }
+            { tap_again(&board.overlay) }
+            if let Some(miss) = board.near_miss() {
+                <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
+            }
+        </>
+    }
+}
+
+fn connection(mode: &LiveMode) -> Html {
+    let state = match (&mode.connection, mode.table()) {
+        (Connection::Connected, Some(table)) if table.is_full() => "connected",
+        (Connection::Connected, _) => "waiting",
+        _ => "reconnecting",
+    };
+    html! {
+        <div class="connection">
+            <p data-live={state} aria-live="polite">{ text::connection(mode) }</p>
+            if mode.courier_state == CourierState::Failed {
+                <Button label={t!("live-retry")} action={LiveAction::Reconnect} />
+            }
+        </div>
+    }
+}
+
+fn tools(mode: &LiveMode, is_race: bool) -> Html {
+    let Some(table) = mode.table().filter(|table| table.is_full()) else { return Html::default() };
+    let offer = |label: String, offer| {
+        html! {
+            <Button {label} action={LiveAction::Offer(offer)} enabled={mode.may_offer(offer)} />
+        }
+    };
+    let may_pass = mode.is_my_turn() && table.contest.row().is_some_and(|row| !row.game.position().is_in_opening());
+    let study = Action::Open(Destination::Saved(table.game_id), HistoryUpdate::Push);
+    html! {
+        <>
+            if mode.seat().is_some() && table.is_under_way() {
+                if !is_race {
+                    { offer(t!("live-ask-takeback"), Offer::Takeback) }
+                    { offer(t!("club-offer-draw"), Offer::Draw) }
+                    <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={may_pass} once=true />
+                }
+                <Button label={t!("club-resign")} action={LiveAction::Resign} once=true />
+            } else if mode.seat().is_some() && mode.has_ended() {
+                if mode.is_exploring() { { offer(t!("live-play-again"), Offer::Rematch) } }
+                if mode.board.timeline().entries.len() > 1 {
+                    <Button label={t!("live-study")} action={study} />
+                }
+            }
+            <Button label={t!("live-invite-watchers")} class="minor" action={LiveAction::ShowInvite(true)} />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OffersProps {
+    to_answer: Option<Offer>,
+    /// With whether it was declined.
+    own: Option<(Offer, bool)>,
+}
+
+/// It stays in the page while it is empty, or a screen reader would not announce what comes.
+#[component]
+fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
+    let revealed = use_reveal((to_answer, own));
+    html! {
+        <div class="offers" aria-live="polite" ref={revealed}>
+            if let Some(offer) = to_answer {
+                <div class="card">
+                    <p>{ text::offered(offer) }</p>
+                    <div class="buttons">
+                        <Button label={t!("club-accept")} class="primary" action={LiveAction::Accept} once=true />
+                        <Button label={t!("club-decline")} action={LiveAction::Decline} once=true />
+                    </div>
+                </div>
+            } else if let Some(own) = own {
+                <p class="remark">{ text::own_offer(own) }</p>
+            }
+        </div>
+    }
+}

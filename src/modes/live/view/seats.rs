@@ -1,0 +1,78 @@
+//! A card for each player, with their clock or their progress.
+
+use crate::app::Action;
+use crate::modes::live::LiveAction;
+use crate::modes::live::SeatCard;
+use crate::i18n;
+use crate::modes::live::text::name;
+use crate::ui::panels::Timers;
+use crate::ui::square::piece_class;
+use takeback_records::game::GameClock;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Seat;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct SeatsProps {
+    /// `None` until the game is found.
+    pub cards: Option<[SeatCard; 2]>,
+    pub is_watching: bool,
+    /// Whose card the status stands on.
+    pub subject: Option<Seat>,
+    pub clock: Option<GameClock>,
+    /// In a race.
+    pub mines_left: Option<isize>,
+    pub status: AttrValue,
+    /// The last move, for a screen reader.
+    pub announcement: Option<String>,
+}
+
+#[component]
+pub fn Seats(props: &SeatsProps) -> Html {
+    let &SeatsProps { ref cards, is_watching, subject, clock, mines_left, ref status, ref announcement } = props;
+    let pieces = cards.as_ref().and_then(|[one, two]| Some(BySeat { one: one.piece?, two: two.piece? }));
+    let place = if subject == Some(Seat::Two) { "on-second" } else { "on-first" };
+    html! {
+        <div class={classes!("players", "live", place, subject.is_none().then_some("neither"), mines_left.map(|_| "race"))}>
+            for card in cards.iter().flatten() {
+                <Card card={card.clone()} name={name(card, is_watching)} mines_left={mines_left.filter(|_| card.is_me)} />
+            }
+            if let Some((clock, pieces)) = clock.zip(pieces) {
+                <Timers {clock} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
+            }
+            <p class="unseen" aria-live="polite">{ announcement.clone() }</p>
+            <p role="status" data-status="">{ status }</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    card: SeatCard,
+    name: AttrValue,
+    mines_left: Option<isize>,
+}
+
+#[component]
+fn Card(&CardProps { ref card, ref name, mines_left }: &CardProps) -> Html {
+    html! {
+        <div class={classes!("player", card.is_empty.then_some("empty"))}>
+            if let Some(piece) = card.piece {
+                <span class={classes!("piece", piece_class(piece))} />
+                <small>{ i18n::board::piece(piece) }</small>
+            }
+            <b>
+                <bdi>{ name }</bdi>
+                if let Some(wins) = card.wins {
+                    <span class="score" data-tally=""><span class="unseen">{ t!("live-games-won") }</span>{ " " }{ wins }</span>
+                }
+            </b>
+            if let Some(percent) = card.progress {
+                <progress max="100" value={percent.to_string()} aria-label={t!("live-progress", percent)} />
+            }
+            if let Some(count) = mines_left {
+                <span class="wins">{ t!("live-mines-left", count) }</span>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,215 @@
+//! Turns clicks, presses and typed text into Minesweeper's moves.
+
+use crate::modes::mines::Dealing;
+use crate::modes::mines::MinesMode;
+use crate::app::Hold;
+use crate::app::Input;
+use crate::app::Context;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::notices::InputError;
+use std::rc::Rc;
+use takeback_mines::Cover;
+use takeback_mines::Move;
+use takeback_mines::Outcome;
+use takeback_mines::Position;
+use takeback_mines::recording::MinesMove;
+use takeback_records::game::MinesStats;
+use takeback_records::game::PlayedBoard;
+use crate::store::MinesControls;
+use takeback_rules::grid::NotationError;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::Snapshot;
+
+#[derive(Clone, Copy, Default, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+enum Verb {
+    #[default]
+    Open,
+    Chord,
+    Flag,
+    Unflag,
+    #[strum(serialize = "f")]
+    ToggleFlag,
+}
+
+impl MinesMode {
+    pub fn take_input(
+        &mut self,
+        input: Input,
+        controls: MinesControls,
+        context: &mut Context,
+    ) -> Result<(), Alert> {
+        let (asked, point) = match input {
+            Input::Click(point) if controls.click_flags(self.flag_mode) && self.can_flag(point) => {
+                (MinesMove::Flag, point)
+            }
+            Input::Tap(point) if controls.tap_flags(self.flag_mode) && self.can_flag(point) => (MinesMove::Flag, point),
+            Input::Click(point) if !controls.click_chords && matches!(self.cover(point), Some(Cover::Number(_))) => {
+                self.waste_click(point, context.now);
+                return Ok(());
+            }
+            Input::Click(point) | Input::Tap(point) => (MinesMove::Open, point),
+            Input::Hold(point, hold) => {
+                self.hold(point, hold, controls, context);
+                return Ok(());
+            }
+            Input::RightClick(point) => (MinesMove::Flag, point),
+            Input::Chord(point) => (MinesMove::Chord, point),
+            Input::Press(point) => {
+                self.overlay.pressed = point;
+                return Ok(());
+            }
+            Input::Typing(text) => {
+                self.overlay.aim = self.read_typed(&text).ok().map(|(_, point)| point);
+                return Ok(());
+            }
+            Input::Typed(text) => return self.play_typed(&text, context),
+        };
+        // A click that does nothing is part of playing fast, and gets no message.
+        if asked == MinesMove::Flag {
+            self.cycle_marks(point, controls, context);
+        } else {
+            self.sweep(asked, point, context).ok();
+        }
+        Ok(())
+    }
+
+    /// A click on a number that may not chord still counts against efficiency.
+    fn waste_click(&mut self, point: Point, now: u64) {
+        self.overlay.pressed = None;
+        if self.playback.is_none() && self.game.is_under_way() {
+            self.game.state.milliseconds = self.stopwatch.elapsed(now);
+            // Refused, as the square is open, and so recorded as wasted.
+            self.game.play(Move::Open(point), now).ok();
+        }
+    }
+
+    /// A flag, then a question mark if the player wants those, then nothing. Tells whether that was a move.
+    fn cycle_marks(&mut self, point: Point, controls: MinesControls, context: &mut Context) -> bool {
+        let cover = self.cover(point);
+        if cover == Some(Cover::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
+            self.overlay.pressed = None;
+            return false;
+        }
+        let is_played = self.sweep(MinesMove::Flag, point, context).is_ok();
+        if is_played && cover == Some(Cover::Flagged) && controls.question_marks {
+            self.game.state.questions.insert(point);
+        }
+        is_played
+    }
+
+    /// A long press does what a tap does not. A flag is set at once, since it can be taken off again if the finger
+    /// goes on to pan. An opened square cannot be unseen, so that waits for the finger to lift.
+    fn hold(&mut self, point: Point, hold: Hold, controls: MinesControls, context: &mut Context) {
+        let before = self.overlay.before_hold.take();
+        match (hold, controls.tap_flags(self.flag_mode)) {
+            (Hold::Begun, true) => context.notices.sound(Sound::Flag),
+            (Hold::Released, true) => drop(self.sweep(MinesMove::Open, point, context)),
+            (Hold::Begun, false) => {
+                let history = self.game.history.clone();
+                if self.cycle_marks(point, controls, context) {
+                    self.overlay.before_hold = Some(history);
+                }
+            }
+            (Hold::Abandoned, _) => {
+                if let Some(before) = before {
+                    self.take_off_flag(&before);
+                }
+            }
+            (Hold::Released, false) => {}
+        }
+    }
+
+    /// As if it had never been set, so it is no takeback.
+    fn take_off_flag(&mut self, before: &History<Position>) {
+        let flag = self.game.history.shown();
+        if !before.contains(flag) {
+            self.game.history.delete(flag);
+        }
+        self.game.history.jump(before.end());
+        self.game.history.jump(before.shown());
+        self.game.state.clicks = self.game.state.clicks.saturating_sub(1);
+        self.show_new_position();
+    }
+
+    fn cover(&self, point: Point) -> Option<Cover> {
+        let position = self.game.position();
+        position.size().contains(point).then(|| position.cover(point))
+    }
+
+    /// The first square is always opened, and a number chorded.
+    fn can_flag(&self, point: Point) -> bool {
+        self.game.position().layout().is_some() && matches!(self.cover(point), Some(Cover::Covered | Cover::Flagged))
+    }
+
+    /// `f 3` is the square f3, and `f c3` a flag.
+    fn read_typed(&self, text: &str) -> Result<(Verb, Point), NotationError> {
+        let size = self.game.position().size();
+        let with_verb = text.trim().split_once(char::is_whitespace).and_then(|(verb, square)| {
+            Some((verb.parse().ok()?, square)).filter(|_| square.trim().parse::<u32>().is_err())
+        });
+        let (verb, square) = with_verb.unwrap_or((Verb::default(), text));
+        Ok((verb, size.read_typed(square)?))
+    }
+
+    fn play_typed(&mut self, text: &str, context: &mut Context) -> Result<(), Alert> {
+        self.overlay.aim = None;
+        let (verb, point) = self.read_typed(text)?;
+        let asked = match (verb, self.game.position().cover(point)) {
+            (Verb::Flag, Cover::Flagged) => return Err(InputError::AlreadyFlagged(point).into()),
+            (Verb::Unflag, Cover::Covered) => return Err(InputError::NotFlagged(point).into()),
+            (Verb::Chord, Cover::Covered | Cover::Flagged) => return Err(InputError::NotANumber(point).into()),
+            (Verb::Flag | Verb::Unflag | Verb::ToggleFlag, _) => MinesMove::Flag,
+            (Verb::Open | Verb::Chord, _) => MinesMove::Open,
+        };
+        self.sweep(asked, point, context)
+    }
+
+    fn sweep(&mut self, asked: MinesMove, point: Point, context: &mut Context) -> Result<(), Alert> {
+        self.overlay.pressed = None;
+        // The player cannot see the board that such a click would land on.
+        if matches!(self.overlay.dealing, Dealing::At(_)) {
+            return Err(InputError::Dealing.into());
+        }
+        // Everyone starts a board of the day from the same square.
+        let is_a_start = asked == MinesMove::Open && self.game.position().layout().is_none();
+        let point = self.game.state.safe_start.filter(|_| is_a_start && self.game.daily().is_some()).unwrap_or(point);
+        match self.game.interpret(asked, point)? {
+            Some(played) => self.play(played, context)?,
+            None => self.overlay.dealing = Dealing::At(point),
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, played: Move, context: &mut Context) -> Result<(), Alert> {
+        let before = self.game.position().clone();
+        let is_a_flag = matches!(played, Move::Flag(_) | Move::Unflag(_));
+        let point = played.point();
+        if self.playback.is_some() {
+            // A move ends the watching. A stray click leaves no trace in the game.
+            before.play(&played)?;
+            self.playback = None;
+        }
+        if !self.game.is_final() {
+            self.game.state.milliseconds = self.stopwatch.elapsed(context.now);
+        }
+        if self.game.play(played, context.now)? {
+            context.library.achieve(self.game.id, self.game.achievement());
+            if let Some(played) = PlayedBoard::of(&self.game) {
+                context.library.keep(MinesStats::PlayedBoard(played));
+            }
+        }
+        context.notices.sound(match self.game.position().outcome() {
+            Some(Outcome::Won) => Sound::Win,
+            Some(Outcome::Lost(_)) => Sound::Explosion,
+            None if is_a_flag => Sound::Flag,
+            None => Sound::Open,
+        });
+        context.notices.note = None;
+        self.show_new_position();
+        self.overlay.ripple = self.ripple(&before, point).map(Rc::new);
+        Ok(())
+    }
+}

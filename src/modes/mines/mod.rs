@@ -1,0 +1,386 @@
+//! Minesweeper.
+
+mod kind;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod view;
+
+mod input;
+mod playback;
+mod review;
+mod status;
+
+pub use kind::{Kind, daily_link};
+use text::MinesCaveat;
+use crate::app::{ModeAction, Switch, library::Needs};
+use takeback_records::link::Fragment;
+use crate::app::Pending;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Ripple;
+use crate::app::Context;
+use crate::app::Mode;
+use crate::app::notices::Alert;
+use crate::app::notices::LinkCaveat;
+use crate::app::notices::InputError;
+use crate::app::open_game::OpenGame;
+use crate::app::open_game::Saveable;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Deletions;
+use crate::app::timeline::MoveKind;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Timeline;
+use crate::store::Cursor;
+use crate::store::SavedGame;
+use crate::worker::Job;
+use crate::worker::Report;
+use fastrand::Rng;
+pub use playback::Playback;
+pub use playback::Playhead;
+pub use playback::ReplayAction;
+pub use playback::Speed;
+use std::rc::Rc;
+use takeback_mines::Field;
+use takeback_mines::Move;
+use takeback_mines::Outcome;
+use takeback_mines::Position;
+use takeback_mines::hint::Explanation;
+use takeback_records::link::Link;
+use takeback_records::Play;
+use takeback_records::game::Key;
+use takeback_records::game::MinesState;
+use takeback_records::game::MinesGame;
+use takeback_records::game::Stopwatch;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+pub use status::Ending;
+pub use status::Status;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MinesAction {
+    ToggleFlagMode,
+    ToggleOdds,
+    /// Shows one step of the proof, or all of it.
+    Step(Option<usize>),
+    Replay(ReplayAction),
+}
+
+impl ModeAction for MinesAction {
+fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+if let Some(mode) = mode.downcast_mut::<MinesMode>() { mode.update(*self)?; }
+Ok(None)
+}
+}
+
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dealing {
+    #[default]
+    No,
+    /// The square that waits for its deal.
+    At(Point),
+    /// No board without a guess was found, so the player is offered an easier one.
+    Failed,
+}
+
+/// What belongs to the shown position, and goes when that changes.
+#[derive(Clone, Default)]
+pub struct Overlay {
+    aim: Option<Point>,
+    pressed: Option<Point>,
+    ripple: Option<Rc<Ripple>>,
+    /// While the finger that set the last flag is still down.
+    before_hold: Option<History<Position>>,
+    has_odds: bool,
+    pub dealing: Dealing,
+    /// Before the first square, a hint needs no solver.
+    pub advises_first_square: bool,
+    /// A hint, or the verdict on a loss.
+    pub explanation: Pending<Rc<Explanation>>,
+    pub step: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct MinesMode {
+    pub game: OpenGame<MinesState>,
+    deletions: Deletions,
+    pub stopwatch: Stopwatch,
+    pub flag_mode: bool,
+    pub shows_odds: bool,
+    /// The last odds worked out. They stay until the next arrive, so that the board does not flicker.
+    odds: Option<Rc<[Option<u8>]>>,
+    pub overlay: Overlay,
+    /// While the game is being watched again.
+    pub playback: Option<Playback>,
+    seed: u64,
+}
+
+impl MinesMode {
+    pub fn new(game: MinesGame, rng: &mut Rng) -> Self {
+        let mut mode = Self {
+            stopwatch: Stopwatch::stopped_at(game.state.milliseconds),
+            game: OpenGame::new(game),
+            deletions: Deletions::default(),
+            flag_mode: false,
+            shows_odds: false,
+            odds: None,
+            overlay: Overlay::default(),
+            playback: None,
+            seed: rng.u64(..),
+        };
+        if mode.game.state.played_by.is_some() {
+            mode.playback = mode.recorded();
+        }
+        mode.show_new_position();
+        mode
+    }
+
+    /// If it is the game that is `open`, its deletions can still be undone.
+    pub fn restore(
+        saved: &SavedGame,
+        cursor: Option<Cursor>,
+        open: Option<&Self>,
+        rng: &mut Rng,
+    ) -> Option<(Self, bool)> {
+        let read = saved.restore(open.map(|open| &*open.game), cursor)?;
+        let deletions = open.filter(|_| read.has_same_ids).map(|open| open.deletions.clone()).unwrap_or_default();
+        Some((Self { deletions, ..Self::new(read.game, rng) }, read.is_damaged))
+    }
+
+    pub fn fresh(field: Field, rng: &mut Rng) -> Self {
+        Self::new(MinesGame::new(Key(rng.u64(..)), field), rng)
+    }
+
+    pub fn update(&mut self, action: MinesAction) -> Result<(), Alert> {
+        match action {
+            MinesAction::ToggleFlagMode => self.flag_mode = !self.flag_mode,
+            MinesAction::ToggleOdds => {
+                self.shows_odds = !self.shows_odds;
+                self.odds = None;
+                self.overlay.has_odds = false;
+            }
+            MinesAction::Step(step) => self.overlay.step = step,
+            MinesAction::Replay(action) => self.update_playback(action)?,
+        }
+        Ok(())
+    }
+
+    fn show_new_position(&mut self) {
+        let is_lost = matches!(self.game.position().outcome(), Some(Outcome::Lost(_)));
+        // A loss is explained unasked.
+        self.overlay = Overlay { explanation: if is_lost { Pending::Waiting } else { Pending::Idle }, ..Overlay::default() };
+        self.seed = Rng::with_seed(self.seed).u64(..);
+    }
+
+    /// Before the first square is open every square is alike, and the odds would only mislead.
+    fn wants_odds(&self) -> bool {
+        let position = self.game.position();
+        self.shows_odds && position.layout().is_some() && position.outcome().is_none()
+    }
+
+    fn explaining_job(&self) -> Option<Job> {
+        let history = &self.game.history;
+        let position = history.position();
+        if position.outcome().is_none() {
+            return Some(Job::Explain { view: position.view(), flags: position.flags() });
+        }
+        let before = history.position_at(history.parent(history.shown())?);
+        let clicked = history.move_to(history.shown())?.point();
+        Some(Job::ExplainLoss {
+            view: before.view(),
+            flags: before.flags(),
+            clicked,
+            layout: position.layout()?.clone(),
+        })
+    }
+}
+
+impl HasHistory for MinesMode {
+    type Position = Position;
+
+    fn history(&self) -> &History<Position> {
+        &self.game.history
+    }
+
+    fn label(&self, played: &Move, _after: &Position) -> MoveLabel {
+        let kind = match played {
+            Move::Deal(..) | Move::Open(_) => MoveKind::Open,
+            Move::Chord(_) => MoveKind::Chord,
+            Move::Flag(_) => MoveKind::Flag,
+            Move::Unflag(_) => MoveKind::Unflag,
+        };
+        MoveLabel { kind, square: Some(played.point()) }
+    }
+}
+
+impl Mode for MinesMode {
+    fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+        self.take_input(input, context.profile.settings.controls, context)
+    }
+
+    fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        let was_at = self.shown();
+        (self.game.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        if self.shown() != was_at {
+            self.game.assist();
+            self.odds = None;
+            self.show_new_position();
+        }
+    }
+
+    fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
+        let position = self.game.position();
+        if position.outcome().is_some() {
+            return Err(InputError::GameOver.into());
+        }
+        if position.layout().is_none() {
+            self.overlay.advises_first_square = true;
+        } else if self.overlay.explanation == Pending::Idle {
+            self.overlay.explanation = Pending::Waiting;
+            self.game.assist();
+        }
+        Ok(())
+    }
+
+    fn after_update(&mut self, is_visible: bool, context: &mut Context) {
+let now = context.now;
+        self.settle_playback(is_visible, now);
+        self.stopwatch.catch_up(self.game.state.milliseconds, now);
+        let runs = is_visible && self.game.is_under_way() && self.playback.is_none();
+        if self.stopwatch.is_running() && !runs && !self.game.is_final() {
+            self.game.state.milliseconds = self.stopwatch.elapsed(now);
+        }
+        self.stopwatch.set_running(runs, now);
+        if !runs {
+            self.stopwatch = Stopwatch::stopped_at(self.game.time());
+        }
+    }
+
+    fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
+        match (lane, self.overlay.dealing) {
+            (Lane::Play, Dealing::At(start)) => {
+                let seed = self.game.daily().map_or(self.seed, |daily| daily.id().0);
+                Some(Job::Deal { field: self.game.state.field, start, seed })
+            }
+            (Lane::Review, _) => self.review_job(),
+            (Lane::Hint, _) if self.overlay.explanation.is_waiting() => self.explaining_job(),
+            (Lane::Analysis, _) if self.wants_odds() && !self.overlay.has_odds => {
+                Some(Job::Odds(self.game.position().view()))
+            }
+            _ => None,
+        }
+    }
+
+    fn on_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
+        match (report, self.overlay.dealing) {
+            (Report::Dealt(layout), Dealing::At(start)) => self.play(Move::Deal(start, layout), context)?,
+            (Report::Explanation(explanation), _) => self.overlay.explanation = Pending::Ready(Rc::new(explanation)),
+            (Report::SweepReview(review), _) => self.take_review(review, context.library),
+            (Report::Odds(odds), _) => {
+                self.odds = Some(odds.into());
+                self.overlay.has_odds = true;
+                self.game.assist();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn cancel_job(&mut self, lane: Lane) {
+        match lane {
+            Lane::Play => self.overlay.dealing = Dealing::Failed,
+            Lane::Review => self.stop_reviewing(),
+            Lane::Analysis => {
+                self.odds = None;
+                self.overlay.has_odds = true;
+            }
+            _ => self.overlay.explanation = Pending::Idle,
+        }
+    }
+
+    fn on_worker_fault(&mut self) {
+        self.odds.take_if(|_| !self.overlay.has_odds);
+    }
+
+    fn play_again(&self, context: &mut Context) -> Option<Box<dyn Mode>> {
+        let MinesState { field, ref fixed, day, .. } = self.game.state;
+        let was_set = fixed.is_some() || day.is_some();
+        let field = if was_set { field.dealt_as(context.profile.settings.mines.deal()) } else { field };
+        Some(Box::new(Self { flag_mode: self.flag_mode, ..Self::fresh(field, context.rng) }))
+    }
+
+    fn shown(&self) -> NodeId {
+        self.game.history.shown()
+    }
+
+    fn board(&self, _settings: &Settings) -> BoardView {
+        self.draw(self.odds.as_deref().filter(|_| self.wants_odds()))
+    }
+
+    fn timeline(&self) -> Timeline {
+        self.listed(&self.deletions)
+    }
+
+
+
+    fn link(&self) -> Fragment {
+        self.game.daily().map_or_else(|| self.link_to_replay(), daily_link)
+    }
+
+    fn link_to_replay(&self) -> Fragment {
+        Link::of_mines(&self.game).to_fragment()
+    }
+
+    /// The address must not give the mines away.
+    fn address(&self) -> Fragment {
+        self.game.daily().map_or_else(|| Link::Mines(self.game.state.field).to_fragment(), daily_link)
+    }
+
+    /// The link to a board of the day holds no mines.
+    fn on_share(&mut self) -> Option<LinkCaveat> {
+        if self.game.daily().is_some() { None } else { self.on_export() }
+    }
+
+    fn on_export(&mut self) -> Option<LinkCaveat> {
+        if self.game.board().is_none() {
+            return Some(Rc::new(MinesCaveat::NotDealt));
+        }
+        // Whoever opens the link can find the mines, and then come back.
+        let could_be_ranked = self.game.result().is_none() && self.game.state.fixed.is_none();
+        if self.game.result().is_none() {
+            self.game.assist();
+        }
+        could_be_ranked.then(|| Rc::new(MinesCaveat::GivesTheMinesAway) as LinkCaveat)
+    }
+
+    fn record(&self) -> Option<Play> {
+        Some(Play::Mines(MinesGame::clone(&self.game)))
+    }
+
+    fn saveable(&self) -> Option<&dyn Saveable> {
+        Some(&self.game)
+    }
+
+    fn saveable_mut(&mut self) -> Option<&mut dyn Saveable> {
+        Some(&mut self.game)
+    }
+
+fn needs(&self) -> Needs {
+// The result card compares a time with the best, and offers a first try at the daily board for sharing.
+let outcome = self.game.position().outcome();
+let achievements = outcome.is_some_and(|outcome| outcome == Outcome::Won || self.game.daily().is_some());
+Needs { achievements, ..Needs::default() }
+}
+
+    fn on_merge(&mut self, was_at: NodeId) {
+        if self.shown() != was_at {
+            self.show_new_position();
+        }
+    }
+}

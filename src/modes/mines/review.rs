@@ -1,0 +1,66 @@
+//! The review of the game that is being watched, and its marks on the board.
+
+use crate::modes::mines::MinesMode;
+use crate::app::Pending;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Mark;
+use crate::app::library::Library;
+use crate::worker::Job;
+use std::rc::Rc;
+use takeback_coach::sweep_review::RemarkKind;
+use takeback_coach::sweep_review::SweepRemark;
+use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::sweep_review::Waiting;
+use takeback_records::game::Key;
+use takeback_records::game::MinesResult;
+use takeback_records::game::MinesStats;
+use takeback_records::game::PatternPause;
+
+impl MinesMode {
+    pub(super) fn review_job(&self) -> Option<Job> {
+        let playback = self.playback.as_ref().filter(|playback| playback.review.is_waiting())?;
+        Some(Job::ReviewSweep(playback.recording.clone()))
+    }
+
+    pub(super) fn take_review(&mut self, review: SweepReview, library: &mut Library) {
+        let Some(playback) = &mut self.playback else { return };
+        // A pause tells of this player's skill only in their own game, with no hint or takeback in it.
+        let end = Key::of_node(&self.game.history, playback.end());
+        let is_telling =
+            |result: &&MinesResult| result.position == end && !result.assisted && self.game.state.played_by.is_none();
+        if let Some(result) = self.game.mines_result().filter(is_telling) {
+            for (pattern, milliseconds) in review.time_by_pattern() {
+                library.keep(MinesStats::PatternPause(PatternPause { at: result.ended, pattern, milliseconds }));
+            }
+        }
+        playback.review = Pending::Ready(Rc::new(review));
+    }
+
+    pub(super) fn stop_reviewing(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.review = Pending::Idle;
+        }
+    }
+}
+
+pub(super) fn draw_remark(remark: &SweepRemark, board: &mut BoardView) {
+    match &remark.kind {
+        RemarkKind::Guess(guess) => {
+            board.mark([guess.point], Mark::Mistake);
+            board.caption(guess.point, Caption::MinePercent(guess.chance));
+            if guess.safest_chance < guess.chance {
+                board.mark([guess.safest], Mark::Advised);
+                board.caption(guess.safest, Caption::MinePercent(guess.safest_chance));
+            }
+        }
+        RemarkKind::Pause { waiting: Waiting::Deduction(deduction), .. } => {
+            board.mark(deduction.numbers.iter().copied(), Mark::Basis);
+            board.mark(deduction.safe.iter().copied(), Mark::Advised);
+            board.mark(deduction.mines.iter().chain(&deduction.known_mines).copied(), Mark::ProvedMine);
+        }
+        RemarkKind::Pause { .. } | RemarkKind::Wasted(_) | RemarkKind::FlagTakenOff => {
+            board.mark(remark.point, Mark::Mistake);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Minesweeper's options for fingers and the mouse, and its difficulties.
+
+use crate::app::tests::Browser;
+use crate::testing::TWO_MINES;
+use crate::app::tests::Tab;
+use crate::testing::player::at;
+use crate::app::Action;
+use crate::app::Hold;
+use crate::app::Input;
+use crate::app::board_view::Content;
+use crate::app::board_view::Mark;
+use crate::modes::mines::MinesAction;
+use takeback_mines::Difficulty;
+use crate::store::MinesControls;
+use crate::store::Settings;
+
+fn playing(link: &str, choose: fn(&mut MinesControls)) -> Tab {
+    let mut tab = Browser::new().open(link);
+    let mut controls = MinesControls::default();
+    choose(&mut controls);
+    tab.send(Action::SetSettings(Settings { controls, ..tab.app.profile.settings }));
+    tab
+}
+
+fn hold(tab: &mut Tab, square: &str) {
+    tab.send(Input::Hold(at(square), Hold::Begun));
+    tab.send(Input::Hold(at(square), Hold::Released));
+}
+
+#[test]
+fn swapping_tap_and_hold_leaves_the_mouse_alone() {
+    let mut tab = playing(TWO_MINES, |controls| controls.swaps_tap_and_hold = true);
+    tab.reload();
+    tab.send(Input::Tap(at("a4")));
+    assert_eq!(tab.face("a4").content, Content::Flag);
+    hold(&mut tab, "b4");
+    tab.click("d4");
+    assert_eq!(["b4", "d4"].map(|square| tab.face(square).content), [Content::Number(1); 2]);
+    tab.send(MinesAction::ToggleFlagMode);
+    hold(&mut tab, "e4");
+    assert_eq!(tab.face("e4").content, Content::Flag);
+}
+
+#[test]
+fn without_chording_on_a_click_the_middle_button_still_chords() {
+    let mut tab = playing(TWO_MINES, |controls| controls.click_chords = false);
+    tab.flag("a4");
+    let clicks = tab.mines().game.state.clicks;
+    tab.click("b3");
+    assert_eq!(
+        (tab.face("b4").content, tab.mines().game.state.clicks),
+        (Content::Covered, clicks + 1),
+        "it is a wasted click"
+    );
+    tab.send(Input::Chord(at("b3")));
+    assert_eq!(tab.face("b4").content, Content::Number(1));
+}
+
+#[test]
+fn without_flags_no_gesture_sets_one_but_a_lesson_still_does() {
+    let mut tab = playing(TWO_MINES, |controls| controls.no_flags = true);
+    tab.flag("a4");
+    hold(&mut tab, "e4");
+    assert_eq!(["a4", "e4"].map(|square| tab.face(square).content), [Content::Covered; 2]);
+    tab.follow("#/learn?lesson=counting");
+    tab.flag("c3");
+    assert_eq!(tab.face("c3").content, Content::Flag);
+}
+
+#[test]
+fn a_question_mark_follows_a_flag_and_outlasts_a_reload() {
+    let mut tab = playing(TWO_MINES, |controls| controls.question_marks = true);
+    tab.flag("a4 a4 b4 b4");
+    tab.reload();
+    assert_eq!((tab.marked(Mark::Question), tab.mines().game.position().mines_left()), ("a4 b4".into(), 2));
+    tab.flag("a4");
+    tab.click("b4");
+    assert_eq!((tab.marked(Mark::Question), tab.face("a4").content), (String::new(), Content::Covered));
+}
+
+#[test]
+fn a_difficulty_stays_in_the_address_and_in_the_next_game() {
+    let link = "#/mines?size=9x9&mines=10&deal=no-guess&difficulty=hard";
+    let mut tab = Browser::new().open(link);
+    tab.click("e5");
+    tab.reload();
+    assert_eq!(tab.app.mode.address().to_string(), link);
+    tab.send(Action::PlayAgain);
+    assert_eq!(tab.mines().game.state.field.difficulty(), Some(Difficulty::Hard));
+}

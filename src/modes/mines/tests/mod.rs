@@ -1,0 +1,3 @@
+mod controls;
+mod figures;
+mod replays;

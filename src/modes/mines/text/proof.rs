@@ -1,0 +1,159 @@
+//! Minesweeper's hints, proofs and verdicts in words.
+
+use crate::i18n::listed;
+use crate::i18n::sentences;
+use takeback_mines::hint::Chance;
+use takeback_mines::hint::Claim;
+use takeback_mines::hint::Explanation;
+use takeback_mines::hint::Finding;
+use takeback_mines::hint::Logic;
+use takeback_mines::hint::Number;
+use takeback_mines::hint::ProofStep;
+use takeback_rules::grid::Point;
+
+/// The whole of it: the heading, the grounds in brief, and the last step.
+pub fn explanation(explanation: &Explanation) -> String {
+    /// More than this many are left to the marks, and to stepping through.
+    const MAX_TOLD: usize = 5;
+    let mut told = Vec::new();
+    if explanation.claim != Claim::Safe {
+        told.push(heading(explanation));
+    }
+    if let Some((last, grounds)) = explanation.steps.split_last() {
+        if grounds.len() > MAX_TOLD {
+            told.push(t!("proof-earlier-steps", count = grounds.len()));
+        } else {
+            told.extend(grounds.iter().map(ground));
+        }
+        told.push(t!("proof-last-step", argument = argument(last, false), findings = findings(last)));
+    }
+    sentences(told)
+}
+
+/// The same, but a long proof starts with what it comes to, since a phone may show only its start.
+pub fn conclusion_first(proof: &Explanation) -> String {
+    let is_short = matches!(&proof.steps[..], [only] if only.numbers.len() <= 1);
+    if proof.claim == Claim::Safe && !is_short {
+        sentences([heading(proof), explanation(proof)])
+    } else {
+        explanation(proof)
+    }
+}
+
+/// What it comes to, without the proof.
+pub fn heading(explanation: &Explanation) -> String {
+    let claim = match explanation.claim {
+        Claim::Safe => {
+            explanation.steps.last().map_or(String::new(), |last| t!("claim-certain", findings = findings(last)))
+        }
+        Claim::WrongFlag => String::new(),
+        Claim::Guess { point, chance } => {
+            let guess = t!("claim-guess", square = point, chance = percent(chance));
+            if explanation.steps.is_empty() { guess } else { sentences([guess, t!("claim-one-certainty")]) }
+        }
+        Claim::OnlyMines => t!("claim-only-mines"),
+        Claim::Tangled => t!("claim-tangled"),
+        Claim::Impossible => t!("claim-impossible"),
+        Claim::ProvableMine { hit } => t!("claim-provable-mine", hit),
+        Claim::NeedlessGuess { safe } => t!("claim-needless-guess", safe),
+        Claim::RiskyGuess { hit, chance, safer, safer_chance } => {
+            t!("claim-needless-risk", hit, chance = percent(chance), safer, safer_chance = percent(safer_chance))
+        }
+        Claim::BadLuck { hit, chance } => t!("claim-bad-luck", hit, chance = percent(chance)),
+        Claim::UnknownLoss => t!("claim-unknown-loss"),
+    };
+    let flags = &explanation.wrong_flags;
+    let flags = (!flags.is_empty()).then(|| t!("claim-wrong-flags", count = flags.len(), squares = listed(flags)));
+    sentences([claim].into_iter().chain(flags))
+}
+
+/// One step, in one sentence.
+pub fn step(step: &ProofStep) -> String {
+    t!("proof-step", argument = argument(step, true), findings = findings(step))
+}
+
+/// The status after a loss, with a word or two of the verdict if there is one.
+pub fn loss(explanation: Option<&Explanation>) -> String {
+    match explanation.map(|explanation| (&explanation.claim, explanation.finding)) {
+        Some((Claim::RiskyGuess { .. }, _)) => t!("status-lost-by-risk"),
+        Some((_, Finding::ProvableMine | Finding::NeedlessGuess | Finding::WrongFlag)) => t!("status-lost-avoidably"),
+        Some((_, Finding::BadLuck)) => t!("status-lost-by-luck"),
+        _ => t!("status-lost"),
+    }
+}
+
+fn percent(Chance(percent): Chance) -> String {
+    match percent {
+        0 => t!("chance-tiny"),
+        100 => t!("chance-huge"),
+        _ => t!("chance", percent),
+    }
+}
+
+/// "c3 is safe", "a1 and a2 are mines", or both.
+fn findings(ProofStep { safe, mines, .. }: &ProofStep) -> String {
+    let are_safe = t!("findings-safe", count = safe.len(), squares = listed(safe));
+    let are_mines = t!("findings-mines", count = mines.len(), squares = listed(mines));
+    match (safe.is_empty(), mines.is_empty()) {
+        (_, true) => are_safe,
+        (true, _) => are_mines,
+        _ => t!("findings-both", safe = are_safe, mines = are_mines),
+    }
+}
+
+/// An earlier step, without its argument.
+fn ground(step: &ProofStep) -> String {
+    match &step.clues[..] {
+        [only] => t!("proof-ground", number = only.shows, square = only.at, findings = findings(step)),
+        [first, second] => t!(
+            "proof-ground-of-two",
+            number = first.shows,
+            square = first.at,
+            other_number = second.shows,
+            other_square = second.at,
+            findings = findings(step)
+        ),
+        _ => self::step(step),
+    }
+}
+
+fn argument(step: &ProofStep, in_one_sentence: bool) -> String {
+    const MAX_NAMED: usize = 8;
+    match (step.logic, &step.clues[..]) {
+        (Logic::OneNumber, [number]) => one_number(number),
+        (Logic::TwoNumbers, [more, fewer]) => two_numbers(more, fewer, step.mines.is_empty(), in_one_sentence),
+        (Logic::MineCount, _) if step.mines_left == 0 => t!("argument-all-found"),
+        (Logic::MineCount, _) => t!("argument-mine-count", count = step.mines_left),
+        _ => {
+            let numbers = (step.numbers.len() <= MAX_NAMED).then(|| listed(&step.numbers));
+            if step.safe.is_empty() {
+                t!("argument-suppose-safe", squares = listed(&step.mines), numbers)
+            } else {
+                t!("argument-suppose-mine", squares = listed(&step.safe), numbers)
+            }
+        }
+    }
+}
+
+fn one_number(clue: &Number) -> String {
+    let (number, square) = (clue.shows, clue.at);
+    match clue.known_mines.len() {
+        known if clue.needs > 0 => t!("argument-just-enough", number, square, needs = clue.needs, more = known > 0),
+        0 => t!("argument-touches-none", number, square),
+        count => t!("argument-has-its-mines", number, square, count, mines = listed(&clue.known_mines)),
+    }
+}
+
+fn two_numbers(first: &Number, second: &Number, finds_no_mine: bool, in_one_sentence: bool) -> String {
+    let shared: Vec<Point> = first.squares.iter().copied().filter(|at| second.squares.contains(at)).collect();
+    let (number, square, other_number, other_square) = (first.shows, first.at, second.shows, second.at);
+    let (shared, needs, more) = (listed(&shared), first.needs, !first.known_mines.is_empty());
+    if !finds_no_mine {
+        let allows = second.needs;
+        t!("argument-allows-only", number, square, needs, more, other_number, other_square, allows, shared)
+    } else if in_one_sentence {
+        t!("argument-shared", number, square, needs, more, other_number, other_square, shared)
+    } else {
+        t!("argument-shared-at-length", number, square, needs, more, other_number, other_square, shared)
+    }
+}

@@ -1,0 +1,92 @@
+//! Replays of Minesweeper, and their reviews.
+
+use crate::i18n::decimal;
+use takeback_coach::sweep_review::Guess;
+use takeback_coach::sweep_review::RemarkKind;
+use takeback_coach::sweep_review::SweepRemark;
+use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::sweep_review::Waiting;
+use takeback_mines::recording::MinesMove;
+use takeback_records::MAX_CLICKS;
+use takeback_records::ReplayErrorKind;
+use takeback_records::ReplayWarning;
+use takeback_records::ReplayError;
+use takeback_records::game::Statistics;
+
+pub fn seconds(milliseconds: u32) -> String {
+    decimal(f64::from(milliseconds / 100) / 10.0, 1)
+}
+
+pub fn figures(
+    Statistics { time_hundredths, bbbv, bbbv_done, speed_hundredths, efficiency_percent }: Statistics,
+) -> String {
+    t!(
+        "replay-figures",
+        time = decimal(f64::from(time_hundredths) / 100.0, 2),
+        bbbv = if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") },
+        speed = decimal(speed_hundredths as f64 / 100.0, 2),
+        efficiency = efficiency_percent,
+    )
+}
+
+pub fn guesses(review: &SweepReview) -> String {
+    let guesses = review.remarks.iter().filter_map(|remark| match remark.kind {
+        RemarkKind::Guess(guess) => Some(guess),
+        _ => None,
+    });
+    match (guesses.clone().count(), guesses.filter(|guess| guess.safest_chance == 0).count()) {
+        (count, 0) => t!("replay-guesses", count),
+        (count, needless) => t!("replay-guesses-needless", count, needless),
+    }
+}
+
+pub fn pauses(review: &SweepReview, duration: u32) -> String {
+    let paused: u64 = review.pauses().map(|(milliseconds, _)| u64::from(milliseconds)).sum();
+    t!(
+        "replay-pauses",
+        count = review.pauses().count(),
+        percent = (100 * paused).checked_div(duration.into()).unwrap_or(0)
+    )
+}
+
+pub fn remark(remark: &SweepRemark) -> String {
+    let sentences = match (&remark.kind, remark.point) {
+        (RemarkKind::Guess(guessed), _) => guess(guessed),
+        (RemarkKind::Pause { milliseconds, waiting }, _) => {
+            vec![t!("replay-paused", seconds = seconds(*milliseconds)), what_waited(waiting)]
+        }
+        (_, None) => vec![t!("replay-wasted-outside")],
+        (RemarkKind::FlagTakenOff, Some(square)) => vec![t!("replay-flag-taken-off", square)],
+        (RemarkKind::Wasted(MinesMove::Chord), Some(square)) => vec![t!("replay-wasted-chord", square)],
+        (RemarkKind::Wasted(MinesMove::Open), Some(square)) => vec![t!("replay-wasted-open", square)],
+        (RemarkKind::Wasted(MinesMove::Flag), Some(square)) => vec![t!("replay-wasted-flag", square)],
+    };
+    sentences.join(" ")
+}
+
+fn guess(&Guess { point, chance, safest, safest_chance, is_fatal }: &Guess) -> Vec<String> {
+    let risk = match chance {
+        100 => t!("replay-provable-mine", square = point),
+        _ => t!("replay-guess", square = point, chance, fatal = is_fatal),
+    };
+    let choice = match safest_chance {
+        0 => t!("replay-was-safe", square = safest),
+        _ if safest_chance < chance => t!("replay-was-safer", square = safest, chance = safest_chance),
+        _ => t!("replay-was-safest"),
+    };
+    vec![risk, choice]
+}
+
+fn what_waited(waiting: &Waiting) -> String {
+    match waiting {
+        Waiting::Deduction(deduction) => {
+            t!("replay-waiting", pattern = deduction.pattern.keyword(), square = deduction.safe.first())
+        }
+        Waiting::OnlyAGuess => t!("replay-waiting-guess"),
+        Waiting::TooTangled => t!("replay-waiting-tangled"),
+    }
+}
+
+
+
+

@@ -1,0 +1,60 @@
+//! The best times on one kind of board, and those that were deleted.
+
+use crate::modes::mines::text;
+use crate::app::Action;
+use crate::app::library::LibraryAction;
+use crate::app::library::mines_stats::BestTime;
+use crate::app::library::mines_stats::Figures;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::browser::local_date;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const MAX_SHOWN: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct BestTimesProps {
+    pub figures: Rc<Figures>,
+}
+
+#[component]
+pub fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
+    let row = |best: &BestTime, button: Html| {
+        let open_game = Action::Open(Destination::Saved(best.game), HistoryUpdate::Push);
+        html! {
+            <li key={best.game.0}>
+                <Button label={text::stats::time(best.milliseconds)} class="time" action={open_game} />
+                <span>{ best.at.map(local_date) }</span>
+                { button }
+            </li>
+        }
+    };
+    let standing = |best: &BestTime| {
+        let label = t!("figures-delete", time = text::stats::time(best.milliseconds));
+        row(best, html! { <Button {label} icon={Icon::Close} action={LibraryAction::Keep(best.strike())} once=true /> })
+    };
+    let deleted = |best: &BestTime| {
+        row(
+            best,
+            html! { <Button label={t!("figures-restore")} action={LibraryAction::Keep(best.strike())} once=true /> },
+        )
+    };
+    html! {
+        <section class="best-times">
+            if !figures.best_times.is_empty() {
+                <h3>{ t!("figures-best-times") }</h3>
+                <ol>{ for figures.best_times.iter().take(MAX_SHOWN).map(standing) }</ol>
+            }
+            if !figures.deleted_times.is_empty() {
+                <details open={figures.deleted_times.len() == 1}>
+                    <summary>{ t!("figures-deleted", count = figures.deleted_times.len()) }</summary>
+                    <ul>{ for figures.deleted_times.iter().map(deleted) }</ul>
+                </details>
+            }
+        </section>
+    }
+}

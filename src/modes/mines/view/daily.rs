@@ -1,0 +1,79 @@
+//! The boards of the day, and sharing how one went.
+
+use crate::modes::mines::text;
+use crate::app::Action;
+use crate::app::Sharing;
+use crate::app::library::Achievements;
+use crate::app::library::mines_stats::first_try;
+use crate::browser::now;
+use crate::browser::sharing::full_address;
+use crate::browser::sharing::share_text;
+use crate::i18n;
+use crate::ui::controls::Button;
+use takeback_records::link::Link;
+use takeback_records::game::Daily;
+use takeback_records::game::Day;
+use takeback_records::game::PlayedBoard;
+use takeback_records::game::MinesPreset;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct DailySheetProps {
+    pub achievements: Achievements,
+}
+
+#[component]
+pub fn DailySheet(DailySheetProps { achievements }: &DailySheetProps) -> Html {
+    let day = Day::at(now());
+    let card = |&preset: &MinesPreset| {
+        let daily = Daily { preset, day };
+        let open = Action::open_link(&Link::Daily { preset, day: Some(day) });
+        let first_try = first_try(achievements, daily);
+        let board = t!("daily-board", size = preset.field().size(), mines = preset.field().mines());
+        html! {
+            <li>
+                <Button label={text::stats::preset(preset)} class={classes!(first_try.is_none().then_some("primary"))} action={open} />
+                <p>{ first_try.as_ref().map_or(board, text::stats::daily_result) }</p>
+                if let Some(played) = first_try {
+                    <ShareResult {daily} {played} />
+                }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <p>{ t!("daily-about", number = day.0.to_string()) }</p>
+            <ul class="daily">{ for MinesPreset::ALL.iter().map(card) }</ul>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ShareResultProps {
+    pub daily: Daily,
+    pub played: PlayedBoard,
+}
+
+#[component]
+pub fn ShareResult(&ShareResultProps { daily, played }: &ShareResultProps) -> Html {
+    let sharing = use_state(|| None);
+    let link = Link::Daily { preset: daily.preset, day: Some(daily.day) };
+    let text = format!("{}\n{}", text::stats::shared_result(daily, &played), full_address(&link));
+    let on_share = Callback::from({
+        let (text, set_sharing) = (text.clone(), sharing.setter());
+        move |()| {
+            let (text, set_sharing) = (text.clone(), set_sharing.clone());
+            spawn_local(async move { set_sharing.set(Some(share_text(&text).await)) });
+        }
+    });
+    let label = if *sharing == Some(Sharing::Copied) { t!("daily-copied") } else { t!("daily-share") };
+    html! {
+        <>
+            <Button {label} action={on_share} />
+            if *sharing == Some(Sharing::Refused) {
+                <textarea class="to-copy" readonly=true rows="5" aria-label={t!("daily-copy-by-hand")} value={text} />
+            }
+        </>
+    }
+}

@@ -1,0 +1,69 @@
+//! Watching a game of Minesweeper again, and its review.
+
+mod chart;
+mod player;
+mod remarks;
+
+use crate::modes::mines::text;
+use crate::app::Pending;
+use crate::modes::mines::MinesMode;
+use crate::modes::mines::Playback;
+use crate::modes::mines::ReplayAction;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use player::Player;
+use remarks::Remarks;
+use yew::prelude::*;
+
+button_actions!(ReplayAction);
+
+/// It takes the place of the aim and of the result.
+pub(super) fn card(playback: &Playback) -> Html {
+    let review = playback.review.ready().cloned();
+    let is_reviewing = playback.review != Pending::Idle;
+    html! {
+        <div class="card replay" data-review={is_reviewing.then_some("")} data-done={review.is_some().then_some("")}>
+            <Player
+                playhead={playback.playhead}
+                next_change={playback.is_playing.then(|| playback.next_change())}
+                duration={playback.recording.duration()}
+                speed={playback.speed}
+                review={review.clone()}
+            />
+            <p class="unseen" aria-live="polite">{ review.as_ref().map(|_| t!("replay-reviewed")) }</p>
+            if let Some(review) = review {
+                <Remarks {review} shown={playback.remark} duration={playback.recording.duration()} />
+            } else if is_reviewing {
+                <p>{ t!("replay-reviewing") }</p>
+            }
+            <div class="heading">
+                <p class="small">
+                    if let Some(statistics) = playback.statistics {
+                        <span>{ text::replay::figures(statistics) }</span>
+                    }
+                    <span>{ t!("replay-play-on") }</span>
+                </p>
+                if !is_reviewing {
+                    <Button label={t!("replay-review")} action={ReplayAction::Review} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The result and the replay each have a Review button of their own.
+pub(super) fn tools(mode: &MinesMode) -> Html {
+    let position = mode.game.position();
+    let is_dealt = position.layout().is_some() || mode.game.result().is_some();
+    html! {
+        if mode.playback.is_none() {
+            if position.outcome().is_none() || mode.overlay.step.is_some() {
+                <Button label={t!("replay-review")} action={ReplayAction::Review} enabled={is_dealt} />
+            }
+            if is_dealt {
+                <Button label={t!("replay-watch")} action={ReplayAction::Watch} />
+            }
+        }
+    }
+}

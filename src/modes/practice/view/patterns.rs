@@ -1,0 +1,46 @@
+//! The sheet of patterns: how the player does at each, and a way to practise just that one.
+
+use crate::app::{Mode, ModeSheet, ViewContext};
+use crate::modes::practice::text;
+use crate::app::Action;
+use crate::app::library::Achievements;
+use crate::modes::practice::Tries;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::hooks::use_dispatch;
+use takeback_mines::pattern::Pattern;
+use takeback_records::link::Link;
+use yew::prelude::*;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct PatternsSheet;
+
+impl ModeSheet for PatternsSheet {
+fn title(&self) -> String { t!("practice-patterns") }
+
+fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html { html! { <Patterns achievements={page.library.achievements.clone().unwrap_or_default()} /> } }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PatternsProps {
+    pub achievements: Achievements,
+}
+
+#[component]
+pub fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
+    let dispatch = use_dispatch();
+    let practise = |focus| Action::open_link(&crate::modes::practice::link(focus));
+    html! {
+        <>
+            <Button label={t!("practice-mix")} class="primary" action={practise(None)} />
+            <div class="options patterns">
+                for &pattern in Pattern::ALL {
+                    <button type="button" onclick={dispatch.on(practise(Some(pattern)))}>
+                        { text::name(pattern) }{ " " }
+                        <small>{ text::skill(&Tries::recent(achievements, pattern)) }</small>
+                    </button>
+                }
+            </div>
+        </>
+    }
+}

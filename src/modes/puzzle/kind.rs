@@ -1,0 +1,22 @@
+//! The ways into a puzzle.
+
+use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
+use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
+use fastrand::Rng;
+use takeback_records::link::{Fragment, Link, LinkError};
+use yew::prelude::*;
+use crate::ui::controls::Button;
+use super::{PuzzleMode, view::PuzzlesSheet};
+
+pub struct Kind;
+
+impl ModeKind for Kind {
+fn routes(&self) -> &'static [&'static str] { &["puzzle"] }
+
+fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+let Link::Puzzle(puzzle) = Link::read(link)? else { return Err(link.unknown_route().into()) };
+Ok(Box::new(PuzzleMode::from_link(puzzle)))
+}
+
+fn menu_button(&self) -> Option<Html> { Some(html! { <Button label={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> }) }
+}

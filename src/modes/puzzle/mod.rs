@@ -1,0 +1,330 @@
+//! A puzzle: win within so many moves, or find the move that holds.
+
+mod kind;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod view;
+mod collection;
+mod own;
+mod standing;
+
+pub use kind::Kind;
+use crate::app::{ModeAction, Switch, library::Needs};
+use takeback_records::link::Fragment;
+use crate::app::Pending;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::app::board_view::BoardView;
+use crate::app::Context;
+use crate::app::Mode;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::notices::InputError;
+use crate::app::stones;
+use crate::app::stones::Detail;
+use crate::app::stones::Overlay;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::app::stones::STONES;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Deletions;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Timeline;
+use crate::worker::Job;
+use crate::worker::Report;
+pub use collection::{NEEDS, find};
+pub use collection::Pick;
+pub use collection::daily_place;
+pub use collection::link_of;
+pub use own::keep_moments;
+pub use standing::PuzzleName;
+pub use standing::Score;
+pub use standing::Standing;
+use std::rc::Rc;
+use takeback_coach::Goal;
+use takeback_coach::Ruling;
+use takeback_records::link::Link;
+use takeback_records::Play;
+use takeback_records::link::PuzzleLink;
+use takeback_records::game::Achievement;
+use takeback_records::link::start_after;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::Move;
+use takeback_rules::row::Position;
+use takeback_rules::row::Side;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    Overlay(OverlayAction),
+}
+
+impl ModeAction for PuzzleAction {
+fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+if let Some(mode) = mode.downcast_mut::<PuzzleMode>() { mode.update(self.clone())?; }
+Ok(None)
+}
+}
+
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// With the moves that are left.
+    ToMove(Goal),
+    Judging,
+    /// The player has gone back to just after a move of their own.
+    LookingBack,
+    Wrong(Option<Rc<Ruling>>),
+    Solved,
+}
+
+/// Only the first attempt at a puzzle moves the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstAttempt {
+    Open,
+    /// By the solution, a hint or a wrong try. It has yet to be saved.
+    Decided {
+        is_solved: bool,
+    },
+    Rated,
+    /// The puzzle was tried before, or is not of the collection.
+    Unrated,
+}
+
+#[derive(Clone)]
+pub struct PuzzleMode {
+    /// Without the attempt.
+    pub puzzle: Rc<PuzzleLink>,
+    history: History<Position>,
+    deletions: Deletions,
+    /// On the move that leads to the shown position.
+    ruling: Option<Rc<Ruling>>,
+    pub overlay: Overlay,
+    pub first_attempt: FirstAttempt,
+}
+
+pub fn goal_of(puzzle: &PuzzleLink) -> Goal {
+    puzzle.win.map_or(Goal::Hold, Goal::Win)
+}
+
+impl PuzzleMode {
+    pub fn from_link(mut puzzle: PuzzleLink) -> Self {
+        let start = start_after(puzzle.rules, &puzzle.moves).unwrap_or_else(|_| Position::new(puzzle.rules));
+        let mut history = History::new(start);
+        let longest = 2 * usize::from(puzzle.win.unwrap_or(1)) - 1;
+        for point in std::mem::take(&mut puzzle.tried).into_iter().take(longest) {
+            if history.position().place(point).and_then(|_| history.play(Move::Place(point))).is_err() {
+                break;
+            }
+        }
+        Self {
+            puzzle: Rc::new(puzzle),
+            history,
+            deletions: Deletions::default(),
+            ruling: None,
+            overlay: Overlay::default(),
+            first_attempt: FirstAttempt::Open,
+        }
+    }
+
+    pub fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
+        match action {
+            PuzzleAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
+            PuzzleAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
+        }
+        Ok(())
+    }
+
+    pub fn solver(&self) -> Side {
+        self.history.position_at(NodeId::START).turn()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    fn goal_left(&self) -> Goal {
+        let made = self.history.ply(self.history.shown()).div_ceil(2) as u8;
+        self.puzzle.win.map_or(Goal::Hold, |win| Goal::Win(win.saturating_sub(made)))
+    }
+
+    pub fn progress(&self) -> Progress {
+        let position = self.position();
+        match self.ruling.as_deref() {
+            Some(Ruling::Solved) => Progress::Solved,
+            Some(_) => Progress::Wrong(self.ruling.clone()),
+            None if position.winner() == Some(self.solver()) => Progress::Solved,
+            None if position.turn() == self.solver() && position.is_over() => Progress::Wrong(None),
+            None if position.turn() == self.solver() => Progress::ToMove(self.goal_left()),
+            None if self.history.is_in_the_past() => Progress::LookingBack,
+            None => Progress::Judging,
+        }
+    }
+
+    fn obstacle(&self) -> Result<(), InputError> {
+        match self.progress() {
+            Progress::ToMove(_) => Ok(()),
+            Progress::Solved => Err(InputError::GameOver),
+            _ => Err(InputError::DefendersTurn),
+        }
+    }
+
+    fn ask_for_hint(&mut self, detail: Detail) -> Result<(), Alert> {
+        self.obstacle()?;
+        self.overlay.ask_for_hint(detail);
+        Ok(())
+    }
+
+    fn play(&mut self, point: Point, context: &mut Context) -> Result<(), Alert> {
+        self.position().place(point)?;
+        let played = self.history.play(Move::Place(point))?;
+        self.show_new_position();
+        // A move that was made before has its defence already.
+        if let Some(defence) = self.history.next(played).filter(|_| self.position().turn() != self.solver()) {
+            self.history.jump(defence);
+        }
+        context.notices.sound(Sound::Stone);
+        self.note_if_solved(context);
+        Ok(())
+    }
+
+    fn decide_first_attempt(&mut self, is_solved: bool) {
+        if self.first_attempt == FirstAttempt::Open {
+            self.first_attempt = FirstAttempt::Decided { is_solved };
+        }
+    }
+
+    fn note_if_solved(&mut self, context: &mut Context) {
+        if self.progress() == Progress::Solved {
+            let name = PuzzleName::from(&*self.puzzle);
+            context.library.achieve(name.solved_key(), Some(Achievement::Solved { puzzle: name.link }));
+            self.decide_first_attempt(true);
+            context.notices.sound(Sound::Win);
+        }
+    }
+
+    fn show_new_position(&mut self) {
+        self.ruling = None;
+        self.overlay = Overlay::default();
+    }
+}
+
+impl HasHistory for PuzzleMode {
+    type Position = Position;
+
+    fn history(&self) -> &History<Position> {
+        &self.history
+    }
+
+    fn label(&self, played: &Move, after: &Position) -> MoveLabel {
+        stones::label(*played, after, STONES)
+    }
+
+    fn is_a_persons_turn(&self, position: &Position) -> bool {
+        position.turn() == self.solver()
+    }
+}
+
+impl Mode for PuzzleMode {
+    fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+        let Some(point) = self.overlay.square_played(input, self.history.position(), &context.profile.settings)? else {
+            return Ok(());
+        };
+        self.obstacle()?;
+        self.play(point, context)
+    }
+
+    fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        let was_at = self.shown();
+        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        if self.shown() != was_at {
+            self.show_new_position();
+        }
+    }
+
+    fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
+        self.ask_for_hint(Detail::Move)
+    }
+
+    fn after_update(&mut self, _is_visible: bool, context: &mut Context) { self.rate_first_attempt(context); }
+
+fn needs(&self) -> Needs { NEEDS }
+
+fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
+        match (lane, self.goal_left()) {
+            (Lane::Play, goal) if self.progress() == Progress::Judging => {
+                Some(Job::JudgeAnswer { position: self.position().into(), goal })
+            }
+            (Lane::Hint, goal) if self.overlay.hint.is_waiting() => {
+                let win_within = if let Goal::Win(moves) = goal { Some(moves) } else { None };
+                Some(Job::Hint { position: self.position().into(), win_within })
+            }
+            _ => None,
+        }
+    }
+
+    fn on_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
+        match report {
+            Report::Hint(hint) => {
+                self.overlay.hint = Pending::Ready(Rc::new(hint));
+                self.decide_first_attempt(false);
+            }
+            Report::Ruling(Ruling::Right { defence }) => self.play(defence, context)?,
+            Report::Ruling(ruling) => {
+                if let Ruling::Wrong { refutation, .. } = &ruling {
+                    self.overlay.preview = Preview::whole(refutation.iter().copied());
+                    self.decide_first_attempt(false);
+                    context.notices.sound(Sound::Loss);
+                }
+                self.ruling = Some(Rc::new(ruling));
+                self.note_if_solved(context);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn cancel_job(&mut self, lane: Lane) {
+        if lane == Lane::Play {
+            self.history.jump(NodeId::START);
+        }
+        self.show_new_position();
+    }
+
+    fn shown(&self) -> NodeId {
+        self.history.shown()
+    }
+
+    fn board(&self, settings: &Settings) -> BoardView {
+        let can_move = self.obstacle().is_ok() && self.overlay.preview.is_none();
+        BoardView {
+            next: can_move.then(|| STONES[self.solver()]),
+            ..self.overlay.draw(self.position(), STONES, settings)
+        }
+    }
+
+    fn timeline(&self) -> Timeline {
+        self.listed(&self.deletions)
+    }
+
+
+
+    fn link(&self) -> Fragment {
+        Link::Puzzle(PuzzleLink::clone(&self.puzzle)).to_fragment()
+    }
+
+    /// The library does not keep puzzles, so the attempt is in the link.
+    fn link_to_resume(&self) -> Fragment {
+        let tried = self.history.moves_to(self.shown()).into_iter().filter_map(|played| played.stone()).collect();
+        Link::Puzzle(PuzzleLink { tried, ..PuzzleLink::clone(&self.puzzle) }).to_fragment()
+    }
+
+    fn record(&self) -> Option<Play> {
+        Some(stones::record(&self.history))
+    }
+}

@@ -1,0 +1,120 @@
+//! How far a player has come with the puzzles.
+//!
+//! It is all read off the achievements, each of which is written once and never changed. So two tabs cannot
+//! overwrite each other's results, and a puzzle counts towards the rating only once.
+
+use crate::app::library::Achievements;
+use std::collections::HashMap;
+use std::collections::HashSet;
+use takeback_coach::Problem;
+use takeback_coach::Rating;
+use takeback_records::link::Link;
+use takeback_records::link::PuzzleLink;
+use takeback_records::game::Achievement;
+use takeback_records::game::Key;
+
+/// What names a puzzle in the store.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleName {
+    pub link: String,
+}
+
+impl From<&PuzzleLink> for PuzzleName {
+    fn from(puzzle: &PuzzleLink) -> Self {
+        Self { link: Link::Puzzle(puzzle.clone()).to_string() }
+    }
+}
+
+impl From<&Problem> for PuzzleName {
+    fn from(problem: &Problem) -> Self {
+        Self::from(&crate::modes::puzzle::link_of(problem))
+    }
+}
+
+impl PuzzleName {
+    pub(super) fn solved_key(&self) -> Key {
+        Key::of_text(&self.link)
+    }
+
+    pub(super) fn attempt_key(&self) -> Key {
+        self.solved_key().then("attempt")
+    }
+
+    pub(super) fn own_key(&self) -> Key {
+        self.solved_key().then("own")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Untried,
+    /// It was tried, and has not been solved since.
+    Missed,
+    Solved,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub rating: Rating,
+    /// The puzzles from the player's own games, the oldest first, so that each keeps its number.
+    pub own: Vec<PuzzleLink>,
+    solved: HashSet<Key>,
+    /// Each first attempt, with what it did to the rating.
+    attempts: HashMap<Key, i32>,
+}
+
+impl Standing {
+    pub fn of(achievements: &Achievements) -> Self {
+        let time = |achievement: &Achievement| match *achievement {
+            Achievement::Attempt { at, .. } | Achievement::OwnPuzzle { at, .. } => at,
+            _ => 0,
+        };
+        let mut in_order: Vec<(u64, Key)> = achievements.iter().map(|(&key, achieved)| (time(achieved), key)).collect();
+        in_order.sort_unstable();
+        let mut standing = Self::default();
+        for (_, key) in in_order {
+            standing.count(key, &achievements[&key]);
+        }
+        standing
+    }
+
+    fn count(&mut self, key: Key, achievement: &Achievement) {
+        match *achievement {
+            // One that was saved by version 1 has another key.
+            Achievement::Solved { ref puzzle } => drop(self.solved.insert(Key::of_text(puzzle))),
+            Achievement::Attempt { rating, is_solved, .. } => {
+                let before = self.rating;
+                self.rating = before.after(rating, is_solved);
+                self.attempts.insert(key, i32::from(self.rating.points) - i32::from(before.points));
+            }
+            Achievement::OwnPuzzle { ref puzzle, .. } => {
+                if let Ok(Link::Puzzle(puzzle)) = puzzle.parse() {
+                    self.own.push(puzzle);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn score(&self, puzzle: impl Into<PuzzleName>) -> Score {
+        let name = puzzle.into();
+        if self.solved.contains(&name.solved_key()) {
+            Score::Solved
+        } else if self.attempts.contains_key(&name.attempt_key()) {
+            Score::Missed
+        } else {
+            Score::Untried
+        }
+    }
+
+    /// The next unsolved puzzle from the player's games, if `shown` is one of those.
+    pub(super) fn own_after(&self, shown: &PuzzleLink) -> Option<&PuzzleLink> {
+        let (earlier, rest) = self.own.split_at(self.own.iter().position(|own| own == shown)?);
+        rest[1..].iter().chain(earlier).find(|&own| self.score(own) != Score::Solved)
+    }
+
+    /// What the first attempt at a puzzle did to the rating.
+    pub fn change_by(&self, puzzle: &PuzzleLink) -> Option<i32> {
+        self.attempts.get(&PuzzleName::from(puzzle).attempt_key()).copied()
+    }
+}

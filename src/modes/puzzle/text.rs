@@ -1,0 +1,104 @@
+//! The puzzles' names and themes, and the player's rating.
+
+use crate::i18n::board::full_move;
+use crate::i18n::coach;
+use crate::i18n::decimal;
+use crate::modes::mines::text::proof;
+use crate::app::board_view::Piece;
+use crate::modes::mines;
+use crate::modes::puzzle::Progress;
+use crate::modes::row;
+use crate::app::timeline::MoveLabel;
+use takeback_coach::Evaluation;
+use takeback_coach::RatedLine;
+use takeback_engine::Level;
+use takeback_mines::Cover;
+use takeback_mines::Deal;
+use takeback_mines::Field;
+use takeback_mines::Position;
+use takeback_mines::hint::Explanation;
+use takeback_records::game::HelpUsed;
+use takeback_records::game::Statistics;
+use takeback_records::settings::Look;
+use takeback_records::settings::Player;
+use takeback_records::settings::Seat;
+use crate::store::Tally;
+use takeback_records::settings::mines_preset;
+use takeback_rules::grid::Point;
+use takeback_rules::row::BySide;
+use takeback_rules::row::NearMiss;
+use takeback_rules::row::Rule;
+use takeback_rules::row::Rules;
+use crate::i18n::sentences;
+use crate::modes::puzzle::Score;
+use takeback_coach::Problem;
+use takeback_coach::Rating;
+use takeback_coach::Theme;
+
+pub fn name(place: usize, is_own: bool) -> String {
+    let number = place + 1;
+    if is_own { t!("puzzle-own-name", number) } else { t!("puzzle-name", number) }
+}
+
+pub fn entry(place: usize, is_own: bool, score: Score) -> String {
+    let name = name(place, is_own);
+    match score {
+        Score::Untried => name,
+        Score::Missed => t!("puzzle-entry-tried", name),
+        Score::Solved => t!("puzzle-entry-solved", name),
+    }
+}
+
+/// The puzzles from one place to another.
+pub fn span(first: usize, last: usize) -> String {
+    format!("{}–{}", first + 1, last + 1)
+}
+
+pub fn solved_of(solved: usize, count: usize) -> String {
+    t!("puzzles-solved", solved, count)
+}
+
+pub fn daily(is_solved: bool) -> String {
+    if is_solved { t!("puzzle-daily-solved") } else { t!("puzzle-daily") }
+}
+
+pub fn rating(rating: Rating) -> String {
+    match rating.attempts {
+        0 => t!("rating-at-first", points = rating.points),
+        count => t!("rating", points = rating.points, count),
+    }
+}
+
+/// Told once a puzzle is solved, since its themes would give it away. `change` is what it did to the rating.
+pub fn details(problem: Option<&Problem>, rating: Rating, change: Option<i32>) -> String {
+    let Some(problem) = problem else { return t!("puzzle-unrated") };
+    let themes: Vec<String> = problem.themes.iter().map(|&each| theme(Some(each))).collect();
+    let change = change.map(|change| t!("rating-change", points = rating.points, change = format!("{change:+}")));
+    sentences([t!("puzzle-details", themes = themes.join(" · "), points = problem.rating)].into_iter().chain(change))
+}
+
+pub fn theme(theme: Option<Theme>) -> String {
+    let Some(theme) = theme else { return t!("puzzles-all") };
+    match theme {
+        Theme::Attack => t!("tactic-attack"),
+        Theme::Defence => t!("tactic-defence"),
+        Theme::Fours => t!("tactic-fours"),
+        Theme::FourThree => t!("tactic-four-three"),
+        Theme::TwoThrees => t!("tactic-two-threes"),
+        Theme::TwoFours => t!("tactic-two-fours"),
+        Theme::QuietMove => t!("tactic-quiet-move"),
+        Theme::Renju => t!("game-renju"),
+        Theme::ForbiddenPoint => t!("tactic-forbidden-point"),
+    }
+}
+
+pub fn puzzle_status(progress: &Progress, solver: &str, defender: &str) -> String {
+    match progress {
+        Progress::ToMove(goal) => sentences([t!("puzzle-to-move", side = solver), coach::goal(*goal)]),
+        Progress::Judging => t!("status-thinking", side = defender),
+        Progress::LookingBack => t!("puzzle-to-move", side = defender),
+        Progress::Wrong(_) => t!("puzzle-wrong"),
+        Progress::Solved => t!("puzzle-right"),
+    }
+}
+

@@ -1,0 +1,148 @@
+//! The moves of club play that name no square, and the ways to end a game off the board.
+
+use crate::modes::row::Computer;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::app::Action;
+use crate::app::board_view::Piece;
+use crate::app::Context;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::MoveKind;
+use crate::worker::Job;
+use takeback_records::game::Termination;
+use takeback_records::settings::Player;
+use takeback_records::settings::Seat;
+use takeback_rules::row::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubAction {
+    /// A pass, or a choice of the opening.
+    Play(Move),
+    Resign,
+    OfferDraw,
+    AnswerDraw {
+        accepts: bool,
+    },
+    /// A timer has reached zero.
+    CallFlag,
+}
+
+impl From<ClubAction> for Action {
+    fn from(action: ClubAction) -> Self {
+        RowAction::Club(action).into()
+    }
+}
+
+/// It lapses with the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawOffer {
+    /// This seat has to answer.
+    To(Seat),
+    DeclinedBy(Seat),
+}
+
+/// Which of the club's buttons can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClubMoves {
+    pub pass: bool,
+    pub resign: bool,
+    pub offer_draw: bool,
+}
+
+impl RowMode {
+    pub(super) fn update_club(&mut self, action: ClubAction, context: &mut Context) -> Result<(), Alert> {
+        if self.call_flag(context) {
+            return Ok(());
+        }
+        match action {
+            ClubAction::Play(played) => {
+                if let Some(obstacle) = self.obstacle() {
+                    return Err(obstacle.into());
+                }
+                self.play(played, None, context)?;
+            }
+            ClubAction::Resign if self.club_moves().resign => {
+                self.end_by(Termination::Resignation, Some(self.person_at_the_board()), context);
+            }
+            ClubAction::OfferDraw if self.club_moves().offer_draw => {
+                self.draw_offer = Some(DrawOffer::To(!self.person_at_the_board()));
+            }
+            ClubAction::AnswerDraw { accepts } if !self.is_computer_asked() => self.answer_draw(accepts, context),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Between two people, it is the one who is to act.
+    fn person_at_the_board(&self) -> Seat {
+        self.players().human_against_computer().map_or(self.game.seat_to_act(), |(seat, _)| seat)
+    }
+
+    /// Whether the game has begun, and has no result yet.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.result().is_none() && self.retry_players.is_none() && !self.is_unplayed()
+    }
+
+    pub fn club_moves(&self) -> ClubMoves {
+        let position = self.game.position();
+        let pass = self.obstacle().is_none() && !position.is_in_opening() && self.task.is_none();
+        let resign = self.is_under_way() && self.players()[self.person_at_the_board()] == Player::Human;
+        // The computer judges the shown position, so that has to be the game's.
+        let offer_draw = pass && resign && self.draw_offer.is_none() && !self.game.history.is_in_the_past();
+        ClubMoves { pass, resign, offer_draw }
+    }
+
+    fn is_computer_asked(&self) -> bool {
+        matches!(self.draw_offer, Some(DrawOffer::To(seat)) if self.players()[seat] != Player::Human)
+    }
+
+    pub(super) fn draw_job(&self) -> Option<Job> {
+        let side = self.game.side_of(!self.person_at_the_board());
+        self.is_computer_asked().then(|| Job::ConsiderDraw { position: self.game.position().into(), side })
+    }
+
+    pub(super) fn answer_draw(&mut self, accepts: bool, context: &mut Context) {
+        match self.draw_offer {
+            Some(DrawOffer::To(_)) if accepts => self.end_by(Termination::Agreement, None, context),
+            Some(DrawOffer::To(seat)) => self.draw_offer = Some(DrawOffer::DeclinedBy(seat)),
+            _ => {}
+        }
+    }
+
+    /// Ends the game at its latest position, wherever the players were looking.
+    pub(super) fn end_by(&mut self, cause: Termination, loser: Option<Seat>, context: &mut Context) {
+        let end = self.game.history.end();
+        self.game.history.jump(end);
+        if self.game.finish_by(cause, loser, context.now) {
+            self.count_result(context);
+            let human = self.players().human_against_computer().map(|(seat, _)| seat);
+            if loser.is_some() {
+                context.notices.sound(if loser == human { Sound::Loss } else { Sound::Win });
+            }
+        }
+        self.show_new_position(Computer::Waits);
+    }
+
+    /// How the game ended, and who lost, while another of its positions is being studied.
+    pub fn ended_elsewhere(&self) -> Option<(Termination, Option<Piece>)> {
+        let result = self.game.row_result().filter(|_| self.ending().is_none())?;
+        Some((result.cause?, result.winner.map(|winner| self.pieces()[!winner])))
+    }
+
+    /// What the other seat chose in its last turn. Unlike a stone, that leaves no trace on the board.
+    pub fn choices_of_last_turn(&self) -> Vec<MoveKind> {
+        let (history, options) = (&self.game.history, &self.game.state.options);
+        let other = !self.game.seat_to_act();
+        let is_the_others = |&id: &_| {
+            history.parent(id).is_some_and(|before| options.seat_to_act(history.position_at(before)) == other)
+        };
+        let turn = history.ancestry(history.shown()).take_while(is_the_others);
+        let kinds = turn.filter_map(|id| Some(self.label_of(id)?.kind));
+        let mut choices: Vec<_> =
+            kinds.filter(|kind| matches!(kind, MoveKind::Take(_) | MoveKind::Declare(_))).collect();
+        choices.reverse();
+        choices
+    }
+}

@@ -1,0 +1,186 @@
+//! What a game of k in a row shows, as plain values.
+
+use crate::modes::row::Computer;
+use crate::modes::row::RowMode;
+use crate::app::prompt;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Caption;
+use crate::app::board_view::Mark;
+use crate::app::board_view::Piece;
+use crate::app::stones;
+use std::rc::Rc;
+use takeback_engine::Level;
+use takeback_records::game::Termination;
+use takeback_records::game::HelpUsed;
+use takeback_records::game::StatedResult;
+use takeback_records::settings::Player;
+use crate::store::Profile;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Seat;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::row::BySide;
+use takeback_rules::row::NearMiss;
+use takeback_rules::row::Outcome;
+use takeback_rules::row::Position;
+use takeback_rules::row::RequiredAction;
+use takeback_rules::row::Side;
+use takeback_rules::row::renju::Foul;
+
+/// The letters that tie the analysis's lines to their moves on the board.
+pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Piece),
+    /// The player of this piece has a step of an opening to take.
+    ToAct(Piece, RequiredAction),
+    Thinking(Piece),
+    FindingOpening,
+    Wins(Piece),
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerSummary {
+    pub seat: Seat,
+    pub piece: Piece,
+    pub player: Player,
+    /// From a file, or empty.
+    pub name: Rc<str>,
+    pub is_against_computer: bool,
+    /// `None` until the pairing has finished a game.
+    pub wins: Option<u32>,
+}
+
+/// The end of the game, in the shown position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Option<Piece>,
+    pub foul: Option<Foul>,
+    pub cause: Option<Termination>,
+    pub moves: usize,
+    /// In a person's game against the computer: the person's piece, and the computer's level.
+    pub versus: Option<(Piece, Level)>,
+    /// `None` if this is another ending than the one on record.
+    pub help: Option<HelpUsed>,
+    /// It has not, if its moves came from a link or from the person who had its seat.
+    pub has_computer_moved: bool,
+    pub next_level: Option<RowOptions>,
+}
+
+impl RowMode {
+    pub fn pieces(&self) -> BySide<Piece> {
+        stones::pieces(&self.game.state.options)
+    }
+
+    pub fn status(&self, have_workers_failed: bool) -> Status {
+        let position = self.game.position();
+        let mover = self.pieces()[position.actor()];
+        let off_the_board = self.game.ended_here();
+        match off_the_board.map_or(position.winner(), |result| result.winner) {
+            Some(winner) => Status::Wins(self.pieces()[winner]),
+            None if position.is_over() || off_the_board.is_some() => Status::Draw,
+            None if have_workers_failed => Status::ToMove(mover),
+            None if self.computer == Computer::FindsOpening => Status::FindingOpening,
+            None if self.thinker().is_some() => Status::Thinking(mover),
+            None => prompt::special_action(position).map_or(Status::ToMove(mover), |duty| Status::ToAct(mover, duty)),
+        }
+    }
+
+    pub fn player(&self, seat: Seat, profile: &Profile) -> PlayerSummary {
+        let options = &self.game.state.options;
+        let side = self.game.side_of(seat);
+        // A file names the players by the sides that they ended with.
+        let last_side = if self.seat_at_the_end(Side::First) == seat { Side::First } else { Side::Second };
+        let tally = Some(profile.tally(options)).filter(|tally| *tally != Default::default());
+        PlayerSummary {
+            seat,
+            piece: self.pieces()[side],
+            player: self.players()[seat],
+            name: self.game.state.player_names[last_side].as_str().into(),
+            is_against_computer: self.players()[!seat] != Player::Human,
+            wins: tally.map(|tally| tally.wins[seat]),
+        }
+    }
+
+    /// Whether it is the computer's turn in the past, where it moves only when told to.
+    pub fn is_computer_waiting(&self) -> bool {
+        self.computer == Computer::Waits && self.level_to_move().is_some() && self.game.ended_here().is_none()
+    }
+
+    /// Whether nobody has moved yet.
+    pub fn is_unplayed(&self) -> bool {
+        self.game.history.move_count() <= self.game.state.dealt
+    }
+
+    /// The last full run that did not win. The computer answers too soon for a player to read why their own did not.
+    pub fn near_miss(&self) -> Option<(NearMiss, Point)> {
+        let history = &self.game.history;
+        let miss = |position: &Position| position.near_miss().zip(position.last_move());
+        let has_been_answered = self.players().human_against_computer().is_some() && self.level_to_move().is_none();
+        let own = history.parent(history.shown()).filter(|_| has_been_answered);
+        miss(history.position()).or_else(|| miss(history.position_at(own?)))
+    }
+
+    /// At the end of the main line of a game that ended off the board, as by resignation: its winner, if it has one.
+    pub fn recorded_ending(&self) -> Option<Option<Piece>> {
+        let history = &self.game.history;
+        let winner = match StatedResult::read(&self.game.state.info().result) {
+            Some(stated) => stated.winner()?,
+            None => self.game.row_result().filter(|result| result.position.is_none())?.winner,
+        };
+        let is_there = history.end_of_first_line() == history.shown() && self.ending().is_none();
+        is_there.then(|| winner.map(|side| self.pieces()[side]))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let position = self.game.position();
+        if !position.is_over() && self.game.ended_here().is_none() {
+            return None;
+        }
+        let record = self.game.row_result().filter(|result| result.position == Some(self.game.shown_key()));
+        let winner = record.map_or(position.winner(), |record| record.winner);
+        let options =
+            record.map_or(RowOptions { players: self.players(), ..self.game.state.options }, |record| record.options);
+        let versus = options.players.human_against_computer();
+        let has_won = |&(human, _): &(Seat, Level)| record.is_some() && winner == Some(self.game.side_of(human));
+        let next_level = versus.filter(has_won).and_then(|(human, level)| {
+            let mut options = options;
+            options.players[!human] = Player::Computer(Level::ALL.iter().copied().find(|&next| next > level)?);
+            Some(options)
+        });
+        Some(Ending {
+            winner: winner.map(|side| self.pieces()[side]),
+            foul: if let Some(&Outcome::Fouled(foul)) = position.outcome() { Some(foul) } else { None },
+            cause: record.and_then(|record| record.cause),
+            moves: position.turns(),
+            versus: versus.map(|(human, level)| (self.pieces()[self.game.side_of(human)], level)),
+            help: record.map(|record| record.help),
+            has_computer_moved: self.game.state.weakest.is_some(),
+            next_level,
+        })
+    }
+
+    pub(super) fn draw(&self, settings: &Settings) -> BoardView {
+        let position = self.game.position();
+        let mut board = self.overlay.draw(position, self.pieces(), settings);
+        if self.overlay.preview.is_some() {
+            return board;
+        }
+        board.next =
+            (self.obstacle().is_none() && prompt::takes_a_square(position)).then(|| self.pieces()[position.turn()]);
+        board.mark(self.caution.as_ref().map(|caution| caution.point), Mark::Aimed);
+        if let Some(task) = &self.task {
+            board.mark([task.moment.played], Mark::Mistake);
+        } else if let Some(evaluation) = self.analysis.as_ref().and_then(|analysis| analysis.evaluation.as_ref()) {
+            for (letter, line) in LETTERS.into_iter().zip(&evaluation.lines) {
+                board.caption(line.moves[0], Caption::Candidate(letter));
+            }
+            for &(point, finish) in &evaluation.solved {
+                board.caption(point, Caption::Solved(finish));
+            }
+        }
+        board
+    }
+}

@@ -1,0 +1,76 @@
+//! Typing a comment. Each version that reaches the note stays in the game's log, so not every key does.
+
+use crate::app::Action;
+use crate::modes::row::RowMode;
+use crate::modes::row::StudyAction;
+use takeback_rules::history::NodeId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CommentAction {
+    Edit,
+    Type(String),
+    /// The typing has paused.
+    Keep,
+    Close,
+}
+
+impl From<CommentAction> for Action {
+    fn from(action: CommentAction) -> Self {
+        StudyAction::Comment(action).into()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Editor {
+    /// It stays on this move, though the computer may answer meanwhile.
+    node: NodeId,
+    /// What has been typed, while the note lags behind it.
+    typed: Option<String>,
+}
+
+impl RowMode {
+    pub(super) fn update_comment(&mut self, action: CommentAction) {
+        match action {
+            CommentAction::Edit => {
+                self.keep_comment();
+                self.study.editor = Some(Editor { node: self.game.history.shown(), typed: None });
+            }
+            CommentAction::Type(text) => {
+                if let Some(editor) = &mut self.study.editor {
+                    editor.typed = Some(text);
+                }
+            }
+            CommentAction::Keep => self.keep_comment(),
+            CommentAction::Close => self.close_comment(),
+        }
+    }
+
+    pub fn comment(&self, id: NodeId) -> &str {
+        let typed =
+            self.study.editor.as_ref().filter(|editor| editor.node == id).and_then(|editor| editor.typed.as_deref());
+        typed.or_else(|| Some(&self.game.history.note(id)?.comment)).unwrap_or_default()
+    }
+
+    /// The move whose comment is being edited.
+    pub fn commented_move(&self) -> Option<NodeId> {
+        self.study.editor.as_ref().map(|editor| editor.node)
+    }
+
+    pub fn has_unkept_comment(&self) -> bool {
+        self.study.editor.as_ref().is_some_and(|editor| editor.typed.is_some())
+    }
+
+    pub(in crate::modes::row) fn keep_comment(&mut self) {
+        if let Some(Editor { node, typed }) = &mut self.study.editor
+            && let Some(text) = typed.take()
+        {
+            let comment = if text.trim().is_empty() { String::new() } else { text };
+            self.game.history.edit_note(*node, |note| note.comment = comment);
+        }
+    }
+
+    pub(in crate::modes::row) fn close_comment(&mut self) {
+        self.keep_comment();
+        self.study.editor = None;
+    }
+}

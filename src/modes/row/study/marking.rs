@@ -1,0 +1,73 @@
+//! Putting labels and marks on the squares of the shown position.
+
+use crate::app::Input;
+use crate::app::board_view::Label;
+use crate::app::notices::Alert;
+use crate::modes::row::RowMode;
+use takeback_rules::grid::Point;
+use takeback_rules::grid::Size;
+use takeback_rules::history::Note;
+use takeback_rules::markup::Shape;
+
+/// In letters.
+const LONGEST_LABEL: usize = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    Shape(Shape),
+    #[default]
+    Label,
+    Eraser,
+}
+
+impl RowMode {
+    pub(in crate::modes::row) fn mark_square(&mut self, input: Input) -> Result<(), Alert> {
+        let size = self.game.position().size();
+        let point = match input {
+            // A slip is undone by a second tap, so no tap has to aim first.
+            Input::Click(point) | Input::Tap(point) => point,
+            Input::Typed(text) => size.read_typed(&text)?,
+            _ => return Ok(()),
+        };
+        let text: String = self.study.label.trim().chars().take(LONGEST_LABEL).collect();
+        let (pen, shown) = (self.study.pen, self.game.history.shown());
+        self.game.history.edit_note(shown, |note| pen.touch(note, size, point, &text));
+        Ok(())
+    }
+
+    /// The shown position's labels that a square has no room for.
+    pub fn long_labels(&self) -> Vec<(Point, String)> {
+        let history = &self.game.history;
+        let labels = history.note(history.shown()).into_iter().flat_map(|note| note.labels(history.position().size()));
+        labels.filter(|(_, text)| !Label::fits(text)).map(|(point, text)| (point, text.into())).collect()
+    }
+}
+
+impl Pen {
+    /// A pen takes off what it would have put there.
+    fn touch(self, note: &mut Note, size: Size, point: Point, text: &str) {
+        match self {
+            Self::Shape(shape) => {
+                let is_there = note.shapes(size).get(&point) == Some(&shape);
+                note.set_shape(size, point, (!is_there).then_some(shape));
+            }
+            Self::Label => {
+                let labels = note.labels(size);
+                let label = match labels.get(&point) {
+                    Some(&old) if old == text || text.is_empty() => String::new(),
+                    _ if text.is_empty() => {
+                        let mut names =
+                            ('A'..='Z').map(String::from).chain((1..).map(|number: u32| number.to_string()));
+                        names.find(|name| labels.values().all(|used| used != name)).unwrap_or_default()
+                    }
+                    _ => text.into(),
+                };
+                note.set_label(size, point, &label);
+            }
+            Self::Eraser => {
+                note.set_shape(size, point, None);
+                note.set_label(size, point, "");
+            }
+        }
+    }
+}

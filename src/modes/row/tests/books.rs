@@ -1,0 +1,229 @@
+//! Large books, other ways to a position, what was played in the library, and the drill.
+
+use crate::modes::row::text;
+use crate::app::tests::Browser;
+use crate::app::tests::Tab;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::modes::drill::DrillAction;
+use crate::modes::drill::DrillMode;
+use crate::modes::drill::Reply;
+use crate::app::board_view::Mark;
+use crate::app::files::FileAction;
+use crate::app::library::open_example;
+use crate::app::notices::Alert;
+use crate::modes::row::StudyAction;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::i18n;
+use std::rc::Rc;
+use takeback_records::book::PositionStats;
+use takeback_records::book::DrillProgress;
+use takeback_records::book::transpositions;
+use takeback_records::game::GameInfoField;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::Move;
+use takeback_rules::row::Side;
+
+/// After h8, white has three replies, and black an answer to each.
+const BOOK: &str = "(;SZ[15]RU[Renju];B[hh](;W[hg];B[ig];W[aa];B[gi])(;W[ig];B[ii])(;W[ah];B[gh]))";
+
+fn with_file(text: &str) -> Tab {
+    let mut tab = Browser::new().visit();
+    tab.open_file(text);
+    tab
+}
+
+fn names(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A RenLib book of h8, and then every way to play three moves with one on each of three pairs of rows.
+fn large_book() -> Vec<u8> {
+    fn add_moves(book: &mut Vec<u8>, depth: u8) {
+        for at in 0..30 {
+            let flags = if at < 29 { 0x80 } else { 0 } | if depth == 2 { 0x40 } else { 0 };
+            book.extend([16 * (2 * depth + at / 15) + at % 15 + 1, flags]);
+            if depth < 2 {
+                add_moves(book, depth + 1);
+            }
+        }
+    }
+    let mut book = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x00".to_vec();
+    add_moves(&mut book, 0);
+    book
+}
+
+#[test]
+fn a_large_book_is_saved_in_a_few_bytes_a_move_and_survives_edits_in_two_tabs() {
+    const MOVES: usize = 1 + 30 + 900 + 27_000;
+    let mut tab = Browser::new().visit();
+    tab.send(FileAction::Open { bytes: Rc::new(large_book()), others: 0 });
+    let history = &tab.row().game.history;
+    assert_eq!((history.move_count(), history.ply(history.shown()), tab.result()), (MOVES, 1, None));
+    let first_reply = history.children(history.shown())[0];
+
+    let mut other = tab.browser.visit();
+    tab.send(Navigation::DeleteBranch(first_reply));
+    other.click("o14 o12 o10 a1");
+    tab.catch_up();
+    tab.reload();
+    tab.send(Jump::Start);
+    tab.click("h8 o14 o12 o10");
+    tab.send(Jump::Forward);
+    assert_eq!((tab.row().game.history.move_count(), tab.marked(Mark::Last)), (MOVES - 931 + 1, "a1".into()));
+    let bytes: usize = tab.browser.database.entries.borrow().values().map(String::len).sum();
+    assert!(bytes < 6 * MOVES, "{bytes}");
+}
+
+#[test]
+fn other_lines_to_the_position_go_on_in_its_own_orientation() {
+    // The second line has the first one's stones in another order, and the third has them mirrored.
+    let mut tab = with_file(
+        "(;SZ[15](;B[hh];W[hg];B[jf])(;B[jf];W[hg];B[hh];W[ig])(;B[hh];W[hg];B[ff](;W[eg])(;W[]))(;B[hg];W[hh];B[jf]))",
+    );
+    let lines: Vec<_> = transpositions(&tab.row().game.history).collect();
+    let told: Vec<_> =
+        lines.iter().map(|line| (names(&line.moves), line.is_turned, names(&line.continuations))).collect();
+    assert_eq!(told, [("h8 h9 f10".into(), true, "k9 pass".into()), ("j10 h9 h8".into(), false, "i9".into())]);
+    assert_eq!(
+        text::books::transpositions(&lines, false),
+        "2 other lines reach this position, and go on with k9, pass, i9."
+    );
+    tab.send(Jump::To(lines[1].node));
+    assert_eq!(tab.shown(), "j10 h9 h8");
+}
+
+fn played(tab: &mut Tab) -> Rc<PositionStats> {
+    tab.send(Dialog::from(RowSheet::Explorer));
+    let explorer = tab.app.library.explorer.clone().unwrap();
+    assert!(explorer.is_done());
+    explorer.played
+}
+
+#[test]
+fn the_library_tells_what_was_played_and_how_it_scored() {
+    let games = [
+        "RE[W+R]GN[Direct];B[hh];W[hg];B[ig]",
+        // The same reply, turned.
+        "RE[0];B[hh];W[ih]",
+        // The result is not of the variation.
+        "RE[B+R];B[hh](;W[ig])(;W[gh])(;W[hi])",
+        "RE[W+R];B[aa];W[hg]",
+    ];
+    let renju = games.map(|game| format!("(;SZ[15]RU[Renju]{game})")).concat();
+    let others: String = (0..150).map(|number| format!("(;SZ[15]RU[0]GN[{number}]RE[W+];B[hh];W[hg])")).collect();
+    let mut tab = with_file(&(renju + &others));
+    tab.send(FileAction::ImportAll);
+    tab.follow("#/row?rule=renju&moves=h8");
+    assert!(tab.app.library.explorer.is_none() && tab.app.job(Lane::Overrides).is_none());
+
+    let counted = played(&mut tab);
+    let tallies =
+        counted.moves.iter().map(|tally| (tally.games, [tally.wins, tally.draws, tally.losses], tally.score()));
+    assert_eq!((counted.games, tallies.collect()), (5, vec![(3, [1, 1, 0], Some(75)), (1, [0, 0, 1], Some(0))]));
+    assert_eq!(counted.moves[1].played.to_string(), "i9");
+
+    tab.send(open_example(counted.moves[0].examples.iter().find(|example| example.name == "Direct").unwrap()));
+    assert_eq!((tab.name(), tab.shown(), tab.app.dialog), ("Direct", "h8 h9".into(), None));
+    assert_eq!(played(&mut tab).moves.iter().map(|tally| (tally.games, tally.losses)).collect::<Vec<_>>(), [(1, 1)]);
+}
+
+#[test]
+fn a_game_that_ended_on_the_board_scores_for_that_line_wherever_it_was_left() {
+    let mut tab = Browser::new().open("#/row?size=3x3");
+    tab.click("a1 b1 a2 b2 a3");
+    tab.jump(0);
+    tab.click("b2");
+    tab.jump(0);
+    let counted = played(&mut tab);
+    let tallies: Vec<_> = counted.moves.iter().map(|tally| (tally.played.to_string(), tally.score())).collect();
+    assert_eq!(tallies, [("a1".into(), Some(100)), ("b2".into(), None)]);
+}
+
+fn drill(tab: &Tab) -> &DrillMode {
+    let Mode::Drill(mode) = &tab.app.mode else { panic!("not a drill") };
+    mode
+}
+
+fn round(tab: &Tab) -> String {
+    let history = drill(tab).history();
+    names(&history.moves_to(history.shown()).into_iter().copied().collect::<Vec<_>>())
+}
+
+/// Plays black's moves of a new round, and gives its line.
+fn next_line(tab: &mut Tab, squares: &str) -> String {
+    tab.send(DrillAction::NextLine);
+    tab.click(squares);
+    round(tab)
+}
+
+#[test]
+fn a_missed_line_comes_back_before_new_ones_even_after_a_reload() {
+    let mut tab = with_file(BOOK);
+    let lines = tab.lines();
+    tab.send(DrillAction::Start(Side::First));
+    tab.click("h8 i9 g7");
+    assert_eq!((round(&tab), drill(&tab).end_of_line().unwrap().missed), ("h8 h9 i9 a15 g7".into(), 0));
+
+    assert_eq!(next_line(&mut tab, "h8 a1"), "h8 i9");
+    assert_eq!(tab.marked(Mark::WrongTry), "a1");
+    tab.send(Action::Hint);
+    assert_eq!(tab.marked(Mark::Advised), "i7");
+    tab.click("i7");
+    let end = drill(&tab).end_of_line().unwrap();
+    assert_eq!((end.missed, end.progress), (1, DrillProgress { known: 3, to_repeat: 1, has_new: true }));
+
+    tab.reload();
+    tab.click("h8 i7");
+    assert_eq!(round(&tab), "h8 i9 i7");
+    assert_eq!(next_line(&mut tab, "h8 g8"), "h8 a8 g8");
+    assert_eq!(drill(&tab).end_of_line().unwrap().progress, DrillProgress { known: 5, to_repeat: 0, has_new: false });
+    // With nothing due, the line that was played longest ago is next.
+    assert_eq!(next_line(&mut tab, "h8"), "h8 h9");
+
+    tab.send(DrillAction::Stop);
+    tab.reload();
+    assert_eq!((tab.lines(), tab.row().game.result()), (lines, None));
+    assert_eq!(tab.library().len(), 1);
+}
+
+#[test]
+fn a_drill_starts_at_the_shown_position_and_takes_any_of_the_books_moves_in_any_orientation() {
+    let mut tab = with_file(BOOK);
+    tab.jump(1);
+    tab.send(DrillAction::Start(Side::Second));
+    tab.send(DrillAction::NextLine);
+    tab.click("h8");
+    assert!(matches!(tab.alert(), Some(Alert::Move(_))) && drill(&tab).reply.is_none());
+    tab.click("g7");
+    assert!(matches!(drill(&tab).reply, Some(Reply::Mirrored { .. })));
+    assert_eq!((round(&tab), drill(&tab).end_of_line().unwrap().missed), ("h8 i9 i7".into(), 0));
+
+    tab.send(Jump::TakeBack);
+    tab.click("h9");
+    assert_eq!(round(&tab), "h8 h9 i9");
+    tab.send(DrillAction::Stop);
+    assert_eq!(tab.row().game.history.parent(tab.app.mode.shown()), Some(NodeId::START));
+}
+
+#[test]
+fn taking_a_miss_back_does_not_make_the_move_known() {
+    let mut tab = with_file("(;SZ[15];B[hh];W[hg])");
+    tab.send(DrillAction::Start(Side::First));
+    tab.click("a1 h8");
+    tab.send(Jump::TakeBack);
+    tab.click("h8");
+    assert_eq!(drill(&tab).end_of_line().unwrap().progress, DrillProgress { known: 0, to_repeat: 1, has_new: false });
+}
+
+#[test]
+fn a_corrected_result_counts_in_what_was_played() {
+    let mut tab = with_file("(;SZ[15]RE[W+R];B[hh];W[hg])");
+    tab.send(StudyAction::EditHeader(GameInfoField::Result, "B+".into()));
+    tab.jump(0);
+    assert_eq!(played(&mut tab).moves[0].score(), Some(100));
+}

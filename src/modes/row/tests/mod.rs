@@ -1,0 +1,5 @@
+mod books;
+mod club;
+mod pondering;
+mod preparation;
+mod study;

@@ -1,0 +1,121 @@
+//! Words for the status, the players and the end of a game.
+
+use crate::i18n::board::full_move;
+use crate::i18n::coach;
+use crate::i18n::decimal;
+use crate::modes::mines::text::proof;
+use crate::i18n::sentences;
+use crate::app::board_view::Piece;
+use crate::modes::mines;
+use crate::modes::puzzle::Progress;
+use crate::modes::row;
+use crate::app::timeline::MoveLabel;
+use takeback_coach::Evaluation;
+use takeback_coach::RatedLine;
+use takeback_engine::Level;
+use takeback_mines::Cover;
+use takeback_mines::Deal;
+use takeback_mines::Field;
+use takeback_mines::Position;
+use takeback_mines::hint::Explanation;
+use takeback_records::game::HelpUsed;
+use takeback_records::game::Statistics;
+use takeback_records::settings::Look;
+use takeback_records::settings::Player;
+use takeback_records::settings::Seat;
+use crate::store::Tally;
+use crate::store::Theme;
+use takeback_records::settings::mines_preset;
+use takeback_rules::grid::Point;
+use takeback_rules::row::BySide;
+use takeback_rules::row::NearMiss;
+use takeback_rules::row::Rule;
+use takeback_rules::row::Rules;
+
+pub fn row_status(status: row::Status) -> String {
+    match status {
+        row::Status::ToMove(side) => t!("status-to-move", side),
+        row::Status::ToAct(actor, duty) => crate::i18n::club::status(actor, duty),
+        row::Status::Thinking(side) => t!("status-thinking", side),
+        row::Status::FindingOpening => t!("status-finding-opening"),
+        row::Status::Wins(side) => t!("status-wins", side),
+        row::Status::Draw => t!("status-draw"),
+    }
+}
+
+pub fn player_name(player: &row::PlayerSummary) -> String {
+    match (player.player, player.seat) {
+        (Player::Computer(level), _) => level_name(level),
+        _ if !player.name.is_empty() => player.name.to_string(),
+        _ if player.is_against_computer => t!("player-you"),
+        (_, Seat::One) => t!("player-one"),
+        (_, Seat::Two) => t!("player-two"),
+    }
+}
+
+pub fn player_role(player: &row::PlayerSummary) -> String {
+    match player.player {
+        Player::Human => t!("player-plays", side = player.piece),
+        Player::Computer(_) => t!("player-computer"),
+    }
+}
+
+pub fn recorded_ending(winner: Option<Piece>) -> String {
+    winner.map_or_else(|| t!("recorded-draw"), |side| t!("recorded-win", side))
+}
+
+pub fn row_ending(ending: &row::Ending) -> String {
+    if let Some(cause) = ending.cause {
+        return crate::i18n::club::ending(cause, ending.winner);
+    }
+    match ending.winner {
+        Some(side) => t!("ending-wins", side, count = ending.moves.div_ceil(2)),
+        None => t!("status-draw"),
+    }
+}
+
+pub fn row_ending_details(ending: &row::Ending) -> String {
+    if let Some(foul) = ending.foul {
+        return t!("ending-foul", foul);
+    }
+    let Some(help) = ending.help else { return t!("ending-side-line") };
+    let Some((human, level)) = ending.versus else { return t!("ending-between-people") };
+    let level = level_name(level);
+    match (ending.winner.map(|winner| winner == human), help) {
+        _ if !ending.has_computer_moved => {
+            t!("ending-no-computer-move", level)
+        }
+        (Some(true), HelpUsed { hints: false, takebacks: false }) => t!("ending-won-unaided", level),
+        (Some(true), HelpUsed { hints: true, takebacks: false }) => t!("ending-won-with-hints", level),
+        (Some(true), HelpUsed { hints: false, takebacks: true }) => t!("ending-won-with-takebacks", level),
+        (Some(true), _) => t!("ending-won-with-both", level),
+        (Some(false), _) => t!("ending-lost", level),
+        (None, _) => t!("ending-drew", level),
+    }
+}
+
+pub fn tally(tally: Tally, seat: Seat) -> String {
+    t!("seat-score", won = tally.wins[seat], lost = tally.wins[!seat], drawn = tally.draws)
+}
+
+pub fn analysis_summary(evaluation: &Evaluation, names: BySide<&str>) -> String {
+    let standing = coach::evaluation(evaluation, names);
+    if evaluation.solved.is_empty() { standing } else { sentences([standing, t!("evaluation-each-square")]) }
+}
+
+/// "A 62%: h8 i9 j8".
+pub fn rated_line(letter: Option<char>, line: &RatedLine) -> String {
+    const MAX_MOVES: usize = 8;
+    let moves: Vec<String> = line.moves.iter().take(MAX_MOVES).map(Point::to_string).collect();
+    let letter = letter.map_or(String::new(), |letter| format!("{letter} "));
+    format!("{letter}{}: {}", coach::outlook(line.outlook), moves.join(" "))
+}
+
+/// `whose` is `None` where the review has only one person to coach.
+pub fn learn_from(whose: Option<&str>, moments: usize) -> String {
+    match whose {
+        Some(side) => t!("review-learn-from-side", side, count = moments),
+        None => t!("review-learn", count = moments),
+    }
+}
+

@@ -1,0 +1,19 @@
+//! The wording of k in a row.
+
+pub mod books;
+pub mod game;
+pub mod preparation;
+pub mod review;
+pub mod study;
+
+use crate::app::notices::Wording;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowNote {
+TryingAgain,
+LinkHasOneLine,
+}
+
+impl Wording for RowNote {
+fn text(&self) -> String { match self { Self::TryingAgain => t!("note-trying-again"), Self::LinkHasOneLine => t!("link-only-shown-line"), } }
+}

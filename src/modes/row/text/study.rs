@@ -1,0 +1,41 @@
+//! Marks, the tree's moves and a game's details.
+
+use crate::i18n::board::full_move;
+use crate::app::board_view::Piece;
+use crate::modes::row::GraphNode;
+use crate::modes::row::Pen;
+use crate::modes::setup::SetupFault;
+use takeback_records::game::StatedResult;
+use takeback_rules::markup::Shape;
+use takeback_rules::row::BySide;
+
+
+
+pub fn pen(pen: Pen) -> String {
+    match pen {
+        Pen::Shape(drawn) => shape(drawn),
+        Pen::Label => t!("study-label"),
+        Pen::Eraser => t!("study-eraser"),
+    }
+}
+
+pub fn graph_node(node: &GraphNode) -> String {
+    let name = match node.played {
+        Some(played) => t!("study-tree-move", ply = node.ply, played = full_move(played)),
+        None => t!("study-tree-start"),
+    };
+    let comment = node.has_comment.then(|| t!("study-tree-commented"));
+    let more = node.has_more.then(|| t!("study-tree-more"));
+    [Some(name), comment, more].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn stated_result(result: Option<StatedResult>, pieces: BySide<Piece>) -> String {
+    match result {
+        None => t!("study-result-as-played"),
+        Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces[side]),
+        Some(StatedResult::Draw) => t!("study-result-draw"),
+        Some(StatedResult::Unknown) => t!("study-result-unknown"),
+    }
+}
+
+

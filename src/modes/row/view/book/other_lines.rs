@@ -1,0 +1,47 @@
+//! The other lines that reach the shown position, each a way to go there.
+
+use crate::modes::row::text;
+use crate::app::timeline::Jump;
+use crate::i18n;
+use crate::ui::hooks::use_dispatch;
+use takeback_records::book::Transposition;
+use takeback_records::book::transpositions;
+use takeback_rules::history::History;
+use takeback_rules::row::Position;
+use yew::prelude::*;
+
+const MAX_LISTED: usize = 20;
+
+pub(super) fn card(history: &History<Position>) -> Html {
+    let mut found = transpositions(history);
+    let mut lines: Vec<Transposition> = found.by_ref().take(MAX_LISTED).collect();
+    lines.sort_by_key(|line| line.continuations.is_empty());
+    html! {
+        if !lines.is_empty() {
+            <OtherLines {lines} has_more={found.next().is_some()} />
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OtherLinesProps {
+    lines: Vec<Transposition>,
+    has_more: bool,
+}
+
+#[component]
+fn OtherLines(OtherLinesProps { lines, has_more }: &OtherLinesProps) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <details class="other-lines">
+            <summary>{ text::books::other_lines(lines, *has_more) }</summary>
+            <div class="lines">
+                for line in lines {
+                    <button type="button" data-once="" onclick={dispatch.on(Jump::To(line.node))}>
+                        <b>{ text::books::line(line) }</b>{ " " }<span>{ text::books::what_follows(line) }</span>
+                    </button>
+                }
+            </div>
+        </details>
+    }
+}

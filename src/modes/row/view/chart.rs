@@ -1,0 +1,52 @@
+//! The chances through a game. A slider lies over the picture, so it can be clicked, dragged and keyed.
+
+use crate::app::timeline::Jump;
+use crate::ui::hooks::use_dispatch;
+use std::rc::Rc;
+use takeback_coach::GameReview;
+use takeback_rules::history::NodeId;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ChartProps {
+    pub review: Rc<GameReview>,
+    pub line: Vec<NodeId>,
+    pub shown: usize,
+    /// The side whose chances are drawn.
+    pub first_name: &'static str,
+}
+
+#[component]
+pub fn Chart(ChartProps { review, line, shown, first_name }: &ChartProps) -> Html {
+    let last = line.len() - 1;
+    let chances = |ply: usize| review.chances.get(ply).map_or(50, |&chances| chances.min(100));
+    let outline: String = (0..=last).map(|ply| format!("L{ply} {}", 100 - chances(ply))).collect();
+    let marks: String =
+        review.verdicts.iter().map(|&(ply, _)| format!("M{ply} {}h0", 100 - chances(ply).clamp(8, 92))).collect();
+    let line = line.clone();
+    let oninput = use_dispatch().with(move |event: InputEvent| {
+        let ply = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize;
+        Jump::To(line.get(ply).copied().unwrap_or_default())
+    });
+    html! {
+        <div class="chart">
+            <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
+                <path class="share" d={format!("M0 100{outline}V100z")} />
+                <path class="even" d={format!("M0 50H{last}")} />
+                <path class="cursor" d={format!("M{shown} 0V100")} />
+                <path class="marks" d={marks} />
+            </svg>
+            <span>{ t!("chances-of", side = first_name) }</span>
+            <input
+                type="range"
+                aria-label={t!("chart")}
+                aria-valuetext={t!("chart-value", number = shown, side = first_name, percent = chances(*shown))}
+                min="0"
+                max={last.to_string()}
+                value={shown.to_string()}
+                {oninput}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,118 @@
+//! The panels of club play: the opening, the clocks, and passing, resigning and offering a draw.
+
+use crate::modes::row::text;
+use crate::app::Action;
+use crate::app::prompt::Prompt;
+use crate::modes::row::ClubAction;
+use crate::modes::row::ClubMoves;
+use crate::modes::row::DrawOffer;
+use crate::modes::row::RowMode;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::PromptCard;
+use crate::ui::panels::Timers;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Player;
+use crate::store::Profile;
+use takeback_records::settings::Seat;
+use takeback_rules::row::Move;
+use takeback_rules::row::NamedOpening;
+use takeback_rules::row::OpeningRule;
+use yew::prelude::*;
+
+button_actions!(ClubAction);
+
+pub(super) fn timers(mode: &RowMode) -> Html {
+    let piece = |seat| mode.pieces()[mode.game.side_of(seat)];
+    let draw = |clock| {
+        let pieces = BySeat { one: piece(Seat::One), two: piece(Seat::Two) };
+        html! { <Timers {clock} {pieces} on_flag={Action::from(ClubAction::CallFlag)} /> }
+    };
+    mode.clock().map(|clock| draw(clock)).unwrap_or_default()
+}
+
+/// What the player has to do or to answer.
+pub(super) fn prompts(mode: &RowMode, profile: &Profile) -> Html {
+    let has_opening_rule = mode.game.state.options.opening != OpeningRule::Free;
+    let has_prompt = Prompt::of(mode.game.position(), mode.pieces()).is_some();
+    html! {
+        <>
+            if has_opening_rule || has_prompt { { duty(mode, profile) } }
+            <div aria-live="polite">if mode.draw_offer.is_some() { { draw_offer(mode, profile) } }</div>
+        </>
+    }
+}
+
+fn duty(mode: &RowMode, profile: &Profile) -> Html {
+    let name = |seat| text::game::player_name(&mode.player(seat, profile));
+    let seat = mode.game.seat_to_act();
+    let is_a_person = |seat| mode.players()[seat] == Player::Human;
+    let is_asked = is_a_person(seat) && mode.ending().is_none() && mode.task.is_none();
+    let choices = if is_asked { mode.choices_of_last_turn() } else { Vec::new() };
+    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(&name(!seat), kind)).collect();
+    html! {
+        if let Some(prompt) = Prompt::of(mode.game.position(), mode.pieces()).filter(|_| is_asked) {
+            <PromptCard
+                {prompt}
+                name={is_a_person(!seat).then(|| name(seat))}
+                news={if is_a_person(!seat) { String::new() } else { news.join(" ") }}
+                pieces={mode.pieces()}
+                to_action={|played| Action::from(ClubAction::Play(played))}
+            />
+        } else if !news.is_empty() {
+            <p class="remark" role="note">{ news.join(" ") }</p>
+        }
+    }
+}
+
+fn draw_offer(mode: &RowMode, profile: &Profile) -> Html {
+    let name = |seat| text::game::player_name(&mode.player(seat, profile));
+    let is_for_a_person = mode.players()[!mode.game.seat_to_act()] == Player::Human;
+    html! {
+        if let Some(DrawOffer::To(asked)) = mode.draw_offer.filter(|_| is_for_a_person) {
+            <div class="card duty">
+                <p>{ t!("club-draw-offered", name = name(!asked)) }</p>
+                <div class="buttons">
+                    <Button label={t!("club-accept")} action={ClubAction::AnswerDraw { accepts: true }} />
+                    <Button label={t!("club-decline")} action={ClubAction::AnswerDraw { accepts: false }} />
+                </div>
+            </div>
+        } else if let Some(DrawOffer::To(asked)) = mode.draw_offer {
+            <p class="remark">{ t!("club-draw-considered", name = name(asked)) }</p>
+        } else if let Some(DrawOffer::DeclinedBy(asked)) = mode.draw_offer {
+            <p class="remark">{ t!("club-draw-declined", name = name(asked)) }</p>
+        }
+    }
+}
+
+/// What is good to know, and can wait below everything else.
+pub(super) fn remarks(mode: &RowMode) -> Html {
+    html! {
+        <>
+            if let Some(ended) = mode.ended_elsewhere() {
+                <p class="remark" role="note">{ i18n::club::ended_elsewhere(ended) }</p>
+            }
+            if let Some(opening) = NamedOpening::of(mode.game.position()).filter(|_| mode.ending().is_none()) {
+                <p class="remark small" data-opening={opening.name}>{ i18n::club::named_opening(opening) }</p>
+            }
+        </>
+    }
+}
+
+/// None is there before the first move.
+pub(super) fn tools(mode: &RowMode) -> Html {
+    let ClubMoves { pass, resign, offer_draw } = mode.club_moves();
+    html! {
+        if !mode.is_unplayed() && mode.ending().is_none() {
+            // Where a pass is the only move, the prompt has the button.
+            if !mode.game.position().must_pass() {
+                <Button label={t!("club-pass")} class="minor" action={ClubAction::Play(Move::Pass)} enabled={pass} once=true />
+            }
+            if resign {
+                <Button label={t!("club-offer-draw")} class="minor" action={ClubAction::OfferDraw} enabled={offer_draw} />
+                <Button label={t!("club-resign")} class="minor" action={ClubAction::Resign} />
+            }
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The panels of k in a row.
+
+mod analysis;
+mod book;
+mod chart;
+mod club;
+mod players;
+mod preparation;
+mod result;
+mod review;
+mod seat;
+mod settings;
+mod sheets;
+mod study;
+mod task;
+
+pub use sheets::RowSheet;
+use crate::app::{ModeView, ViewContext};
+use crate::store::Settings;
+use crate::i18n;
+use crate::modes::row::text;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::Advice;
+use crate::app::Panels;
+use crate::ui::panels::Stepper;
+use crate::ui::panels::faults;
+use crate::ui::panels::hint_text;
+use crate::ui::panels::tap_again;
+use crate::ui::sheets::Sheet;
+use crate::app::Action;
+use crate::app::ViewContext;
+use crate::app::Pending;
+use crate::app::Dialog;
+use crate::modes::row::ReviewAction;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::app::stones::Detail;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::app::timeline::HasHistory;
+use crate::i18n;
+use analysis::AnalysisPanel;
+use players::Players;
+use result::RowResult;
+use review::ReviewPanel;
+use seat::SeatForm;
+use settings::RowSettings;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::Player;
+use crate::store::Profile;
+use takeback_records::settings::Seat;
+use crate::store::Settings;
+use task::TaskPanel;
+use yew::prelude::*;
+
+button_actions!(RowAction, ReviewAction);
+
+impl ModeView for RowMode {
+fn title(&self) -> String { i18n::game::row_title(self.game.state.options.rules) }
+
+fn panels(&self, page: ViewContext) -> Panels {
+    let history = &self.game.history;
+    let played = self.label_of(history.shown());
+    Panels {
+        players: html! {
+            <Players
+                players={Seat::ALL.map(|seat| self.player(seat, page.profile))}
+                status={self.status(page.notices.have_workers_failed())}
+                announcement={played.map(|played| i18n::game::row_announcement(self.number(history.shown()), played))}
+                timers={club::timers(self)}
+            />
+        },
+        coach: coach(self, page.profile),
+        main_buttons: play_the_computer(self, &page.profile.settings),
+        tools: html! {
+            <>
+                <Tools
+                    offers_review={!shows_result(self)}
+                    has_moves={history.has_moves()}
+                    is_analysing={self.analysis.is_some()}
+                />
+                { study::buttons(self) }
+                { club::tools(self) }
+            </>
+        },
+    }
+}
+
+fn settings(&self, settings: Settings) -> Html { html! { <RowSettings {settings} look={self.game.state.options.look} /> } }
+}
+
+
+
+
+fn shows_result(mode: &RowMode) -> bool {
+    mode.ending().is_some() && !mode.review.as_ref().is_some_and(|review| review.is_open)
+}
+
+fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
+    let second_seat = !mode.game.seat_to_act();
+    let action = RowAction::Seat(second_seat, Player::Computer(settings.level));
+    html! {
+        if mode.is_unplayed() && mode.players() == BySeat::default() {
+            <Button label={t!("play-the-computer")} class="primary invitation" {action} />
+        }
+    }
+}
+
+fn coach(mode: &RowMode, profile: &Profile) -> Html {
+    let rules = mode.game.state.options.rules;
+    let advice = advice(mode);
+    let is_waiting =
+        advice.is_some() || mode.overlay.preview.is_some() || mode.is_computer_waiting() || mode.thinker().is_some();
+    html! {
+        <>
+            if mode.is_unplayed() && advice.is_none() {
+                <p data-goal="">{ i18n::sentences([i18n::game::aim(rules), t!("aim-takeback")]) }</p>
+            }
+            { club::prompts(mode, profile) }
+            { tap_again(&mode.overlay) }
+            if let Some(miss) = mode.near_miss() {
+                <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
+            }
+            if let Some(winner) = mode.recorded_ending() {
+                <p class="remark" role="note">{ text::game::recorded_ending(winner) }</p>
+            }
+            { study::open_tool(mode) }
+            <Advice text={advice} />
+            if mode.task.is_none() && is_waiting { { next_steps(mode) } }
+            if let Some(ending) = mode.ending().filter(|_| shows_result(mode)) {
+                <RowResult {ending} />
+            }
+            { study::comment(mode) }
+            { book::remark(mode) }
+            if mode.review.is_some() { { review(mode) } }
+            if mode.analysis.is_some() { { analysis(mode) } }
+            { preparation::panel(mode) }
+            { club::remarks(mode) }
+        </>
+    }
+}
+
+fn analysis(mode: &RowMode) -> Html {
+    html! {
+        if !mode.can_analyse() {
+            <div class="heading remark">
+                <p role="note">{ t!("club-in-opening") }</p>
+                <preparation::OpenButton />
+            </div>
+        } else if let Some(analysis) = &mode.analysis {
+            <AnalysisPanel
+                evaluation={analysis.evaluation.clone()}
+                pieces={mode.pieces()}
+                is_waiting={mode.thinker().is_some()}
+            />
+        }
+    }
+}
+
+fn advice(mode: &RowMode) -> Option<String> {
+    match mode.caution.as_ref().and_then(|caution| caution.danger.as_ref()) {
+        Some(danger) => Some(i18n::coach::danger(danger, i18n::board::names(mode.pieces()))),
+        None => hint_text(&mode.overlay, mode.pieces()),
+    }
+}
+
+/// The buttons for whatever the game is waiting on.
+fn next_steps(mode: &RowMode) -> Html {
+    let overlay = &mode.overlay;
+    let hinted_line = overlay.hint.ready().filter(|hint| overlay.detail == Detail::Move && hint.line.len() > 1);
+    html! {
+        if mode.caution.as_ref().is_some_and(|caution| caution.danger.is_some()) {
+            <div class="buttons">
+                <Button label={t!("danger-think-again")} class="primary" action={RowAction::Insist(false)} />
+                <Button label={t!("danger-play-anyway")} action={RowAction::Insist(true)} />
+            </div>
+        } else if let Some(preview) = overlay.preview.clone() {
+            <Stepper {preview} to_action={|action| Action::from(RowAction::Overlay(action))}>
+                // A line of stones alone lacks the choices that an opening rule asks for.
+                if !mode.game.position().is_in_opening() {
+                    <Button label={t!("preview-add")} action={RowAction::AddPreview} />
+                }
+            </Stepper>
+        } else if let Some(hint) = hinted_line {
+            <div class="buttons">
+                <Button
+                    label={t!("hint-show-line")}
+                    action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(hint.line.iter().copied())))}
+                />
+            </div>
+        } else if overlay.hint.ready().is_some() && overlay.detail == Detail::Idea {
+            <div class="buttons"><Button label={t!("nudge-where")} action={RowAction::Overlay(OverlayAction::Nudge)} /></div>
+        } else if mode.is_computer_waiting() && !mode.review.as_ref().is_some_and(|review| review.is_open) {
+            <div class="heading remark">
+                <p>{ t!("computer-waits") }</p>
+                <Button label={t!("computer-go-on")} action={RowAction::GoOn} />
+            </div>
+        } else if mode.thinker().is_some() {
+            <div class="buttons late"><Button label={t!("computer-move-now")} action={RowAction::MoveNow} /></div>
+        }
+    }
+}
+
+fn review(mode: &RowMode) -> Html {
+    let Some(review) = mode.review.clone().filter(|review| review.is_open) else { return Html::default() };
+    let history = &mode.game.history;
+    let pieces = mode.pieces();
+    html! {
+        <div class="card review" data-review="" data-done={review.progress.is_none().then_some("")}>
+            if let Some(task) = mode.task.clone() {
+                <TaskPanel {task} {pieces} preview={mode.overlay.preview.clone()} />
+            } else {
+                <ReviewPanel
+                    {review}
+                    {pieces}
+                    learners={mode.learners()}
+                    line={history.line().collect::<Vec<_>>()}
+                    shown={history.ply(history.shown())}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ToolsProps {
+    /// The result card has the button instead, while it shows.
+    offers_review: bool,
+    has_moves: bool,
+    is_analysing: bool,
+}
+
+#[component]
+fn Tools(&ToolsProps { offers_review, has_moves, is_analysing }: &ToolsProps) -> Html {
+    html! {
+        <>
+            <Button label={t!("nudge")} action={RowAction::Overlay(OverlayAction::Nudge)} />
+            if offers_review {
+                <Button label={t!("review")} action={ReviewAction::Open} enabled={has_moves} />
+            }
+            <Button label={t!("analysis")} action={RowAction::ToggleAnalysis} pressed={is_analysing} />
+        </>
+    }
+}

@@ -1,0 +1,153 @@
+//! The analysis for preparing: its questions, its answer and its options.
+
+use crate::modes::row::text;
+use crate::app::board_view::Piece;
+use crate::modes::row::Preparation;
+use crate::modes::row::PreparationAction;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::Icon;
+use crate::ui::controls::button_actions;
+use crate::ui::controls::select;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::hooks::use_reveal;
+use strum::VariantArray;
+use takeback_coach::Finding;
+use takeback_coach::Inquiry;
+use takeback_coach::Scope;
+use takeback_coach::ScoredLine;
+use takeback_rules::grid::spelled;
+use yew::prelude::*;
+
+button_actions!(PreparationAction);
+
+#[component]
+pub(super) fn OpenButton() -> Html {
+    html! { <Button label={t!("prepare-open")} action={PreparationAction::Ask(Inquiry::BestMoves)} /> }
+}
+
+pub(super) fn panel(mode: &RowMode) -> Html {
+    let (pieces, turn) = (mode.pieces(), mode.game.position().turn());
+    let card = |preparation: Preparation| {
+        html! { <PreparationPanel {preparation} mover={pieces[turn]} other={pieces[!turn]} is_waiting={mode.thinker().is_some()} /> }
+    };
+    mode.preparation.clone().map(|preparation| card(preparation)).unwrap_or_default()
+}
+
+#[derive(Properties, PartialEq)]
+struct PreparationPanelProps {
+    preparation: Preparation,
+    mover: Piece,
+    other: Piece,
+    /// The computer is to move, and goes first.
+    is_waiting: bool,
+}
+
+#[component]
+fn PreparationPanel(
+    &PreparationPanelProps { ref preparation, mover, other, is_waiting }: &PreparationPanelProps,
+) -> Html {
+    let Preparation { ref query, is_endless, is_picking, ref finding, is_finished } = *preparation;
+    let revealed = use_reveal(());
+    let summary = match finding {
+        Some(finding) => text::preparation::finding(finding, query, mover, other),
+        None if is_waiting => t!("prepare-waiting"),
+        None if is_finished => t!("prepare-stopped"),
+        None => t!("prepare-thinking"),
+    };
+    let lines = if let Some(Finding::Lines { lines, .. }) = finding.as_deref() { &lines[..] } else { &[] };
+    html! {
+        <div class="card preparation" data-preparation="" data-done={is_finished.then_some("")}>
+            <div class="heading" ref={revealed}>
+                <div class="questions" role="group" aria-label={t!("prepare-questions")}>
+                    for &inquiry in Inquiry::VARIANTS {
+                        <Button
+                            label={text::preparation::inquiry(inquiry)}
+                            action={PreparationAction::Ask(inquiry)}
+                            pressed={inquiry == query.inquiry}
+                        />
+                    }
+                </div>
+                <Button label={t!("prepare-close")} icon={Icon::Close} action={PreparationAction::Close} />
+            </div>
+            <div class="heading answer">
+                // A screen reader hears the last answer, and not each depth on the way.
+                <p aria-live="polite" aria-busy={(!is_finished).to_string()}>{ summary }</p>
+                if !is_finished && !is_waiting {
+                    <Button label={t!("prepare-stop")} action={PreparationAction::Stop} />
+                }
+            </div>
+            if query.inquiry.has_lines() && query.scope != Scope::All {
+                <Picking {is_picking} />
+            }
+            <Options inquiry={query.inquiry} lines={query.lines} scope={query.scope} {is_endless} />
+            if !lines.is_empty() {
+                <ol class="ranking">
+                    for (letter, line) in Preparation::LETTERS.chars().zip(lines) {
+                        { ranked_line(letter, line) }
+                    }
+                </ol>
+            }
+        </div>
+    }
+}
+
+fn ranked_line(letter: char, line: &ScoredLine) -> Html {
+    let action = RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())));
+    html! {
+        <li>
+            <Button label={text::preparation::scored_move(letter, line)} {action} />
+            <span>{ spelled(&line.moves[1..]) }</span>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PickingProps {
+    is_picking: bool,
+}
+
+#[component]
+fn Picking(&PickingProps { is_picking }: &PickingProps) -> Html {
+    let label = if is_picking { t!("prepare-done-picking") } else { t!("prepare-pick") };
+    html! {
+        <div class="heading answer">
+            <p role="note">{ is_picking.then(|| t!("prepare-picking")) }</p>
+            <Button {label} class={classes!(is_picking.then_some("primary"))} action={PreparationAction::Pick(!is_picking)} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OptionsProps {
+    inquiry: Inquiry,
+    lines: usize,
+    scope: Scope,
+    is_endless: bool,
+}
+
+#[component]
+fn Options(&OptionsProps { inquiry, lines, scope, is_endless }: &OptionsProps) -> Html {
+    let dispatch = use_dispatch();
+    let counts = Preparation::LINE_COUNTS.map(|count| (count, count.to_string()));
+    let scopes = Scope::VARIANTS.iter().map(|&scope| (scope, text::preparation::scope(scope)));
+    html! {
+        <details>
+            <summary>{ t!("prepare-options") }</summary>
+            if inquiry.has_lines() {
+                { select(t!("prepare-lines"), counts, lines, dispatch.with(PreparationAction::SetLines)) }
+                { select(t!("prepare-squares"), scopes, scope, dispatch.with(PreparationAction::SetScope)) }
+            }
+            <Checkbox
+                label={t!("prepare-endless")}
+                checked={is_endless}
+                on_toggle={dispatch.on(PreparationAction::SetEndless(!is_endless))}
+            />
+        </details>
+    }
+}

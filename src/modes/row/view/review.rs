@@ -1,0 +1,74 @@
+//! A review: its progress, then how each player did, with the way to their moments.
+
+use crate::modes::row::text;
+use crate::modes::row::view::chart::Chart;
+use crate::app::board_view::Piece;
+use crate::modes::row::Review;
+use crate::modes::row::ReviewAction;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::hooks::use_reveal;
+use takeback_coach::GameReview;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Side;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ReviewPanelProps {
+    pub review: Review,
+    pub pieces: BySide<Piece>,
+    /// The sides to coach, the one with most to learn first.
+    pub learners: Vec<Side>,
+    pub line: Vec<NodeId>,
+    /// The ply on the board.
+    pub shown: usize,
+}
+
+#[component]
+pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &ReviewPanelProps) -> Html {
+    let revealed = use_reveal(review.progress.is_some());
+    let (Some(result), None) = (&review.result, review.progress) else {
+        let done = review.progress.map_or(0, |(_, done)| done);
+        return html! {
+            <>
+                <div class="heading" ref={revealed}>
+                    <p aria-live="polite">{ t!("review-running") }</p>
+                    <Button label={t!("review-cancel")} action={ReviewAction::Cancel} />
+                </div>
+                <progress max={line.len().to_string()} value={done.to_string()} aria-label={t!("review-progress")} />
+            </>
+        };
+    };
+    let names = i18n::board::names(*pieces);
+    let first = learners.first().copied().unwrap_or(Side::First);
+    let with_moments = learners.iter().copied().filter(|&side| !result.moments_of(side).is_empty());
+    let moment_shown = Side::ALL.iter().flat_map(|&side| result.moments_of(side)).find(|moment| moment.ply == *shown);
+    html! {
+        <>
+            <div class="heading" ref={revealed}>
+                <p aria-live="polite">{ text::review::summary(result, first, names) }</p>
+                <Button label={t!("review-close")} icon={Icon::Close} action={ReviewAction::Close} />
+            </div>
+            <div class="buttons">
+                for side in with_moments {
+                    <Button
+                        label={text::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len())}
+                        class={classes!((side == first).then_some("primary"))}
+                        action={ReviewAction::Learn(side, 0)}
+                    />
+                }
+                if result.effort < GameReview::MAX_EFFORT {
+                    <Button label={t!("review-deeper")} action={ReviewAction::LookDeeper} once=true />
+                }
+            </div>
+            <Chart review={result.clone()} line={line.clone()} shown={*shown} first_name={names.first} />
+            if let Some(moment) = moment_shown.filter(|_| shown + 1 < line.len()) {
+                <p>{ text::review::answer(moment, names) }</p>
+            } else {
+                <p>{ text::review::summary(result, !first, names) }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,55 @@
+//! Who sits in a seat, from now on.
+
+use crate::modes::row::text;
+use crate::app::Action;
+use crate::modes::row::PlayerSummary;
+use crate::modes::row::RowAction;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::hooks::use_dispatch;
+use takeback_engine::Level;
+use takeback_records::settings::Player;
+use crate::store::Tally;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct SeatFormProps {
+    pub player: PlayerSummary,
+    pub tally: Tally,
+}
+
+#[component]
+pub fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
+    let dispatch = use_dispatch();
+    let option = |option: Player| {
+        let (dispatch, seat) = (dispatch.clone(), player.seat);
+        let onclick = move |_| {
+            dispatch.send(RowAction::Seat(seat, option));
+            dispatch.send(Action::Show(None));
+        };
+        let (name, about) = match option {
+            Player::Human => (t!("seat-person"), t!("seat-person-about")),
+            Player::Computer(level) => (i18n::game::level_name(level), i18n::game::how_it_plays(level)),
+        };
+        html! {
+            <button type="button" aria-pressed={(option == player.player).to_string()} {onclick}>
+                <b>{ name }</b>{ " " }<small>{ about }</small>
+            </button>
+        }
+    };
+    html! {
+        <>
+            <p>{ t!("seat-played-by", side = player.piece) }</p>
+            <div class="options">
+                { option(Player::Human) }
+                for &level in Level::ALL { { option(Player::Computer(level)) } }
+            </div>
+            if *tally != Tally::default() {
+                <div class="heading">
+                    <p>{ text::game::tally(*tally, player.seat) }</p>
+                    <Button label={t!("seat-reset-score")} action={RowAction::ResetTally} />
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,51 @@
+//! The players, the event, the date and the result. Each is kept as it is typed.
+
+use crate::modes::row::text;
+use crate::app::Action;
+use crate::app::board_view::Piece;
+use crate::modes::row::StudyAction;
+use crate::i18n;
+use crate::ui::controls::TextBox;
+use crate::ui::controls::on_submit;
+use crate::ui::controls::select;
+use crate::ui::hooks::use_dispatch;
+use takeback_records::game::GameInfo;
+use takeback_records::game::GameInfoField;
+use takeback_records::game::StatedResult;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Side;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct DetailsFormProps {
+    pub header: GameInfo,
+    pub pieces: BySide<Piece>,
+}
+
+#[component]
+pub fn DetailsForm(&DetailsFormProps { ref header, pieces }: &DetailsFormProps) -> Html {
+    let dispatch = use_dispatch();
+    let edit = |part| dispatch.with(move |text| StudyAction::EditHeader(part, text));
+    let results = [None].into_iter().chain(StatedResult::ALL.map(Some));
+    let results = results.map(|result| (result, text::study::stated_result(result, pieces)));
+    let set_result = edit(GameInfoField::Result)
+        .reform(|result: Option<StatedResult>| result.map_or("", StatedResult::text).to_owned());
+    let close = dispatch.on(Action::Show(None));
+    html! {
+        <form class="game-details" onsubmit={on_submit(move || close.emit(()))}>
+            for &side in Side::ALL {
+                <TextBox
+                    label={i18n::board::piece(pieces[side])}
+                    value={header.players[side].clone()}
+                    on_input={edit(GameInfoField::Player(side))}
+                />
+            }
+            <TextBox label={t!("study-event")} value={header.event.clone()} on_input={edit(GameInfoField::Event)} />
+            // A record's date may be only a year, or several days, which a date picker cannot hold.
+            <TextBox label={t!("study-date")} value={header.date.clone()} on_input={edit(GameInfoField::Date)} />
+            { select(t!("study-result"), results, StatedResult::read(&header.result), set_result) }
+            <p class="small">{ t!("study-details-note") }</p>
+            <button type="submit" class="primary">{ t!("study-done") }</button>
+        </form>
+    }
+}

@@ -1,0 +1,243 @@
+//! Setting up a position of k in a row, to play or analyse from.
+
+mod kind;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod view;
+mod stones;
+
+pub use kind::Kind;
+use fastrand::Rng;
+use crate::app::{ModeAction, Switch, library::Needs};
+use takeback_records::link::Fragment;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Input;
+use crate::app::Lane;
+use crate::app::Mode;
+use crate::app::board_view::BoardView;
+use crate::app::board_view::Piece;
+use crate::app::Context;
+use crate::app::ModeAction;
+use crate::app::Mode;
+use crate::app::notices::Alert;
+use crate::app::notices::Sound;
+use crate::app::HistoryUpdate;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::app::stones::pieces;
+use crate::app::stones::plain_board;
+use crate::app::stones::record;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Deletions;
+use crate::app::timeline::MoveKind;
+use crate::app::timeline::MoveLabel;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Timeline;
+use crate::worker::Job;
+use crate::worker::Report;
+use stones::Edit;
+pub use stones::SetupFault;
+use stones::Stones;
+use takeback_records::link::Link;
+use takeback_records::Play;
+use takeback_records::game::GameId;
+use takeback_records::game::Key;
+use takeback_records::game::RowGame;
+use takeback_records::settings::RowOptions;
+use crate::store::Settings;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Position;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupAction {
+    /// Which side's stones a click puts down. With none, it takes them off.
+    Hold(Option<Side>),
+    SetTurn(Side),
+    Clear,
+}
+
+impl ModeAction for SetupAction {
+fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+if let Some(mode) = mode.downcast_mut::<SetupMode>() { mode.update(*self); }
+Ok(None)
+}
+}
+
+
+/// The ways into the editor and out of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupSwitch {
+    /// From the position on the board.
+    Begin,
+    Play,
+    Analyse,
+}
+
+
+
+
+
+#[derive(Clone)]
+pub struct SetupMode {
+    options: RowOptions,
+    history: History<Stones>,
+    deletions: Deletions,
+    pub held: Option<Side>,
+    pub turn: Side,
+    /// The saved game that the position was taken from.
+    pub source: Option<GameId>,
+}
+
+impl SetupMode {
+    pub fn new(options: RowOptions, setup: &Setup) -> Self {
+        Self {
+            // Two people, with no opening rule and no clock.
+            options: RowOptions { look: options.look, opener: options.opener, ..RowOptions::new(options.rules) },
+            history: History::new(Stones::of(setup)),
+            deletions: Deletions::default(),
+            held: Some(setup.turn),
+            turn: setup.turn,
+            source: None,
+        }
+    }
+
+    /// The editor opens even on stones that contradict each other, and says what is wrong.
+pub fn from_link(options: RowOptions, setup: &Setup, context: &mut Context) -> Self {
+if let Some(fault) = SetupFault::in_link(setup) { context.notices.alert = Some(fault.into()); }
+Self::new(options, setup)
+}
+
+fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupFault> {
+if let Some(fault) = self.history.position().fault(self.options.rules, self.pieces()) { return Err(fault); }
+Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.position()), rng))
+}
+
+pub fn update(&mut self, action: SetupAction) {
+        match action {
+            SetupAction::Hold(side) => self.held = side,
+            SetupAction::SetTurn(side) => self.turn = side,
+            SetupAction::Clear => self.edit(Edit::Clear),
+        }
+    }
+
+    pub fn pieces(&self) -> BySide<Piece> {
+        pieces(&self.options)
+    }
+
+    pub fn counts(&self) -> BySide<usize> {
+        BySide::from_fn(|side| self.history.position().count(side))
+    }
+
+    fn setup(&self) -> Setup {
+        self.history.position().to_setup(self.options.rules, self.turn)
+    }
+
+    fn position(&self) -> Position {
+        // The stones are on the board, and each on a square of its own.
+        Position::set_up(self.options.rules, &self.setup()).unwrap_or_else(|_| Position::new(self.options.rules))
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let Ok(_) = self.history.play(edit);
+    }
+
+    /// A stone like the held one comes off again, so a slip costs one tap.
+    fn edit_at(&self, point: Point) -> Option<Edit> {
+        let standing = self.history.position().side_at(point);
+        match self.held {
+            Some(side) if standing != Some(side) => Some(Edit::Put(point, side)),
+            _ => standing.map(|_| Edit::Remove(point)),
+        }
+    }
+}
+
+impl ModeAction for SetupSwitch {
+fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+Ok(match (self, mode.downcast_ref(), mode.downcast_ref::<SetupMode>()) {
+(Self::Begin, Some(RowMode { game, .. }), _) => Some(Switch::to(SetupMode {
+source: game.is_worth_keeping().then_some(game.id),
+..SetupMode::new(game.state.options, &game.position().to_setup())
+})),
+(Self::Play | Self::Analyse, _, Some(editor)) => {
+let mut game = editor.start_game(context.rng)?;
+if *self == Self::Analyse { game.update(RowAction::ToggleAnalysis, context)?; }
+Some(Switch::to(game))
+}
+_ => None,
+})
+}
+}
+
+impl HasHistory for SetupMode {
+    type Position = Stones;
+
+    fn history(&self) -> &History<Stones> {
+        &self.history
+    }
+
+    fn label(&self, edit: &Edit, _after: &Stones) -> MoveLabel {
+        match *edit {
+            Edit::Put(point, side) => MoveLabel { kind: MoveKind::Place(self.pieces()[side]), square: Some(point) },
+            Edit::Remove(point) => MoveLabel { kind: MoveKind::Remove, square: Some(point) },
+            Edit::Clear => MoveLabel { kind: MoveKind::Clear, square: None },
+        }
+    }
+}
+
+impl Mode for SetupMode {
+    fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+        let point = match input {
+            Input::Click(point) | Input::Tap(point) => point,
+            Input::Typed(text) => self.options.rules.size().read_typed(&text)?,
+            _ => return Ok(()),
+        };
+        if let Some(edit) = self.edit_at(point) {
+            self.edit(edit);
+            context.notices.sound(Sound::Stone);
+        }
+        Ok(())
+    }
+
+    fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+    }
+
+    fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
+        Err(SetupFault::NoHint.into())
+    }
+
+    fn play_again(&self, _context: &mut Context) -> Option<Box<dyn Mode>> {
+        Some(Box::new(Self::new(self.options, &Setup::default())))
+    }
+
+    fn shown(&self) -> NodeId {
+        self.history.shown()
+    }
+
+    fn board(&self, _settings: &Settings) -> BoardView {
+        let mut board = plain_board(&self.position(), self.pieces());
+        board.next = self.held.map(|side| self.pieces()[side]);
+        board
+    }
+
+    fn timeline(&self) -> Timeline {
+        self.listed(&self.deletions)
+    }
+
+
+
+    fn link(&self) -> Fragment {
+        Link::Setup { options: self.options, setup: self.setup() }.to_fragment()
+    }
+
+    fn record(&self) -> Option<Play> {
+        Some(record(&History::new(self.position())))
+    }
+}

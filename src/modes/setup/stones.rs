@@ -1,0 +1,117 @@
+//! The stones of a position that is being set up, and whether a game can start from them.
+
+use crate::app::board_view::Piece;
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use takeback_records::link::Link;
+use takeback_rules::grid::Point;
+use takeback_rules::history::Snapshot;
+use takeback_rules::row::BySide;
+use takeback_rules::row::DIRECTIONS;
+use takeback_rules::row::Position;
+use takeback_rules::row::Rules;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
+
+#[derive(Clone, Default)]
+pub struct Stones(BTreeMap<Point, Side>);
+
+/// Edits are the moves of the editor's history, so they can be taken back like any others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Put(Point, Side),
+    Remove(Point),
+    Clear,
+}
+
+/// Why no game can start from some stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupFault {
+    /// In a link.
+    TwoStonesOn(Point),
+    AlreadyWon(Piece),
+    BothHaveWon,
+    /// Renju's black has more than five in a row, which begin here.
+    Overline(Point),
+    NoRoom,
+/// A hint was asked for, and the editor has no move to hint at.
+NoHint,
+}
+
+impl Snapshot for Stones {
+    type Move = Edit;
+    type Refusal = Infallible;
+
+    fn play(&self, edit: &Edit) -> Result<Self, Infallible> {
+        let mut stones = self.0.clone();
+        match *edit {
+            Edit::Put(point, side) => stones.extend([(point, side)]),
+            Edit::Remove(point) => stones.retain(|&other, _| other != point),
+            Edit::Clear => stones.clear(),
+        }
+        Ok(Self(stones))
+    }
+}
+
+impl Stones {
+    /// Of two stones on one square, the later stays.
+    pub fn of(setup: &Setup) -> Self {
+        Self(Side::ALL.iter().flat_map(|&side| setup.stones[side.index()].iter().map(move |&at| (at, side))).collect())
+    }
+
+    pub fn side_at(&self, point: Point) -> Option<Side> {
+        self.0.get(&point).copied()
+    }
+
+    pub fn count(&self, side: Side) -> usize {
+        self.0.values().filter(|&&other| other == side).count()
+    }
+
+    /// In reading order, as a game keeps them.
+    pub fn to_setup(&self, rules: Rules, turn: Side) -> Setup {
+        let of = |side| rules.size().points().filter(|&point| self.side_at(point) == Some(side)).collect();
+        Setup { stones: [of(Side::First), of(Side::Second)], turn }
+    }
+
+    /// Uneven numbers of stones are no fault, since problems often have them.
+    pub fn fault(&self, rules: Rules, pieces: BySide<Piece>) -> Option<SetupFault> {
+        match BySide::from_fn(|side| self.has_won(rules, side)) {
+            BySide { first: true, second: true } => Some(SetupFault::BothHaveWon),
+            BySide { first: true, .. } => Some(SetupFault::AlreadyWon(pieces.first)),
+            BySide { second: true, .. } => Some(SetupFault::AlreadyWon(pieces.second)),
+            _ if self.0.len() == rules.size().area() => Some(SetupFault::NoRoom),
+            _ => self.overline(rules).map(SetupFault::Overline),
+        }
+    }
+
+    /// A position names only the first winner that it finds, so this side is made the first.
+    fn has_won(&self, rules: Rules, side: Side) -> bool {
+        let mut setup = self.to_setup(rules, side);
+        if rules.restricts(Side::First) {
+            // In renju the sides have different rules, and the other side's stones spoil no line.
+            setup.stones[(!side).index()].clear();
+            return Position::set_up(rules, &setup).is_ok_and(|position| position.winner() == Some(side));
+        }
+        setup.stones.swap(0, side.index());
+        Position::set_up(rules, &setup).is_ok_and(|position| position.winner() == Some(Side::First))
+    }
+
+    fn overline(&self, rules: Rules) -> Option<Point> {
+        let is_restricted = |point| self.side_at(point).is_some_and(|side| rules.restricts(side));
+        let run = rules.run() as i32;
+        let begins_one = |&first: &Point| {
+            let is_full =
+                |(dx, dy)| (0..=run).all(|n| rules.size().step(first, n * dx, n * dy).is_some_and(is_restricted));
+            DIRECTIONS.into_iter().any(is_full)
+        };
+        self.0.keys().copied().find(begins_one)
+    }
+}
+
+impl SetupFault {
+    /// What a link can get wrong that the editor cannot.
+    pub fn in_link(setup: &Setup) -> Option<Self> {
+let [first, second] = &setup.stones;
+        first.iter().copied().find(|point| second.contains(point)).map(Self::TwoStonesOn)
+    }
+}

@@ -1,0 +1,88 @@
+//! The panels of the position editor.
+
+use crate::app::{ModeView, ViewContext};
+use crate::store::Settings;
+use crate::i18n;
+use crate::ui::controls::Button;
+use crate::ui::controls::Choice;
+use crate::ui::controls::button_actions;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::panels::Banner;
+use crate::app::Panels;
+use crate::ui::square::piece_class;
+use crate::app::Action;
+use crate::app::board_view::Piece;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::modes::setup::SetupAction;
+use crate::modes::setup::SetupMode;
+use crate::modes::setup::SetupSwitch;
+use takeback_rules::row::BySide;
+use takeback_rules::row::Side;
+use yew::prelude::*;
+
+button_actions!(SetupAction, SetupSwitch);
+
+impl ModeView for SetupMode {
+fn title(&self) -> String { t!("study-setup") }
+
+fn panels(&self, _page: ViewContext) -> Panels {
+    let (pieces, counts) = (self.pieces(), self.counts());
+    Panels {
+        players: html! {
+            <Banner title={t!("study-setup")} status={t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first)} />
+        },
+        coach: html! { <Tray {pieces} held={self.held} turn={self.turn} /> },
+        tools: html! {
+            <>
+                <Button label={t!("study-setup-clear")} action={SetupAction::Clear} enabled={counts != BySide::default()} />
+                if let Some(id) = self.source {
+                    <Button label={t!("study-setup-leave")} action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
+                }
+            </>
+        },
+        ..Panels::default()
+    }
+}
+}
+
+
+#[derive(Properties, PartialEq)]
+struct TrayProps {
+    pieces: BySide<Piece>,
+    held: Option<Side>,
+    turn: Side,
+}
+
+#[component]
+fn Tray(&TrayProps { pieces, held, turn }: &TrayProps) -> Html {
+    let dispatch = use_dispatch();
+    let stone = |side| html! { <span class={classes!("piece", piece_class(pieces[side]))} /> };
+    html! {
+        <div class="setup">
+            <fieldset class="segments">
+                <legend class="unseen">{ t!("study-setup-tool") }</legend>
+                for &side in Side::ALL {
+                    <Choice group="held" chosen={held == Some(side)} on_choose={dispatch.on(SetupAction::Hold(Some(side)))}>
+                        { stone(side) }{ t!("study-setup-add", side = pieces[side]) }
+                    </Choice>
+                }
+                <Choice group="held" chosen={held.is_none()} on_choose={dispatch.on(SetupAction::Hold(None))}>
+                    { t!("study-setup-remove") }
+                </Choice>
+            </fieldset>
+            <fieldset class="segments">
+                <legend class="unseen">{ t!("study-setup-turn") }</legend>
+                for &side in Side::ALL {
+                    <Choice group="turn" chosen={turn == side} on_choose={dispatch.on(SetupAction::SetTurn(side))}>
+                        { t!("study-setup-to-move", side = pieces[side]) }
+                    </Choice>
+                }
+            </fieldset>
+            <div class="buttons">
+                <Button label={t!("study-setup-play")} class="primary" action={SetupSwitch::Play} />
+                <Button label={t!("study-setup-analyse")} action={SetupSwitch::Analyse} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! Turns an entry into a signed, encrypted event, and back.
+//!
+//! The `nostr` crate makes the events and does the NIP-44 encryption. Its own signatures come from a C library, so
+//! they are left to `k256`, and building the site takes no C compiler.
+
+use crate::nostr::Keys;
+use crate::nostr::Letter;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use k256::schnorr;
+use k256::schnorr::SigningKey;
+use k256::schnorr::VerifyingKey;
+use k256::schnorr::signature::hazmat::PrehashSigner;
+use k256::schnorr::signature::hazmat::PrehashVerifier;
+use k256::sha2::Digest;
+use k256::sha2::Sha256;
+use nostr::event::Event;
+use nostr::event::Kind;
+use nostr::event::Signature;
+use nostr::event::Tag;
+use nostr::event::UnsignedEvent;
+use nostr::filter::Filter;
+use nostr::key::PublicKey;
+use nostr::nips::nip44::v2::ConversationKey;
+use nostr::nips::nip44::v2::decrypt_to_bytes;
+use nostr::nips::nip44::v2::encrypt_to_bytes_with_nonce;
+use nostr::types::Timestamp;
+use crate::nostr::Author;
+use crate::nostr::Token;
+
+/// One of the kinds that a relay stores, which no NIP has a use for.
+const KIND: Kind = Kind::from_u16(7415);
+const SECONDS_KEPT: u64 = 7 * 24 * 60 * 60;
+
+pub(super) struct Envelope {
+    signing_key: SigningKey,
+    conversation_key: ConversationKey,
+    /// The tag that a relay finds the game's events by.
+    room: String,
+}
+
+fn first_half(bytes: &[u8; 32]) -> Token {
+    Token(u128::from_be_bytes(std::array::from_fn(|index| bytes[index])))
+}
+
+pub(super) fn author(event: &Event) -> Author {
+    first_half(event.pubkey.as_bytes())
+}
+
+pub(super) fn letter(event: &Event, text: String, heard_at: u64) -> Letter {
+    let id = first_half(event.id.as_bytes());
+    Letter { id, author: author(event), text, heard_at, draft: None, json: Some(event.as_json()) }
+}
+
+fn is_signed(event: &Event) -> bool {
+    let key = VerifyingKey::from_slice(event.pubkey.as_bytes());
+    let signature = schnorr::Signature::from_slice(event.sig.as_bytes());
+    let (Ok(key), Ok(signature)) = (key, signature) else { return false };
+    event.verify_id() && key.verify_prehash(event.id.as_bytes(), &signature).is_ok()
+}
+
+impl Envelope {
+    /// `None` if the signing key is no key.
+    pub fn new(keys: Keys) -> Option<Self> {
+        let derive =
+            |purpose: &str| -> [u8; 32] { Sha256::digest(format!("takeback {purpose} {}", keys.secret)).into() };
+        Some(Self {
+            signing_key: SigningKey::from_slice(&keys.signing).ok()?,
+            conversation_key: ConversationKey::new(derive("key")),
+            room: first_half(&derive("room")).to_string(),
+        })
+    }
+
+    fn public_key(&self) -> PublicKey {
+        PublicKey::from_byte_array(self.signing_key.verifying_key().to_bytes().into())
+    }
+
+    pub fn me(&self) -> Author {
+        first_half(self.public_key().as_bytes())
+    }
+
+    pub fn filter(&self) -> Filter {
+        Filter::new().kind(KIND).identifier(&self.room)
+    }
+
+    pub fn seal(&self, text: &str, nonce: [u8; 32], now: u64) -> Option<Event> {
+        let encrypted = encrypt_to_bytes_with_nonce(&self.conversation_key, text.as_bytes(), nonce).ok()?;
+        let seconds = now / 1000;
+        let tags = [Tag::identifier(&self.room), Tag::expiration(Timestamp::from_secs(seconds + SECONDS_KEPT))];
+        let content = BASE64_STANDARD.encode(encrypted);
+        let unsigned = UnsignedEvent::new(self.public_key(), Timestamp::from_secs(seconds), KIND, tags, content);
+        let id = unsigned.compute_id();
+        let signature: schnorr::Signature = self.signing_key.sign_prehash(id.as_bytes()).ok()?;
+        let UnsignedEvent { pubkey, created_at, kind, tags, content, .. } = unsigned;
+        Some(Event::new(id, pubkey, created_at, kind, tags, content, Signature::from_byte_array(signature.to_bytes())))
+    }
+
+    /// `None` unless the event is encrypted with this game's secret, and signed.
+    pub fn open(&self, event: &Event, heard_at: u64) -> Option<Letter> {
+        let encrypted = BASE64_STANDARD.decode(&event.content).ok()?;
+        let text = String::from_utf8(decrypt_to_bytes(&self.conversation_key, &encrypted).ok()?).ok()?;
+        is_signed(event).then(|| letter(event, text, heard_at))
+    }
+}

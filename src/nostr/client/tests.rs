@@ -1,0 +1,199 @@
+use crate::nostr::*;
+use crate::nostr::Keys;
+use nostr::message::ClientMessage;
+use nostr::message::SubscriptionId;
+use serde_json::Value;
+use serde_json::json;
+use crate::nostr::Token;
+
+const NOW: u64 = 1_800_000_000_000;
+
+fn envelope(secret: u128, player: u8) -> Envelope {
+    Envelope::new(Keys { secret: Token(secret), signing: [player; 32] }).unwrap()
+}
+
+fn event_of(player: u8, text: &str) -> Event {
+    envelope(1, player).seal(text, [7; 32], NOW).unwrap()
+}
+
+/// A courier, with all that it has asked for since that was last looked at.
+struct Rig {
+    courier: Courier,
+    commands: Vec<Command>,
+}
+
+impl Rig {
+    fn new(copies: &[Event], relays: usize) -> Self {
+        let copies = copies.iter().map(|event| SavedEvent { heard_at: NOW, json: event.as_json() }).collect();
+        let mut courier = Courier::new(envelope(1, 1), copies, relays);
+        let commands = courier.refresh(NOW);
+        Self { courier, commands }
+    }
+
+    fn connected(copies: &[Event]) -> Self {
+        let mut rig = Self::new(copies, 1);
+        rig.connect(0);
+        rig
+    }
+
+    fn connect(&mut self, relay: usize) {
+        self.happens(relay, SocketEvent::Opened);
+        self.happens(relay, SocketEvent::Text(json!(["EOSE", "game"]).to_string()));
+    }
+
+    fn happens(&mut self, relay: usize, event: SocketEvent) {
+        self.commands.extend(self.courier.handle(relay, event, NOW));
+    }
+
+    fn says(&mut self, message: Value) {
+        self.happens(0, SocketEvent::Text(message.to_string()));
+    }
+
+    fn sent(&mut self) -> Vec<ClientMessage<'static>> {
+        let sent =
+            self.commands.extract_if(.., |command| matches!(command, Command::Socket(_, SocketCommand::Send(_))));
+        let text =
+            |command| if let Command::Socket(_, SocketCommand::Send(text)) = command { Some(text) } else { None };
+        sent.filter_map(text).map(|text| ClientMessage::from_json(text).unwrap()).collect()
+    }
+
+    fn published(&mut self) -> Vec<EventId> {
+        let id = |message| if let ClientMessage::Event(event) = message { Some(event.id) } else { None };
+        self.sent().into_iter().filter_map(id).collect()
+    }
+
+    fn heard(&self) -> Vec<&str> {
+        let letters = self.commands.iter().flat_map(|command| match command {
+            Command::Tell(News::Heard(letters)) => &letters[..],
+            _ => &[],
+        });
+        letters.map(|letter| letter.text.as_str()).collect()
+    }
+
+    fn alarm(&self) -> Option<u32> {
+        self.commands.iter().rev().find_map(|command| match command {
+            Command::Socket(_, SocketCommand::Alarm(alarm)) => Some(*alarm),
+            _ => None,
+        })?
+    }
+}
+
+#[test]
+fn an_event_passes_the_nostr_crates_own_check_expires_and_shows_nothing() {
+    let event = event_of(1, "a move to h8");
+    event.verify().unwrap();
+    assert_eq!(event.tags.expiration().unwrap().as_secs(), NOW / 1000 + 7 * 24 * 3600);
+    assert!(!event.as_json().contains("a move") && !event.as_json().contains(&Token(1).to_string()));
+    let letter = envelope(1, 2).open(&event, NOW).unwrap();
+    assert_eq!((letter.text.as_str(), letter.author), ("a move to h8", envelope(1, 1).me()));
+}
+
+#[test]
+fn only_a_signed_readable_event_of_a_player_is_heard_and_only_once() {
+    let mut rig = Rig::connected(&[]);
+    rig.courier.seat([1, 2].map(|player| envelope(1, player).me()));
+    let good = event_of(2, "good");
+    let changed = |field: &str, value: Value| {
+        let mut event = json!(good);
+        event[field] = value;
+        event
+    };
+    let events = [
+        changed("sig", json!(event_of(2, "other").sig)),
+        changed("sig", json!("00".repeat(64))),
+        changed("sig", Value::Null),
+        changed("pubkey", json!(event_of(1, "mine").pubkey)),
+        changed("content", json!(event_of(2, "swapped").content)),
+        changed("content", json!("Ag==")),
+        json!(envelope(2, 2).seal("another game's", [7; 32], NOW)),
+        json!(event_of(3, "a watcher's")),
+        json!(event_of(2, &"long".repeat(4000))),
+        json!(good),
+        json!(good),
+    ];
+    for event in events {
+        rig.says(json!(["EVENT", "game", event]));
+    }
+    assert_eq!(rig.heard(), ["good"]);
+}
+
+#[test]
+fn a_relay_that_restarts_empty_is_refilled_newest_first_and_then_left_in_peace() {
+    let events = [event_of(1, "first"), event_of(2, "second")];
+    let mut rig = Rig::new(&events, 1);
+    rig.happens(0, SocketEvent::Opened);
+    events.iter().for_each(|event| rig.says(json!(["EVENT", "game", event])));
+    rig.says(json!(["EOSE", "game"]));
+    assert_eq!((rig.published(), rig.alarm()), (vec![], None));
+
+    rig.happens(0, SocketEvent::Closed);
+    assert_eq!(rig.courier.told, Connection::Lost);
+    rig.happens(0, SocketEvent::Alarm);
+    rig.connect(0);
+    for event in events.iter().rev() {
+        assert_eq!(rig.published(), [event.id]);
+        rig.says(json!(["OK", event.id, true, ""]));
+    }
+    assert_eq!((rig.published(), rig.alarm(), &rig.courier.told), (vec![], None, &Connection::Connected));
+}
+
+#[test]
+fn a_refusal_is_told_and_tried_again_after_ever_longer_pauses() {
+    let event = event_of(1, "move");
+    let mut rig = Rig::connected(std::slice::from_ref(&event));
+    for pause in [500, 1000, 2000] {
+        assert_eq!(rig.published(), [event.id]);
+        rig.says(json!(["OK", event.id, false, "rate-limited: slow down"]));
+        assert_eq!(rig.courier.told, Connection::Refused("rate-limited: slow down".into()));
+        assert_eq!((rig.published(), rig.alarm()), (vec![], Some(pause)));
+        rig.happens(0, SocketEvent::Alarm);
+    }
+    rig.says(json!(["OK", event.id, false, "duplicate: it is here"]));
+    assert_eq!((rig.alarm(), &rig.courier.told), (None, &Connection::Connected));
+}
+
+#[test]
+fn a_closed_subscription_and_an_answer_that_never_comes_both_lead_to_a_new_connection() {
+    let connections = |rig: &Rig| {
+        rig.commands.iter().filter(|&command| *command == Command::Socket(0, SocketCommand::Connect)).count()
+    };
+    let mut rig = Rig::connected(&[event_of(1, "move")]);
+    rig.happens(0, SocketEvent::Alarm);
+    assert_eq!(rig.courier.told, Connection::Lost);
+    rig.happens(0, SocketEvent::Alarm);
+    rig.connect(0);
+    rig.says(json!(["CLOSED", "game", "error: shutting down"]));
+    assert_eq!((connections(&rig), &rig.courier.told), (2, &Connection::Refused("error: shutting down".into())));
+    rig.happens(0, SocketEvent::Alarm);
+    assert_eq!(connections(&rig), 3);
+}
+
+#[test]
+fn one_relay_of_several_is_enough_and_the_others_get_what_it_brings() {
+    let mut rig = Rig::new(&[], 3);
+    rig.happens(2, SocketEvent::Closed);
+    rig.connect(0);
+    rig.connect(1);
+    let event = event_of(2, "move");
+    rig.says(json!(["EVENT", "game", event]));
+    let to_the_second = Command::Socket(1, SocketCommand::Send(ClientMessage::event(event).as_json()));
+    assert!(rig.commands.contains(&to_the_second));
+    assert_eq!((rig.published().len(), &rig.courier.told), (1, &Connection::Connected));
+}
+
+#[test]
+fn a_long_game_is_read_page_by_page_and_told_in_one_piece() {
+    let mut rig = Rig::new(&[], 1);
+    rig.happens(0, SocketEvent::Opened);
+    let newer = event_of(2, "newer");
+    for _ in 0..100 {
+        rig.says(json!(["EVENT", "game", newer]));
+    }
+    rig.says(json!(["EOSE", "game"]));
+    let older = ClientMessage::req(SubscriptionId::new("older"), envelope(1, 1).filter().until(newer.created_at));
+    assert_eq!(rig.sent().pop(), Some(older));
+    assert!(rig.heard().is_empty());
+    rig.says(json!(["EVENT", "older", event_of(2, "older")]));
+    rig.says(json!(["EOSE", "older"]));
+    assert_eq!(rig.heard(), ["newer", "older"]);
+}

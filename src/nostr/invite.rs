@@ -1,0 +1,52 @@
+//! The names and keys that an invitation to a live game carries.
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invite {
+    /// Named here, so that nobody else who has the link can pose as the host.
+    pub host: Author,
+    pub secret: Secret,
+}
+
+/// The fragment of its link.
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#/live?host={}&key={}", self.host, self.secret)
+    }
+}
+
+/// 128 bits, written as 32 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
+pub struct Token(pub u128);
+
+/// The first half of a public key.
+pub type Author = Token;
+
+/// Whoever has it can find the game on a relay, and read it.
+pub type Secret = Token;
+
+/// The first half of its event's id, which is a hash of all that it says.
+pub type EntryId = Token;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a token has 32 hexadecimal digits")]
+pub struct NotAToken;
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = NotAToken;
+
+    fn from_str(text: &str) -> Result<Self, NotAToken> {
+        u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32).map(Self).ok_or(NotAToken)
+    }
+}
+

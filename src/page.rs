@@ -1,0 +1,19 @@
+//! Starts the page. This is the one place where the shell and the modes meet.
+
+use crate::{browser, modes, ui::game::{Game, GameProps}};
+use gloo::utils::document;
+use std::rc::Rc;
+
+/// Shows the page in the element `#app`, once the language has loaded and the store has said which game is on the board.
+pub fn start() {
+    // Yew would replace a hook that was set any other way.
+    yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
+    wasm_bindgen_futures::spawn_local(async {
+        let effects = Rc::new(browser::first_state(modes::ALL).await);
+        if browser::language::adopt_latest().await.is_none() {
+            browser::show_crash("Takeback could not be loaded: no file of messages can be fetched.");
+        } else if let Some(root) = document().get_element_by_id("app") {
+            yew::Renderer::<Game>::with_root_and_props(root, GameProps { effects }).render();
+        }
+    });
+}

@@ -1,0 +1,230 @@
+//! Stands in for `crate::browser`: it does for an [`App`] what the page's effects do, in the same order.
+
+use crate::app::App;
+use crate::app::Lane;
+use crate::app::Message;
+use crate::app::Signal;
+use crate::app::Destination;
+use crate::store::Bookmark;
+use crate::store::JOURNAL_PREFIX;
+use crate::store::LocalStorageEntry;
+use crate::store::StoreUpdate;
+use crate::store::Response;
+use crate::store::Store;
+use crate::store::tests::memory::Health;
+use crate::store::tests::memory::Memory;
+use crate::store::tests::memory::run;
+use crate::store::version1;
+use crate::store::write_journal;
+use crate::worker::Runner;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use strum::VariantArray;
+use takeback_engine::system_clock;
+
+const PLACE: &str = "takeback:place";
+const OLD_PLACE: &str = "takeback:bookmark";
+
+/// What the tabs of one profile share.
+#[derive(Default)]
+pub struct Browser {
+    pub database: Rc<Memory>,
+    pub local_storage: RefCell<BTreeMap<String, String>>,
+    pub is_local_storage_full: Cell<bool>,
+    /// All that was broadcast, with its sender.
+    news: RefCell<Vec<(u64, Option<StoreUpdate>)>>,
+}
+
+thread_local! {
+    /// Shared by all of a test's browsers, so that no two pages have one seed.
+    static CLOCK: Cell<u64> = const { Cell::new(1_800_000_000_000) };
+    static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(system_clock));
+}
+
+/// Each reading is a tenth of a second after the last.
+fn now() -> u64 {
+    CLOCK.set(CLOCK.get() + 100);
+    CLOCK.get()
+}
+
+pub fn wait(seconds: u64) {
+    CLOCK.set(CLOCK.get() + 1000 * seconds);
+}
+
+impl Browser {
+    pub fn new() -> Rc<Self> {
+        Rc::default()
+    }
+
+    /// For a run that must repeat exactly, whatever ran before it.
+    pub fn seeded(seed: u64) -> Rc<Self> {
+        CLOCK.set(1_800_000_000_000 + seed * 10_000_000);
+        Self::new()
+    }
+
+    pub fn set_health(&self, health: Health) {
+        self.database.health.set(health);
+    }
+
+    fn last_place(&self) -> Option<Rc<Bookmark>> {
+        let storage = self.local_storage.borrow();
+        let bookmark = [OLD_PLACE, PLACE].into_iter().find_map(|key| Bookmark::from_text(storage.get(key)?))?;
+        Some(Rc::new(Bookmark { cursor: None, ..bookmark }))
+    }
+
+    /// A new tab at a link.
+    pub fn open(self: &Rc<Self>, link: &str) -> Tab {
+        Tab::load(self, Destination::Link(link.into(), self.last_place()))
+    }
+
+    /// A new tab at the bare address.
+    pub fn visit(self: &Rc<Self>) -> Tab {
+        Tab::load(self, self.last_place().map_or(Destination::LastChosen, Destination::Bookmark))
+    }
+
+    /// False if the database stopped before it was done.
+    pub fn adopt_leftovers(&self, store: &Store<Rc<Memory>>) -> bool {
+        let read = |entry: (String, String)| match &entry.0 {
+            key if key.starts_with(JOURNAL_PREFIX) => Some(LocalStorageEntry::of_journal(entry)),
+            key if version1::owns_key(key) => Some(LocalStorageEntry::of_version_1(entry)),
+            _ => None,
+        };
+        let leftovers: Vec<LocalStorageEntry> = self.local_storage.borrow().clone().into_iter().filter_map(read).collect();
+        let Some(adopted) = run(store.migrate(&leftovers)) else { return false };
+        self.local_storage.borrow_mut().retain(|key, _| adopted.iter().all(|leftover| *key != leftover.key));
+        self.news.borrow_mut().extend((!adopted.is_empty()).then_some((0, None)));
+        true
+    }
+}
+
+/// It hears of other tabs only when told to [catch up](Tab::catch_up), so it is stale until then.
+pub struct Tab {
+    pub app: App,
+    pub browser: Rc<Browser>,
+    store: Store<Rc<Memory>>,
+    number: u64,
+    news_heard: usize,
+    /// The store has dealt with the request, and the page has yet to hear.
+    response: Option<Response>,
+}
+
+impl Tab {
+    fn load(browser: &Rc<Browser>, destination: Destination) -> Self {
+        let store = Store::new(browser.database.clone());
+        assert!(browser.adopt_leftovers(&store));
+        let number = now();
+        let news_heard = browser.news.borrow().len();
+        let app = App::new(destination, number);
+        let mut tab = Self { app, browser: browser.clone(), store, number, news_heard, response: None };
+        tab.settle();
+        assert!(!tab.app.is_loading());
+        tab
+    }
+
+    /// Only the action itself: nothing is saved, and no worker answers.
+    pub fn act(&mut self, action: impl Into<Message>) {
+        if let Some(next) = self.app.reduce(action.into(), now()) {
+            self.app = next;
+        }
+    }
+
+    /// The action, and all that follows from it.
+    pub fn send(&mut self, action: impl Into<Message>) {
+        self.act(action);
+        self.settle();
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..10_000 {
+            self.save();
+            if !Lane::VARIANTS.iter().any(|&lane| self.work(lane)) {
+                return self.keep_place(false);
+            }
+        }
+        panic!("the workers are never done");
+    }
+
+    pub fn save(&mut self) {
+        for _ in 0..10_000 {
+            self.act(Signal::Save);
+            if !self.step_store() {
+                return;
+            }
+        }
+        panic!("the store is never done");
+    }
+
+    /// Half of a request: the store deals with it, or the page hears the response. False if there is none.
+    pub fn step_store(&mut self) -> bool {
+        if let Some(response) = self.response.take() {
+            self.act(Signal::Stored(Box::new(response)));
+        } else if let Some(request) = self.app.library.request() {
+            let response = run(self.store.handle(request)).unwrap();
+            if response.fault.is_none() && response.news != StoreUpdate::default() {
+                self.browser.news.borrow_mut().push((self.number, Some(response.news.clone())));
+            }
+            self.response = Some(response);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Does a lane's job. False if it has none.
+    pub fn work(&mut self, lane: Lane) -> bool {
+        let Some(job) = self.app.job(lane).map(Rc::new) else { return false };
+        let mut reports = Vec::new();
+        RUNNER.with_borrow_mut(|runner| runner.run(&job, &mut |report| reports.push(report)));
+        for report in reports {
+            self.act(Signal::Reported(lane, job.clone(), Box::new(report)));
+        }
+        true
+    }
+
+    pub fn hear_news(&mut self) {
+        let unheard = self.browser.news.borrow()[self.news_heard..].to_vec();
+        self.news_heard += unheard.len();
+        for (sender, news) in unheard {
+            if sender != self.number {
+                self.act(Signal::StoreUpdated(news));
+            }
+        }
+    }
+
+    pub fn catch_up(&mut self) {
+        self.hear_news();
+        self.settle();
+    }
+
+    /// What the page does when a tab of the first release has saved something.
+    pub fn hear_old_tab(&mut self) {
+        assert!(self.browser.adopt_leftovers(&self.store));
+        self.send(Signal::StoreUpdated(None));
+    }
+
+    fn keep_place(&self, is_leaving: bool) {
+        let mut storage = self.browser.local_storage.borrow_mut();
+        storage.remove(OLD_PLACE);
+        storage.insert(PLACE.into(), self.app.bookmark().to_text());
+        let (journal, unsaved) = (format!("{JOURNAL_PREFIX}{:x}", self.number.reverse_bits()), self.app.library.unsaved());
+        if unsaved.is_empty() {
+            storage.remove(&journal);
+        } else if (is_leaving || self.app.library.fault().is_some()) && !self.browser.is_local_storage_full.get() {
+            storage.insert(journal, write_journal(unsaved));
+        }
+    }
+
+    /// The page goes at once, without waiting for the store.
+    pub fn leave(&mut self) {
+        self.act(Signal::Visible(false));
+        self.keep_place(true);
+    }
+
+    pub fn reload(&mut self) {
+        self.leave();
+        let place = Bookmark::from_text(&self.app.bookmark().to_text()).unwrap();
+        *self = Self::load(&self.browser, Destination::Bookmark(Rc::new(place)));
+    }
+}

@@ -1,0 +1,187 @@
+//! What a player does in a tab, and what they see there.
+
+use crate::app::tests::Tab;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Input;
+use crate::app::Mode;
+use crate::app::Sharing;
+use crate::app::board_view::SquareView;
+use crate::app::board_view::Mark;
+use crate::app::files::FileAction;
+use crate::app::library::LibraryAction;
+use crate::modes::mines::MinesMode;
+use crate::app::notices::Alert;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::modes::row::RowMode;
+use crate::app::timeline::Navigation;
+use crate::app::timeline::Jump;
+use crate::i18n;
+use crate::store::ListedGame;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::rc::Rc;
+use takeback_records::Format;
+use takeback_records::export;
+use takeback_records::game::GameId;
+use takeback_records::game::GameResult;
+use takeback_rules::grid::Point;
+use takeback_rules::history::History;
+use takeback_rules::history::NodeId;
+use takeback_rules::history::Snapshot;
+
+pub fn at(square: &str) -> Point {
+    square.parse().unwrap()
+}
+
+pub fn file(text: &str) -> FileAction {
+    FileAction::Open { bytes: Rc::new(text.into()), others: 0 }
+}
+
+/// One position of a game.
+pub struct Node {
+    pub id: NodeId,
+    pub comment: String,
+}
+
+fn nodes_of<S: Snapshot<Move: Display>>(history: &History<S>) -> BTreeMap<String, Node> {
+    let line = |id| history.moves_to(id).iter().map(|played| format!("{played} ")).collect::<String>();
+    let node = |id| Node { id, comment: history.note(id).map(|note| note.comment.clone()).unwrap_or_default() };
+    history.preorder().into_iter().map(|id| (line(id), node(id))).collect()
+}
+
+impl Tab {
+    pub fn click(&mut self, squares: &str) {
+        squares.split(' ').for_each(|square| self.send(Input::Click(at(square))));
+    }
+
+    pub fn flag(&mut self, squares: &str) {
+        squares.split(' ').for_each(|square| self.send(Input::RightClick(at(square))));
+    }
+
+    pub fn jump(&mut self, ply: usize) {
+        self.send(Jump::To(self.app.mode.timeline().entries[ply].id));
+    }
+
+    pub fn go_to(&mut self, line: &str) {
+        self.send(Jump::To(self.node(line).id));
+    }
+
+    pub fn delete_branch(&mut self, line: &str) {
+        self.send(Navigation::DeleteBranch(self.node(line).id));
+    }
+
+    pub fn follow(&mut self, link: &str) {
+        self.send(Action::Open(Destination::Link(link.into(), None), HistoryUpdate::Keep));
+    }
+
+    /// A file, a backup or pasted text.
+    pub fn open_file(&mut self, text: &str) {
+        self.send(file(text));
+    }
+
+    pub fn open_saved(&mut self, id: GameId) {
+        self.send(Action::Open(Destination::Saved(id), HistoryUpdate::Push));
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.send(LibraryAction::Rename(self.id(), name.into()));
+    }
+
+    pub fn on_share(&mut self) -> String {
+        let link = self.app.mode.link().to_string();
+        self.send(Action::Shared(Sharing::Copied));
+        link
+    }
+
+    pub fn back_up(&mut self) -> String {
+        self.send(LibraryAction::BackUp);
+        let backup = self.app.library.backup.ready().unwrap().to_string();
+        self.send(LibraryAction::BackupTaken);
+        backup
+    }
+
+    pub fn sgf(&self) -> String {
+        String::from_utf8(export(&self.app.mode.record().unwrap(), "", Format::Sgf).unwrap().bytes).unwrap()
+    }
+
+    /// Opens "My games", reads the list, and closes it.
+    pub fn library(&mut self) -> Vec<Rc<ListedGame>> {
+        self.send(Dialog::Library);
+        let games = self.app.library.list.as_ref().unwrap().games.to_vec();
+        self.send(Action::Show(None));
+        games
+    }
+
+    pub fn listed(&mut self, id: GameId) -> Rc<ListedGame> {
+        self.library().into_iter().find(|listed| listed.id == id).expect("the game is not listed")
+    }
+
+    /// What the list says under a game's name.
+    pub fn details(&mut self, id: GameId) -> String {
+        i18n::library::details(&self.listed(id))
+    }
+
+    pub fn id(&self) -> GameId {
+        self.app.game_id().unwrap()
+    }
+
+    pub fn name(&self) -> &str {
+        self.app.mode.saveable().unwrap().name()
+    }
+
+    pub fn alert(&self) -> Option<Alert> {
+        self.app.notices.alert.clone()
+    }
+
+    pub fn row(&self) -> &RowMode {
+        let Mode::Row(mode) = &self.app.mode else { panic!("not k in a row") };
+        mode
+    }
+
+    pub fn mines(&self) -> &MinesMode {
+        let Mode::Mines(mode) = &self.app.mode else { panic!("not Minesweeper") };
+        mode
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        match &self.app.mode {
+            Mode::Row(mode) => mode.game.result().copied(),
+            _ => self.mines().game.result().copied(),
+        }
+    }
+
+    /// By the moves that lead there, with a space after each.
+    pub fn nodes(&self) -> BTreeMap<String, Node> {
+        crate::with_history!(&self.app.mode.record().unwrap(), |history| nodes_of(history))
+    }
+
+    pub fn node(&self, line: &str) -> Node {
+        self.nodes().remove(&format!("{line} ")).unwrap_or_else(|| panic!("no {line} in {:?}", self.lines()))
+    }
+
+    /// The moves to the end of each branch, in alphabetical order.
+    pub fn lines(&self) -> Vec<String> {
+        let lines: Vec<String> = self.nodes().into_keys().collect();
+        let is_an_end = |line: &&String| lines.iter().filter(|other| other.starts_with(*line)).count() == 1;
+        lines.iter().filter(is_an_end).map(|line| line.trim_end().into()).collect()
+    }
+
+    /// The moves to the shown position.
+    pub fn shown(&self) -> String {
+        self.nodes().into_iter().find(|(_, node)| node.id == self.app.mode.shown()).unwrap().0.trim_end().into()
+    }
+
+    pub fn face(&self, square: &str) -> SquareView {
+        let board = self.app.board();
+        board.squares[board.size.index(at(square))]
+    }
+
+    /// In reading order.
+    pub fn marked(&self, mark: Mark) -> String {
+        let board = self.app.board();
+        let marked = board.size.points().zip(board.squares).filter(|(_, face)| face.marks.contains(mark));
+        marked.map(|(point, _)| point.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
