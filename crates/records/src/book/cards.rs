@@ -1,7 +1,7 @@
 //! Spaced repetition of a book's lines.
 //!
-//! Each position in which the learner has been asked for a move has a card. It is part of the position's note, so it
-//! is saved, merged and backed up with the book.
+//! Each position in which the learner has been asked for a move has a card. The card is part of the position's note,
+//! so it is saved, merged and backed up with the book.
 
 use serde::{Deserialize, Serialize};
 use takeback_rules::{
@@ -12,10 +12,10 @@ use takeback_rules::{
 const ATTACHMENT: &str = "drill";
 const MINUTE: u64 = 60_000;
 const DAY: u64 = 24 * 60 * MINUTE;
-/// How long a card rests at each level. A miss sets it back to the first.
-const RESTS: [u64; 7] = [0, 10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
-/// Of a move that was known the first time that it was asked for.
-const KNOWN_AT_ONCE: usize = 2;
+/// The time until a card is due again, at each level. A miss sets it back to the first.
+const INTERVALS: [u64; 7] = [0, 10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+/// The level of a move that was known the first time that it was asked for.
+const LEVEL_IF_KNOWN: usize = 2;
 
 /// Times are in milliseconds since 1970.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -36,15 +36,15 @@ enum Urgency {
     Resting { asked: u64 },
 }
 
-/// Counts of positions.
+/// How far a drill has come, in positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct DrillProgress {
     pub known: usize,
     pub to_repeat: usize,
     pub has_new: bool,
 }
 
-/// One side's cards, at a time.
+/// One side's cards, as they stand at the time `now`.
 #[derive(Clone, Copy)]
 pub struct Deck {
     pub side: Side,
@@ -56,7 +56,7 @@ fn card(book: &History<Position>, node: NodeId) -> Option<Card> {
 }
 
 impl Deck {
-    /// The book's moves that the learner has to find one of. None where it is the page that moves.
+    /// The book's moves that the learner has to find one of. Empty on the other side's turn.
     pub fn answers(self, book: &History<Position>, node: NodeId) -> Vec<Move> {
         let stones = book.children(node).iter().filter_map(|&child| book.move_to(child).copied());
         let mut answers: Vec<Move> = stones.filter(|played| played.stone().is_some()).collect();
@@ -72,8 +72,8 @@ impl Deck {
         })
     }
 
-    pub fn progress(self, book: &History<Position>, root: NodeId) -> Progress {
-        let mut progress = Progress::default();
+    pub fn progress(self, book: &History<Position>, root: NodeId) -> DrillProgress {
+        let mut progress = DrillProgress::default();
         for urgency in self.urgencies(book, root) {
             match urgency {
                 Urgency::Missed { .. } | Urgency::Due { .. } => progress.to_repeat += 1,
@@ -84,22 +84,22 @@ impl Deck {
         progress
     }
 
-    /// It stops at a position with no card, so it costs what has been drilled, however large the book is.
+    /// The walk stops at a position with no card, so its cost depends on what has been drilled and not on the book.
     fn urgencies(self, book: &History<Position>, root: NodeId) -> Vec<Urgency> {
         let mut urgencies = Vec::new();
-        let mut waiting = vec![root];
-        while let Some(node) = waiting.pop() {
+        let mut stack = vec![root];
+        while let Some(node) = stack.pop() {
             if let Some(Card { level, due, asked, answer }) = card(book, node).filter(|_| self.asks(book, node)) {
                 urgencies.push(match level {
                     0 => Urgency::Missed { asked },
                     _ if due <= self.now => Urgency::Due { since: due },
                     _ => Urgency::Resting { asked },
                 });
-                waiting.extend(answer.and_then(|answer| book.child_by(node, &answer)));
+                stack.extend(answer.and_then(|answer| book.child_by(node, &answer)));
             } else if self.asks(book, node) {
                 urgencies.push(Urgency::New);
             } else {
-                waiting.extend(book.children(node));
+                stack.extend(book.children(node));
             }
         }
         urgencies
@@ -115,21 +115,21 @@ impl Deck {
         self.write(book, node, 0, answer);
     }
 
-    /// Knowing a move before it is due proves nothing, so its rest stays as it is.
+    /// Knowing a move before it is due proves nothing, so its interval stays as it is.
     pub fn pass(self, book: &mut History<Position>, node: NodeId, answer: Move) {
         match card(book, node) {
             Some(card) if card.level > 0 && card.due > self.now => {
                 put(book, node, Card { asked: self.now, answer: Some(answer), ..card })
             }
             card => {
-                self.write(book, node, card.map_or(KNOWN_AT_ONCE, |card| card.level.saturating_add(1)), Some(answer))
+                self.write(book, node, card.map_or(LEVEL_IF_KNOWN, |card| card.level.saturating_add(1)), Some(answer))
             }
         }
     }
 
     fn write(self, book: &mut History<Position>, node: NodeId, level: usize, answer: Option<Move>) {
-        let level = level.min(RESTS.len() - 1);
-        put(book, node, Card { level, due: self.now + RESTS[level], asked: self.now, answer });
+        let level = level.min(INTERVALS.len() - 1);
+        put(book, node, Card { level, due: self.now + INTERVALS[level], asked: self.now, answer });
     }
 }
 
@@ -149,18 +149,18 @@ mod tests {
         let mut book = History::new(Position::new(Rules::GOMOKU));
         book.add(NodeId::START, answer).unwrap();
         let at = |now| Deck { side: Side::First, now };
-        let rest_after_passing = |book: &mut History<Position>, now| {
+        let interval_after_passing = |book: &mut History<Position>, now| {
             at(now).pass(book, NodeId::START, answer);
             let due = card(book, NodeId::START).unwrap().due;
             assert_eq!([due - 1, due].map(|then| at(then).progress(book, NodeId::START).to_repeat), [0, 1]);
             due - now
         };
-        assert_eq!(at(0).progress(&book, NodeId::START), Progress { known: 0, to_repeat: 0, has_new: true });
-        assert_eq!(rest_after_passing(&mut book, 0), DAY);
-        assert_eq!(rest_after_passing(&mut book, MINUTE), DAY - MINUTE);
-        assert_eq!(rest_after_passing(&mut book, DAY), 3 * DAY);
+        assert_eq!(at(0).progress(&book, NodeId::START), DrillProgress { known: 0, to_repeat: 0, has_new: true });
+        assert_eq!(interval_after_passing(&mut book, 0), DAY);
+        assert_eq!(interval_after_passing(&mut book, MINUTE), DAY - MINUTE);
+        assert_eq!(interval_after_passing(&mut book, DAY), 3 * DAY);
         at(2 * DAY).miss(&mut book, NodeId::START, None);
-        assert_eq!(rest_after_passing(&mut book, 2 * DAY), 10 * MINUTE);
-        assert_eq!(rest_after_passing(&mut book, 3 * DAY), DAY);
+        assert_eq!(interval_after_passing(&mut book, 2 * DAY), 10 * MINUTE);
+        assert_eq!(interval_after_passing(&mut book, 3 * DAY), DAY);
     }
 }

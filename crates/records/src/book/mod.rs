@@ -1,9 +1,9 @@
 //! Using games as an opening book: finding a position, counting what was played there, and learning lines by heart.
 
 mod cards;
-mod played;
+mod stats;
 mod transposition;
 
-pub use cards::{Deck, Progress};
-pub use played::{Example, Played, PlayedMove};
-pub use transposition::{OtherLine, are_alike, other_lines};
+pub use cards::{Deck, DrillProgress};
+pub use stats::{ExampleGame, MoveStats, PositionStats};
+pub use transposition::{Transposition, are_symmetric, transpositions};

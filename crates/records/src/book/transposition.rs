@@ -12,13 +12,13 @@ use takeback_rules::{
 
 /// A node that has the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Found {
+pub(super) struct Occurrence {
     pub node: NodeId,
     /// Takes the node's stones to those of the position.
     symmetry: Symmetry,
 }
 
-impl Found {
+impl Occurrence {
     /// The stones and passes that follow, each with its node, turned to fit the position.
     pub fn continuations(self, history: &History<Position>) -> Vec<(NodeId, Move)> {
         let size = history.position_at(NodeId::START).size();
@@ -42,36 +42,40 @@ struct Candidate {
 }
 
 /// The ways to turn `part` so that its stones are all in `whole`. Leaving it as it is comes first.
-fn ways_into(part: &Position, whole: &Position) -> Vec<Symmetry> {
+fn symmetries_into(part: &Position, whole: &Position) -> Vec<Symmetry> {
     let size = part.size();
     let stones: Vec<(Point, Side)> = size.points().filter_map(|point| Some((point, part.side_at(point)?))).collect();
-    let fits = |way: &Symmetry| stones.iter().all(|&(point, side)| whole.side_at(way.apply(point, size)) == Some(side));
+    let fits = |symmetry: &Symmetry| {
+        stones.iter().all(|&(point, side)| whole.side_at(symmetry.apply(point, size)) == Some(side))
+    };
     Symmetry::of_board(size).filter(fits).collect()
 }
 
 /// Whether two moves are the same but for a symmetry of the position.
-pub fn are_alike(position: &Position, one: Move, other: Move) -> bool {
+pub fn are_symmetric(position: &Position, one: Move, other: Move) -> bool {
     let size = position.size();
     match (one.stone(), other.stone()) {
         (Some(from), Some(to)) if size.contains(from) => {
-            let mut ways = Symmetry::of_board(size).filter(|way| way.apply(from, size) == to).peekable();
-            ways.peek().is_some() && ways.any(|way| ways_into(position, position).contains(&way))
+            let mut symmetries =
+                Symmetry::of_board(size).filter(|symmetry| symmetry.apply(from, size) == to).peekable();
+            symmetries.peek().is_some()
+                && symmetries.any(|symmetry| symmetries_into(position, position).contains(&symmetry))
         }
         _ => one == other,
     }
 }
 
-/// In the order of the tree. The history must be of a board of the position's size.
-pub(super) fn find(history: &History<Position>, position: &Position) -> impl Iterator<Item = Found> {
+/// Finds the nodes that have a position, in the order of the tree. The history must be of a board of the position's size.
+pub(super) fn find(history: &History<Position>, position: &Position) -> impl Iterator<Item = Occurrence> {
     let (start, size) = (history.position_at(NodeId::START), position.size());
-    let symmetries = ways_into(start, position);
+    let symmetries = symmetries_into(start, position);
     let first = Candidate { node: NodeId::START, turn: start.turn(), free_points: start.free_points(), symmetries };
-    let mut waiting = Vec::from_iter(Some(first).filter(|first| !first.symmetries.is_empty()));
+    let mut stack = Vec::from_iter(Some(first).filter(|first| !first.symmetries.is_empty()));
     let after = move |before: &Candidate, node| {
         let played = history.move_to(node)?;
-        let fits = |way: &Symmetry| {
+        let fits = |symmetry: &Symmetry| {
             let is_in_it =
-                |point| size.contains(point) && position.side_at(way.apply(point, size)) == Some(before.turn);
+                |point| size.contains(point) && position.side_at(symmetry.apply(point, size)) == Some(before.turn);
             played.stone().is_none_or(is_in_it)
         };
         let symmetries: Vec<Symmetry> = before.symmetries.iter().copied().filter(fits).collect();
@@ -80,9 +84,9 @@ pub(super) fn find(history: &History<Position>, position: &Position) -> impl Ite
         (!symmetries.is_empty()).then_some(Candidate { node, turn, free_points, symmetries })
     };
     std::iter::from_fn(move || {
-        while let Some(candidate) = waiting.pop() {
+        while let Some(candidate) = stack.pop() {
             let children = history.children(candidate.node);
-            waiting.extend(children.iter().rev().filter_map(|&child| after(&candidate, child)));
+            stack.extend(children.iter().rev().filter_map(|&child| after(&candidate, child)));
             // An opening rule's choices leave the stones as they are, so only the last of them counts.
             let is_a_choice = |&child: &NodeId| history.move_to(child).is_some_and(|played| !played.ends_turn());
             let awaits_a_choice = || !children.is_empty() && children.iter().all(is_a_choice);
@@ -90,29 +94,29 @@ pub(super) fn find(history: &History<Position>, position: &Position) -> impl Ite
                 && candidate.turn == position.turn()
                 && !awaits_a_choice()
             {
-                return Some(Found { node: candidate.node, symmetry: candidate.symmetries[0] });
+                return Some(Occurrence { node: candidate.node, symmetry: candidate.symmetries[0] });
             }
         }
         None
     })
 }
 
-/// Another way to the shown position.
+/// Another line that reaches the shown position, perhaps turned or mirrored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OtherLine {
+pub struct Transposition {
     pub node: NodeId,
-    /// As that line has them.
+    /// The moves as that line has them.
     pub moves: Vec<Move>,
     pub is_turned: bool,
-    /// Turned to fit the shown position.
+    /// The moves that follow, turned to fit the shown position.
     pub continuations: Vec<Move>,
 }
 
-pub fn other_lines(history: &History<Position>) -> impl Iterator<Item = OtherLine> {
+pub fn transpositions(history: &History<Position>) -> impl Iterator<Item = Transposition> {
     let shown = history.shown();
     let leads_to = |earlier, later| history.ancestry(later).any(|id| id == earlier);
-    let is_another = move |found: &Found| !leads_to(shown, found.node) && !leads_to(found.node, shown);
-    find(history, history.position()).filter(is_another).map(|found| OtherLine {
+    let is_another = move |found: &Occurrence| !leads_to(shown, found.node) && !leads_to(found.node, shown);
+    find(history, history.position()).filter(is_another).map(|found| Transposition {
         node: found.node,
         moves: history.moves_to(found.node).into_iter().copied().collect(),
         is_turned: found.symmetry != Symmetry::Identity,
@@ -130,7 +134,7 @@ mod tests {
 
     /// Small boards, so that many lines meet. The plain way compares every position under every symmetry.
     #[test]
-    fn it_finds_what_comparing_every_position_finds() {
+    fn the_search_finds_what_comparing_every_position_finds() {
         let mut rng = fastrand::Rng::with_seed(15);
         for size in [Size::new(3, 3), Size::new(4, 3)] {
             let mut history = History::new(Position::new(Rules::new(size, 3, Rule::Freestyle).unwrap()));
@@ -144,12 +148,13 @@ mod tests {
             let (nodes, mut meetings) = (history.preorder(), 0);
             for &id in &nodes {
                 let position = history.position_at(id);
-                let is_same = |other: &Position, way: Symmetry| {
+                let is_same = |other: &Position, symmetry: Symmetry| {
                     other.turn() == position.turn()
-                        && size.points().all(|at| other.side_at(at) == position.side_at(way.apply(at, size)))
+                        && size.points().all(|at| other.side_at(at) == position.side_at(symmetry.apply(at, size)))
                 };
-                let has_it = |&id: &NodeId| Symmetry::of_board(size).any(|way| is_same(history.position_at(id), way));
-                let found: Vec<Found> = find(&history, position).collect();
+                let has_it =
+                    |&id: &NodeId| Symmetry::of_board(size).any(|symmetry| is_same(history.position_at(id), symmetry));
+                let found: Vec<Occurrence> = find(&history, position).collect();
                 assert!(found.iter().map(|found| found.node).eq(nodes.iter().copied().filter(has_it)));
                 assert!(found.iter().all(|found| is_same(history.position_at(found.node), found.symmetry)));
                 meetings += found.len() - 1;

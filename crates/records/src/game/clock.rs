@@ -1,10 +1,10 @@
-//! A pair of clocks, of which at most one runs. It is told the time, in milliseconds.
+//! A pair of clocks, of which at most one runs. The caller supplies the time, in milliseconds.
 
 use crate::settings::{BySeat, Seat, TimeControl};
 
 /// The computer plans as if the game had this many turns left.
 const TURNS_AHEAD: u32 = 20;
-/// What starting a worker and showing its move may cost.
+/// The milliseconds that starting a worker and showing its move may cost.
 const OVERHEAD: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl GameClock {
         }
     }
 
-    /// How long the computer may think for a seat. It stays the same while the clock runs.
+    /// How long the computer may think for a seat. The allowance stays the same while the clock runs.
     pub fn allowance(self, seat: Seat) -> u32 {
         let spare = self.banked[seat].saturating_sub(OVERHEAD);
         (spare / TURNS_AHEAD + self.increment.saturating_sub(OVERHEAD)).min(spare / 3).max(1)

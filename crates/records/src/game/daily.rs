@@ -1,11 +1,11 @@
-//! The board of the day. It follows from its day and its preset alone, so it needs no server.
+//! The board of the day. A board follows from its day and its preset alone, so no server is needed.
 
 use super::{GameId, Key, MinesGame};
 use serde::{Deserialize, Serialize};
 use takeback_mines::{Difficulty, Field};
 use takeback_rules::keywords;
 
-/// Counted from 1 on 1 January 2026. The day is Greenwich's, so that everyone has the same board at once.
+/// A day, counted from 1 on 1 January 2026. Days are in UTC, so that everyone has the same board at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
@@ -21,16 +21,16 @@ impl Day {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Preset {
+pub enum MinesPreset {
     #[default]
     Beginner,
     Intermediate,
     Expert,
 }
 
-keywords!(Preset, "board");
+keywords!(MinesPreset, "board");
 
-impl Preset {
+impl MinesPreset {
     pub fn field(self) -> Field {
         match self {
             Self::Beginner => Field::BEGINNER,
@@ -39,7 +39,7 @@ impl Preset {
         }
     }
 
-    /// Whatever the deal.
+    /// The preset with a field's size and mines, whatever its deal.
     pub fn of(field: Field) -> Option<Self> {
         let fits = |preset: &Self| (preset.field().size(), preset.field().mines()) == (field.size(), field.mines());
         Self::ALL.iter().copied().find(fits)
@@ -48,12 +48,12 @@ impl Preset {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
-    pub preset: Preset,
+    pub preset: MinesPreset,
     pub day: Day,
 }
 
 impl Daily {
-    /// Its game has one id everywhere, so opening it again leads back to the first try. It is also the deal's seed.
+    /// The game's id is the same everywhere, so opening it again leads back to the first try. The id also seeds the deal.
     pub fn id(self) -> GameId {
         Key::of_text(&format!("daily {} {}", self.preset, self.day.0))
     }
@@ -70,6 +70,6 @@ impl Daily {
 
 impl MinesGame {
     pub fn daily(&self) -> Option<Daily> {
-        Some(Daily { preset: Preset::of(self.state.field)?, day: self.state.day? })
+        Some(Daily { preset: MinesPreset::of(self.state.field)?, day: self.state.day? })
     }
 }

@@ -1,4 +1,4 @@
-//! Names for games and positions that are the same in every tab and on every device.
+//! Identifiers for games and positions that are the same in every tab and on every device.
 
 use fnv::FnvHasher;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -10,12 +10,13 @@ use takeback_rules::history::{History, NodeId, Snapshot};
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Key(pub u64);
 
-/// Random for a game that is begun on the page, and the hash of its contents for one from a file.
+/// An id is random for a game that is begun on the page, and the hash of its contents for one from a file.
 pub type GameId = Key;
 
 impl Key {
     pub const START: Self = Self(0);
 
+    /// The hash of this key followed by a text.
     pub fn then(self, text: &str) -> Self {
         let mut hasher = FnvHasher::default();
         hasher.write(&self.0.to_le_bytes());
@@ -43,20 +44,6 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
         u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        key.to_string()
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, ParseIntError> {
-        text.parse()
     }
 }
 

@@ -1,6 +1,8 @@
 //! A game of Minesweeper.
 
-use super::{Achievement, Day, Dot, Game, GameId, GameResult, Key, MinesResult, Summary, Thumbnail, Variant};
+use super::{
+    Achievement, Day, Game, GameId, GameResult, GameState, Key, MinesResult, Summary, Thumbnail, ThumbnailCell,
+};
 use crate::settings::mines_preset;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -22,7 +24,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `None` until the mines are laid.
+    /// Gives `None` until the mines are laid.
     pub fn of(position: &Position, milliseconds: u32, clicks: u32) -> Option<Self> {
         let layout = position.layout()?;
         let bbbv_done = layout.bbbv_where(|point| matches!(position.cover(point), Cover::Number(_)));
@@ -36,8 +38,9 @@ impl Statistics {
     }
 }
 
+/// What a game of Minesweeper keeps beside its history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mines {
+pub struct MinesState {
     pub field: Field,
     /// A board that was replayed, shared or imported, in place of a fresh deal.
     pub fixed: Option<Layout>,
@@ -49,20 +52,20 @@ pub struct Mines {
     pub milliseconds: u32,
     /// Every click that counts for efficiency, the wasted ones too.
     pub clicks: u32,
-    /// Who played it, if it is a replay from a file. The name may be empty.
+    /// The player's name, if the game is a replay from a file. The name may be empty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played_by: Option<String>,
     /// The player's question marks. They are no moves, since the rules and the figures take no notice of them.
     #[serde(default)]
     pub questions: BTreeSet<Point>,
-    /// If it is a board of the day.
+    /// The day, if this is a board of the day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
 }
 
-pub type MinesGame = Game<Mines>;
+pub type MinesGame = Game<MinesState>;
 
-impl Mines {
+impl MinesState {
     pub fn new(field: Field) -> Self {
         Self {
             field,
@@ -78,7 +81,7 @@ impl Mines {
     }
 }
 
-impl Variant for Mines {
+impl GameState for MinesState {
     type Position = Position;
 
     fn start(&self) -> Option<Position> {
@@ -95,18 +98,18 @@ impl Variant for Mines {
     fn summary(game: &MinesGame) -> Summary {
         let position = game.position();
         let centre = game.history.move_to(game.history.shown()).map_or(position.size().centre(), Move::point);
-        let dot = |point| match position.cover(point) {
-            Cover::Covered => Dot::Covered,
-            Cover::Flagged => Dot::Flag,
-            Cover::Exploded => Dot::Mine,
-            Cover::Number(_) => Dot::Empty,
+        let cell = |point| match position.cover(point) {
+            Cover::Covered => ThumbnailCell::Covered,
+            Cover::Flagged => ThumbnailCell::Flag,
+            Cover::Exploded => ThumbnailCell::Mine,
+            Cover::Number(_) => ThumbnailCell::Empty,
         };
         Summary::Mines {
             field: game.state.field,
             is_fixed: game.state.fixed.is_some(),
             is_replay: game.state.played_by.is_some(),
             moves: game.history.move_count(),
-            thumbnail: Thumbnail::around(position.size(), centre, dot),
+            thumbnail: Thumbnail::around(position.size(), centre, cell),
         }
     }
 
@@ -117,7 +120,7 @@ impl Variant for Mines {
 
 impl MinesGame {
     pub fn new(id: GameId, field: Field) -> Self {
-        Self::with_history(id, Mines::new(field), History::new(Position::new(field)))
+        Self::with_history(id, MinesState::new(field), History::new(Position::new(field)))
     }
 
     /// A game on a board that is already laid. `start` is opened at once.
@@ -132,6 +135,12 @@ impl MinesGame {
         game
     }
 
+    /// Takes the first move of a fixed board as its safe start, unless that move hit a mine.
+    pub fn infer_safe_start(&mut self) {
+        let start = self.board().and_then(|(layout, start)| start.filter(|&start| !layout.is_mine(start)));
+        self.state.safe_start = start.filter(|_| self.state.fixed.is_some());
+    }
+
     pub fn mines_result(&self) -> Option<&MinesResult> {
         match self.result()? {
             GameResult::Mines(result) => Some(result),
@@ -143,7 +152,7 @@ impl MinesGame {
         self.mines_result().is_some_and(|result| result.is_won)
     }
 
-    /// Once it is, the clock and the record stand. Playing on in someone's replay never makes it the player's game.
+    /// Whether the clock and the result can no longer change: the board is cleared, or the game is someone's replay.
     pub fn is_final(&self) -> bool {
         self.is_cleared() || self.state.played_by.is_some()
     }
@@ -153,12 +162,12 @@ impl MinesGame {
         self.position().layout().is_some() && self.position().outcome().is_none() && !self.is_final()
     }
 
-    /// In milliseconds, as of the last move or pause, or of the win.
+    /// The milliseconds played, as of the last move or pause, or of the win.
     pub fn time(&self) -> u32 {
         self.mines_result().filter(|result| result.is_won).map_or(self.state.milliseconds, |won| won.milliseconds)
     }
 
-    /// False on another board, dealt as a branch after the win. Nothing was timed there.
+    /// Whether the time is of the shown board, and not of another that was dealt as a branch after the win.
     pub fn is_timed(&self) -> bool {
         let won = self.mines_result().filter(|result| result.is_won);
         won.zip(self.position().layout()).is_none_or(|(won, layout)| won.layout == Key::of_text(&layout.to_hex()))
@@ -199,7 +208,7 @@ impl MinesGame {
         earlier.cloned().or_else(|| Some(Move::Deal(start, self.state.fixed.clone()?)))
     }
 
-    /// Tells whether the move made the game's record.
+    /// Plays a move, and tells whether it gave the game its result.
     pub fn play(&mut self, played: Move, now: u64) -> Result<bool, Refusal> {
         let counts = !self.is_final() && self.position().outcome().is_none();
         let click = Click::of(&played, self.state.milliseconds);
@@ -226,12 +235,12 @@ impl MinesGame {
         self.finish(GameResult::Mines(result))
     }
 
-    /// Looking back over a cleared board is no help.
+    /// Marks the game as assisted, unless it is final: looking back over a cleared board is no help.
     pub fn assist(&mut self) {
         self.state.assisted |= !self.is_final();
     }
 
-    /// The record, if it is of the shown position.
+    /// The result, if it is of the shown position.
     pub fn shown_result(&self) -> Option<&MinesResult> {
         let result = self.mines_result().filter(|_| self.position().outcome().is_some())?;
         (result.position == self.shown_key()).then_some(result)
@@ -241,7 +250,7 @@ impl MinesGame {
     pub fn achievement(&self) -> Option<Achievement> {
         let result = self.shown_result().filter(|result| result.is_won && !result.assisted)?;
         let took_play = !matches!(self.history.move_to(self.history.shown()), Some(Move::Deal(..)));
-        let Mines { field, ref fixed, day, .. } = self.state;
+        let MinesState { field, ref fixed, day, .. } = self.state;
         let is_ranked = took_play && fixed.is_none() && day.is_none() && mines_preset(field).is_some();
         is_ranked.then_some(Achievement::Cleared { field, milliseconds: result.milliseconds })
     }

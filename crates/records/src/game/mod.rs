@@ -2,38 +2,39 @@
 
 mod clock;
 mod daily;
-mod header;
+mod info;
 mod key;
 mod mines;
+mod mines_stats;
 mod result;
 mod row;
 mod stopwatch;
 mod summary;
-mod sweeping;
 
 pub use clock::GameClock;
-pub use daily::{Daily, Day, Preset};
-pub use header::{Header, HeaderPart, StatedResult};
+pub use daily::{Daily, Day, MinesPreset};
+pub(crate) use info::RESULT;
+pub use info::{GameInfo, GameInfoField, StatedResult};
 pub use key::{GameId, Key};
-pub use mines::{Mines, MinesGame, Statistics};
-pub use result::{Achievement, Cause, GameResult, MinesResult, RowResult};
-pub use row::{Help, Row, RowGame};
+pub use mines::{MinesGame, MinesState, Statistics};
+pub use mines_stats::{MinesStats, PatternPause, PatternTime, PlayedBoard};
+pub use result::{Achievement, GameResult, MinesResult, RowResult, Termination};
+pub use row::{HelpUsed, RowGame, RowState};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt::Display, str::FromStr};
 pub use stopwatch::Stopwatch;
-pub use summary::{Dot, Summary, Thumbnail};
-pub use sweeping::{MinesStats, Paused, Played, Spotted};
+pub use summary::{Summary, Thumbnail, ThumbnailCell};
 use takeback_rules::history::{History, Snapshot};
 
 /// What one kind of game keeps beside its history. Each of its fields is saved and merged on its own.
-pub trait Variant: Clone + PartialEq + Serialize + DeserializeOwned {
+pub trait GameState: Clone + PartialEq + Serialize + DeserializeOwned {
     /// Moves are saved as text, so a new kind of move is a new word and not a new format.
     type Position: Clone + Snapshot<Move: Display + FromStr>;
 
-    /// `None` if the state, which may come from a damaged file, describes no position.
+    /// The first position. `None` if the state, which may come from a damaged file, describes no position.
     fn start(&self) -> Option<Self::Position>;
 
-    /// Whether one history would serve for both.
+    /// Whether both states have the same first position, so that one history serves for both.
     fn starts_like(&self, other: &Self) -> bool;
 
     fn summary(game: &Game<Self>) -> Summary;
@@ -41,17 +42,24 @@ pub trait Variant: Clone + PartialEq + Serialize + DeserializeOwned {
     /// A game with nothing in it is left out of the library.
     fn is_worth_keeping(game: &Game<Self>) -> bool;
 
-    /// How a link that names no game can find this one.
+    /// The key by which a link that has no id finds this game.
     fn line_key(_game: &Game<Self>) -> Option<Key> {
         None
     }
 }
 
-/// Cloning is cheap: the history is shared.
+/// A game of either kind, as a file holds it.
 #[derive(Clone)]
-pub struct Game<V: Variant> {
+pub enum Play {
+    Row(RowGame),
+    Mines(MinesGame),
+}
+
+/// A game of one kind: a [`RowGame`] or a [`MinesGame`]. Cloning is cheap, since the history is shared.
+#[derive(Clone)]
+pub struct Game<V: GameState> {
     pub id: GameId,
-    /// Empty until the player or a file names it.
+    /// Empty until the player or a file names the game.
     pub name: String,
     pub history: History<V::Position>,
     pub state: V,
@@ -59,7 +67,7 @@ pub struct Game<V: Variant> {
     result: Option<GameResult>,
 }
 
-impl<V: Variant> Game<V> {
+impl<V: GameState> Game<V> {
     pub fn with_history(id: GameId, state: V, history: History<V::Position>) -> Self {
         Self { id, name: String::new(), history, state, result: None }
     }
@@ -76,7 +84,7 @@ impl<V: Variant> Game<V> {
         self.result.as_ref()
     }
 
-    /// Records how the game ended, unless its record stands. Tells whether it did.
+    /// Records how the game ended, unless an earlier result [stands](GameResult::outranks). Tells whether it did.
     pub fn finish(&mut self, result: GameResult) -> bool {
         let is_recorded = result.outranks(self.result.as_ref());
         if is_recorded {
@@ -87,8 +95,8 @@ impl<V: Variant> Game<V> {
 
     /// Whether this is a copy of `other` with no change since.
     pub fn is_same(&self, other: &Self) -> bool {
-        let has_same_record = self.name == other.name && self.result == other.result;
-        has_same_record && self.history.is_same(&other.history) && self.state == other.state
+        let has_same_header = self.name == other.name && self.result == other.result;
+        has_same_header && self.history.is_same(&other.history) && self.state == other.state
     }
 
     pub fn is_worth_keeping(&self) -> bool {

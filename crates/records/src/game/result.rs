@@ -1,15 +1,14 @@
 //! How a game ended.
 
-use super::{Help, Key, MinesStats};
+use super::{HelpUsed, Key, MinesStats};
 use crate::settings::{RowOptions, Seat};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use takeback_coach::lessons::Topic;
 use takeback_engine::Level;
 use takeback_mines::Field;
 use takeback_rules::row::{Finish, Side};
 
-/// A game's record, as it stood when the game ended.
+/// A game's result, with its players and their help as they were when it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameResult {
@@ -19,17 +18,17 @@ pub enum GameResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowResult {
-    /// In milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: u64,
     pub winner: Option<Side>,
     /// Who played. A computer has the lowest level that moved for it.
     pub options: RowOptions,
-    pub help: Help,
-    /// Where it ended. `None` if a file only states the result.
+    pub help: HelpUsed,
+    /// Where the game ended. `None` if a file only states the result.
     pub position: Option<Key>,
-    /// Why it ended, if the board does not show that.
+    /// Why the game ended, if the board does not show that.
     #[serde(default)]
-    pub cause: Option<Cause>,
+    pub cause: Option<Termination>,
     /// Whether the opener ended with the second side.
     #[serde(default)]
     pub is_swapped: bool,
@@ -38,14 +37,14 @@ pub struct RowResult {
 /// What ends a game that could have gone on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Cause {
+pub enum Termination {
     Resignation,
     Time,
     Agreement,
 }
 
 impl RowResult {
-    /// At the end of the game.
+    /// A seat's side at the end of the game.
     pub fn side_of(&self, seat: Seat) -> Side {
         self.options.side_of(if self.is_swapped { !seat } else { seat })
     }
@@ -78,7 +77,7 @@ impl GameResult {
     }
 }
 
-/// What counts towards the player's figures. It stays even if its game is deleted.
+/// Something that counts towards the player's statistics. An achievement stays even if its game is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Achievement {
@@ -97,11 +96,11 @@ pub enum Achievement {
     },
     /// The first attempt at a puzzle of the collection. Its key tells which.
     Attempt {
-        /// In milliseconds since 1970.
+        /// When it was tried, in milliseconds since 1970.
         at: u64,
-        /// The puzzle's.
+        /// The puzzle's rating.
         rating: u16,
-        /// With no hint and no wrong try.
+        /// Solved with no hint and no wrong try.
         is_solved: bool,
     },
     /// A puzzle that a review found in one of the player's games, by its link.
@@ -110,6 +109,8 @@ pub enum Achievement {
         at: u64,
         puzzle: String,
     },
-    Lesson(Topic),
-    Sweeping(MinesStats),
+    /// A finished lesson, by its keyword.
+    Lesson(String),
+    #[serde(rename = "sweeping")]
+    MinesStats(MinesStats),
 }

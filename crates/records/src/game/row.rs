@@ -1,27 +1,31 @@
 //! A game of k in a row.
 
-use super::{Achievement, Cause, Dot, Game, GameId, GameResult, Key, RowResult, Summary, Thumbnail, Variant};
+use super::{
+    Achievement, Game, GameId, GameResult, GameState, Key, RESULT, RowResult, StatedResult, Summary, Termination,
+    Thumbnail, ThumbnailCell,
+};
 use crate::settings::{BySeat, Player, RowOptions, Seat};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_rules::{
     history::{History, NodeId, Note},
-    row::{BySide, Finish, Move, OpeningRule, Position, Refusal, Setup, Side},
+    row::{BySide, Finish, Move, OpeningRule, Position, Refusal, Rules, Setup, Side},
 };
 
 /// The help that a player had before the game was decided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Help {
+pub struct HelpUsed {
     pub hints: bool,
     pub takebacks: bool,
 }
 
+/// What a game of k in a row keeps beside its history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct RowState {
     pub options: RowOptions,
     pub setup: Rc<Setup>,
-    /// From a file.
+    /// The names by the sides that the players end with, from a file or as typed.
     pub player_names: BySide<String>,
     /// The date, the event and so on, by their SGF names.
     pub details: Rc<[(String, String)]>,
@@ -31,14 +35,14 @@ pub struct Row {
     pub used_takebacks: bool,
     /// The lowest level that has moved, so that a win counts against no higher one.
     pub weakest: Option<Level>,
-    /// In milliseconds, in a game with clocks.
+    /// Each seat's milliseconds, in a game with clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_left: Option<BySeat<u32>>,
 }
 
-pub type RowGame = Game<Row>;
+pub type RowGame = Game<RowState>;
 
-impl Row {
+impl RowState {
     pub fn new(options: RowOptions) -> Self {
         Self {
             options,
@@ -68,7 +72,7 @@ impl Row {
     }
 }
 
-impl Variant for Row {
+impl GameState for RowState {
     type Position = Position;
 
     fn start(&self) -> Option<Position> {
@@ -89,17 +93,17 @@ impl Variant for Row {
     fn summary(game: &RowGame) -> Summary {
         let position = game.position();
         let centre = position.last_move().unwrap_or(position.size().centre());
-        let dot = |point| match position.side_at(point) {
-            Some(Side::First) => Dot::FirstSide,
-            Some(Side::Second) => Dot::SecondSide,
-            None => Dot::Empty,
+        let cell = |point| match position.side_at(point) {
+            Some(Side::First) => ThumbnailCell::FirstSide,
+            Some(Side::Second) => ThumbnailCell::SecondSide,
+            None => ThumbnailCell::Empty,
         };
-        let thumbnail = Thumbnail::around(position.size(), centre, dot);
+        let thumbnail = Thumbnail::around(position.size(), centre, cell);
         Summary::Row {
             options: game.state.options,
             moves: game.history.move_count(),
             thumbnail,
-            header: game.state.header(),
+            info: game.state.info(),
         }
     }
 
@@ -115,7 +119,7 @@ impl Variant for Row {
             || has_been_given_up
             || game.state.has_setup()
             || has_comment
-            || !game.state.header().is_empty()
+            || !game.state.info().is_empty()
     }
 
     fn line_key(game: &RowGame) -> Option<Key> {
@@ -126,13 +130,56 @@ impl Variant for Row {
 
 impl RowGame {
     pub fn new(id: GameId, options: RowOptions) -> Self {
-        Self::with_history(id, Row::new(options), History::new(Position::opened_by(options.rules, options.opening)))
+        Self::with_history(
+            id,
+            RowState::new(options),
+            History::new(Position::opened_by(options.rules, options.opening)),
+        )
     }
 
     /// A game from set-up stones, to which no opening rule applies.
     pub fn starting_at(id: GameId, options: RowOptions, start: Position) -> Self {
-        let options = RowOptions { opening: OpeningRule::Free, ..options };
-        Self::with_history(id, Row { setup: Rc::new(start.to_setup()), ..Row::new(options) }, History::new(start))
+        Self::from_history(id, options, History::new(start.with_opening(None)))
+    }
+
+    /// A game around an existing history, whose start gives the set-up stones and the opening rule.
+    pub fn from_history(id: GameId, options: RowOptions, history: History<Position>) -> Self {
+        let start = history.position_at(NodeId::START);
+        let options = RowOptions { opening: start.opening_rule(), ..options };
+        Self::with_history(id, RowState { setup: Rc::new(start.to_setup()), ..RowState::new(options) }, history)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.state.options.rules
+    }
+
+    pub fn start(&self) -> &Position {
+        self.history.position_at(NodeId::START)
+    }
+
+    pub fn comment(&self, id: NodeId) -> &str {
+        self.history.note(id).map_or("", |note| &note.comment)
+    }
+
+    /// The stones and passes that lead to a position, without an opening rule's choices.
+    pub fn turns_to(&self, id: NodeId) -> Vec<Move> {
+        self.history.moves_to(id).into_iter().filter_map(|played| played.as_turn()).collect()
+    }
+
+    /// The history, with the line of a resignation or a timeout promoted. No board shows such an ending, so in a
+    /// file only the main line tells where it was.
+    pub(crate) fn history_for_export(&self) -> History<Position> {
+        let mut history = self.history.clone();
+        if self.row_result().is_some_and(|result| result.cause.is_some())
+            && history.end_of_promoted_line().is_none()
+            && let Some(end) = self.node_of_result()
+        {
+            history.jump(end);
+            history.promote_line();
+            history.jump(self.history.end());
+            history.jump(self.history.shown());
+        }
+        history
     }
 
     /// The seat that has a side in the shown position.
@@ -144,7 +191,7 @@ impl RowGame {
         self.state.options.side_in(self.position(), seat)
     }
 
-    /// In the shown position. Under an opening rule it need not own the next stone.
+    /// The seat that acts in the shown position. Under an opening rule it need not own the next stone.
     pub fn seat_to_act(&self) -> Seat {
         self.state.options.seat_to_act(self.position())
     }
@@ -170,7 +217,7 @@ impl RowGame {
     /// How many of the current line's moves a fair start dealt, or an opening rule called for.
     pub fn dealt_in_line(&self) -> usize {
         let in_opening = self.history.line().take_while(|&id| self.history.position_at(id).is_in_opening()).count();
-        // A fair start's are the oldest nodes.
+        // A fair start's moves are the oldest nodes.
         self.history.line().skip(1).take_while(|id| id.index() <= self.state.dealt).count().max(in_opening)
     }
 
@@ -209,7 +256,7 @@ impl RowGame {
         self.history.position_at(self.history.end()).is_swapped()
     }
 
-    /// Plays the moves of a link from the start. It stops at one that is refused, and gives its number.
+    /// Plays the moves of a link from the start. Stops at a move that is refused, and gives its number.
     pub fn follow(&mut self, moves: &[Move], now: u64) -> Result<(), (usize, Refusal)> {
         self.history.jump(NodeId::START);
         let followed = (1..)
@@ -224,18 +271,26 @@ impl RowGame {
         self.position().is_over() && self.finish_with(self.position().winner(), now)
     }
 
+    /// Records the result of a game from a file: what the shown position has, or else what the file states.
+    pub fn finish_as_recorded(&mut self, now: u64) {
+        let stated = self.state.detail(RESULT).and_then(|result| StatedResult::read(result)?.winner());
+        if let (false, Some(winner)) = (self.finish_if_over(now), stated) {
+            self.finish_with(winner, now);
+        }
+    }
+
     pub fn finish_with(&mut self, winner: Option<Side>, now: u64) -> bool {
         self.record_result(winner, None, now)
     }
 
-    /// Ends the game at the shown position, unless its record stands. With no loser it is drawn.
-    pub fn finish_by(&mut self, cause: Cause, loser: Option<Seat>, now: u64) -> bool {
+    /// Ends the game at the shown position, unless it already has a result. With no loser it is drawn.
+    pub fn finish_by(&mut self, cause: Termination, loser: Option<Seat>, now: u64) -> bool {
         self.record_result(loser.map(|loser| !self.side_of(loser)), Some(cause), now)
     }
 
     /// Ends a live game at the shown position, as both players' log has it. An ending that only this device saw gives
     /// way: the shared one is dated before it, since the first ending stands when copies merge.
-    pub fn finish_for_both(&mut self, winner: Option<Side>, cause: Option<Cause>, now: u64) {
+    pub fn finish_for_both(&mut self, winner: Option<Side>, cause: Option<Termination>, now: u64) {
         let own = self.row_result().copied();
         let ended = own.map_or(now, |own| now.min(own.ended.saturating_sub(1)));
         let shared = self.result_here(winner, cause, ended);
@@ -244,26 +299,26 @@ impl RowGame {
         }
     }
 
-    fn record_result(&mut self, winner: Option<Side>, cause: Option<Cause>, now: u64) -> bool {
+    fn record_result(&mut self, winner: Option<Side>, cause: Option<Termination>, now: u64) -> bool {
         self.result().is_none() && self.finish(GameResult::Row(self.result_here(winner, cause, now)))
     }
 
-    fn result_here(&self, winner: Option<Side>, cause: Option<Cause>, ended: u64) -> RowResult {
+    fn result_here(&self, winner: Option<Side>, cause: Option<Termination>, ended: u64) -> RowResult {
         let mut options = self.state.options;
         if let Some(((human, _), weakest)) = options.players.human_against_computer().zip(self.state.weakest) {
             options.players[!human] = Player::Computer(weakest);
         }
-        let help = Help { hints: self.state.used_hints, takebacks: self.state.used_takebacks };
+        let help = HelpUsed { hints: self.state.used_hints, takebacks: self.state.used_takebacks };
         let position = (self.position().is_over() || cause.is_some()).then(|| self.shown_key());
         let is_swapped = self.position().is_swapped();
         RowResult { ended, winner, options, help, position, cause, is_swapped }
     }
 
-    /// A finished game of a person against a computer that has moved.
+    /// The achievement of a finished game of a person against a computer that has moved.
     pub fn achievement(&self) -> Option<Achievement> {
         let result = self.row_result().filter(|_| self.state.weakest.is_some())?;
         let (human, level) = result.options.players.human_against_computer()?;
         let finish = Finish::of(result.side_of(human), result.winner);
-        Some(Achievement::Versus { level, finish, helped: result.help != Help::default() })
+        Some(Achievement::Versus { level, finish, helped: result.help != HelpUsed::default() })
     }
 }

@@ -1,4 +1,4 @@
-/// A clock that is told the time, in milliseconds, so that it is as pure as the rest of a game.
+/// A stopwatch. The caller supplies the time, in milliseconds, so that a game stays pure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stopwatch {
     banked: u32,
@@ -19,7 +19,7 @@ impl Stopwatch {
         self.banked.saturating_add(running.try_into().unwrap_or(u32::MAX))
     }
 
-    /// Makes it show at least this much, which was timed elsewhere.
+    /// Advances the stopwatch to at least this time, which another tab measured.
     pub fn catch_up(&mut self, milliseconds: u32, now: u64) {
         self.banked = self.banked.saturating_add(milliseconds.saturating_sub(self.elapsed(now)));
     }

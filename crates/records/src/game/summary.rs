@@ -1,6 +1,6 @@
-//! What a list shows of a game. It is saved with the game, so that listing never replays one.
+//! What a list shows of a game. The summary is saved with the game, so that listing never replays one.
 
-use super::Header;
+use super::GameInfo;
 use crate::settings::RowOptions;
 use serde::{Deserialize, Serialize};
 use takeback_mines::Field;
@@ -13,19 +13,19 @@ pub enum Summary {
         options: RowOptions,
         moves: usize,
         thumbnail: Thumbnail,
-        #[serde(default, skip_serializing_if = "Header::is_empty")]
-        header: Header,
+        #[serde(rename = "header", default, skip_serializing_if = "GameInfo::is_empty")]
+        info: GameInfo,
     },
     Mines {
         field: Field,
         is_fixed: bool,
-        /// From a file, and so no game of the player's.
+        /// A replay comes from a file, and so is no game of the player's.
         #[serde(default)]
         is_replay: bool,
         moves: usize,
         thumbnail: Thumbnail,
     },
-    /// Damaged, or in this newer format. It is kept, and goes into backups.
+    /// A game that is damaged, or saved in the format `newer`. It is kept, and goes into backups.
     Unreadable { newer: Option<u32> },
 }
 
@@ -36,7 +36,7 @@ impl Default for Summary {
 }
 
 impl Summary {
-    /// In all branches.
+    /// The moves of all branches together.
     pub fn moves(&self) -> usize {
         match *self {
             Self::Row { moves, .. } | Self::Mines { moves, .. } => moves,
@@ -47,7 +47,7 @@ impl Summary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[repr(u8)]
-pub enum Dot {
+pub enum ThumbnailCell {
     Empty = b'.',
     FirstSide = b'1',
     SecondSide = b'2',
@@ -56,7 +56,7 @@ pub enum Dot {
     Mine = b'*',
 }
 
-/// The part of a board around its last move: a character for each [`Dot`], top row first, with `/` between rows.
+/// The part of a board around its last move: a character for each [`ThumbnailCell`], top row first, with `/` between rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thumbnail(String);
 
@@ -67,21 +67,21 @@ impl From<&str> for Thumbnail {
 }
 
 impl Thumbnail {
-    const LONGEST_SIDE: u8 = 9;
+    const MAX_SIDE: u8 = 9;
 
-    pub fn around(size: Size, centre: Point, dot: impl Fn(Point) -> Dot) -> Self {
+    pub fn around(size: Size, centre: Point, cell: impl Fn(Point) -> ThumbnailCell) -> Self {
         let window = |centre: u8, side: u8| {
-            let length = side.min(Self::LONGEST_SIDE);
+            let length = side.min(Self::MAX_SIDE);
             let first = centre.saturating_sub(length / 2).min(side - length);
             first..first + length
         };
-        let row = |y| window(centre.x, size.width).map(|x| char::from(dot(Point { x, y }) as u8)).collect();
+        let row = |y| window(centre.x, size.width).map(|x| char::from(cell(Point { x, y }) as u8)).collect();
         Self(window(centre.y, size.height).rev().map(row).collect::<Vec<String>>().join("/"))
     }
 
-    pub fn rows(&self) -> Vec<Vec<Dot>> {
-        let side = Self::LONGEST_SIDE.into();
-        let dots = |row: &str| row.bytes().take(side).filter_map(Dot::from_repr).collect();
-        self.0.split('/').take(side).map(dots).collect()
+    pub fn rows(&self) -> Vec<Vec<ThumbnailCell>> {
+        let side = Self::MAX_SIDE.into();
+        let cells = |row: &str| row.bytes().take(side).filter_map(ThumbnailCell::from_repr).collect();
+        self.0.split('/').take(side).map(cells).collect()
     }
 }

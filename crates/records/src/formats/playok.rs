@@ -1,0 +1,105 @@
+//! PlayOK's text export: tags in square brackets, then numbered moves.
+
+use super::move_string::{is_chess, parse_square};
+use crate::{
+    MAX_GAMES, ReadError, Warning,
+    read::raw_game::{RawGame, RawMove},
+};
+use takeback_rules::{
+    grid::{excerpt, half_width},
+    move_string::{Token, tokens},
+    row::Rule,
+};
+
+/// The name and value of `[Name "value"]` at the start of the text, and the text after it.
+fn tag(text: &str) -> Option<(&str, &str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (name, rest) = inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let (value, rest) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+    // A player's name may hold quotes.
+    let (_, rest) = rest.split_once(']')?;
+    (!name.is_empty()).then_some((name, value, rest))
+}
+
+pub fn recognises(text: &str) -> bool {
+    tag(text).is_some()
+}
+
+/// Joins what a line break has cut in two, such as `f1` and `1`.
+fn unwrapped(moves: &str) -> String {
+    let mut joined = String::new();
+    let mut last = "";
+    for line in moves.lines().filter(|line| !line.is_empty()) {
+        let first = line.split(' ').next().unwrap_or("");
+        let is_unfinished = last.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_choice(last);
+        // A move's number has a full stop after it.
+        let is_a_tail = first.bytes().all(|byte| byte.is_ascii_digit())
+            || (first.starts_with(['-', '/']) && last.starts_with(['0', '1']));
+        joined.extend([if is_unfinished || is_a_tail || last.ends_with('/') { "" } else { " " }, line]);
+        last = line.rsplit(' ').next().unwrap_or("");
+    }
+    joined
+}
+
+/// Whether a word is part of the choice of colours, which is no move.
+fn is_choice(word: &str) -> bool {
+    ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice))
+}
+
+pub fn read(mut text: &str) -> Result<Vec<RawGame>, ReadError> {
+    let mut games = Vec::new();
+    while !text.is_empty() {
+        if games.len() == MAX_GAMES {
+            return Err(ReadError::TooManyGames);
+        }
+        let mut raw = RawGame::default();
+        raw.stated.rule = Some(Rule::Exact);
+        while let Some((name, value, rest)) = tag(text) {
+            apply_tag(&mut raw, name, value);
+            text = rest.trim_start();
+        }
+        let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
+        for token in tokens(&unwrapped(&half_width(moves))) {
+            match token {
+                Token::Square(word) if is_chess(word) => {
+                    raw.error.get_or_insert(ReadError::NotAMove(excerpt(word)));
+                }
+                Token::Square(square) => raw.append(parse_square(square))?,
+                Token::Word(word) if is_choice(word) => {}
+                Token::Word(_) => raw.append(RawMove::Unreadable)?,
+            }
+        }
+        text = rest;
+        if !rest.is_empty() && !recognises(rest) {
+            raw.warnings.push(Warning::UnreadableTag);
+            text = "";
+        }
+        games.push(raw);
+    }
+    Ok(games)
+}
+
+fn apply_tag(raw: &mut RawGame, name: &str, value: &str) {
+    match name.to_ascii_lowercase().as_str() {
+        "gametype" => match value.split(',').nth(1).map(|size| size.trim().parse()) {
+            Some(Ok(size)) => raw.stated.size = Some(size),
+            Some(Err(error)) => raw.error = Some(ReadError::Notation(error)),
+            None => {}
+        },
+        // The two tags name seats, and a swap may have changed their colours, so they only title the game.
+        "black" | "white" if raw.name.is_empty() => raw.name = value.into(),
+        "black" | "white" => raw.name.extend([" – ", value]),
+        "date" => add_detail(raw, "DT", &value.replace('.', "-")),
+        "event" => add_detail(raw, "EV", value),
+        "site" => add_detail(raw, "PC", value),
+        "round" => add_detail(raw, "RO", value),
+        _ => {}
+    }
+}
+
+/// Skips a tag whose value is unknown, which PlayOK writes as `?` or `-`.
+fn add_detail(raw: &mut RawGame, name: &str, value: &str) {
+    if value.contains(char::is_alphanumeric) && raw.detail(name).is_none() {
+        raw.details.push((name.into(), value.into()));
+    }
+}

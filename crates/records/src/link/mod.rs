@@ -1,0 +1,87 @@
+//! Games and positions in the fragment of an address: `#/row?size=15x15&moves=h8i9`.
+//!
+//! [`Link`] has the routes that hold a game or a position. A program reads and writes routes of its own with
+//! [`Fragment`].
+
+mod error;
+mod find;
+mod fragment;
+mod read;
+mod write;
+
+use crate::{
+    game::{GameId, MinesGame, RowGame},
+    settings::RowOptions,
+};
+pub use error::LinkError;
+pub use find::find_in;
+pub use fragment::Fragment;
+use takeback_mines::{Field, Layout};
+use takeback_rules::{
+    grid::Point,
+    row::{Move, Position, Refusal, Rules, Setup},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// One line of a game of k in a row. With a `game`, the link lands in that game wherever it is known.
+    Row {
+        options: RowOptions,
+        game: Option<GameId>,
+        setup: Setup,
+        moves: Vec<Move>,
+    },
+    /// A position to edit.
+    Setup {
+        options: RowOptions,
+        setup: Setup,
+    },
+    /// A minefield that is yet to be dealt.
+    Mines(Field),
+    /// A minefield with its mines laid, and the square to open first.
+    Board {
+        layout: Layout,
+        start: Option<Point>,
+    },
+    Puzzle(PuzzleLink),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleLink {
+    pub rules: Rules,
+    /// The moves that lead to the puzzle's position.
+    pub moves: Vec<Point>,
+    /// The side to move wins within this many moves. With `None`, that side has to find the defence.
+    pub win: Option<u8>,
+    /// The attempt so far.
+    pub tried: Vec<Point>,
+}
+
+impl Link {
+    /// The routes that [`Link::read`] reads.
+    pub const ROUTES: [&str; 4] = ["row", "setup", "mines", "puzzle"];
+
+    /// The link to a game's shown position.
+    pub fn of_row(game: &RowGame) -> Self {
+        let moves = game.history.moves_to(game.history.shown()).into_iter().copied().collect();
+        let id = game.is_worth_keeping().then_some(game.id);
+        Self::Row { options: game.state.options, game: id, setup: Setup::clone(&game.state.setup), moves }
+    }
+
+    /// The link to start on a game's board, which gives the mines away.
+    pub fn of_mines(game: &MinesGame) -> Self {
+        game.board()
+            .map_or(Self::Mines(game.state.field), |(layout, start)| Self::Board { layout: layout.clone(), start })
+    }
+}
+
+/// The position after a puzzle's moves. They become set-up stones, so that its history starts where the player does.
+pub fn start_after(rules: Rules, moves: &[Point]) -> Result<Position, Refusal> {
+    let mut setup = Setup::default();
+    for &point in moves {
+        setup.stones[setup.turn.index()].push(point);
+        setup.turn = !setup.turn;
+    }
+    let start = Position::set_up(rules, &setup)?;
+    if start.is_over() { Err(Refusal::Over) } else { Ok(start) }
+}

@@ -1,0 +1,94 @@
+//! Reads a file in two steps. [`read_file`] tells the format and parses every game, which is quick.
+//! [`ParsedGame::open`] then plays one game through, and so checks it against the rules.
+
+mod error;
+pub mod raw_game;
+mod record;
+mod validator;
+mod warning;
+
+use crate::{
+    Play,
+    formats::{self, mbf, move_string, playok, psq, renlib, replay, sgf, text},
+    game::{GameId, MinesGame},
+    link::{self, Link},
+};
+pub use error::{BinaryKind, ReadError};
+pub use record::{Assumed, GamePreview, Overrides, ParsedGame, Record};
+pub use warning::{MoveError, Warning};
+
+/// The largest file.
+pub const MAX_BYTES: usize = 16 << 20;
+/// The most games in one file.
+pub const MAX_GAMES: usize = 100_000;
+/// The most moves and set-up stones in one game, all its variations together.
+pub const MAX_MOVES: usize = 2_000_000;
+/// How deep an SGF's variations may be nested.
+pub const MAX_NESTING: usize = 10_000;
+
+/// Parses a file, whose format and encoding are told by its content. The list has at least one game.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let certain_pos = || is_pos(bytes).then(|| renlib::pos::read(bytes)).flatten();
+    if let Some(book) = renlib::read(bytes).or_else(certain_pos) {
+        return Ok(vec![book?.into()]);
+    }
+    // A whole board has an exact length, which is better evidence than a replay's header.
+    if !matches!(mbf::read(bytes), Some(Ok(_)))
+        && let Some(replay) = replay::read(bytes)
+    {
+        return Ok(vec![replay?.into()]);
+    }
+    read_board_or_text(bytes).or_else(|error| {
+        // Old books and `.pos` files have no signature, so they are tried last.
+        let book = renlib::read_without_header(bytes).map(Ok).or_else(|| renlib::pos::read(bytes));
+        Ok(vec![book.ok_or(error)??.into()])
+    })
+}
+
+/// Whether this is a whole `.pos` file, and could be no text and no Minesweeper board.
+pub fn is_pos(bytes: &[u8]) -> bool {
+    renlib::pos::is_whole(bytes) && !renlib::pos::could_be_text(bytes) && !matches!(mbf::read(bytes), Some(Ok(_)))
+}
+
+fn read_board_or_text(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
+    let (text, warnings) = match mbf::read(bytes) {
+        Some(Ok(layout)) => return Ok(vec![Play::Mines(MinesGame::on_board(GameId::START, layout, None, 0)).into()]),
+        // A file that begins as a board does, and is not text, is a damaged board.
+        Some(Err(error)) => text::read(bytes).or(Err(error))?,
+        None => text::read(bytes)?,
+    };
+    let mut games = read_text(text.trim())?;
+    for game in &mut games {
+        game.add_warnings(&warnings);
+    }
+    Ok(games)
+}
+
+fn read_text(text: &str) -> Result<Vec<ParsedGame>, ReadError> {
+    let games = if text.is_empty() {
+        return Err(ReadError::Empty);
+    } else if let Some(games) = below_titles(text).find(|rest| playok::recognises(rest)) {
+        playok::read(games)?
+    } else if let Some(game) = below_titles(text).find(|rest| psq::recognises(rest)) {
+        vec![psq::read(game)?]
+    } else if sgf::recognises(text) {
+        sgf::read(text)?
+    } else if let Some(fragment) = link::find_in(text, &Link::ROUTES) {
+        return Ok(vec![formats::link::read(fragment)?]);
+    } else {
+        vec![move_string::read(text)?]
+    };
+    Ok(games.into_iter().map(ParsedGame::from).collect())
+}
+
+/// The text from each of its first lines on, since a title may stand above a record. A line of SGF is no title.
+fn below_titles(text: &str) -> impl Iterator<Item = &str> {
+    let lines = std::iter::successors(Some(text), |rest| {
+        let (line, below) = rest.split_once('\n')?;
+        (!line.starts_with('(') && !line.contains("(;")).then(|| below.trim_start())
+    });
+    lines.take(move_string::MAX_TITLE_LINES + 1)
+}

@@ -1,0 +1,280 @@
+//! A game of k in a row as a file gives it, and the replay that checks it. Every such format is parsed into this.
+
+use super::{
+    Assumed, GamePreview, MAX_MOVES, MoveError, Overrides, ReadError, Record, Warning, validator::MoveValidator,
+};
+use crate::{
+    Play,
+    formats::sgf,
+    game::{GameId, RowGame},
+    settings::{Look, RowOptions},
+};
+use std::collections::BTreeMap;
+use takeback_rules::{
+    grid::{NotationError, Point, Size},
+    history::{History, NodeId, Note, TreeBuilder},
+    row::{BySide, Move, OpeningRule, Outcome, Position, RequiredAction, Rule, Rules, Setup, Side},
+};
+
+/// Further warnings about one game are only counted, so that they do not bury the first.
+const MAX_WARNINGS: usize = 20;
+const MAX_PREVIEW_CHARS: usize = 80;
+
+/// A move as a file writes it, before the board's size is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RawMove {
+    /// A column, and a row from the bottom, both from 0.
+    FromBottom(i16, i16),
+    /// A column, and a row from the top, both from 0.
+    FromTop(i16, i16),
+    Pass,
+    /// A move of an opening rule that places no stone.
+    Choice(Move),
+    Unreadable,
+    /// Stones that are set up after the first move.
+    LateSetup,
+}
+
+impl RawMove {
+    /// The move's point, if the board has it.
+    pub fn point(self, size: Size) -> Option<Point> {
+        match self {
+            Self::FromBottom(x, y) => size.at(x.into(), y.into()),
+            Self::FromTop(x, row) => size.at_from_top(x.into(), row.into()),
+            _ => None,
+        }
+    }
+
+    pub fn to_move(self, position: &Position) -> Result<Move, MoveError> {
+        let size = position.size();
+        let point = match self {
+            // SGF's old way to pass.
+            Self::FromTop(19, 19) if size.longer_side() < 20 => return Ok(Move::Pass),
+            Self::FromBottom(..) | Self::FromTop(..) => self.point(size),
+            Self::Pass => return Ok(Move::Pass),
+            Self::Choice(played) => return Ok(played),
+            Self::Unreadable => return Err(MoveError::Unreadable),
+            Self::LateSetup => return Err(MoveError::LateSetup),
+        };
+        // The fifth move that is kept is written as any other stone.
+        point
+            .map(if position.required_action() == RequiredAction::Keep { Move::Keep } else { Move::Place })
+            .ok_or(MoveError::Outside(size))
+    }
+}
+
+impl From<Move> for RawMove {
+    fn from(played: Move) -> Self {
+        match (played.stone(), played) {
+            (Some(point), _) => Self::FromBottom(point.x.into(), point.y.into()),
+            (None, Move::Pass) => Self::Pass,
+            (None, _) => Self::Choice(played),
+        }
+    }
+}
+
+/// A move in a file's tree.
+pub struct MoveNode {
+    /// The number of the move before this one: its index in [`RawGame::moves`] plus 1, or 0 for the start.
+    pub parent: u32,
+    pub played: RawMove,
+    pub side: Option<Side>,
+}
+
+/// A stone that stands before the first move. With no side, it clears its point.
+pub struct SetupStone {
+    pub column: u8,
+    /// From the top.
+    pub row: u8,
+    pub side: Option<Side>,
+}
+
+#[derive(Default)]
+pub struct RawGame {
+    /// The board and the rules as the file states them.
+    pub stated: Overrides,
+    /// A rule that the file only hints at.
+    pub likely_rule: Option<Rule>,
+    /// A link also says how the game looks and who plays it.
+    pub options: Option<RowOptions>,
+    /// A later stone replaces an earlier one on its point.
+    pub setup: Vec<SetupStone>,
+    pub turn: Option<Side>,
+    pub opening: OpeningRule,
+    pub moves: Vec<MoveNode>,
+    /// Each note with the number of its move, counted as [`MoveNode::parent`] is.
+    pub notes: Vec<(u32, Note)>,
+    pub name: String,
+    pub players: BySide<String>,
+    /// The date, the event and so on, by their SGF names.
+    pub details: Vec<(String, String)>,
+    pub warnings: Vec<Warning>,
+    /// See [`Record::is_book`].
+    pub is_book: bool,
+    /// The number of the move at which the file asks to be opened.
+    pub opens_at: Option<u32>,
+    /// An error that keeps this game from opening, but not the file's others.
+    pub error: Option<ReadError>,
+}
+
+impl RawGame {
+    pub fn check_room(&self) -> Result<(), ReadError> {
+        if self.moves.len() + self.setup.len() < MAX_MOVES { Ok(()) } else { Err(ReadError::TooManyMoves) }
+    }
+
+    /// Adds a move to a game that has one line.
+    pub fn append(&mut self, played: RawMove) -> Result<(), ReadError> {
+        self.check_room()?;
+        self.moves.push(MoveNode { parent: self.moves.len() as u32, played, side: None });
+        Ok(())
+    }
+
+    pub fn detail(&self, name: &str) -> Option<&str> {
+        self.details.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The game's name, or its players where the name is missing or only a number.
+    fn title(&self) -> String {
+        let BySide { first, second } = &self.players;
+        let is_named = !self.name.is_empty() && self.name.parse::<u32>().is_err();
+        if is_named || first.is_empty() || second.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{first} – {second}")
+        }
+    }
+
+    pub fn preview(&self) -> GamePreview {
+        let shortened = |text: &str| text.chars().take(MAX_PREVIEW_CHARS).collect();
+        GamePreview {
+            title: shortened(&self.title()),
+            date: shortened(self.detail("DT").unwrap_or("")),
+            moves: self.moves.len(),
+        }
+    }
+
+    pub fn play_through(&self, overrides: Overrides) -> Result<Record, ReadError> {
+        let mut warnings = self.warnings.clone();
+        let (rules, assumed) = self.rules(overrides, &mut warnings)?;
+        let usual = RowOptions { look: Look::Stones, ..RowOptions::new(rules) };
+        let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
+        let start = Position::set_up(rules, &self.start(rules.size())?).map_err(ReadError::Setup)?;
+        let follows_its_opening = self.opening.fits(rules) && start.to_setup() == Setup::default();
+        let start = if follows_its_opening { Position::opened_by(rules, self.opening) } else { start };
+
+        let mut game = RowGame::from_history(GameId::START, options, History::new(start.clone()));
+        game.state.player_names = self.players.clone();
+        game.state.details = self.details.as_slice().into();
+        let nodes = game.history.grow(|builder| self.build_tree(builder, MoveValidator::new(start), &mut warnings));
+        self.add_notes(&mut game.history, &nodes);
+        game.history.jump(self.end_of_main_line(&nodes));
+
+        if game.history.shown() != game.history.end() {
+            warnings.push(Warning::VariationGoesOn);
+        }
+        if warnings.len() > MAX_WARNINGS {
+            let more = warnings.drain(MAX_WARNINGS..).count();
+            warnings.push(Warning::More(more));
+        }
+        let opens_at = self.opens_at.and_then(|number| nodes[number as usize]);
+        Ok(Record { play: Play::Row(game), name: self.title(), assumed, warnings, is_book: self.is_book, opens_at })
+    }
+
+    /// The user's overrides, else what the file states, else the defaults.
+    fn rules(&self, overrides: Overrides, warnings: &mut Vec<Warning>) -> Result<(Rules, Assumed), ReadError> {
+        match &self.error {
+            Some(ReadError::Notation(_)) if overrides.size.is_some() => {}
+            Some(ReadError::UnreadableRun(_)) if overrides.run.is_some() => {}
+            Some(error) => return Err(error.clone()),
+            None => {}
+        }
+        let known_size = overrides.size.or(self.stated.size);
+        let known_rule = overrides.rule.or(self.stated.rule);
+        let assumed = Assumed { size: known_size.is_none(), rule: known_rule.is_none() };
+        let size = known_size.unwrap_or(Rules::GOMOKU.size());
+        let rule = known_rule.or(self.likely_rule).unwrap_or_default();
+        let run = overrides.run.or(self.stated.run).unwrap_or(Rules::usual_run(size));
+        if assumed.size {
+            warnings.push(Warning::AssumedSize(size));
+        }
+        if assumed.rule {
+            warnings.push(
+                self.likely_rule
+                    .filter(|_| !self.is_book)
+                    .map_or(Warning::AssumedRule(rule), Warning::RuleFromTournament),
+            );
+        }
+        Ok((Rules::new(size, run, rule)?, assumed))
+    }
+
+    fn start(&self, size: Size) -> Result<Setup, ReadError> {
+        let mut board = vec![None; size.area()];
+        for &SetupStone { column, row, side } in &self.setup {
+            let outside = || NotationError::Outside(format!("[{}]", sgf::letters(column, row)), size);
+            let point = size.at_from_top(column.into(), row.into()).ok_or_else(outside)?;
+            board[size.index(point)] = side;
+        }
+        let stones_of = |side| size.points().filter(|&point| board[size.index(point)] == Some(side)).collect();
+        let BySide::<Vec<Point>> { first, second } = BySide::from_fn(stones_of);
+        let with_fewer = if second.len() < first.len() { Side::Second } else { Side::First };
+        let first_to_move = self.moves.first().and_then(|node| node.side);
+        Ok(Setup { turn: self.turn.or(first_to_move).unwrap_or(with_fewer), stones: [first, second] })
+    }
+
+    /// Adds the moves to the history, and gives each one's node by its number. A line is cut at an illegal move.
+    fn build_tree(
+        &self,
+        builder: &mut TreeBuilder<Position>,
+        mut validator: MoveValidator,
+        warnings: &mut Vec<Warning>,
+    ) -> Vec<Option<NodeId>> {
+        let has_many_lines = self.main_line_length() < self.moves.len();
+        let mut nodes = vec![Some(NodeId::START)];
+        for node in &self.moves {
+            let Some(parent) = nodes[node.parent as usize] else {
+                nodes.push(None);
+                continue;
+            };
+            validator.return_to(parent);
+            let number = validator.moves().len() + 1;
+            let added = validator
+                .play(node, |played| builder.child(parent, &played).unwrap_or_else(|| builder.trust(parent, played)));
+            nodes.push(added.as_ref().ok().map(|id| id.unwrap_or(parent)));
+            let warning = match (added, validator.outcome()) {
+                (Err(cause), _) => Warning::CutShort { number, cause },
+                (Ok(_), Some(&Outcome::Fouled(foul))) => Warning::Fouled { number, foul },
+                (Ok(_), _) => continue,
+            };
+            // Warnings past the limit are only counted, so they need no line.
+            let needs_its_line = has_many_lines && warnings.len() < MAX_WARNINGS;
+            warnings.push(if needs_its_line { warning.in_line(validator.moves().collect()) } else { warning });
+        }
+        nodes
+    }
+
+    fn add_notes(&self, history: &mut History<Position>, nodes: &[Option<NodeId>]) {
+        // A file can put any number of notes on one node, so they are gathered first and joined once.
+        let mut by_node: BTreeMap<NodeId, Vec<&Note>> = BTreeMap::new();
+        for (number, note) in &self.notes {
+            if let Some(id) = nodes[*number as usize] {
+                by_node.entry(id).or_default().push(note);
+            }
+        }
+        for (id, notes) in by_node {
+            let comments: Vec<&str> = notes.iter().map(|note| &*note.comment).filter(|text| !text.is_empty()).collect();
+            history.edit_note(id, |joined| {
+                joined.comment = comments.join("\n");
+                joined.properties.extend(notes.iter().flat_map(|note| note.properties.iter().cloned()));
+            });
+        }
+    }
+
+    fn main_line_length(&self) -> usize {
+        (0..).zip(&self.moves).take_while(|(before, node)| node.parent == *before).count()
+    }
+
+    /// The main line is the one that the file gives first, even where it is cut short and a variation is not.
+    fn end_of_main_line(&self, nodes: &[Option<NodeId>]) -> NodeId {
+        nodes[..=self.main_line_length()].iter().map_while(|&node| node).last().unwrap_or(NodeId::START)
+    }
+}

@@ -1,0 +1,128 @@
+//! One game of a file, before and after it is played through.
+
+use super::{ReadError, Warning, raw_game::RawGame};
+use crate::{Play, formats::replay::Replay};
+use serde::{Deserialize, Serialize};
+use takeback_rules::{grid::Size, history::NodeId, row::Rule};
+
+/// One game of a file, parsed but not yet checked against the rules.
+pub struct ParsedGame(Parsed);
+
+enum Parsed {
+    Raw(Box<RawGame>),
+    /// A board, a replay or a puzzle, which leaves nothing to override.
+    Complete(Box<Record>),
+}
+
+/// The board and the rules as the user gives them, which outranks the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overrides {
+    pub size: Option<Size>,
+    pub run: Option<usize>,
+    pub rule: Option<Rule>,
+}
+
+/// Which settings had to be assumed, since neither the user nor the file gave them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assumed {
+    pub size: bool,
+    pub rule: bool,
+}
+
+/// What a list of a file's games shows of one. The title and the date may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GamePreview {
+    pub title: String,
+    pub date: String,
+    /// The moves of all variations together.
+    pub moves: usize,
+}
+
+/// A game from a file, with what reading it found.
+#[derive(Clone)]
+pub struct Record {
+    /// The game, shown at the end of its main line. It gets its name and its result from [`Record::into_play`].
+    pub play: Play,
+    pub name: String,
+    pub assumed: Assumed,
+    pub warnings: Vec<Warning>,
+    /// Whether the file is an opening book, whose first line is no game that was played.
+    pub is_book: bool,
+    /// The position at which the file asks to be opened.
+    pub opens_at: Option<NodeId>,
+}
+
+impl Record {
+    fn new(play: Play) -> Self {
+        let (name, assumed, warnings) = Default::default();
+        Self { play, name, assumed, warnings, is_book: false, opens_at: None }
+    }
+
+    /// The game as a library keeps it: named, with its result dated `now`, and at the position to show first. A book
+    /// opens at its first fork, and a replay at its first open square.
+    pub fn into_play(self, now: u64) -> Play {
+        match self.play {
+            Play::Row(mut game) => {
+                if self.is_book {
+                    let first_fork = game.history.line().find(|&id| game.history.children(id).len() != 1);
+                    game.history.jump(self.opens_at.or(first_fork).unwrap_or_default());
+                }
+                game.finish_as_recorded(now);
+                game.name = self.name;
+                Play::Row(game)
+            }
+            Play::Mines(mut game) => {
+                if game.state.played_by.is_some() {
+                    game.finish_if_over(now);
+                    let first_open = game.history.line().find(|&id| game.history.position_at(id).layout().is_some());
+                    game.history.jump(first_open.unwrap_or_default());
+                }
+                game.name = self.name;
+                Play::Mines(game)
+            }
+        }
+    }
+}
+
+impl ParsedGame {
+    /// Plays the game through. An error here does not keep the file's other games from opening.
+    pub fn open(&self, overrides: Overrides) -> Result<Record, ReadError> {
+        match &self.0 {
+            Parsed::Raw(raw) => raw.play_through(overrides),
+            Parsed::Complete(record) => Ok(Record::clone(record)),
+        }
+    }
+
+    pub fn preview(&self) -> GamePreview {
+        match &self.0 {
+            Parsed::Raw(raw) => raw.preview(),
+            Parsed::Complete(record) => GamePreview { title: record.name.clone(), ..GamePreview::default() },
+        }
+    }
+
+    pub(super) fn add_warnings(&mut self, warnings: &[Warning]) {
+        if let Parsed::Raw(raw) = &mut self.0 {
+            raw.warnings.extend_from_slice(warnings);
+        }
+    }
+}
+
+impl From<RawGame> for ParsedGame {
+    fn from(raw: RawGame) -> Self {
+        Self(Parsed::Raw(Box::new(raw)))
+    }
+}
+
+impl From<Play> for ParsedGame {
+    fn from(play: Play) -> Self {
+        Self(Parsed::Complete(Box::new(Record::new(play))))
+    }
+}
+
+impl From<Replay> for ParsedGame {
+    fn from(Replay { game, warnings }: Replay) -> Self {
+        let name = game.state.played_by.clone().unwrap_or_default();
+        let warnings = warnings.into_iter().map(Warning::Replay).collect();
+        Self(Parsed::Complete(Box::new(Record { name, warnings, ..Record::new(Play::Mines(game)) })))
+    }
+}

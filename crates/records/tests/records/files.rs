@@ -1,0 +1,325 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+use takeback::store::Saved;
+use takeback_records as record;
+use takeback_records::{
+    Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Overrides, ReadError, Record, export,
+    game::{Game, MinesGame, Play, RowGame},
+};
+use takeback_rules::{
+    grid::Size,
+    move_string::move_string,
+    row::{Rule, Rules, Side},
+};
+use test_support::*;
+
+const SGF: &str =
+    "(;GM[4]SZ[15]RU[Renju]PB[Black]PW[White]AB[aa:ab]AW[oo]C[start];W[hh]C[a \\] b](;B[ig];W[gg])(;B[ii]))";
+const PSQ: &str = "Piskvorky 20x15, 11:11, 0\n8,8,0\n9,7\n20,1,35\nONE.zip\nTWO.zip\n-1\n2,Standard1\n";
+const PLAYOK: &str = "[Event \"?\"]\n[GameType \"61,15\"]\n\n1. h13 i13 2. j13 white 3. -- h12 4.\ng10 1-0\n\n[Event \"?\"]\n[GameType \"61,15\"]\n\n1. a1 0-1\n";
+const MBF: &[u8] = &[5, 4, 0, 2, 0, 0, 4, 0];
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, ReadError> {
+    record::read_file(bytes.as_ref())?.iter().map(|entry| entry.open(Overrides::default())).collect()
+}
+
+fn game(bytes: impl AsRef<[u8]>) -> RowGame {
+    row_game(read(bytes).unwrap().remove(0).play)
+}
+
+fn main_line(bytes: impl AsRef<[u8]>) -> String {
+    move_string(&game(bytes).line())
+}
+
+fn warnings(text: &str) -> String {
+    read(text).unwrap()[0].warnings.join(" ")
+}
+
+#[test]
+fn move_strings_are_read_however_they_are_spaced() {
+    for text in [
+        "h8i9j10",
+        "H8 I9\nJ10",
+        "1. h8 i9 2. j10 1-0",
+        "1.h8 2.i9 3.j10",
+        "h8, i9, j10",
+        "h8-i9-j10",
+        "https://example.org/#/h8i9j10",
+        "http://example.org/?a=1&m=h8%20i9+j10",
+    ] {
+        assert_eq!(main_line(text), "h8i9j10", "{text}");
+    }
+    assert!(warnings("h8").contains("15x15 was assumed") && warnings("h8").contains("freestyle was assumed"));
+    assert_eq!(game("https://example.org/games/#/row?size=3x3&moves=b2").rules(), Rules::TIC_TAC_TOE);
+}
+
+#[test]
+fn psq_counts_from_the_top_and_its_last_line_is_no_move() {
+    assert_eq!((main_line(PSQ), game(PSQ).rules()), ("h8i9t15".into(), rules(20, 15, 5, Rule::Exact)));
+    assert!(warnings(PSQ).contains("exact was assumed"));
+}
+
+#[test]
+fn playok_drops_the_choice_of_colours_and_has_many_games() {
+    assert_eq!(
+        (main_line(PLAYOK), read(PLAYOK).unwrap().len(), game(PLAYOK).rules().rule()),
+        ("h13i13j13h12g10".into(), 2, Rule::Exact)
+    );
+}
+
+#[test]
+fn sgf_keeps_variations_comments_and_set_up_stones() {
+    let game = game(SGF);
+    assert_eq!(
+        (move_string(&game.line()), all_lines(&game).len(), game.rules().rule()),
+        ("h8i9g9".into(), 5, Rule::Renju)
+    );
+    assert_eq!(game.history.line().take(2).map(|id| game.comment(id)).collect::<Vec<_>>(), ["start", "a ] b"]);
+    assert_eq!(game.start().to_setup().stones, [squares("a15a14"), squares("o1")]);
+}
+
+#[test]
+fn sgf_is_read_as_real_files_bend_it() {
+    for text in [
+        "(;GM[1]B[hh]W[ig])",
+        "notes (old) (\n;GM[5]5A[gg][hh];B[hh];W[ig];) --- (the end)",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig])",
+        "(;B[hh];W[ig];B[h",
+    ] {
+        assert_eq!(main_line(text), "h8i9", "{text}");
+    }
+    assert_eq!(main_line("(;SZ[20];B[tt])"), "t1");
+    let turn = |text| game(text).start().turn();
+    assert_eq!(
+        ["(;AB[aa]AW[bb])", "(;AB[aa][cc]AW[bb])", "(;AB[aa]PL[B])", "(;AB[aa]AW[bb];W[cc])"].map(turn),
+        [Side::First, Side::Second, Side::First, Side::Second]
+    );
+}
+
+#[test]
+fn line_ends_encodings_and_letter_case_change_nothing() {
+    for text in [SGF, PSQ, PLAYOK, "h8 i9"] {
+        let loose = format!("\n\n{}\n\n", text.replace('\n', "\r\n\r\n"));
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{loose}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let saved_as = [
+            format!("\u{feff}{loose}").into(),
+            text.to_uppercase().into(),
+            text.to_lowercase().into(),
+            text.replace('\n', "\r").into(),
+        ];
+        for bytes in saved_as.into_iter().chain([
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+        ]) {
+            assert_eq!(
+                (main_line(&bytes), game(&bytes).rules()),
+                (main_line(text), game(text).rules()),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_record_that_goes_wrong_keeps_the_moves_before_and_gives_the_number() {
+    let cases = [
+        ("h8 i9 h8 a1", "taken"),
+        ("h8 i9 p1", "outside"),
+        ("(;B[hh];W[ig];W[aa])", "out of turn"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n0,0\n", "outside"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n1;1\n2,2\n", "cannot be read"),
+    ];
+    for (text, cause) in cases {
+        assert_eq!(main_line(text), "h8i9", "{text}");
+        assert!(warnings(text).contains("Move 3 ") && warnings(text).contains(cause), "{text}");
+    }
+    assert!(warnings("a1b1a2b2a3b3a4b4a5b5").contains("Move 10 "));
+    assert_eq!(
+        game("(;RU[4];B[fh];W[aa];B[gh];W[ac];B[hj];W[ae];B[hi];W[ag];B[hh])").position().winner(),
+        Some(Side::Second)
+    );
+}
+
+#[test]
+fn a_file_with_passes_opens_whole() {
+    for text in ["h8 i9 pass a1", "h8i9\nPASS\na1", "(;B[hh];W[ig];B[];W[ao])", "(;B[hh];W[ig];B[tt];W[ao])"] {
+        assert_eq!(game(text).position().side_at("a1".parse().unwrap()), Some(Side::Second), "{text}");
+        assert!(!warnings(text).contains("Move"), "{text}");
+    }
+    assert!(game("h8 i9\npass pass").position().is_over());
+}
+
+#[test]
+fn what_is_not_a_game_is_refused_with_its_cause() {
+    let cases: [(&[u8], &str); 10] = [
+        (b" \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"\x01\x02\x03\x04\x05", "binary"),
+        (b"see you at the club", "“see” is not a move"),
+        (b"h8 is my favourite", "“is” is not a move"),
+        (b"(;SZ[99999])", "too large"),
+        (b"(;SZ[27])", "3 to 26"),
+        (b"(;GM[2];B[aa])", "another game"),
+        (&[30, 16, 0, 99, 1, 2, 3], "202 bytes"),
+        (&[5, 4, 0, 2, 1, 1, 1, 1], "Mine 2"),
+    ];
+    for (bytes, cause) in cases {
+        let refusal = read(bytes).err().unwrap().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn the_limits_are_kept_and_what_is_within_them_opens() {
+    let nested = |depth| format!("(;{}{})", "(;".repeat(depth), ")".repeat(depth));
+    assert!(read(nested(MAX_NESTING)).is_ok() && read("h8".repeat(MAX_MOVES)).is_ok());
+    assert_eq!(read(nested(MAX_NESTING + 1)).err(), Some(ReadError::TooDeep));
+    assert_eq!(read("h8".repeat(MAX_MOVES + 1)).err(), Some(ReadError::TooManyMoves));
+    assert_eq!(read("(;B[aa])".repeat(MAX_GAMES + 1)).err(), Some(ReadError::TooManyGames));
+    assert_eq!(read(vec![b' '; MAX_BYTES + 1]).err(), Some(ReadError::TooLarge));
+}
+
+#[test]
+fn mbf_reads_back_the_same() {
+    let board = layout(&["*...*", ".....", ".....", "....."]);
+    assert_eq!(export(&Play::Mines(MinesGame::on_board(board.clone())), "", Format::Mbf).unwrap().bytes, MBF);
+    assert!(matches!(&read(MBF).unwrap()[0].play, Play::Mines(game) if game.fixed == Some(board)));
+}
+
+#[test]
+fn an_export_says_what_it_leaves_out() {
+    let caveat = |text, format| export(&Play::Row(game(text)), "", format).unwrap().caveat;
+    assert_eq!(
+        caveat(SGF, Format::Moves).unwrap(),
+        "A move string leaves out the other branches, the set-up stones, who moves first, the comments and the rule. SGF keeps it all."
+    );
+    assert_eq!([caveat(SGF, Format::Sgf), caveat("h8", Format::Psq), caveat("h8", Format::Moves)], [None, None, None]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_format_reads_back_what_it_can_hold(rules in any_rules(26), seed: u64, text in "[a-z\\]\\[\\\\();<>é天][ -~\n]{0,12}[a-z\\]\\\\]") {
+        let mut original = random_tree(rules, &mut Rng::with_seed(seed));
+        original.add_comment(original.history.shown(), &text);
+        let written = |format| export(&Play::Row(original.clone()), &text, format).unwrap().bytes;
+        let (name, back) = (read(written(Format::Sgf)).unwrap().remove(0).name, game(written(Format::Sgf)));
+        prop_assert_eq!((all_lines(&back), back.line(), back.rules(), name), (all_lines(&original), original.line(), rules, text.clone()));
+        for format in [Format::Psq, Format::Moves] {
+            let overrides = Overrides { size: (format == Format::Moves).then_some(rules.size()), run: Some(rules.run()), rule: (format == Format::Moves).then_some(rules.rule()) };
+            let back = row_game(record::read_file(&written(format)).unwrap()[0].open(overrides).unwrap().play);
+            let expected = if format == Format::Psq { rules } else { Rules::new(rules.size(), rules.run(), rules.rule()).unwrap() };
+            // `Overrides` cannot name exact caro, under which a game goes on past an overline.
+            prop_assert_eq!(back.rules(), expected);
+            prop_assert!(back.line() == original.line() || (expected != rules && original.line().starts_with(&back.line())));
+        }
+    }
+}
+
+#[test]
+fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
+    let (mut rng, mut opened) = (Rng::with_seed(1), 0);
+    for original in [
+        SGF.as_bytes(),
+        PSQ.as_bytes(),
+        PLAYOK.as_bytes(),
+        MBF,
+        b"1. h8 i9 2. j10",
+        b"http://example.org/#/mines?size=5x4&layout=88000&start=a1",
+    ] {
+        for _ in 0..4000 {
+            for record in read(mutated(original, &mut rng)).unwrap_or_default() {
+                opened += 1;
+                if let Play::Row(original) = &record.play {
+                    let back = game(export(&record.play, &record.name, Format::Sgf).unwrap().bytes);
+                    assert_eq!((back.line(), back.start().to_setup()), (original.line(), original.start().to_setup()));
+                }
+            }
+        }
+    }
+    assert!(opened > 5000);
+    assert_eq!(game("(;SZ[3:26];B[cz])").rules().size(), Size::new(3, 26));
+}
+
+#[test]
+fn sgf_gives_back_the_details_of_a_game_and_its_marks() {
+    let written = |sgf: &str| {
+        let record = read(sgf).unwrap().remove(0);
+        let saved = Saved::of(&Game { id: String::new(), name: record.name, play: record.play }, 0).to_json();
+        let play = Saved::from_json(&saved).unwrap().restore().unwrap().play;
+        String::from_utf8(export(&play, "", Format::Sgf).unwrap().bytes).unwrap()
+    };
+    let resigned = "(;SZ[15]RU[4]DT[2020-01-01]EV[Cup [a\\]]RE[W+R];B[hh];W[ii]N[Opening])";
+    assert!(
+        written(resigned).contains("DT[2020-01-01]EV[Cup [a\\]]RE[W+R]") && written(resigned).contains("C[Opening]")
+    );
+    let won = written("(;SZ[3]RE[W+R];B[aa];W[ba];B[ab];W[bb];B[ac])");
+    assert!(won.contains("RE[W+R]") && !won.contains("B+"));
+    assert!(written("(;SZ[3];B[aa];W[ba];B[ab];W[bb];B[ac])").contains("RE[B+]"));
+    assert_eq!(warnings(resigned), "");
+    let marked = "(;SZ[15]RU[4];B[hh]LB[aa:A])";
+    // Version 1, which `written` goes through, has no place for marks.
+    let exported = export(&read(marked).unwrap()[0].play, "", Format::Sgf).unwrap().bytes;
+    assert!(warnings(marked).is_empty() && String::from_utf8(exported).unwrap().contains("LB[aa:A]"));
+}
+
+#[test]
+fn text_that_only_looks_like_a_game_is_refused_and_a_game_with_a_loose_end_is_not() {
+    for text in [
+        "[Event \"x\"]\n\n1. e4 e5 2. Nf3 Bb5+ 3. O-O",
+        "[Event \"x\"]\n\n1. e4 e5 2. Nf3",
+        "https://example.org/p/?g=gm123",
+        "b2 or not b2",
+        "A1 B2 C3 are my favourite cells",
+        "1. e4 e5 2. d4 d5 3. Nf3 Nc6",
+    ] {
+        assert!(matches!(read(text), Err(ReadError::NotAMove(_))), "{text}");
+    }
+    for text in ["h8 i9 j10 resign", "h8i9j10k"] {
+        assert!(main_line(text) == "h8i9j10" && warnings(text).contains("Move 4"), "{text}");
+    }
+    for end in ["h8i9.", "h8i9 your turn", "h8 i9", "h8i9>"] {
+        assert_eq!(main_line(format!("See https://example.org/#/row?size=15x15&moves={end}")), "h8i9", "{end}");
+    }
+    assert!(matches!(read("https://example.org/#/mines?size=5x4&layout=88000.").unwrap()[0].play, Play::Mines(_)));
+}
+
+#[test]
+fn damage_near_the_end_of_a_game_is_warned_of() {
+    for damaged in ["20;1,35", "20,1,3.5", "20,"] {
+        let text = PSQ.replace("20,1,35", damaged);
+        assert!(warnings(&text).contains("Move 3") && warnings(&text).contains("exact was assumed"), "{damaged}");
+    }
+    assert!(warnings("(;B[aa];W[bb]);B[cc];W[dd])").contains("closing bracket"));
+    assert_eq!(game("(;B[hh](;W[];B[cc])(;W[dd];B[ee]))").moves_to_shown(), squares("h8c13"));
+}
+
+#[test]
+fn playok_moves_can_be_wrapped_at_any_letter() {
+    let (tags, moves) = ("[GameType \"61,15\"]\n", "1. h13 i13 2. j13 white 3. -- h12 10. g10 1-0");
+    assert_eq!(main_line(format!("{tags}{}", moves.replace(' ', "\n\n"))), "h13i13j13h12g10");
+    for (at, line_break) in (0..moves.len()).flat_map(|at| [(at, "\n"), (at, "\n\n")]) {
+        let text = format!("{tags}{}{line_break}{}", &moves[..at], &moves[at..]);
+        assert_eq!((main_line(&text), warnings(&text)), ("h13i13j13h12g10".into(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn an_option_outranks_a_size_or_run_that_cannot_be_read() {
+    let overrides = Overrides { size: Some(Size::new(9, 9)), run: Some(4), rule: None };
+    for sgf in ["(;SZ[x];B[aa])", "(;RUN[x];B[aa])"] {
+        let record = record::read_file(sgf.as_bytes()).unwrap()[0].open(overrides).unwrap();
+        assert_eq!(row_game(record.play).rules(), rules(9, 9, 4, Rule::Freestyle));
+    }
+}
+
+#[test]
+fn a_move_string_says_that_it_leaves_out_who_starts() {
+    let caveat = export(&Play::Row(game("(;W[hh];B[ii])")), "", Format::Moves).unwrap().caveat;
+    assert_eq!(caveat.unwrap(), "A move string leaves out who moves first. SGF keeps it all.");
+}
