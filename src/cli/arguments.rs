@@ -3,9 +3,9 @@
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 use takeback_mines::{Deal, Difficulty};
+use takeback_records::Format;
 use takeback_rules::{
     grid::{Point, Size},
-    keywords,
     row::Rule,
 };
 
@@ -32,7 +32,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  echo f8a1g8a3h6a5h7a7 | takeback inspect --rule renju -")]
     Inspect {
         #[command(flatten)]
-        source: Source,
+        input: InputOptions,
     },
     /// Write a file's first game in another format
     ///
@@ -41,37 +41,23 @@ pub enum Command {
     Convert {
         /// sgf (with every branch), lib (a RenLib book), psq, moves, mbf (a Minesweeper board) or evf (a replay)
         #[arg(long, value_name = "FORMAT")]
-        to: Target,
+        to: Format,
         #[command(flatten)]
-        source: Source,
+        input: InputOptions,
     },
     /// Prove the result of a position with best play
     ///
     /// Gives value (first, second, draw, or unknown if nothing was proved in time) and line, one way
     /// that best play can go from the position.
     #[command(after_help = "Example:\n  takeback solve --size 4x4 --run 3 --moves b2")]
-    Solve(Problem),
+    Solve(SolveOptions),
     /// Deal Minesweeper boards, or work out their odds
     #[command(subcommand)]
     Mines(MinesCommand),
 }
 
-/// What `convert` can write. The library's own list of formats was released, and cannot grow.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Target {
-    Sgf,
-    Psq,
-    Moves,
-    Mbf,
-    Lib,
-    Evf,
-}
-
-keywords!(Target, "format");
-
 #[derive(Args)]
-pub struct Source {
+pub struct InputOptions {
     /// The board's size, in place of the file's [where neither says: 15x15]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
@@ -87,7 +73,7 @@ pub struct Source {
 }
 
 #[derive(Args)]
-pub struct Problem {
+pub struct SolveOptions {
     /// Each side from 3 to 26
     #[arg(long, value_name = "WxH")]
     pub size: Size,
@@ -115,7 +101,7 @@ pub enum MinesCommand {
     ///
     /// Each board gives rows: strings of . and * (a mine), top row first.
     #[command(after_help = "Example:\n  takeback mines deal --size 30x16 --mines 99 --deal no-guess --start p8")]
-    Deal(Order),
+    Deal(DealOptions),
     /// Give the exact odds of positions, one a line
     ///
     /// A line is like {"mines": 1, "rows": ["1?", "??"]}, with ? for a covered square, top row first.
@@ -128,7 +114,7 @@ pub enum MinesCommand {
 }
 
 #[derive(Args)]
-pub struct Order {
+pub struct DealOptions {
     /// Each side from 2 to 100
     #[arg(long, value_name = "WxH")]
     pub size: Size,
@@ -140,7 +126,7 @@ pub struct Order {
     pub deal: Deal,
     /// For no-guess: easy (single numbers), medium (needs two together) or hard (needs a chain or the count of mines)
     #[arg(long)]
-    pub(crate) difficulty: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
     /// The first click
     #[arg(long, value_name = "SQUARE")]
     pub start: Point,

@@ -1,88 +1,84 @@
 //! `takeback inspect` and `takeback convert`.
 
-use super::{
-    Outcome,
-    arguments::{Source, Target},
-    open, print,
-};
+use super::{CliResult, arguments::InputOptions, omissions, open, print, print_error};
 use serde_json::json;
-use std::{
-    io,
-    io::{Read, Write},
+use std::io::{self, Read, Write};
+use takeback_mines::{
+    Outcome,
+    recording::{MinesMove, Recording},
 };
-use takeback_mines::recording::{MinesMove, Recording};
-use takeback_records as record;
 use takeback_records::{
-    Book, BookRefusal, Entry, Export, Format, MAX_BYTES, MinesRecord, Opened, Play, Reading, Warning,
+    Format, MAX_BYTES, Overrides, ParsedGame, Play, Record, Warning, game::MinesGame, prepare_export, read_file,
 };
 use takeback_rules::row::{Position, Side};
 
-impl Source {
-    fn entries(&self) -> Outcome<Vec<Entry>> {
+impl InputOptions {
+    fn games(&self) -> CliResult<Vec<ParsedGame>> {
         let mut bytes = Vec::new();
         // One byte past the limit is enough to refuse the file.
         let read = open(&self.file)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
-        Ok(record::read_file(&bytes)?)
+        Ok(read_file(&bytes)?)
     }
 
-    fn reading(&self) -> Reading {
-        Reading { size: self.size, run: self.run, rule: self.rule }
+    fn overrides(&self) -> Overrides {
+        Overrides { size: self.size, run: self.run, rule: self.rule }
     }
 }
 
-pub fn inspect(source: &Source) -> Outcome {
-    let entries = source.entries()?;
-    let mut faults = 0;
-    for (number, entry) in (1..).zip(&entries) {
-        match entry.open_as(source.reading()) {
+pub fn inspect(input: &InputOptions) -> CliResult {
+    let games = input.games()?;
+    let mut failures = 0;
+    for (number, game) in (1..).zip(&games) {
+        match game.open(input.overrides()) {
             Ok(record) => print(&describe(&record))?,
-            Err(error) if entries.len() == 1 => return Err(error.into()),
+            Err(error) if games.len() == 1 => return Err(error.into()),
             Err(error) => {
-                super::complain(&format!("game {number}: {error}"));
-                faults += 1;
+                print_error(&format!("game {number}: {error}"));
+                failures += 1;
             }
         }
     }
-    if faults == 0 { Ok(()) } else { Err(format!("{faults} of the {} games could not be read.", entries.len()).into()) }
+    if failures == 0 {
+        Ok(())
+    } else {
+        Err(format!("{failures} of the {} games could not be read.", games.len()).into())
+    }
 }
 
-fn describe(record: &Opened) -> serde_json::Value {
-    let size = record.play.size();
+fn describe(record: &Record) -> serde_json::Value {
     match &record.play {
         Play::Row(game) => json!({
-            "width": size.width,
-            "height": size.height,
-            "run": game.settings.rules.run(),
-            "rule": game.settings.rules.rule(),
+            "width": game.rules().size().width,
+            "height": game.rules().size().height,
+            "run": game.rules().run(),
+            "rule": game.rules().rule(),
             "moves": game.turns_to(game.history.shown()),
             "nodes": game.history.move_count(),
             "result": result(game.position()),
             "forbidden": game.position().forbidden().collect::<Vec<_>>(),
             "warnings": sentences(&record.warnings),
         }),
-        Play::Mines(game) if takeback_mines::recording::time_of(&game.history, game.history.shown()).is_some() => {
-            describe_replay(game, record)
-        }
+        Play::Mines(game) if game.state.played_by.is_some() => describe_replay(game, record),
         Play::Mines(game) => json!({
-            "width": size.width,
-            "height": size.height,
-            "mines": game.field.mines(),
+            "width": game.state.field.size().width,
+            "height": game.state.field.size().height,
+            "mines": game.state.field.mines(),
             "bbbv": game.board().map(|(layout, _)| layout.bbbv()),
         }),
     }
 }
 
-fn describe_replay(game: &MinesRecord, Opened { name, warnings, .. }: &Opened) -> serde_json::Value {
+fn describe_replay(game: &MinesGame, Record { name, warnings, .. }: &Record) -> serde_json::Value {
     let clicks = Recording::of(&game.history).map(|(recording, _)| recording.clicks).unwrap_or_default();
     let count = |asked| clicks.iter().filter(|click| click.asked == asked).count();
     json!({
-        "width": game.field.size().width,
-        "height": game.field.size().height,
-        "mines": game.field.mines(),
+        "width": game.state.field.size().width,
+        "height": game.state.field.size().height,
+        "mines": game.state.field.mines(),
         "bbbv": game.board().map(|(layout, _)| layout.bbbv()),
-        "seconds": f64::from(game.stopwatch.elapsed(0)) / 1000.0,
-        "won": game.cleared,
+        "seconds": f64::from(game.state.milliseconds) / 1000.0,
+        "won": game.position().outcome() == Some(Outcome::Won),
         "left": count(MinesMove::Open),
         "right": count(MinesMove::Flag),
         "double": count(MinesMove::Chord),
@@ -99,34 +95,12 @@ fn sentences(warnings: &[Warning]) -> Vec<String> {
     warnings.iter().map(Warning::to_string).collect()
 }
 
-fn export(record: &Opened, target: Target) -> Outcome<Export> {
-    let format = match (target, &record.play) {
-        (Target::Sgf, _) => Format::Sgf,
-        (Target::Psq, _) => Format::Psq,
-        (Target::Moves, _) => Format::Moves,
-        (Target::Mbf, _) => Format::Mbf,
-        (Target::Evf, play) => {
-            let written = if let Play::Mines(game) = play { record::write_evf(game, &record.name) } else { None };
-            let bytes = written.ok_or("EVF holds Minesweeper replays only, and this file has no timed clicks.")?;
-            return Ok(Export {
-                bytes,
-                caveat: Some("The clicks are written, but not the mouse's way between them.".into()),
-            });
-        }
-        (Target::Lib, Play::Row(game)) => {
-            return Ok(Export { bytes: Book::of(game, record.opens_at)?.to_bytes(), caveat: Book::caveat(game) });
-        }
-        (Target::Lib, Play::Mines(_)) => return Err(BookRefusal::OtherBoard.into()),
-    };
-    Ok(record::export(&record.play, &record.name, format)?)
-}
-
-pub fn convert(source: &Source, target: Target) -> Outcome {
-    let entries = source.entries()?;
-    let mut record = entries[0].open_as(source.reading())?;
+pub fn convert(input: &InputOptions, format: Format) -> CliResult {
+    let games = input.games()?;
+    let mut record = games[0].open(input.overrides())?;
     let mut warnings = sentences(&record.warnings);
     // A format of one line gets the main line, even where that is cut short and a variation goes on.
-    if let (Play::Row(game), Target::Psq | Target::Moves) = (&mut record.play, target)
+    if let (Play::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
         && game.history.shown() != game.history.end()
     {
         while let Some(variation) = game.history.next(game.history.shown()) {
@@ -134,12 +108,12 @@ pub fn convert(source: &Source, target: Target) -> Outcome {
         }
         warnings.push("That variation is left out. SGF keeps it.".into());
     }
-    let export = export(&record, target)?;
-    let others =
-        (entries.len() > 1).then(|| format!("Only the first of the file's {} games is written.", entries.len()));
-    for warning in warnings.into_iter().chain(export.caveat).chain(others) {
-        super::complain(&format!("warning: {warning}"));
+    let bytes = prepare_export(&record.play, &record.name, format, record.opens_at)?.into_bytes();
+    warnings.extend(omissions::sentence(format, &takeback_records::omissions(&record.play, format)?));
+    let others = (games.len() > 1).then(|| format!("Only the first of the file's {} games is written.", games.len()));
+    for warning in warnings.into_iter().chain(others) {
+        print_error(&format!("warning: {warning}"));
     }
     let mut output = io::stdout().lock();
-    Ok(output.write_all(&export.bytes).and_then(|()| output.flush())?)
+    Ok(output.write_all(&bytes).and_then(|()| output.flush())?)
 }

@@ -1,30 +1,30 @@
 //! `takeback mines deal` and `takeback mines odds`.
 
-use super::{Outcome, arguments::Order, lines::next_line, open, print};
+use super::{CliResult, arguments::DealOptions, lines::next_line, open, print};
 use serde_json::{Value, json};
 use std::path::Path;
 use takeback_mines as mines;
 use takeback_mines::{Field, View, guess::best_square, odds::Odds};
 
 /// Room for the largest board, with its odds given back as another key.
-const LONGEST_LINE: u64 = 4 << 20;
+const MAX_LINE_BYTES: u64 = 4 << 20;
 
-pub fn deal(order: &Order) -> Outcome {
-    let field = Field::new(order.size, order.mines, order.deal)?.with_difficulty(order.difficulty);
-    if field.difficulty() != order.difficulty {
+pub fn deal(options: &DealOptions) -> CliResult {
+    let field = Field::new(options.size, options.mines, options.deal)?.with_difficulty(options.difficulty);
+    if field.difficulty() != options.difficulty {
         return Err("Only the no-guess deal has a difficulty.".into());
     }
-    let mut seeds = fastrand::Rng::with_seed(order.seed.unwrap_or_else(crate::fresh_seed));
-    for _ in 0..order.count {
-        let layout = mines::deal::deal(field, order.start, seeds.u64(..))?;
+    let mut seeds = fastrand::Rng::with_seed(options.seed.unwrap_or_else(crate::fresh_seed));
+    for _ in 0..options.count {
+        let layout = mines::deal::deal(field, options.start, seeds.u64(..))?;
         print(&json!({ "rows": layout.rows() }))?;
     }
     Ok(())
 }
 
-pub fn odds(file: &Path) -> Outcome {
+pub fn odds(file: &Path) -> CliResult {
     let mut input = open(file)?;
-    while let Some(line) = next_line(&mut input, LONGEST_LINE)? {
+    while let Some(line) = next_line(&mut input, MAX_LINE_BYTES)? {
         if !line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             let answer = line.map_err(Into::into).and_then(|line| answer(&line));
             print(&answer.unwrap_or_else(|error| json!({ "error": error.to_string() })))?;
@@ -33,7 +33,7 @@ pub fn odds(file: &Path) -> Outcome {
     Ok(())
 }
 
-fn answer(line: &str) -> Outcome<Value> {
+fn answer(line: &str) -> CliResult<Value> {
     let view: View = serde_json::from_str(line.trim_start_matches('\u{feff}'))?;
     let odds = Odds::of(&view)?;
     Ok(

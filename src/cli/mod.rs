@@ -5,6 +5,7 @@ mod files;
 pub mod gomocup;
 mod lines;
 mod mines;
+mod omissions;
 mod solve;
 
 use arguments::{Arguments, Command, MinesCommand};
@@ -18,33 +19,33 @@ use std::{
     process::ExitCode,
 };
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type CliResult<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Runs `takeback`. Wrong usage exits with status 2, and any other error with 1.
 pub fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Inspect { source } => files::inspect(&source),
-        Command::Convert { to, source } => files::convert(&source, to),
-        Command::Solve(problem) => solve::solve(&problem),
-        Command::Mines(MinesCommand::Deal(order)) => mines::deal(&order),
+    let result = match Arguments::parse().command {
+        Command::Inspect { input } => files::inspect(&input),
+        Command::Convert { to, input } => files::convert(&input, to),
+        Command::Solve(options) => solve::solve(&options),
+        Command::Mines(MinesCommand::Deal(options)) => mines::deal(&options),
         Command::Mines(MinesCommand::Odds { file }) => mines::odds(&file),
     };
-    match outcome {
+    match result {
         // A reader such as `head` has had all that it wants.
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) => {
-            complain(&error.to_string());
+            print_error(&error.to_string());
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
-/// `eprintln!` panics if no one reads any more.
-fn complain(text: &str) {
+/// Writes to standard error. `eprintln!` would panic if no one reads it any more.
+fn print_error(text: &str) {
     let _ = writeln!(io::stderr(), "takeback: {text}");
 }
 
-fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {
+fn open(path: &Path) -> CliResult<Box<dyn BufRead>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
@@ -53,7 +54,7 @@ fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {
 }
 
 /// Prints one JSON object on a line, at once.
-fn print(result: &impl serde::Serialize) -> Outcome {
+fn print(result: &impl serde::Serialize) -> CliResult {
     let mut line = serde_json::to_vec(result)?;
     line.push(b'\n');
     let mut output = io::stdout().lock();

@@ -1,16 +1,16 @@
 //! The whole library in one file: `{"version": 2, "data": [change, ...]}`.
 
 use super::{
-    Change, Fault, Found, SavedGame, Stamp, Transaction,
+    Change, GameLookup, SavedGame, StorageError, Transaction,
     database::Overlay,
+    merged_log::MergedLog,
     tables::{GAMES, id_in},
-    tree::Tree,
     version1,
-    version1::{Contents, Versioned},
+    version1::{Envelope, EnvelopeVersion},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takeback_records::is_pos;
+use takeback_records::{decode_text, is_pos};
 
 const VERSION: u32 = 2;
 pub const MAX_BACKUP_BYTES: usize = 256 << 20;
@@ -36,66 +36,52 @@ impl From<serde_json::Error> for BackupError {
     }
 }
 
-/// One that cannot be read is kept as its text, and costs no other.
+/// One change of a backup. A line that cannot be read is kept as text, and does not stop the others.
 #[derive(Deserialize)]
 #[serde(from = "Value")]
-struct Entry(Change);
+struct BackupLine(Change);
 
-impl From<Value> for Entry {
+impl From<Value> for BackupLine {
     fn from(value: Value) -> Self {
         let is_complete =
             |change: &Change| !matches!(change, Change::Game(game) if !game.is_whole || game.is_deleted());
-        let unreadable =
-            || version1::unreadable("text", &value.to_string(), &version1::LoadError::Damaged(String::new()));
+        let unreadable = || version1::unreadable("text", &value.to_string(), version1::LoadError::Damaged);
         Self(serde::Deserialize::deserialize(&value).ok().filter(is_complete).unwrap_or_else(unreadable))
     }
 }
 
-fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
-}
-
-/// Of the game formats only a `.pos` file, which is short, can start as JSON does. The first 256 bytes are enough.
+/// Tells a backup by its first 256 bytes. Of the game formats, only a `.pos` file can start as JSON does.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    // A mark of the byte order, and the zeros of UTF-16, are not graphic.
+    // A byte-order mark, and the zeros of UTF-16, are not graphic.
     bytes.iter().take(256).find(|byte| byte.is_ascii_graphic()) == Some(&b'{') && !is_pos(bytes)
 }
 
 pub fn read_backup(bytes: &[u8]) -> Result<Vec<Change>, BackupError> {
-    let text = text_of(bytes);
-    match serde_json::from_str::<Versioned>(&text)?.version {
-        1 => Ok(read_version_1(serde_json::from_str::<Contents<_>>(&text)?.data)),
+    let text = decode_text(bytes, Some(encoding_rs::UTF_8)).text;
+    match serde_json::from_str::<EnvelopeVersion>(&text)?.version {
+        1 => Ok(version1::upgrade_backup(&text)?),
         VERSION => {
-            let entries: Vec<Entry> = serde_json::from_str::<Contents<_>>(&text)?.data;
-            Ok(entries.into_iter().map(|Entry(change)| change).collect())
+            let entries: Vec<BackupLine> = serde_json::from_str::<Envelope<_>>(&text)?.data;
+            Ok(entries.into_iter().map(|BackupLine(change)| change).collect())
         }
         0 => Err(BackupError::NotABackup),
         newer => Err(BackupError::Newer(newer)),
     }
 }
 
-fn read_version_1((entries, preferences): version1::Backup) -> Vec<Change> {
-    let upgrade = |(key, text): &(String, String)| {
-        version1::upgrade(key, text).unwrap_or_else(|fault| vec![version1::unreadable(key, text, &fault)])
-    };
-    let mut changes: Vec<Change> = entries.iter().filter(|(key, _)| version1::is_ours(key)).flat_map(upgrade).collect();
-    // They have no date, so they count only where the player has chosen nothing here.
-    changes.push(version1::upgrade_preferences(preferences, Stamp::FALLBACK));
-    changes
-}
-
 impl<T: Transaction> Overlay<T> {
-    /// A line for each change. Deletions are left out, so that importing a backup never removes anything.
-    pub async fn backup(&mut self) -> Result<String, Fault> {
+    /// Writes a backup, with a line for each change. Deletions are left out, so that importing a backup never removes anything.
+    pub async fn backup(&mut self) -> Result<String, StorageError> {
         let line = |change: Change| serde_json::to_string(&change).unwrap_or_default();
         let mut lines = vec![line(Change::Profile(self.profile().await?))];
         for id in self.all_under(GAMES).await?.iter().filter_map(|(key, _)| id_in(key)) {
-            if let Found::Game { saved, .. } = self.game(id, None).await?
+            if let GameLookup::Game { saved, .. } = self.game(id, None).await?
                 && saved.is_whole
             {
-                lines
-                    .push(line(Change::Game(SavedGame { edits: Tree::of(&saved.edits).without_deletions(), ..saved })));
+                lines.push(line(Change::Game(SavedGame {
+                    edits: MergedLog::of(&saved.edits).without_deletions(),
+                    ..saved
+                })));
             }
         }
         let achievements = self.achievements().await?.into_iter();

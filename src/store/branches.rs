@@ -8,9 +8,9 @@ use takeback_records::game::Key;
 const NEXT: char = ',';
 const BACK: char = '<';
 
-/// A move, with the positions before and after it.
+/// A move, with the keys of the positions before it (`node`) and after it (`key`).
 #[derive(Clone, Copy)]
-pub(super) struct Step<'a> {
+pub(super) struct KeyedMove<'a> {
     pub node: Key,
     pub played: &'a str,
     pub key: Key,
@@ -34,7 +34,7 @@ pub(super) fn move_count(text: &str) -> usize {
     1 + text.bytes().filter(|&byte| byte == NEXT as u8).count()
 }
 
-pub(super) fn steps(root: Key, text: &str) -> impl Iterator<Item = Step<'_>> {
+pub(super) fn keyed_moves(root: Key, text: &str) -> impl Iterator<Item = KeyedMove<'_>> {
     let mut line = Vec::new();
     text.split(NEXT).map(move |word| {
         let played = word.trim_start_matches(BACK);
@@ -42,7 +42,7 @@ pub(super) fn steps(root: Key, text: &str) -> impl Iterator<Item = Step<'_>> {
         let node = line.last().copied().unwrap_or(root);
         let key = node.then(played);
         line.push(key);
-        Step { node, played, key }
+        KeyedMove { node, played, key }
     })
 }
 
@@ -56,7 +56,7 @@ mod tests {
         [(1, "h9"), (0, "i8"), (7, "a1")].into_iter().for_each(|(back, played)| push(&mut text, back, played));
         assert_eq!((text.as_str(), move_count(&text)), ("h8,flag a4,<h9,i8,<<<<<<<a1", 5));
         let (root, h8) = (Key(7), Key(7).then("h8"));
-        let read: Vec<_> = steps(root, &text).map(|step| (step.node, step.played)).collect();
+        let read: Vec<_> = keyed_moves(root, &text).map(|step| (step.node, step.played)).collect();
         assert_eq!(read, [(root, "h8"), (h8, "flag a4"), (h8, "h9"), (h8.then("h9"), "i8"), (root, "a1")]);
     }
 }

@@ -1,31 +1,25 @@
 //! All the games that were played by some rules, a few at a time, for a worker to look through.
 
 use super::{
-    Answer, Fault, Found, Transaction,
+    GameLookup, QueryResult, StorageError, Transaction,
     database::Overlay,
-    tables::{GAMES, id_in},
+    tables::{GAMES, GameHeader, id_in},
 };
 use takeback_records::game::Summary;
 use takeback_rules::row::Rules;
 
-/// Few enough that reading them never holds up the page.
+/// A batch is small enough that reading it never holds up the page.
 const MAX_GAMES: u32 = 100;
 const ENOUGH_BYTES: usize = 1 << 20;
 
-/// As much of a game's header as tells its rules.
-#[derive(serde::Deserialize)]
-struct Header {
-    game: super::SavedGame,
-}
-
 impl<T: Transaction> Overlay<T> {
-    pub async fn games_by(&mut self, rules: Rules, after: Option<&str>) -> Result<Answer, Fault> {
+    pub async fn games_by_rules(&mut self, rules: Rules, after: Option<&str>) -> Result<QueryResult, StorageError> {
         let (mut games, mut bytes, mut next) = (Vec::new(), 0, None);
         for (key, text) in self.under(GAMES, after.unwrap_or(GAMES), MAX_GAMES).await? {
-            let summary = serde_json::from_str(&text).ok().map(|Header { game }| game.about().summary);
+            let summary = serde_json::from_str(&text).ok().map(|GameHeader { game, .. }| game.about().summary);
             if matches!(summary, Some(Summary::Row { options, .. }) if options.rules == rules)
                 && let Some(id) = id_in(&key)
-                && let Found::Game { saved, .. } = self.game(id, None).await?
+                && let GameLookup::Game { saved, .. } = self.game(id, None).await?
                 && saved.is_whole
                 && let Ok(json) = serde_json::to_string(&saved)
             {
@@ -37,6 +31,9 @@ impl<T: Transaction> Overlay<T> {
                 break;
             }
         }
-        Ok(Answer::GamesBy { json: (!games.is_empty()).then(|| format!("[{}]", games.join(",")).into()), next })
+        Ok(QueryResult::GamesByRules {
+            json: (!games.is_empty()).then(|| format!("[{}]", games.join(",")).into()),
+            next,
+        })
     }
 }

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 
 /// Milliseconds since 1970, or later where that is needed to follow a change that was seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(u64);
+pub struct Timestamp(u64);
 
-impl Stamp {
-    /// For a field that counts only where there is none.
+impl Timestamp {
+    /// The time of a field that counts only where there is none.
     pub const FALLBACK: Self = Self(0);
-    /// For what a file says. Any change by the player outranks it.
+    /// The time of what a file says. Any change by the player outranks it.
     pub const EARLIEST: Self = Self(1);
 
     pub fn at(milliseconds: u64) -> Self {
@@ -24,9 +24,9 @@ impl Stamp {
     }
 }
 
-/// Fields that a later release adds are kept, though not understood.
+/// Named JSON values with their times. Fields that a later release adds are kept, though not understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fields(BTreeMap<String, (Stamp, Value)>);
+pub struct TimestampedFields(BTreeMap<String, (Timestamp, Value)>);
 
 fn object(value: &impl Serialize) -> Map<String, Value> {
     match serde_json::to_value(value) {
@@ -35,17 +35,17 @@ fn object(value: &impl Serialize) -> Map<String, Value> {
     }
 }
 
-impl Fields {
-    pub fn of(value: &impl Serialize, at: Stamp) -> Self {
+impl TimestampedFields {
+    pub fn of(value: &impl Serialize, at: Timestamp) -> Self {
         Self::differing(Map::new(), object(value), at)
     }
 
     /// Only the fields that differ.
-    pub fn between<T: Serialize>(before: &T, after: &T, at: Stamp) -> Self {
+    pub fn between<T: Serialize>(before: &T, after: &T, at: Timestamp) -> Self {
         Self::differing(object(before), object(after), at)
     }
 
-    fn differing(before: Map<String, Value>, after: Map<String, Value>, at: Stamp) -> Self {
+    fn differing(before: Map<String, Value>, after: Map<String, Value>, at: Timestamp) -> Self {
         let mut fields = Self::default();
         for (name, value) in after {
             if before.get(&name) != Some(&value) {
@@ -55,7 +55,7 @@ impl Fields {
         fields
     }
 
-    pub fn set(&mut self, name: &str, value: impl Into<Value>, at: Stamp) {
+    pub fn set(&mut self, name: &str, value: impl Into<Value>, at: Timestamp) {
         self.0.insert(name.into(), (at, value.into()));
     }
 
@@ -63,18 +63,18 @@ impl Fields {
         self.0.get(name).map(|(_, value)| value)
     }
 
-    pub fn stamp_of(&self, name: &str) -> Option<Stamp> {
+    pub fn stamp_of(&self, name: &str) -> Option<Timestamp> {
         self.0.get(name).map(|&(at, _)| at)
     }
 
-    pub fn latest(&self) -> Stamp {
+    pub fn latest(&self) -> Timestamp {
         self.0.values().map(|&(at, _)| at).max().unwrap_or_default()
     }
 
     /// On a tie `other` wins: version 1 renamed a game without a new date.
     pub fn merge(&mut self, other: &Self) {
         for (name, field @ &(at, _)) in &other.0 {
-            if self.stamp_of(name).is_none_or(|known| known <= at && at != Stamp::FALLBACK) {
+            if self.stamp_of(name).is_none_or(|known| known <= at && at != Timestamp::FALLBACK) {
                 self.0.insert(name.clone(), field.clone());
             }
         }
@@ -89,14 +89,16 @@ impl Fields {
         read_from(self.0.iter())
     }
 
-    /// For a type whose fields all have defaults: a damaged field costs only itself.
+    /// Reads a type whose fields all have defaults, so that a damaged field loses only its own value.
     pub fn read_or_default<T: DeserializeOwned + Default>(&self) -> T {
         let readable = self.0.iter().filter(|&field| read_from::<T>([field]).is_some());
         self.read().or_else(|| read_from(readable)).unwrap_or_default()
     }
 }
 
-fn read_from<'a, T: DeserializeOwned>(fields: impl IntoIterator<Item = (&'a String, &'a (Stamp, Value))>) -> Option<T> {
+fn read_from<'a, T: DeserializeOwned>(
+    fields: impl IntoIterator<Item = (&'a String, &'a (Timestamp, Value))>,
+) -> Option<T> {
     let mut object = Map::new();
     object.extend(fields.into_iter().map(|(name, (_, value))| (name.clone(), value.clone())));
     serde_json::from_value(object.into()).ok()

@@ -1,9 +1,9 @@
-//! What a log of edits comes to. For each move and each note the latest edit counts, and adding wins a tie.
+//! Merges a log of edits. For each move and each note the latest edit counts, and adding wins a tie.
 
 use super::{
-    Stamp,
-    branches::Step,
-    edits::{Content, Edit, Log},
+    Timestamp,
+    branches::KeyedMove,
+    edits::{Edit, EditContent, LogBuilder},
 };
 use fnv::FnvHashMap;
 use std::{
@@ -17,185 +17,187 @@ use takeback_rules::history::{History, NodeId, Note, Snapshot, TreeBuilder};
 const MAX_CHECKED: usize = 20_000;
 
 #[derive(Clone, Copy)]
-enum Subject<'a> {
+enum ItemKind<'a> {
     Move(&'a str),
-    Note(&'a Content),
+    Note(&'a EditContent),
 }
 
 /// One move, or one part of a note.
 #[derive(Clone, Copy)]
-struct Fact<'a> {
-    subject: Subject<'a>,
-    at: Stamp,
+struct LogItem<'a> {
+    kind: ItemKind<'a>,
+    at: Timestamp,
     removes: bool,
     node: Key,
     /// For a move, the position that it leads to.
     key: Key,
-    /// The place of the move that leads to `node`.
-    after: Option<u32>,
+    /// The index of the move that leads to `node`.
+    parent: Option<u32>,
 }
 
-/// The facts in the order that they were first heard of, except that a move comes before all that follows it.
+/// The items in the order that the log first has them, except that a move comes before all that follows it.
 #[derive(Default)]
-pub(super) struct Tree<'a> {
-    facts: Vec<Fact<'a>>,
-    places: FnvHashMap<Key, u32>,
-    /// By the move that they follow, facts that came before it. The journals of closed tabs arrive in any order.
-    early: FnvHashMap<Key, Vec<Fact<'a>>>,
+pub(super) struct MergedLog<'a> {
+    items: Vec<LogItem<'a>>,
+    indices: FnvHashMap<Key, u32>,
+    /// Items that came before the move that they follow, by that move's key. Closed tabs' journals arrive in any order.
+    orphans: FnvHashMap<Key, Vec<LogItem<'a>>>,
 }
 
-/// `None` for moves.
-fn key_of_note(node: Key, content: &Content) -> Option<Key> {
+/// The key of a part of a note. `None` for moves.
+fn key_of_note(node: Key, content: &EditContent) -> Option<Key> {
     match content {
-        Content::Moves(_) | Content::Branches(_) => None,
-        Content::Comment(text) => Some(node.then("comment").then(text)),
-        Content::Property(name, value) => Some(node.then("property").then(name).then(value)),
-        Content::Attachment(name, json) => Some(node.then("attachment").then(name).then(json)),
+        EditContent::Moves(_) | EditContent::Branches(_) => None,
+        EditContent::Comment(text) => Some(node.then("comment").then(text)),
+        EditContent::Property(name, value) => Some(node.then("property").then(name).then(value)),
+        EditContent::Attachment(name, json) => Some(node.then("attachment").then(name).then(json)),
     }
 }
 
-impl Fact<'_> {
-    fn add_to(&self, log: &mut Log, removes: bool) {
+impl LogItem<'_> {
+    fn add_to(&self, log: &mut LogBuilder, removes: bool) {
         let &Self { at, node, key, .. } = self;
-        match self.subject {
-            Subject::Move(played) => log.push_move(Step { node, played, key }, at, removes),
-            Subject::Note(content) => log.push_note(Edit { at, node, content: content.clone(), removes }),
+        match self.kind {
+            ItemKind::Move(played) => log.push_move(KeyedMove { node, played, key }, at, removes),
+            ItemKind::Note(content) => log.push_note(Edit { at, node, content: content.clone(), removes }),
         }
     }
 }
 
-impl<'a> Tree<'a> {
+impl<'a> MergedLog<'a> {
     pub fn of(edits: &'a [Edit]) -> Self {
-        let mut tree = Self::default();
+        let mut merged = Self::default();
         // Other edits may repeat the largest, so only its size is certain.
         let room = edits.iter().map(Edit::size).max().unwrap_or(0) + edits.len();
-        tree.facts.reserve(room);
-        tree.places.reserve(room);
+        merged.items.reserve(room);
+        merged.indices.reserve(room);
         for edit @ &Edit { at, node, ref content, removes } in edits {
             if let Some(key) = key_of_note(node, content) {
-                tree.hear(Fact { subject: Subject::Note(content), at, removes, node, key, after: None });
+                merged.insert_or_defer(LogItem { kind: ItemKind::Note(content), at, removes, node, key, parent: None });
             }
-            for Step { node, played, key } in edit.steps() {
-                tree.hear(Fact { subject: Subject::Move(played), at, removes, node, key, after: None });
+            for KeyedMove { node, played, key } in edit.keyed_moves() {
+                merged.insert_or_defer(LogItem { kind: ItemKind::Move(played), at, removes, node, key, parent: None });
             }
         }
-        // Their move may yet come, so they are kept.
-        for fact in std::mem::take(&mut tree.early).into_values().flatten() {
-            tree.learn(fact);
+        // An orphan's move may yet come, so orphans are kept.
+        for item in std::mem::take(&mut merged.orphans).into_values().flatten() {
+            merged.insert(item);
         }
-        tree
+        merged
     }
 
-    fn hear(&mut self, fact: Fact<'a>) {
-        let after = self.places.get(&fact.node).copied();
-        if after.is_none() && fact.node != Key::START {
-            return self.early.entry(fact.node).or_default().push(fact);
+    fn insert_or_defer(&mut self, item: LogItem<'a>) {
+        let parent = self.indices.get(&item.node).copied();
+        if parent.is_none() && item.node != Key::START {
+            return self.orphans.entry(item.node).or_default().push(item);
         }
         let mut ready = VecDeque::new();
-        let mut next = Some(Fact { after, ..fact });
-        while let Some(fact) = next {
-            let after = Some(self.learn(fact));
-            if !self.early.is_empty() {
-                ready.extend(self.early.remove(&fact.key).into_iter().flatten().map(|fact| Fact { after, ..fact }));
+        let mut next = Some(LogItem { parent, ..item });
+        while let Some(item) = next {
+            let parent = Some(self.insert(item));
+            if !self.orphans.is_empty() {
+                ready.extend(
+                    self.orphans.remove(&item.key).into_iter().flatten().map(|item| LogItem { parent, ..item }),
+                );
             }
             next = ready.pop_front();
         }
     }
 
-    /// Gives the fact's place.
-    fn learn(&mut self, fact: Fact<'a>) -> u32 {
-        let place = *self.places.entry(fact.key).or_insert(self.facts.len() as u32);
-        match self.facts.get_mut(place as usize) {
-            Some(known) if (known.at, !known.removes) < (fact.at, !fact.removes) => {
-                known.at = fact.at;
-                known.removes = fact.removes;
+    /// Adds an item or updates the one with its key, and gives the index.
+    fn insert(&mut self, item: LogItem<'a>) -> u32 {
+        let index = *self.indices.entry(item.key).or_insert(self.items.len() as u32);
+        match self.items.get_mut(index as usize) {
+            Some(known) if (known.at, !known.removes) < (item.at, !item.removes) => {
+                known.at = item.at;
+                known.removes = item.removes;
             }
             Some(_) => {}
-            None => self.facts.push(fact),
+            None => self.items.push(item),
         }
-        place
+        index
     }
 
-    fn stamp_of(&self, key: Key) -> Option<Stamp> {
-        self.places.get(&key).map(|&place| self.facts[place as usize].at)
+    fn stamp_of(&self, key: Key) -> Option<Timestamp> {
+        self.indices.get(&key).map(|&index| self.items[index as usize].at)
     }
 
-    /// Whether each of `other`'s facts is known here, as it is there or later.
-    pub fn covers(&self, other: &Tree) -> bool {
-        other.facts.iter().all(|fact| self.stamp_of(fact.key) >= Some(fact.at))
+    /// Whether each of `other`'s items is known here, as it is there or later.
+    pub fn covers(&self, other: &MergedLog) -> bool {
+        other.items.iter().all(|item| self.stamp_of(item.key) >= Some(item.at))
     }
 
-    /// What is in the game, each with its place. A deleted move stays if something was added after it that its deleter
+    /// What is in the game, each with its index. A deleted move stays if something was added after it that its deleter
     /// never saw.
-    fn standing(&self) -> impl Iterator<Item = (usize, &Fact<'a>)> {
+    fn live_items(&self) -> impl Iterator<Item = (usize, &LogItem<'a>)> {
         let erased = self.erased_comments();
-        let mut stands: Vec<bool> = self.facts.iter().map(|fact| !fact.removes).collect();
-        for (place, fact) in self.facts.iter().enumerate().rev() {
-            stands[place] &= matches!(fact.subject, Subject::Move(_)) || !erased.contains(&fact.key);
-            let Some(after) = fact.after.filter(|_| stands[place]) else { continue };
-            stands[after as usize] |= match fact.subject {
-                Subject::Move(_) => true,
-                // It can be worked out again.
-                Subject::Note(Content::Attachment(..)) => false,
-                Subject::Note(_) => self.facts[after as usize].at < fact.at,
+        let mut is_live: Vec<bool> = self.items.iter().map(|item| !item.removes).collect();
+        for (index, item) in self.items.iter().enumerate().rev() {
+            is_live[index] &= matches!(item.kind, ItemKind::Move(_)) || !erased.contains(&item.key);
+            let Some(parent) = item.parent.filter(|_| is_live[index]) else { continue };
+            is_live[parent as usize] |= match item.kind {
+                ItemKind::Move(_) => true,
+                // An attachment can be worked out again, so it keeps no deleted move.
+                ItemKind::Note(EditContent::Attachment(..)) => false,
+                ItemKind::Note(_) => self.items[parent as usize].at < item.at,
             };
         }
-        self.facts.iter().enumerate().filter(move |&(place, _)| stands[place])
+        self.items.iter().enumerate().filter(move |&(index, _)| is_live[index])
     }
 
     /// Several comments on a move are shown as one text, so removing that text removes each of them.
     fn erased_comments(&self) -> HashSet<Key> {
-        let comments = self.facts.iter().filter_map(|fact| match fact.subject {
-            Subject::Note(Content::Comment(text)) => Some((fact, text)),
+        let comments = self.items.iter().filter_map(|item| match item.kind {
+            ItemKind::Note(EditContent::Comment(text)) => Some((item, text)),
             _ => None,
         });
-        let mut removals: HashMap<Key, Vec<(Stamp, &String)>> = HashMap::new();
-        for (fact, text) in comments.clone().filter(|(fact, _)| fact.removes) {
-            removals.entry(fact.node).or_default().push((fact.at, text));
+        let mut removals: HashMap<Key, Vec<(Timestamp, &String)>> = HashMap::new();
+        for (item, text) in comments.clone().filter(|(item, _)| item.removes) {
+            removals.entry(item.node).or_default().push((item.at, text));
         }
-        let is_erased = |(fact, text): &(&Fact, &String)| {
-            let mut removals = removals.get(&fact.node).into_iter().flatten();
-            !fact.removes && removals.any(|&(at, removed)| at > fact.at && removed.contains(*text))
+        let is_erased = |(item, text): &(&LogItem, &String)| {
+            let mut removals = removals.get(&item.node).into_iter().flatten();
+            !item.removes && removals.any(|&(at, removed)| at > item.at && removed.contains(*text))
         };
-        comments.filter(is_erased).map(|(fact, _)| fact.key).collect()
+        comments.filter(is_erased).map(|(item, _)| item.key).collect()
     }
 
-    pub fn standing_count(&self) -> usize {
-        self.standing().count()
+    pub fn live_count(&self) -> usize {
+        self.live_items().count()
     }
 
     /// The shortest log that comes to the same, deletions included.
     pub fn compacted(&self) -> Vec<Edit> {
-        let mut log = Log::default();
-        self.facts.iter().for_each(|fact| fact.add_to(&mut log, fact.removes));
+        let mut log = LogBuilder::default();
+        self.items.iter().for_each(|item| item.add_to(&mut log, item.removes));
         log.into_edits()
     }
 
     /// A log that only adds.
     pub fn without_deletions(&self) -> Vec<Edit> {
-        let mut log = Log::default();
-        self.standing().for_each(|(_, fact)| fact.add_to(&mut log, false));
+        let mut log = LogBuilder::default();
+        self.live_items().for_each(|(_, item)| item.add_to(&mut log, false));
         log.into_edits()
     }
 
-    /// Makes a history hold just what stands here. The nodes that it has already keep their ids.
-    pub fn apply_to<S: Snapshot<Move: FromStr>>(self, history: &mut History<S>) -> Applied {
+    /// Makes a history hold just the live items. The nodes that it has already keep their ids.
+    pub fn apply_to<S: Snapshot<Move: FromStr>>(self, history: &mut History<S>) -> AppliedLog {
         let old_nodes = history.preorder();
-        let mut nodes = vec![None; self.facts.len()];
+        let mut nodes = vec![None; self.items.len()];
         let mut notes: FnvHashMap<NodeId, Note> = FnvHashMap::default();
         let mut is_damaged = false;
         let mut words: FnvHashMap<&str, Option<S::Move>> = FnvHashMap::default();
-        history.grow(|growth| {
-            for (place, fact) in self.standing() {
-                let start = (fact.node == Key::START).then_some(NodeId::START);
-                let Some(node) = fact.after.map_or(start, |after| nodes[after as usize]) else { continue };
-                match fact.subject {
-                    Subject::Move(word) => {
+        history.grow(|builder| {
+            for (index, item) in self.live_items() {
+                let start = (item.node == Key::START).then_some(NodeId::START);
+                let Some(node) = item.parent.map_or(start, |parent| nodes[parent as usize]) else { continue };
+                match item.kind {
+                    ItemKind::Move(word) => {
                         let played = words.entry(word).or_insert_with(|| word.parse().ok()).clone();
-                        nodes[place] = played.and_then(|played| self.add(growth, node, played));
-                        is_damaged |= nodes[place].is_none();
+                        nodes[index] = played.and_then(|played| self.add(builder, node, played));
+                        is_damaged |= nodes[index].is_none();
                     }
-                    Subject::Note(content) => add_to_note(notes.entry(node).or_default(), content),
+                    ItemKind::Note(content) => add_to_note(notes.entry(node).or_default(), content),
                 }
             }
         });
@@ -215,37 +217,37 @@ impl<'a> Tree<'a> {
                 history.edit_note(id, |known| *known = note);
             }
         }
-        Applied { places: self.places, nodes, is_damaged }
+        AppliedLog { indices: self.indices, nodes, is_damaged }
     }
 
-    fn add<S: Snapshot>(&self, growth: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
-        if self.facts.len() > MAX_CHECKED {
-            growth.old_child(parent, &played).or_else(|| Some(growth.trust(parent, played)))
+    fn add<S: Snapshot>(&self, builder: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
+        if self.items.len() > MAX_CHECKED {
+            builder.old_child(parent, &played).or_else(|| Some(builder.trust(parent, played)))
         } else {
-            growth.child(parent, &played).or_else(|| growth.play(parent, played).ok())
+            builder.child(parent, &played).or_else(|| builder.play(parent, played).ok())
         }
     }
 }
 
-fn add_to_note(note: &mut Note, content: &Content) {
+fn add_to_note(note: &mut Note, content: &EditContent) {
     match content {
-        Content::Comment(text) => note.merge_comment(text),
-        Content::Property(name, value) => note.properties.push((name.clone(), value.clone())),
-        Content::Attachment(name, json) => drop(note.attachments.insert(name.clone(), json.clone())),
-        Content::Moves(_) | Content::Branches(_) => {}
+        EditContent::Comment(text) => note.merge_comment(text),
+        EditContent::Property(name, value) => note.properties.push((name.clone(), value.clone())),
+        EditContent::Attachment(name, json) => drop(note.attachments.insert(name.clone(), json.clone())),
+        EditContent::Moves(_) | EditContent::Branches(_) => {}
     }
 }
 
-pub(super) struct Applied {
-    places: FnvHashMap<Key, u32>,
-    /// By place.
+pub(super) struct AppliedLog {
+    indices: FnvHashMap<Key, u32>,
+    /// Each item's node, by the item's index.
     nodes: Vec<Option<NodeId>>,
-    /// Some move could not be played. It stays in the log.
+    /// Whether some move could not be played. That move stays in the log.
     pub is_damaged: bool,
 }
 
-impl Applied {
+impl AppliedLog {
     pub fn node(&self, key: Key) -> Option<NodeId> {
-        if key == Key::START { Some(NodeId::START) } else { self.nodes[*self.places.get(&key)? as usize] }
+        if key == Key::START { Some(NodeId::START) } else { self.nodes[*self.indices.get(&key)? as usize] }
     }
 }

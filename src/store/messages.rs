@@ -1,19 +1,17 @@
-//! What the page asks of the store, and what it hears back.
+//! What the page asks of the store, and the store's replies.
 
-use super::{Fault, Fields, SavedGame, Stamp};
+use super::{Profile, SavedGame, StorageError, Timestamp, TimestampedFields};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-use takeback_records::{
-    game::{Achievement, GameId, GameResult, Key, Summary},
-    settings::Profile,
-};
+use takeback_records::game::{Achievement, GameId, GameResult, Key, Summary};
 use takeback_rules::row::Rules;
 
+/// Something to merge into the store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Game(SavedGame),
-    /// A game has one at most, and the first stays.
+    /// A game has at most one achievement, and the first one saved stays.
     Achievement(GameId, Achievement),
     Profile(SavedProfile),
 }
@@ -31,15 +29,15 @@ impl Change {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedProfile {
-    settings: Fields,
-    tallies: Fields,
+    settings: TimestampedFields,
+    tallies: TimestampedFields,
 }
 
 impl SavedProfile {
-    pub fn between(before: &Profile, after: &Profile, at: Stamp) -> Self {
+    pub fn between(before: &Profile, after: &Profile, at: Timestamp) -> Self {
         Self {
-            settings: Fields::between(&before.settings, &after.settings, at),
-            tallies: Fields::between(&before.tallies, &after.tallies, at),
+            settings: TimestampedFields::between(&before.settings, &after.settings, at),
+            tallies: TimestampedFields::between(&before.tallies, &after.tallies, at),
         }
     }
 
@@ -52,7 +50,7 @@ impl SavedProfile {
         self.settings.covers(&other.settings) && self.tallies.covers(&other.tallies)
     }
 
-    pub fn latest(&self) -> Stamp {
+    pub fn latest(&self) -> Timestamp {
         self.settings.latest().max(self.tallies.latest())
     }
 
@@ -63,12 +61,12 @@ impl SavedProfile {
 
 /// One line of the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listed {
+pub struct ListedGame {
     pub id: GameId,
     pub name: String,
     pub updated: u64,
     /// The game's latest change, which a renaming or a deletion must follow.
-    pub stamp: Stamp,
+    pub stamp: Timestamp,
     pub summary: Summary,
     pub result: Option<GameResult>,
 }
@@ -87,13 +85,13 @@ pub enum Query {
     Game(GameId, Option<u32>),
     /// The game whose line has the first of these keys that any has.
     Line(Vec<Key>),
-    /// The latest games, from after a place in the list.
+    /// The latest games, from after a key in the list.
     List {
         after: Option<String>,
-        most: u32,
+        limit: u32,
     },
-    /// Some whole games, from after a place in the store.
-    GamesBy {
+    /// Some whole games, from after a key in the store.
+    GamesByRules {
         rules: Rules,
         after: Option<String>,
     },
@@ -104,8 +102,8 @@ pub enum Query {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Found {
-    /// It may be only the record that the game was deleted, or some changes to one that is not here.
+pub enum GameLookup {
+    /// `saved` may be only the record that the game was deleted, or some changes to one that is not here.
     Game {
         saved: SavedGame,
         revision: u32,
@@ -113,57 +111,58 @@ pub enum Found {
     },
     Unchanged,
     Damaged,
-    Nothing,
+    NotFound,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
+pub struct ImportCounts {
     pub added: usize,
     /// Games that were here, and gained moves, comments or a later name.
     pub updated: usize,
     pub already_here: usize,
-    /// They are stored all the same.
+    /// Games that cannot be read. They are stored all the same.
     pub unreadable: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum QueryResult {
     Profile(SavedProfile),
-    Game(Found),
-    /// `next` is the place to go on from, unless the list ends here.
+    Game(GameLookup),
+    /// `next` is the key to go on from, unless the list ends here.
     List {
-        games: Vec<Listed>,
+        games: Vec<ListedGame>,
         next: Option<String>,
     },
     /// The games as JSON, unless there were none up to `next`.
-    GamesBy {
+    GamesByRules {
         json: Option<Rc<str>>,
         next: Option<String>,
     },
     Achievements(Vec<(GameId, Achievement)>),
     Backup(String),
-    Imported(Imported),
+    Imported(ImportCounts),
 }
 
-/// What a save has changed. Other tabs hear it too.
+/// What a save has changed. Other tabs are sent this too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct News {
-    /// `None` for a game that is deleted.
-    pub games: Vec<(GameId, Option<Listed>)>,
+pub struct StoreUpdate {
+    /// Each changed game's line in the library, or `None` if it was deleted.
+    pub games: Vec<(GameId, Option<ListedGame>)>,
     pub achievements: Vec<(GameId, Achievement)>,
     pub has_profile: bool,
 }
 
+/// The store's reply to a [`Request`].
 #[derive(Clone, Debug, Default)]
-pub struct Receipt {
+pub struct Response {
     /// Why none of the changes is saved, if so.
-    pub fault: Option<Fault>,
-    pub news: News,
+    pub error: Option<StorageError>,
+    pub update: StoreUpdate,
     /// The games that were written, each with the revision that it had before.
     pub written: Vec<(GameId, u32)>,
     /// Games that were played on, but are not in the store. They have to be sent whole.
     pub missing: Vec<GameId>,
-    /// All that the store had of them, so that their deletion can be undone.
+    /// The games that were deleted, whole, so that their deletion can be undone.
     pub deleted: Vec<SavedGame>,
-    pub answer: Option<Answer>,
+    pub result: Option<QueryResult>,
 }

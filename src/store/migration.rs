@@ -4,13 +4,13 @@
 //! a journal, which takes effect at once, and the next page to start picks it up.
 
 use super::{
-    Change, Database, Fault, Found, Request, Store, Transaction, database::Overlay, tree::Tree, version1,
-    version1::LoadError,
+    Change, Database, GameLookup, Request, StorageError, Store, Transaction, database::Overlay, merged_log::MergedLog,
+    version1, version1::LoadError,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-pub const JOURNALS: &str = "takeback:unsaved:";
+pub const JOURNAL_PREFIX: &str = "takeback:unsaved:";
 
 pub fn write_journal(changes: &[Rc<Change>]) -> String {
     serde_json::to_string(changes).unwrap_or_default()
@@ -18,21 +18,21 @@ pub fn write_journal(changes: &[Rc<Change>]) -> String {
 
 /// An entry of `localStorage`, and what it holds.
 #[derive(Serialize, Deserialize)]
-pub struct Leftover {
+pub struct LocalStorageEntry {
     pub key: String,
     pub text: String,
     changes: Vec<Change>,
-    /// One that is not stays where it is.
+    /// An entry that cannot be read is left in `localStorage`.
     is_readable: bool,
 }
 
-impl Leftover {
+impl LocalStorageEntry {
     pub fn of_journal((key, text): (String, String)) -> Self {
-        let changes = serde_json::from_str(&text).ok().ok_or(LoadError::Damaged(String::new()));
+        let changes = serde_json::from_str(&text).or(Err(LoadError::Damaged));
         Self::new(key, text, changes)
     }
 
-    /// The page leaves this to a worker, since few visits need it.
+    /// The page leaves this conversion to a worker, since few visits need it.
     pub fn of_version_1((key, text): (String, String)) -> Self {
         let changes = version1::upgrade(&key, &text);
         Self::new(key, text, changes)
@@ -41,37 +41,37 @@ impl Leftover {
     fn new(key: String, text: String, changes: Result<Vec<Change>, LoadError>) -> Self {
         let is_readable = changes.is_ok();
         // Unreadable settings or results are no game to list.
-        let is_a_game = key.starts_with(JOURNALS) || key.starts_with(version1::GAMES);
-        let kept_as_text = |fault| is_a_game.then(|| version1::unreadable(&key, &text, &fault)).into_iter().collect();
+        let is_a_game = key.starts_with(JOURNAL_PREFIX) || key.starts_with(version1::GAME_PREFIX);
+        let kept_as_text = |error| is_a_game.then(|| version1::unreadable(&key, &text, error)).into_iter().collect();
         Self { changes: changes.unwrap_or_else(kept_as_text), key, text, is_readable }
     }
 }
 
 impl<D: Database> Store<D> {
-    /// Returns the entries that may now be removed: those that were saved, and then read back.
+    /// Merges entries into the database, and returns those that may now be removed: those that were saved, and then read back.
     ///
-    /// It can be cut off at any point, since adopting an entry twice changes nothing.
-    pub async fn adopt<'a>(&self, leftovers: &'a [Leftover]) -> Vec<&'a Leftover> {
+    /// A migration can be cut off at any point, since migrating an entry twice changes nothing.
+    pub async fn migrate<'a>(&self, entries: &'a [LocalStorageEntry]) -> Vec<&'a LocalStorageEntry> {
         /// Enough to share the cost of a transaction, and few enough to fit a database that is nearly full.
         const BATCH: usize = 25;
-        let mut adopted = Vec::new();
-        let mut inherited = Vec::new();
-        for batch in leftovers.chunks(BATCH) {
-            let changes: Vec<Change> = batch.iter().flat_map(|leftover| leftover.changes.clone()).collect();
+        let mut migrated = Vec::new();
+        let mut unmigrated = Vec::new();
+        for batch in entries.chunks(BATCH) {
+            let changes: Vec<Change> = batch.iter().flat_map(|entry| entry.changes.clone()).collect();
             let request = Request { changes: changes.iter().cloned().map(Rc::new).collect(), query: None };
-            if self.answer(&request).await.fault.is_none() && self.holds(&changes).await == Ok(true) {
-                adopted.extend(batch.iter().filter(|leftover| leftover.is_readable));
+            if self.handle(&request).await.error.is_none() && self.holds(&changes).await == Ok(true) {
+                migrated.extend(batch.iter().filter(|entry| entry.is_readable));
             } else {
-                inherited.extend(changes);
+                unmigrated.extend(changes);
             }
         }
         let (deletions, others): (Vec<_>, Vec<_>) =
-            inherited.into_iter().partition(|change| change.deletes().is_some());
-        self.inherited.replace(others.into_iter().chain(deletions).collect());
-        adopted
+            unmigrated.into_iter().partition(|change| change.deletes().is_some());
+        self.unmigrated.replace(others.into_iter().chain(deletions).collect());
+        migrated
     }
 
-    async fn holds(&self, changes: &[Change]) -> Result<bool, Fault> {
+    async fn holds(&self, changes: &[Change]) -> Result<bool, StorageError> {
         let mut tables = Overlay::over(Some(self.database.begin().await?));
         for change in changes {
             if !has(&mut tables, change).await? {
@@ -82,17 +82,17 @@ impl<D: Database> Store<D> {
     }
 }
 
-async fn has(tables: &mut Overlay<impl Transaction>, change: &Change) -> Result<bool, Fault> {
+async fn has(tables: &mut Overlay<impl Transaction>, change: &Change) -> Result<bool, StorageError> {
     Ok(match change {
         Change::Achievement(id, _) => tables.achievement(*id).await?.is_some(),
         Change::Profile(profile) => tables.profile().await?.covers(profile),
         Change::Game(game) => match tables.game(game.id, None).await? {
-            Found::Game { saved, .. } if saved.is_deleted() => true,
-            Found::Game { saved, .. } => {
+            GameLookup::Game { saved, .. } if saved.is_deleted() => true,
+            GameLookup::Game { saved, .. } => {
                 let has_fields = saved.about.covers(&game.about) && saved.state.covers(&game.state);
-                has_fields && Tree::of(&saved.edits).covers(&Tree::of(&game.edits))
+                has_fields && MergedLog::of(&saved.edits).covers(&MergedLog::of(&game.edits))
             }
-            Found::Nothing | Found::Unchanged | Found::Damaged => false,
+            GameLookup::NotFound | GameLookup::Unchanged | GameLookup::Damaged => false,
         },
     })
 }

@@ -9,9 +9,9 @@ pub struct MinesControls {
     /// A tap flags, and a long press opens.
     pub swaps_tap_and_hold: bool,
 
-    /// With `None`, the board fits the window.
+    /// A square's side. With `None`, the board fits the window.
     pub square_pixels: Option<u8>,
-    /// Without it, a chord takes the middle button, or both.
+    /// A click on a number chords. Otherwise a chord takes the middle button, or both.
     pub click_chords: bool,
     /// A square opens as the button goes down, and not when it comes up.
     pub opens_on_press: bool,

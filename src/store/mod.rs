@@ -11,21 +11,27 @@ mod by_rules;
 mod database;
 mod edits;
 mod fields;
-mod leftovers;
+mod merged_log;
 mod messages;
+mod migration;
+mod mines_controls;
+mod profile;
 mod saved_game;
 mod server;
 mod tables;
 #[cfg(test)]
 pub mod tests;
-mod tree;
 pub mod version1;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup, read_backup};
 pub use bookmark::Bookmark;
-pub use database::{Database, Fault, Transaction, Writes};
-pub use fields::{Fields, Stamp};
-pub use leftovers::{JOURNALS, Leftover, write_journal};
-pub use messages::{Answer, Change, Found, Imported, Listed, News, Query, Receipt, Request, SavedProfile};
-pub use saved_game::{About, Cursor, SavedGame};
+pub use database::{Database, StorageError, Transaction, Writes};
+pub use fields::{Timestamp, TimestampedFields};
+pub use messages::{
+    Change, GameLookup, ImportCounts, ListedGame, Query, QueryResult, Request, Response, SavedProfile, StoreUpdate,
+};
+pub use migration::{JOURNAL_PREFIX, LocalStorageEntry, write_journal};
+pub use mines_controls::MinesControls;
+pub use profile::{Profile, Settings, Tally, Theme};
+pub use saved_game::{Cursor, Metadata, SavedGame};
 pub use server::Store;

@@ -1,10 +1,11 @@
 //! What is remembered of a player from one visit to the next, apart from games.
 
-use super::{BySeat, MinesControls, Preferences, RowOptions, Seat};
+use super::MinesControls;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use takeback_engine::Level;
 use takeback_mines::Field;
+use takeback_records::settings::{BySeat, RowOptions, Seat};
 use takeback_rules::row::Rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
@@ -41,7 +42,7 @@ pub struct Settings {
     #[serde(flatten)]
     pub controls: MinesControls,
 
-    /// In milliseconds since 1970.
+    /// When a backup was last exported, in milliseconds since 1970.
     pub last_backup: Option<u64>,
 }
 
@@ -74,15 +75,7 @@ impl Settings {
     }
 }
 
-impl From<Preferences> for Settings {
-    fn from(old: Preferences) -> Self {
-        let Preferences { row, mines, move_numbers, show_threats, aim_first, fair_start, think_milliseconds } = old;
-        let row = row.into();
-        Self { row, mines, move_numbers, show_threats, aim_first, fair_start, think_milliseconds, ..Self::default() }
-    }
-}
-
-/// The score of one pairing. It lives outside the games, so that opening an older one cannot roll it back.
+/// The score of one pairing. The score is kept outside the games, so that opening an older one cannot roll it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: BySeat<u32>,
@@ -99,7 +92,7 @@ impl Tally {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub settings: Settings,
-    /// By [`RowOptions::pairing`].
+    /// The scores, by [`RowOptions::pairing`].
     pub tallies: HashMap<String, Tally>,
 }
 

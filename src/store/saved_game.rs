@@ -1,9 +1,9 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
-use super::{Fields, Stamp, edits, edits::Edit, tree::Tree};
+use super::{Timestamp, TimestampedFields, edits, edits::Edit, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takeback_records::game::{Game, GameId, GameResult, Key, Summary, Variant};
+use takeback_records::game::{Game, GameId, GameResult, GameState, Key, Summary};
 use takeback_rules::history::History;
 
 /// Where a game was left.
@@ -15,7 +15,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn of<V: Variant>(game: &Game<V>) -> Self {
+    pub fn of<V: GameState>(game: &Game<V>) -> Self {
         let history = &game.history;
         Self { shown: Key::of_node(history, history.shown()), end: Key::of_node(history, history.end()) }
     }
@@ -24,7 +24,7 @@ impl Cursor {
 /// The fields that every kind of game has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct About {
+pub struct Metadata {
     pub name: String,
     pub deleted: bool,
     /// When a move was last added or deleted, in milliseconds since 1970.
@@ -34,8 +34,8 @@ pub struct About {
     pub line: Option<Key>,
 }
 
-impl About {
-    fn of<V: Variant>(game: &Game<V>, updated: u64) -> Self {
+impl Metadata {
+    fn of<V: GameState>(game: &Game<V>, updated: u64) -> Self {
         Self {
             name: game.name.clone(),
             deleted: false,
@@ -50,10 +50,10 @@ impl About {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub id: GameId,
-    /// Of an [`About`].
-    pub about: Fields,
-    /// Of a [`Variant`].
-    pub state: Fields,
+    /// The fields of its [`Metadata`].
+    pub about: TimestampedFields,
+    /// The fields of its [`GameState`].
+    pub state: TimestampedFields,
     /// A [`GameResult`], as it was written, so that what a later release adds to it is kept.
     pub(super) result: Option<Value>,
     pub edits: Vec<Edit>,
@@ -65,73 +65,74 @@ impl SavedGame {
     pub fn empty(id: GameId) -> Self {
         Self {
             id,
-            about: Fields::default(),
-            state: Fields::default(),
+            about: TimestampedFields::default(),
+            state: TimestampedFields::default(),
             result: None,
             edits: Vec::new(),
             is_whole: false,
         }
     }
 
-    pub fn whole<V: Variant>(game: &Game<V>, now: u64, at: Stamp) -> Self {
+    pub fn whole<V: GameState>(game: &Game<V>, now: u64, at: Timestamp) -> Self {
         Self {
             id: game.id,
-            about: Fields::of(&About::of(game, now), at),
-            state: Fields::of(&game.state, at),
+            about: TimestampedFields::of(&Metadata::of(game, now), at),
+            state: TimestampedFields::of(&game.state, at),
             result: game.result().and_then(|result| serde_json::to_value(result).ok()),
             edits: edits::of_whole(&game.history, at),
             is_whole: true,
         }
     }
 
-    /// For a game that the store is not known to have. It may have it all the same, and this copy may have been
-    /// rebuilt from a mere link, so its name and its state only fill gaps.
-    pub fn first_copy<V: Variant>(game: &Game<V>, now: u64, at: Stamp) -> Self {
-        let mut copy = Self { state: Fields::of(&game.state, Stamp::FALLBACK), ..Self::whole(game, now, at) };
-        copy.about.set("name", game.name.as_str(), Stamp::FALLBACK);
+    /// A whole game that the store is not known to have. The store may have it all the same, and this copy may have
+    /// been rebuilt from a mere link, so the copy's name and state only fill gaps.
+    pub fn first_copy<V: GameState>(game: &Game<V>, now: u64, at: Timestamp) -> Self {
+        let mut copy =
+            Self { state: TimestampedFields::of(&game.state, Timestamp::FALLBACK), ..Self::whole(game, now, at) };
+        copy.about.set("name", game.name.as_str(), Timestamp::FALLBACK);
         copy
     }
 
     /// What has changed in a game since an earlier copy of it.
-    pub fn between<V: Variant>(before: &Game<V>, after: &Game<V>, now: u64, at: Stamp) -> Self {
+    pub fn between<V: GameState>(before: &Game<V>, after: &Game<V>, now: u64, at: Timestamp) -> Self {
         let result = after.result().filter(|_| after.result() != before.result());
         let result = result.and_then(|result| serde_json::to_value(result).ok());
         let edits = edits::between(&before.history, &after.history, at);
-        let mut about = Fields::between(&About::of(before, 0), &About::of(after, 0), at);
+        let mut about = TimestampedFields::between(&Metadata::of(before, 0), &Metadata::of(after, 0), at);
         if !edits.is_empty() {
             about.set("updated", now, at);
             // Playing on in a game brings it back, if another tab has deleted it. Looking at it does not.
             about.set("deleted", false, at);
         }
-        let state = Fields::between(&before.state, &after.state, at);
+        let state = TimestampedFields::between(&before.state, &after.state, at);
         Self { about, state, result, edits, ..Self::empty(after.id) }
     }
 
-    pub fn renaming(id: GameId, name: &str, at: Stamp) -> Self {
+    pub fn renaming(id: GameId, name: &str, at: Timestamp) -> Self {
         let mut change = Self::empty(id);
         change.about.set("name", name, at);
         change
     }
 
-    pub fn listing(id: GameId, summary: &Summary, at: Stamp) -> Self {
+    pub fn listing(id: GameId, summary: &Summary, at: Timestamp) -> Self {
         let mut change = Self::empty(id);
         change.about.set("summary", serde_json::to_value(summary).unwrap_or_default(), at);
         change
     }
 
-    pub fn deletion(id: GameId, at: Stamp) -> Self {
+    pub fn deletion(id: GameId, at: Timestamp) -> Self {
         let mut change = Self::empty(id);
         change.about.set("deleted", true, at);
         change
     }
 
-    pub fn undeleted(mut self, at: Stamp) -> Self {
+    pub fn undeleted(mut self, at: Timestamp) -> Self {
         self.about.set("deleted", false, at);
         self
     }
 
-    /// With every move added anew, so that it outranks earlier deletions.
-    pub fn restamped(mut self, at: Stamp) -> Self {
+    /// The game with every move added anew, so that it outranks earlier deletions.
+    pub fn restamped(mut self, at: Timestamp) -> Self {
         self.edits.iter_mut().for_each(|edit| edit.at = at);
         self.undeleted(at)
     }
@@ -140,7 +141,7 @@ impl SavedGame {
         self.about.get("deleted").is_some_and(|deleted| deleted == true)
     }
 
-    pub fn deleted_at(&self) -> Option<Stamp> {
+    pub fn deleted_at(&self) -> Option<Timestamp> {
         self.about.stamp_of("deleted").filter(|_| self.is_deleted())
     }
 
@@ -148,19 +149,19 @@ impl SavedGame {
         serde::Deserialize::deserialize(self.result.as_ref()?).ok()
     }
 
-    pub fn about(&self) -> About {
+    pub fn about(&self) -> Metadata {
         self.about.read_or_default()
     }
 
     /// Whether a position is in the game, or was and has been deleted.
-    pub fn has_heard_of(&self, position: Key) -> bool {
-        position == Key::START || self.edits.iter().flat_map(Edit::steps).any(|step| step.key == position)
+    pub fn has_ever_had(&self, position: Key) -> bool {
+        position == Key::START || self.edits.iter().flat_map(Edit::keyed_moves).any(|played| played.key == position)
     }
 
-    /// The latest change that it has.
-    pub fn latest(&self) -> Stamp {
+    /// The time of the latest change.
+    pub fn latest(&self) -> Timestamp {
         let stamps = self.edits.iter().map(|edit| edit.at);
-        stamps.fold(self.about.latest().max(self.state.latest()), Stamp::max)
+        stamps.fold(self.about.latest().max(self.state.latest()), Timestamp::max)
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -171,7 +172,7 @@ impl SavedGame {
     /// Merges a copy that may be much the same, and drops the repeats.
     pub fn absorb(&mut self, other: &Self) {
         self.merge(other);
-        self.edits = Tree::of(&self.edits).compacted();
+        self.edits = MergedLog::of(&self.edits).compacted();
     }
 
     pub(super) fn merge_fields(&mut self, other: &Self) {
@@ -186,33 +187,33 @@ impl SavedGame {
 
     /// Plays the moves again, and shows the game at `cursor`, or where it was left. `None` if it cannot be read.
     ///
-    /// It builds on the history of `open`, if that is this game, so that its nodes keep their ids.
-    pub fn restore<V: Variant>(&self, open: Option<&Game<V>>, cursor: Option<Cursor>) -> Option<Restored<V>> {
+    /// If `open` is this game, its history is reused, so that its nodes keep their ids.
+    pub fn restore<V: GameState>(&self, open: Option<&Game<V>>, cursor: Option<Cursor>) -> Option<Restored<V>> {
         let state: V = self.state.read()?;
         let start = state.start()?;
         let open = open.filter(|open| open.id == self.id && open.state.starts_like(&state));
         let history = open.map_or_else(|| History::new(start), |open| open.history.clone());
         let mut game = Game::with_history(self.id, state, history);
-        let applied = Tree::of(&self.edits).apply_to(&mut game.history);
+        let applied = MergedLog::of(&self.edits).apply_to(&mut game.history);
         let about = self.about();
         let Cursor { shown, end } = cursor.filter(|own| applied.node(own.shown).is_some()).unwrap_or(about.cursor);
         game.history.jump(applied.node(end).unwrap_or(game.history.end()));
         game.history.jump(applied.node(shown).unwrap_or(game.history.end()));
-        self.copy_record_to(&mut game);
+        self.copy_name_and_result_to(&mut game);
         Some(Restored { game, is_damaged: applied.is_damaged, has_same_ids: open.is_some() })
     }
 
     /// Brings a game that is open up to date with this. Its own place in the history stays.
     /// Tells whether it now has all the moves.
-    pub fn update<V: Variant>(&self, game: &mut Game<V>) -> bool {
+    pub fn update<V: GameState>(&self, game: &mut Game<V>) -> bool {
         let fits = |state: &V| state.start().is_some() && state.starts_like(&game.state);
         let Some(state) = self.state.read().filter(fits) else { return false };
         game.state = state;
-        self.copy_record_to(game);
-        !Tree::of(&self.edits).apply_to(&mut game.history).is_damaged
+        self.copy_name_and_result_to(game);
+        !MergedLog::of(&self.edits).apply_to(&mut game.history).is_damaged
     }
 
-    fn copy_record_to<V: Variant>(&self, game: &mut Game<V>) {
+    fn copy_name_and_result_to<V: GameState>(&self, game: &mut Game<V>) {
         game.name = self.about().name;
         if let Some(result) = self.result() {
             game.finish(result);
@@ -220,9 +221,10 @@ impl SavedGame {
     }
 }
 
-pub struct Restored<V: Variant> {
+pub struct Restored<V: GameState> {
     pub game: Game<V>,
-    /// Some of its moves are left out.
+    /// Whether some moves could not be played, and are left out.
     pub is_damaged: bool,
+    /// Whether the nodes kept the ids that they have in the open game.
     pub has_same_ids: bool,
 }

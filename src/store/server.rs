@@ -1,135 +1,129 @@
 //! Answers requests, each in one transaction.
 
 use super::{
-    Answer, Change, Database, Fault, Imported, Query, Receipt, Request, SavedGame, Transaction, database::Overlay,
-    tables::Effect,
+    Change, Database, ImportCounts, Query, QueryResult, Request, Response, SavedGame, StorageError, Transaction,
+    database::Overlay, tables::MergeOutcome,
 };
 use std::{cell::RefCell, rc::Rc};
 use takeback_records::game::Summary;
 
 pub struct Store<D> {
     pub(super) database: D,
-    /// What was [left over](Self::adopt) and could not be moved in. Queries see it all the same.
-    pub(super) inherited: RefCell<Rc<[Change]>>,
+    /// Changes that [`Store::migrate`] could not save. Queries see them all the same.
+    pub(super) unmigrated: RefCell<Rc<[Change]>>,
 }
 
 impl<D: Database> Store<D> {
     pub fn new(database: D) -> Self {
-        Self { database, inherited: RefCell::default() }
+        Self { database, unmigrated: RefCell::default() }
     }
 
-    pub async fn answer(&self, request: &Request) -> Receipt {
-        let mut receipt = self.attempt(request).await;
-        if receipt.fault == Some(Fault::Full)
-            && !receipt.deleted.is_empty()
-            && self.make_room(&receipt.deleted).await.is_ok()
+    pub async fn handle(&self, request: &Request) -> Response {
+        let mut response = self.attempt(request).await;
+        if response.error == Some(StorageError::Full)
+            && !response.deleted.is_empty()
+            && self.make_room(&response.deleted).await.is_ok()
         {
-            receipt = Receipt { deleted: receipt.deleted, ..self.attempt(request).await };
+            response = Response { deleted: response.deleted, ..self.attempt(request).await };
         }
-        receipt
+        response
     }
 
-    async fn attempt(&self, request: &Request) -> Receipt {
+    async fn attempt(&self, request: &Request) -> Response {
         let in_the_database = async { self.run(request, Some(self.database.begin().await?)).await };
         match in_the_database.await {
-            Ok(receipt) => receipt,
-            Err(fault) => Receipt { fault: Some(fault), ..self.run(request, None).await.unwrap_or_default() },
+            Ok(response) => response,
+            Err(error) => Response { error: Some(error), ..self.run(request, None).await.unwrap_or_default() },
         }
     }
 
-    async fn run(&self, request: &Request, transaction: Option<D::Transaction>) -> Result<Receipt, Fault> {
+    async fn run(&self, request: &Request, transaction: Option<D::Transaction>) -> Result<Response, StorageError> {
         let mut tables = Overlay::over(transaction);
-        let mut receipt = Receipt::default();
-        let inherited = self.inherited.borrow().clone();
-        let inherited_parts = |id| inherited.iter().filter(move |part| part.game().is_some_and(|part| part.id == id));
+        let mut response = Response::default();
+        let unmigrated = self.unmigrated.borrow().clone();
+        let unmigrated_parts = |id| unmigrated.iter().filter(move |part| part.game().is_some_and(|part| part.id == id));
         // Deletions go last, so that one that has been undone since takes nothing.
         for change in request.changes.iter().filter(|change| change.deletes().is_none()) {
-            tables.apply(change, &mut receipt).await?;
+            tables.apply(change, &mut response).await?;
         }
         for (id, deletion) in request.changes.iter().filter_map(|change| Some((change.deletes()?, change))) {
-            // It hands the whole game back, wherever that lies.
-            for part in inherited_parts(id) {
-                tables.apply(part, &mut Receipt::default()).await?;
+            // The response returns the whole deleted game, including any part that is not migrated yet.
+            for part in unmigrated_parts(id) {
+                tables.apply(part, &mut Response::default()).await?;
             }
-            tables.apply(deletion, &mut receipt).await?;
+            tables.apply(deletion, &mut response).await?;
         }
-        receipt.missing.retain(|&id| !inherited_parts(id).filter_map(Change::game).any(|part| part.is_whole));
+        response.missing.retain(|&id| !unmigrated_parts(id).filter_map(Change::game).any(|part| part.is_whole));
         if let Some(Query::Import(changes)) = &request.query {
-            receipt.answer = Some(Answer::Imported(import(&mut tables, changes, &mut receipt).await?));
+            response.result = Some(QueryResult::Imported(import(&mut tables, changes, &mut response).await?));
         }
-        // Reading saves nothing.
+        // Whatever the query writes to the overlay is not committed.
         let writes = tables.writes.clone();
-        if let Some(query) = request.query.as_ref().filter(|_| receipt.answer.is_none()) {
-            for change in inherited.iter() {
-                tables.apply(change, &mut Receipt::default()).await?;
+        if let Some(query) = request.query.as_ref().filter(|_| response.result.is_none()) {
+            for change in unmigrated.iter() {
+                tables.apply(change, &mut Response::default()).await?;
             }
-            receipt.answer = look_up(&mut tables, query).await?;
+            response.result = look_up(&mut tables, query).await?;
         }
-        if let Some(transaction) = tables.beneath.filter(|_| !writes.is_empty()) {
-            receipt.fault = transaction.commit(&writes).await.err();
+        if let Some(transaction) = tables.transaction.filter(|_| !writes.is_empty()) {
+            response.error = transaction.commit(&writes).await.err();
         }
-        Ok(receipt)
+        Ok(response)
     }
 
     /// A full database refuses any transaction that adds a byte, so deletions first go in one that only removes.
-    async fn make_room(&self, deleted: &[SavedGame]) -> Result<(), Fault> {
+    async fn make_room(&self, deleted: &[SavedGame]) -> Result<(), StorageError> {
         let transaction = self.database.begin().await?;
         let mut tables = Overlay::over(Some(transaction));
-        let mut receipt = Receipt::default();
+        let mut response = Response::default();
         for game in deleted {
             let deletion = SavedGame::deletion(game.id, game.deleted_at().unwrap_or_default());
-            tables.apply(&Change::Game(deletion), &mut receipt).await?;
+            tables.apply(&Change::Game(deletion), &mut response).await?;
         }
         // Where nothing was deleted after all, another tab has played on in the meantime.
-        if receipt.news.games.iter().any(|(_, listed)| listed.is_some()) {
-            return Err(Fault::Full);
+        if response.update.games.iter().any(|(_, listed)| listed.is_some()) {
+            return Err(StorageError::Full);
         }
         for written in tables.writes.values_mut() {
             *written = None;
         }
-        tables.beneath.ok_or(Fault::Blocked)?.commit(&tables.writes).await
+        tables.transaction.ok_or(StorageError::Blocked)?.commit(&tables.writes).await
     }
 }
 
-async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Result<Option<Answer>, Fault> {
+async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Result<Option<QueryResult>, StorageError> {
     Ok(Some(match query {
-        Query::Profile => Answer::Profile(tables.profile().await?),
-        Query::Game(id, revision) => Answer::Game(tables.game(*id, *revision).await?),
-        Query::Line(lines) => Answer::Game(tables.game_with_line(lines).await?),
-        Query::Achievements => Answer::Achievements(tables.achievements().await?),
-        _ => return look_through(tables, query).await,
-    }))
-}
-
-/// Only sheets ask for these.
-async fn look_through(tables: &mut Overlay<impl Transaction>, query: &Query) -> Result<Option<Answer>, Fault> {
-    Ok(match query {
-        Query::List { after, most } => {
-            let (games, next) = tables.list(after.as_deref(), *most).await?;
-            Some(Answer::List { games, next })
+        Query::Profile => QueryResult::Profile(tables.profile().await?),
+        Query::Game(id, revision) => QueryResult::Game(tables.game(*id, *revision).await?),
+        Query::Line(lines) => QueryResult::Game(tables.game_with_line(lines).await?),
+        Query::Achievements => QueryResult::Achievements(tables.achievements().await?),
+        Query::List { after, limit } => {
+            let (games, next) = tables.list(after.as_deref(), *limit).await?;
+            QueryResult::List { games, next }
         }
-        Query::GamesBy { rules, after } => Some(tables.games_by(*rules, after.as_deref()).await?),
-        Query::Backup => Some(Answer::Backup(tables.backup().await?)),
-        _ => None,
-    })
+        Query::GamesByRules { rules, after } => tables.games_by_rules(*rules, after.as_deref()).await?,
+        Query::Backup => QueryResult::Backup(tables.backup().await?),
+        // An import writes, so `Store::run` does it.
+        Query::Import(_) => return Ok(None),
+    }))
 }
 
 async fn import(
     tables: &mut Overlay<impl Transaction>,
     changes: &[Change],
-    receipt: &mut Receipt,
-) -> Result<Imported, Fault> {
-    let mut imported = Imported::default();
+    response: &mut Response,
+) -> Result<ImportCounts, StorageError> {
+    let mut imported = ImportCounts::default();
     for change in changes {
         let Change::Game(game) = change else {
-            tables.apply(change, receipt).await?;
+            tables.apply(change, response).await?;
             continue;
         };
-        let count = match tables.import_game(game, receipt).await? {
+        let count = match tables.import_game(game, response).await? {
             _ if matches!(game.about().summary, Summary::Unreadable { .. }) => &mut imported.unreadable,
-            Effect::Added => &mut imported.added,
-            Effect::Updated => &mut imported.updated,
-            Effect::None => &mut imported.already_here,
+            MergeOutcome::Added => &mut imported.added,
+            MergeOutcome::Updated => &mut imported.updated,
+            MergeOutcome::Unchanged => &mut imported.already_here,
         };
         *count += 1;
     }

@@ -1,8 +1,8 @@
 //! Where each thing lies in the database, and how a change is merged into it.
 
 use super::{
-    Change, Fault, Found, Listed, Receipt, SavedGame, SavedProfile, Stamp, Transaction, database::Overlay, edits::Edit,
-    tree::Tree,
+    Change, GameLookup, ListedGame, Response, SavedGame, SavedProfile, StorageError, Timestamp, Transaction,
+    database::Overlay, edits::Edit, merged_log::MergedLog,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use takeback_records::game::{Achievement, GameId, Key};
@@ -19,8 +19,8 @@ const FULL_PAGE: usize = 4096;
 
 /// All of a game but its log.
 #[derive(Serialize, Deserialize)]
-struct Header {
-    game: SavedGame,
+pub(super) struct GameHeader {
+    pub game: SavedGame,
     pages: u32,
     /// Counts the writes, so that a tab can tell whether another has written.
     revision: u32,
@@ -49,10 +49,10 @@ pub(super) fn id_in(key: &str) -> Option<GameId> {
 
 /// What a write did to a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(super) enum MergeOutcome {
     Added,
     Updated,
-    None,
+    Unchanged,
 }
 
 impl<T: Transaction> Overlay<T> {
@@ -69,16 +69,16 @@ impl<T: Transaction> Overlay<T> {
         parsed
     }
 
-    async fn read<V: DeserializeOwned>(&mut self, key: &str) -> Result<Option<V>, Fault> {
+    async fn read<V: DeserializeOwned>(&mut self, key: &str) -> Result<Option<V>, StorageError> {
         Ok(self.get(key).await?.and_then(|text| self.parse(key, &text)))
     }
 
-    async fn header(&mut self, id: GameId) -> Result<Option<Header>, Fault> {
+    async fn header(&mut self, id: GameId) -> Result<Option<GameHeader>, StorageError> {
         self.read(&format!("{GAMES}{id}")).await
     }
 
-    /// Pages with no header are those of a game whose header was damaged. They count for whoever sends it next.
-    async fn header_or_new(&mut self, id: GameId) -> Result<Header, Fault> {
+    /// Pages with no header are those of a game whose header was damaged. They join the next copy that a tab sends.
+    async fn header_or_new(&mut self, id: GameId) -> Result<GameHeader, StorageError> {
         if let Some(header) = self.header(id).await? {
             return Ok(header);
         }
@@ -87,24 +87,24 @@ impl<T: Transaction> Overlay<T> {
             let listed = self.all_under(LIST).await?.into_iter().filter(|(key, _)| id_in(key) == Some(id));
             listed.for_each(|(key, _)| self.remove(key));
         }
-        Ok(Header { game: SavedGame::empty(id), pages, revision: 0 })
+        Ok(GameHeader { game: SavedGame::empty(id), pages, revision: 0 })
     }
 
-    pub async fn profile(&mut self) -> Result<SavedProfile, Fault> {
+    pub async fn profile(&mut self) -> Result<SavedProfile, StorageError> {
         Ok(self.read(PROFILE).await?.unwrap_or_default())
     }
 
-    pub async fn achievement(&mut self, id: GameId) -> Result<Option<Achievement>, Fault> {
+    pub async fn achievement(&mut self, id: GameId) -> Result<Option<Achievement>, StorageError> {
         self.read(&format!("{ACHIEVEMENTS}{id}")).await
     }
 
-    pub async fn achievements(&mut self) -> Result<Vec<(GameId, Achievement)>, Fault> {
+    pub async fn achievements(&mut self) -> Result<Vec<(GameId, Achievement)>, StorageError> {
         let entries = self.all_under(ACHIEVEMENTS).await?;
         Ok(entries.iter().filter_map(|(key, text)| Some((id_in(key)?, self.parse(key, text)?))).collect())
     }
 
     /// The log, and how many of its pages could be read.
-    async fn log(&mut self, id: GameId) -> Result<(Vec<Edit>, u32), Fault> {
+    async fn log(&mut self, id: GameId) -> Result<(Vec<Edit>, u32), StorageError> {
         let entries = self.all_under(&pages_of(id)).await?;
         let pages: Vec<Vec<Edit>> = entries.iter().filter_map(|(key, text)| self.parse(key, text)).collect();
         let count = pages.len() as u32;
@@ -112,78 +112,88 @@ impl<T: Transaction> Overlay<T> {
     }
 
     /// Removes a game's log, and returns it.
-    async fn take_log(&mut self, id: GameId, pages: u32) -> Result<Vec<Edit>, Fault> {
+    async fn take_log(&mut self, id: GameId, pages: u32) -> Result<Vec<Edit>, StorageError> {
         let (edits, _) = self.log(id).await?;
         (0..pages).for_each(|page| self.remove(page_key(id, page)));
         Ok(edits)
     }
 
-    pub async fn game(&mut self, id: GameId, unless_at: Option<u32>) -> Result<Found, Fault> {
+    pub async fn game(&mut self, id: GameId, unless_at: Option<u32>) -> Result<GameLookup, StorageError> {
         let key = format!("{GAMES}{id}");
-        let Some(text) = self.get(&key).await? else { return Ok(Found::Nothing) };
-        let Some(Header { game, pages, revision }) = self.parse(&key, &text) else { return Ok(Found::Damaged) };
+        let Some(text) = self.get(&key).await? else { return Ok(GameLookup::NotFound) };
+        let Some(GameHeader { game, pages, revision }) = self.parse(&key, &text) else {
+            return Ok(GameLookup::Damaged);
+        };
         if unless_at == Some(revision) {
-            return Ok(Found::Unchanged);
+            return Ok(GameLookup::Unchanged);
         }
         let (edits, readable) = self.log(id).await?;
-        Ok(Found::Game { saved: SavedGame { edits, ..game }, revision, is_damaged: readable < pages })
+        Ok(GameLookup::Game { saved: SavedGame { edits, ..game }, revision, is_damaged: readable < pages })
     }
 
-    pub async fn game_with_line(&mut self, lines: &[Key]) -> Result<Found, Fault> {
+    pub async fn game_with_line(&mut self, lines: &[Key]) -> Result<GameLookup, StorageError> {
         for prefix in lines.iter().copied().map(games_with_line) {
             if let Some(id) = self.under(&prefix, &prefix, 1).await?.first().and_then(|(key, _)| id_in(key)) {
                 return self.game(id, None).await;
             }
         }
-        Ok(Found::Nothing)
+        Ok(GameLookup::NotFound)
     }
 
-    /// A page of the list, and the place to go on from.
-    pub async fn list(&self, after: Option<&str>, most: u32) -> Result<(Vec<Listed>, Option<String>), Fault> {
-        let entries = self.under(LIST, after.unwrap_or(LIST), most).await?;
-        let next = entries.last().filter(|_| entries.len() == most as usize).map(|(key, _)| key.clone());
+    /// A page of the list, and the key to go on from.
+    pub async fn list(
+        &self,
+        after: Option<&str>,
+        limit: u32,
+    ) -> Result<(Vec<ListedGame>, Option<String>), StorageError> {
+        let entries = self.under(LIST, after.unwrap_or(LIST), limit).await?;
+        let next = entries.last().filter(|_| entries.len() == limit as usize).map(|(key, _)| key.clone());
         let read = |(key, text): &(String, String)| {
-            serde_json::from_str(text).ok().or_else(|| Some(Listed { id: id_in(key)?, ..Listed::default() }))
+            serde_json::from_str(text).ok().or_else(|| Some(ListedGame { id: id_in(key)?, ..ListedGame::default() }))
         };
         Ok((entries.iter().filter_map(read).collect(), next))
     }
 
-    pub async fn apply(&mut self, change: &Change, receipt: &mut Receipt) -> Result<(), Fault> {
+    pub async fn apply(&mut self, change: &Change, response: &mut Response) -> Result<(), StorageError> {
         match change {
-            Change::Game(game) => drop(self.merge_game(game, receipt).await?),
+            Change::Game(game) => drop(self.merge_game(game, response).await?),
             Change::Achievement(id, achievement) => {
                 if self.achievement(*id).await?.is_none() {
                     self.put(format!("{ACHIEVEMENTS}{id}"), achievement);
-                    receipt.news.achievements.push((*id, achievement.clone()));
+                    response.update.achievements.push((*id, achievement.clone()));
                 }
             }
             Change::Profile(changed) => {
                 let mut profile = self.profile().await?;
                 profile.merge(changed);
                 self.put(PROFILE.into(), &profile);
-                receipt.news.has_profile = true;
+                response.update.has_profile = true;
             }
         }
         Ok(())
     }
 
     /// A game that the player brings in comes back, even if it was deleted here.
-    pub async fn import_game(&mut self, game: &SavedGame, receipt: &mut Receipt) -> Result<Effect, Fault> {
+    pub async fn import_game(
+        &mut self,
+        game: &SavedGame,
+        response: &mut Response,
+    ) -> Result<MergeOutcome, StorageError> {
         match self.header(game.id).await?.and_then(|header| header.game.deleted_at()) {
-            Some(at) => self.merge_game(&game.clone().undeleted(at.next(0)), receipt).await,
-            None => self.merge_game(game, receipt).await,
+            Some(at) => self.merge_game(&game.clone().undeleted(at.next(0)), response).await,
+            None => self.merge_game(game, response).await,
         }
     }
 
     /// Part of a game that is not here is kept, unlisted. The rest may come from a journal or an undone deletion.
-    async fn merge_game(&mut self, change: &SavedGame, receipt: &mut Receipt) -> Result<Effect, Fault> {
+    async fn merge_game(&mut self, change: &SavedGame, response: &mut Response) -> Result<MergeOutcome, StorageError> {
         let id = change.id;
         let mut header = self.header_or_new(id).await?;
         let before = header.game.is_whole.then(|| header.game.about());
         let was_deleted = header.game.is_deleted();
         header.game.merge_fields(change);
         if was_deleted && header.game.is_deleted() && change.is_whole {
-            return Ok(Effect::None);
+            return Ok(MergeOutcome::Unchanged);
         }
         if let Some(before) = &before {
             self.remove(list_key(id, before.updated));
@@ -192,41 +202,46 @@ impl<T: Transaction> Overlay<T> {
             }
         }
         let has_grown = if let Some(at) = header.game.deleted_at().filter(|_| !was_deleted) {
-            self.delete(&mut header, at, receipt).await?;
+            self.delete(&mut header, at, response).await?;
             false
         } else {
             if header.game.is_whole {
-                self.index(&header.game, receipt);
+                self.index(&header.game, response);
             } else if !header.game.is_deleted() && !change.edits.is_empty() {
-                receipt.missing.push(id);
+                response.missing.push(id);
             }
             self.extend_log(&mut header, change).await?
         };
-        receipt.written.push((id, header.revision));
+        response.written.push((id, header.revision));
         header.revision = header.revision.wrapping_add(1);
         self.put(format!("{GAMES}{id}"), &header);
         Ok(match before {
-            None => Effect::Added,
-            Some(before) if has_grown || before.name != header.game.about().name => Effect::Updated,
-            Some(_) => Effect::None,
+            None => MergeOutcome::Added,
+            Some(before) if has_grown || before.name != header.game.about().name => MergeOutcome::Updated,
+            Some(_) => MergeOutcome::Unchanged,
         })
     }
 
     /// Only the time of the deletion stays, so that an older change cannot bring the game back.
-    async fn delete(&mut self, header: &mut Header, at: Stamp, receipt: &mut Receipt) -> Result<(), Fault> {
+    async fn delete(
+        &mut self,
+        header: &mut GameHeader,
+        at: Timestamp,
+        response: &mut Response,
+    ) -> Result<(), StorageError> {
         let id = header.game.id;
         let edits = self.take_log(id, std::mem::take(&mut header.pages)).await?;
         let game = std::mem::replace(&mut header.game, SavedGame::deletion(id, at));
         if game.is_whole || !edits.is_empty() {
-            receipt.deleted.push(SavedGame { edits, ..game });
+            response.deleted.push(SavedGame { edits, ..game });
         }
-        receipt.news.games.push((id, None));
+        response.update.games.push((id, None));
         Ok(())
     }
 
-    fn index(&mut self, game: &SavedGame, receipt: &mut Receipt) {
+    fn index(&mut self, game: &SavedGame, response: &mut Response) {
         let (id, about) = (game.id, game.about());
-        let listed = Listed {
+        let listed = ListedGame {
             id,
             name: about.name,
             updated: about.updated,
@@ -238,11 +253,11 @@ impl<T: Transaction> Overlay<T> {
         if let Some(line) = about.line {
             self.put(format!("{}{id}", games_with_line(line)), &id);
         }
-        receipt.news.games.push((id, Some(listed)));
+        response.update.games.push((id, Some(listed)));
     }
 
-    /// Tells whether the game has more in it than before.
-    async fn extend_log(&mut self, header: &mut Header, change: &SavedGame) -> Result<bool, Fault> {
+    /// Adds a change's edits to the log, and tells whether the game has more in it than before.
+    async fn extend_log(&mut self, header: &mut GameHeader, change: &SavedGame) -> Result<bool, StorageError> {
         let id = change.id;
         if change.is_whole && header.pages == 0 {
             self.put(page_key(id, 0), &change.edits);
@@ -250,13 +265,13 @@ impl<T: Transaction> Overlay<T> {
             return Ok(!change.edits.is_empty());
         }
         if change.is_whole {
-            // Most of it may be here already, so the log is written anew, without the repeats.
+            // Most of the game may be here already, so the log is written anew, without the repeats.
             let mut edits = self.take_log(id, header.pages).await?;
-            let had = Tree::of(&edits).standing_count();
+            let had = MergedLog::of(&edits).live_count();
             edits.extend_from_slice(&change.edits);
-            let tree = Tree::of(&edits);
-            let has_grown = tree.standing_count() > had;
-            self.put(page_key(id, 0), &tree.compacted());
+            let merged = MergedLog::of(&edits);
+            let has_grown = merged.live_count() > had;
+            self.put(page_key(id, 0), &merged.compacted());
             header.pages = 1;
             return Ok(has_grown);
         }

@@ -1,20 +1,22 @@
-//! Turns files and backups into saved games, which the page can already read.
+//! Turns files and backups into saved games, so that the page needs no file readers.
 
-use super::{FileContents, JobFault, Report};
-use crate::store::{Change, Leftover, SavedGame, Stamp, is_backup, read_backup};
+use super::{FileContents, JobError, Report};
+use crate::store::{Change, LocalStorageEntry, SavedGame, Timestamp, TimestampedFields, is_backup, read_backup};
 use serde::Serialize;
-use takeback_records as record;
+use takeback_engine::Level;
 use takeback_records::{
-    Entry, FileFault, Opened, Play, ReadError, Reading,
-    game::{GameId, Key},
+    Overrides, ParsedGame, Play, ReadError, Record,
+    game::{Game, GameState, Key, RowState},
+    read_file,
+    settings::{Player, Seat},
 };
 
-/// Few enough that saving them never holds up the page.
-const BATCH: usize = 100;
+/// A batch is small enough that saving it never holds up the page.
+const BATCH_SIZE: usize = 100;
 
-impl From<ReadError> for JobFault {
+impl From<ReadError> for JobError {
     fn from(error: ReadError) -> Self {
-        Self::File(error.into())
+        Self::File(error)
     }
 }
 
@@ -22,46 +24,73 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// The id is the hash of the contents, so the same file always comes to the same game.
-fn saved(opened @ Opened { name, .. }: &Opened, now: u64) -> SavedGame {
-    let mut saved = match opened.as_first_shown() {
-        Play::Row(record) => SavedGame::whole(&record.into_game(GameId::START, now), now, Stamp::EARLIEST),
-        Play::Mines(record) => {
-            SavedGame::whole(&record.into_opened_game(GameId::START, name, now), now, Stamp::EARLIEST)
-        }
-    };
-    saved.about.set("name", name.as_str(), Stamp::EARLIEST);
-    saved.id = Key::of_text(name).then(&json(&saved.state)).then(&json(&saved.edits));
+fn to_saved(record: Record, now: u64) -> SavedGame {
+    match record.into_play(now) {
+        Play::Row(game) => with_content_id(&game, &hashed_state(&game.state), now),
+        Play::Mines(game) => with_content_id(&game, &game.state, now),
+    }
+}
+
+/// The id is a hash of the name, the state and the moves as JSON, so a file that is opened twice is stored once.
+/// Players' libraries hold these ids: any change to that JSON would store their files a second time.
+fn with_content_id<V: GameState>(game: &Game<V>, hashed_state: &V, now: u64) -> SavedGame {
+    let mut saved = SavedGame::whole(game, now, Timestamp::EARLIEST);
+    let state = TimestampedFields::of(hashed_state, Timestamp::EARLIEST);
+    saved.id = Key::of_text(&game.name).then(&json(&state)).then(&json(&saved.edits));
     saved
 }
 
-pub(super) fn open(bytes: &[u8], game: Option<usize>, reading: Reading, now: u64) -> Result<FileContents, JobFault> {
-    let entries = record::read_file(bytes)?;
-    if game.is_none() && entries.len() > 1 {
-        return Ok(FileContents::Several(entries.iter().map(Entry::heading).collect()));
+/// The ids already in libraries were hashed without a link's clock, and with two of its levels rounded up.
+fn hashed_state(state: &RowState) -> RowState {
+    let mut state = state.clone();
+    state.options.clock = None;
+    for seat in Seat::ALL {
+        let player = &mut state.options.players[seat];
+        *player = match *player {
+            Player::Computer(Level::Skilled) => Player::Computer(Level::Hard),
+            Player::Computer(Level::Expert) => Player::Computer(Level::Master),
+            other => other,
+        };
     }
-    let opened = entries.get(game.unwrap_or(0)).ok_or(JobFault::File(FileFault::Empty))?.open_as(reading)?;
-    Ok(FileContents::Game { saved: json(&saved(&opened, now)), assumed: opened.assumed, warnings: opened.warnings })
+    state
+}
+
+pub(super) fn open(
+    bytes: &[u8],
+    game: Option<usize>,
+    overrides: Overrides,
+    now: u64,
+) -> Result<FileContents, JobError> {
+    let games = read_file(bytes)?;
+    if game.is_none() && games.len() > 1 {
+        return Ok(FileContents::Several(games.iter().map(ParsedGame::preview).collect()));
+    }
+    let record = games.get(game.unwrap_or(0)).ok_or(JobError::File(ReadError::Empty))?.open(overrides)?;
+    let (assumed, warnings) = (record.assumed, record.warnings.clone());
+    Ok(FileContents::Game { saved: json(&to_saved(record, now)), assumed, warnings })
 }
 
 pub(super) fn upgrade(entries: &[(String, String)]) -> Report {
-    Report::Upgraded(json(&entries.iter().cloned().map(Leftover::of_version_1).collect::<Vec<_>>()))
+    Report::Upgraded(json(&entries.iter().cloned().map(LocalStorageEntry::of_version_1).collect::<Vec<_>>()))
 }
 
-pub(super) fn import(bytes: &[u8], now: u64, send: &mut dyn FnMut(Report)) -> Result<Report, JobFault> {
+pub(super) fn import(bytes: &[u8], now: u64, send: &mut dyn FnMut(Report)) -> Result<Report, JobError> {
     if is_backup(bytes) {
-        let changes = read_backup(bytes).map_err(JobFault::Backup)?;
+        let changes = read_backup(bytes).map_err(JobError::Backup)?;
         let total = changes.iter().filter(|change| matches!(change, Change::Game(_))).count();
-        changes.chunks(BATCH).for_each(|batch| send(Report::Batch { changes: json(&batch), total }));
+        changes.chunks(BATCH_SIZE).for_each(|batch| send(Report::Batch { changes: json(&batch), total }));
         return Ok(Report::AllRead { unplayable: 0 });
     }
-    let entries = record::read_file(bytes)?;
+    let games = read_file(bytes)?;
     let mut unplayable = 0;
-    for batch in entries.chunks(BATCH) {
-        let opened = batch.iter().filter_map(|entry| entry.open_as(Reading::default()).ok());
-        let changes: Vec<Change> = opened.map(|opened| Change::Game(saved(&opened, now))).collect();
+    for batch in games.chunks(BATCH_SIZE) {
+        let records = batch.iter().filter_map(|game| game.open(Overrides::default()).ok());
+        let changes: Vec<Change> = records.map(|record| Change::Game(to_saved(record, now))).collect();
         unplayable += batch.len() - changes.len();
-        send(Report::Batch { changes: json(&changes), total: entries.len() });
+        send(Report::Batch { changes: json(&changes), total: games.len() });
     }
     Ok(Report::AllRead { unplayable })
 }
+
+#[cfg(test)]
+mod tests;

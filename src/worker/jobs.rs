@@ -1,4 +1,4 @@
-//! The messages between page and worker: data, never sentences. They travel in postcard's form.
+//! The messages between page and worker: data, never sentences. They are serialised with postcard.
 
 use super::{BookJob, BookReport};
 use crate::store::BackupError;
@@ -15,14 +15,14 @@ use takeback_mines::{
     pattern::{Pattern, Spot},
     recording::Recording,
 };
-use takeback_records::{Assumed, FileFault, Heading, Reading, Warning};
+use takeback_records::{Assumed, GamePreview, Overrides, ReadError, Warning};
 use takeback_rules::{
     grid::Point,
     row::{Move, Opening, Position, Rules, Setup, Side},
 };
 
-/// A worker says this first. A page that hears another number has met a worker of another release.
-pub const PROTOCOL: u32 = 2;
+/// A worker's first message. A page that gets another number has met a worker of another release.
+pub const PROTOCOL: u32 = 3;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
@@ -38,9 +38,9 @@ pub fn bench_message(position: &Position, depth: u8) -> Vec<u8> {
     encode(&Job::Bench { position: position.into(), depth })
 }
 
-/// A position of k in a row.
+/// A position of k in a row, in a form that can be sent to a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diagram {
+pub struct PositionData {
     pub rules: Rules,
     pub setup: Setup,
     /// How far an opening rule has come, while it has steps left.
@@ -48,7 +48,7 @@ pub struct Diagram {
     pub follows_a_pass: bool,
 }
 
-impl From<&Position> for Diagram {
+impl From<&Position> for PositionData {
     fn from(position: &Position) -> Self {
         Self {
             rules: position.rules(),
@@ -62,7 +62,7 @@ impl From<&Position> for Diagram {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Think {
-        position: Diagram,
+        position: PositionData,
         level: Level,
         milliseconds: u32,
         seed: u64,
@@ -73,38 +73,38 @@ pub enum Job {
     },
     /// Whether the computer, which has this side, takes a draw.
     ConsiderDraw {
-        position: Diagram,
+        position: PositionData,
         side: Side,
     },
     Hint {
-        position: Diagram,
+        position: PositionData,
         win_within: Option<u8>,
     },
     /// Whether playing `point` loses at once.
     Danger {
-        position: Diagram,
+        position: PositionData,
         point: Point,
     },
-    Evaluate(Diagram),
+    Evaluate(PositionData),
     Inquire {
-        position: Diagram,
+        position: PositionData,
         query: Query,
         is_endless: bool,
     },
     Review {
-        start: Diagram,
+        start: PositionData,
         moves: Vec<Move>,
         dealt: usize,
         effort: u8,
     },
     JudgeTry {
-        position: Diagram,
+        position: PositionData,
         moment: Box<Moment>,
         point: Point,
     },
     Problems,
     JudgeAnswer {
-        position: Diagram,
+        position: PositionData,
         goal: Goal,
     },
 
@@ -131,11 +131,11 @@ pub enum Job {
     },
     ReviewSweep(Rc<Recording>),
 
-    /// Without a `game`, a file of several gives their headings.
+    /// Without a `game`, a file of several gives their previews.
     OpenFile {
         bytes: Rc<Vec<u8>>,
         game: Option<usize>,
-        reading: Reading,
+        overrides: Overrides,
         now: u64,
     },
     /// All the games of a file or a backup, in batches.
@@ -147,11 +147,11 @@ pub enum Job {
     /// The keys and values that version 1 saved.
     Upgrade(Vec<(String, String)>),
     Bench {
-        position: Diagram,
+        position: PositionData,
         depth: u8,
     },
-    /// Think on the player's time, or with `None` stop. It gets no report, and any other job ends it.
-    Ponder(Option<Diagram>),
+    /// Think on the player's time, or with `None` stop. This job gets no report, and any other job ends it.
+    Ponder(Option<PositionData>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,12 +162,12 @@ pub enum FileContents {
         assumed: Assumed,
         warnings: Vec<Warning>,
     },
-    Several(Vec<Heading>),
+    Several(Vec<GamePreview>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
-    /// A busy worker hears nothing, so it says what it would play if it were stopped.
+    /// A busy worker gets no messages, so it says what it would play if it were stopped.
     BestSoFar(Point),
     Move(Move),
     Opening(Vec<Point>),
@@ -191,7 +191,7 @@ pub enum Report {
     Dealt(Layout),
     Spot(Rc<Spot>),
     Explanation(Explanation),
-    /// In reading order and in hundredths. Only a certain square has 0 or 100.
+    /// Each square's chance of a mine, in reading order and in hundredths. Only a certain square has 0 or 100.
     Odds(Vec<Option<u8>>),
     SweepReview(SweepReview),
 
@@ -205,13 +205,13 @@ pub enum Report {
         unplayable: usize,
     },
     Book(BookReport),
-    /// The JSON of their `Leftover`s.
+    /// The JSON of the `LocalStorageEntry`s.
     Upgraded(String),
     Bench {
         nodes: u64,
         microseconds: u64,
     },
-    Failed(JobFault),
+    Failed(JobError),
 }
 
 impl Report {
@@ -229,7 +229,7 @@ impl Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum JobFault {
+pub enum JobError {
     /// The job's position cannot be set up, or is over.
     BadPosition,
     NoEvenOpening,
@@ -237,7 +237,7 @@ pub enum JobFault {
         mines: usize,
     },
     TooTangled,
-    File(FileFault),
+    File(ReadError),
     Backup(BackupError),
     /// The job came from another release's page.
     NotUnderstood,

@@ -10,7 +10,7 @@ mod team;
 mod thread;
 
 pub use books::{BookJob, BookReport};
-pub use jobs::{Diagram, FileContents, Job, JobFault, PROTOCOL, Report, bench_message, decode, encode};
+pub use jobs::{FileContents, Job, JobError, PROTOCOL, PositionData, Report, bench_message, decode, encode};
 pub use runner::Runner;
 #[cfg(feature = "worker")]
 #[doc(hidden)]

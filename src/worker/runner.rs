@@ -1,6 +1,6 @@
-//! Does the jobs.
+//! Runs one job to its end.
 
-use super::{Diagram, Job, JobFault, Report, files};
+use super::{Job, JobError, PositionData, Report, files};
 use takeback_coach as coach;
 use takeback_coach::sweep_review::{hundredths, review_sweep};
 use takeback_engine::{Clock, Engine, Limits, Question};
@@ -16,27 +16,27 @@ pub struct Runner {
     clock: Clock,
 }
 
-impl Diagram {
+impl PositionData {
     /// The stones and the side to move.
-    pub(super) fn position(&self) -> Result<Position, JobFault> {
-        Position::set_up(self.rules, &self.setup).map_err(|_| JobFault::BadPosition)
+    pub(super) fn position(&self) -> Result<Position, JobError> {
+        Position::set_up(self.rules, &self.setup).map_err(|_| JobError::BadPosition)
     }
 
-    /// The same, with all that decides which moves are allowed and what they lead to.
-    pub(super) fn position_in_play(&self) -> Result<Position, JobFault> {
+    /// The position with all that decides which moves are allowed and what they lead to.
+    pub(super) fn position_in_play(&self) -> Result<Position, JobError> {
         if !self.follows_a_pass {
             return Ok(self.position()?.with_opening(self.opening.clone()));
         }
         let before = Position::set_up(self.rules, &Setup { turn: !self.setup.turn, ..self.setup.clone() });
-        before.ok().and_then(|before| before.play_legal(Move::Pass).ok()).ok_or(JobFault::BadPosition)
+        before.ok().and_then(|before| before.play_legal(Move::Pass).ok()).ok_or(JobError::BadPosition)
     }
 
     /// This position, and the one after each move. The coach knows no opening rules, so a choice changes nothing.
-    fn line(&self, moves: &[Move]) -> Result<Vec<Position>, JobFault> {
+    fn line(&self, moves: &[Move]) -> Result<Vec<Position>, JobError> {
         let mut positions = vec![self.position()?];
         for (ply, &played) in moves.iter().enumerate() {
             let next = match played.as_turn() {
-                Some(turn) => positions[ply].play_as_recorded(turn).map_err(|_| JobFault::BadPosition)?,
+                Some(turn) => positions[ply].play_as_recorded(turn).map_err(|_| JobError::BadPosition)?,
                 None => positions[ply].clone(),
             };
             positions.push(next);
@@ -52,7 +52,7 @@ impl Runner {
 
     /// Sends any number of interim reports, then one that [is final](Report::is_final).
     pub fn run(&mut self, job: &Job, send: &mut dyn FnMut(Report)) {
-        let last = self.work_on(job, send);
+        let last = self.dispatch(job, send);
         send(last.unwrap_or_else(Report::Failed));
     }
 
@@ -60,22 +60,22 @@ impl Runner {
         self.engine.get_or_insert_with(|| Engine::new(Engine::USUAL_MEMORY, self.clock))
     }
 
-    fn work_on(&mut self, job: &Job, send: &mut dyn FnMut(Report)) -> Result<Report, JobFault> {
+    fn dispatch(&mut self, job: &Job, send: &mut dyn FnMut(Report)) -> Result<Report, JobError> {
         Ok(match *job {
             Job::Think { ref position, level, milliseconds, seed } => {
                 let limits = Limits::milliseconds(milliseconds.into());
                 let progress = &mut |best| send(Report::BestSoFar(best));
                 let chosen = self.engine().decide(&position.position_in_play()?, level, limits, seed, progress);
-                Report::Move(chosen.ok_or(JobFault::BadPosition)?)
+                Report::Move(chosen.ok_or(JobError::BadPosition)?)
             }
             Job::Opening { rules, seed } => {
-                Report::Opening(self.engine().balanced_opening(rules, seed).ok_or(JobFault::NoEvenOpening)?)
+                Report::Opening(self.engine().balanced_opening(rules, seed).ok_or(JobError::NoEvenOpening)?)
             }
             Job::ConsiderDraw { ref position, side } => {
                 Report::Draw { accepts: coach::accepts_draw(self.engine(), &position.position()?, side) }
             }
             Job::Hint { ref position, win_within } => Report::Hint(
-                coach::hint(self.engine(), &position.position()?, win_within).ok_or(JobFault::BadPosition)?,
+                coach::hint(self.engine(), &position.position()?, win_within).ok_or(JobError::BadPosition)?,
             ),
             Job::Danger { ref position, point } => {
                 Report::Danger(coach::danger(self.engine(), &position.line(&[Move::Place(point)])?[1]))
@@ -102,26 +102,28 @@ impl Runner {
                 Report::Ruling(coach::judge_answer(self.engine(), &position.position()?, goal))
             }
             Job::Deal { field, start, seed } => {
-                let not_found = |_| JobFault::NoBoardWithoutGuesses { mines: field.mines() };
+                let not_found = |_| JobError::NoBoardWithoutGuesses { mines: field.mines() };
                 Report::Dealt(deal(field, start, seed).map_err(not_found)?)
             }
-            Job::Spot { pattern, seed } => Report::Spot(Spot::find(pattern, seed).ok_or(JobFault::BadPosition)?.into()),
+            Job::Spot { pattern, seed } => Report::Spot(Spot::find(pattern, seed).ok_or(JobError::BadPosition)?.into()),
             Job::Explain { ref view, ref flags } => Report::Explanation(hint::explain(view, flags)),
             Job::ExplainLoss { ref view, ref flags, clicked, ref layout } => {
                 Report::Explanation(hint::explain_loss(view, flags, clicked, layout))
             }
             Job::Odds(ref view) => {
-                let odds = Odds::of(view).map_err(|_| JobFault::TooTangled)?;
+                let odds = Odds::of(view).map_err(|_| JobError::TooTangled)?;
                 Report::Odds(odds.chances.iter().map(|chance| chance.map(hundredths)).collect())
             }
             Job::ReviewSweep(ref recording) => Report::SweepReview(review_sweep(recording)),
-            Job::OpenFile { ref bytes, game, reading, now } => Report::File(files::open(bytes, game, reading, now)?),
+            Job::OpenFile { ref bytes, game, overrides, now } => {
+                Report::File(files::open(bytes, game, overrides, now)?)
+            }
             Job::Import { ref bytes, now } => files::import(bytes, now, send)?,
             Job::Book(ref job) => Report::Book(job.run()?),
             Job::Upgrade(ref entries) => files::upgrade(entries),
             Job::Bench { ref position, depth } => self.bench(&position.position()?, depth),
-            // Only a `Lead` can hear when to stop.
-            Job::Ponder(_) => return Err(JobFault::NotUnderstood),
+            // Only a `MainWorker` can be told when to stop.
+            Job::Ponder(_) => return Err(JobError::NotUnderstood),
         })
     }
 

@@ -1,8 +1,8 @@
-//! Workers that think together. The page's worker leads, and has helpers of its own.
+//! A parallel search. The page's main worker shares the root moves among helper workers of its own.
 //!
-//! A busy worker hears nothing, so whatever a message may change is done a [`Slice`] at a time.
+//! A busy worker gets no messages, so whatever a message may change is done a [`Slice`] at a time.
 
-use super::{Diagram, Job, JobFault, Report, Runner};
+use super::{Job, JobError, PositionData, Report, Runner};
 use serde::{Deserialize, Serialize};
 use takeback_engine::{Answer, Clock, Engine, Entry, Level, Limits, Question, Slice, Solver, Thought};
 use takeback_rules::{
@@ -11,164 +11,167 @@ use takeback_rules::{
 };
 
 const SLICE: Slice = Slice { usual: Limits::milliseconds(10.0), max_milliseconds: f64::INFINITY };
-/// The player's move must be heard soon, even if that wastes some work.
+/// The player's move must be handled soon, even if that wastes some work.
 const PONDERING_SLICE: Slice = Slice { max_milliseconds: 100.0, ..SLICE };
-/// A shorter thought would be over before a helper's results came.
+/// A shorter search would be over before a helper's results came.
 const WORTH_HELP_MILLISECONDS: u32 = 200;
 /// Thinking on the player's time stops by itself, to spare a phone's battery.
 const PONDERING: Limits = Limits::milliseconds(10_000.0);
 
-/// What a lead tells a helper. Each order ends the one before it.
+/// What the main worker tells a helper. Each command ends the one before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Order {
-    Search { position: Diagram, among: Vec<Point>, milliseconds: f64 },
-    Rest,
+pub enum HelperCommand {
+    Search { position: PositionData, among: Vec<Point>, milliseconds: f64 },
+    Stop,
 }
 
-/// Where a lead's messages go.
-pub trait Post {
+/// Where the main worker's messages go.
+pub trait Outbox {
     fn report(&mut self, report: Report);
-    /// The helpers are numbered from zero. One that is not there yet should be started.
-    fn order(&mut self, helper: usize, order: Order);
+    /// The helpers are numbered from zero. A helper that does not run yet should be started.
+    fn command(&mut self, helper: usize, command: HelperCommand);
 }
 
-enum Doing {
-    Nothing,
-    Moving(Thought),
+enum Activity {
+    Idle,
+    ChoosingMove(Thought),
     Pondering(Thought),
 }
 
-pub struct Lead {
+pub struct MainWorker {
     runner: Runner,
-    doing: Doing,
+    activity: Activity,
     /// The moves that each helper was last given.
-    given: Vec<Vec<Point>>,
+    assigned: Vec<Vec<Point>>,
 }
 
-/// Whether the search alone decides the move. The solver settles a small board, and the rest have ways of their own.
+/// Whether the search alone decides the move. The solver settles a small board, and openings and passes have code
+/// of their own.
 fn is_worth_searching(position: &Position) -> bool {
     position.free_points() > Solver::FEW_POINTS
         && !(position.is_over() || position.is_empty() || position.is_in_opening())
         && !(position.follows_a_pass() || position.must_pass())
 }
 
-impl Lead {
+impl MainWorker {
     pub fn new(clock: Clock, helpers: usize) -> Self {
-        Self { runner: Runner::new(clock), doing: Doing::Nothing, given: vec![Vec::new(); helpers] }
+        Self { runner: Runner::new(clock), activity: Activity::Idle, assigned: vec![Vec::new(); helpers] }
     }
 
-    /// Does the job, or begins it. It takes the place of whatever was going on.
-    pub fn hear(&mut self, job: &Job, post: &mut impl Post) {
-        self.doing = self.begin(job).unwrap_or(Doing::Nothing);
-        self.direct_helpers(post);
+    /// Does the job, or begins it. The job replaces whatever was going on.
+    pub fn on_job(&mut self, job: &Job, outbox: &mut impl Outbox) {
+        self.activity = self.begin(job).unwrap_or(Activity::Idle);
+        self.assign_helpers(outbox);
         if !self.is_busy() && !matches!(job, Job::Ponder(_)) {
-            self.runner.run(job, &mut |report| post.report(report));
+            self.runner.run(job, &mut |report| outbox.report(report));
         }
     }
 
-    /// Whether [`Lead::work`] should be called again, once the messages that wait have been heard.
+    /// Whether [`MainWorker::work`] should be called again, once the messages that wait have been handled.
     pub fn is_busy(&self) -> bool {
-        !matches!(self.doing, Doing::Nothing)
+        !matches!(self.activity, Activity::Idle)
     }
 
-    pub fn work(&mut self, post: &mut impl Post) {
-        match &mut self.doing {
-            Doing::Nothing => {}
-            Doing::Pondering(thought) => {
-                self.runner.engine().think_on(thought, PONDERING_SLICE, &mut |_| ());
-                if thought.is_over() {
-                    self.doing = Doing::Nothing;
+    pub fn work(&mut self, outbox: &mut impl Outbox) {
+        match &mut self.activity {
+            Activity::Idle => {}
+            Activity::Pondering(search) => {
+                self.runner.engine().think_on(search, PONDERING_SLICE, &mut |_| ());
+                if search.is_over() {
+                    self.activity = Activity::Idle;
                 }
             }
-            Doing::Moving(thought) => {
+            Activity::ChoosingMove(search) => {
                 let report = |answer: &Answer, as_report: fn(Point) -> Report| {
-                    answer.best_move().map_or(Report::Failed(JobFault::BadPosition), as_report)
+                    answer.best_move().map_or(Report::Failed(JobError::BadPosition), as_report)
                 };
                 self.runner
                     .engine()
-                    .think_on(thought, SLICE, &mut |so_far| post.report(report(so_far, Report::BestSoFar)));
-                if thought.is_over() {
-                    post.report(report(thought.answer(), |best| Report::Move(Move::Place(best))));
-                    self.doing = Doing::Nothing;
+                    .think_on(search, SLICE, &mut |so_far| outbox.report(report(so_far, Report::BestSoFar)));
+                if search.is_over() {
+                    outbox.report(report(search.answer(), |best| Report::Move(Move::Place(best))));
+                    self.activity = Activity::Idle;
                 }
             }
         }
-        self.direct_helpers(post);
+        self.assign_helpers(outbox);
     }
 
     pub fn adopt(&mut self, results: &[Entry]) {
         self.runner.engine().adopt(results);
     }
 
-    /// A helper that has just loaded has missed its orders.
-    pub fn welcome(&mut self, helper: usize) {
-        self.given[helper].clear();
+    /// A helper that has just loaded has missed its commands.
+    pub fn on_helper_ready(&mut self, helper: usize) {
+        self.assigned[helper].clear();
     }
 
-    fn begin(&mut self, job: &Job) -> Option<Doing> {
+    fn begin(&mut self, job: &Job) -> Option<Activity> {
         match *job {
             Job::Ponder(Some(ref position)) => {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
-                Some(Doing::Pondering(self.runner.engine().begin_thought(position, Question::best_lines(PONDERING, 1))))
+                Some(Activity::Pondering(
+                    self.runner.engine().begin_thought(position, Question::best_lines(PONDERING, 1)),
+                ))
             }
             Job::Think { ref position, level: Level::Master, milliseconds, seed }
-                if milliseconds >= WORTH_HELP_MILLISECONDS && !self.given.is_empty() =>
+                if milliseconds >= WORTH_HELP_MILLISECONDS && !self.assigned.is_empty() =>
             {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
                 let engine = self.runner.engine();
                 let question = engine.masters_question(&position, Limits::milliseconds(milliseconds.into()), seed);
-                Some(Doing::Moving(engine.begin_thought(position, question)))
+                Some(Activity::ChoosingMove(engine.begin_thought(position, question)))
             }
             _ => None,
         }
     }
 
-    fn direct_helpers(&mut self, post: &mut impl Post) {
-        let thought = if let Doing::Moving(thought) = &self.doing { Some(thought) } else { None };
-        let helpers = self.given.len();
-        for (helper, given) in self.given.iter_mut().enumerate() {
-            let share = thought.map_or(Vec::new(), |thought| thought.share_for(helper, helpers));
-            if share == *given {
+    fn assign_helpers(&mut self, outbox: &mut impl Outbox) {
+        let search = if let Activity::ChoosingMove(search) = &self.activity { Some(search) } else { None };
+        let helpers = self.assigned.len();
+        for (helper, assigned) in self.assigned.iter_mut().enumerate() {
+            let share = search.map_or(Vec::new(), |search| search.share_for(helper, helpers));
+            if share == *assigned {
                 continue;
             }
-            let search = |thought: &Thought| Order::Search {
-                position: thought.position().into(),
+            let command = |search: &Thought| HelperCommand::Search {
+                position: search.position().into(),
                 among: share.clone(),
-                milliseconds: thought.milliseconds_left(),
+                milliseconds: search.milliseconds_left(),
             };
-            post.order(helper, thought.filter(|_| !share.is_empty()).map_or(Order::Rest, search));
-            *given = share;
+            outbox.command(helper, search.filter(|_| !share.is_empty()).map_or(HelperCommand::Stop, command));
+            *assigned = share;
         }
     }
 }
 
-pub struct Helper {
+pub struct HelperWorker {
     engine: Engine,
-    thought: Option<Thought>,
+    search: Option<Thought>,
 }
 
-impl Helper {
+impl HelperWorker {
     pub fn new(clock: Clock) -> Self {
-        Self { engine: Engine::new(Engine::USUAL_MEMORY / 2, clock), thought: None }
+        Self { engine: Engine::new(Engine::USUAL_MEMORY / 2, clock), search: None }
     }
 
-    pub fn hear(&mut self, order: Order) {
-        self.thought = match order {
-            Order::Search { position, among, milliseconds } => (position.position().ok())
+    pub fn on_command(&mut self, command: HelperCommand) {
+        self.search = match command {
+            HelperCommand::Search { position, among, milliseconds } => (position.position().ok())
                 .map(|position| self.engine.begin_helping(position, among, Limits::milliseconds(milliseconds))),
-            Order::Rest => None,
+            HelperCommand::Stop => None,
         };
     }
 
     pub fn is_busy(&self) -> bool {
-        self.thought.as_ref().is_some_and(|thought| !thought.is_over())
+        self.search.as_ref().is_some_and(|search| !search.is_over())
     }
 
-    /// Gives the slice's results, for the lead.
+    /// Gives the slice's results, for the main worker.
     pub fn work(&mut self) -> Vec<Entry> {
-        let Some(thought) = &mut self.thought else { return Vec::new() };
-        self.engine.think_on(thought, SLICE, &mut |_| ());
-        thought.take_results()
+        let Some(search) = &mut self.search else { return Vec::new() };
+        self.engine.think_on(search, SLICE, &mut |_| ());
+        search.take_results()
     }
 }
 

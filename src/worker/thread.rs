@@ -1,8 +1,8 @@
-//! The web worker's entry point. It is the page's [`Lead`], or a [`Helper`] that a lead has started.
+//! The web worker's entry point. It runs the page's [`MainWorker`], or one of that worker's [`HelperWorker`]s.
 
 use super::{
-    JobFault, PROTOCOL, Report, decode, encode,
-    team::{Helper, Lead, Order, Post},
+    JobError, PROTOCOL, Report, decode, encode,
+    team::{HelperCommand, HelperWorker, MainWorker, Outbox},
 };
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, Worker, WorkerOptions};
 
 const HELPER_NAME: &str = "helper";
-/// Each takes some 30 MB, and adds less than the one before it.
+/// Each helper takes some 30 MB, and adds less than the one before it.
 const MAX_HELPERS: usize = 3;
 
 #[wasm_bindgen]
@@ -25,36 +25,36 @@ extern "C" {
 
 pub fn start() {
     if scope().name() == HELPER_NAME {
-        help();
+        run_helper();
     } else {
-        lead();
+        run_main();
     }
     post(&PROTOCOL.into());
 }
 
-fn lead() {
+fn run_main() {
     // Half of the cores that a browser reports are often slow ones, or second threads of the others.
     let helpers = (scope().navigator().hardware_concurrency() as usize / 2).min(MAX_HELPERS);
-    let lead = Rc::new(RefCell::new(Lead::new(performance_now, helpers)));
-    let mail = Rc::new(RefCell::new(Mail { lead: Rc::downgrade(&lead), helpers: vec![None; helpers] }));
+    let main = Rc::new(RefCell::new(MainWorker::new(performance_now, helpers)));
+    let ports = Rc::new(RefCell::new(Ports { main: Rc::downgrade(&main), helpers: vec![None; helpers] }));
     let keep_working = in_slices({
-        let (lead, mail) = (lead.clone(), mail.clone());
+        let (main, ports) = (main.clone(), ports.clone());
         move || {
-            lead.borrow_mut().work(&mut *mail.borrow_mut());
-            lead.borrow().is_busy()
+            main.borrow_mut().work(&mut *ports.borrow_mut());
+            main.borrow().is_busy()
         }
     });
     scope().set_onmessage(Some(&listener(move |event: MessageEvent| {
         match read(&event) {
-            Some(job) => lead.borrow_mut().hear(&job, &mut *mail.borrow_mut()),
-            None => post(&write(&Report::Failed(JobFault::NotUnderstood))),
+            Some(job) => main.borrow_mut().on_job(&job, &mut *ports.borrow_mut()),
+            None => post(&write(&Report::Failed(JobError::NotUnderstood))),
         }
         keep_working();
     })));
 }
 
-fn help() {
-    let helper = Rc::new(RefCell::new(Helper::new(performance_now)));
+fn run_helper() {
+    let helper = Rc::new(RefCell::new(HelperWorker::new(performance_now)));
     let keep_working = in_slices({
         let helper = helper.clone();
         move || {
@@ -63,47 +63,47 @@ fn help() {
         }
     });
     scope().set_onmessage(Some(&listener(move |event: MessageEvent| {
-        helper.borrow_mut().hear(read(&event).unwrap_or(Order::Rest));
+        helper.borrow_mut().on_command(read(&event).unwrap_or(HelperCommand::Stop));
         keep_working();
     })));
 }
 
-/// The lead's lines to the page and to its helpers. They end when it does.
-struct Mail {
-    lead: Weak<RefCell<Lead>>,
+/// The main worker's connections to the page and to its helpers. The helpers end when it does.
+struct Ports {
+    main: Weak<RefCell<MainWorker>>,
     helpers: Vec<Option<Worker>>,
 }
 
-impl Post for Mail {
+impl Outbox for Ports {
     fn report(&mut self, report: Report) {
         post(&write(&report));
     }
 
-    fn order(&mut self, helper: usize, order: Order) {
+    fn command(&mut self, helper: usize, command: HelperCommand) {
         match &self.helpers[helper] {
-            Some(worker) => drop(worker.post_message(&write(&order))),
-            None => self.helpers[helper] = start_helper(helper, self.lead.clone()),
+            Some(worker) => drop(worker.post_message(&write(&command))),
+            None => self.helpers[helper] = start_helper(helper, self.main.clone()),
         }
     }
 }
 
-/// Without it the lead only thinks less deeply, so the player is told of no failure.
-fn start_helper(number: usize, lead: Weak<RefCell<Lead>>) -> Option<Worker> {
+/// Without a helper the search is only less deep, so the player is told of no failure.
+fn start_helper(number: usize, main: Weak<RefCell<MainWorker>>) -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_name(HELPER_NAME);
     let worker = Worker::new_with_options(&scope().location().href(), &options).ok()?;
     worker.set_onerror(Some(&listener(|event: Event| event.prevent_default())));
     worker.set_onmessage(Some(&listener(move |event: MessageEvent| {
-        let Some(lead) = lead.upgrade() else { return };
+        let Some(main) = main.upgrade() else { return };
         match read::<Vec<_>>(&event) {
-            Some(results) => lead.borrow_mut().adopt(&results),
-            None => lead.borrow_mut().welcome(number),
+            Some(results) => main.borrow_mut().adopt(&results),
+            None => main.borrow_mut().on_helper_ready(number),
         }
     })));
     Some(worker)
 }
 
-/// Gives a function that has `work` called until it says that it is done, with messages heard between the calls.
+/// Gives a function that has `work` called until it says that it is done, with messages handled between the calls.
 ///
 /// A message to itself wakes the worker, since a timer would wait at least 4 ms.
 fn in_slices(mut work: impl FnMut() -> bool + 'static) -> impl Fn() {
@@ -131,8 +131,10 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn listener<E: JsCast>(mut hear: impl FnMut(E) + 'static) -> js_sys::Function {
-    Closure::<dyn FnMut(Event)>::new(move |event: Event| hear(event.unchecked_into())).into_js_value().unchecked_into()
+fn listener<E: JsCast>(mut on_event: impl FnMut(E) + 'static) -> js_sys::Function {
+    Closure::<dyn FnMut(Event)>::new(move |event: Event| on_event(event.unchecked_into()))
+        .into_js_value()
+        .unchecked_into()
 }
 
 fn read<T: DeserializeOwned>(event: &MessageEvent) -> Option<T> {

@@ -23,7 +23,7 @@ pub struct Info {
 
 impl Info {
     /// The largest transposition table, in bytes.
-    pub const LARGEST_TABLE: i64 = 128 << 20;
+    pub const MAX_TABLE_BYTES: i64 = 128 << 20;
 
     pub fn new() -> Self {
         Self {
@@ -41,8 +41,8 @@ impl Info {
         }
     }
 
-    /// `INFO` is never answered, so what makes no sense is passed over.
-    pub fn note(&mut self, argument: &str) {
+    /// Takes one `INFO` line. `INFO` is never answered, so a line that makes no sense is ignored.
+    pub fn set(&mut self, argument: &str) {
         let Some((key, value)) = argument.trim().split_once(char::is_whitespace) else { return };
         let Ok(value) = value.trim().parse::<i64>() else { return };
         match key.to_ascii_lowercase().as_str() {
@@ -62,12 +62,12 @@ impl Info {
         }
     }
 
-    pub fn note_move(&mut self) {
+    pub fn on_move(&mut self) {
         self.is_time_left_old = true;
     }
 
-    /// The last game's clock goes. Yixin-Board tells the time left just before each `START`, and that stays.
-    pub fn note_new_game(&mut self) {
+    /// Forgets the last game's clock. Yixin-Board tells the time left just before each `START`, and that stays.
+    pub fn on_new_game(&mut self) {
         self.time_left.take_if(|_| self.is_time_left_old);
     }
 
@@ -115,7 +115,7 @@ impl Info {
         const FIXED: i64 = 12 << 20;
         // A table that a short search cannot fill only slows it, through the cache.
         let mut bytes =
-            ((self.turn_time.clamp(0, 1 << 20) << 16) * self.threads() as i64).clamp(4 << 20, Self::LARGEST_TABLE);
+            ((self.turn_time.clamp(0, 1 << 20) << 16) * self.threads() as i64).clamp(4 << 20, Self::MAX_TABLE_BYTES);
         if self.memory > 0 {
             bytes = bytes.min((self.memory - FIXED) / 2);
         }
@@ -133,11 +133,11 @@ mod tests {
     #[test]
     fn a_new_game_keeps_the_time_just_told_and_drops_that_of_the_last_game() {
         let mut info = Info::new();
-        info.note("time_left 1400");
-        info.note_new_game();
+        info.set("time_left 1400");
+        info.on_new_game();
         assert_eq!(info.limits().milliseconds, 95.5);
-        info.note_move();
-        info.note_new_game();
+        info.on_move();
+        info.on_new_game();
         assert_eq!(info.limits().milliseconds, 973.0);
     }
 }

@@ -15,32 +15,33 @@ use takeback_rules::{
 
 /// What a list of stones is for.
 #[derive(Clone, Copy, PartialEq)]
-enum Purpose {
+enum ListPurpose {
     Move,
     Show,
     Swap2,
 }
 
 /// A list that waits for its `DONE`.
-struct Listing {
-    purpose: Purpose,
-    /// Those read so far, or the first fault among them.
+struct StoneList {
+    purpose: ListPurpose,
+    /// The stones read so far, or the first error among them.
     stones: Result<Stones, String>,
 }
 
-impl Listing {
-    fn new(purpose: Purpose) -> Self {
+impl StoneList {
+    fn new(purpose: ListPurpose) -> Self {
         Self { purpose, stones: Ok(Stones::default()) }
     }
 }
 
+/// An engine as the protocol sees it. "Brain" is Gomocup's word.
 pub struct Brain {
     info: Info,
     size: Option<Size>,
     stones: Stones,
     /// The stones came by `yxboard`, which calls those of the side to move ours, whoever plays them.
     is_only_shown: bool,
-    listing: Option<Listing>,
+    stone_list: Option<StoneList>,
     engine: Option<(usize, Engine)>,
     interrupt: Interrupt,
     seed: u64,
@@ -53,7 +54,7 @@ impl Brain {
             size: None,
             stones: Stones::default(),
             is_only_shown: false,
-            listing: None,
+            stone_list: None,
             engine: None,
             interrupt: Interrupt::default(),
             seed,
@@ -61,28 +62,28 @@ impl Brain {
     }
 
     /// The reply to one line, if it gets one.
-    pub fn hear(&mut self, line: &str) -> Option<String> {
+    fn reply_to_line(&mut self, line: &str) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = word.to_ascii_uppercase();
         // Tournament managers send `yxstop` too.
         self.info.is_yixin_board |= ["YXBOARD", "YXSHOWINFO", "YXSHOWFORBID", "YXHASHCLEAR"].contains(&&*command);
-        let reply = match (command.as_str(), self.listing.take()) {
-            ("" | "YXSTOP", listing) => return self.keep_reading(listing),
-            ("INFO", listing) => {
-                self.info.note(argument);
-                return self.keep_reading(listing);
+        let reply = match (command.as_str(), self.stone_list.take()) {
+            ("" | "YXSTOP", stone_list) => return self.keep_reading(stone_list),
+            ("INFO", stone_list) => {
+                self.info.set(argument);
+                return self.keep_reading(stone_list);
             }
-            ("DONE", Some(listing)) => self.finish(listing).transpose()?,
-            // These start afresh, so they end a list of stones that never got its `DONE`.
-            ("BOARD", _) => return self.keep_reading(Some(Listing::new(Purpose::Move))),
-            ("YXBOARD", _) => return self.keep_reading(Some(Listing::new(Purpose::Show))),
-            ("SWAP2BOARD", _) => return self.keep_reading(Some(Listing::new(Purpose::Swap2))),
+            ("DONE", Some(stone_list)) => self.finish(stone_list).transpose()?,
+            // These commands start afresh, so they end a list of stones that never got its `DONE`.
+            ("BOARD", _) => return self.keep_reading(Some(StoneList::new(ListPurpose::Move))),
+            ("YXBOARD", _) => return self.keep_reading(Some(StoneList::new(ListPurpose::Show))),
+            ("SWAP2BOARD", _) => return self.keep_reading(Some(StoneList::new(ListPurpose::Swap2))),
             ("START" | "RECTSTART", _) => self.start(argument),
             ("RESTART", _) => self.size().map(|size| self.begin_game(size)),
-            (_, Some(Listing { purpose, stones })) => {
+            (_, Some(StoneList { purpose, stones })) => {
                 let stones = stones.and_then(|stones| self.add_listed(stones, purpose, line));
-                return self.keep_reading(Some(Listing { purpose, stones }));
+                return self.keep_reading(Some(StoneList { purpose, stones }));
             }
             ("BEGIN", None) => self.reply_to(self.stones.clone()),
             ("TURN", None) => self.turn(argument),
@@ -90,7 +91,7 @@ impl Brain {
             ("ABOUT", None) => Ok(format!("name=\"Takeback\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             ("YXSHOWFORBID", None) => self.forbidden_points(),
             ("YXSHOWINFO", None) => {
-                let (threads, hash_size) = (Info::max_threads(), (Info::LARGEST_TABLE / 1024).ilog2());
+                let (threads, hash_size) = (Info::max_threads(), (Info::MAX_TABLE_BYTES / 1024).ilog2());
                 Ok(format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {hash_size}"))
             }
             ("YXHASHCLEAR", None) => {
@@ -102,8 +103,8 @@ impl Brain {
         Some(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn keep_reading(&mut self, listing: Option<Listing>) -> Option<String> {
-        self.listing = listing;
+    fn keep_reading(&mut self, stone_list: Option<StoneList>) -> Option<String> {
+        self.stone_list = stone_list;
         None
     }
 
@@ -124,13 +125,13 @@ impl Brain {
         self.size = Some(size);
         self.stones = Stones::default();
         self.is_only_shown = false;
-        self.info.note_new_game();
+        self.info.on_new_game();
         // The tables are built now, before any clock runs. The rule is often told only later.
         let may_be_needed = |&&rule: &&Rule| self.info.has_room_for_all_rules() || Ok(rule) == self.info.rule();
         for &rule in Rule::ALL.iter().filter(may_be_needed) {
             if let Ok(rules) = Rules::new(size, 5, rule) {
-                let glance = Question::best_move(Limits::depth(1));
-                Engine::new(0, system_clock).search(&Position::new(rules), &glance, &mut |_| ());
+                let warm_up = Question::best_move(Limits::depth(1));
+                Engine::new(0, system_clock).search(&Position::new(rules), &warm_up, &mut |_| ());
             }
         }
         "OK".into()
@@ -144,11 +145,11 @@ impl Brain {
         Rules::new(self.size()?, 5, self.info.rule()?).map_err(|error| error.to_string())
     }
 
-    fn add_listed(&self, mut stones: Stones, purpose: Purpose, line: &str) -> Result<Stones, String> {
+    fn add_listed(&self, mut stones: Stones, purpose: ListPurpose, line: &str) -> Result<Stones, String> {
         let size = self.size()?;
         let stone = match purpose {
-            Purpose::Swap2 => (read_point(size, line)?, stones.next_owner()),
-            Purpose::Move | Purpose::Show => read_stone(size, line)?,
+            ListPurpose::Swap2 => (read_point(size, line)?, stones.next_owner()),
+            ListPurpose::Move | ListPurpose::Show => read_stone(size, line)?,
         };
         if stones.0.len() == size.area() {
             return Err("there are more stones than points".into());
@@ -157,12 +158,12 @@ impl Brain {
         Ok(stones)
     }
 
-    fn finish(&mut self, Listing { purpose, stones }: Listing) -> Result<Option<String>, String> {
+    fn finish(&mut self, StoneList { purpose, stones }: StoneList) -> Result<Option<String>, String> {
         let stones = stones?;
         match purpose {
-            Purpose::Move => self.reply_to(stones).map(Some),
-            Purpose::Swap2 => self.reply_to_swap2(&stones).map(Some),
-            Purpose::Show => {
+            ListPurpose::Move => self.reply_to(stones).map(Some),
+            ListPurpose::Swap2 => self.reply_to_swap2(&stones).map(Some),
+            ListPurpose::Show => {
                 stones.position(self.rules()?, stones.next_owner())?;
                 self.stones = stones;
                 self.is_only_shown = true;
@@ -224,7 +225,7 @@ impl Brain {
         let (_, engine) = self.engine.get_or_insert_with(fresh);
         engine.set_threads(self.info.threads());
         limits.milliseconds -= system_clock() - began;
-        self.info.note_move();
+        self.info.on_move();
         self.seed = self.seed.wrapping_add(0x9e37_79b9);
         (engine, limits, self.seed)
     }

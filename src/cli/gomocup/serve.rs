@@ -9,20 +9,20 @@ use std::{
     thread,
 };
 
-const LONGEST_LINE: u64 = 1 << 16;
-/// More than the stones of any board, so a `yxstop` behind a whole position is still heard.
+const MAX_LINE_BYTES: u64 = 1 << 16;
+/// More than the stones of any board, so a `yxstop` behind a whole position still arrives.
 const LINES_AHEAD: usize = 1024;
 
-type Heard = Result<String, TooLong>;
+type InputLine = Result<String, TooLong>;
 
-fn is(line: &Heard, command: &str) -> bool {
+fn is_command(line: &InputLine, command: &str) -> bool {
     line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case(command))
 }
 
 impl Brain {
-    /// Answers commands until `END` or the end of the input. It reads nothing while it thinks.
+    /// Answers commands until `END` or the end of the input. No input is read during a search.
     pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        while let Some(line) = next_line(&mut input, LONGEST_LINE)?.filter(|line| !is(line, "END")) {
+        while let Some(line) = next_line(&mut input, MAX_LINE_BYTES)?.filter(|line| !is_command(line, "END")) {
             self.answer(line, &mut output)?;
         }
         Ok(())
@@ -37,8 +37,8 @@ impl Brain {
         let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
         let interrupt = self.interrupt.clone();
         let reader = thread::Builder::new().spawn(move || {
-            while let Some(line) = next_line(&mut input, LONGEST_LINE)?.filter(|line| !is(line, "END")) {
-                if is(&line, "YXSTOP") {
+            while let Some(line) = next_line(&mut input, MAX_LINE_BYTES)?.filter(|line| !is_command(line, "END")) {
+                if is_command(&line, "YXSTOP") {
                     interrupt.raise();
                 }
                 if sender.send(line).is_err() {
@@ -48,8 +48,8 @@ impl Brain {
             Ok(())
         })?;
         for line in lines {
-            // It has stopped whatever was asked before it, and must not stop what is asked next.
-            if is(&line, "YXSTOP") {
+            // This `yxstop` has stopped whatever was asked before it, and must not stop what is asked next.
+            if is_command(&line, "YXSTOP") {
                 self.interrupt.lower();
             }
             self.answer(line, &mut output)?;
@@ -57,8 +57,8 @@ impl Brain {
         reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
-    fn answer(&mut self, line: Heard, output: &mut impl Write) -> io::Result<()> {
-        let reply = line.map_or_else(|too_long| Some(format!("ERROR {too_long}")), |line| self.hear(&line));
+    fn answer(&mut self, line: InputLine, output: &mut impl Write) -> io::Result<()> {
+        let reply = line.map_or_else(|too_long| Some(format!("ERROR {too_long}")), |line| self.reply_to_line(&line));
         if let Some(reply) = reply {
             writeln!(output, "{reply}")?;
             output.flush()?;

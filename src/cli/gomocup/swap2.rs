@@ -16,7 +16,7 @@ pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
     moves
         .into_iter()
         .try_fold(start, |position, played| position.play_legal(played))
-        .map_err(|illegal| illegal.to_string())
+        .map_err(|refusal| refusal.to_string())
 }
 
 /// `SWAP` takes black. One stone takes white, and two or three leave the choice to the other player.
@@ -26,9 +26,9 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
     // Of several stones, only the last takes any thought. So two decisions share the limits at most.
     let share = if position.is_empty() { 1.0 } else { 0.5 };
     loop {
-        let duty = position.required_action();
+        let action = position.required_action();
         let mut limits = limits.share(share);
-        if !matches!(duty, RequiredAction::Choose { .. }) {
+        if !matches!(action, RequiredAction::Choose { .. }) {
             limits.milliseconds = budget.left().milliseconds;
         }
         let played = engine.decide(&position, Level::Master, limits, rng.u64(..), &mut |_| ())?;
@@ -36,7 +36,7 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
             return Some("SWAP".into());
         }
         stones.extend(played.stone().map(|point| write_point(position.size(), point)));
-        if matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. }) {
+        if matches!(action, RequiredAction::Play | RequiredAction::Place { left: 1, .. }) {
             return Some(stones.join(" "));
         }
         position = position.play_legal(played).ok()?;

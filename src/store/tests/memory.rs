@@ -1,6 +1,6 @@
 //! A database in memory that can refuse, lie, or stop for good, and that counts its traffic.
 
-use crate::store::{Database, Fault, Transaction, Writes};
+use crate::store::{Database, StorageError, Transaction, Writes};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -26,7 +26,7 @@ pub enum Health {
     Blocked,
     /// As in a browser, a transaction that puts anything must end within this many bytes.
     RoomFor(usize),
-    /// It reports writes as done, and drops them.
+    /// Writes are reported as done, and dropped.
     Forgetful,
 }
 
@@ -41,7 +41,7 @@ pub struct Traffic {
 pub struct Memory {
     pub entries: RefCell<BTreeMap<String, String>>,
     pub health: Cell<Health>,
-    /// After this many steps it never answers again, as when the page is closed.
+    /// After this many steps the database never answers again, as when the page is closed.
     pub steps_left: Cell<Option<usize>>,
     pub traffic: RefCell<Traffic>,
 }
@@ -72,33 +72,35 @@ impl Memory {
 impl Database for Rc<Memory> {
     type Transaction = Self;
 
-    async fn begin(&self) -> Result<Self, Fault> {
+    async fn begin(&self) -> Result<Self, StorageError> {
         self.step().await;
-        if self.health.get() == Health::Blocked { Err(Fault::Blocked) } else { Ok(self.clone()) }
+        if self.health.get() == Health::Blocked { Err(StorageError::Blocked) } else { Ok(self.clone()) }
     }
 }
 
 impl Transaction for Rc<Memory> {
-    async fn get(&self, key: &str) -> Result<Option<String>, Fault> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.step().await;
         let value = self.entries.borrow().get(key).cloned();
         self.count_read(key, value.as_deref().unwrap_or_default());
         Ok(value)
     }
 
-    async fn between(&self, after: &str, before: &str, most: u32) -> Result<Vec<(String, String)>, Fault> {
+    async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError> {
         self.step().await;
         let entries = self.entries.borrow();
-        let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(most as usize);
+        let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
         Ok(found.inspect(|(key, value)| self.count_read(key, value)).map(|(k, v)| (k.clone(), v.clone())).collect())
     }
 
-    async fn commit(self, writes: &Writes) -> Result<(), Fault> {
+    async fn commit(self, writes: &Writes) -> Result<(), StorageError> {
         self.step().await;
         let added: usize = writes.values().flatten().map(String::len).sum();
         let replaced: usize = writes.keys().filter_map(|key| self.entries.borrow().get(key).map(String::len)).sum();
         match self.health.get() {
-            Health::RoomFor(room) if added > 0 && self.bytes() + added - replaced > room => return Err(Fault::Full),
+            Health::RoomFor(room) if added > 0 && self.bytes() + added - replaced > room => {
+                return Err(StorageError::Full);
+            }
             Health::Forgetful => return Ok(()),
             _ => {}
         }

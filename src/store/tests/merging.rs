@@ -1,11 +1,11 @@
 //! Changes merge in any order and any number of times, and what is not understood is kept.
 
 use super::memory::{Memory, run};
-use crate::store::{Answer, Change, Found, Query, Request, SavedGame, Stamp, Store, read_backup};
+use crate::store::{Change, GameLookup, Query, QueryResult, Request, SavedGame, Store, Timestamp, read_backup};
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, rc::Rc};
 use takeback_records::{
-    game::{Key, Row, RowGame},
+    game::{Key, RowGame, RowState},
     settings::RowOptions,
 };
 use takeback_rules::{
@@ -18,20 +18,20 @@ const ID: Key = Key(7);
 
 /// A copy of a game in some tab, which hands out what changes in it.
 #[derive(Clone)]
-struct Copy(RowGame);
+struct TabCopy(RowGame);
 
-impl Copy {
+impl TabCopy {
     fn of(moves: &str) -> (Self, SavedGame) {
         let mut copy = Self(RowGame::new(ID, RowOptions::new(Rules::GOMOKU)));
         copy.play(moves, 10);
-        let whole = SavedGame::whole(&copy.0, 10, Stamp::at(10));
+        let whole = SavedGame::whole(&copy.0, 10, Timestamp::at(10));
         (copy, whole)
     }
 
     fn change(&mut self, now: u64, edit: impl FnOnce(&mut RowGame)) -> SavedGame {
         let before = self.0.clone();
         edit(&mut self.0);
-        SavedGame::between(&before, &self.0, now, Stamp::at(now))
+        SavedGame::between(&before, &self.0, now, Timestamp::at(now))
     }
 
     fn play(&mut self, moves: &str, now: u64) -> SavedGame {
@@ -55,21 +55,23 @@ fn store_with<'a>(changes: impl IntoIterator<Item = &'a SavedGame>) -> Store<Rc<
 }
 
 fn save(store: &Store<Rc<Memory>>, change: Change) {
-    let receipt = run(store.answer(&Request { changes: vec![Rc::new(change)], query: None })).unwrap();
-    assert_eq!(receipt.fault, None);
+    let response = run(store.handle(&Request { changes: vec![Rc::new(change)], query: None })).unwrap();
+    assert_eq!(response.error, None);
 }
 
-fn ask(store: &Store<Rc<Memory>>, query: Query) -> Answer {
-    run(store.answer(&Request { changes: Vec::new(), query: Some(query) })).unwrap().answer.unwrap()
+fn ask(store: &Store<Rc<Memory>>, query: Query) -> QueryResult {
+    run(store.handle(&Request { changes: Vec::new(), query: Some(query) })).unwrap().result.unwrap()
 }
 
 fn saved(store: &Store<Rc<Memory>>) -> SavedGame {
-    let Answer::Game(Found::Game { saved, .. }) = ask(store, Query::Game(ID, None)) else { panic!("no game") };
+    let QueryResult::Game(GameLookup::Game { saved, .. }) = ask(store, Query::Game(ID, None)) else {
+        panic!("no game")
+    };
     saved
 }
 
 fn game(store: &Store<Rc<Memory>>) -> RowGame {
-    saved(store).restore::<Row>(None, None).unwrap().game
+    saved(store).restore::<RowState>(None, None).unwrap().game
 }
 
 /// Each position by its moves, with its comment.
@@ -86,7 +88,7 @@ fn expected(positions: &[(&str, &str)]) -> BTreeMap<String, String> {
 
 #[test]
 fn changes_come_to_the_same_in_any_order_and_repeated() {
-    let (mut one, whole) = Copy::of("h8");
+    let (mut one, whole) = TabCopy::of("h8");
     let mut other = one.clone();
     let changes = [
         whole,
@@ -96,7 +98,7 @@ fn changes_come_to_the_same_in_any_order_and_repeated() {
         other.play("h8 a1", 25),
         other.play("h8 a1 b2", 35),
         other.delete_shown(45),
-        SavedGame::renaming(ID, "Club night", Stamp::at(50)),
+        SavedGame::renaming(ID, "Club night", Timestamp::at(50)),
     ];
     for seed in 0..200 {
         let mut shuffled: Vec<&SavedGame> = changes.iter().chain(&changes[..seed as usize % 9]).collect();
@@ -109,7 +111,7 @@ fn changes_come_to_the_same_in_any_order_and_repeated() {
 
 #[test]
 fn a_deletion_spares_the_moves_that_it_never_saw() {
-    let (mut one, whole) = Copy::of("h8 i9");
+    let (mut one, whole) = TabCopy::of("h8 i9");
     let unseen = one.clone().play("h8 i9 j10", 20);
     let store = store_with([&whole, &unseen, &one.delete_shown(30)]);
     assert_eq!(contents(&store), expected(&[("h8", ""), ("h8i9", ""), ("h8i9j10", "")]));
@@ -117,17 +119,17 @@ fn a_deletion_spares_the_moves_that_it_never_saw() {
 
 #[test]
 fn two_comments_on_one_move_are_both_kept_and_can_then_be_replaced() {
-    let (mut one, whole) = Copy::of("h8");
+    let (mut one, whole) = TabCopy::of("h8");
     let store = store_with([&whole, &one.clone().comment("solid", 20), &one.comment("dull", 30)]);
     assert_eq!(contents(&store), expected(&[("h8", "solid\ndull")]));
 
-    save(&store, Change::Game(Copy(game(&store)).comment("solid, but slow", 40)));
+    save(&store, Change::Game(TabCopy(game(&store)).comment("solid, but slow", 40)));
     assert_eq!(contents(&store), expected(&[("h8", "solid, but slow")]));
 }
 
 #[test]
 fn a_late_review_does_not_bring_a_deleted_branch_back() {
-    let (mut one, whole) = Copy::of("h8 i9");
+    let (mut one, whole) = TabCopy::of("h8 i9");
     let deletion = one.clone().delete_shown(20);
     let review = one.change(30, |game| {
         game.history.edit_note(game.history.end(), |note| drop(note.attachments.insert("review".into(), "{}".into())));
@@ -138,9 +140,9 @@ fn a_late_review_does_not_bring_a_deleted_branch_back() {
 #[test]
 fn a_move_that_arrives_after_its_game_is_deleted_is_there_when_that_is_undone() {
     for played_at in [20, 40] {
-        let (mut one, whole) = Copy::of("h8");
-        let deletion = SavedGame::deletion(ID, Stamp::at(30));
-        let undo = whole.clone().undeleted(Stamp::at(50));
+        let (mut one, whole) = TabCopy::of("h8");
+        let deletion = SavedGame::deletion(ID, Timestamp::at(30));
+        let undo = whole.clone().undeleted(Timestamp::at(50));
         let store = store_with([&whole, &deletion, &one.play("h8 i9", played_at), &undo]);
         assert_eq!(contents(&store), expected(&[("h8", ""), ("h8i9", "")]));
     }
@@ -148,19 +150,19 @@ fn a_move_that_arrives_after_its_game_is_deleted_is_there_when_that_is_undone() 
 
 #[test]
 fn a_deleted_game_leaves_no_moves_behind_and_an_older_copy_does_not_revive_it() {
-    let (_, whole) = Copy::of("h8");
-    let store = store_with([&whole, &SavedGame::deletion(ID, Stamp::at(30)), &whole]);
+    let (_, whole) = TabCopy::of("h8");
+    let store = store_with([&whole, &SavedGame::deletion(ID, Timestamp::at(30)), &whole]);
     assert!(saved(&store).is_deleted());
     assert_eq!(store.database.keys_under(""), ["game/7"]);
 }
 
 #[test]
 fn a_damaged_header_costs_no_moves_once_a_tab_sends_the_game_again() {
-    let (mut one, whole) = Copy::of("h8");
+    let (mut one, whole) = TabCopy::of("h8");
     let store = store_with([&whole, &one.clone().play("h8 a1", 20)]);
     store.database.entries.borrow_mut().insert("game/7".into(), "{\"ga".into());
     save(&store, Change::Game(one.play("h8 i9", 30)));
-    save(&store, Change::Game(SavedGame::whole(&one.0, 40, Stamp::at(40))));
+    save(&store, Change::Game(SavedGame::whole(&one.0, 40, Timestamp::at(40))));
 
     assert_eq!(contents(&store), expected(&[("h8", ""), ("h8a1", ""), ("h8i9", "")]));
     assert_eq!(store.database.keys_under("list/").len(), 1);
@@ -170,7 +172,7 @@ fn a_damaged_header_costs_no_moves_once_a_tab_sends_the_game_again() {
 /// A game as a later release might save it, with words and fields that this one does not know.
 #[test]
 fn what_a_later_release_adds_survives_play_and_a_backup() {
-    let (_, whole) = Copy::of("h8 i9");
+    let (_, whole) = TabCopy::of("h8 i9");
     let mut later = serde_json::to_value(&whole).unwrap();
     let end = Key::START.then("h8").then("i9");
     let edits = [
@@ -188,11 +190,11 @@ fn what_a_later_release_adds_survives_play_and_a_backup() {
         "help": {"hints": false, "takebacks": false}, "position": null, "reason": "time"}});
 
     let store = store_with([&serde_json::from_value(later.clone()).unwrap()]);
-    let restored = saved(&store).restore::<Row>(None, None).unwrap();
+    let restored = saved(&store).restore::<RowState>(None, None).unwrap();
     assert!(restored.is_damaged && restored.game.result().is_some());
-    save(&store, Change::Game(Copy(restored.game).play("h8 a1", 20)));
+    save(&store, Change::Game(TabCopy(restored.game).play("h8 a1", 20)));
 
-    let Answer::Backup(backup) = ask(&store, Query::Backup) else { panic!("no backup") };
+    let QueryResult::Backup(backup) = ask(&store, Query::Backup) else { panic!("no backup") };
     let elsewhere = store_with([]);
     ask(&elsewhere, Query::Import(read_backup(backup.as_bytes()).unwrap().into()));
     let kept = serde_json::to_value(saved(&elsewhere)).unwrap();
@@ -205,7 +207,7 @@ fn what_a_later_release_adds_survives_play_and_a_backup() {
 
 #[test]
 fn a_result_that_cannot_be_read_stands_and_the_game_still_opens() {
-    let (mut one, whole) = Copy::of("h8");
+    let (mut one, whole) = TabCopy::of("h8");
     let mut later = serde_json::to_value(&whole).unwrap();
     later["result"] = json!({"row": {"winner": "abandoned"}});
     let ending = one.change(20, |game| assert!(game.finish_with(None, 20)));

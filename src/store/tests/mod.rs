@@ -2,3 +2,4 @@
 
 pub mod memory;
 mod merging;
+mod version1;

@@ -1,42 +1,29 @@
-//! Version 1 stores everything as `{"version": 1, "data": ...}`, and the version is read before the data.
+//! Version 1 stores everything as `{"version": 1, "data": ...}`, and so does a backup of any version.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::fmt::Display;
+use serde::{Deserialize, de::DeserializeOwned};
 
-/// The format that [`Saved`](super::Saved) has.
-pub const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why an entry cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadError {
-    #[error("It was saved by a newer version of Takeback (format {0}).")]
+    /// The entry has this later format.
     Newer(u32),
-    #[error("Its data is damaged: {0}")]
-    Damaged(String),
+    Damaged,
 }
 
-impl LoadError {
-    pub(super) fn damaged(cause: impl Display) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-}
-
+/// The version is read first, since a later format's data may have any shape.
 #[derive(Deserialize)]
-pub(in crate::store) struct Versioned {
+pub struct EnvelopeVersion {
     pub version: u32,
 }
 
 #[derive(Deserialize)]
-pub(in crate::store) struct Contents<T> {
+pub struct Envelope<T> {
     pub data: T,
 }
 
-pub fn seal(data: &impl Serialize) -> String {
-    format!(r#"{{"version":{VERSION},"data":{}}}"#, serde_json::to_string(data).unwrap_or_default())
-}
-
-pub fn unseal<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    match serde_json::from_str(text).map_err(LoadError::damaged)? {
-        Versioned { version } if version > VERSION => Err(LoadError::Newer(version)),
-        Versioned { .. } => serde_json::from_str(text).map(|Contents { data }| data).map_err(LoadError::damaged),
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
+    match serde_json::from_str(text).or(Err(LoadError::Damaged))? {
+        EnvelopeVersion { version: version @ 2.. } => Err(LoadError::Newer(version)),
+        _ => serde_json::from_str(text).map(|Envelope { data }| data).or(Err(LoadError::Damaged)),
     }
 }

@@ -1,133 +1,79 @@
 //! Reads what the first release saved, in `localStorage` or in a backup, and turns it into changes.
 
 mod envelope;
-mod saved;
+mod game;
+mod settings;
 mod tree;
 
-use super::{About, Change, Fields, SavedGame, SavedProfile, Stamp};
-pub(super) use envelope::{Contents, Versioned};
-pub use envelope::{LoadError, VERSION, seal, unseal};
-pub use saved::{Ending, Saved, SavedPlay};
-use takeback_mines as mines;
-use takeback_records::{
-    Feat, MinesRecord, Play, RowRecord,
-    game::{Achievement, Game, GameId, Key, Summary, Variant},
-    settings::{BySeat, Preferences, Profile, RowOptions, Tally},
-};
-use takeback_rules::{
-    history::{History, NodeId, Snapshot},
-    row,
-};
-pub use tree::Tree;
+use super::{Change, Metadata, SavedGame, Timestamp, TimestampedFields};
+pub(super) use envelope::{Envelope, EnvelopeVersion, LoadError};
+use game::OldGame;
+use settings::Preferences;
+use takeback_records::game::{Achievement, GameId, Key, Summary};
 
-pub const GAMES: &str = "takeback:game:";
-pub const FEATS: &str = "takeback:result:";
-/// The second was used while the first held something unreadable.
-pub const PREFERENCES: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
+pub(super) const GAME_PREFIX: &str = "takeback:game:";
+const ACHIEVEMENT_PREFIX: &str = "takeback:result:";
+/// The second key was used while the first held something unreadable.
+const PREFERENCES_KEYS: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
 
-/// Storage's keys and values, then the preferences.
-pub type Backup = (Vec<(String, String)>, Preferences);
+/// Whether a key of `localStorage` is one that [`upgrade`] reads.
+pub fn owns_key(key: &str) -> bool {
+    key.starts_with(GAME_PREFIX) || key.starts_with(ACHIEVEMENT_PREFIX) || PREFERENCES_KEYS.contains(&key)
+}
 
-pub fn game_id(id: &str) -> GameId {
+pub(super) fn game_id(id: &str) -> GameId {
     id.parse().unwrap_or_else(|_| Key::of_text(id))
 }
 
-pub fn is_ours(key: &str) -> bool {
-    key.starts_with(GAMES) || key.starts_with(FEATS) || PREFERENCES.contains(&key)
-}
-
-/// What one entry of storage holds. Preferences have no date, so any choice made since outranks them.
-pub fn upgrade(key: &str, text: &str) -> Result<Vec<Change>, LoadError> {
-    if let Some(id) = key.strip_prefix(FEATS) {
-        Ok(vec![Change::Achievement(game_id(id), achievement(unseal(text)?))])
-    } else if key.starts_with(GAMES) {
-        upgrade_game(&Saved::from_json(text)?)
+/// What one entry of `localStorage` holds. Preferences have no date, so any choice made since outranks them.
+pub(super) fn upgrade(key: &str, text: &str) -> Result<Vec<Change>, LoadError> {
+    if let Some(id) = key.strip_prefix(ACHIEVEMENT_PREFIX) {
+        let achievement = read_achievement(&envelope::read::<String>(text)?).ok_or(LoadError::Damaged)?;
+        Ok(vec![Change::Achievement(game_id(id), achievement)])
+    } else if key.starts_with(GAME_PREFIX) {
+        envelope::read::<OldGame>(text)?.upgrade().ok_or(LoadError::Damaged)
     } else {
-        Ok(vec![upgrade_preferences(unseal(text)?, Stamp::EARLIEST)])
+        Ok(vec![envelope::read::<Preferences>(text)?.upgrade(Timestamp::EARLIEST)])
     }
 }
 
+/// A backup has the keys and values of `localStorage`, and then the preferences.
+pub(super) fn upgrade_backup(text: &str) -> serde_json::Result<Vec<Change>> {
+    let (entries, preferences): (Vec<(String, String)>, Preferences) = serde_json::from_str::<Envelope<_>>(text)?.data;
+    let upgrade_or_keep =
+        |(key, text): &(String, String)| upgrade(key, text).unwrap_or_else(|error| vec![unreadable(key, text, error)]);
+    let mut changes: Vec<Change> = entries.iter().filter(|(key, _)| owns_key(key)).flat_map(upgrade_or_keep).collect();
+    // A backup's preferences count only where the player has chosen nothing on this device.
+    changes.push(preferences.upgrade(Timestamp::FALLBACK));
+    Ok(changes)
+}
+
 /// Keeps the text of an entry that cannot be read, as a game that the library lists and backs up.
-pub fn unreadable(key: &str, text: &str, fault: &LoadError) -> Change {
-    let newer = if let LoadError::Newer(version) = *fault { Some(version) } else { None };
-    let about = About { summary: Summary::Unreadable { newer }, ..About::default() };
-    let mut state = Fields::default();
-    state.set(key, text, Stamp::EARLIEST);
+pub(super) fn unreadable(key: &str, text: &str, error: LoadError) -> Change {
+    let newer = if let LoadError::Newer(version) = error { Some(version) } else { None };
+    let about = Metadata { summary: Summary::Unreadable { newer }, ..Metadata::default() };
+    let mut state = TimestampedFields::default();
+    state.set(key, text, Timestamp::EARLIEST);
     Change::Game(SavedGame {
-        about: Fields::of(&about, Stamp::EARLIEST),
+        about: TimestampedFields::of(&about, Timestamp::EARLIEST),
         state,
         is_whole: true,
         ..SavedGame::empty(Key::of_text(key).then(text))
     })
 }
 
-pub fn upgrade_preferences(preferences: Preferences, at: Stamp) -> Change {
-    let with = |preferences: Preferences| Profile { settings: preferences.into(), ..Profile::default() };
-    Change::Profile(SavedProfile::between(&with(Preferences::default()), &with(preferences), at))
-}
-
-fn achievement(feat: Feat) -> Achievement {
-    match feat {
-        Feat::Versus { level, finish, helped } => Achievement::Versus { level: level.into(), finish, helped },
-        Feat::Cleared { field, milliseconds } => Achievement::Cleared { field, milliseconds },
-        Feat::Solved { puzzle } => Achievement::Solved { puzzle },
-    }
-}
-
-fn upgrade_game(saved: &Saved) -> Result<Vec<Change>, LoadError> {
-    let mut changes = match saved.replay()? {
-        Play::Row(record) => upgrade_row(record, saved),
-        Play::Mines(record) => vec![upgrade_mines(record, saved)],
-    };
-    changes.extend(saved.feat.clone().map(|feat| Change::Achievement(game_id(&saved.id), achievement(feat))));
-    Ok(changes)
-}
-
-fn whole<V: Variant>(game: &Game<V>, saved: &Saved) -> Change {
-    let mut whole = SavedGame::whole(game, saved.updated, Stamp::at(saved.updated));
-    // An old tab that saves again must not undo a renaming. Counted in seconds, version 1's names keep their
-    // order and come before any given since.
-    let named_at = if saved.name.is_empty() { Stamp::FALLBACK } else { Stamp::at(saved.updated / 1000).next(0) };
-    whole.about.set("name", saved.name.as_str(), named_at);
-    Change::Game(whole)
-}
-
-/// Version 1 noted that a game had ended, but not where. The oldest line that ends is the likeliest.
-fn first_ending<S: Snapshot>(history: &History<S>, is_an_ending: impl Fn(&S) -> bool) -> Option<NodeId> {
-    history.preorder().into_iter().find(|&id| is_an_ending(history.position_at(id)))
-}
-
-fn upgrade_row(mut record: RowRecord, saved: &Saved) -> Vec<Change> {
-    let history = record.history.clone();
-    let [x, o, draws] = record.tally;
-    let tallies = [(RowOptions::from(record.settings).pairing(), Tally { wins: BySeat { one: x, two: o }, draws })];
-    let counted = Profile { tallies: tallies.into(), ..Profile::default() };
-    let tally = (record.tally != [0; 3])
-        .then(|| Change::Profile(SavedProfile::between(&Profile::default(), &counted, Stamp::at(saved.updated))));
-
-    // At the start, the only result is the one that a file stated. No side line changes that.
-    record.history.jump(NodeId::START);
-    let stated = record.clone().into_game(Key::START, 0).row_result().map(|result| result.winner);
-    let is_the_ending =
-        |position: &row::Position| position.is_over() && stated.is_none_or(|it| it == position.winner());
-    let is_finished = record.counted || saved.ending != Ending::Unfinished;
-    let ending = first_ending(&history, is_the_ending).filter(|_| is_finished);
-    record.history.jump(ending.unwrap_or(NodeId::START));
-    let mut game = record.into_game(game_id(&saved.id), saved.updated);
-    game.history = history;
-    [whole(&game, saved)].into_iter().chain(tally).collect()
-}
-
-fn upgrade_mines(record: MinesRecord, saved: &Saved) -> Change {
-    let history = record.history.clone();
-    let won = first_ending(&history, |position| position.outcome() == Some(mines::Outcome::Won));
-    let lost = first_ending(&history, |position| matches!(position.outcome(), Some(mines::Outcome::Lost(_))));
-    let ending = if record.cleared { won } else { lost };
-    let mut game = record.into_game(game_id(&saved.id));
-    if let Some(ending) = ending {
-        game.history.jump(ending);
-        game.finish_if_over(saved.updated);
-    }
-    game.history = history;
-    whole(&game, saved)
+/// Reads `versus hard win helped`, `cleared 41250 9x9 10 safe` or `solved #/puzzle?...`.
+fn read_achievement(text: &str) -> Option<Achievement> {
+    let mut words = text.splitn(3, ' ');
+    Some(match (words.next()?, words.next()?, words.next()) {
+        ("versus", level, Some(rest)) => {
+            let (finish, help) = rest.split_once(' ')?;
+            Achievement::Versus { level: level.parse().ok()?, finish: finish.parse().ok()?, helped: help != "alone" }
+        }
+        ("cleared", time, Some(field)) => {
+            Achievement::Cleared { field: field.parse().ok()?, milliseconds: time.parse().ok()? }
+        }
+        ("solved", puzzle, None) => Achievement::Solved { puzzle: puzzle.into() },
+        _ => return None,
+    })
 }

@@ -2,7 +2,7 @@ use super::*;
 use std::cell::Cell;
 use takeback_rules::{move_string::read_move_string, row::Rules};
 
-/// It gains a tenth of a millisecond each time that it is read, so every run is the same.
+/// A clock that gains a tenth of a millisecond each time that it is read, so every run is the same.
 fn ticking() -> f64 {
     thread_local!(static READINGS: Cell<u32> = const { Cell::new(0) });
     f64::from(READINGS.replace(READINGS.get() + 1)) / 10.0
@@ -20,16 +20,16 @@ fn think(level: Level, milliseconds: u32) -> Job {
 #[derive(Default)]
 struct Sent {
     reports: Vec<Report>,
-    orders: Vec<(usize, Order)>,
+    commands: Vec<(usize, HelperCommand)>,
 }
 
-impl Post for Sent {
+impl Outbox for Sent {
     fn report(&mut self, report: Report) {
         self.reports.push(report);
     }
 
-    fn order(&mut self, helper: usize, order: Order) {
-        self.orders.push((helper, order));
+    fn command(&mut self, helper: usize, command: HelperCommand) {
+        self.commands.push((helper, command));
     }
 }
 
@@ -42,46 +42,50 @@ impl Sent {
     }
 }
 
-fn finish(lead: &mut Lead, sent: &mut Sent) {
-    while lead.is_busy() {
-        lead.work(sent);
+fn finish(main: &mut MainWorker, sent: &mut Sent) {
+    while main.is_busy() {
+        main.work(sent);
     }
 }
 
 #[test]
-fn the_helpers_share_every_move_but_the_favourite_and_rest_once_the_move_is_made() {
-    let (mut lead, mut sent) = (Lead::new(ticking, 2), Sent::default());
-    lead.hear(&think(Level::Master, 300), &mut sent);
-    lead.work(&mut sent);
-    let Doing::Moving(thought) = &lead.doing else { panic!("the lead is not thinking") };
-    let (favourite, others) = (thought.answer().best_move().unwrap(), thought.share_for(0, 1));
-    let mut shared = lead.given.concat();
+fn the_helpers_share_every_move_but_the_favourite_and_stop_once_the_move_is_made() {
+    let (mut main, mut sent) = (MainWorker::new(ticking, 2), Sent::default());
+    main.on_job(&think(Level::Master, 300), &mut sent);
+    main.work(&mut sent);
+    let Activity::ChoosingMove(search) = &main.activity else { panic!("the main worker is not thinking") };
+    let (favourite, others) = (search.answer().best_move().unwrap(), search.share_for(0, 1));
+    let mut shared = main.assigned.concat();
     shared.sort_by_key(|point| (point.y, point.x));
-    assert!(shared == others && !others.contains(&favourite) && lead.given.iter().all(|share| share.len() > 20));
+    assert!(shared == others && !others.contains(&favourite) && main.assigned.iter().all(|share| share.len() > 20));
 
-    finish(&mut lead, &mut sent);
+    finish(&mut main, &mut sent);
     assert_eq!(sent.moves().len(), 1);
-    assert_eq!(sent.orders[sent.orders.len() - 2..], [(0, Order::Rest), (1, Order::Rest)]);
+    assert_eq!(sent.commands[sent.commands.len() - 2..], [(0, HelperCommand::Stop), (1, HelperCommand::Stop)]);
 }
 
 #[test]
 fn a_helper_that_loads_late_is_given_its_moves_again() {
-    let (mut lead, mut sent) = (Lead::new(ticking, 1), Sent::default());
-    lead.hear(&think(Level::Master, 30_000), &mut sent);
-    lead.work(&mut sent);
-    sent.orders.clear();
-    lead.direct_helpers(&mut sent);
-    assert_eq!(sent.orders, []);
-    lead.welcome(0);
-    lead.direct_helpers(&mut sent);
-    assert!(matches!(sent.orders[..], [(0, Order::Search { .. })]));
+    let (mut main, mut sent) = (MainWorker::new(ticking, 1), Sent::default());
+    main.on_job(&think(Level::Master, 30_000), &mut sent);
+    main.work(&mut sent);
+    sent.commands.clear();
+    main.assign_helpers(&mut sent);
+    assert_eq!(sent.commands, []);
+    main.on_helper_ready(0);
+    main.assign_helpers(&mut sent);
+    assert!(matches!(sent.commands[..], [(0, HelperCommand::Search { .. })]));
 }
 
 #[test]
-fn a_helpers_results_spare_the_lead_a_search_of_its_moves() {
+fn a_helpers_results_spare_the_main_worker_a_search_of_its_moves() {
     let among = read_move_string("h9j7").unwrap();
-    let mut helper = Helper::new(ticking);
-    helper.hear(Order::Search { position: (&position()).into(), among: among.clone(), milliseconds: 100.0 });
+    let mut helper = HelperWorker::new(ticking);
+    helper.on_command(HelperCommand::Search {
+        position: (&position()).into(),
+        among: among.clone(),
+        milliseconds: 100.0,
+    });
     let mut informed = Engine::new(1 << 22, ticking);
     while helper.is_busy() {
         informed.adopt(&crate::worker::decode::<Vec<Entry>>(&crate::worker::encode(&helper.work())).unwrap());
@@ -95,38 +99,38 @@ fn a_helpers_results_spare_the_lead_a_search_of_its_moves() {
 fn a_search_in_slices_is_the_same_search() {
     let question = Question::best_lines(Limits::depth(10), 1);
     let mut engine = Engine::new(1 << 20, ticking);
-    let (mut thought, mut slices) = (engine.begin_thought(position(), question.clone()), 0);
-    while !thought.is_over() {
-        engine.think_on(&mut thought, Slice { usual: Limits::nodes(50), ..SLICE }, &mut |_| ());
+    let (mut search, mut slices) = (engine.begin_thought(position(), question.clone()), 0);
+    while !search.is_over() {
+        engine.think_on(&mut search, Slice { usual: Limits::nodes(50), ..SLICE }, &mut |_| ());
         slices += 1;
     }
     assert!(slices > 10);
-    assert_eq!(*thought.answer(), Engine::new(1 << 20, ticking).search(&position(), &question, &mut |_| ()));
+    assert_eq!(*search.answer(), Engine::new(1 << 20, ticking).search(&position(), &question, &mut |_| ()));
 }
 
 #[test]
 fn pondering_says_nothing_calls_no_helper_and_fills_the_table() {
-    let (mut lead, mut sent) = (Lead::new(ticking, 2), Sent::default());
-    lead.hear(&Job::Ponder(Some((&position()).into())), &mut sent);
+    let (mut main, mut sent) = (MainWorker::new(ticking, 2), Sent::default());
+    main.on_job(&Job::Ponder(Some((&position()).into())), &mut sent);
     for _ in 0..30 {
-        lead.work(&mut sent);
+        main.work(&mut sent);
     }
-    assert!(lead.is_busy() && sent.reports.is_empty() && sent.orders.is_empty());
-    lead.hear(&Job::Ponder(None), &mut sent);
-    assert!(!lead.is_busy() && sent.reports.is_empty());
+    assert!(main.is_busy() && sent.reports.is_empty() && sent.commands.is_empty());
+    main.on_job(&Job::Ponder(None), &mut sent);
+    assert!(!main.is_busy() && sent.reports.is_empty());
 
     let question = Question::best_move(Limits::depth(8));
     let nodes = |engine: &mut Engine| engine.search(&position(), &question, &mut |_| ()).nodes;
-    assert!(4 * nodes(lead.runner.engine()) < 3 * nodes(&mut Engine::new(1 << 20, ticking)));
+    assert!(4 * nodes(main.runner.engine()) < 3 * nodes(&mut Engine::new(1 << 20, ticking)));
 }
 
 #[test]
 fn a_lower_level_or_a_hurried_master_ends_pondering_and_answers_alone() {
     for job in [think(Level::Hard, 1000), think(Level::Master, 20)] {
-        let (mut lead, mut sent) = (Lead::new(ticking, 2), Sent::default());
-        lead.hear(&Job::Ponder(Some((&position()).into())), &mut sent);
-        lead.work(&mut sent);
-        lead.hear(&job, &mut sent);
-        assert!(!lead.is_busy() && sent.moves().len() == 1 && sent.orders.is_empty());
+        let (mut main, mut sent) = (MainWorker::new(ticking, 2), Sent::default());
+        main.on_job(&Job::Ponder(Some((&position()).into())), &mut sent);
+        main.work(&mut sent);
+        main.on_job(&job, &mut sent);
+        assert!(!main.is_busy() && sent.moves().len() == 1 && sent.commands.is_empty());
     }
 }
