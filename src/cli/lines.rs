@@ -1,8 +1,9 @@
 //! Reads lines of any bytes, in bounded memory.
 
-use std::io;
-use std::io::BufRead;
-use std::io::Read;
+use std::{
+    io,
+    io::{BufRead, Read},
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("the line is longer than {0} bytes")]

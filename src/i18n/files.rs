@@ -107,10 +107,10 @@ pub fn export_error(error: ExportError) -> String {
     match error {
         ExportError::NeedsMbf => t!("export-needs-mbf"),
         ExportError::NotMinesweeper => t!("export-not-minesweeper"),
-        ExportError::NotDealt => t!("export-not-dealt"),
-ExportError::NotRecorded => t!("replay-not-recorded"),
-ExportError::BookBoard => t!("books-other-board"),
-ExportError::BookSetup => t!("books-setup"),
+        ExportError::NotDealt | ExportError::NotRecorded => t!("export-not-dealt"),
+
+ExportError::BookBoard => t!("books-export-other-board"),
+ExportError::BookSetup => t!("books-export-setup"),
     }
 }
 

@@ -9,17 +9,8 @@ mod team;
 #[cfg(feature = "worker")]
 mod thread;
 
-pub use books::BookJob;
-pub use books::BookReport;
-pub use jobs::Diagram;
-pub use jobs::FileContents;
-pub use jobs::Job;
-pub use jobs::JobFault;
-pub use jobs::PROTOCOL;
-pub use jobs::Report;
-pub use jobs::bench_message;
-pub use jobs::decode;
-pub use jobs::encode;
+pub use books::{BookJob, BookReport};
+pub use jobs::{FileContents, Job, JobError, PROTOCOL, PositionData, Report, bench_message, decode, encode};
 pub use runner::Runner;
 #[cfg(feature = "worker")]
 #[doc(hidden)]

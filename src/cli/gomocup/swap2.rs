@@ -1,17 +1,9 @@
 //! `SWAP2BOARD`: all that one player does in a row under Swap2, as one reply.
 
-use super::stones::Stones;
-use super::stones::write_point;
+use super::stones::{Stones, write_point};
 use fastrand::Rng;
-use takeback_engine::Engine;
-use takeback_engine::Level;
-use takeback_engine::Limits;
-use takeback_rules::row::Move;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Position;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Rules;
-use takeback_rules::row::Side;
+use takeback_engine::{Engine, Level, Limits};
+use takeback_rules::row::{Move, OpeningRule, Position, RequiredAction, Rules, Side};
 
 pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
     let mut moves: Vec<Move> = stones.0.iter().map(|&(point, _)| Move::Place(point)).collect();
@@ -24,7 +16,7 @@ pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
     moves
         .into_iter()
         .try_fold(start, |position, played| position.play_legal(played))
-        .map_err(|illegal| illegal.to_string())
+        .map_err(|refusal| refusal.to_string())
 }
 
 /// `SWAP` takes black. One stone takes white, and two or three leave the choice to the other player.
@@ -34,9 +26,9 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
     // Of several stones, only the last takes any thought. So two decisions share the limits at most.
     let share = if position.is_empty() { 1.0 } else { 0.5 };
     loop {
-        let duty = position.required_action();
+        let action = position.required_action();
         let mut limits = limits.share(share);
-        if !matches!(duty, RequiredAction::Choose { .. }) {
+        if !matches!(action, RequiredAction::Choose { .. }) {
             limits.milliseconds = budget.left().milliseconds;
         }
         let played = engine.decide(&position, Level::Master, limits, rng.u64(..), &mut |_| ())?;
@@ -44,7 +36,7 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
             return Some("SWAP".into());
         }
         stones.extend(played.stone().map(|point| write_point(position.size(), point)));
-        if matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. }) {
+        if matches!(action, RequiredAction::Play | RequiredAction::Place { left: 1, .. }) {
             return Some(stones.join(" "));
         }
         position = position.play_legal(played).ok()?;

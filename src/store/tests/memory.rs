@@ -1,18 +1,14 @@
 //! A database in memory that can refuse, lie, or stop for good, and that counts its traffic.
 
-use crate::store::Database;
-use crate::store::Fault;
-use crate::store::Transaction;
-use crate::store::Writes;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::ops::Bound::Excluded;
-use std::pin::pin;
-use std::rc::Rc;
-use std::task::Context;
-use std::task::Poll;
-use std::task::Waker;
+use crate::store::{Database, StorageError, Transaction, Writes};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    ops::Bound::Excluded,
+    pin::pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
 
 /// `None` if the database [stopped](Memory::steps_left) before the work was done.
 pub fn run<T>(work: impl Future<Output = T>) -> Option<T> {
@@ -30,7 +26,7 @@ pub enum Health {
     Blocked,
     /// As in a browser, a transaction that puts anything must end within this many bytes.
     RoomFor(usize),
-    /// It reports writes as done, and drops them.
+    /// Writes are reported as done, and dropped.
     Forgetful,
 }
 
@@ -45,7 +41,7 @@ pub struct Traffic {
 pub struct Memory {
     pub entries: RefCell<BTreeMap<String, String>>,
     pub health: Cell<Health>,
-    /// After this many steps it never answers again, as when the page is closed.
+    /// After this many steps the database never answers again, as when the page is closed.
     pub steps_left: Cell<Option<usize>>,
     pub traffic: RefCell<Traffic>,
 }
@@ -76,33 +72,35 @@ impl Memory {
 impl Database for Rc<Memory> {
     type Transaction = Self;
 
-    async fn begin(&self) -> Result<Self, Fault> {
+    async fn begin(&self) -> Result<Self, StorageError> {
         self.step().await;
-        if self.health.get() == Health::Blocked { Err(Fault::Blocked) } else { Ok(self.clone()) }
+        if self.health.get() == Health::Blocked { Err(StorageError::Blocked) } else { Ok(self.clone()) }
     }
 }
 
 impl Transaction for Rc<Memory> {
-    async fn get(&self, key: &str) -> Result<Option<String>, Fault> {
+    async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.step().await;
         let value = self.entries.borrow().get(key).cloned();
         self.count_read(key, value.as_deref().unwrap_or_default());
         Ok(value)
     }
 
-    async fn between(&self, after: &str, before: &str, most: u32) -> Result<Vec<(String, String)>, Fault> {
+    async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError> {
         self.step().await;
         let entries = self.entries.borrow();
-        let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(most as usize);
+        let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
         Ok(found.inspect(|(key, value)| self.count_read(key, value)).map(|(k, v)| (k.clone(), v.clone())).collect())
     }
 
-    async fn commit(self, writes: &Writes) -> Result<(), Fault> {
+    async fn commit(self, writes: &Writes) -> Result<(), StorageError> {
         self.step().await;
         let added: usize = writes.values().flatten().map(String::len).sum();
         let replaced: usize = writes.keys().filter_map(|key| self.entries.borrow().get(key).map(String::len)).sum();
         match self.health.get() {
-            Health::RoomFor(room) if added > 0 && self.bytes() + added - replaced > room => return Err(Fault::Full),
+            Health::RoomFor(room) if added > 0 && self.bytes() + added - replaced > room => {
+                return Err(StorageError::Full);
+            }
             Health::Forgetful => return Ok(()),
             _ => {}
         }

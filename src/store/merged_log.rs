@@ -1,0 +1,253 @@
+//! Merges a log of edits. For each move and each note the latest edit counts, and adding wins a tie.
+
+use super::{
+    Timestamp,
+    branches::KeyedMove,
+    edits::{Edit, EditContent, LogBuilder},
+};
+use fnv::FnvHashMap;
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    str::FromStr,
+};
+use takeback_records::game::Key;
+use takeback_rules::history::{History, NodeId, Note, Snapshot, TreeBuilder};
+
+/// A larger game is not played through when it opens. Its moves were checked when they were first added.
+const MAX_CHECKED: usize = 20_000;
+
+#[derive(Clone, Copy)]
+enum ItemKind<'a> {
+    Move(&'a str),
+    Note(&'a EditContent),
+}
+
+/// One move, or one part of a note.
+#[derive(Clone, Copy)]
+struct LogItem<'a> {
+    kind: ItemKind<'a>,
+    at: Timestamp,
+    removes: bool,
+    node: Key,
+    /// For a move, the position that it leads to.
+    key: Key,
+    /// The index of the move that leads to `node`.
+    parent: Option<u32>,
+}
+
+/// The items in the order that the log first has them, except that a move comes before all that follows it.
+#[derive(Default)]
+pub(super) struct MergedLog<'a> {
+    items: Vec<LogItem<'a>>,
+    indices: FnvHashMap<Key, u32>,
+    /// Items that came before the move that they follow, by that move's key. Closed tabs' journals arrive in any order.
+    orphans: FnvHashMap<Key, Vec<LogItem<'a>>>,
+}
+
+/// The key of a part of a note. `None` for moves.
+fn key_of_note(node: Key, content: &EditContent) -> Option<Key> {
+    match content {
+        EditContent::Moves(_) | EditContent::Branches(_) => None,
+        EditContent::Comment(text) => Some(node.then("comment").then(text)),
+        EditContent::Property(name, value) => Some(node.then("property").then(name).then(value)),
+        EditContent::Attachment(name, json) => Some(node.then("attachment").then(name).then(json)),
+    }
+}
+
+impl LogItem<'_> {
+    fn add_to(&self, log: &mut LogBuilder, removes: bool) {
+        let &Self { at, node, key, .. } = self;
+        match self.kind {
+            ItemKind::Move(played) => log.push_move(KeyedMove { node, played, key }, at, removes),
+            ItemKind::Note(content) => log.push_note(Edit { at, node, content: content.clone(), removes }),
+        }
+    }
+}
+
+impl<'a> MergedLog<'a> {
+    pub fn of(edits: &'a [Edit]) -> Self {
+        let mut merged = Self::default();
+        // Other edits may repeat the largest, so only its size is certain.
+        let room = edits.iter().map(Edit::size).max().unwrap_or(0) + edits.len();
+        merged.items.reserve(room);
+        merged.indices.reserve(room);
+        for edit @ &Edit { at, node, ref content, removes } in edits {
+            if let Some(key) = key_of_note(node, content) {
+                merged.insert_or_defer(LogItem { kind: ItemKind::Note(content), at, removes, node, key, parent: None });
+            }
+            for KeyedMove { node, played, key } in edit.keyed_moves() {
+                merged.insert_or_defer(LogItem { kind: ItemKind::Move(played), at, removes, node, key, parent: None });
+            }
+        }
+        // An orphan's move may yet come, so orphans are kept.
+        for item in std::mem::take(&mut merged.orphans).into_values().flatten() {
+            merged.insert(item);
+        }
+        merged
+    }
+
+    fn insert_or_defer(&mut self, item: LogItem<'a>) {
+        let parent = self.indices.get(&item.node).copied();
+        if parent.is_none() && item.node != Key::START {
+            return self.orphans.entry(item.node).or_default().push(item);
+        }
+        let mut ready = VecDeque::new();
+        let mut next = Some(LogItem { parent, ..item });
+        while let Some(item) = next {
+            let parent = Some(self.insert(item));
+            if !self.orphans.is_empty() {
+                ready.extend(
+                    self.orphans.remove(&item.key).into_iter().flatten().map(|item| LogItem { parent, ..item }),
+                );
+            }
+            next = ready.pop_front();
+        }
+    }
+
+    /// Adds an item or updates the one with its key, and gives the index.
+    fn insert(&mut self, item: LogItem<'a>) -> u32 {
+        let index = *self.indices.entry(item.key).or_insert(self.items.len() as u32);
+        match self.items.get_mut(index as usize) {
+            Some(known) if (known.at, !known.removes) < (item.at, !item.removes) => {
+                known.at = item.at;
+                known.removes = item.removes;
+            }
+            Some(_) => {}
+            None => self.items.push(item),
+        }
+        index
+    }
+
+    fn stamp_of(&self, key: Key) -> Option<Timestamp> {
+        self.indices.get(&key).map(|&index| self.items[index as usize].at)
+    }
+
+    /// Whether each of `other`'s items is known here, as it is there or later.
+    pub fn covers(&self, other: &MergedLog) -> bool {
+        other.items.iter().all(|item| self.stamp_of(item.key) >= Some(item.at))
+    }
+
+    /// What is in the game, each with its index. A deleted move stays if something was added after it that its deleter
+    /// never saw.
+    fn live_items(&self) -> impl Iterator<Item = (usize, &LogItem<'a>)> {
+        let erased = self.erased_comments();
+        let mut is_live: Vec<bool> = self.items.iter().map(|item| !item.removes).collect();
+        for (index, item) in self.items.iter().enumerate().rev() {
+            is_live[index] &= matches!(item.kind, ItemKind::Move(_)) || !erased.contains(&item.key);
+            let Some(parent) = item.parent.filter(|_| is_live[index]) else { continue };
+            is_live[parent as usize] |= match item.kind {
+                ItemKind::Move(_) => true,
+                // An attachment can be worked out again, so it keeps no deleted move.
+                ItemKind::Note(EditContent::Attachment(..)) => false,
+                ItemKind::Note(_) => self.items[parent as usize].at < item.at,
+            };
+        }
+        self.items.iter().enumerate().filter(move |&(index, _)| is_live[index])
+    }
+
+    /// Several comments on a move are shown as one text, so removing that text removes each of them.
+    fn erased_comments(&self) -> HashSet<Key> {
+        let comments = self.items.iter().filter_map(|item| match item.kind {
+            ItemKind::Note(EditContent::Comment(text)) => Some((item, text)),
+            _ => None,
+        });
+        let mut removals: HashMap<Key, Vec<(Timestamp, &String)>> = HashMap::new();
+        for (item, text) in comments.clone().filter(|(item, _)| item.removes) {
+            removals.entry(item.node).or_default().push((item.at, text));
+        }
+        let is_erased = |(item, text): &(&LogItem, &String)| {
+            let mut removals = removals.get(&item.node).into_iter().flatten();
+            !item.removes && removals.any(|&(at, removed)| at > item.at && removed.contains(*text))
+        };
+        comments.filter(is_erased).map(|(item, _)| item.key).collect()
+    }
+
+    pub fn live_count(&self) -> usize {
+        self.live_items().count()
+    }
+
+    /// The shortest log that comes to the same, deletions included.
+    pub fn compacted(&self) -> Vec<Edit> {
+        let mut log = LogBuilder::default();
+        self.items.iter().for_each(|item| item.add_to(&mut log, item.removes));
+        log.into_edits()
+    }
+
+    /// A log that only adds.
+    pub fn without_deletions(&self) -> Vec<Edit> {
+        let mut log = LogBuilder::default();
+        self.live_items().for_each(|(_, item)| item.add_to(&mut log, false));
+        log.into_edits()
+    }
+
+    /// Makes a history hold just the live items. The nodes that it has already keep their ids.
+    pub fn apply_to<S: Snapshot<Move: FromStr>>(self, history: &mut History<S>) -> AppliedLog {
+        let old_nodes = history.preorder();
+        let mut nodes = vec![None; self.items.len()];
+        let mut notes: FnvHashMap<NodeId, Note> = FnvHashMap::default();
+        let mut is_damaged = false;
+        let mut words: FnvHashMap<&str, Option<S::Move>> = FnvHashMap::default();
+        history.grow(|builder| {
+            for (index, item) in self.live_items() {
+                let start = (item.node == Key::START).then_some(NodeId::START);
+                let Some(node) = item.parent.map_or(start, |parent| nodes[parent as usize]) else { continue };
+                match item.kind {
+                    ItemKind::Move(word) => {
+                        let played = words.entry(word).or_insert_with(|| word.parse().ok()).clone();
+                        nodes[index] = played.and_then(|played| self.add(builder, node, played));
+                        is_damaged |= nodes[index].is_none();
+                    }
+                    ItemKind::Note(content) => add_to_note(notes.entry(node).or_default(), content),
+                }
+            }
+        });
+        let mut is_kept = vec![false; history.id_limit()];
+        for id in nodes.iter().flatten().chain([&NodeId::START]) {
+            is_kept[id.index()] = true;
+        }
+        for id in old_nodes {
+            if !is_kept[id.index()] {
+                history.delete(id);
+            } else if history.note(id).is_some() && !notes.contains_key(&id) {
+                notes.insert(id, Note::default());
+            }
+        }
+        for (id, note) in notes {
+            if history.note(id) != Some(&note) {
+                history.edit_note(id, |known| *known = note);
+            }
+        }
+        AppliedLog { indices: self.indices, nodes, is_damaged }
+    }
+
+    fn add<S: Snapshot>(&self, builder: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
+        if self.items.len() > MAX_CHECKED {
+            builder.old_child(parent, &played).or_else(|| Some(builder.trust(parent, played)))
+        } else {
+            builder.child(parent, &played).or_else(|| builder.play(parent, played).ok())
+        }
+    }
+}
+
+fn add_to_note(note: &mut Note, content: &EditContent) {
+    match content {
+        EditContent::Comment(text) => note.merge_comment(text),
+        EditContent::Property(name, value) => note.properties.push((name.clone(), value.clone())),
+        EditContent::Attachment(name, json) => drop(note.attachments.insert(name.clone(), json.clone())),
+        EditContent::Moves(_) | EditContent::Branches(_) => {}
+    }
+}
+
+pub(super) struct AppliedLog {
+    indices: FnvHashMap<Key, u32>,
+    /// Each item's node, by the item's index.
+    nodes: Vec<Option<NodeId>>,
+    /// Whether some move could not be played. That move stays in the log.
+    pub is_damaged: bool,
+}
+
+impl AppliedLog {
+    pub fn node(&self, key: Key) -> Option<NodeId> {
+        if key == Key::START { Some(NodeId::START) } else { self.nodes[*self.indices.get(&key)? as usize] }
+    }
+}
