@@ -1,6 +1,7 @@
 //! The one way to change the page's state.
 
-use super::action::{Action, Message};
+use super::action::Action;
+use super::action::Message;
 use yew::Callback;
 
 /// How any part of the page asks for a change. There is one, made once, so it never causes a render.
@@ -29,4 +30,3 @@ impl Dispatch {
         Callback::from(move |event| dispatch.send(action(event)))
     }
 }
-

@@ -1,26 +1,14 @@
 //! A file on its way onto the board, and what stays on offer once it is there.
 
-use takeback_rules::row::Rules;
-use crate::app::state::App;
-use crate::app::dialog::Dialog;
-use crate::app::lookup::Lookup;
-use crate::app::notices::Alert;
-use crate::app::route::Destination;
-use crate::app::route::HistoryUpdate;
-use crate::store::Change;
-use crate::store::SavedGame;
 use crate::store::Timestamp;
-use crate::store::is_backup;
-use crate::worker::FileContents;
 use crate::worker::Job;
-use crate::worker::Report;
 use std::rc::Rc;
 use takeback_records::Assumed;
 use takeback_records::GamePreview;
 use takeback_records::Overrides;
 use takeback_records::Warning;
 use takeback_records::game::GameId;
-use takeback_records::link;
+use takeback_rules::row::Rules;
 
 #[derive(Clone, PartialEq)]
 pub enum FileAction {
@@ -52,8 +40,8 @@ pub struct Source {
 #[derive(Clone, PartialEq, Eq)]
 pub struct OpenFile {
     pub source: Source,
-/// What a game of k in a row was read as.
-pub rules: Option<Rules>,
+    /// What a game of k in a row was read as.
+    pub rules: Option<Rules>,
     pub warnings: Rc<[Warning]>,
     /// What can still be changed. After a move nothing can, since reading again would lose that move.
     pub assumed: Assumed,
@@ -91,11 +79,13 @@ impl Files {
         let with_others = self.open.take().filter(|open| !open.source.games.is_empty());
         self.open = with_others.map(|open| {
             let source = open.source.clone();
-            Rc::new(OpenFile { source, rules: open.rules, warnings: Rc::default(), assumed: Assumed::default(), new_game: None })
+            Rc::new(OpenFile {
+                source,
+                rules: open.rules,
+                warnings: Rc::default(),
+                assumed: Assumed::default(),
+                new_game: None,
+            })
         });
     }
 }
-
-
-
-

@@ -34,4 +34,3 @@ pub enum Hold {
     /// It was the slow start of a pan or a pinch after all.
     Abandoned,
 }
-

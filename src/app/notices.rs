@@ -1,10 +1,11 @@
 //! What the page has to say, as values. `i18n` makes the sentences.
 
-use dyn_eq::DynEq;
-use std::{fmt::Debug, rc::Rc};
 use crate::store::StorageError;
 use crate::worker::Job;
 use crate::worker::JobError;
+use dyn_eq::DynEq;
+use std::fmt::Debug;
+use std::rc::Rc;
 use takeback_mines as mines;
 use takeback_mines::FieldError;
 use takeback_records::link::LinkError;
@@ -32,11 +33,10 @@ pub enum Alert {
         number: usize,
         refusal: row::Refusal,
     },
-    
+
     Job(JobError),
     Form(FormFault),
-    
-    
+
     FileUnreadable,
     BackupTooLarge,
     /// Of several that came at once.
@@ -49,7 +49,7 @@ pub enum Alert {
     BookNotWritten,
     /// By its own name.
     LanguageMissing(String),
-Mode(Rc<dyn Wording>),
+    Mode(Rc<dyn Wording>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,9 +196,13 @@ impl From<mines::Refusal> for Alert {
 }
 
 impl From<LinkError> for Alert {
-fn from(error: LinkError) -> Self { Self::Link(error) }
+    fn from(error: LinkError) -> Self {
+        Self::Link(error)
+    }
 }
 
 impl<W: Wording> From<W> for Alert {
-fn from(wording: W) -> Self { Self::Mode(Rc::new(wording)) }
+    fn from(wording: W) -> Self {
+        Self::Mode(Rc::new(wording))
+    }
 }

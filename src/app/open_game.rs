@@ -7,8 +7,8 @@ use std::ops::Deref;
 use std::ops::DerefMut;
 use takeback_records::game::Game;
 use takeback_records::game::GameId;
-use takeback_records::game::Summary;
 use takeback_records::game::GameState;
+use takeback_records::game::Summary;
 
 #[derive(Clone)]
 pub struct OpenGame<V: GameState> {

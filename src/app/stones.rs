@@ -1,28 +1,27 @@
 //! A board of k in a row and what can be laid over it, for every mode that has one.
 
-use takeback_records::game::{GameId, RowGame};
-use crate::app::pending::Pending;
-use crate::app::input::Input;
-use crate::app::prompt;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Content;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
+use crate::app::board_view::SquareView;
 use crate::app::board_view::Surface;
+use crate::app::input::Input;
 use crate::app::notices::Alert;
+use crate::app::pending::Pending;
+use crate::app::prompt;
 use crate::app::timeline::MoveKind;
 use crate::app::timeline::MoveLabel;
+use crate::store::Settings;
 use std::rc::Rc;
 use takeback_coach::Hint;
 use takeback_records::Play;
-use takeback_records::RowRecord;
+use takeback_records::game::GameId;
+use takeback_records::game::RowGame;
 use takeback_records::settings::Look;
 use takeback_records::settings::RowOptions;
-use takeback_records::settings::RowSettings;
 use takeback_records::settings::Seat;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::grid::Size;
 use takeback_rules::history::History;
@@ -55,8 +54,8 @@ pub fn label(played: Move, after: &Position, pieces: BySide<Piece>) -> MoveLabel
 
 /// A history that the library does not keep, as a game to export.
 pub fn record(history: &History<Position>) -> Play {
-let options = RowOptions { look: Look::Stones, ..RowOptions::new(history.position().rules()) };
-Play::Row(RowGame::from_history(GameId::START, options, history.clone()))
+    let options = RowOptions { look: Look::Stones, ..RowOptions::new(history.position().rules()) };
+    Play::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 
 /// How much of a hint is told.

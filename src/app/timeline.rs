@@ -1,6 +1,5 @@
 //! Time travel, the same in every mode: the list of positions, the ways through it, and deleting a branch.
 
-use crate::app::action::Action;
 use crate::app::board_view::Piece;
 use crate::app::notices::Note;
 use crate::app::notices::Notices;
@@ -27,10 +26,6 @@ pub enum Navigation {
     DeleteBranch(NodeId),
     UndoDelete,
 }
-
-
-
-
 
 /// A move as the history lists it. A move need not be a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
-use crate::browser::now;
-use crate::browser::optional;
-use crate::browser::storage;
 use crate::app::Action;
 use crate::app::App;
 use crate::app::Destination;
 use crate::app::HistoryUpdate;
+use crate::browser::now;
+use crate::browser::optional;
+use crate::browser::storage;
 use crate::store::Bookmark;
 use gloo::utils::window;
 use std::cell::Cell;

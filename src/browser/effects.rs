@@ -1,7 +1,10 @@
 //! Makes the workers, the store, the address bar and the loudspeaker follow the state.
 
-use crate::app::{ModeEffects, ModeKind};
+use crate::app::App;
 use crate::app::Dispatch;
+use crate::app::ModeEffects;
+use crate::app::ModeKind;
+use crate::app::Signal;
 use crate::browser::PAINT_MILLISECONDS;
 use crate::browser::address;
 use crate::browser::address::Address;
@@ -9,15 +12,12 @@ use crate::browser::now;
 use crate::browser::sound::Speaker;
 use crate::browser::storage::Storage;
 use crate::browser::workers::Workers;
-use crate::app::App;
-use crate::app::Signal;
 use crate::fresh_seed;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use std::cell::Cell;
 use std::cell::RefCell;
 use std::rc::Rc;
-use wasm_bindgen_futures::spawn_local;
 
 /// There is one, for as long as the page lives.
 pub struct Effects {
@@ -89,7 +89,9 @@ impl Effects {
             self.sound.play_soon(cue);
         }
         self.workers.follow(&app, dispatch);
-        for effects in &self.of_modes { effects.sync(&*app.mode, dispatch); }
+        for effects in &self.of_modes {
+            effects.sync(&*app.mode, dispatch);
+        }
         self.storage.follow(&app, dispatch);
 
         self.catch_up_after_paint(dispatch);

@@ -1,11 +1,11 @@
 //! Files in, by picker, drop or paste, and files out.
 
-use crate::app::Dispatch;
-use crate::browser::element;
-use crate::browser::workers::run_once;
 use crate::app::Action;
+use crate::app::Dispatch;
 use crate::app::files::FileAction;
 use crate::app::notices::Alert;
+use crate::browser::element;
+use crate::browser::workers::run_once;
 use crate::store::MAX_BACKUP_BYTES;
 use crate::store::is_backup;
 use crate::worker::BookJob;
@@ -19,9 +19,9 @@ use gloo::file::futures::read_as_bytes;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use std::rc::Rc;
-use takeback_records::RenLibBook;
-use takeback_records::ReadError;
 use takeback_records::MAX_BYTES;
+use takeback_records::ReadError;
+use takeback_records::RenLibBook;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DataTransfer;
@@ -64,8 +64,9 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
         let read = read_within_limits(&Blob::from(first)).await;
-        dispatch
-            .send(read.map_or_else(Action::ShowAlert, |bytes| FileAction::Open { bytes: Rc::new(bytes), others }.into()));
+        dispatch.send(
+            read.map_or_else(Action::ShowAlert, |bytes| FileAction::Open { bytes: Rc::new(bytes), others }.into()),
+        );
     });
 }
 

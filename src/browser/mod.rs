@@ -13,8 +13,6 @@ mod sound;
 pub mod storage;
 mod workers;
 
-use crate::app::Action;
-use crate::app::Message;
 pub use effects::Effects;
 pub use effects::first_state;
 use gloo::utils::document;
@@ -25,14 +23,9 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 use web_sys::Event;
 use web_sys::HtmlElement;
-use yew::Callback;
 
 /// Long enough for a move to be painted. Whatever can wait for that does.
 pub const PAINT_MILLISECONDS: u32 = 25;
-
-
-
-
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {

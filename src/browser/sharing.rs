@@ -1,9 +1,9 @@
 //! Hands a link or a text to a phone's share sheet, or else to the clipboard.
 
-use crate::app::Dispatch;
-use crate::browser::optional;
 use crate::app::Action;
+use crate::app::Dispatch;
 use crate::app::Sharing;
+use crate::browser::optional;
 use gloo::utils::window;
 use takeback_records::link::Fragment;
 use wasm_bindgen_futures::JsFuture;

@@ -1,8 +1,8 @@
 //! Short sounds, made from a few tones each, and a tick of vibration with them.
 
+use crate::app::notices::Sound;
 use crate::browser::PAINT_MILLISECONDS;
 use crate::browser::optional;
-use crate::app::notices::Sound;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::OnceCell;

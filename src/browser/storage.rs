@@ -1,22 +1,22 @@
 //! Carries the library's requests to the store, tells other tabs of what is saved, and keeps in web storage the
 //! two things that cannot wait for a database: the journal, and the bookmark.
 
+use crate::app::App;
 use crate::app::Dispatch;
+use crate::app::Signal;
+use crate::app::library::LibraryAction;
 use crate::browser::database::IndexedDb;
 use crate::browser::files::download;
 use crate::browser::optional;
 use crate::browser::workers::run_once;
-use crate::app::App;
-use crate::app::Signal;
-use crate::app::library::LibraryAction;
 use crate::fresh_seed;
 use crate::store::Bookmark;
 use crate::store::JOURNAL_PREFIX;
 use crate::store::LocalStorageEntry;
-use crate::store::StoreUpdate;
-use crate::store::Response;
 use crate::store::Request;
+use crate::store::Response;
 use crate::store::Store;
+use crate::store::StoreUpdate;
 use crate::store::version1;
 use crate::store::write_journal;
 use crate::worker::Job;
@@ -99,7 +99,8 @@ impl Storage {
     async fn adopt_leftovers(&self) -> Option<()> {
         let storage = lasting()?;
         let keys = (0..storage.length().ok()?).filter_map(|at| storage.key(at).ok()?);
-        let keys = keys.filter(|key| (key.starts_with(JOURNAL_PREFIX) && *key != self.journal_key) || version1::owns_key(key));
+        let keys =
+            keys.filter(|key| (key.starts_with(JOURNAL_PREFIX) && *key != self.journal_key) || version1::owns_key(key));
         let entries = keys.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)));
         let (old, journals): (Vec<_>, Vec<_>) = entries.partition(|(key, _)| version1::owns_key(key));
         let mut leftovers = upgraded(old).await.unwrap_or_default();
@@ -146,10 +147,10 @@ impl Storage {
         }
     }
 
-    pub(super) async fn answer(&self, request: &Request) -> Response {
+    pub(super) async fn handle(&self, request: &Request) -> Response {
         let response = self.store.handle(request).await;
-        if response.fault.is_none() && response.news != StoreUpdate::default() {
-            self.tell_other_tabs(Some(&response.news));
+        if response.error.is_none() && response.update != StoreUpdate::default() {
+            self.tell_other_tabs(Some(&response.update));
         }
         response
     }

@@ -2,17 +2,17 @@
 //!
 //! A busy worker hears nothing, so the only way to cancel a job is to end its worker.
 
-use crate::app::Dispatch;
-use crate::browser::element;
-use crate::browser::now;
 use crate::app::App;
+use crate::app::Dispatch;
 use crate::app::Lane;
 use crate::app::Message;
 use crate::app::Signal;
 use crate::app::notices::WorkerFault;
-use crate::worker::PositionData;
+use crate::browser::element;
+use crate::browser::now;
 use crate::worker::Job;
 use crate::worker::PROTOCOL;
+use crate::worker::PositionData;
 use crate::worker::Report;
 use crate::worker::decode;
 use crate::worker::encode;
@@ -85,7 +85,7 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
         }
     });
 
-    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Overrides, job))?;
+    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Reading, job))?;
     receiver.await.ok()?
 }
 

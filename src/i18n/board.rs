@@ -1,26 +1,15 @@
 //! What squares and moves are called, on screen and aloud.
 
-use takeback_coach::DefenceMap;
-use takeback_coach::Fate;
-use takeback_coach::Finding;
-use takeback_coach::Inquiry;
-use takeback_coach::Query;
-use takeback_coach::Scope;
-use takeback_coach::ScoredLine;
-use takeback_coach::Worth;
-use takeback_rules::grid::spelled;
-use crate::i18n::board::full_move;
-use takeback_records::game::StatedResult;
-use takeback_rules::markup::Shape;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Content;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
+use crate::app::board_view::SquareView;
 use crate::app::timeline::MoveKind;
 use crate::app::timeline::MoveLabel;
 use takeback_coach::Verdict;
 use takeback_rules::grid::Point;
+use takeback_rules::markup::Shape;
 use takeback_rules::row::BySide;
 use takeback_rules::row::Finish;
 
@@ -162,7 +151,6 @@ pub fn shape(shape: Shape) -> String {
     }
 }
 
-
 fn analysis_mark(mark: Mark) -> Option<String> {
     Some(match mark {
         Mark::Picked => t!("prepare-mark-picked"),
@@ -172,4 +160,3 @@ fn analysis_mark(mark: Mark) -> Option<String> {
         _ => return None,
     })
 }
-

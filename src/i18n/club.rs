@@ -1,7 +1,7 @@
 //! Opening rules, passes, clocks, and games that end off the board.
 
-use crate::app::prompt::Prompt;
 use crate::app::board_view::Piece;
+use crate::app::prompt::Prompt;
 use crate::app::timeline::MoveKind;
 use takeback_records::game::Termination;
 use takeback_records::settings::TimeControl;
@@ -9,7 +9,6 @@ use takeback_rules::row::BySide;
 use takeback_rules::row::Move;
 use takeback_rules::row::NamedOpening;
 use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Refusal;
 use takeback_rules::row::RequiredAction;
 use takeback_rules::row::Zone;
 

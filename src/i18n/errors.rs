@@ -10,7 +10,6 @@ use takeback_rules::keyword::UnknownKeyword;
 use takeback_rules::row;
 use takeback_rules::row::Foul;
 use takeback_rules::row::Move;
-use takeback_rules::row::Refusal;
 use takeback_rules::row::RequiredAction;
 use takeback_rules::row::RulesError;
 use takeback_rules::row::Zone;
@@ -97,7 +96,7 @@ pub fn field(error: &FieldError) -> String {
 pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::Route(text) => t!("error-link-route", text),
-        LinkError::Number(key, text) => t!("error-link-number", key, text),
+        LinkError::Number { key, text } => t!("error-link-number", key, text),
         LinkError::Puzzle(refusal) => t!("error-link-puzzle", reason = stone(refusal)),
         LinkError::Keyword(UnknownKeyword { given, noun, choices }) => keyword(given, noun, choices),
         LinkError::Notation(error) => notation(error),

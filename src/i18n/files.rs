@@ -1,35 +1,25 @@
 //! Why a file cannot be opened, what had to be assumed to open it, and what an export leaves out.
 
-use crate::i18n::decimal;
-use takeback_coach::sweep_review::Guess;
-use takeback_coach::sweep_review::RemarkKind;
-use takeback_coach::sweep_review::SweepRemark;
-use takeback_coach::sweep_review::SweepReview;
-use takeback_coach::sweep_review::Waiting;
-use takeback_mines::recording::MinesMove;
-use takeback_records::MAX_CLICKS;
-use takeback_records::ReplayErrorKind;
-use takeback_records::ReplayWarning;
-use takeback_records::ReplayError;
-use takeback_records::game::Statistics;
 use crate::i18n::errors;
 use crate::i18n::listed;
 use crate::i18n::sentences;
 use takeback_records::BinaryKind;
-use takeback_records::BookWarning;
 use takeback_records::BookError;
-use takeback_records::MAX_NESTING;
+use takeback_records::BookWarning;
 use takeback_records::ExportError;
-use takeback_records::ReadError;
-use takeback_records::MoveError;
 use takeback_records::Format;
 use takeback_records::MAX_BYTES;
+use takeback_records::MAX_CLICKS;
 use takeback_records::MAX_GAMES;
 use takeback_records::MAX_MOVES;
+use takeback_records::MAX_NESTING;
+use takeback_records::MoveError;
 use takeback_records::Omission;
-use takeback_records::Play;
+use takeback_records::ReadError;
+use takeback_records::ReplayError;
+use takeback_records::ReplayErrorKind;
+use takeback_records::ReplayWarning;
 use takeback_records::Warning;
-
 
 pub fn fault(fault: &ReadError) -> String {
     match fault {
@@ -56,7 +46,7 @@ pub fn fault(fault: &ReadError) -> String {
         ReadError::Rules(error) => errors::rules(error),
         ReadError::Field(error) => errors::field(error),
         ReadError::Link(error) => errors::link(error),
-}
+    }
 }
 
 fn binary(kind: BinaryKind) -> String {
@@ -93,7 +83,7 @@ pub fn warning(warning: &Warning) -> String {
 }
 
 fn move_error(error: &MoveError) -> String {
-match error {
+    match error {
         MoveError::Unreadable => t!("flaw-unreadable"),
         MoveError::LateSetup => t!("flaw-late-setup"),
         MoveError::Outside(size) => t!("flaw-outside", size),
@@ -109,20 +99,22 @@ pub fn export_error(error: ExportError) -> String {
         ExportError::NotMinesweeper => t!("export-not-minesweeper"),
         ExportError::NotDealt | ExportError::NotRecorded => t!("export-not-dealt"),
 
-ExportError::BookBoard => t!("books-export-other-board"),
-ExportError::BookSetup => t!("books-export-setup"),
+        ExportError::BookBoard => t!("books-export-other-board"),
+        ExportError::BookSetup => t!("books-export-setup"),
     }
 }
 
 /// What a format leaves out of a game. The descriptions of RenLib and EVF say that themselves.
 pub fn omissions(format: Format, omissions: &[Omission]) -> Option<String> {
-if let [Omission::StartSquare(square)] = omissions { return Some(t!("export-mbf-leaves-out", square)); }
-let lost: Vec<String> = omissions.iter().filter(|_| format != Format::Lib).copied().filter_map(omission).collect();
-(!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = listed(&lost)))
+    if let [Omission::StartSquare(square)] = omissions {
+        return Some(t!("export-mbf-leaves-out", square));
+    }
+    let lost: Vec<String> = omissions.iter().filter(|_| format != Format::Lib).copied().filter_map(omission).collect();
+    (!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = listed(&lost)))
 }
 
 fn omission(omission: Omission) -> Option<String> {
-Some(match omission {
+    Some(match omission {
         Omission::Branches => t!("omitted-branches"),
         Omission::OpeningRule => t!("omitted-opening-rule"),
         Omission::AfterPass => t!("omitted-after-pass"),
@@ -133,8 +125,12 @@ Some(match omission {
         Omission::Size => t!("omitted-size"),
         Omission::Run => t!("omitted-run"),
         Omission::Rule => t!("omitted-rule"),
-Omission::StartSquare(_) | Omission::MousePath | Omission::Players | Omission::Details | Omission::OtherAnnotations => return None,
-})
+        Omission::StartSquare(_)
+        | Omission::MousePath
+        | Omission::Players
+        | Omission::Details
+        | Omission::OtherAnnotations => return None,
+    })
 }
 
 fn replay_error(ReplayError { format, kind }: &ReplayError) -> String {
@@ -160,4 +156,3 @@ fn replay_warning(doubt: ReplayWarning) -> String {
         ReplayWarning::Unfinished => t!("replay-unfinished"),
     }
 }
-

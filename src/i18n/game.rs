@@ -1,34 +1,18 @@
 //! The state of a game, its aim, its players and its end.
 
-use crate::i18n::board::full_move;
-use crate::i18n::coach;
-use crate::i18n::decimal;
-use crate::i18n::sentences;
-use crate::app::board_view::Piece;
 use crate::app::timeline::MoveLabel;
-use takeback_coach::Evaluation;
-use takeback_coach::RatedLine;
+use crate::i18n::board::full_move;
+use crate::i18n::decimal;
+use crate::store::Theme;
 use takeback_engine::Level;
-use takeback_mines::Cover;
 use takeback_mines::Deal;
 use takeback_mines::Field;
-use takeback_mines::Position;
-use takeback_mines::hint::Explanation;
-use takeback_records::game::HelpUsed;
-use takeback_records::game::Statistics;
 use takeback_records::settings::Look;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use crate::store::Tally;
-use crate::store::Theme;
 use takeback_records::settings::mines_preset;
 use takeback_rules::grid::Point;
-use takeback_rules::row::BySide;
 use takeback_rules::row::NearMiss;
 use takeback_rules::row::Rule;
 use takeback_rules::row::Rules;
-
-
 
 pub fn row_title(rules: Rules) -> String {
     let (run, size) = (rules.run(), rules.size());
@@ -111,12 +95,6 @@ pub fn rules(rules: Rules) -> String {
     t!("size-and-aim", size = rules.size(), aim = aim(rules))
 }
 
-
-
-
-
-
-
 pub fn near_miss((miss, at): (NearMiss, Point), run: usize) -> String {
     match miss {
         NearMiss::Overline => t!("near-miss-overline", square = at, run),
@@ -124,19 +102,11 @@ pub fn near_miss((miss, at): (NearMiss, Point), run: usize) -> String {
     }
 }
 
-
-
-
-
-
-
 /// The move that led to the shown position, for a screen reader.
 pub fn row_announcement(number: Option<usize>, played: MoveLabel) -> String {
     let Some(ply) = number else { return full_move(played) };
     t!("announce-move", number = ply, played = full_move(played))
 }
-
-
 
 pub fn look(look: Look) -> String {
     match look {
@@ -154,14 +124,6 @@ pub fn theme(theme: Theme) -> String {
     }
 }
 
-
-
-
-
-
-
-
-
 pub fn deal_name(deal: Deal) -> String {
     match deal {
         Deal::NoGuess => t!("deal-no-guess"),
@@ -178,17 +140,7 @@ pub fn deal_promise(deal: Deal) -> String {
     }
 }
 
-
-
-
-
 /// "12.34" for 1234.
 pub fn hundredths(value: u64) -> String {
     decimal(value as f64 / 100.0, 2)
 }
-
-
-
-
-
-

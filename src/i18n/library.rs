@@ -1,5 +1,8 @@
 //! Saved games, imports and storage.
 
+use crate::app::library::Import;
+use crate::app::library::Stop;
+use crate::app::stones::pieces;
 use crate::i18n::board::piece;
 use crate::i18n::game::deal_name;
 use crate::i18n::game::level_name;
@@ -7,14 +10,11 @@ use crate::i18n::game::mines_title;
 use crate::i18n::game::row_title;
 use crate::i18n::sentences;
 use crate::i18n::separated;
-use crate::app::library::Import;
-use crate::app::library::Stop;
-use crate::app::stones::pieces;
 use crate::store::ImportCounts;
 use crate::store::ListedGame;
 use takeback_records::GamePreview;
-use takeback_records::game::GameResult;
 use takeback_records::game::GameInfo;
+use takeback_records::game::GameResult;
 use takeback_records::game::HelpUsed;
 use takeback_records::game::StatedResult;
 use takeback_records::game::Summary;
@@ -77,7 +77,7 @@ pub fn details(listed: &ListedGame) -> String {
     };
     let kind = if listed.name.is_empty() { String::new() } else { kind(&listed.summary) + " · " };
     let (who, result) = match &listed.summary {
-        Summary::Row { options, header, .. } => {
+        Summary::Row { options, info: header, .. } => {
             (occasion(header, options, &listed.name, opponent), stated_result(header, options, listed.result.as_ref()))
         }
         _ => (vec![opponent], result(listed.result.as_ref())),

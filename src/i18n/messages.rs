@@ -20,14 +20,14 @@ macro_rules! t {
     };
 }
 
-
-
 thread_local! {
     static IN_USE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle("en", english()));
 }
 
 /// The page fetches its language. Only tests have English built in.
-fn english() -> String { if cfg!(test) { include_str!("../../locales/en.ftl").to_owned() } else { String::new() } }
+fn english() -> String {
+    if cfg!(test) { include_str!("../../locales/en.ftl").to_owned() } else { String::new() }
+}
 
 /// A message with an error in it is left out, and the others still work.
 fn bundle(tag: &str, source: String) -> FluentBundle<FluentResource> {

@@ -19,13 +19,6 @@ pub mod library;
 pub mod notices;
 pub mod phrases;
 
-
-
-
-
-
-
-
 #[cfg(test)]
 mod tests;
 

@@ -1,20 +1,19 @@
 //! Refusals, faults and notes.
 
+use crate::app::notices::Alert;
+use crate::app::notices::FormFault;
+use crate::app::notices::InputError;
+use crate::app::notices::Note;
+use crate::app::notices::Role;
+use crate::app::notices::WorkerFault;
+use crate::app::notices::WorkerTrouble;
 use crate::i18n::arguments::Argument;
 use crate::i18n::errors;
 use crate::i18n::files;
 use crate::i18n::sentences;
-use crate::app::notices::Alert;
-use crate::app::notices::FormFault;
-use crate::app::notices::LinkCaveat;
-use crate::app::notices::Note;
-use crate::app::notices::InputError;
-use crate::app::notices::Role;
-use crate::app::notices::WorkerFault;
-use crate::app::notices::WorkerTrouble;
 use crate::store::BackupError;
-use crate::store::StorageError;
 use crate::store::MAX_BACKUP_BYTES;
+use crate::store::StorageError;
 use crate::worker::JobError;
 use fluent_bundle::FluentValue;
 use takeback_records::Warning;
@@ -43,7 +42,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::GameUnreadable => t!("alert-game-unreadable"),
         Alert::BookNotWritten => t!("alert-part-missing"),
         Alert::Mode(wording) => wording.text(),
-Alert::GameDamaged => t!("alert-game-damaged"),
+        Alert::GameDamaged => t!("alert-game-damaged"),
         Alert::LanguageMissing(name) => t!("language-missing", name),
     }
 }
@@ -90,8 +89,6 @@ pub fn job_fault(fault: &JobError) -> String {
     }
 }
 
-
-
 pub fn note(note: &Note) -> String {
     match note {
         Note::BranchDeleted(Some(square)) => t!("note-branch-from-deleted", square),
@@ -100,7 +97,7 @@ pub fn note(note: &Note) -> String {
         Note::LinkCopied(Some(caveat)) => sentences([t!("note-link-copied"), caveat.text()]),
         Note::LinkCaveat(caveat) => caveat.text(),
         Note::Mode(wording) => wording.text(),
-}
+    }
 }
 
 pub fn file_opened(warnings: &[Warning]) -> String {

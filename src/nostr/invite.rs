@@ -1,8 +1,11 @@
 //! The names and keys that an invitation to a live game carries.
 
-use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use serde::Deserialize;
+use serde::Serialize;
+use serde_with::DeserializeFromStr;
+use serde_with::SerializeDisplay;
+use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invite {
@@ -49,4 +52,3 @@ impl FromStr for Token {
         u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32).map(Self).ok_or(NotAToken)
     }
 }
-

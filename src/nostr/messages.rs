@@ -1,11 +1,11 @@
 //! What the page and the courier say to each other.
 
-use crate::nostr::EntryId;
-use serde::Deserialize;
-use serde::Serialize;
 use crate::nostr::Author;
+use crate::nostr::EntryId;
 use crate::nostr::Invite;
 use crate::nostr::Secret;
+use serde::Deserialize;
+use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {

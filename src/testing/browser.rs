@@ -1,16 +1,16 @@
 //! Stands in for `crate::browser`: it does for an [`App`] what the page's effects do, in the same order.
 
 use crate::app::App;
+use crate::app::Destination;
 use crate::app::Lane;
 use crate::app::Message;
 use crate::app::Signal;
-use crate::app::Destination;
 use crate::store::Bookmark;
 use crate::store::JOURNAL_PREFIX;
 use crate::store::LocalStorageEntry;
-use crate::store::StoreUpdate;
 use crate::store::Response;
 use crate::store::Store;
+use crate::store::StoreUpdate;
 use crate::store::tests::memory::Health;
 use crate::store::tests::memory::Memory;
 use crate::store::tests::memory::run;
@@ -91,7 +91,8 @@ impl Browser {
             key if version1::owns_key(key) => Some(LocalStorageEntry::of_version_1(entry)),
             _ => None,
         };
-        let leftovers: Vec<LocalStorageEntry> = self.local_storage.borrow().clone().into_iter().filter_map(read).collect();
+        let leftovers: Vec<LocalStorageEntry> =
+            self.local_storage.borrow().clone().into_iter().filter_map(read).collect();
         let Some(adopted) = run(store.migrate(&leftovers)) else { return false };
         self.local_storage.borrow_mut().retain(|key, _| adopted.iter().all(|leftover| *key != leftover.key));
         self.news.borrow_mut().extend((!adopted.is_empty()).then_some((0, None)));
@@ -116,7 +117,7 @@ impl Tab {
         assert!(browser.adopt_leftovers(&store));
         let number = now();
         let news_heard = browser.news.borrow().len();
-        let app = App::new(destination, number);
+        let app = App::new(crate::modes::ALL, destination, number);
         let mut tab = Self { app, browser: browser.clone(), store, number, news_heard, response: None };
         tab.settle();
         assert!(!tab.app.is_loading());
@@ -162,8 +163,8 @@ impl Tab {
             self.act(Signal::Stored(Box::new(response)));
         } else if let Some(request) = self.app.library.request() {
             let response = run(self.store.handle(request)).unwrap();
-            if response.fault.is_none() && response.news != StoreUpdate::default() {
-                self.browser.news.borrow_mut().push((self.number, Some(response.news.clone())));
+            if response.error.is_none() && response.update != StoreUpdate::default() {
+                self.browser.news.borrow_mut().push((self.number, Some(response.update.clone())));
             }
             self.response = Some(response);
         } else {
@@ -208,7 +209,8 @@ impl Tab {
         let mut storage = self.browser.local_storage.borrow_mut();
         storage.remove(OLD_PLACE);
         storage.insert(PLACE.into(), self.app.bookmark().to_text());
-        let (journal, unsaved) = (format!("{JOURNAL_PREFIX}{:x}", self.number.reverse_bits()), self.app.library.unsaved());
+        let (journal, unsaved) =
+            (format!("{JOURNAL_PREFIX}{:x}", self.number.reverse_bits()), self.app.library.unsaved());
         if unsaved.is_empty() {
             storage.remove(&journal);
         } else if (is_leaving || self.app.library.fault().is_some()) && !self.browser.is_local_storage_full.get() {

@@ -1,24 +1,24 @@
 //! What a player does in a tab, and what they see there.
 
-use crate::app::tests::Tab;
 use crate::app::Action;
+use crate::app::Destination;
 use crate::app::Dialog;
+use crate::app::HistoryUpdate;
 use crate::app::Input;
 use crate::app::Mode;
 use crate::app::Sharing;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
+use crate::app::board_view::SquareView;
 use crate::app::files::FileAction;
 use crate::app::library::LibraryAction;
-use crate::modes::mines::MinesMode;
 use crate::app::notices::Alert;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::modes::row::RowMode;
-use crate::app::timeline::Navigation;
 use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
 use crate::i18n;
+use crate::modes::mines::MinesMode;
+use crate::modes::row::RowMode;
 use crate::store::ListedGame;
+use crate::testing::browser::Tab;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -136,25 +136,26 @@ impl Tab {
     }
 
     pub fn row(&self) -> &RowMode {
-        let Mode::Row(mode) = &self.app.mode else { panic!("not k in a row") };
-        mode
+        self.app.mode.downcast_ref().expect("not k in a row")
     }
 
     pub fn mines(&self) -> &MinesMode {
-        let Mode::Mines(mode) = &self.app.mode else { panic!("not Minesweeper") };
-        mode
+        self.app.mode.downcast_ref().expect("not Minesweeper")
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        match &self.app.mode {
-            Mode::Row(mode) => mode.game.result().copied(),
+        match self.app.mode.downcast_ref::<RowMode>() {
+            Some(mode) => mode.game.result().copied(),
             _ => self.mines().game.result().copied(),
         }
     }
 
     /// By the moves that lead there, with a space after each.
     pub fn nodes(&self) -> BTreeMap<String, Node> {
-        crate::with_history!(&self.app.mode.record().unwrap(), |history| nodes_of(history))
+        match self.app.mode.record().unwrap() {
+            Play::Row(game) => nodes_of(&game.history),
+            Play::Mines(game) => nodes_of(&game.history),
+        }
     }
 
     pub fn node(&self, line: &str) -> Node {

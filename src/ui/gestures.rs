@@ -1,17 +1,17 @@
 //! Turns what mice, fingers and keys do on the grid into inputs.
 
-use crate::ui::hooks::listen;
 use crate::app::Hold;
 use crate::app::Input;
 use crate::app::board_view::Surface;
 use crate::browser::closest;
 use crate::browser::focus;
+use crate::store::MinesControls;
+use crate::ui::hooks::listen;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::RefCell;
 use std::rc::Rc;
-use crate::store::MinesControls;
 use takeback_rules::grid::Point;
 use takeback_rules::grid::Size;
 use takeback_rules::symmetry::Symmetry;

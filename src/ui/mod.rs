@@ -11,4 +11,3 @@ pub mod renders;
 pub mod sheets;
 pub mod square;
 mod viewport;
-

@@ -1,12 +1,12 @@
 //! One square. It has no state: it shows its face, and reports a click with its own address.
 
-use crate::ui::renders;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Content;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
+use crate::app::board_view::SquareView;
 use crate::i18n;
+use crate::ui::renders;
 use takeback_rules::grid::Point;
 use takeback_rules::markup::Shape;
 use takeback_rules::row::Finish;
@@ -54,7 +54,7 @@ fn class(face: SquareView) -> String {
     class.join(" ")
 }
 
-pub(super) fn piece_class(piece: Piece) -> &'static str {
+pub fn piece_class(piece: Piece) -> &'static str {
     match piece {
         Piece::X => "cross",
         Piece::O => "ring",
@@ -63,7 +63,7 @@ pub(super) fn piece_class(piece: Piece) -> &'static str {
     }
 }
 
-pub(super) fn shape_path(shape: Shape) -> &'static str {
+pub fn shape_path(shape: Shape) -> &'static str {
     match shape {
         Shape::Triangle => "M12 3l8 14H4z",
         Shape::Square => "M5.5 5.5h13v13h-13z",

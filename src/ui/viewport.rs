@@ -1,13 +1,13 @@
 //! The frame around the grid: its axes, and what is drawn across squares.
 
-use crate::ui::hooks::use_zoom;
-use crate::ui::square::piece_class;
 use crate::app::board_view::Piece;
 use crate::app::board_view::Ripple;
 use crate::app::board_view::Surface;
 use crate::browser::element;
 use crate::browser::set_variable;
 use crate::i18n::edges::Edges;
+use crate::ui::hooks::use_zoom;
+use crate::ui::square::piece_class;
 use std::rc::Rc;
 use takeback_rules::grid::Point;
 use takeback_rules::grid::Size;

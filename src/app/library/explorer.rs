@@ -2,20 +2,11 @@
 //! time, and a worker counts them. It exists only while its sheet is open.
 
 use crate::app::library::Library;
-use crate::app::action::Action;
-use crate::app::state::App;
-use crate::app::dialog::Dialog;
-use crate::app::mode::Mode;
-use crate::app::route::Destination;
-use crate::app::route::HistoryUpdate;
-use crate::store::Bookmark;
-use crate::store::Cursor;
 use crate::store::Query;
 use crate::worker::BookJob;
-use crate::worker::PositionData;
 use crate::worker::Job;
+use crate::worker::PositionData;
 use std::rc::Rc;
-use takeback_records::book::ExampleGame;
 use takeback_records::book::PositionStats;
 
 #[derive(Clone)]
@@ -70,15 +61,15 @@ impl Explorer {
 
 impl Library {
     /// The position can change under the explorer's sheet, as when the computer moves.
-pub(super) fn explore(&mut self, position: Option<PositionData>) {
-let earlier = self.explorer.take();
-self.explorer = position.map(|position| {
-let same = earlier.filter(|explorer| explorer.position == position);
-same.unwrap_or(Explorer { position, stage: Stage::Reading(None), played: Rc::default() })
-});
-}
+    pub(super) fn explore(&mut self, position: Option<PositionData>) {
+        let earlier = self.explorer.take();
+        self.explorer = position.map(|position| {
+            let same = earlier.filter(|explorer| explorer.position == position);
+            same.unwrap_or(Explorer { position, stage: Stage::Reading(None), played: Rc::default() })
+        });
+    }
 
-pub fn on_counted(&mut self, played: PositionStats) {
+    pub fn on_counted(&mut self, played: PositionStats) {
         if let Some(explorer) = &mut self.explorer
             && let Stage::Counting { next, .. } = &explorer.stage
         {
@@ -87,7 +78,3 @@ pub fn on_counted(&mut self, played: PositionStats) {
         }
     }
 }
-
-
-
-

@@ -59,8 +59,8 @@ impl GameList {
 
     pub fn query(&self) -> Option<Query> {
         match &self.progress {
-            Progress::NotBegun => Some(Query::List { after: None, most: FIRST_PAGE }),
-            Progress::After(place) => Some(Query::List { after: Some(place.clone()), most: LATER_PAGES }),
+            Progress::NotBegun => Some(Query::List { after: None, limit: FIRST_PAGE }),
+            Progress::After(place) => Some(Query::List { after: Some(place.clone()), limit: LATER_PAGES }),
             Progress::Complete => None,
         }
     }

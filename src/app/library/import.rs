@@ -3,10 +3,10 @@
 
 use crate::app::library::Library;
 use crate::app::notices::Alert;
-use crate::store::QueryResult;
 use crate::store::Change;
-use crate::store::StorageError;
 use crate::store::ImportCounts;
+use crate::store::QueryResult;
+use crate::store::StorageError;
 use crate::store::StoreUpdate;
 use crate::worker::Job;
 use crate::worker::Report;
@@ -94,7 +94,7 @@ impl Library {
         Ok(())
     }
 
-    pub fn take_imported(&mut self, answer: Option<Answer>, fault: Option<StorageError>, news: StoreUpdate) {
+    pub fn take_imported(&mut self, answer: Option<QueryResult>, fault: Option<StorageError>, news: StoreUpdate) {
         if let Some(import) = &mut self.import {
             match (fault, answer) {
                 (Some(fault), _) => import.stop(Stop::Storage(fault)),

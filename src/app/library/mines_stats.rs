@@ -62,7 +62,7 @@ pub struct Figures {
 }
 
 fn played(achievement: &Achievement) -> Option<PlayedBoard> {
-    if let Achievement::MinesStats(MinesStats::PlayedBoard(played)) = *achievement { Some(played) } else { None }
+    if let Achievement::MinesStats(MinesStats::Board(played)) = *achievement { Some(played) } else { None }
 }
 
 /// The result that counts for a board of the day.

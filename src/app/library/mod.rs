@@ -4,35 +4,36 @@
 //! changed is either in that answer or still in `unsaved`.
 
 mod explorer;
-mod import;
 mod game_list;
+mod import;
 pub mod mines_stats;
 mod needs;
 
-use crate::worker::Job;
-use takeback_coach::{Problem, Theme};
 use crate::app::pending::Pending;
-use crate::store::QueryResult;
 use crate::store::Change;
-use crate::store::StorageError;
-use crate::store::StoreUpdate;
+use crate::store::Profile;
 use crate::store::Query;
-use crate::store::Response;
+use crate::store::QueryResult;
 use crate::store::Request;
+use crate::store::Response;
 use crate::store::SavedGame;
 use crate::store::SavedProfile;
+use crate::store::StorageError;
+use crate::store::StoreUpdate;
 use crate::store::Timestamp;
+use crate::worker::Job;
 pub use explorer::Explorer;
-pub use needs::Needs;
+pub use game_list::GameList;
 pub use import::Import;
 pub use import::Stop;
-pub use game_list::GameList;
+pub use needs::Needs;
 use std::collections::HashMap;
 use std::rc::Rc;
+use takeback_coach::Problem;
+use takeback_coach::Theme;
 use takeback_records::game::Achievement;
 use takeback_records::game::GameId;
 use takeback_records::game::MinesStats;
-use crate::store::Profile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryAction {
@@ -87,10 +88,10 @@ pub struct Library {
     pub list: Option<GameList>,
     pub achievements: Option<Achievements>,
     /// The coach's collection, which a worker loads when it is first needed.
-pub problems: Option<Rc<Vec<Problem>>>,
-/// The theme that the player last picked problems by, in this visit.
-pub problem_theme: Option<Theme>,
-pub explorer: Option<Explorer>,
+    pub problems: Option<Rc<Vec<Problem>>>,
+    /// The theme that the player last picked problems by, in this visit.
+    pub problem_theme: Option<Theme>,
+    pub explorer: Option<Explorer>,
     pub import: Option<Import>,
     pub backup: Pending<Rc<str>>,
     /// Whether the store holds enough to be worth asking the browser never to evict it.
@@ -104,17 +105,17 @@ impl Library {
     }
 
     /// Whether the achievements and the problems are loaded, as far as they are needed.
-pub fn has(&self, needs: &Needs) -> bool {
-(!needs.achievements || self.achievements.is_some()) && (!needs.problems || self.problems.is_some())
-}
+    pub fn has(&self, needs: &Needs) -> bool {
+        (!needs.achievements || self.achievements.is_some()) && (!needs.problems || self.problems.is_some())
+    }
 
-/// What a worker should be reading for the library.
-pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
-let problems = (needs.problems && self.problems.is_none()).then_some(Job::Problems);
-self.explorer.as_ref().and_then(Explorer::job).or(problems)
-}
+    /// What a worker should be reading for the library.
+    pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
+        let problems = (needs.problems && self.problems.is_none()).then_some(Job::Problems);
+        self.explorer.as_ref().and_then(Explorer::job).or(problems)
+    }
 
-pub fn unsaved(&self) -> &[Rc<Change>] {
+    pub fn unsaved(&self) -> &[Rc<Change>] {
         &self.unsaved
     }
 
@@ -260,8 +261,8 @@ pub fn unsaved(&self) -> &[Rc<Change>] {
 
     /// Sends what is unsaved, with the most pressing question, unless a request is under way.
     pub fn plan(&mut self, urgent: Option<Query>, is_visible: bool, needs: Needs) {
-self.explore(needs.games_at);
-if self.request.is_some() {
+        self.explore(needs.games_at);
+        if self.request.is_some() {
             return;
         }
         let has_changes = !self.unsaved.is_empty() && !self.has_given_up;
@@ -290,7 +291,7 @@ if self.request.is_some() {
     }
 
     /// Takes in what concerns the library, and passes on an answer that concerns the board or the settings.
-    pub fn on_response(&mut self, response: Response) -> Option<(Query, Answer)> {
+    pub fn on_response(&mut self, response: Response) -> Option<(Query, QueryResult)> {
         let request = self.request.take()?;
         let Response { error: fault, update: news, written, deleted, result: answer, .. } = response;
         if fault.is_none() {

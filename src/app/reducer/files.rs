@@ -1,26 +1,24 @@
 //! Takes a file from its bytes to the board.
 
-use crate::app::files::{FileAction, OpenFile, Source};
-use takeback_records::game::Summary;
-use crate::app::state::App;
 use crate::app::dialog::Dialog;
+use crate::app::files::FileAction;
+use crate::app::files::OpenFile;
+use crate::app::files::Source;
 use crate::app::lookup::Lookup;
 use crate::app::notices::Alert;
 use crate::app::route::Destination;
 use crate::app::route::HistoryUpdate;
+use crate::app::state::App;
 use crate::store::Change;
 use crate::store::SavedGame;
 use crate::store::Timestamp;
 use crate::store::is_backup;
 use crate::worker::FileContents;
-use crate::worker::Job;
 use crate::worker::Report;
 use std::rc::Rc;
 use takeback_records::Assumed;
-use takeback_records::GamePreview;
 use takeback_records::Overrides;
-use takeback_records::Warning;
-use takeback_records::game::GameId;
+use takeback_records::game::Summary;
 use takeback_records::link;
 
 /// A link in a line of chat, say. SGF is a game in itself, whatever its comments link to.
@@ -63,7 +61,7 @@ impl App {
             return self.import(bytes, now);
         }
         let routes: Vec<&str> = self.kinds.iter().flat_map(|kind| kind.routes()).copied().collect();
-if let Some(link) = link_in(&bytes, &routes) {
+        if let Some(link) = link_in(&bytes, &routes) {
             return self.open(Destination::Link(link.into(), None), HistoryUpdate::Push, now);
         }
         let games = Rc::default();
@@ -95,8 +93,10 @@ if let Some(link) = link_in(&bytes, &routes) {
                     history_update = HistoryUpdate::Replace;
                 }
                 let assumed = source.replaces.as_ref().map_or(assumed, |first| first.assumed);
-                let rules = if let Summary::Row { options, .. } = saved.about().summary { Some(options.rules) } else { None };
-self.files.pending = Some(OpenFile { source, rules, warnings: warnings.into(), assumed, new_game: None });
+                let rules =
+                    if let Summary::Row { options, .. } = saved.about().summary { Some(options.rules) } else { None };
+                self.files.pending =
+                    Some(OpenFile { source, rules, warnings: warnings.into(), assumed, new_game: None });
                 self.look_up(Lookup::File(Rc::new(saved)), history_update, now);
             }
             Report::Failed(fault) => return Err(Alert::Job(fault)),
@@ -106,7 +106,13 @@ self.files.pending = Some(OpenFile { source, rules, warnings: warnings.into(), a
     }
 
     /// The file's game has arrived. An earlier reading of it goes, unless it has been played in since.
-    pub(super) fn show_file(&mut self, file: Option<OpenFile>, earlier: Option<Rc<OpenFile>>, is_new: bool, at: Timestamp) {
+    pub(super) fn show_file(
+        &mut self,
+        file: Option<OpenFile>,
+        earlier: Option<Rc<OpenFile>>,
+        is_new: bool,
+        at: Timestamp,
+    ) {
         let Some(mut file) = file else { return };
         let replaced = file.source.replaces.take().and(earlier).and_then(|earlier| earlier.new_game);
         if let Some((replaced, opened_at)) = replaced.filter(|&(id, _)| Some(id) != self.game_id()) {
@@ -118,4 +124,3 @@ self.files.pending = Some(OpenFile { source, rules, warnings: warnings.into(), a
         self.files.open = Some(Rc::new(file));
     }
 }
-

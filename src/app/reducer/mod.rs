@@ -5,15 +5,24 @@ mod open;
 mod restore;
 mod save;
 
-use super::{
-    action::{Action, Message, Sharing, Signal},
-    dialog::Dialog,
-    mode::{Context, Lane, Mode, ModeAction, Switch},
-    notices::{Alert, Note, WorkerFault, WorkerTrouble},
-    route::HistoryUpdate,
-    state::App,
-};
-use crate::worker::{BookReport, Report};
+use super::action::Action;
+use super::action::Message;
+use super::action::Sharing;
+use super::action::Signal;
+use super::dialog::Dialog;
+use super::mode::Context;
+use super::mode::Lane;
+use super::mode::Mode;
+use super::mode::ModeAction;
+use super::mode::Switch;
+use super::notices::Alert;
+use super::notices::Note;
+use super::notices::WorkerFault;
+use super::notices::WorkerTrouble;
+use super::route::HistoryUpdate;
+use super::state::App;
+use crate::worker::BookReport;
+use crate::worker::Report;
 
 impl App {
     /// The state after a message at the time `now`, in milliseconds since 1970. `None` if it is unchanged.

@@ -1,19 +1,21 @@
 //! Puts a game on the board: a new one, or one from a link or a bookmark.
 
-use crate::{
-    app::{
-        action::NewGame,
-        lookup::{Loading, Lookup},
-        mode::Mode,
-        mode_kind::{LinkedGame, ModeKind},
-        notices::Alert,
-        route::{Arrival, Destination, HistoryUpdate},
-        state::{App, last_chosen_game},
-    },
-    store::Bookmark,
-};
+use crate::app::action::NewGame;
+use crate::app::lookup::Loading;
+use crate::app::lookup::Lookup;
+use crate::app::mode::Mode;
+use crate::app::mode_kind::LinkedGame;
+use crate::app::mode_kind::ModeKind;
+use crate::app::notices::Alert;
+use crate::app::route::Arrival;
+use crate::app::route::Destination;
+use crate::app::route::HistoryUpdate;
+use crate::app::state::App;
+use crate::app::state::last_chosen_game;
+use crate::store::Bookmark;
 use std::rc::Rc;
-use takeback_records::{game::Key, link::Fragment};
+use takeback_records::game::Key;
+use takeback_records::link::Fragment;
 
 impl App {
     /// The one way onto the board, so the game that leaves the board is always saved.
@@ -67,7 +69,12 @@ impl App {
         }
     }
 
-    pub(super) fn open(&mut self, destination: Destination, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+    pub(super) fn open(
+        &mut self,
+        destination: Destination,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
         match destination {
             Destination::LastChosen => self.start_last_chosen(history_update, now),
             // The library's copy would take the place of the game itself.
@@ -115,7 +122,12 @@ impl App {
     }
 
     /// Opens just what the link holds, as a game with a new id.
-    pub(super) fn open_as_new(&mut self, link: &Fragment, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+    pub(super) fn open_as_new(
+        &mut self,
+        link: &Fragment,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
         let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: false };
         self.open_as(link, game, history_update, now)
     }

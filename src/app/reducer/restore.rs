@@ -1,20 +1,22 @@
 //! Opens a game once the store has said whether it has it.
 
-use crate::{
-    app::{
-        lookup::{Loading, Lookup},
-        mode::Mode,
-        mode_kind::LinkedGame,
-        notices::Alert,
-        route::HistoryUpdate,
-        state::App,
-    },
-    store::{Bookmark, Change, Cursor, GameLookup, Query, SavedGame, StorageError},
-};
-use takeback_records::{
-    game::{GameId, Key},
-    link::Fragment,
-};
+use crate::app::lookup::Loading;
+use crate::app::lookup::Lookup;
+use crate::app::mode::Mode;
+use crate::app::mode_kind::LinkedGame;
+use crate::app::notices::Alert;
+use crate::app::route::HistoryUpdate;
+use crate::app::state::App;
+use crate::store::Bookmark;
+use crate::store::Change;
+use crate::store::Cursor;
+use crate::store::GameLookup;
+use crate::store::Query;
+use crate::store::SavedGame;
+use crate::store::StorageError;
+use takeback_records::game::GameId;
+use takeback_records::game::Key;
+use takeback_records::link::Fragment;
 
 /// A game that the store has.
 struct StoredGame {
@@ -32,7 +34,12 @@ struct Restored {
 
 impl App {
     /// With an `error`, the store could look only at what this tab holds.
-    pub(super) fn finish_loading(&mut self, found: GameLookup, error: Option<StorageError>, now: u64) -> Result<(), Alert> {
+    pub(super) fn finish_loading(
+        &mut self,
+        found: GameLookup,
+        error: Option<StorageError>,
+        now: u64,
+    ) -> Result<(), Alert> {
         let Some(Loading::Game(lookup, history_update)) = self.loading.take() else { return Ok(()) };
         let why_missing = match (&found, error) {
             (GameLookup::Damaged, _) => Alert::GameUnreadable,
@@ -99,7 +106,13 @@ impl App {
         Ok(())
     }
 
-    fn resume(&mut self, bookmark: &Bookmark, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+    fn resume(
+        &mut self,
+        bookmark: &Bookmark,
+        stored: &StoredGame,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
         let mut restored = self.restore(stored, bookmark.cursor)?;
         // Moves that neither the store nor a journal had room for are still in the bookmark's link.
         if bookmark.cursor.is_some_and(|cursor| !stored.saved.has_ever_had(cursor.shown)) {
@@ -112,7 +125,13 @@ impl App {
     }
 
     /// Opens as much as a bookmark holds of a game that the store does not have.
-    fn recover(&mut self, id: GameId, bookmark: &Bookmark, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+    fn recover(
+        &mut self,
+        id: GameId,
+        bookmark: &Bookmark,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
         if let Some((mode, _)) = bookmark.unplayed.as_ref().and_then(|saved| self.mode_for(saved, None).ok()) {
             self.arrive(mode, history_update, now);
             return Ok(());
@@ -120,7 +139,13 @@ impl App {
         self.open_as(&Fragment::parse(&bookmark.link), LinkedGame { id, was_played: false }, history_update, now)
     }
 
-    fn open_link_in(&mut self, link: &Fragment, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+    fn open_link_in(
+        &mut self,
+        link: &Fragment,
+        stored: &StoredGame,
+        history_update: HistoryUpdate,
+        now: u64,
+    ) -> Result<(), Alert> {
         if let Ok(mut restored) = self.restore(stored, None)
             && let Some(followed) = restored.mode.follow_link(link, now)
         {
@@ -150,8 +175,7 @@ impl App {
         if let Some(stored) = &stored {
             merged.merge(&stored.saved);
         }
-        let (mut mode, _) =
-            self.mode_for(&merged, Some(file.about().cursor))?;
+        let (mut mode, _) = self.mode_for(&merged, Some(file.about().cursor))?;
         match mode.saveable_mut() {
             // A bare board is a new game each time.
             Some(game) if game.unplayed().is_some() => return self.open_as_new(&mode.link(), history_update, now),
@@ -168,4 +192,3 @@ impl App {
         Ok(())
     }
 }
-

@@ -1,31 +1,26 @@
 //! Passes what has changed to the library, and hands out what the store answers.
 
-use crate::app::lookup::Loading;
-use crate::app::state::App;
-use crate::app::dialog::Dialog;
-use crate::app::mode::Mode;
 use crate::app::library::LibraryAction;
+use crate::app::lookup::Loading;
 use crate::app::notices::Alert;
 use crate::app::route::HistoryUpdate;
-use crate::store::QueryResult;
-use crate::store::Bookmark;
+use crate::app::state::App;
 use crate::store::Change;
-use crate::store::StorageError;
 use crate::store::GameLookup;
 use crate::store::Query;
+use crate::store::QueryResult;
 use crate::store::Response;
 use crate::store::SavedGame;
+use crate::store::StorageError;
 use takeback_records::game::GameId;
 
 impl App {
-
-
-
-
     /// Why the library may not reopen or delete a game just now.
-pub(super) fn lock_reason(&self, id: GameId) -> Option<Alert> { self.mode.lock_reason().filter(|_| self.game_id() == Some(id)) }
+    pub(super) fn lock_reason(&self, id: GameId) -> Option<Alert> {
+        self.mode.lock_reason().filter(|_| self.game_id() == Some(id))
+    }
 
-pub(super) fn has_changes(&self) -> bool {
+    pub(super) fn has_changes(&self) -> bool {
         self.mode.saveable().is_some_and(|game| game.has_changes()) || self.library.lacks(&self.profile)
     }
 
@@ -46,19 +41,17 @@ pub(super) fn has_changes(&self) -> bool {
         self.save(now);
     }
 
-
-
     pub(super) fn on_response(&mut self, response: Response, now: u64) -> Result<(), Alert> {
-        if response.fault.is_none()
+        if response.error.is_none()
             && let Some(game) = self.mode.saveable_mut().filter(|game| response.missing.contains(&game.id()))
         {
             game.mark_missing();
         }
         // The answer is merged with whatever was changed after it was asked for.
         self.save(now);
-        let is_saved = response.fault.is_none();
+        let is_saved = response.error.is_none();
         // A database that is only full can still be read.
-        let unread = response.fault.filter(|&fault| fault != StorageError::Full);
+        let unread = response.error.filter(|&fault| fault != StorageError::Full);
         let Some((query, answer)) = self.library.on_response(response) else { return Ok(()) };
         match answer {
             QueryResult::Profile(saved) => {
@@ -67,7 +60,9 @@ pub(super) fn has_changes(&self) -> bool {
                 }
                 self.open_first_game(now)
             }
-            QueryResult::Game(found) if self.loading.as_ref().and_then(Loading::query).as_ref() == Some(&query) => self.finish_loading(found, unread, now),
+            QueryResult::Game(found) if self.loading.as_ref().and_then(Loading::query).as_ref() == Some(&query) => {
+                self.finish_loading(found, unread, now)
+            }
             QueryResult::Game(found) if is_saved => {
                 self.merge_from_elsewhere(&query, found, now);
                 Ok(())
@@ -109,8 +104,10 @@ pub(super) fn has_changes(&self) -> bool {
                 }
             }
             LibraryAction::Delete(ids) => {
-if let Some(alert) = ids.iter().find_map(|&id| self.lock_reason(id)) { return Err(alert); }
-if self.game_id().is_some_and(|id| ids.contains(&id)) {
+                if let Some(alert) = ids.iter().find_map(|&id| self.lock_reason(id)) {
+                    return Err(alert);
+                }
+                if self.game_id().is_some_and(|id| ids.contains(&id)) {
                     self.play_again(HistoryUpdate::Replace, now);
                 }
                 self.library.delete(ids, now);

@@ -1,11 +1,5 @@
 //! What the board shows in each mode.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Action;
 use crate::app::Input;
 use crate::app::board_view::Caption;
@@ -13,11 +7,17 @@ use crate::app::board_view::Content;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
 use crate::app::board_view::Surface;
-use crate::modes::mines::MinesAction;
-use crate::modes::row::RowAction;
 use crate::app::stones::OverlayAction;
 use crate::app::stones::Preview;
+use crate::modes::mines::MinesAction;
+use crate::modes::row::RowAction;
 use crate::store::Settings;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
 use takeback_rules::row::Finish;
 
 /// A word for each row, from the top.

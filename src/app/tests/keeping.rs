@@ -1,26 +1,26 @@
 //! Nothing that the player did not delete is lost.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::player::at;
 use crate::app::Action;
+use crate::app::Destination;
 use crate::app::Dialog;
+use crate::app::HistoryUpdate;
 use crate::app::Input;
 use crate::app::Signal;
 use crate::app::files::FileAction;
 use crate::app::library::LibraryAction;
-use crate::modes::mines::Status;
 use crate::app::notices::Alert;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::timeline::Navigation;
 use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
+use crate::modes::mines::Status;
 use crate::store::ImportCounts;
+use crate::store::Settings;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::player::at;
 use std::rc::Rc;
 use takeback_records::Overrides;
-use crate::store::Settings;
 use takeback_rules::row::Rule;
 
 const CLUB: &str = "(;GM[4]SZ[15];B[hh](;W[ig])(;W[gi];B[fj]C[the quiet move])(;W[gg]))";
@@ -51,7 +51,10 @@ fn an_older_backup_does_not_overwrite_a_won_game() {
     let backup = tab.back_up();
     tab.click("c1");
     tab.open_file(&backup);
-    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, ImportCounts { already_here: 1, ..ImportCounts::default() });
+    assert_eq!(
+        tab.app.library.import.as_ref().unwrap().imported,
+        ImportCounts { already_here: 1, ..ImportCounts::default() }
+    );
     tab.reload();
     assert_eq!(tab.mines().status(), Status::Won);
     assert_eq!(tab.details(tab.id()), "Fixed board · won · 2 moves");

@@ -1,15 +1,15 @@
 //! Play by link neither splits nor mixes games.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::app::tests::Tab;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Sharing;
 use crate::app::library::LibraryAction;
 use crate::app::notices::Alert;
-use crate::modes::row::RowAction;
 use crate::app::timeline::Jump;
+use crate::modes::row::RowAction;
+use crate::testing::GOMOKU;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use takeback_records::settings::Look;
 
 /// A tab that has sent h8, and the link that comes back.

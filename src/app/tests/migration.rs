@@ -1,19 +1,18 @@
 //! What each release saved opens whole.
 
-use crate::app::tests::Browser;
-use crate::app::tests::Tab;
 use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::library::LibraryAction;
 use crate::app::Destination;
+use crate::app::Dialog;
 use crate::app::HistoryUpdate;
+use crate::app::library::LibraryAction;
 use crate::i18n;
 use crate::store::ImportCounts;
-use crate::store::Saved;
+use crate::store::Settings;
 use crate::store::Store;
 use crate::store::tests::memory::Health;
 use crate::store::version1::owns_key;
-use crate::store::version1::seal;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -26,7 +25,6 @@ use takeback_records::game::Key;
 use takeback_records::game::Play;
 use takeback_records::game::RowGame;
 use takeback_records::link::Link;
-use crate::store::Settings;
 use takeback_rules::move_string::read_move_string;
 use takeback_rules::row::Finish;
 
@@ -110,7 +108,10 @@ fn a_version_1_backup_comes_in_whole_and_once() {
     let mut tab = Browser::new().visit();
     tab.open_file(BACKUP_1);
     tab.open_file(BACKUP_1);
-    assert_eq!(tab.app.library.import.as_ref().unwrap().imported, ImportCounts { already_here: 2, ..ImportCounts::default() });
+    assert_eq!(
+        tab.app.library.import.as_ref().unwrap().imported,
+        ImportCounts { already_here: 2, ..ImportCounts::default() }
+    );
     assert_has_version_1(&mut tab);
 }
 

@@ -1,9 +1,5 @@
 //! The page's state, tried as a player would try the page: in tabs that share a database.
 
-
-
-
-
 mod costs;
 mod faces;
 
@@ -14,17 +10,8 @@ mod links;
 mod migration;
 mod model;
 
-
-
-
-
 mod records;
-
 
 mod storage;
 
 mod truth;
-
-use browser::Browser;
-use browser::Tab;
-

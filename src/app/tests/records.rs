@@ -1,22 +1,22 @@
 //! A game's record is fixed when it ends, and exploring never changes it.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::NewGame;
 use crate::app::Signal;
+use crate::app::timeline::Jump;
 use crate::modes::mines::MinesAction;
 use crate::modes::mines::Status;
 use crate::modes::row::ReviewAction;
 use crate::modes::row::RowAction;
-use crate::app::timeline::Jump;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
 use crate::worker::Report;
 use std::rc::Rc;
 use takeback_engine::Level;

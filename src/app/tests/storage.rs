@@ -1,10 +1,5 @@
 //! With storage full, blocked or damaged, the game goes on and the page says so.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
-use crate::testing::player::file;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Lane;
@@ -14,12 +9,18 @@ use crate::app::library::LibraryAction;
 use crate::app::library::Stop;
 use crate::app::notices::Alert;
 use crate::i18n;
-use crate::store::StorageError;
 use crate::store::ImportCounts;
-use crate::store::tests::memory::Health;
 use crate::store::Settings;
+use crate::store::StorageError;
+use crate::store::tests::memory::Health;
+use crate::testing::GOMOKU;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::file;
 
-const TROUBLES: [(Health, StorageError); 2] = [(Health::RoomFor(0), StorageError::Full), (Health::Blocked, StorageError::Blocked)];
+const TROUBLES: [(Health, StorageError); 2] =
+    [(Health::RoomFor(0), StorageError::Full), (Health::Blocked, StorageError::Blocked)];
 
 pub fn collection(games: usize) -> String {
     (0..games).map(|number| format!("(;GM[4]SZ[15]GN[Game {number}];B[hh];W[ig])")).collect()
@@ -197,9 +198,10 @@ fn a_damaged_entry_costs_no_other_game_and_its_own_can_be_deleted() {
 #[test]
 fn a_file_of_many_games_goes_in_once() {
     let mut tab = Browser::new().visit();
-    for imported in
-        [ImportCounts { added: 120, ..ImportCounts::default() }, ImportCounts { already_here: 120, ..ImportCounts::default() }]
-    {
+    for imported in [
+        ImportCounts { added: 120, ..ImportCounts::default() },
+        ImportCounts { already_here: 120, ..ImportCounts::default() },
+    ] {
         tab.open_file(&collection(120));
         assert_eq!(tab.app.dialog, Some(Dialog::ChooseGame));
         tab.send(FileAction::ImportAll);

@@ -4,39 +4,33 @@ mod kind;
 pub mod text;
 pub mod view;
 
-pub use kind::Kind;
-use crate::store::ModeState;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Action;
+use crate::app::Context;
 use crate::app::Input;
-use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Mark;
-use crate::app::Context;
-use crate::app::ModeAction;
-use crate::app::Mode;
 use crate::app::notices::Alert;
-use crate::app::notices::Sound;
 use crate::app::notices::InputError;
+use crate::app::notices::Sound;
 use crate::app::open_game::Saveable;
-use crate::modes::row::RowMode;
 use crate::app::stones;
 use crate::app::stones::Overlay;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
-use crate::worker::Job;
-use crate::worker::Report;
-use takeback_records::link::Link;
+use crate::modes::row::RowMode;
+use crate::store::ModeState;
+use crate::store::Settings;
+pub use kind::Kind;
 use takeback_records::Play;
 use takeback_records::book::Deck;
 use takeback_records::book::DrillProgress;
 use takeback_records::book::are_symmetric;
-use crate::store::Settings;
+use takeback_records::link::Fragment;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;
@@ -84,20 +78,20 @@ pub struct DrillMode {
     pub reply: Option<Reply>,
 }
 
-
-
 impl ModeAction for DrillAction {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-let now = context.now;
-let next: Box<dyn Mode> = match (*self, mode.downcast_ref::<RowMode>(), mode.downcast_ref::<DrillMode>()) {
-(Self::Start(side), Some(book), _) => Box::new(DrillMode::new(book, Deck { side, now })),
-// The second click of a double one must not skip a line.
-(Self::NextLine, _, Some(drill)) if drill.end_of_line().is_some() => Box::new(DrillMode::new(&drill.book, Deck { now, ..drill.deck })),
-(Self::Stop, _, Some(drill)) => drill.book.clone(),
-_ => return Ok(None),
-};
-Ok(Some(Switch::InPlace(next)))
-}
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        let now = context.now;
+        let next: Box<dyn Mode> = match (*self, mode.downcast_ref::<RowMode>(), mode.downcast_ref::<DrillMode>()) {
+            (Self::Start(side), Some(book), _) => Box::new(DrillMode::new(book, Deck { side, now })),
+            // The second click of a double one must not skip a line.
+            (Self::NextLine, _, Some(drill)) if drill.end_of_line().is_some() => {
+                Box::new(DrillMode::new(&drill.book, Deck { now, ..drill.deck }))
+            }
+            (Self::Stop, _, Some(drill)) => drill.book.clone(),
+            _ => return Ok(None),
+        };
+        Ok(Some(Switch::InPlace(next)))
+    }
 }
 
 impl DrillMode {
@@ -244,7 +238,7 @@ impl Mode for DrillMode {
     }
 
     fn after_update(&mut self, _is_visible: bool, context: &mut Context) {
-self.book.after_update(false, context);
+        self.book.after_update(false, context);
     }
 
     fn play_again(&self, context: &mut Context) -> Option<Box<dyn Mode>> {
@@ -272,8 +266,6 @@ self.book.after_update(false, context);
         self.listed(&self.deletions)
     }
 
-
-
     fn link(&self) -> Fragment {
         self.book.link()
     }
@@ -282,9 +274,11 @@ self.book.after_update(false, context);
         self.book.record()
     }
 
-    fn bookmark_state(&self) -> ModeState { ModeState::from_iter([(kind::SIDE_KEY.into(), self.deck.side.keyword().into())]) }
+    fn bookmark_state(&self) -> ModeState {
+        ModeState::from_iter([(kind::SIDE_KEY.into(), self.deck.side.keyword().into())])
+    }
 
-fn saveable(&self) -> Option<&dyn Saveable> {
+    fn saveable(&self) -> Option<&dyn Saveable> {
         self.book.saveable()
     }
 

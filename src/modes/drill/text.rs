@@ -1,10 +1,7 @@
 //! Words for the drill.
 
 use crate::modes::drill::Reply;
-use takeback_records::BookRefusal;
-use takeback_records::book::Transposition;
-use takeback_records::book::PositionStats;
-use takeback_records::book::MoveStats;
+use crate::modes::row::text::books::first_few;
 use takeback_records::book::DrillProgress;
 use takeback_rules::row::Move;
 
@@ -29,4 +26,3 @@ pub fn progress(DrillProgress { known, to_repeat, has_new }: DrillProgress) -> S
         (false, _) => t!("books-progress", known, repeat = to_repeat),
     }
 }
-

@@ -1,64 +1,65 @@
 //! The panels of a drill.
 
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
+use crate::app::ModeView;
+use crate::app::Panels;
+use crate::app::ViewContext;
+use crate::app::timeline::HasHistory;
 use crate::i18n;
+use crate::modes::drill::DrillAction;
+use crate::modes::drill::DrillMode;
+use crate::modes::drill::EndOfLine;
 use crate::modes::drill::text;
+use crate::store::Settings;
 use crate::ui::controls::Button;
 use crate::ui::controls::button_actions;
 use crate::ui::panels::Advice;
 use crate::ui::panels::Banner;
-use crate::app::Panels;
 use crate::ui::panels::ResultCard;
 use crate::ui::panels::tap_again;
 use crate::ui::sheets::StoneSettings;
-use crate::app::ViewContext;
-use crate::modes::drill::DrillAction;
-use crate::modes::drill::DrillMode;
-use crate::modes::drill::EndOfLine;
-use crate::app::timeline::HasHistory;
-use crate::i18n;
-use crate::modes::row::text::books;
 use yew::prelude::*;
 
 button_actions!(DrillAction);
 
 impl ModeView for DrillMode {
-fn title(&self) -> String { self.book.title() }
+    fn title(&self) -> String {
+        self.book.title()
+    }
 
-fn panels(&self, _page: ViewContext) -> Panels {
-    let end = self.end_of_line();
-    let status = match end {
-        Some(_) => t!("books-drill-over"),
-        None if self.is_asking() => t!("books-drill-your-move"),
-        None => t!("books-drill-looking-back"),
-    };
-    let shown = self.history().shown();
-    let announcement = self.label_of(shown).map(|played| i18n::game::row_announcement(self.number(shown), played));
-    Panels {
-        players: html! { <Banner title={t!("books-drill", piece = self.book.pieces()[self.deck.side])} {status} /> },
-        coach: html! {
-            <>
-                <p class="unseen" aria-live="polite">{ announcement }</p>
-                { tap_again(&self.overlay) }
-                <Advice text={self.reply.as_ref().map(text::reply)} />
-                if let Some(end) = end {
-                    <LineResult {end} />
-                } else {
-                    <div class="heading remark">
-                        <p>{ t!("books-drill-aim") }</p>
-                        <Button label={t!("books-stop-drill")} action={DrillAction::Stop} once=true />
-                    </div>
-                }
-            </>
-        },
-        ..Panels::default()
+    fn panels(&self, _page: ViewContext) -> Panels {
+        let end = self.end_of_line();
+        let status = match end {
+            Some(_) => t!("books-drill-over"),
+            None if self.is_asking() => t!("books-drill-your-move"),
+            None => t!("books-drill-looking-back"),
+        };
+        let shown = self.history().shown();
+        let announcement = self.label_of(shown).map(|played| i18n::game::row_announcement(self.number(shown), played));
+        Panels {
+            players: html! { <Banner title={t!("books-drill", piece = self.book.pieces()[self.deck.side])} {status} /> },
+            coach: html! {
+                <>
+                    <p class="unseen" aria-live="polite">{ announcement }</p>
+                    { tap_again(&self.overlay) }
+                    <Advice text={self.reply.as_ref().map(text::reply)} />
+                    if let Some(end) = end {
+                        <LineResult {end} />
+                    } else {
+                        <div class="heading remark">
+                            <p>{ t!("books-drill-aim") }</p>
+                            <Button label={t!("books-stop-drill")} action={DrillAction::Stop} once=true />
+                        </div>
+                    }
+                </>
+            },
+            ..Panels::default()
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        html! { <StoneSettings {settings} /> }
     }
 }
-
-fn settings(&self, settings: Settings) -> Html { html! { <StoneSettings {settings} /> } }
-}
-
 
 #[derive(Properties, PartialEq)]
 struct LineResultProps {

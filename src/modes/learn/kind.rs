@@ -1,31 +1,40 @@
 //! The ways into a lesson.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
+use super::LearnMode;
+use super::view::LessonsSheet;
+use crate::app::Context;
+use crate::app::Dialog;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeKind;
+use crate::app::notices::Alert;
 use crate::ui::controls::Button;
-use super::{LearnMode, view::LessonsSheet};
 use takeback_coach::lessons::Topic;
+use takeback_records::link::Fragment;
+use takeback_records::link::LinkError;
+use yew::prelude::*;
 
 const ROUTE: &str = "learn";
 
 /// `step` is counted from 0, and in the link from 1.
 pub fn link(topic: Topic, step: usize) -> Fragment {
-Fragment::new(ROUTE).with("lesson", topic).with_some("step", (step > 0).then_some(step + 1))
+    Fragment::new(ROUTE).with("lesson", topic).with_some("step", (step > 0).then_some(step + 1))
 }
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &[ROUTE] }
+    fn routes(&self) -> &'static [&'static str] {
+        &[ROUTE]
+    }
 
-fn open_link(&self, link: &Fragment, _game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-let step = link.number("step")?.map_or(0, |step| step.saturating_sub(1));
-let topic = link.get("lesson").map_err(LinkError::from)?.unwrap_or(Topic::Five);
-Ok(Box::new(LearnMode::new(topic, step, context.rng)))
-}
+    fn open_link(&self, link: &Fragment, _game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        let step = link.number("step")?.map_or(0, |step| step.saturating_sub(1));
+        let topic = link.get("lesson").map_err(LinkError::from)?.unwrap_or(Topic::Five);
+        Ok(Box::new(LearnMode::new(topic, step, context.rng)))
+    }
 
-fn menu_button(&self) -> Option<Html> { Some(html! { <Button label={t!("learn")} action={Dialog::from(LessonsSheet)} /> }) }
+    fn menu_button(&self) -> Option<Html> {
+        Some(html! { <Button label={t!("learn")} action={Dialog::from(LessonsSheet)} /> })
+    }
 }

@@ -1,19 +1,19 @@
 //! A lesson's position of Minesweeper. It holds a real game, so that every click and gesture means the same.
 
-use crate::app::Input;
-use crate::modes::mines::MinesMode;
 use crate::app::Context;
+use crate::app::Input;
 use crate::app::Mode;
 use crate::app::notices::Alert;
+use crate::modes::mines::MinesMode;
+use crate::store::MinesControls;
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_coach::lessons::Feedback;
 use takeback_coach::lessons::MinesExercise;
 use takeback_mines::Cover;
 use takeback_records::game::Key;
-use takeback_records::game::MinesState;
 use takeback_records::game::MinesGame;
-use crate::store::MinesControls;
+use takeback_records::game::MinesState;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;
@@ -26,7 +26,7 @@ pub struct MinefieldTask {
 
 impl MinefieldTask {
     pub(super) fn new(exercise: MinesExercise, rng: &mut Rng) -> Self {
-        let state = Mines { fixed: exercise.start.layout().cloned(), ..Mines::new(exercise.field) };
+        let state = MinesState { fixed: exercise.start.layout().cloned(), ..MinesState::new(exercise.field) };
         let game = MinesGame::with_history(Key::START, state, History::new(exercise.start.clone()));
         Self { exercise: Rc::new(exercise), field: Box::new(MinesMode::new(game, rng)) }
     }

@@ -1,46 +1,40 @@
 //! A lesson: a few positions, each with one move to find. The answers are data, so it needs no worker.
 
 mod kind;
+mod minefield;
+mod stones;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
-mod minefield;
-mod stones;
 
-pub use kind::Kind;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
 use crate::app::Action;
+use crate::app::Context;
 use crate::app::Input;
-use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Mark;
 use crate::app::library::Achievements;
-use crate::app::Context;
-use crate::app::Mode;
 use crate::app::notices::Alert;
-use crate::app::notices::Sound;
 use crate::app::notices::InputError;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
+use crate::app::notices::Sound;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
-use crate::worker::Job;
-use crate::worker::Report;
+use crate::store::Settings;
 use fastrand::Rng;
+pub use kind::Kind;
 use minefield::MinefieldTask;
 use std::collections::HashSet;
 use stones::StonesTask;
 use takeback_coach::lessons::Exercises;
 use takeback_coach::lessons::Feedback;
 use takeback_coach::lessons::Topic;
-use takeback_records::link::Link;
 use takeback_records::Play;
 use takeback_records::game::Achievement;
 use takeback_records::game::Key;
-use crate::store::Settings;
+use takeback_records::link::Fragment;
 use takeback_rules::grid::Point;
 use takeback_rules::history::NodeId;
 
@@ -51,12 +45,13 @@ pub enum LearnAction {
 }
 
 impl ModeAction for LearnAction {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<LearnMode>() { mode.update(*self, context)?; }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<LearnMode>() {
+            mode.update(*self, context)?;
+        }
+        Ok(None)
+    }
 }
-}
-
 
 /// One position of a lesson, on the board.
 #[derive(Clone)]
@@ -84,11 +79,14 @@ pub struct LearnMode {
     pub reply: Option<Reply>,
 }
 
-pub fn open_lesson(topic: Topic) -> Action { Action::open_link(&kind::link(topic, 0)) }
+pub fn open_lesson(topic: Topic) -> Action {
+    Action::open_link(&kind::link(topic, 0))
+}
 
 pub fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
-    let topic =
-        |achievement: &Achievement| if let Achievement::Lesson(keyword) = achievement { keyword.parse().ok() } else { None };
+    let topic = |achievement: &Achievement| {
+        if let Achievement::Lesson(keyword) = achievement { keyword.parse().ok() } else { None }
+    };
     achievements.values().filter_map(topic).collect()
 }
 
@@ -215,8 +213,6 @@ impl Mode for LearnMode {
             Task::Minefield(task) => task.field.timeline(),
         }
     }
-
-
 
     fn link(&self) -> Fragment {
         kind::link(self.topic, self.step)

@@ -1,24 +1,24 @@
 //! A lesson's position of five in a row.
 
+use crate::app::Context;
 use crate::app::Input;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Mark;
-use crate::app::Context;
 use crate::app::notices::Alert;
 use crate::app::notices::Sound;
 use crate::app::stones;
 use crate::app::stones::Overlay;
 use crate::app::stones::STONES;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
+use crate::store::Settings;
 use std::rc::Rc;
 use takeback_coach::lessons::Feedback;
 use takeback_coach::lessons::RowAim;
 use takeback_coach::lessons::RowExercise;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;

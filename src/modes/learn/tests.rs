@@ -1,8 +1,5 @@
 //! "Learn".
 
-use crate::app::tests::Browser;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Hold;
@@ -10,22 +7,25 @@ use crate::app::Input;
 use crate::app::Mode;
 use crate::app::board_view::Content;
 use crate::app::board_view::Mark;
+use crate::app::notices::Alert;
+use crate::app::notices::InputError;
+use crate::app::timeline::Jump;
 use crate::modes::learn::LearnAction;
 use crate::modes::learn::LearnMode;
 use crate::modes::learn::Reply;
 use crate::modes::learn::Task;
 use crate::modes::learn::lessons_done;
 use crate::modes::learn::open_lesson;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::timeline::Jump;
+use crate::modes::learn::view::LessonsSheet;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
 use takeback_coach::lessons::Feedback;
 use takeback_coach::lessons::MinesAim;
 use takeback_coach::lessons::Topic;
 
 fn lesson(tab: &Tab) -> &LearnMode {
-    let Mode::Learn(mode) = &tab.app.mode else { panic!("not a lesson") };
-    mode
+    tab.app.mode.downcast_ref().expect("not a lesson")
 }
 
 fn done(tab: &mut Tab) -> Vec<Topic> {

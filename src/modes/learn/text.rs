@@ -1,8 +1,8 @@
 //! The lessons' titles, teaching, tasks and replies.
 
+use crate::app::stones::STONES;
 use crate::i18n::sentences;
 use crate::modes::learn::Reply;
-use crate::app::stones::STONES;
 use takeback_coach::Shape;
 use takeback_coach::lessons::Feedback;
 use takeback_coach::lessons::MinesAim;

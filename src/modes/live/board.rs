@@ -1,23 +1,23 @@
 //! Makes the mode that shows the game follow the table.
 
-use std::ops::{Deref, DerefMut};
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::app::Mode;
-use crate::modes::mines::MinesMode;
 use crate::app::Context;
 use crate::app::Mode;
 use crate::app::notices::Sound;
-use crate::modes::row::RowMode;
-use crate::app::timeline::Navigation;
 use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
+use crate::modes::live::LiveMode;
+use crate::modes::live::Origin;
 use crate::modes::live::protocol::Contest;
 use crate::modes::live::protocol::Race;
 use crate::modes::live::protocol::RowContest;
 use crate::modes::live::protocol::Table;
+use crate::modes::live::protocol::Terms;
+use crate::modes::mines::MinesMode;
+use crate::modes::row::RowMode;
 use fastrand::Rng;
 use std::collections::HashMap;
-use crate::modes::live::protocol::Terms;
+use std::ops::Deref;
+use std::ops::DerefMut;
 use takeback_records::game::Key;
 use takeback_records::game::MinesGame;
 use takeback_records::game::RowGame;
@@ -31,27 +31,41 @@ use takeback_rules::row::Rules;
 /// The ordinary mode that shows a live game.
 #[derive(Clone)]
 pub enum LiveBoard {
-Row(Box<RowMode>),
-Mines(Box<MinesMode>),
+    Row(Box<RowMode>),
+    Mines(Box<MinesMode>),
 }
 
 impl Deref for LiveBoard {
-type Target = dyn Mode;
+    type Target = dyn Mode;
 
-fn deref(&self) -> &dyn Mode { match self { Self::Row(mode) => &**mode, Self::Mines(mode) => &**mode, } }
+    fn deref(&self) -> &dyn Mode {
+        match self {
+            Self::Row(mode) => &**mode,
+            Self::Mines(mode) => &**mode,
+        }
+    }
 }
 
 impl DerefMut for LiveBoard {
-fn deref_mut(&mut self) -> &mut dyn Mode { match self { Self::Row(mode) => &mut **mode, Self::Mines(mode) => &mut **mode, } }
+    fn deref_mut(&mut self) -> &mut dyn Mode {
+        match self {
+            Self::Row(mode) => &mut **mode,
+            Self::Mines(mode) => &mut **mode,
+        }
+    }
 }
 
 /// What stands on the page until the game's first entry is there.
 pub(super) fn empty(origin: Origin, rng: &mut Rng) -> LiveBoard {
     let id = Key(rng.u64(..));
     match origin {
-        Origin::Hosting(Terms::Row { options, .. }) => LiveBoard::Row(RowMode::new(RowGame::new(id, options), rng).into()),
+        Origin::Hosting(Terms::Row { options, .. }) => {
+            LiveBoard::Row(RowMode::new(RowGame::new(id, options), rng).into())
+        }
         Origin::Hosting(Terms::Race(field)) => LiveBoard::Mines(MinesMode::new(MinesGame::new(id, field), rng).into()),
-        Origin::Invited(_) => LiveBoard::Row(RowMode::new(RowGame::new(id, RowOptions::new(Rules::FIVE_IN_A_ROW)), rng).into()),
+        Origin::Invited(_) => {
+            LiveBoard::Row(RowMode::new(RowGame::new(id, RowOptions::new(Rules::FIVE_IN_A_ROW)), rng).into())
+        }
     }
 }
 
@@ -65,7 +79,9 @@ fn board_for(table: &Table, context: &mut Context) -> LiveBoard {
         }
         Contest::Race(Race { field, layout, .. }) => {
             let laid = |layout| MinesGame::on_board(id, layout, Some(field.size().centre()), context.now);
-            LiveBoard::Mines(MinesMode::new(layout.clone().map_or(MinesGame::new(id, *field), laid), context.rng).into())
+            LiveBoard::Mines(
+                MinesMode::new(layout.clone().map_or(MinesGame::new(id, *field), laid), context.rng).into(),
+            )
         }
     }
 }

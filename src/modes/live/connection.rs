@@ -1,66 +1,62 @@
 //! What a live game makes of the Nostr worker's news.
 
-use crate::app::{ModeAction, Switch};
-use std::rc::Rc;
 use super::text::LiveNote;
+use crate::app::Context;
+use crate::app::HistoryUpdate;
+use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
+use crate::app::notices::Alert;
+use crate::app::notices::Note;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveFault;
 use crate::modes::live::LiveMode;
 use crate::modes::live::Origin;
-use crate::app::App;
-use crate::app::Mode;
-use crate::app::Context;
-use crate::app::notices::Alert;
-use crate::app::notices::Note;
-use crate::app::HistoryUpdate;
 use crate::modes::live::protocol::Act;
+use crate::modes::live::protocol::Session;
+use crate::modes::live::protocol::Terms;
+use crate::modes::live::protocol::clean_name;
+use crate::nostr::Author;
 use crate::nostr::Connection;
+use crate::nostr::Invite;
 use crate::nostr::News;
 use crate::nostr::NoRelay;
 use crate::nostr::QrCode;
-use crate::modes::live::protocol::Session;
-use crate::modes::live::protocol::clean_name;
-use fastrand::Rng;
-use crate::nostr::Author;
-use crate::nostr::Invite;
-use crate::modes::live::protocol::Terms;
-use takeback_records::game::GameId;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Starts;
+use std::rc::Rc;
 
 /// What the Nostr worker with this id has reported.
 #[derive(PartialEq, Eq)]
 pub struct FromWorker(pub u64, pub News);
 
 impl ModeAction for FromWorker {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-let Self(worker_id, news) = self;
-match (mode.downcast_mut::<LiveMode>().filter(|mode| mode.courier == *worker_id), news) {
-(Some(mode), &News::NoRelay(why)) => return mode.play_without_a_relay(why, context).map(Some),
-(Some(mode), news) => mode.take_news(news.clone(), context),
-(None, _) => {}
-}
-Ok(None)
-}
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        let Self(worker_id, news) = self;
+        match (mode.downcast_mut::<LiveMode>().filter(|mode| mode.courier == *worker_id), news) {
+            (Some(mode), &News::NoRelay(why)) => return mode.play_without_a_relay(why, context).map(Some),
+            (Some(mode), news) => mode.take_news(news.clone(), context),
+            (None, _) => {}
+        }
+        Ok(None)
+    }
 }
 
 impl LiveMode {
-
-
     /// A host's game goes on as one on this device, which can be shared move by move.
-fn play_without_a_relay(&mut self, why: NoRelay, context: &mut Context) -> Result<Switch, Alert> {
-let Origin::Hosting(terms) = self.origin else {
-// The list of relays may come back, so the invitation stays.
-self.lose_courier();
-return Err(LiveFault::NoRelay(why).into());
-};
-if why != NoRelay::NoneListed { context.notices.alert = Some(LiveFault::NoRelay(why).into()); }
-let note = if matches!(terms, Terms::Race(_)) { LiveNote::RaceByLink } else { LiveNote::PlayByLink };
-let mode = dyn_clone::clone_box(&*self.board);
-Ok(Switch::Open { mode, history_update: HistoryUpdate::Replace, note: Some(Note::Mode(Rc::new(note))) })
-}
+    fn play_without_a_relay(&mut self, why: NoRelay, context: &mut Context) -> Result<Switch, Alert> {
+        let Origin::Hosting(terms) = self.origin else {
+            // The list of relays may come back, so the invitation stays.
+            self.lose_courier();
+            return Err(LiveFault::NoRelay(why).into());
+        };
+        if why != NoRelay::NoneListed {
+            context.notices.alert = Some(LiveFault::NoRelay(why).into());
+        }
+        let note = if matches!(terms, Terms::Race(_)) { LiveNote::RaceByLink } else { LiveNote::PlayByLink };
+        let mode = dyn_clone::clone_box(&*self.board);
+        Ok(Switch::Open { mode, history_update: HistoryUpdate::Replace, note: Some(Note::Mode(Rc::new(note))) })
+    }
 
-fn take_news(&mut self, news: News, context: &mut Context) {
+    fn take_news(&mut self, news: News, context: &mut Context) {
         match news {
             News::Ready { me, invite, code } => self.begin(me, invite, code, context),
             News::Heard(letters) => {

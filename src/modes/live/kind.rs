@@ -1,81 +1,105 @@
 //! The ways into a live game: an invitation, or a game with `friend` in a seat.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
-use crate::ui::controls::Button;
-use super::{LiveFault, LiveMode, Origin, protocol::Terms, worker::LiveEffects};
+use super::LiveFault;
+use super::LiveMode;
+use super::Origin;
+use super::protocol::Terms;
+use super::worker::LiveEffects;
+use crate::app::Context;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeEffects;
+use crate::app::ModeKind;
+use crate::app::NewGame;
+use crate::app::notices::Alert;
 use crate::nostr::Invite;
-use takeback_records::settings::{BySeat, RowOptions, Seat, Starts};
-use takeback_rules::row::{Setup, Side};
+use fastrand::Rng;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
+use takeback_records::settings::BySeat;
+use takeback_records::settings::RowOptions;
+use takeback_records::settings::Seat;
+use takeback_records::settings::Starts;
+use takeback_rules::row::Setup;
+use takeback_rules::row::Side;
 
 const ROUTE: &str = "live";
 const FRIEND: &str = "friend";
 
 /// The key of the seat that a link gives to a friend, and the side that this leaves to the host.
 fn friends_seat(link: &Fragment) -> Option<(&'static str, Side)> {
-let seats = [("second", Side::First), ("first", Side::Second)];
-seats.into_iter().find(|(key, _)| link.text(key).eq_ignore_ascii_case(FRIEND))
+    let seats = [("second", Side::First), ("first", Side::Second)];
+    seats.into_iter().find(|(key, _)| link.text(key).eq_ignore_ascii_case(FRIEND))
 }
 
 fn read_invite(link: &Fragment) -> Result<Invite, LiveFault> {
-match (link.get("host"), link.get("key")) {
-(Ok(Some(host)), Ok(Some(secret))) => Ok(Invite { host, secret }),
-_ => Err(LiveFault::LinkCut),
-}
+    match (link.get("host"), link.get("key")) {
+        (Ok(Some(host)), Ok(Some(secret))) => Ok(Invite { host, secret }),
+        _ => Err(LiveFault::LinkCut),
+    }
 }
 
 fn read_terms(link: &Fragment, rng: &mut Rng) -> Result<Terms, Alert> {
-let (key, hosts_side) = friends_seat(link).ok_or_else(|| link.unknown_route())?;
-match Link::read(&link.clone().without(key))? {
-Link::Row { options, setup, moves, .. } if moves.is_empty() && setup == Setup::default() => {
-let mut options = RowOptions { players: BySeat::default(), ..options };
-// A link says who plays first and second, so its toss is only for their marks.
-if options.starts == Starts::Random && rng.bool() { options.opener = !options.opener; }
-Ok(Terms::Row { options, host: options.seat_of(hosts_side) })
-}
-Link::Mines(field) => Ok(Terms::race(field)),
-_ => Err(LiveFault::LinkPrepared.into()),
-}
+    let (key, hosts_side) = friends_seat(link).ok_or_else(|| link.unknown_route())?;
+    match Link::read(&link.clone().without(key))? {
+        Link::Row { options, setup, moves, .. } if moves.is_empty() && setup == Setup::default() => {
+            let mut options = RowOptions { players: BySeat::default(), ..options };
+            // A link says who plays first and second, so its toss is only for their marks.
+            if options.starts == Starts::Random && rng.bool() {
+                options.opener = !options.opener;
+            }
+            Ok(Terms::Row { options, host: options.seat_of(hosts_side) })
+        }
+        Link::Mines(field) => Ok(Terms::race(field)),
+        _ => Err(LiveFault::LinkPrepared.into()),
+    }
 }
 
 /// The link that leads this device back to its game.
 pub fn link(origin: Origin) -> Fragment {
-match origin {
-Origin::Invited(invite) => Fragment::parse(&invite.to_string()),
-Origin::Hosting(Terms::Race(field)) => Link::Mines(field).to_fragment().with("second", FRIEND),
-Origin::Hosting(Terms::Row { options, host }) => {
-let game = Link::Row { options, game: None, setup: Setup::default(), moves: Vec::new() };
-game.to_fragment().with(if host == options.opener { "second" } else { "first" }, FRIEND)
-}
-}
+    match origin {
+        Origin::Invited(invite) => Fragment::parse(&invite.to_string()),
+        Origin::Hosting(Terms::Race(field)) => Link::Mines(field).to_fragment().with("second", FRIEND),
+        Origin::Hosting(Terms::Row { options, host }) => {
+            let game = Link::Row { options, game: None, setup: Setup::default(), moves: Vec::new() };
+            game.to_fragment().with(if host == options.opener { "second" } else { "first" }, FRIEND)
+        }
+    }
 }
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &[ROUTE] }
+    fn routes(&self) -> &'static [&'static str] {
+        &[ROUTE]
+    }
 
-fn handles(&self, link: &Fragment) -> bool {
-link.route() == ROUTE || (matches!(link.route(), "row" | "mines") && friends_seat(link).is_some())
-}
+    fn handles(&self, link: &Fragment) -> bool {
+        link.route() == ROUTE || (matches!(link.route(), "row" | "mines") && friends_seat(link).is_some())
+    }
 
-fn open_link(&self, link: &Fragment, _game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-let origin = if link.route() == ROUTE { Origin::Invited(read_invite(link)?) } else { Origin::Hosting(read_terms(link, context.rng)?) };
-Ok(Box::new(LiveMode::new(origin, context.rng)))
-}
+    fn open_link(&self, link: &Fragment, _game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        let origin = if link.route() == ROUTE {
+            Origin::Invited(read_invite(link)?)
+        } else {
+            Origin::Hosting(read_terms(link, context.rng)?)
+        };
+        Ok(Box::new(LiveMode::new(origin, context.rng)))
+    }
 
-fn resumes_by_link(&self) -> bool { true }
+    fn resumes_by_link(&self) -> bool {
+        true
+    }
 
-fn start_online(&self, game: NewGame, rng: &mut Rng) -> Option<Box<dyn Mode>> {
-let terms = match game {
-NewGame::Row(options) => Terms::Row { options: options.tossed(rng.bool()), host: Seat::One },
-NewGame::Mines(field) => Terms::race(field),
-};
-Some(Box::new(LiveMode::new(Origin::Hosting(terms), rng)))
-}
+    fn start_online(&self, game: NewGame, rng: &mut Rng) -> Option<Box<dyn Mode>> {
+        let terms = match game {
+            NewGame::Row(options) => Terms::Row { options: options.tossed(rng.bool()), host: Seat::One },
+            NewGame::Mines(field) => Terms::race(field),
+        };
+        Some(Box::new(LiveMode::new(Origin::Hosting(terms), rng)))
+    }
 
-fn effects(&self) -> Option<Box<dyn ModeEffects>> { Some(Box::<LiveEffects>::default()) }
+    fn effects(&self) -> Option<Box<dyn ModeEffects>> {
+        Some(Box::<LiveEffects>::default())
+    }
 }

@@ -3,58 +3,56 @@
 //! The [`Session`] says how the game stands. An ordinary mode shows it, keeps it in the library, and once it has
 //! ended lets it be explored.
 
+mod board;
+mod connection;
 mod kind;
+mod playing;
+mod protocol;
+mod saved;
+mod status;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
-mod board;
-mod connection;
-mod protocol;
-mod saved;
 mod worker;
-mod playing;
-mod status;
 
-pub use kind::Kind;
-use crate::modes::{mines::MinesAction, row::RowAction};
-use board::LiveBoard;
-use text::LiveNote;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Action;
+use crate::app::Context;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
-use crate::app::board_view::BoardView;
-use crate::app::Context;
 use crate::app::ModeAction;
-use crate::app::Mode;
+use crate::app::Switch;
+use crate::app::board_view::BoardView;
 use crate::app::notices::Alert;
 use crate::app::notices::LinkCaveat;
 use crate::app::open_game::Saveable;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
-use crate::nostr::Connection;
-use crate::nostr::NoRelay;
 use crate::modes::live::protocol::Offer;
-use crate::nostr::QrCode;
 use crate::modes::live::protocol::Session;
 use crate::modes::live::protocol::Table;
+use crate::modes::live::protocol::Terms;
+use crate::modes::mines::MinesAction;
+use crate::modes::row::RowAction;
+use crate::nostr::Connection;
+use crate::nostr::Invite;
+use crate::nostr::NoRelay;
+use crate::nostr::QrCode;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
+use board::LiveBoard;
 use fastrand::Rng;
-use std::rc::Rc;
-use takeback_records::link::Link;
-use crate::nostr::Invite;
-use takeback_records::Play;
-use crate::modes::live::protocol::Terms;
-use takeback_records::settings::Seat;
-use crate::store::Settings;
-use takeback_rules::history::NodeId;
+pub use kind::Kind;
 pub use status::Lobby;
 pub use status::SeatCard;
 pub use status::Standing;
+use std::rc::Rc;
+use takeback_records::Play;
+use takeback_records::link::Fragment;
+use takeback_records::settings::Seat;
+use takeback_rules::history::NodeId;
+use text::LiveNote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveAction {
@@ -73,14 +71,13 @@ pub enum LiveAction {
 }
 
 impl ModeAction for LiveAction {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<LiveMode>() { mode.act(self.clone(), context)?; }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<LiveMode>() {
+            mode.act(self.clone(), context)?;
+        }
+        Ok(None)
+    }
 }
-}
-
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveFault {
@@ -94,8 +91,6 @@ pub enum LiveFault {
     NotUntilTheEnd,
     NothingToTakeBack,
 }
-
-
 
 /// How this device came to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,12 +193,13 @@ impl Mode for LiveMode {
     }
 
     fn intercept(&mut self, action: &dyn ModeAction, context: &mut Context) -> Option<Result<(), Alert>> {
-let is_for_the_board = action.downcast_ref::<RowAction>().is_some() || action.downcast_ref::<MinesAction>().is_some();
-is_for_the_board.then(|| self.on_board_action(action, context))
-}
+        let is_for_the_board =
+            action.downcast_ref::<RowAction>().is_some() || action.downcast_ref::<MinesAction>().is_some();
+        is_for_the_board.then(|| self.on_board_action(action, context))
+    }
 
-fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-self.board.after_update(is_visible, context);
+    fn after_update(&mut self, is_visible: bool, context: &mut Context) {
+        self.board.after_update(is_visible, context);
     }
 
     fn job(&self, lane: Lane, settings: &Settings) -> Option<Job> {
@@ -255,16 +251,14 @@ self.board.after_update(is_visible, context);
         timeline
     }
 
-
-
-
-
     /// The game so far, as any game is shared. It has no secret in it.
     fn link(&self) -> Fragment {
         if self.is_secret() { self.board.address() } else { self.board.link() }
     }
 
-fn address(&self) -> Fragment { kind::link(self.origin) }
+    fn address(&self) -> Fragment {
+        kind::link(self.origin)
+    }
 
     fn link_to_resume(&self) -> Fragment {
         self.address()
@@ -287,9 +281,11 @@ fn address(&self) -> Fragment { kind::link(self.origin) }
         self.seat().and(self.board.saveable_mut())
     }
 
-    fn lock_reason(&self) -> Option<Alert> { (!self.has_ended()).then(|| LiveFault::NotUntilTheEnd.into()) }
+    fn lock_reason(&self) -> Option<Alert> {
+        (!self.has_ended()).then(|| LiveFault::NotUntilTheEnd.into())
+    }
 
-fn on_merge(&mut self, was_at: NodeId) {
+    fn on_merge(&mut self, was_at: NodeId) {
         self.resume_race();
         self.board.on_merge(was_at);
     }

@@ -1,25 +1,24 @@
 //! Turns what the player does into entries of the log.
 
-use crate::modes::live::board::LiveBoard;
+use crate::app::Context;
+use crate::app::Input;
+use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::notices::Alert;
+use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveAction;
 use crate::modes::live::LiveFault;
 use crate::modes::live::LiveMode;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::modes::mines::MinesAction;
-use crate::app::Context;
-use crate::app::ModeAction;
-use crate::app::Mode;
-use crate::app::notices::Alert;
-use crate::modes::row::ClubAction;
-use crate::modes::row::RowAction;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Jump;
+use crate::modes::live::board::LiveBoard;
 use crate::modes::live::protocol::Act;
-use crate::nostr::Connection;
 use crate::modes::live::protocol::Offer;
 use crate::modes::live::protocol::clean_name;
+use crate::modes::mines::MinesAction;
+use crate::modes::row::ClubAction;
+use crate::modes::row::RowAction;
+use crate::nostr::Connection;
 use crate::worker::Job;
 use takeback_mines::Cover;
 use takeback_mines::Layout;
@@ -41,16 +40,20 @@ pub(super) fn progress(position: &Position) -> u8 {
 }
 
 impl LiveMode {
-/// Until the end, the board's own panels can only make a move or change how the board is shown.
-pub(super) fn on_board_action(&mut self, action: &dyn ModeAction, context: &mut Context) -> Result<(), Alert> {
-let is_allowed = match (action.downcast_ref(), action.downcast_ref()) {
-_ if self.has_ended() => true,
-(Some(&RowAction::Club(ClubAction::Play(played))), _) => return self.play(played, context),
-(Some(RowAction::SetLook(_)), _) | (_, Some(MinesAction::ToggleFlagMode)) => true,
-_ => false,
-};
-if is_allowed { action.apply(&mut *self.board, context).map(drop) } else { Err(LiveFault::NotUntilTheEnd.into()) }
-}
+    /// Until the end, the board's own panels can only make a move or change how the board is shown.
+    pub(super) fn on_board_action(&mut self, action: &dyn ModeAction, context: &mut Context) -> Result<(), Alert> {
+        let is_allowed = match (action.downcast_ref(), action.downcast_ref()) {
+            _ if self.has_ended() => true,
+            (Some(&RowAction::Club(ClubAction::Play(played))), _) => return self.play(played, context),
+            (Some(RowAction::SetLook(_)), _) | (_, Some(MinesAction::ToggleFlagMode)) => true,
+            _ => false,
+        };
+        if is_allowed {
+            action.apply(&mut *self.board, context).map(drop)
+        } else {
+            Err(LiveFault::NotUntilTheEnd.into())
+        }
+    }
 
     pub(super) fn act(&mut self, action: LiveAction, context: &mut Context) -> Result<(), Alert> {
         match action {

@@ -7,12 +7,12 @@ use crate::browser::now;
 use crate::nostr::Keys;
 use crate::nostr::News;
 use crate::nostr::SavedEvent;
+use crate::nostr::Secret;
+use crate::nostr::Token;
 use gloo::utils::window;
 use serde::Deserialize;
 use serde::Serialize;
 use std::cmp::Reverse;
-use crate::nostr::Secret;
-use crate::nostr::Token;
 use web_sys::Storage;
 
 const NAME: &str = "takeback:live-name";

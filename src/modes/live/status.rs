@@ -1,25 +1,24 @@
 //! What a live game shows, as plain values.
 
-use crate::modes::live::board::LiveBoard;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::modes::live::playing::progress;
 use crate::app::Pending;
-use crate::app::Mode;
-use crate::app::prompt::special_action;
 use crate::app::board_view::Piece;
+use crate::app::prompt::special_action;
 use crate::app::stones;
 use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
-use crate::nostr::Connection;
+use crate::modes::live::CourierState;
+use crate::modes::live::LiveMode;
+use crate::modes::live::Origin;
+use crate::modes::live::board::LiveBoard;
+use crate::modes::live::playing::progress;
 use crate::modes::live::protocol::Contest;
 use crate::modes::live::protocol::Ending;
 use crate::modes::live::protocol::Offer;
 use crate::modes::live::protocol::Table;
-use std::rc::Rc;
-use crate::nostr::Invite;
 use crate::modes::live::protocol::Terms;
+use crate::nostr::Connection;
+use crate::nostr::Invite;
+use std::rc::Rc;
 use takeback_records::settings::Seat;
 use takeback_rules::row::RequiredAction;
 
@@ -153,7 +152,6 @@ impl LiveMode {
                 LiveBoard::Mines(mines) => {
                     mines.game.position().outcome().is_none() && mines.overlay.explanation != Pending::Idle
                 }
-                _ => false,
             }
     }
 

@@ -1,36 +1,35 @@
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::app::tests::Tab;
 use crate::app::Action;
 use crate::app::Mode;
 use crate::app::Signal;
 use crate::app::library::LibraryAction;
+use crate::app::notices::Alert;
+use crate::app::notices::Note;
+use crate::app::timeline::Jump;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveAction;
 use crate::modes::live::LiveFault;
 use crate::modes::live::LiveMode;
 use crate::modes::live::Lobby;
 use crate::modes::live::Origin;
-use crate::app::notices::Alert;
-use crate::app::notices::Note;
-use crate::app::timeline::Jump;
+use crate::modes::live::protocol::Offer;
 use crate::nostr::Connection;
+use crate::nostr::Invite;
 use crate::nostr::Letter;
 use crate::nostr::News;
 use crate::nostr::NoRelay;
-use crate::modes::live::protocol::Offer;
-use crate::nostr::Invite;
 use crate::nostr::Token;
-use takeback_records::game::Termination;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use takeback_records::game::GameResult;
 use takeback_records::game::Key;
+use takeback_records::game::Termination;
 
 const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7) };
 
 fn live(tab: &Tab) -> &LiveMode {
-    let Mode::Live(mode) = &tab.app.mode else { panic!("not a live game") };
-    mode
+    tab.app.mode.downcast_ref().expect("not a live game")
 }
 
 fn tell(tab: &mut Tab, news: News) {
@@ -117,7 +116,7 @@ fn only_the_player_to_act_moves_and_the_coach_waits_for_the_end() {
     room.enter();
     for (who, fault) in [(1, LiveFault::NotYourTurn), (2, LiveFault::Watching)] {
         room.tabs[who].click("a1");
-        assert_eq!(room.tabs[who].alert(), Some(Alert::Live(fault)));
+        assert_eq!(room.tabs[who].alert(), Some(Alert::from(fault)));
     }
     room.send(0, Action::Hint);
     assert_eq!((room.tabs[0].alert(), room.letters.len()), (Some(LiveFault::NotUntilTheEnd.into()), 3));

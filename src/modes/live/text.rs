@@ -1,24 +1,22 @@
 //! What a live game says.
 
 use crate::app::notices::Wording;
-use crate::modes::row::text::game::row_status;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveFault;
 use crate::modes::live::LiveMode;
 use crate::modes::live::SeatCard;
 use crate::modes::live::Standing;
-use crate::modes::row::Status;
-use crate::nostr::Connection;
 use crate::modes::live::protocol::Contest;
 use crate::modes::live::protocol::Ending;
-use crate::nostr::NoRelay;
 use crate::modes::live::protocol::Offer;
 use crate::modes::live::protocol::Table;
 use crate::modes::live::protocol::Terms;
+use crate::modes::row::Status;
+use crate::modes::row::text::game::row_status;
+use crate::nostr::Connection;
+use crate::nostr::NoRelay;
 use takeback_records::game::Termination;
 use takeback_records::settings::Seat;
-
-
 
 pub fn connection(mode: &LiveMode) -> String {
     match (&mode.connection, mode.table().map(|table| table.is_full())) {
@@ -107,30 +105,35 @@ pub fn own_offer((offer, is_declined): (Offer, bool)) -> String {
 }
 
 impl Wording for LiveFault {
-fn text(&self) -> String {
-    match *self {
-        LiveFault::LinkCut => t!("live-link-cut"),
-        LiveFault::LinkPrepared => t!("live-link-prepared"),
-        LiveFault::NoRelay(NoRelay::NoneListed) => t!("live-no-relay"),
-        LiveFault::NoRelay(NoRelay::ListUnreadable) => t!("live-relays-unreadable"),
-        LiveFault::NotBegun => t!("live-not-begun"),
-        LiveFault::Watching => t!("live-only-watching"),
-        LiveFault::NotYourTurn => t!("live-not-your-turn"),
-        LiveFault::NotUntilTheEnd => t!("live-not-until-the-end"),
-        LiveFault::NothingToTakeBack => t!("live-nothing-to-take-back"),
+    fn text(&self) -> String {
+        match *self {
+            LiveFault::LinkCut => t!("live-link-cut"),
+            LiveFault::LinkPrepared => t!("live-link-prepared"),
+            LiveFault::NoRelay(NoRelay::NoneListed) => t!("live-no-relay"),
+            LiveFault::NoRelay(NoRelay::ListUnreadable) => t!("live-relays-unreadable"),
+            LiveFault::NotBegun => t!("live-not-begun"),
+            LiveFault::Watching => t!("live-only-watching"),
+            LiveFault::NotYourTurn => t!("live-not-your-turn"),
+            LiveFault::NotUntilTheEnd => t!("live-not-until-the-end"),
+            LiveFault::NothingToTakeBack => t!("live-nothing-to-take-back"),
+        }
     }
-}
-
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveNote {
-/// The site has no relay, so the game goes on by links.
-PlayByLink,
-RaceByLink,
-LinkIsNotLive,
+    /// The site has no relay, so the game goes on by links.
+    PlayByLink,
+    RaceByLink,
+    LinkIsNotLive,
 }
 
 impl Wording for LiveNote {
-fn text(&self) -> String { match self { Self::PlayByLink => t!("live-link-by-link"), Self::RaceByLink => t!("live-race-by-link"), Self::LinkIsNotLive => t!("live-link-not-live"), } }
+    fn text(&self) -> String {
+        match self {
+            Self::PlayByLink => t!("live-link-by-link"),
+            Self::RaceByLink => t!("live-race-by-link"),
+            Self::LinkIsNotLive => t!("live-link-not-live"),
+        }
+    }
 }

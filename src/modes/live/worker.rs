@@ -1,15 +1,14 @@
 //! Runs the courier for as long as a live game is on the board.
 
-
-
-use super::{saved, connection::FromWorker};
-use crate::app::ModeEffects;
+use super::connection::FromWorker;
+use super::saved;
+use super::saved::Copies;
 use crate::app::Dispatch;
+use crate::app::Mode;
+use crate::app::ModeEffects;
+use crate::app::Signal;
 use crate::browser::element;
 use crate::browser::sharing::page_address;
-use crate::app::App;
-use crate::app::Mode;
-use crate::app::Signal;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveAction;
 use crate::modes::live::LiveMode;
@@ -19,7 +18,6 @@ use crate::nostr::News;
 use crate::nostr::Order;
 use crate::worker::decode;
 use crate::worker::encode;
-use super::saved::Copies;
 use gloo::events::EventListener;
 use gloo::events::EventListenerOptions;
 use gloo::utils::document;
@@ -35,12 +33,12 @@ use web_sys::Worker;
 pub struct LiveEffects(RefCell<Option<Courier>>);
 
 impl ModeEffects for LiveEffects {
-fn sync(&self, mode: &dyn Mode, dispatch: &Dispatch) {
-let mut running = self.0.borrow_mut();
-let Some(mode) = mode.downcast_ref::<LiveMode>() else { return *running = None };
-running.take_if(|courier| courier.id != mode.courier);
-running.get_or_insert_with(|| Courier::start(mode, dispatch)).follow(mode, dispatch);
-}
+    fn sync(&self, mode: &dyn Mode, dispatch: &Dispatch) {
+        let mut running = self.0.borrow_mut();
+        let Some(mode) = mode.downcast_ref::<LiveMode>() else { return *running = None };
+        running.take_if(|courier| courier.id != mode.courier);
+        running.get_or_insert_with(|| Courier::start(mode, dispatch)).follow(mode, dispatch);
+    }
 }
 
 /// A worker, which ends when this is dropped, and what it has been told so far.

@@ -1,13 +1,14 @@
 //! Turns clicks, presses and typed text into Minesweeper's moves.
 
-use crate::modes::mines::Dealing;
-use crate::modes::mines::MinesMode;
+use crate::app::Context;
 use crate::app::Hold;
 use crate::app::Input;
-use crate::app::Context;
 use crate::app::notices::Alert;
-use crate::app::notices::Sound;
 use crate::app::notices::InputError;
+use crate::app::notices::Sound;
+use crate::modes::mines::Dealing;
+use crate::modes::mines::MinesMode;
+use crate::store::MinesControls;
 use std::rc::Rc;
 use takeback_mines::Cover;
 use takeback_mines::Move;
@@ -16,7 +17,6 @@ use takeback_mines::Position;
 use takeback_mines::recording::MinesMove;
 use takeback_records::game::MinesStats;
 use takeback_records::game::PlayedBoard;
-use crate::store::MinesControls;
 use takeback_rules::grid::NotationError;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
@@ -35,12 +35,7 @@ enum Verb {
 }
 
 impl MinesMode {
-    pub fn take_input(
-        &mut self,
-        input: Input,
-        controls: MinesControls,
-        context: &mut Context,
-    ) -> Result<(), Alert> {
+    pub fn take_input(&mut self, input: Input, controls: MinesControls, context: &mut Context) -> Result<(), Alert> {
         let (asked, point) = match input {
             Input::Click(point) if controls.click_flags(self.flag_mode) && self.can_flag(point) => {
                 (MinesMove::Flag, point)
@@ -198,7 +193,7 @@ impl MinesMode {
         if self.game.play(played, context.now)? {
             context.library.achieve(self.game.id, self.game.achievement());
             if let Some(played) = PlayedBoard::of(&self.game) {
-                context.library.keep(MinesStats::PlayedBoard(played));
+                context.library.keep(MinesStats::Board(played));
             }
         }
         context.notices.sound(match self.game.position().outcome() {

@@ -1,58 +1,79 @@
 //! The ways into Minesweeper, and the link to a board of the day.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
-use crate::ui::controls::Button;
 use super::MinesMode;
-use takeback_records::game::{Daily, Day, MinesGame, Summary};
+use crate::app::Context;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeKind;
+use crate::app::NewGame;
+use crate::app::notices::Alert;
+use crate::store::Cursor;
+use crate::store::Query;
+use crate::store::SavedGame;
+use crate::store::Settings;
+use fastrand::Rng;
+use takeback_records::game::Daily;
+use takeback_records::game::Day;
+use takeback_records::game::MinesGame;
+use takeback_records::game::Summary;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
+use takeback_records::link::LinkError;
 
 const DAILY: &str = "daily";
 
-pub fn daily_link(daily: Daily) -> Fragment { Fragment::new(DAILY).with("board", daily.preset).with("day", daily.day.0) }
+pub fn daily_link(daily: Daily) -> Fragment {
+    Fragment::new(DAILY).with("board", daily.preset).with("day", daily.day.0)
+}
 
 /// A link without a day is to today's board.
 fn read_daily(link: &Fragment, now: u64) -> Result<Daily, LinkError> {
-let day = link.get("day").map_err(|_| link.not_a_number("day"))?.map_or(Day::at(now), Day);
-Ok(Daily { preset: link.get("board")?.unwrap_or_default(), day })
+    let day = link.get("day").map_err(|_| link.not_a_number("day"))?.map_or(Day::at(now), Day);
+    Ok(Daily { preset: link.get("board")?.unwrap_or_default(), day })
 }
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &["mines", DAILY] }
+    fn routes(&self) -> &'static [&'static str] {
+        &["mines", DAILY]
+    }
 
-fn find_saved(&self, link: &Fragment, now: u64) -> Option<Query> {
-let daily = read_daily(link, now).ok().filter(|_| link.route() == DAILY)?;
-Some(Query::Game(daily.id(), None))
-}
+    fn find_saved(&self, link: &Fragment, now: u64) -> Option<Query> {
+        let daily = read_daily(link, now).ok().filter(|_| link.route() == DAILY)?;
+        Some(Query::Game(daily.id(), None))
+    }
 
-fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-let game = if link.route() == DAILY {
-let mut daily = read_daily(link, context.now)?.game();
-// Deleting the first try does not make the board unseen.
-daily.state.assisted = game.was_played;
-daily
-} else {
-match Link::read(link)? {
-Link::Mines(field) => MinesGame::new(game.id, field),
-Link::Board { layout, start } => MinesGame::on_board(game.id, layout, start, context.now),
-_ => return Err(link.unknown_route().into()),
-}
-};
-Ok(Box::new(MinesMode::new(game, context.rng)))
-}
+    fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        let game = if link.route() == DAILY {
+            let mut daily = read_daily(link, context.now)?.game();
+            // Deleting the first try does not make the board unseen.
+            daily.state.assisted = game.was_played;
+            daily
+        } else {
+            match Link::read(link)? {
+                Link::Mines(field) => MinesGame::new(game.id, field),
+                Link::Board { layout, start } => MinesGame::on_board(game.id, layout, start, context.now),
+                _ => return Err(link.unknown_route().into()),
+            }
+        };
+        Ok(Box::new(MinesMode::new(game, context.rng)))
+    }
 
-fn start(&self, game: NewGame, _settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
-let NewGame::Mines(field) = game else { return None };
-Some(Box::new(MinesMode::fresh(field, rng)))
-}
+    fn start(&self, game: NewGame, _settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
+        let NewGame::Mines(field) = game else { return None };
+        Some(Box::new(MinesMode::fresh(field, rng)))
+    }
 
-fn restore(&self, saved: &SavedGame, cursor: Option<Cursor>, current: &dyn Mode, rng: &mut Rng) -> Option<(Box<dyn Mode>, bool)> {
-let Summary::Mines { .. } = saved.about().summary else { return None };
-let (mode, is_damaged) = MinesMode::restore(saved, cursor, current.downcast_ref(), rng)?;
-Some((Box::new(mode), is_damaged))
-}
+    fn restore(
+        &self,
+        saved: &SavedGame,
+        cursor: Option<Cursor>,
+        current: &dyn Mode,
+        rng: &mut Rng,
+    ) -> Option<(Box<dyn Mode>, bool)> {
+        let Summary::Mines { .. } = saved.about().summary else { return None };
+        let (mode, is_damaged) = MinesMode::restore(saved, cursor, current.downcast_ref(), rng)?;
+        Some((Box::new(mode), is_damaged))
+    }
 }

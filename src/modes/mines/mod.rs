@@ -11,56 +11,58 @@ mod playback;
 mod review;
 mod status;
 
-pub use kind::{Kind, daily_link};
-use text::MinesCaveat;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Pending;
+use crate::app::Context;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Pending;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Ripple;
-use crate::app::Context;
-use crate::app::Mode;
+use crate::app::library::Needs;
 use crate::app::notices::Alert;
-use crate::app::notices::LinkCaveat;
 use crate::app::notices::InputError;
+use crate::app::notices::LinkCaveat;
 use crate::app::open_game::OpenGame;
 use crate::app::open_game::Saveable;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveKind;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
 use crate::store::Cursor;
 use crate::store::SavedGame;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
 use fastrand::Rng;
+pub use kind::Kind;
+pub use kind::daily_link;
 pub use playback::Playback;
 pub use playback::Playhead;
 pub use playback::ReplayAction;
 pub use playback::Speed;
+pub use status::Ending;
+pub use status::Status;
 use std::rc::Rc;
 use takeback_mines::Field;
 use takeback_mines::Move;
 use takeback_mines::Outcome;
 use takeback_mines::Position;
 use takeback_mines::hint::Explanation;
-use takeback_records::link::Link;
 use takeback_records::Play;
 use takeback_records::game::Key;
-use takeback_records::game::MinesState;
 use takeback_records::game::MinesGame;
+use takeback_records::game::MinesState;
 use takeback_records::game::Stopwatch;
-use crate::store::Settings;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;
-pub use status::Ending;
-pub use status::Status;
+use text::MinesCaveat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesAction {
@@ -72,12 +74,13 @@ pub enum MinesAction {
 }
 
 impl ModeAction for MinesAction {
-fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<MinesMode>() { mode.update(*self)?; }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<MinesMode>() {
+            mode.update(*self)?;
+        }
+        Ok(None)
+    }
 }
-}
-
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dealing {
@@ -174,7 +177,8 @@ impl MinesMode {
     fn show_new_position(&mut self) {
         let is_lost = matches!(self.game.position().outcome(), Some(Outcome::Lost(_)));
         // A loss is explained unasked.
-        self.overlay = Overlay { explanation: if is_lost { Pending::Waiting } else { Pending::Idle }, ..Overlay::default() };
+        self.overlay =
+            Overlay { explanation: if is_lost { Pending::Waiting } else { Pending::Idle }, ..Overlay::default() };
         self.seed = Rng::with_seed(self.seed).u64(..);
     }
 
@@ -249,7 +253,7 @@ impl Mode for MinesMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-let now = context.now;
+        let now = context.now;
         self.settle_playback(is_visible, now);
         self.stopwatch.catch_up(self.game.state.milliseconds, now);
         let runs = is_visible && self.game.is_under_way() && self.playback.is_none();
@@ -327,8 +331,6 @@ let now = context.now;
         self.listed(&self.deletions)
     }
 
-
-
     fn link(&self) -> Fragment {
         self.game.daily().map_or_else(|| self.link_to_replay(), daily_link)
     }
@@ -371,12 +373,12 @@ let now = context.now;
         Some(&mut self.game)
     }
 
-fn needs(&self) -> Needs {
-// The result card compares a time with the best, and offers a first try at the daily board for sharing.
-let outcome = self.game.position().outcome();
-let achievements = outcome.is_some_and(|outcome| outcome == Outcome::Won || self.game.daily().is_some());
-Needs { achievements, ..Needs::default() }
-}
+    fn needs(&self) -> Needs {
+        // The result card compares a time with the best, and offers a first try at the daily board for sharing.
+        let outcome = self.game.position().outcome();
+        let achievements = outcome.is_some_and(|outcome| outcome == Outcome::Won || self.game.daily().is_some());
+        Needs { achievements, ..Needs::default() }
+    }
 
     fn on_merge(&mut self, was_at: NodeId) {
         if self.shown() != was_at {

@@ -1,14 +1,14 @@
 //! Watching a game again. It only moves through the history, so a click on the board plays on from there.
 
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::MinesMode;
-use crate::modes::mines::review::draw_remark;
 use crate::app::Action;
 use crate::app::Pending;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Mark;
 use crate::app::notices::Alert;
 use crate::app::notices::InputError;
+use crate::modes::mines::MinesAction;
+use crate::modes::mines::MinesMode;
+use crate::modes::mines::review::draw_remark;
 use std::rc::Rc;
 use takeback_coach::sweep_review::SweepReview;
 use takeback_mines::recording::Recording;

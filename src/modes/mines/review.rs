@@ -1,11 +1,11 @@
 //! The review of the game that is being watched, and its marks on the board.
 
-use crate::modes::mines::MinesMode;
 use crate::app::Pending;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Mark;
 use crate::app::library::Library;
+use crate::modes::mines::MinesMode;
 use crate::worker::Job;
 use std::rc::Rc;
 use takeback_coach::sweep_review::RemarkKind;

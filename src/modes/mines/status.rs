@@ -1,16 +1,16 @@
 //! What a game of Minesweeper shows, as plain values.
 
-use crate::modes::mines::Dealing;
-use crate::modes::mines::MinesMode;
-use crate::app::library::mines_stats::Figures;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Content;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Ripple;
+use crate::app::board_view::SquareView;
 use crate::app::board_view::Surface;
 use crate::app::library::Achievements;
+use crate::app::library::mines_stats::Figures;
+use crate::modes::mines::Dealing;
+use crate::modes::mines::MinesMode;
 use takeback_mines::Cover;
 use takeback_mines::Outcome;
 use takeback_mines::Position;

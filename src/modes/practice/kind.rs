@@ -1,25 +1,30 @@
 //! The way into practice.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
-use crate::ui::controls::Button;
 use super::PracticeMode;
+use crate::app::Context;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeKind;
+use crate::app::notices::Alert;
 use takeback_mines::pattern::Pattern;
+use takeback_records::link::Fragment;
+use takeback_records::link::LinkError;
 
 const ROUTE: &str = "practice";
 
 /// Without a pattern, the patterns are mixed.
-pub fn link(pattern: Option<Pattern>) -> Fragment { Fragment::new(ROUTE).with_some("pattern", pattern) }
+pub fn link(pattern: Option<Pattern>) -> Fragment {
+    Fragment::new(ROUTE).with_some("pattern", pattern)
+}
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &[ROUTE] }
+    fn routes(&self) -> &'static [&'static str] {
+        &[ROUTE]
+    }
 
-fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-Ok(Box::new(PracticeMode::new(link.get("pattern").map_err(LinkError::from)?)))
-}
+    fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        Ok(Box::new(PracticeMode::new(link.get("pattern").map_err(LinkError::from)?)))
+    }
 }

@@ -1,46 +1,44 @@
 //! Practice of Minesweeper's patterns: a round of positions, each with a safe square to find against the clock.
 
 mod kind;
+mod skills;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
-mod skills;
 
-pub use kind::{Kind, link};
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Action;
+use crate::app::Context;
 use crate::app::Hold;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Content;
-use crate::app::board_view::SquareView;
 use crate::app::board_view::Mark;
+use crate::app::board_view::SquareView;
 use crate::app::board_view::Surface;
-use crate::app::Context;
-use crate::app::ModeAction;
-use crate::app::Mode;
+use crate::app::library::Needs;
 use crate::app::notices::Alert;
 use crate::app::notices::Sound;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
+pub use kind::Kind;
+pub use kind::link;
 pub use skills::Tries;
 pub use skills::next_pattern;
 use std::rc::Rc;
 use takeback_mines::Refusal;
 use takeback_mines::pattern::Pattern;
 use takeback_mines::pattern::Spot;
-use takeback_records::link::Link;
-use takeback_records::Play;
 use takeback_records::game::MinesStats;
 use takeback_records::game::PatternTime;
 use takeback_records::game::Stopwatch;
-use crate::store::Settings;
+use takeback_records::link::Fragment;
 use takeback_rules::grid::Point;
 use takeback_rules::history::NodeId;
 
@@ -55,14 +53,13 @@ pub enum PracticeAction {
 }
 
 impl ModeAction for PracticeAction {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<PracticeMode>() { mode.update(*self, context)?; }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<PracticeMode>() {
+            mode.update(*self, context)?;
+        }
+        Ok(None)
+    }
 }
-}
-
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -200,7 +197,7 @@ impl Mode for PracticeMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-let now = context.now;
+        let now = context.now;
         self.stopwatch.set_running(is_visible && self.stage == Stage::Looking, now);
     }
 
@@ -257,11 +254,11 @@ let now = context.now;
         Timeline::without_moves()
     }
 
-
-
     fn link(&self) -> Fragment {
         link(self.focus)
     }
 
-fn needs(&self) -> Needs { Needs::ACHIEVEMENTS }
+    fn needs(&self) -> Needs {
+        Needs::ACHIEVEMENTS
+    }
 }

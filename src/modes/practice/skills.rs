@@ -78,10 +78,10 @@ fn share_of_pauses(achievements: &Achievements, pattern: Pattern) -> f64 {
         Achievement::MinesStats(MinesStats::PatternPause(paused)) => Some(paused),
         _ => None,
     };
-    let mut pauses: Vec<Paused> = achievements.values().filter_map(pause).collect();
+    let mut pauses: Vec<PatternPause> = achievements.values().filter_map(pause).collect();
     pauses.sort_by_key(|paused| std::cmp::Reverse(paused.at));
     pauses.truncate(RECENT_PAUSES);
-    let time = |paused: &Paused| f64::from(paused.milliseconds);
+    let time = |paused: &PatternPause| f64::from(paused.milliseconds);
     let all: f64 = pauses.iter().map(time).sum();
     pauses.iter().filter(|paused| paused.pattern == pattern).map(time).sum::<f64>() / all.max(1.0)
 }

@@ -1,7 +1,5 @@
 //! Practice of Minesweeper's patterns.
 
-use crate::app::tests::Browser;
-use crate::app::tests::Tab;
 use crate::app::Action;
 use crate::app::Input;
 use crate::app::Mode;
@@ -13,6 +11,8 @@ use crate::modes::practice::ROUND;
 use crate::modes::practice::Stage;
 use crate::modes::practice::Tries;
 use crate::modes::practice::next_pattern;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_mines::pattern::Pattern;
@@ -24,8 +24,7 @@ use takeback_rules::grid::Point;
 
 impl Tab {
     fn practice(&self) -> &PracticeMode {
-        let Mode::Practice(mode) = &self.app.mode else { panic!("not practice") };
-        mode
+        self.app.mode.downcast_ref().expect("not practice")
     }
 
     fn spot(&self) -> Rc<Spot> {
@@ -96,8 +95,11 @@ fn a_double_click_does_not_answer_the_next_position_and_a_hidden_page_stops_the_
 fn the_mix_leans_to_what_the_player_is_slow_at_now() {
     let try_at = |at: u64, pattern| {
         let is_slow = if at < 20 { pattern == Pattern::OneOne } else { pattern == Pattern::OneTwoOne };
-        let entry =
-            MinesStats::PatternTime(PatternTime { at, pattern, milliseconds: Some(if is_slow { 15_000 } else { 3000 }) });
+        let entry = MinesStats::PatternTime(PatternTime {
+            at,
+            pattern,
+            milliseconds: Some(if is_slow { 15_000 } else { 3000 }),
+        });
         (entry.key(), Achievement::MinesStats(entry))
     };
     let tries = (0..30).flat_map(|at| Pattern::ALL.iter().map(move |&pattern| try_at(at, pattern)));

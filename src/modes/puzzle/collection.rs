@@ -1,24 +1,23 @@
 //! The collection of puzzles, which a worker loads when it is first needed: picking from it, and rating by it.
 
-use crate::app::{Context, Mode, ModeAction, Switch, library::Needs, notices::Alert};
+use crate::app::Context;
+use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
+use crate::app::library::Needs;
+use crate::app::notices::Alert;
 use crate::modes::puzzle::FirstAttempt;
 use crate::modes::puzzle::PuzzleMode;
 use crate::modes::puzzle::PuzzleName;
 use crate::modes::puzzle::Score;
 use crate::modes::puzzle::Standing;
-use crate::app::App;
-use crate::app::Dialog;
-use crate::app::Mode;
-use crate::app::HistoryUpdate;
-use crate::worker::Job;
-use std::rc::Rc;
 use takeback_coach::Goal;
 use takeback_coach::Problem;
 use takeback_coach::Theme;
 use takeback_coach::daily_problem;
 use takeback_coach::next_problem;
-use takeback_records::link::PuzzleLink;
 use takeback_records::game::Achievement;
+use takeback_records::link::PuzzleLink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
@@ -47,58 +46,61 @@ pub fn daily_place(problems: &[Problem], now: u64) -> Option<usize> {
     daily_problem(problems, (now / DAY) as u32)
 }
 
-
-
-
-
 /// A puzzle with its place, if it is one of the collection.
 pub fn find<'a>(problems: &'a [Problem], puzzle: &PuzzleLink) -> Option<(usize, &'a Problem)> {
-problems.iter().enumerate().find(|(_, problem)| problem.moves == puzzle.moves && link_of(problem) == *puzzle)
+    problems.iter().enumerate().find(|(_, problem)| problem.moves == puzzle.moves && link_of(problem) == *puzzle)
 }
 
 impl ModeAction for Pick {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-let shown = mode.downcast_ref::<PuzzleMode>().map(|mode| &*mode.puzzle);
-Ok(self.puzzle(shown, context).map(|puzzle| Switch::to(PuzzleMode::from_link(puzzle))))
-}
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        let shown = mode.downcast_ref::<PuzzleMode>().map(|mode| &*mode.puzzle);
+        Ok(self.puzzle(shown, context).map(|puzzle| Switch::to(PuzzleMode::from_link(puzzle))))
+    }
 
-fn needs(&self) -> Needs { NEEDS }
+    fn needs(&self) -> Needs {
+        NEEDS
+    }
 }
 
 impl Pick {
-/// `shown` is the puzzle on the board.
-fn puzzle(self, shown: Option<&PuzzleLink>, context: &mut Context) -> Option<PuzzleLink> {
-let problems = context.library.problems.clone()?;
-let standing = Standing::of(context.library.achievements.as_ref()?);
-let place = match self {
-Self::At(place) => place,
-Self::Own(place) => return standing.own.get(place).cloned(),
-Self::Daily => daily_place(&problems, context.now)?,
-Self::Next => {
-let own = shown.and_then(|shown| standing.own_after(shown)).cloned();
-return own.or_else(|| Self::Suiting(context.library.problem_theme).puzzle(shown, context));
-}
-Self::Suiting(theme) => {
-context.library.problem_theme = theme;
-let is_shown = |problem: &Problem| shown.is_some_and(|shown| shown.moves == problem.moves);
-let was_tried = |problem: &Problem| is_shown(problem) || standing.score(problem) != Score::Untried;
-next_problem(&problems, standing.rating, theme, was_tried, context.rng.u64(..))?
-}
-};
-problems.get(place).map(link_of)
-}
+    /// `shown` is the puzzle on the board.
+    fn puzzle(self, shown: Option<&PuzzleLink>, context: &mut Context) -> Option<PuzzleLink> {
+        let problems = context.library.problems.clone()?;
+        let standing = Standing::of(context.library.achievements.as_ref()?);
+        let place = match self {
+            Self::At(place) => place,
+            Self::Own(place) => return standing.own.get(place).cloned(),
+            Self::Daily => daily_place(&problems, context.now)?,
+            Self::Next => {
+                let own = shown.and_then(|shown| standing.own_after(shown)).cloned();
+                return own.or_else(|| Self::Suiting(context.library.problem_theme).puzzle(shown, context));
+            }
+            Self::Suiting(theme) => {
+                context.library.problem_theme = theme;
+                let is_shown = |problem: &Problem| shown.is_some_and(|shown| shown.moves == problem.moves);
+                let was_tried = |problem: &Problem| is_shown(problem) || standing.score(problem) != Score::Untried;
+                next_problem(&problems, standing.rating, theme, was_tried, context.rng.u64(..))?
+            }
+        };
+        problems.get(place).map(link_of)
+    }
 }
 
 impl PuzzleMode {
-/// Saves a decided first attempt, once the collection and the player's results have loaded.
-pub(super) fn rate_first_attempt(&mut self, context: &mut Context) {
-let library = &mut *context.library;
-let (FirstAttempt::Decided { is_solved }, Some(problems), Some(achievements)) = (self.first_attempt, &library.problems, &library.achievements) else { return };
-let name = PuzzleName::from(&*self.puzzle);
-let is_new = Standing::of(achievements).score(name.clone()) == Score::Untried;
-let problem = find(problems, &self.puzzle).filter(|_| is_new);
-let attempt = problem.map(|(_, problem)| Achievement::Attempt { at: context.now, rating: problem.rating, is_solved });
-self.first_attempt = if attempt.is_some() { FirstAttempt::Rated } else { FirstAttempt::Unrated };
-library.achieve(name.attempt_key(), attempt);
-}
+    /// Saves a decided first attempt, once the collection and the player's results have loaded.
+    pub(super) fn rate_first_attempt(&mut self, context: &mut Context) {
+        let library = &mut *context.library;
+        let (FirstAttempt::Decided { is_solved }, Some(problems), Some(achievements)) =
+            (self.first_attempt, &library.problems, &library.achievements)
+        else {
+            return;
+        };
+        let name = PuzzleName::from(&*self.puzzle);
+        let is_new = Standing::of(achievements).score(name.clone()) == Score::Untried;
+        let problem = find(problems, &self.puzzle).filter(|_| is_new);
+        let attempt =
+            problem.map(|(_, problem)| Achievement::Attempt { at: context.now, rating: problem.rating, is_solved });
+        self.first_attempt = if attempt.is_some() { FirstAttempt::Rated } else { FirstAttempt::Unrated };
+        library.achieve(name.attempt_key(), attempt);
+    }
 }

@@ -1,22 +1,31 @@
 //! The ways into a puzzle.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
+use super::PuzzleMode;
+use super::view::PuzzlesSheet;
+use crate::app::Context;
+use crate::app::Dialog;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeKind;
+use crate::app::notices::Alert;
 use crate::ui::controls::Button;
-use super::{PuzzleMode, view::PuzzlesSheet};
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
+use yew::prelude::*;
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &["puzzle"] }
+    fn routes(&self) -> &'static [&'static str] {
+        &["puzzle"]
+    }
 
-fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-let Link::Puzzle(puzzle) = Link::read(link)? else { return Err(link.unknown_route().into()) };
-Ok(Box::new(PuzzleMode::from_link(puzzle)))
-}
+    fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        let Link::Puzzle(puzzle) = Link::read(link)? else { return Err(link.unknown_route().into()) };
+        Ok(Box::new(PuzzleMode::from_link(puzzle)))
+    }
 
-fn menu_button(&self) -> Option<Html> { Some(html! { <Button label={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> }) }
+    fn menu_button(&self) -> Option<Html> {
+        Some(html! { <Button label={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> })
+    }
 }

@@ -1,44 +1,46 @@
 //! A puzzle: win within so many moves, or find the move that holds.
 
+mod collection;
 mod kind;
+mod own;
+mod standing;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
-mod collection;
-mod own;
-mod standing;
 
-pub use kind::Kind;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Pending;
+use crate::app::Context;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Pending;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
-use crate::app::Context;
-use crate::app::Mode;
+use crate::app::library::Needs;
 use crate::app::notices::Alert;
-use crate::app::notices::Sound;
 use crate::app::notices::InputError;
+use crate::app::notices::Sound;
 use crate::app::stones;
 use crate::app::stones::Detail;
 use crate::app::stones::Overlay;
 use crate::app::stones::OverlayAction;
 use crate::app::stones::Preview;
 use crate::app::stones::STONES;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
-pub use collection::{NEEDS, find};
+pub use collection::NEEDS;
 pub use collection::Pick;
 pub use collection::daily_place;
+pub use collection::find;
 pub use collection::link_of;
+pub use kind::Kind;
 pub use own::keep_moments;
 pub use standing::PuzzleName;
 pub use standing::Score;
@@ -46,12 +48,12 @@ pub use standing::Standing;
 use std::rc::Rc;
 use takeback_coach::Goal;
 use takeback_coach::Ruling;
-use takeback_records::link::Link;
 use takeback_records::Play;
-use takeback_records::link::PuzzleLink;
 use takeback_records::game::Achievement;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
+use takeback_records::link::PuzzleLink;
 use takeback_records::link::start_after;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;
@@ -65,12 +67,13 @@ pub enum PuzzleAction {
 }
 
 impl ModeAction for PuzzleAction {
-fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<PuzzleMode>() { mode.update(self.clone())?; }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<PuzzleMode>() {
+            mode.update(self.clone())?;
+        }
+        Ok(None)
+    }
 }
-}
-
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -106,10 +109,6 @@ pub struct PuzzleMode {
     ruling: Option<Rc<Ruling>>,
     pub overlay: Overlay,
     pub first_attempt: FirstAttempt,
-}
-
-pub fn goal_of(puzzle: &PuzzleLink) -> Goal {
-    puzzle.win.map_or(Goal::Hold, Goal::Win)
 }
 
 impl PuzzleMode {
@@ -251,11 +250,15 @@ impl Mode for PuzzleMode {
         self.ask_for_hint(Detail::Move)
     }
 
-    fn after_update(&mut self, _is_visible: bool, context: &mut Context) { self.rate_first_attempt(context); }
+    fn after_update(&mut self, _is_visible: bool, context: &mut Context) {
+        self.rate_first_attempt(context);
+    }
 
-fn needs(&self) -> Needs { NEEDS }
+    fn needs(&self) -> Needs {
+        NEEDS
+    }
 
-fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
+    fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
         match (lane, self.goal_left()) {
             (Lane::Play, goal) if self.progress() == Progress::Judging => {
                 Some(Job::JudgeAnswer { position: self.position().into(), goal })
@@ -311,8 +314,6 @@ fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
     fn timeline(&self) -> Timeline {
         self.listed(&self.deletions)
     }
-
-
 
     fn link(&self) -> Fragment {
         Link::Puzzle(PuzzleLink::clone(&self.puzzle)).to_fragment()

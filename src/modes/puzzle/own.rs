@@ -1,7 +1,7 @@
 //! Puzzles "from my games". They are saved as a review finishes, so that listing them reads no game.
 
-use crate::modes::puzzle::PuzzleName;
 use crate::app::Context;
+use crate::modes::puzzle::PuzzleName;
 use takeback_coach::GameReview;
 use takeback_coach::Problem;
 use takeback_records::game::Achievement;
@@ -10,12 +10,7 @@ use takeback_rules::row::Position;
 use takeback_rules::row::Side;
 
 /// `review` is of the history's current line.
-pub fn keep_moments(
-    review: &GameReview,
-    history: &History<Position>,
-    side: Side,
-    context: &mut Context,
-) {
+pub fn keep_moments(review: &GameReview, history: &History<Position>, side: Side, context: &mut Context) {
     // A millisecond apart, so that they keep their order.
     for (at, moment) in (context.now..).zip(review.moments_of(side)) {
         let before = moment.ply.checked_sub(1).and_then(|ply| history.line().nth(ply));

@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use std::collections::HashSet;
 use takeback_coach::Problem;
 use takeback_coach::Rating;
-use takeback_records::link::Link;
-use takeback_records::link::PuzzleLink;
 use takeback_records::game::Achievement;
 use takeback_records::game::Key;
+use takeback_records::link::Link;
+use takeback_records::link::PuzzleLink;
 
 /// What names a puzzle in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,22 +1,24 @@
 //! Picking puzzles, and the rating.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::app::tests::Tab;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
 use crate::app::board_view::Mark;
+use crate::app::timeline::Jump;
 use crate::modes::puzzle::Pick;
 use crate::modes::puzzle::Progress;
 use crate::modes::puzzle::PuzzleMode;
 use crate::modes::puzzle::Score;
 use crate::modes::puzzle::Standing;
+use crate::modes::puzzle::view::PuzzlesSheet;
 use crate::modes::row::ReviewAction;
-use crate::app::timeline::Jump;
+use crate::modes::row::RowMode;
 use crate::store::tests::memory::Health;
+use crate::testing::GOMOKU;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use takeback_coach::Goal;
 use takeback_coach::Problem;
 use takeback_coach::Rating;
@@ -28,8 +30,7 @@ const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";
 const SECOND: &str = "#/puzzle?win=2&moves=l5e8k4c6c3g6j3i3";
 
 fn puzzle(tab: &Tab) -> &PuzzleMode {
-    let Mode::Puzzle(mode) = &tab.app.mode else { panic!("not a puzzle") };
-    mode
+    tab.app.mode.downcast_ref().expect("not a puzzle")
 }
 
 fn problem(tab: &Tab) -> Problem {
@@ -127,9 +128,9 @@ fn the_next_puzzle_suits_the_rating_keeps_the_theme_and_is_new_even_without_stor
 fn a_pick_that_waits_for_the_collection_gives_way_to_a_new_game() {
     let mut tab = Browser::new().visit();
     tab.act(Pick::Daily);
-    assert!(tab.app.job(Lane::Overrides).is_some());
+    assert!(tab.app.job(Lane::Reading).is_some());
     tab.follow(GOMOKU);
-    assert!(matches!(tab.app.mode, Mode::Row(_)));
+    assert!(tab.app.mode.downcast_ref::<RowMode>().is_some());
 }
 
 #[test]

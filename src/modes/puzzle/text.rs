@@ -1,35 +1,8 @@
 //! The puzzles' names and themes, and the player's rating.
 
-use crate::i18n::board::full_move;
 use crate::i18n::coach;
-use crate::i18n::decimal;
-use crate::modes::mines::text::proof;
-use crate::app::board_view::Piece;
-use crate::modes::mines;
-use crate::modes::puzzle::Progress;
-use crate::modes::row;
-use crate::app::timeline::MoveLabel;
-use takeback_coach::Evaluation;
-use takeback_coach::RatedLine;
-use takeback_engine::Level;
-use takeback_mines::Cover;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_mines::Position;
-use takeback_mines::hint::Explanation;
-use takeback_records::game::HelpUsed;
-use takeback_records::game::Statistics;
-use takeback_records::settings::Look;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use crate::store::Tally;
-use takeback_records::settings::mines_preset;
-use takeback_rules::grid::Point;
-use takeback_rules::row::BySide;
-use takeback_rules::row::NearMiss;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
 use crate::i18n::sentences;
+use crate::modes::puzzle::Progress;
 use crate::modes::puzzle::Score;
 use takeback_coach::Problem;
 use takeback_coach::Rating;
@@ -101,4 +74,3 @@ pub fn puzzle_status(progress: &Progress, solver: &str, defender: &str) -> Strin
         Progress::Solved => t!("puzzle-right"),
     }
 }
-

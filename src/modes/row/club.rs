@@ -1,15 +1,15 @@
 //! The moves of club play that name no square, and the ways to end a game off the board.
 
-use crate::modes::row::Computer;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
 use crate::app::Action;
-use crate::app::board_view::Piece;
 use crate::app::Context;
+use crate::app::board_view::Piece;
 use crate::app::notices::Alert;
 use crate::app::notices::Sound;
 use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveKind;
+use crate::modes::row::Computer;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
 use crate::worker::Job;
 use takeback_records::game::Termination;
 use takeback_records::settings::Player;

@@ -1,12 +1,12 @@
 //! HelpUsed during a game: hints, the analysis, and the warning before a move that loses.
 
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
 use crate::app::Context;
 use crate::app::notices::Alert;
 use crate::app::notices::InputError;
 use crate::app::stones::Detail;
 use crate::app::stones::Preview;
+use crate::modes::row::Computer;
+use crate::modes::row::RowMode;
 use std::rc::Rc;
 use takeback_coach::Danger;
 use takeback_coach::Evaluation;

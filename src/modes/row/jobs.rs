@@ -1,16 +1,16 @@
 //! What the workers should be doing for a game of k in a row, and what it makes of their reports.
 
+use crate::app::Context;
+use crate::app::Lane;
+use crate::app::Pending;
+use crate::app::notices::Alert;
 use crate::modes::row::Analysis;
 use crate::modes::row::Computer;
 use crate::modes::row::RowMode;
-use crate::app::Pending;
-use crate::app::Lane;
-use crate::app::Context;
-use crate::app::notices::Alert;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
 use std::rc::Rc;
-use crate::store::Settings;
 use takeback_rules::row::Move;
 
 /// The master's time when asked to move before it has any move to offer.

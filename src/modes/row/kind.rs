@@ -1,52 +1,76 @@
 //! The ways into a game of k in a row.
 
-use crate::app::{Context, LinkedGame, Mode, ModeKind, NewGame, ModeEffects, Dialog, notices::Alert};
-use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
-use fastrand::Rng;
-use takeback_records::link::{Fragment, Link, LinkError};
-use yew::prelude::*;
-use crate::ui::controls::Button;
 use super::RowMode;
-use crate::modes::setup::{SetupFault, SetupMode};
-use takeback_records::game::{Key, RowState, Summary};
+use crate::app::Context;
+use crate::app::LinkedGame;
+use crate::app::Mode;
+use crate::app::ModeKind;
+use crate::app::NewGame;
+use crate::app::notices::Alert;
+use crate::modes::setup::SetupFault;
+use crate::modes::setup::SetupMode;
+use crate::store::Cursor;
+use crate::store::Query;
+use crate::store::SavedGame;
+use crate::store::Settings;
+use fastrand::Rng;
+use takeback_records::game::Key;
+use takeback_records::game::RowState;
+use takeback_records::game::Summary;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
 
 pub struct Kind;
 
 impl ModeKind for Kind {
-fn routes(&self) -> &'static [&'static str] { &["row"] }
+    fn routes(&self) -> &'static [&'static str] {
+        &["row"]
+    }
 
-fn find_saved(&self, link: &Fragment, _now: u64) -> Option<Query> {
-let Ok(Link::Row { options, game, moves, .. }) = Link::read(link) else { return None };
-if let Some(id) = game { return Some(Query::Game(id, None)); }
-// A link that names no game extends the longest one whose whole line it continues.
-let ends = moves.iter().take(options.rules.size().area()).scan(Key::START, |key, played| {
-*key = key.then(&played.to_string());
-Some(RowState::key_of_line(&options, *key))
-});
-let mut longest_first: Vec<Key> = ends.collect();
-longest_first.reverse();
-(!moves.is_empty()).then_some(Query::Line(longest_first))
-}
+    fn find_saved(&self, link: &Fragment, _now: u64) -> Option<Query> {
+        let Ok(Link::Row { options, game, moves, .. }) = Link::read(link) else { return None };
+        if let Some(id) = game {
+            return Some(Query::Game(id, None));
+        }
+        // A link that names no game extends the longest one whose whole line it continues.
+        let ends = moves.iter().take(options.rules.size().area()).scan(Key::START, |key, played| {
+            *key = key.then(&played.to_string());
+            Some(RowState::key_of_line(&options, *key))
+        });
+        let mut longest_first: Vec<Key> = ends.collect();
+        longest_first.reverse();
+        (!moves.is_empty()).then_some(Query::Line(longest_first))
+    }
 
-fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-let Link::Row { options, setup, moves, .. } = Link::read(link)? else { return Err(link.unknown_route().into()) };
-// The editor is the place to mend set-up stones.
-if SetupFault::in_link(&setup).is_some() {
-return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
-}
-let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);
-if let Err(alert) = mode.follow(&moves, context.now) { context.notices.alert = Some(alert); }
-Ok(Box::new(mode))
-}
+    fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        let Link::Row { options, setup, moves, .. } = Link::read(link)? else {
+            return Err(link.unknown_route().into());
+        };
+        // The editor is the place to mend set-up stones.
+        if SetupFault::in_link(&setup).is_some() {
+            return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
+        }
+        let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);
+        if let Err(alert) = mode.follow(&moves, context.now) {
+            context.notices.alert = Some(alert);
+        }
+        Ok(Box::new(mode))
+    }
 
-fn start(&self, game: NewGame, settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
-let NewGame::Row(options) = game else { return None };
-Some(Box::new(RowMode::fresh(options, settings, rng)))
-}
+    fn start(&self, game: NewGame, settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
+        let NewGame::Row(options) = game else { return None };
+        Some(Box::new(RowMode::fresh(options, settings, rng)))
+    }
 
-fn restore(&self, saved: &SavedGame, cursor: Option<Cursor>, current: &dyn Mode, rng: &mut Rng) -> Option<(Box<dyn Mode>, bool)> {
-let Summary::Row { .. } = saved.about().summary else { return None };
-let (mode, is_damaged) = RowMode::restore(saved, cursor, current.downcast_ref(), rng)?;
-Some((Box::new(mode), is_damaged))
-}
+    fn restore(
+        &self,
+        saved: &SavedGame,
+        cursor: Option<Cursor>,
+        current: &dyn Mode,
+        rng: &mut Rng,
+    ) -> Option<(Box<dyn Mode>, bool)> {
+        let Summary::Row { .. } = saved.about().summary else { return None };
+        let (mode, is_damaged) = RowMode::restore(saved, cursor, current.downcast_ref(), rng)?;
+        Some((Box::new(mode), is_damaged))
+    }
 }

@@ -1,50 +1,47 @@
 //! K in a row, between people and the computer, with the coach.
 
-mod kind;
-#[cfg(test)]
-mod tests;
-pub mod text;
-pub mod view;
 mod club;
 mod coaching;
 mod jobs;
+mod kind;
 mod preparation;
 mod review;
 mod seats;
-mod study;
-mod timing;
 mod status;
+mod study;
+#[cfg(test)]
+mod tests;
+pub mod text;
+mod timing;
+pub mod view;
 
-pub use kind::Kind;
-use std::rc::Rc;
-use text::RowNote;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
+use crate::app::Context;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
-use crate::app::Context;
-use crate::app::Mode;
 use crate::app::notices::Alert;
-use crate::app::notices::Sound;
-use crate::app::notices::LinkCaveat;
 use crate::app::notices::InputError;
+use crate::app::notices::LinkCaveat;
+use crate::app::notices::Sound;
 use crate::app::open_game::OpenGame;
 use crate::app::open_game::Saveable;
 use crate::app::stones;
 use crate::app::stones::Detail;
 use crate::app::stones::Overlay;
 use crate::app::stones::OverlayAction;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
 use crate::store::Cursor;
 use crate::store::SavedGame;
-use crate::worker::PositionData;
+use crate::store::Settings;
 use crate::worker::Job;
+use crate::worker::PositionData;
 use crate::worker::Report;
 pub use club::ClubAction;
 pub use club::ClubMoves;
@@ -52,12 +49,18 @@ pub use club::DrawOffer;
 pub use coaching::Analysis;
 pub use coaching::Caution;
 use fastrand::Rng;
+pub use kind::Kind;
 pub use preparation::Preparation;
 pub use preparation::PreparationAction;
 pub use review::Review;
 pub use review::ReviewAction;
 pub use review::Stage;
 pub use review::Task;
+pub use status::Ending;
+pub use status::LETTERS;
+pub use status::PlayerSummary;
+pub use status::Status;
+use std::rc::Rc;
 pub use study::Cell;
 pub use study::CommentAction;
 pub use study::Graph;
@@ -67,17 +70,17 @@ pub use study::Study;
 pub use study::StudyAction;
 pub use study::Tool;
 use takeback_engine::Level;
-use takeback_records::link::Link;
 use takeback_records::Play;
 use takeback_records::game::GameId;
 use takeback_records::game::Key;
 use takeback_records::game::RowGame;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
 use takeback_records::settings::BySeat;
 use takeback_records::settings::Look;
 use takeback_records::settings::Player;
 use takeback_records::settings::RowOptions;
 use takeback_records::settings::Seat;
-use crate::store::Settings;
 use takeback_records::settings::Starts;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
@@ -86,11 +89,8 @@ use takeback_rules::row::Move;
 use takeback_rules::row::OpeningRule;
 use takeback_rules::row::Position;
 use takeback_rules::row::Setup;
+use text::RowNote;
 use timing::Timing;
-pub use status::Ending;
-pub use status::LETTERS;
-pub use status::PlayerSummary;
-pub use status::Status;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RowAction {
@@ -112,14 +112,17 @@ pub enum RowAction {
 }
 
 impl ModeAction for RowAction {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<RowMode>() { mode.update(self.clone(), context)?; }
-Ok(None)
-}
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<RowMode>() {
+            mode.update(self.clone(), context)?;
+        }
+        Ok(None)
+    }
 
-fn closes_menus(&self) -> bool { *self != Self::Study(StudyAction::Comment(CommentAction::Keep)) }
+    fn closes_menus(&self) -> bool {
+        *self != Self::Study(StudyAction::Comment(CommentAction::Keep))
+    }
 }
-
 
 /// What the computer does when it is its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,12 +222,7 @@ impl RowMode {
     }
 
     /// A link's moves from this game's start, if it is a link to this game.
-    pub fn moves_of_link<'a>(
-        &self,
-        options: &RowOptions,
-        setup: &Setup,
-        moves: &'a [Move],
-    ) -> Option<&'a [Move]> {
+    pub fn moves_of_link<'a>(&self, options: &RowOptions, setup: &Setup, moves: &'a [Move]) -> Option<&'a [Move]> {
         let (own, own_setup) = (self.game.state.options, &*self.game.state.setup);
         let moves = if setup == own_setup {
             Some(moves)
@@ -421,7 +419,7 @@ impl Mode for RowMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-let now = context.now;
+        let now = context.now;
         self.settle_clock(is_visible, now);
         if !is_visible {
             self.keep_comment();
@@ -478,15 +476,14 @@ let now = context.now;
         timeline
     }
 
-
-
     fn link(&self) -> Fragment {
-        Link::of_row(&self.game).to_fragment() }
+        Link::of_row(&self.game).to_fragment()
+    }
 
-fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
-let Ok(Link::Row { options, setup, moves, .. }) = Link::read(link) else { return None };
-Some(self.follow(self.moves_of_link(&options, &setup, &moves)?, now))
-}
+    fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
+        let Ok(Link::Row { options, setup, moves, .. }) = Link::read(link) else { return None };
+        Some(self.follow(self.moves_of_link(&options, &setup, &moves)?, now))
+    }
 
     fn on_export(&mut self) -> Option<LinkCaveat> {
         let history = &self.game.history;

@@ -1,14 +1,14 @@
 //! Analysis for preparing: one question at a time about the shown position, and its answer so far.
 
-use crate::modes::row::RowMode;
 use crate::app::Action;
 use crate::app::Input;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Mark;
 use crate::app::notices::Alert;
-use crate::modes::row::RowAction;
 use crate::app::stones::Preview;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
 use crate::worker::Job;
 use std::rc::Rc;
 use takeback_coach::Fate;

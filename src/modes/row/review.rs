@@ -1,15 +1,16 @@
 //! The review of the current line, and its moments as tasks: "find a better move".
 
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
 use crate::app::Action;
-use crate::app::Pending;
-use crate::app::Input;
 use crate::app::Context;
+use crate::app::Input;
+use crate::app::Pending;
 use crate::app::notices::Alert;
 use crate::app::notices::InputError;
-use crate::modes::puzzle::keep_moments;
 use crate::app::stones::Preview;
+use crate::modes::puzzle::keep_moments;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::store::Settings;
 use crate::worker::Job;
 use crate::worker::Report;
 use std::rc::Rc;
@@ -17,7 +18,6 @@ use takeback_coach::GameReview;
 use takeback_coach::Moment;
 use takeback_coach::TryVerdict;
 use takeback_records::settings::Player;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::history::NodeId;
 use takeback_rules::row::Side;
@@ -125,7 +125,7 @@ impl RowMode {
             ReviewAction::ShowRefutation => {
                 self.answer_task(Stage::Refuted, |moment| [&[moment.played], &moment.refutation[..]].concat())
             }
-            ReviewAction::TryAgain => self.practise(context),
+            ReviewAction::TryAgain => self.retry_against_computer(context),
             ReviewAction::EndTask => self.end_task(),
         }
         Ok(())

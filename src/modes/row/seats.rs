@@ -1,16 +1,16 @@
 //! Who is playing, and the score between them.
 
-use std::rc::Rc;
 use super::text::RowNote;
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
 use crate::app::Context;
 use crate::app::notices::Note;
+use crate::modes::row::Computer;
+use crate::modes::row::RowMode;
+use crate::store::Tally;
+use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_records::settings::BySeat;
 use takeback_records::settings::Player;
 use takeback_records::settings::Seat;
-use crate::store::Tally;
 use takeback_rules::history::NodeId;
 use takeback_rules::row::Side;
 

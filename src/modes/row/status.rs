@@ -1,23 +1,23 @@
 //! What a game of k in a row shows, as plain values.
 
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
-use crate::app::prompt;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
+use crate::app::prompt;
 use crate::app::stones;
+use crate::modes::row::Computer;
+use crate::modes::row::RowMode;
+use crate::store::Profile;
+use crate::store::Settings;
 use std::rc::Rc;
 use takeback_engine::Level;
-use takeback_records::game::Termination;
 use takeback_records::game::HelpUsed;
 use takeback_records::game::StatedResult;
+use takeback_records::game::Termination;
 use takeback_records::settings::Player;
-use crate::store::Profile;
 use takeback_records::settings::RowOptions;
 use takeback_records::settings::Seat;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::row::BySide;
 use takeback_rules::row::NearMiss;

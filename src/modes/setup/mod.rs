@@ -1,52 +1,45 @@
 //! Setting up a position of k in a row, to play or analyse from.
 
 mod kind;
+mod stones;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
-mod stones;
 
-pub use kind::Kind;
-use fastrand::Rng;
-use crate::app::{ModeAction, Switch, library::Needs};
-use takeback_records::link::Fragment;
-use crate::app::Action;
-use crate::app::App;
+use crate::app::Context;
 use crate::app::Input;
-use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::ModeAction;
+use crate::app::Switch;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Piece;
-use crate::app::Context;
-use crate::app::ModeAction;
-use crate::app::Mode;
 use crate::app::notices::Alert;
 use crate::app::notices::Sound;
-use crate::app::HistoryUpdate;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
 use crate::app::stones::pieces;
 use crate::app::stones::plain_board;
 use crate::app::stones::record;
-use crate::app::timeline::HasHistory;
 use crate::app::timeline::Deletions;
+use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveKind;
 use crate::app::timeline::MoveLabel;
 use crate::app::timeline::Navigation;
 use crate::app::timeline::Timeline;
-use crate::worker::Job;
-use crate::worker::Report;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::store::Settings;
+use fastrand::Rng;
+pub use kind::Kind;
 use stones::Edit;
 pub use stones::SetupFault;
 use stones::Stones;
-use takeback_records::link::Link;
 use takeback_records::Play;
 use takeback_records::game::GameId;
 use takeback_records::game::Key;
 use takeback_records::game::RowGame;
+use takeback_records::link::Fragment;
+use takeback_records::link::Link;
 use takeback_records::settings::RowOptions;
-use crate::store::Settings;
 use takeback_rules::grid::Point;
 use takeback_rules::history::History;
 use takeback_rules::history::NodeId;
@@ -64,12 +57,13 @@ pub enum SetupAction {
 }
 
 impl ModeAction for SetupAction {
-fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
-if let Some(mode) = mode.downcast_mut::<SetupMode>() { mode.update(*self); }
-Ok(None)
+    fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+        if let Some(mode) = mode.downcast_mut::<SetupMode>() {
+            mode.update(*self);
+        }
+        Ok(None)
+    }
 }
-}
-
 
 /// The ways into the editor and out of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +73,6 @@ pub enum SetupSwitch {
     Play,
     Analyse,
 }
-
-
-
-
 
 #[derive(Clone)]
 pub struct SetupMode {
@@ -109,17 +99,21 @@ impl SetupMode {
     }
 
     /// The editor opens even on stones that contradict each other, and says what is wrong.
-pub fn from_link(options: RowOptions, setup: &Setup, context: &mut Context) -> Self {
-if let Some(fault) = SetupFault::in_link(setup) { context.notices.alert = Some(fault.into()); }
-Self::new(options, setup)
-}
+    pub fn from_link(options: RowOptions, setup: &Setup, context: &mut Context) -> Self {
+        if let Some(fault) = SetupFault::in_link(setup) {
+            context.notices.alert = Some(fault.into());
+        }
+        Self::new(options, setup)
+    }
 
-fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupFault> {
-if let Some(fault) = self.history.position().fault(self.options.rules, self.pieces()) { return Err(fault); }
-Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.position()), rng))
-}
+    fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupFault> {
+        if let Some(fault) = self.history.position().fault(self.options.rules, self.pieces()) {
+            return Err(fault);
+        }
+        Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.position()), rng))
+    }
 
-pub fn update(&mut self, action: SetupAction) {
+    pub fn update(&mut self, action: SetupAction) {
         match action {
             SetupAction::Hold(side) => self.held = side,
             SetupAction::SetTurn(side) => self.turn = side,
@@ -159,20 +153,22 @@ pub fn update(&mut self, action: SetupAction) {
 }
 
 impl ModeAction for SetupSwitch {
-fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-Ok(match (self, mode.downcast_ref(), mode.downcast_ref::<SetupMode>()) {
-(Self::Begin, Some(RowMode { game, .. }), _) => Some(Switch::to(SetupMode {
-source: game.is_worth_keeping().then_some(game.id),
-..SetupMode::new(game.state.options, &game.position().to_setup())
-})),
-(Self::Play | Self::Analyse, _, Some(editor)) => {
-let mut game = editor.start_game(context.rng)?;
-if *self == Self::Analyse { game.update(RowAction::ToggleAnalysis, context)?; }
-Some(Switch::to(game))
-}
-_ => None,
-})
-}
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        Ok(match (self, mode.downcast_ref(), mode.downcast_ref::<SetupMode>()) {
+            (Self::Begin, Some(RowMode { game, .. }), _) => Some(Switch::to(SetupMode {
+                source: game.is_worth_keeping().then_some(game.id),
+                ..SetupMode::new(game.state.options, &game.position().to_setup())
+            })),
+            (Self::Play | Self::Analyse, _, Some(editor)) => {
+                let mut game = editor.start_game(context.rng)?;
+                if *self == Self::Analyse {
+                    game.update(RowAction::ToggleAnalysis, context)?;
+                }
+                Some(Switch::to(game))
+            }
+            _ => None,
+        })
+    }
 }
 
 impl HasHistory for SetupMode {
@@ -230,8 +226,6 @@ impl Mode for SetupMode {
     fn timeline(&self) -> Timeline {
         self.listed(&self.deletions)
     }
-
-
 
     fn link(&self) -> Fragment {
         Link::Setup { options: self.options, setup: self.setup() }.to_fragment()

@@ -3,7 +3,6 @@
 use crate::app::board_view::Piece;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
-use takeback_records::link::Link;
 use takeback_rules::grid::Point;
 use takeback_rules::history::Snapshot;
 use takeback_rules::row::BySide;
@@ -34,8 +33,8 @@ pub enum SetupFault {
     /// Renju's black has more than five in a row, which begin here.
     Overline(Point),
     NoRoom,
-/// A hint was asked for, and the editor has no move to hint at.
-NoHint,
+    /// A hint was asked for, and the editor has no move to hint at.
+    NoHint,
 }
 
 impl Snapshot for Stones {
@@ -111,7 +110,7 @@ impl Stones {
 impl SetupFault {
     /// What a link can get wrong that the editor cannot.
     pub fn in_link(setup: &Setup) -> Option<Self> {
-let [first, second] = &setup.stones;
+        let [first, second] = &setup.stones;
         first.iter().copied().find(|point| second.contains(point)).map(Self::TwoStonesOn)
     }
 }

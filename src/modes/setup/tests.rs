@@ -1,16 +1,17 @@
 //! Setting up a position, and the game that starts from it.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Mode;
 use crate::app::board_view::Piece;
 use crate::app::notices::Alert;
+use crate::app::timeline::Jump;
 use crate::modes::setup::SetupAction;
 use crate::modes::setup::SetupFault;
+use crate::modes::setup::SetupMode;
 use crate::modes::setup::SetupSwitch;
-use crate::app::timeline::Jump;
+use crate::testing::GOMOKU;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
 use takeback_rules::row::Setup;
 use takeback_rules::row::Side;
 
@@ -88,8 +89,8 @@ fn no_game_starts_from_an_impossible_position() {
     for (query, fault) in cases {
         let mut tab = Browser::new().open(&format!("#/setup?{query}"));
         tab.send(SetupSwitch::Play);
-        assert_eq!(tab.alert(), Some(Alert::Setup(fault)), "{query}");
-        assert!(matches!(tab.app.mode, Mode::Setup(_)));
+        assert_eq!(tab.alert(), Some(Alert::from(fault)), "{query}");
+        assert!(tab.app.mode.downcast_ref::<SetupMode>().is_some());
     }
     let mut blocked = Browser::new().open("#/setup?rule=caro&black=a1g1&white=b1c1d1e1f1");
     blocked.send(SetupSwitch::Play);
@@ -100,8 +101,8 @@ fn no_game_starts_from_an_impossible_position() {
 fn a_link_with_impossible_stones_names_the_square() {
     for route in ["row", "setup"] {
         let twice = Browser::new().open(&format!("#/{route}?black=a1b2&white=b2"));
-        assert_eq!(twice.alert(), Some(Alert::Setup(SetupFault::TwoStonesOn(at("b2")))));
-        assert!(matches!(twice.app.mode, Mode::Setup(_)));
+        assert_eq!(twice.alert(), Some(Alert::from(SetupFault::TwoStonesOn(at("b2")))));
+        assert!(twice.app.mode.downcast_ref::<SetupMode>().is_some());
         let outside = Browser::new().open(&format!("#/{route}?black=k1"));
         assert!(crate::i18n::notices::alert(&outside.alert().unwrap()).contains("k1 is outside"));
     }

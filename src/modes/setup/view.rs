@@ -1,22 +1,21 @@
 //! The panels of the position editor.
 
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
+use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::app::ModeView;
+use crate::app::Panels;
+use crate::app::ViewContext;
+use crate::app::board_view::Piece;
+use crate::modes::setup::SetupAction;
+use crate::modes::setup::SetupMode;
+use crate::modes::setup::SetupSwitch;
 use crate::ui::controls::Button;
 use crate::ui::controls::Choice;
 use crate::ui::controls::button_actions;
 use crate::ui::hooks::use_dispatch;
 use crate::ui::panels::Banner;
-use crate::app::Panels;
 use crate::ui::square::piece_class;
-use crate::app::Action;
-use crate::app::board_view::Piece;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::modes::setup::SetupAction;
-use crate::modes::setup::SetupMode;
-use crate::modes::setup::SetupSwitch;
 use takeback_rules::row::BySide;
 use takeback_rules::row::Side;
 use yew::prelude::*;
@@ -24,28 +23,29 @@ use yew::prelude::*;
 button_actions!(SetupAction, SetupSwitch);
 
 impl ModeView for SetupMode {
-fn title(&self) -> String { t!("study-setup") }
+    fn title(&self) -> String {
+        t!("study-setup")
+    }
 
-fn panels(&self, _page: ViewContext) -> Panels {
-    let (pieces, counts) = (self.pieces(), self.counts());
-    Panels {
-        players: html! {
-            <Banner title={t!("study-setup")} status={t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first)} />
-        },
-        coach: html! { <Tray {pieces} held={self.held} turn={self.turn} /> },
-        tools: html! {
-            <>
-                <Button label={t!("study-setup-clear")} action={SetupAction::Clear} enabled={counts != BySide::default()} />
-                if let Some(id) = self.source {
-                    <Button label={t!("study-setup-leave")} action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
-                }
-            </>
-        },
-        ..Panels::default()
+    fn panels(&self, _page: ViewContext) -> Panels {
+        let (pieces, counts) = (self.pieces(), self.counts());
+        Panels {
+            players: html! {
+                <Banner title={t!("study-setup")} status={t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first)} />
+            },
+            coach: html! { <Tray {pieces} held={self.held} turn={self.turn} /> },
+            tools: html! {
+                <>
+                    <Button label={t!("study-setup-clear")} action={SetupAction::Clear} enabled={counts != BySide::default()} />
+                    if let Some(id) = self.source {
+                        <Button label={t!("study-setup-leave")} action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
+                    }
+                </>
+            },
+            ..Panels::default()
+        }
     }
 }
-}
-
 
 #[derive(Properties, PartialEq)]
 struct TrayProps {

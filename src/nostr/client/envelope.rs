@@ -3,8 +3,10 @@
 //! The `nostr` crate makes the events and does the NIP-44 encryption. Its own signatures come from a C library, so
 //! they are left to `k256`, and building the site takes no C compiler.
 
+use crate::nostr::Author;
 use crate::nostr::Keys;
 use crate::nostr::Letter;
+use crate::nostr::Token;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use k256::schnorr;
@@ -25,8 +27,6 @@ use nostr::nips::nip44::v2::ConversationKey;
 use nostr::nips::nip44::v2::decrypt_to_bytes;
 use nostr::nips::nip44::v2::encrypt_to_bytes_with_nonce;
 use nostr::types::Timestamp;
-use crate::nostr::Author;
-use crate::nostr::Token;
 
 /// One of the kinds that a relay stores, which no NIP has a use for.
 const KIND: Kind = Kind::from_u16(7415);

@@ -9,6 +9,7 @@ mod relay;
 mod tests;
 mod thread;
 
+use crate::nostr::Author;
 use crate::nostr::Connection;
 use crate::nostr::EntryId;
 use crate::nostr::Letter;
@@ -20,7 +21,6 @@ use nostr::event::EventId;
 use nostr::message::RelayMessage;
 use relay::Relay;
 use std::collections::HashSet;
-use crate::nostr::Author;
 pub use thread::start;
 
 /// In bytes. The largest entry, a 100x100 minefield, takes a quarter of this.

@@ -1,7 +1,7 @@
 //! The talk with one relay: read what it has, send what it lacks, and then stay silent.
 
-use crate::nostr::client::SocketCommand;
 use crate::nostr::Connection;
+use crate::nostr::client::SocketCommand;
 use nostr::event::Event;
 use nostr::event::EventId;
 use nostr::filter::Filter;

@@ -1,10 +1,15 @@
-use crate::nostr::*;
 use crate::nostr::Keys;
+use crate::nostr::Token;
+use crate::nostr::client::Command;
+use crate::nostr::client::Courier;
+use crate::nostr::client::Envelope;
+use crate::nostr::client::SocketCommand;
+use crate::nostr::client::SocketEvent;
+use crate::nostr::*;
 use nostr::message::ClientMessage;
 use nostr::message::SubscriptionId;
 use serde_json::Value;
 use serde_json::json;
-use crate::nostr::Token;
 
 const NOW: u64 = 1_800_000_000_000;
 

@@ -1,15 +1,16 @@
 //! The worker's entry point: gives the [`Courier`] its sockets, its timers and the page's orders.
 
+use crate::nostr::Connection;
+use crate::nostr::Invite;
+use crate::nostr::News;
+use crate::nostr::NoRelay;
+use crate::nostr::Order;
+use crate::nostr::QrCode;
 use crate::nostr::client::Command;
 use crate::nostr::client::Courier;
 use crate::nostr::client::Envelope;
 use crate::nostr::client::SocketCommand;
 use crate::nostr::client::SocketEvent;
-use crate::nostr::Connection;
-use crate::nostr::News;
-use crate::nostr::NoRelay;
-use crate::nostr::Order;
-use crate::nostr::QrCode;
 use crate::worker::decode;
 use crate::worker::encode;
 use futures::StreamExt;
@@ -20,7 +21,6 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
-use crate::nostr::Invite;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;

@@ -5,8 +5,8 @@ use crate::app::Dialog;
 use crate::app::NewGame;
 use crate::app::files::FileAction;
 use crate::app::library::LibraryAction;
-use crate::app::timeline::Navigation;
 use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
 use crate::ui::hooks::use_dispatch;
 use yew::html::IntoPropValue;
 use yew::prelude::*;
@@ -85,9 +85,7 @@ pub struct ButtonProps {
 }
 
 #[component]
-pub fn Button(
-    &ButtonProps { ref label, ref action, icon, ref class, enabled, pressed, once }: &ButtonProps,
-) -> Html {
+pub fn Button(&ButtonProps { ref label, ref action, icon, ref class, enabled, pressed, once }: &ButtonProps) -> Html {
     let dispatch = use_dispatch();
     let onclick = enabled.then(|| match action {
         OnPress::Send(action) => dispatch.on(action.clone()),

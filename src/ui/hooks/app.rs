@@ -1,14 +1,14 @@
 //! The page's state as a hook.
 
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
 use crate::app::Action;
 use crate::app::App;
+use crate::app::Dispatch;
 use crate::app::Message;
 use crate::app::Signal;
-use crate::app::Dispatch;
 use crate::browser::Effects;
 use crate::browser::now;
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
 use gloo::events::EventListener;
 use gloo::utils::document;
 use gloo::utils::window;

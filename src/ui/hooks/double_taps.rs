@@ -3,8 +3,8 @@
 //! A deleted row's neighbour slides up, a dialog closes over the board, a list scrolls. So this watches the whole
 //! page, and no button has to think of it.
 
-use crate::ui::hooks::use_listeners;
 use crate::browser::closest;
+use crate::ui::hooks::use_listeners;
 use gloo::events::EventListener;
 use gloo::events::EventListenerOptions;
 use gloo::events::EventListenerPhase;

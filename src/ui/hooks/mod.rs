@@ -10,7 +10,6 @@ mod zoom;
 
 use crate::app::App;
 use crate::app::Dispatch;
-use crate::i18n;
 pub use app::use_app;
 pub use app::use_dispatch;
 use gloo::events::EventListener;
@@ -62,11 +61,7 @@ pub fn use_listeners<T: 'static>(add: impl FnOnce() -> T) {
 }
 
 /// Listens until the result is dropped. Unlike gloo's usual listener, it may prevent the default.
-pub fn listen<E: JsCast>(
-    target: &EventTarget,
-    kind: &'static str,
-    handle: impl Fn(&E) + 'static,
-) -> EventListener {
+pub fn listen<E: JsCast>(target: &EventTarget, kind: &'static str, handle: impl Fn(&E) + 'static) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, kind, options, move |event| handle(event.unchecked_ref()))
 }

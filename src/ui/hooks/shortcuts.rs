@@ -1,14 +1,14 @@
 //! The keys that work anywhere on the page. The board's own are in `gestures`.
 
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
 use crate::app::Action;
 use crate::app::Dialog;
-use crate::app::timeline::Jump;
 use crate::app::Dispatch;
+use crate::app::timeline::Jump;
 use crate::browser::closest;
 use crate::browser::element;
 use crate::browser::focus;
+use crate::ui::hooks::listen;
+use crate::ui::hooks::use_listeners;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use gloo::utils::window;

@@ -1,7 +1,7 @@
 //! Pinching a board to another size.
 
-use crate::ui::hooks::listen;
 use crate::browser::set_variable;
+use crate::ui::hooks::listen;
 use std::cell::Cell;
 use std::rc::Rc;
 use web_sys::DomRect;

@@ -18,7 +18,6 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct FileNoticeProps {
     pub file: Rc<OpenFile>,
-    
 }
 
 #[component]

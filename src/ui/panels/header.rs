@@ -1,12 +1,12 @@
 //! The bar across the top, and the file input that every "open" button clicks.
 
-use crate::ui::panels::menu::Menu;
 use crate::app::Dialog;
 use crate::browser::Effects;
 use crate::browser::files::open_files;
 use crate::browser::sharing::share;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
+use crate::ui::panels::menu::Menu;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

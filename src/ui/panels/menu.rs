@@ -24,7 +24,7 @@ pub(super) fn Menu(&MenuProps { ref label, ref dialog, is_open, ref children }: 
             focus(".opens-menu[aria-expanded=true]");
         }
     };
-    let is_navigation = *dialog ==  Dialog::Menu;
+    let is_navigation = *dialog == Dialog::Menu;
     html! {
         <>
             <button type="button" class="opens-menu" aria-expanded={is_open.to_string()} data-once="" onclick={toggle}>

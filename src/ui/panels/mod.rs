@@ -2,11 +2,11 @@
 
 mod cards;
 mod controls;
-mod prompt;
 mod file_notice;
 mod header;
 mod menu;
 mod notices;
+mod prompt;
 mod stones;
 mod timers;
 
@@ -14,14 +14,11 @@ pub use cards::Advice;
 pub use cards::Banner;
 pub use cards::ResultCard;
 pub use controls::Controls;
-pub use prompt::PromptCard;
 pub use header::Header;
 pub use notices::faults;
 pub use notices::notices;
+pub use prompt::PromptCard;
 pub use stones::Stepper;
 pub use stones::hint_text;
 pub use stones::tap_again;
 pub use timers::Timers;
-use yew::Html;
-
-

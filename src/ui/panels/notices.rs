@@ -1,6 +1,5 @@
 //! Errors and notes, with whatever can be done about them. They push nothing aside and cover no control.
 
-use crate::ui::panels::file_notice::FileNotice;
 use crate::app::Action;
 use crate::app::App;
 use crate::app::Dialog;
@@ -13,6 +12,7 @@ use crate::store::StorageError;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::hooks::use_reveal;
+use crate::ui::panels::file_notice::FileNotice;
 use yew::prelude::*;
 
 /// All that is wrong just now.

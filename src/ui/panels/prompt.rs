@@ -1,8 +1,8 @@
 //! Tells the player who is to act what the rules ask of them, with a button for each choice.
 
 use crate::app::Action;
-use crate::app::prompt::Prompt;
 use crate::app::board_view::Piece;
+use crate::app::prompt::Prompt;
 use crate::i18n;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;

@@ -1,20 +1,21 @@
 //! The board as a picture to take away.
 
 use crate::app::Mode;
-use crate::app::App;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Caption;
 use crate::browser::files::download;
 use crate::browser::picture::download_png;
 use crate::diagram::Diagram;
+use crate::store::Settings;
 use crate::ui::controls::Button;
 use crate::ui::controls::Checkbox;
 use std::rc::Rc;
-use crate::store::Settings;
 use yew::prelude::*;
 
 /// The shown position with its moves numbered, whatever the settings say.
-pub fn numbered_board(mode: &dyn Mode, settings: Settings) -> Rc<BoardView> { Rc::new(mode.board(&Settings { move_numbers: true, ..settings })) }
+pub fn numbered_board(mode: &dyn Mode, settings: Settings) -> Rc<BoardView> {
+    Rc::new(mode.board(&Settings { move_numbers: true, ..settings }))
+}
 
 #[derive(Properties, PartialEq)]
 pub struct DiagramOfferProps {

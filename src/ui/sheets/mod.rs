@@ -10,19 +10,18 @@ mod new_game;
 mod picture;
 mod settings;
 
-use export::LinkBox;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::panels::faults;
 use crate::app::Action;
 use crate::app::App;
 use crate::app::Dialog;
 use crate::browser::sharing::full_address;
+use crate::ui::controls::Button;
+use crate::ui::controls::Icon;
+use crate::ui::hooks::use_dispatch;
+use crate::ui::panels::faults;
 use choose_game::ChooseGame;
 pub use diagram::DiagramOffer;
 pub use diagram::numbered_board;
-use export::Export;
+use export::LinkBox;
 use keys::Keys;
 use library::ImportStatus;
 use library::MyGames;
@@ -34,13 +33,13 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 pub fn open_sheet(app: &App) -> Html {
-let Some(dialog) = &app.dialog else { return Html::default() };
-let settings = app.profile.settings;
-let (title, body) = match dialog {
-Dialog::Menu | Dialog::More => return html! { <Scrim /> },
-Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.view_context())),
-Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
-Dialog::Settings => (
+    let Some(dialog) = &app.dialog else { return Html::default() };
+    let settings = app.profile.settings;
+    let (title, body) = match dialog {
+        Dialog::Menu | Dialog::More => return html! { <Scrim /> },
+        Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.view_context())),
+        Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
+        Dialog::Settings => (
             t!("settings"),
             html! { <SettingsForm {settings} languages={language::list()}>{ app.mode.settings(settings) }</SettingsForm> },
         ),
@@ -57,7 +56,7 @@ Dialog::Settings => (
             },
         ),
         Dialog::Export => (t!("export"), export::sheet(&*app.mode, settings)),
-Dialog::Link => (t!("share"), html! { <LinkBox address={full_address(&app.mode.link())} /> }),
+        Dialog::Link => (t!("share"), html! { <LinkBox address={full_address(&app.mode.link())} /> }),
         Dialog::Keys => (t!("keys"), html! { <Keys /> }),
         Dialog::ChooseGame => {
             let games = app.files.choosing.as_ref().map(|source| source.games.clone()).unwrap_or_default();

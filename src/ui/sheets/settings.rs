@@ -4,13 +4,13 @@ use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Dispatch;
 use crate::i18n;
+use crate::store::Settings;
+use crate::store::Theme;
 use crate::ui::controls::Button;
 use crate::ui::controls::Checkbox;
 use crate::ui::controls::Choice;
 use crate::ui::hooks::use_dispatch;
 use strum::VariantArray;
-use crate::store::Settings;
-use crate::store::Theme;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -4,24 +4,25 @@
 
 mod promises;
 
-use crate::app::tests::Browser;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
-use crate::testing::player::file;
 use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::Mode;
 use crate::app::Signal;
 use crate::app::library::LibraryAction;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::modes::row::RowAction;
-use crate::app::timeline::Navigation;
 use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
 use crate::store::Change;
 use crate::store::tests::memory::Health;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::file;
 use fastrand::Rng;
 use promises::Facts;
 use promises::Promise;
@@ -180,7 +181,7 @@ impl Run {
             Step::Play if rng.u8(..5) == 0 => tab.act(Input::RightClick(random_square(tab, rng))),
             Step::Play => tab.act(Input::Click(random_square(tab, rng))),
             Step::Comment => {
-                if let Mode::Row(mode) = &mut tab.app.mode
+                if let Some(mode) = tab.app.mode.downcast_mut::<RowMode>()
                     && let shown = mode.game.history.shown()
                     && shown != NodeId::START
                 {
@@ -201,7 +202,7 @@ impl Run {
                 let mut alone = Browser::new().visit();
                 alone.open_file(text);
                 tab.act(file(text));
-                tab.work(Lane::Overrides);
+                tab.work(Lane::Reading);
                 tab.save();
                 let promise = promise_of(promises, tab);
                 promise.make(&facts_in(&alone));

@@ -3,8 +3,8 @@
 use crate::app::Action;
 use crate::app::Destination;
 use crate::app::HistoryUpdate;
-use crate::app::tests::Tab;
 use crate::store::ListedGame;
+use crate::testing::browser::Tab;
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use takeback_records::game::GameId;

@@ -4,26 +4,24 @@ mod sheet;
 
 pub use sheet::LessonsSheet;
 
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
-use crate::modes::learn::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::Banner;
-use crate::app::Panels;
-use crate::ui::panels::tap_again;
-use crate::ui::sheets::StoneSettings;
-use crate::app::ViewContext;
 use crate::app::Dialog;
+use crate::app::ModeView;
 use crate::app::NewGame;
+use crate::app::Panels;
+use crate::app::ViewContext;
 use crate::modes::learn::LearnAction;
 use crate::modes::learn::LearnMode;
 use crate::modes::learn::Task;
 use crate::modes::learn::open_lesson;
+use crate::modes::learn::text;
 use crate::modes::puzzle::Pick;
-use crate::i18n;
+use crate::store::Settings;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::Advice;
+use crate::ui::panels::Banner;
+use crate::ui::panels::tap_again;
+use crate::ui::sheets::StoneSettings;
 use takeback_coach::lessons::Topic;
 use takeback_mines::Field;
 use yew::prelude::*;
@@ -31,47 +29,50 @@ use yew::prelude::*;
 button_actions!(LearnAction);
 
 impl ModeView for LearnMode {
-fn title(&self) -> String { t!("title-lesson", title = text::title(self.topic)) }
-
-fn panels(&self, _page: ViewContext) -> Panels {
-    let title = text::heading(self.topic, self.step, self.steps);
-    let status = match &self.task {
-        _ if self.is_solved() => text::solved(self.is_last_step()),
-        Task::Stones(task) => text::row_task(&task.exercise),
-        Task::Minefield(task) => text::mines_task(&task.exercise, self.topic),
-    };
-    let reply = self.reply.as_ref().map(|reply| text::reply(reply, self.topic));
-    Panels {
-        players: html! { <Banner {title} {status} /> },
-        coach: html! {
-            <>
-                if let Task::Stones(task) = &self.task {
-                    { tap_again(&task.overlay) }
-                }
-                <Advice text={reply} />
-                if self.is_solved() {
-                    <WayOn topic={self.topic} is_last_step={self.is_last_step()} />
-                }
-                <p class="teaching" data-goal="">{ text::teaching(self.topic) }</p>
-            </>
-        },
-        main_buttons: html! {
-            if let Task::Minefield(task) = &self.task {
-                <Button label={t!("mines-flag-mode")} class="flag-mode" action={LearnAction::ToggleFlagMode} pressed={task.field.flag_mode} />
-            }
-        },
-        tools: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
-        ..Panels::default()
+    fn title(&self) -> String {
+        t!("title-lesson", title = text::title(self.topic))
     }
-}
 
-fn settings(&self, settings: Settings) -> Html { html! {
+    fn panels(&self, _page: ViewContext) -> Panels {
+        let title = text::heading(self.topic, self.step, self.steps);
+        let status = match &self.task {
+            _ if self.is_solved() => text::solved(self.is_last_step()),
+            Task::Stones(task) => text::row_task(&task.exercise),
+            Task::Minefield(task) => text::mines_task(&task.exercise, self.topic),
+        };
+        let reply = self.reply.as_ref().map(|reply| text::reply(reply, self.topic));
+        Panels {
+            players: html! { <Banner {title} {status} /> },
+            coach: html! {
+                <>
+                    if let Task::Stones(task) = &self.task {
+                        { tap_again(&task.overlay) }
+                    }
+                    <Advice text={reply} />
+                    if self.is_solved() {
+                        <WayOn topic={self.topic} is_last_step={self.is_last_step()} />
+                    }
+                    <p class="teaching" data-goal="">{ text::teaching(self.topic) }</p>
+                </>
+            },
+            main_buttons: html! {
+                if let Task::Minefield(task) = &self.task {
+                    <Button label={t!("mines-flag-mode")} class="flag-mode" action={LearnAction::ToggleFlagMode} pressed={task.field.flag_mode} />
+                }
+            },
+            tools: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
+            ..Panels::default()
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        html! {
             if let Task::Stones(_) = self.task {
                 <StoneSettings {settings} />
             }
-        } }
+        }
+    }
 }
-
 
 #[derive(Properties, PartialEq)]
 struct WayOnProps {

@@ -1,27 +1,34 @@
 //! The lessons, with those done ticked.
 
-use crate::app::{Mode, ModeSheet, ViewContext, library::Needs};
-use crate::modes::learn::text;
 use crate::app::Action;
+use crate::app::Mode;
+use crate::app::ModeSheet;
+use crate::app::ViewContext;
+use crate::app::library::Achievements;
+use crate::app::library::Needs;
 use crate::modes::learn::lessons_done;
 use crate::modes::learn::open_lesson;
-use crate::app::library::Achievements;
-use crate::i18n;
+use crate::modes::learn::text;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use takeback_coach::lessons::Topic;
-use takeback_records::link::Link;
 use yew::prelude::*;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct LessonsSheet;
 
 impl ModeSheet for LessonsSheet {
-fn title(&self) -> String { t!("learn") }
+    fn title(&self) -> String {
+        t!("learn")
+    }
 
-fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html { html! { <Lessons achievements={page.library.achievements.clone()} /> } }
+    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+        html! { <Lessons achievements={page.library.achievements.clone()} /> }
+    }
 
-fn needs(&self, _mode: &dyn Mode) -> Needs { Needs::ACHIEVEMENTS }
+    fn needs(&self, _mode: &dyn Mode) -> Needs {
+        Needs::ACHIEVEMENTS
+    }
 }
 
 #[derive(Properties, PartialEq)]

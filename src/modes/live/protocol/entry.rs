@@ -1,16 +1,14 @@
 //! One thing that a player has done.
 
+use crate::modes::live::protocol::Terms;
+use crate::nostr::Author;
 use crate::nostr::EntryId;
 use crate::nostr::Letter;
+use crate::nostr::Token;
 use serde::Deserialize;
 use serde::Serialize;
 use takeback_mines::Layout;
-use crate::nostr::Author;
-use crate::modes::live::protocol::Terms;
-use crate::nostr::Token;
 use takeback_rules::row::Move;
-
-
 
 /// What the first entry names as the one before it.
 pub(super) const NOTHING: EntryId = Token(0);

@@ -2,12 +2,12 @@
 
 use crate::modes::live::protocol::Act;
 use crate::modes::live::protocol::Entry;
-use crate::nostr::EntryId;
 use crate::modes::live::protocol::Table;
 use crate::modes::live::protocol::entry::NOTHING;
+use crate::nostr::Author;
+use crate::nostr::EntryId;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use crate::nostr::Author;
 
 /// The entries, by the one that each follows.
 pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a Entry>>);

@@ -2,16 +2,16 @@
 
 use crate::modes::live::protocol::Act;
 use crate::modes::live::protocol::Entry;
-use crate::nostr::EntryId;
-use crate::nostr::Letter;
 use crate::modes::live::protocol::Table;
 use crate::modes::live::protocol::entry::Content;
 use crate::modes::live::protocol::entry::NOTHING;
 use crate::modes::live::protocol::log::Log;
+use crate::nostr::Author;
+use crate::nostr::EntryId;
+use crate::nostr::Letter;
+use crate::nostr::Token;
 use std::collections::HashMap;
 use std::rc::Rc;
-use crate::nostr::Author;
-use crate::nostr::Token;
 use takeback_records::settings::Seat;
 
 /// Cloning is cheap: the entries are shared.

@@ -1,23 +1,23 @@
 //! The card that covers the board until both players are there.
 
-use crate::modes::live::text;
 use crate::app::Sharing;
-use crate::modes::live::LiveAction;
-use crate::modes::live::Lobby;
 use crate::browser::focus;
 use crate::browser::sharing::full_address;
 use crate::browser::sharing::is_only_on_this_computer;
 use crate::browser::sharing::share_address;
-use crate::i18n;
+use crate::modes::live::LiveAction;
+use crate::modes::live::Lobby;
+use crate::modes::live::Origin;
+use crate::modes::live::kind;
+use crate::modes::live::protocol::Terms;
+use crate::modes::live::text;
+use crate::nostr::Invite;
 use crate::nostr::QrCode;
 use crate::ui::controls::Button;
 use crate::ui::controls::TextBox;
 use crate::ui::controls::on_submit;
 use crate::ui::hooks::use_dispatch;
 use std::rc::Rc;
-use takeback_records::link::Link;
-use crate::nostr::Invite;
-use crate::modes::live::protocol::Terms;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -70,7 +70,7 @@ struct InvitationProps {
 
 #[component]
 fn Invitation(&InvitationProps { invite, ref code }: &InvitationProps) -> Html {
-    let address = full_address(&Link::Live(LiveLink::Join(invite)));
+    let address = full_address(&kind::link(Origin::Invited(invite)));
     let sharing = use_state(|| None);
     let send = Callback::from({
         let (address, set_sharing) = (address.clone(), sharing.setter());

@@ -3,35 +3,31 @@
 mod lobby;
 mod seats;
 
-use crate::modes::live::board::LiveBoard;
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
-use crate::modes::live::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::hooks::use_reveal;
-use crate::modes::mines::view;
-use crate::ui::panels::PromptCard;
-use crate::app::Panels;
-use crate::ui::panels::ResultCard;
-use crate::ui::panels::tap_again;
-use crate::modes::row::view;
 use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
+use crate::app::ModeView;
+use crate::app::Panels;
 use crate::app::ViewContext;
-use crate::app::Mode;
 use crate::app::prompt::Prompt;
+use crate::i18n;
 use crate::modes::live::CourierState;
 use crate::modes::live::LiveAction;
 use crate::modes::live::LiveMode;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
+use crate::modes::live::board::LiveBoard;
+use crate::modes::live::protocol::Offer;
+use crate::modes::live::text;
 use crate::modes::row::ClubAction;
 use crate::modes::row::ReviewAction;
 use crate::modes::row::RowMode;
-use crate::i18n;
 use crate::nostr::Connection;
-use crate::modes::live::protocol::Offer;
+use crate::store::Settings;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::hooks::use_reveal;
+use crate::ui::panels::PromptCard;
+use crate::ui::panels::ResultCard;
+use crate::ui::panels::tap_again;
 use lobby::LobbyCard;
 use seats::Seats;
 use takeback_rules::row::Move;
@@ -40,46 +36,49 @@ use yew::prelude::*;
 button_actions!(LiveAction);
 
 impl ModeView for LiveMode {
-fn title(&self) -> String { let title = self.board.title();
-let is_awaited = self.is_my_turn() || self.offer_to_answer().is_some();
-if is_awaited { t!("live-title-your-turn", title) } else { title } }
+    fn title(&self) -> String {
+        let title = self.board.title();
+        let is_awaited = self.is_my_turn() || self.offer_to_answer().is_some();
+        if is_awaited { t!("live-title-your-turn", title) } else { title }
+    }
 
-fn panels(&self, page: ViewContext) -> Panels {
-    let own = self.board.panels(page);
-let is_race = matches!(self.board, LiveBoard::Mines(_));
-    Panels {
-        players: html! {
-            <>
-                <Seats
-                    cards={self.cards()}
-                    is_watching={self.is_watching()}
-                    subject={self.subject()}
-                    clock={self.table().and_then(|table| table.clock())}
-                    mines_left={self.mines_left()}
-                    status={text::status(self)}
-                    announcement={self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played))}
-                />
-                if let Some(lobby) = self.lobby() {
-                    <LobbyCard {lobby} title={self.board.title()} code={self.code.clone()} name={self.name.clone()} />
-                }
-            </>
-        },
-        coach: html! {
-            <>
-                <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
-                if self.is_exploring() { { own.coach } } else { { progress(self) } }
-                { connection(self) }
-            </>
-        },
-        main_buttons: if is_race { own.main_buttons } else { Html::default() },
-        tools: tools(self, is_race),
-        ..Panels::default()
+    fn panels(&self, page: ViewContext) -> Panels {
+        let own = self.board.panels(page);
+        let is_race = matches!(self.board, LiveBoard::Mines(_));
+        Panels {
+            players: html! {
+                <>
+                    <Seats
+                        cards={self.cards()}
+                        is_watching={self.is_watching()}
+                        subject={self.subject()}
+                        clock={self.table().and_then(|table| table.clock())}
+                        mines_left={self.mines_left()}
+                        status={text::status(self)}
+                        announcement={self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played))}
+                    />
+                    if let Some(lobby) = self.lobby() {
+                        <LobbyCard {lobby} title={self.board.title()} code={self.code.clone()} name={self.name.clone()} />
+                    }
+                </>
+            },
+            coach: html! {
+                <>
+                    <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
+                    if self.is_exploring() { { own.coach } } else { { progress(self) } }
+                    { connection(self) }
+                </>
+            },
+            main_buttons: if is_race { own.main_buttons } else { Html::default() },
+            tools: tools(self, is_race),
+            ..Panels::default()
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        self.board.settings(settings)
     }
 }
-
-fn settings(&self, settings: Settings) -> Html { self.board.settings(settings) }
-}
-
 
 /// What the game waits on, or how it ended.
 fn progress(mode: &LiveMode) -> Html {

@@ -1,9 +1,9 @@
 //! A card for each player, with their clock or their progress.
 
 use crate::app::Action;
+use crate::i18n;
 use crate::modes::live::LiveAction;
 use crate::modes::live::SeatCard;
-use crate::i18n;
 use crate::modes::live::text::name;
 use crate::ui::panels::Timers;
 use crate::ui::square::piece_class;

@@ -1,18 +1,18 @@
 //! Minesweeper's options for fingers and the mouse, and its difficulties.
 
-use crate::app::tests::Browser;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Action;
 use crate::app::Hold;
 use crate::app::Input;
 use crate::app::board_view::Content;
 use crate::app::board_view::Mark;
 use crate::modes::mines::MinesAction;
-use takeback_mines::Difficulty;
 use crate::store::MinesControls;
 use crate::store::Settings;
+use crate::testing::TWO_MINES;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
+use takeback_mines::Difficulty;
 
 fn playing(link: &str, choose: fn(&mut MinesControls)) -> Tab {
     let mut tab = Browser::new().open(link);

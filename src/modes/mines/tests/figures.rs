@@ -1,20 +1,23 @@
 //! Minesweeper's figures, its best times and the board of the day.
 
-use crate::app::tests::Browser;
-use crate::testing::TWO_MINES;
-use crate::app::tests::Tab;
+use crate::testing::browser;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Input;
 use crate::app::NewGame;
 use crate::app::library::Achievements;
 use crate::app::library::LibraryAction;
-use crate::modes::mines::Status;
 use crate::app::library::mines_stats::Figures;
 use crate::app::library::mines_stats::Measure;
 use crate::app::library::mines_stats::first_try;
 use crate::app::timeline::Jump;
+use crate::modes::mines::Status;
 use crate::modes::mines::text::stats::shared_result;
+use crate::modes::mines::view::MinesSheet;
+use crate::testing::TWO_MINES;
+use crate::testing::browser;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use takeback_mines::Field;
 use takeback_mines::Layout;
 use takeback_records::game::Daily;

@@ -1,36 +1,16 @@
 //! Words for the status and the end of a game.
 
-use crate::i18n::board::full_move;
-use crate::i18n::coach;
-use crate::i18n::decimal;
-use crate::modes::mines::text::proof;
-use crate::i18n::sentences;
-use crate::app::board_view::Piece;
-use crate::modes::mines;
-use crate::modes::puzzle::Progress;
-use crate::modes::row;
 use crate::app::timeline::MoveLabel;
-use takeback_coach::Evaluation;
-use takeback_coach::RatedLine;
-use takeback_engine::Level;
+use crate::i18n::board::full_move;
+use crate::i18n::game::hundredths;
+use crate::modes::mines;
+use crate::modes::mines::text::proof;
 use takeback_mines::Cover;
-use takeback_mines::Deal;
 use takeback_mines::Field;
 use takeback_mines::Position;
 use takeback_mines::hint::Explanation;
-use takeback_records::game::HelpUsed;
 use takeback_records::game::Statistics;
-use takeback_records::settings::Look;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use crate::store::Tally;
-use crate::store::Theme;
-use takeback_records::settings::mines_preset;
 use takeback_rules::grid::Point;
-use takeback_rules::row::BySide;
-use takeback_rules::row::NearMiss;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
 
 /// A hint before the first square is open.
 pub fn first_square(field: Field, is_fixed: bool, safe_start: Option<Point>) -> String {
@@ -82,4 +62,3 @@ pub fn mines_announcement(played: MoveLabel, before: &Position, after: &Position
         _ => t!("announce-flagged", played = full_move(played), count = after.mines_left()),
     }
 }
-

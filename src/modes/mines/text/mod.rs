@@ -10,10 +10,15 @@ use crate::app::notices::Wording;
 /// What a player might not expect of a board's link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesCaveat {
-NotDealt,
-GivesTheMinesAway,
+    NotDealt,
+    GivesTheMinesAway,
 }
 
 impl Wording for MinesCaveat {
-fn text(&self) -> String { match self { Self::NotDealt => t!("link-not-dealt"), Self::GivesTheMinesAway => t!("link-gives-mines-away"), } }
+    fn text(&self) -> String {
+        match self {
+            Self::NotDealt => t!("link-not-dealt"),
+            Self::GivesTheMinesAway => t!("link-gives-mines-away"),
+        }
+    }
 }

@@ -7,10 +7,6 @@ use takeback_coach::sweep_review::SweepRemark;
 use takeback_coach::sweep_review::SweepReview;
 use takeback_coach::sweep_review::Waiting;
 use takeback_mines::recording::MinesMove;
-use takeback_records::MAX_CLICKS;
-use takeback_records::ReplayErrorKind;
-use takeback_records::ReplayWarning;
-use takeback_records::ReplayError;
 use takeback_records::game::Statistics;
 
 pub fn seconds(milliseconds: u32) -> String {
@@ -86,7 +82,3 @@ fn what_waited(waiting: &Waiting) -> String {
         Waiting::TooTangled => t!("replay-waiting-tangled"),
     }
 }
-
-
-
-

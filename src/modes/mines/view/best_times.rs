@@ -1,14 +1,13 @@
 //! The best times on one kind of board, and those that were deleted.
 
-use crate::modes::mines::text;
 use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
 use crate::app::library::LibraryAction;
 use crate::app::library::mines_stats::BestTime;
 use crate::app::library::mines_stats::Figures;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
 use crate::browser::local_date;
-use crate::i18n;
+use crate::modes::mines::text;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use std::rc::Rc;

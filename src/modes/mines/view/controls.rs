@@ -2,14 +2,14 @@
 
 use crate::app::Action;
 use crate::modes::mines::MinesAction;
+use crate::store::MinesControls;
+use crate::store::Settings;
 use crate::ui::controls::Button;
 use crate::ui::controls::select;
 use crate::ui::hooks::use_dispatch;
 use crate::ui::hooks::use_media_query;
 use crate::ui::sheets::switch;
 use takeback_records::game::Day;
-use crate::store::MinesControls;
-use crate::store::Settings;
 use yew::prelude::*;
 
 const LONG_PRESSES: [u32; 6] = [150, 200, 250, 350, 500, 750];

@@ -1,6 +1,5 @@
 //! The boards of the day, and sharing how one went.
 
-use crate::modes::mines::text;
 use crate::app::Action;
 use crate::app::Sharing;
 use crate::app::library::Achievements;
@@ -8,13 +7,13 @@ use crate::app::library::mines_stats::first_try;
 use crate::browser::now;
 use crate::browser::sharing::full_address;
 use crate::browser::sharing::share_text;
-use crate::i18n;
+use crate::modes::mines::daily_link;
+use crate::modes::mines::text;
 use crate::ui::controls::Button;
-use takeback_records::link::Link;
 use takeback_records::game::Daily;
 use takeback_records::game::Day;
-use takeback_records::game::PlayedBoard;
 use takeback_records::game::MinesPreset;
+use takeback_records::game::PlayedBoard;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -28,7 +27,7 @@ pub fn DailySheet(DailySheetProps { achievements }: &DailySheetProps) -> Html {
     let day = Day::at(now());
     let card = |&preset: &MinesPreset| {
         let daily = Daily { preset, day };
-        let open = Action::open_link(&Link::Daily { preset, day: Some(day) });
+        let open = Action::open_link(&daily_link(Daily { preset, day }));
         let first_try = first_try(achievements, daily);
         let board = t!("daily-board", size = preset.field().size(), mines = preset.field().mines());
         html! {
@@ -58,7 +57,7 @@ pub struct ShareResultProps {
 #[component]
 pub fn ShareResult(&ShareResultProps { daily, played }: &ShareResultProps) -> Html {
     let sharing = use_state(|| None);
-    let link = Link::Daily { preset: daily.preset, day: Some(daily.day) };
+    let link = daily_link(daily);
     let text = format!("{}\n{}", text::stats::shared_result(daily, &played), full_address(&link));
     let on_share = Callback::from({
         let (text, set_sharing) = (text.clone(), sharing.setter());

@@ -1,13 +1,12 @@
 //! The sheet of a player's figures over time.
 
-use crate::modes::mines::text;
-use crate::modes::mines::view::best_times::BestTimes;
-use crate::modes::mines::view::trend::Trend;
 use crate::app::library::Achievements;
 use crate::app::library::mines_stats::Figures;
 use crate::app::library::mines_stats::Measure;
 use crate::app::library::mines_stats::fields_played;
-use crate::i18n;
+use crate::modes::mines::text;
+use crate::modes::mines::view::best_times::BestTimes;
+use crate::modes::mines::view::trend::Trend;
 use crate::ui::controls::Choice;
 use crate::ui::controls::select;
 use std::rc::Rc;
@@ -31,7 +30,10 @@ pub fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &FiguresShee
         |board: Field| played.iter().copied().filter(move |&field| mines_preset(field) == mines_preset(board));
     let chosen = use_state(|| {
         let nearest = deals_of(field).min_by_key(|&other| other != field);
-        nearest.or(MinesPreset::of(field).map(MinesPreset::field)).or(played.first().copied()).unwrap_or(Field::BEGINNER)
+        nearest
+            .or(MinesPreset::of(field).map(MinesPreset::field))
+            .or(played.first().copied())
+            .unwrap_or(Field::BEGINNER)
     });
     let choose = Callback::from({
         let chosen = chosen.setter();

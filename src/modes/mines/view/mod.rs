@@ -11,30 +11,29 @@ mod replay;
 mod result;
 mod trend;
 
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
-use crate::modes::mines::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::app::Panels;
 use crate::app::Action;
-use crate::app::ViewContext;
-use crate::app::Pending;
+use crate::app::ModeView;
 use crate::app::NewGame;
+use crate::app::Panels;
+use crate::app::Pending;
+use crate::app::ViewContext;
+use crate::app::timeline::HasHistory;
+use crate::i18n;
 use crate::modes::mines::Dealing;
 use crate::modes::mines::MinesAction;
 use crate::modes::mines::MinesMode;
-use crate::app::timeline::HasHistory;
-use crate::i18n;
+use crate::modes::mines::text;
+use crate::store::Settings;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::Advice;
 use controls::Aim;
 use controls::FlagMode;
 pub use controls::MinesSettings;
-#[cfg(test)]
-pub use regulars::MinesSheet;
 use counters::Counters;
 use proof::ProofStepper;
+#[cfg(test)]
+pub use regulars::MinesSheet;
 use regulars::RegularTools;
 use result::MinesResult;
 use takeback_mines::Deal;
@@ -44,61 +43,64 @@ use yew::prelude::*;
 button_actions!(MinesAction);
 
 impl ModeView for MinesMode {
-fn title(&self) -> String { i18n::game::mines_title(self.game.state.field) }
+    fn title(&self) -> String {
+        i18n::game::mines_title(self.game.state.field)
+    }
 
-fn panels(&self, page: ViewContext) -> Panels {
-    let explanation = self.overlay.explanation.ready();
-    let is_watching = self.playback.is_some();
-    // Nothing comes unasked at the end of a replay, where it would move the slider.
-    let advice = advice(self).filter(|_| !is_watching || self.game.position().outcome().is_none());
-    let settings = page.profile.settings;
-    let ending = self.ending(page.library.achievements.as_ref()).filter(|_| !is_watching);
-    let is_under_way = ending.is_none() && self.game.history.has_moves();
-    Panels {
-        players: html! {
-            <Counters
-                mines_left={self.game.position().mines_left()}
-                stopwatch={self.clock()}
-                status={text::game::mines_status(self.status(), explanation.map(|explanation| &**explanation))}
-                announcement={announcement(self)}
-            />
-        },
-        coach: html! {
-            <>
-                if let Some(playback) = &self.playback {
-                    { replay::card(playback) }
-                } else if ending.is_none() && advice.is_none() {
-                    <Aim controls={settings.controls} day={self.game.state.day} {is_under_way} />
-                }
-                if let Some(ending) = ending.filter(|_| self.overlay.step.is_none()) {
-                    <MinesResult {ending} further={regulars::result_button(self, ending.is_won, page)} can_show_why={explanation.is_some_and(|explanation| !explanation.steps.is_empty())} />
-                }
-                <Advice text={advice.clone()} was_asked_for={ending.is_none()} />
-                if let Some(explanation) = explanation.filter(|explanation| self.overlay.step.is_some() || (ending.is_none() && advice.is_some() && explanation.steps.len() > 1)) {
-                    <ProofStepper step={self.overlay.step} steps={explanation.steps.len()} />
-                }
-                if self.overlay.dealing == Dealing::Failed {
-                    <EasierBoards field={self.game.state.field} />
-                }
-            </>
-        },
-        main_buttons: html! {
-            <FlagMode controls={settings.controls} flag_mode={self.flag_mode} />
-        },
-        tools: html! {
-            <>
-                <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} />
-                { replay::tools(self) }
-                <Button label={t!("mines-same-board")} class="minor" action={Action::Replay} enabled={self.may_replay()} once=true />
-                <RegularTools field={self.game.state.field} />
-            </>
-        },
+    fn panels(&self, page: ViewContext) -> Panels {
+        let explanation = self.overlay.explanation.ready();
+        let is_watching = self.playback.is_some();
+        // Nothing comes unasked at the end of a replay, where it would move the slider.
+        let advice = advice(self).filter(|_| !is_watching || self.game.position().outcome().is_none());
+        let settings = page.profile.settings;
+        let ending = self.ending(page.library.achievements.as_ref()).filter(|_| !is_watching);
+        let is_under_way = ending.is_none() && self.game.history.has_moves();
+        Panels {
+            players: html! {
+                <Counters
+                    mines_left={self.game.position().mines_left()}
+                    stopwatch={self.clock()}
+                    status={text::game::mines_status(self.status(), explanation.map(|explanation| &**explanation))}
+                    announcement={announcement(self)}
+                />
+            },
+            coach: html! {
+                <>
+                    if let Some(playback) = &self.playback {
+                        { replay::card(playback) }
+                    } else if ending.is_none() && advice.is_none() {
+                        <Aim controls={settings.controls} day={self.game.state.day} {is_under_way} />
+                    }
+                    if let Some(ending) = ending.filter(|_| self.overlay.step.is_none()) {
+                        <MinesResult {ending} further={regulars::result_button(self, ending.is_won, page)} can_show_why={explanation.is_some_and(|explanation| !explanation.steps.is_empty())} />
+                    }
+                    <Advice text={advice.clone()} was_asked_for={ending.is_none()} />
+                    if let Some(explanation) = explanation.filter(|explanation| self.overlay.step.is_some() || (ending.is_none() && advice.is_some() && explanation.steps.len() > 1)) {
+                        <ProofStepper step={self.overlay.step} steps={explanation.steps.len()} />
+                    }
+                    if self.overlay.dealing == Dealing::Failed {
+                        <EasierBoards field={self.game.state.field} />
+                    }
+                </>
+            },
+            main_buttons: html! {
+                <FlagMode controls={settings.controls} flag_mode={self.flag_mode} />
+            },
+            tools: html! {
+                <>
+                    <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} />
+                    { replay::tools(self) }
+                    <Button label={t!("mines-same-board")} class="minor" action={Action::Replay} enabled={self.may_replay()} once=true />
+                    <RegularTools field={self.game.state.field} />
+                </>
+            },
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        html! { <MinesSettings {settings} /> }
     }
 }
-
-fn settings(&self, settings: Settings) -> Html { html! { <MinesSettings {settings} /> } }
-}
-
 
 fn advice(mode: &MinesMode) -> Option<String> {
     let state = &mode.game.state;

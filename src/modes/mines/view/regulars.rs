@@ -1,19 +1,18 @@
 //! The ways from a game to what a regular player wants: the figures, the board of the day and practice.
 
-use crate::app::{Mode, ModeSheet, ViewContext, library::Needs};
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Mode;
+use crate::app::ModeSheet;
+use crate::app::ViewContext;
+use crate::app::library::Needs;
+use crate::app::library::mines_stats::first_try;
+use crate::modes::mines::MinesMode;
 use crate::modes::mines::view::daily::DailySheet;
 use crate::modes::mines::view::daily::ShareResult;
 use crate::modes::mines::view::figures::FiguresSheet;
-use crate::app::Action;
-use crate::app::ViewContext;
-use crate::app::Dialog;
-use crate::modes::mines::MinesMode;
-use crate::app::library::mines_stats::first_try;
 use crate::ui::controls::Button;
-use crate::ui::panels::faults;
-use crate::ui::sheets::Sheet;
 use takeback_mines::Field;
-use takeback_records::link::Link;
 use takeback_records::settings::mines_preset;
 use yew::prelude::*;
 
@@ -35,23 +34,32 @@ pub fn RegularTools(&RegularToolsProps { field }: &RegularToolsProps) -> Html {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesSheet {
-Daily,
-/// The statistics and best times, beginning with this board's.
-Figures(Field),
+    Daily,
+    /// The statistics and best times, beginning with this board's.
+    Figures(Field),
 }
 
 impl ModeSheet for MinesSheet {
-fn title(&self) -> String { match self { Self::Daily => t!("daily-title"), Self::Figures(_) => t!("figures-title"), } }
+    fn title(&self) -> String {
+        match self {
+            Self::Daily => t!("daily-title"),
+            Self::Figures(_) => t!("figures-title"),
+        }
+    }
 
-fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
-let achievements = page.library.achievements.clone();
-match *self {
-Self::Daily => html! { <DailySheet achievements={achievements.unwrap_or_default()} /> },
-Self::Figures(field) => html! { if let Some(achievements) = achievements { <FiguresSheet {achievements} {field} /> } },
-}
-}
+    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+        let achievements = page.library.achievements.clone();
+        match *self {
+            Self::Daily => html! { <DailySheet achievements={achievements.unwrap_or_default()} /> },
+            Self::Figures(field) => {
+                html! { if let Some(achievements) = achievements { <FiguresSheet {achievements} {field} /> } }
+            }
+        }
+    }
 
-fn needs(&self, _mode: &dyn Mode) -> Needs { Needs::ACHIEVEMENTS }
+    fn needs(&self, _mode: &dyn Mode) -> Needs {
+        Needs::ACHIEVEMENTS
+    }
 }
 
 /// For the card at the end of a game.

@@ -1,12 +1,11 @@
 //! The end of a game of Minesweeper, with its figures.
 
-use crate::modes::mines::text;
 use crate::app::Action;
+use crate::app::timeline::Jump;
 use crate::modes::mines::Ending;
 use crate::modes::mines::MinesAction;
 use crate::modes::mines::ReplayAction;
-use crate::app::timeline::Jump;
-use crate::i18n;
+use crate::modes::mines::text;
 use crate::ui::controls::Button;
 use crate::ui::panels::ResultCard;
 use yew::prelude::*;

@@ -1,10 +1,9 @@
 //! One measure over time: a dot for each game, and a line for the trend.
 
-use crate::modes::mines::text;
 use crate::app::library::mines_stats::Measure;
 use crate::app::library::mines_stats::Sample;
 use crate::browser::local_date;
-use crate::i18n;
+use crate::modes::mines::text;
 use yew::prelude::*;
 
 /// More would run together on a phone.
@@ -38,8 +37,11 @@ pub fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
     let dots: String =
         shown.iter().enumerate().map(|(index, sample)| format!("M{}h0", place(index, sample.value))).collect();
     let line: Vec<String> = shown.iter().enumerate().map(|(index, sample)| place(index, sample.trend)).collect();
-    let course =
-        t!("figures-course", first = text::stats::figure(measure, first.trend), last = text::stats::figure(measure, last.trend));
+    let course = t!(
+        "figures-course",
+        first = text::stats::figure(measure, first.trend),
+        last = text::stats::figure(measure, last.trend)
+    );
     html! {
         <figure class="trend">
             <div class="scale" aria-hidden="true">

@@ -2,80 +2,78 @@
 
 mod patterns;
 
-use patterns::PatternsSheet;
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
-use crate::modes::practice::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::modes::mines::view::MinesSettings;
-use crate::ui::panels::Advice;
-use crate::app::Panels;
-use crate::ui::panels::ResultCard;
-use crate::ui::panels::faults;
-use crate::ui::sheets::Sheet;
 use crate::app::Action;
-use crate::app::ViewContext;
 use crate::app::Dialog;
+use crate::app::ModeView;
+use crate::app::Panels;
+use crate::app::ViewContext;
+use crate::browser::now;
+use crate::modes::mines::view::MinesSettings;
 use crate::modes::practice::PracticeAction;
 use crate::modes::practice::PracticeMode;
 use crate::modes::practice::ROUND;
 use crate::modes::practice::Stage;
 use crate::modes::practice::Tries;
-use crate::browser::now;
-use crate::i18n;
+use crate::modes::practice::text;
+use crate::store::Settings;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::Advice;
+use crate::ui::panels::ResultCard;
 use gloo::timers::callback::Interval;
-use patterns::Patterns;
+use patterns::PatternsSheet;
 use takeback_records::game::Stopwatch;
 use yew::prelude::*;
 
 button_actions!(PracticeAction);
 
 impl ModeView for PracticeMode {
-fn title(&self) -> String { t!("practice-title") }
+    fn title(&self) -> String {
+        t!("practice-title")
+    }
 
-fn panels(&self, _page: ViewContext) -> Panels {
-    let advice = match (self.stage, &self.spot) {
-        (Stage::Missed(tried), Some(spot)) => Some(text::answer(&spot.deduction, tried)),
-        (Stage::Dealing { .. } | Stage::Looking, _) => self.round.0.last().and_then(text::praise),
-        _ => None,
-    };
-    Panels {
-        players: html! {
-            <div class="banner practice">
-                <h2>{ text::heading(self.focus) }</h2>
-                <dl><dt>{ t!("practice-mines") }</dt><dd>{ self.mines_left() }</dd></dl>
-                <p role="status" data-status="">{ text::status(self.stage) }</p>
-                <dl><dt>{ t!("practice-time") }</dt><dd><Tenths stopwatch={self.stopwatch} /></dd></dl>
-            </div>
-        },
-        coach: html! {
-            <>
-                <Progress round={self.round.clone()} />
-                if self.stage == Stage::Ready {
-                    <div class="buttons"><Button label={t!("practice-start")} class="primary" action={PracticeAction::GoOn} /></div>
-                    <p data-goal="">{ t!("practice-aim", mixed = self.focus.is_none()) }</p>
-                }
-                if let Stage::Missed(_) = self.stage {
-                    <div class="buttons"><Button label={t!("practice-next")} class="primary" action={PracticeAction::GoOn} once=true /></div>
-                }
-                <Advice text={advice} />
-                if self.stage == Stage::RoundOver {
-                    <ResultCard heading={text::score(&self.round)} details={text::pace(&self.round)} is_good={2 * self.round.right() > ROUND}>
-                        <Button label={t!("practice-again")} class="primary" action={Action::PlayAgain} />
-                    </ResultCard>
-                }
-            </>
-        },
-        main_buttons: html! { <Button label={t!("practice-patterns")} action={Dialog::from(PatternsSheet)} /> },
-        ..Panels::default()
+    fn panels(&self, _page: ViewContext) -> Panels {
+        let advice = match (self.stage, &self.spot) {
+            (Stage::Missed(tried), Some(spot)) => Some(text::answer(&spot.deduction, tried)),
+            (Stage::Dealing { .. } | Stage::Looking, _) => self.round.0.last().and_then(text::praise),
+            _ => None,
+        };
+        Panels {
+            players: html! {
+                <div class="banner practice">
+                    <h2>{ text::heading(self.focus) }</h2>
+                    <dl><dt>{ t!("practice-mines") }</dt><dd>{ self.mines_left() }</dd></dl>
+                    <p role="status" data-status="">{ text::status(self.stage) }</p>
+                    <dl><dt>{ t!("practice-time") }</dt><dd><Tenths stopwatch={self.stopwatch} /></dd></dl>
+                </div>
+            },
+            coach: html! {
+                <>
+                    <Progress round={self.round.clone()} />
+                    if self.stage == Stage::Ready {
+                        <div class="buttons"><Button label={t!("practice-start")} class="primary" action={PracticeAction::GoOn} /></div>
+                        <p data-goal="">{ t!("practice-aim", mixed = self.focus.is_none()) }</p>
+                    }
+                    if let Stage::Missed(_) = self.stage {
+                        <div class="buttons"><Button label={t!("practice-next")} class="primary" action={PracticeAction::GoOn} once=true /></div>
+                    }
+                    <Advice text={advice} />
+                    if self.stage == Stage::RoundOver {
+                        <ResultCard heading={text::score(&self.round)} details={text::pace(&self.round)} is_good={2 * self.round.right() > ROUND}>
+                            <Button label={t!("practice-again")} class="primary" action={Action::PlayAgain} />
+                        </ResultCard>
+                    }
+                </>
+            },
+            main_buttons: html! { <Button label={t!("practice-patterns")} action={Dialog::from(PatternsSheet)} /> },
+            ..Panels::default()
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        html! { <MinesSettings {settings} /> }
     }
 }
-
-fn settings(&self, settings: Settings) -> Html { html! { <MinesSettings {settings} /> } }
-}
-
 
 #[derive(Properties, PartialEq)]
 struct ProgressProps {

@@ -1,24 +1,28 @@
 //! The sheet of patterns: how the player does at each, and a way to practise just that one.
 
-use crate::app::{Mode, ModeSheet, ViewContext};
-use crate::modes::practice::text;
 use crate::app::Action;
+use crate::app::Mode;
+use crate::app::ModeSheet;
+use crate::app::ViewContext;
 use crate::app::library::Achievements;
 use crate::modes::practice::Tries;
-use crate::i18n;
+use crate::modes::practice::text;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use takeback_mines::pattern::Pattern;
-use takeback_records::link::Link;
 use yew::prelude::*;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PatternsSheet;
 
 impl ModeSheet for PatternsSheet {
-fn title(&self) -> String { t!("practice-patterns") }
+    fn title(&self) -> String {
+        t!("practice-patterns")
+    }
 
-fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html { html! { <Patterns achievements={page.library.achievements.clone().unwrap_or_default()} /> } }
+    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+        html! { <Patterns achievements={page.library.achievements.clone().unwrap_or_default()} /> }
+    }
 }
 
 #[derive(Properties, PartialEq)]

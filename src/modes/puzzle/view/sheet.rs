@@ -1,15 +1,17 @@
 //! The puzzles: the next one, the day's, those from the player's games, and the whole collection by theme.
 
-use crate::app::{Mode, ModeSheet, ViewContext, library::Needs};
-use crate::modes::puzzle::NEEDS;
-use crate::modes::puzzle::text;
+use crate::app::Mode;
+use crate::app::ModeSheet;
+use crate::app::ViewContext;
 use crate::app::library::Achievements;
+use crate::app::library::Needs;
+use crate::browser::now;
+use crate::modes::puzzle::NEEDS;
 use crate::modes::puzzle::Pick;
 use crate::modes::puzzle::Score;
 use crate::modes::puzzle::Standing;
 use crate::modes::puzzle::daily_place;
-use crate::browser::now;
-use crate::i18n;
+use crate::modes::puzzle::text;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::controls::select;
@@ -26,15 +28,19 @@ const PAGE: usize = 50;
 pub struct PuzzlesSheet;
 
 impl ModeSheet for PuzzlesSheet {
-fn title(&self) -> String { t!("puzzles") }
+    fn title(&self) -> String {
+        t!("puzzles")
+    }
 
-fn body(&self, _mode: &dyn Mode, ViewContext { library, .. }: ViewContext) -> Html {
-html! {
+    fn body(&self, _mode: &dyn Mode, ViewContext { library, .. }: ViewContext) -> Html {
+        html! {
             <Puzzles problems={library.problems.clone()} theme={library.problem_theme} achievements={library.achievements.clone()} />
         }
-}
+    }
 
-fn needs(&self, _mode: &dyn Mode) -> Needs { NEEDS }
+    fn needs(&self, _mode: &dyn Mode) -> Needs {
+        NEEDS
+    }
 }
 
 #[derive(Properties, PartialEq)]

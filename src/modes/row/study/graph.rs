@@ -1,8 +1,8 @@
 //! The tree as a graph. Only the part around the shown position is laid out, so a book costs what a game does.
 
-use crate::modes::row::RowMode;
 use crate::app::timeline::HasHistory;
 use crate::app::timeline::MoveLabel;
+use crate::modes::row::RowMode;
 use std::collections::HashMap;
 use std::collections::HashSet;
 use std::collections::VecDeque;

@@ -4,12 +4,12 @@ mod comment;
 mod graph;
 mod marking;
 
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
 use crate::app::Action;
 use crate::app::board_view::BoardView;
 use crate::app::board_view::Mark;
 use crate::app::timeline::HasHistory;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
 pub use comment::CommentAction;
 use comment::Editor;
 pub use graph::Cell;

@@ -1,27 +1,27 @@
 //! Large books, other ways to a position, what was played in the library, and the drill.
 
-use crate::modes::row::text;
-use crate::app::tests::Browser;
-use crate::app::tests::Tab;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Lane;
 use crate::app::Mode;
+use crate::app::board_view::Mark;
+use crate::app::files::FileAction;
+use crate::app::notices::Alert;
+use crate::app::timeline::HasHistory;
+use crate::app::timeline::Jump;
+use crate::app::timeline::Navigation;
+use crate::i18n;
 use crate::modes::drill::DrillAction;
 use crate::modes::drill::DrillMode;
 use crate::modes::drill::Reply;
-use crate::app::board_view::Mark;
-use crate::app::files::FileAction;
-use crate::app::library::open_example;
-use crate::app::notices::Alert;
 use crate::modes::row::StudyAction;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Jump;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::modes::row::view::RowSheet;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
 use std::rc::Rc;
-use takeback_records::book::PositionStats;
 use takeback_records::book::DrillProgress;
+use takeback_records::book::PositionStats;
 use takeback_records::book::transpositions;
 use takeback_records::game::GameInfoField;
 use takeback_rules::history::NodeId;
@@ -119,7 +119,7 @@ fn the_library_tells_what_was_played_and_how_it_scored() {
     let mut tab = with_file(&(renju + &others));
     tab.send(FileAction::ImportAll);
     tab.follow("#/row?rule=renju&moves=h8");
-    assert!(tab.app.library.explorer.is_none() && tab.app.job(Lane::Overrides).is_none());
+    assert!(tab.app.library.explorer.is_none() && tab.app.job(Lane::Reading).is_none());
 
     let counted = played(&mut tab);
     let tallies =
@@ -145,8 +145,7 @@ fn a_game_that_ended_on_the_board_scores_for_that_line_wherever_it_was_left() {
 }
 
 fn drill(tab: &Tab) -> &DrillMode {
-    let Mode::Drill(mode) = &tab.app.mode else { panic!("not a drill") };
-    mode
+    tab.app.mode.downcast_ref().expect("not a drill")
 }
 
 fn round(tab: &Tab) -> String {

@@ -1,19 +1,19 @@
 //! The analysis for preparing, as a player uses it.
 
-use crate::app::tests::Browser;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::app::tests::Tab;
-use crate::testing::player::at;
 use crate::app::Input;
 use crate::app::Lane;
 use crate::app::board_view::Caption;
 use crate::app::board_view::Content;
 use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
+use crate::app::timeline::Jump;
 use crate::modes::row::PreparationAction;
 use crate::modes::row::RowAction;
-use crate::app::timeline::Jump;
+use crate::testing::GOMOKU;
+use crate::testing::TIC_TAC_TOE;
+use crate::testing::browser::Browser;
+use crate::testing::browser::Tab;
+use crate::testing::player::at;
 use crate::worker::Job;
 use takeback_coach::Inquiry;
 use takeback_coach::Scope;

@@ -1,11 +1,8 @@
 //! Books: other ways to a position, what was played in the library, and the drill.
 
-use crate::modes::drill::Reply;
-use takeback_records::BookRefusal;
-use takeback_records::book::Transposition;
-use takeback_records::book::PositionStats;
 use takeback_records::book::MoveStats;
-use takeback_records::book::DrillProgress;
+use takeback_records::book::PositionStats;
+use takeback_records::book::Transposition;
 use takeback_rules::row::Move;
 
 /// More would not fit a line of a phone.
@@ -15,7 +12,7 @@ pub fn move_name(played: Move) -> String {
     if played == Move::Pass { t!("books-pass") } else { played.to_string() }
 }
 
-fn first_few(moves: impl IntoIterator<Item = Move>) -> String {
+pub fn first_few(moves: impl IntoIterator<Item = Move>) -> String {
     let mut names: Vec<String> = moves.into_iter().take(MAX_NAMED + 1).map(move_name).collect();
     if let Some(last) = names.get_mut(MAX_NAMED) {
         *last = "…".into();
@@ -62,9 +59,3 @@ pub fn results(tally: &MoveStats) -> String {
         None => t!("books-no-result"),
     }
 }
-
-
-
-
-
-

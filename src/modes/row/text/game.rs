@@ -1,36 +1,18 @@
 //! Words for the status, the players and the end of a game.
 
-use crate::i18n::board::full_move;
-use crate::i18n::coach;
-use crate::i18n::decimal;
-use crate::modes::mines::text::proof;
-use crate::i18n::sentences;
 use crate::app::board_view::Piece;
-use crate::modes::mines;
-use crate::modes::puzzle::Progress;
+use crate::i18n::coach;
+use crate::i18n::game::level_name;
+use crate::i18n::sentences;
 use crate::modes::row;
-use crate::app::timeline::MoveLabel;
+use crate::store::Tally;
 use takeback_coach::Evaluation;
 use takeback_coach::RatedLine;
-use takeback_engine::Level;
-use takeback_mines::Cover;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_mines::Position;
-use takeback_mines::hint::Explanation;
 use takeback_records::game::HelpUsed;
-use takeback_records::game::Statistics;
-use takeback_records::settings::Look;
 use takeback_records::settings::Player;
 use takeback_records::settings::Seat;
-use crate::store::Tally;
-use crate::store::Theme;
-use takeback_records::settings::mines_preset;
 use takeback_rules::grid::Point;
 use takeback_rules::row::BySide;
-use takeback_rules::row::NearMiss;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
 
 pub fn row_status(status: row::Status) -> String {
     match status {
@@ -118,4 +100,3 @@ pub fn learn_from(whose: Option<&str>, moments: usize) -> String {
         None => t!("review-learn", count = moments),
     }
 }
-

@@ -10,10 +10,15 @@ use crate::app::notices::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowNote {
-TryingAgain,
-LinkHasOneLine,
+    TryingAgain,
+    LinkHasOneLine,
 }
 
 impl Wording for RowNote {
-fn text(&self) -> String { match self { Self::TryingAgain => t!("note-trying-again"), Self::LinkHasOneLine => t!("link-only-shown-line"), } }
+    fn text(&self) -> String {
+        match self {
+            Self::TryingAgain => t!("note-trying-again"),
+            Self::LinkHasOneLine => t!("link-only-shown-line"),
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! The questions of the analysis for preparing, and their answers.
 
-use crate::app::board_view::Mark;
 use crate::app::board_view::Piece;
 use takeback_coach::DefenceMap;
 use takeback_coach::Fate;
@@ -34,8 +33,6 @@ pub fn scope(scope: Scope) -> String {
         Scope::AllButPicked => t!("prepare-scope-but"),
     }
 }
-
-
 
 /// "A h8 +612 (95%)".
 pub fn scored_move(letter: char, line: &ScoredLine) -> String {

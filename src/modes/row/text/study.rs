@@ -1,15 +1,12 @@
 //! Marks, the tree's moves and a game's details.
 
-use crate::i18n::board::full_move;
 use crate::app::board_view::Piece;
+use crate::i18n::board::full_move;
+use crate::i18n::board::shape;
 use crate::modes::row::GraphNode;
 use crate::modes::row::Pen;
-use crate::modes::setup::SetupFault;
 use takeback_records::game::StatedResult;
-use takeback_rules::markup::Shape;
 use takeback_rules::row::BySide;
-
-
 
 pub fn pen(pen: Pen) -> String {
     match pen {
@@ -37,5 +34,3 @@ pub fn stated_result(result: Option<StatedResult>, pieces: BySide<Piece>) -> Str
         Some(StatedResult::Unknown) => t!("study-result-unknown"),
     }
 }
-
-

@@ -1,13 +1,13 @@
 //! The best lines of the shown position, as they deepen.
 
-use crate::modes::row::text;
-use crate::modes::row::view::preparation::OpenButton;
 use crate::app::board_view::Piece;
-use crate::modes::row::LETTERS;
-use crate::modes::row::RowAction;
 use crate::app::stones::OverlayAction;
 use crate::app::stones::Preview;
 use crate::i18n;
+use crate::modes::row::LETTERS;
+use crate::modes::row::RowAction;
+use crate::modes::row::text;
+use crate::modes::row::view::preparation::OpenButton;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::hooks::use_reveal;

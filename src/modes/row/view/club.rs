@@ -1,20 +1,20 @@
 //! The panels of club play: the opening, the clocks, and passing, resigning and offering a draw.
 
-use crate::modes::row::text;
 use crate::app::Action;
 use crate::app::prompt::Prompt;
+use crate::i18n;
 use crate::modes::row::ClubAction;
 use crate::modes::row::ClubMoves;
 use crate::modes::row::DrawOffer;
 use crate::modes::row::RowMode;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::store::Profile;
 use crate::ui::controls::Button;
 use crate::ui::controls::button_actions;
 use crate::ui::panels::PromptCard;
 use crate::ui::panels::Timers;
 use takeback_records::settings::BySeat;
 use takeback_records::settings::Player;
-use crate::store::Profile;
 use takeback_records::settings::Seat;
 use takeback_rules::row::Move;
 use takeback_rules::row::NamedOpening;

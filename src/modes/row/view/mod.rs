@@ -14,84 +14,78 @@ mod sheets;
 mod study;
 mod task;
 
-pub use sheets::RowSheet;
-use crate::app::{ModeView, ViewContext};
-use crate::store::Settings;
-use crate::i18n;
-use crate::modes::row::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::app::Panels;
-use crate::ui::panels::Stepper;
-use crate::ui::panels::faults;
-use crate::ui::panels::hint_text;
-use crate::ui::panels::tap_again;
-use crate::ui::sheets::Sheet;
 use crate::app::Action;
+use crate::app::ModeView;
+use crate::app::Panels;
 use crate::app::ViewContext;
-use crate::app::Pending;
-use crate::app::Dialog;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
 use crate::app::stones::Detail;
 use crate::app::stones::OverlayAction;
 use crate::app::stones::Preview;
 use crate::app::timeline::HasHistory;
 use crate::i18n;
+use crate::modes::row::ReviewAction;
+use crate::modes::row::RowAction;
+use crate::modes::row::RowMode;
+use crate::modes::row::text;
+use crate::store::Profile;
+use crate::store::Settings;
+use crate::ui::controls::Button;
+use crate::ui::controls::button_actions;
+use crate::ui::panels::Advice;
+use crate::ui::panels::Stepper;
+use crate::ui::panels::hint_text;
+use crate::ui::panels::tap_again;
 use analysis::AnalysisPanel;
 use players::Players;
 use result::RowResult;
 use review::ReviewPanel;
-use seat::SeatForm;
 use settings::RowSettings;
+pub use sheets::RowSheet;
 use takeback_records::settings::BySeat;
 use takeback_records::settings::Player;
-use crate::store::Profile;
 use takeback_records::settings::Seat;
-use crate::store::Settings;
 use task::TaskPanel;
 use yew::prelude::*;
 
 button_actions!(RowAction, ReviewAction);
 
 impl ModeView for RowMode {
-fn title(&self) -> String { i18n::game::row_title(self.game.state.options.rules) }
+    fn title(&self) -> String {
+        i18n::game::row_title(self.game.state.options.rules)
+    }
 
-fn panels(&self, page: ViewContext) -> Panels {
-    let history = &self.game.history;
-    let played = self.label_of(history.shown());
-    Panels {
-        players: html! {
-            <Players
-                players={Seat::ALL.map(|seat| self.player(seat, page.profile))}
-                status={self.status(page.notices.have_workers_failed())}
-                announcement={played.map(|played| i18n::game::row_announcement(self.number(history.shown()), played))}
-                timers={club::timers(self)}
-            />
-        },
-        coach: coach(self, page.profile),
-        main_buttons: play_the_computer(self, &page.profile.settings),
-        tools: html! {
-            <>
-                <Tools
-                    offers_review={!shows_result(self)}
-                    has_moves={history.has_moves()}
-                    is_analysing={self.analysis.is_some()}
+    fn panels(&self, page: ViewContext) -> Panels {
+        let history = &self.game.history;
+        let played = self.label_of(history.shown());
+        Panels {
+            players: html! {
+                <Players
+                    players={Seat::ALL.map(|seat| self.player(seat, page.profile))}
+                    status={self.status(page.notices.have_workers_failed())}
+                    announcement={played.map(|played| i18n::game::row_announcement(self.number(history.shown()), played))}
+                    timers={club::timers(self)}
                 />
-                { study::buttons(self) }
-                { club::tools(self) }
-            </>
-        },
+            },
+            coach: coach(self, page.profile),
+            main_buttons: play_the_computer(self, &page.profile.settings),
+            tools: html! {
+                <>
+                    <Tools
+                        offers_review={!shows_result(self)}
+                        has_moves={history.has_moves()}
+                        is_analysing={self.analysis.is_some()}
+                    />
+                    { study::buttons(self) }
+                    { club::tools(self) }
+                </>
+            },
+        }
+    }
+
+    fn settings(&self, settings: Settings) -> Html {
+        html! { <RowSettings {settings} look={self.game.state.options.look} /> }
     }
 }
-
-fn settings(&self, settings: Settings) -> Html { html! { <RowSettings {settings} look={self.game.state.options.look} /> } }
-}
-
-
-
 
 fn shows_result(mode: &RowMode) -> bool {
     mode.ending().is_some() && !mode.review.as_ref().is_some_and(|review| review.is_open)

@@ -1,10 +1,10 @@
 //! A card for each player, and the status, which stands on the card of the player that it is about.
 
-use crate::modes::row::text;
 use crate::app::Dialog;
 use crate::modes::row::PlayerSummary;
 use crate::modes::row::Status;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::modes::row::view::RowSheet;
 use crate::ui::hooks::use_dispatch;
 use crate::ui::square::piece_class;
 use yew::prelude::*;

@@ -1,14 +1,13 @@
 //! The analysis for preparing: its questions, its answer and its options.
 
-use crate::modes::row::text;
 use crate::app::board_view::Piece;
+use crate::app::stones::OverlayAction;
+use crate::app::stones::Preview;
 use crate::modes::row::Preparation;
 use crate::modes::row::PreparationAction;
 use crate::modes::row::RowAction;
 use crate::modes::row::RowMode;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::controls::Button;
 use crate::ui::controls::Checkbox;
 use crate::ui::controls::Icon;

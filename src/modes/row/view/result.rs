@@ -1,11 +1,10 @@
 //! The end of a game, and where to go from it.
 
-use crate::modes::row::text;
 use crate::app::Action;
 use crate::app::NewGame;
 use crate::modes::row::Ending;
 use crate::modes::row::ReviewAction;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::controls::Button;
 use crate::ui::panels::ResultCard;
 use yew::prelude::*;

@@ -1,11 +1,11 @@
 //! A review: its progress, then how each player did, with the way to their moments.
 
-use crate::modes::row::text;
-use crate::modes::row::view::chart::Chart;
 use crate::app::board_view::Piece;
+use crate::i18n;
 use crate::modes::row::Review;
 use crate::modes::row::ReviewAction;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::modes::row::view::chart::Chart;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::hooks::use_reveal;

@@ -1,15 +1,15 @@
 //! Who sits in a seat, from now on.
 
-use crate::modes::row::text;
 use crate::app::Action;
+use crate::i18n;
 use crate::modes::row::PlayerSummary;
 use crate::modes::row::RowAction;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::store::Tally;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use takeback_engine::Level;
 use takeback_records::settings::Player;
-use crate::store::Tally;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,15 +1,15 @@
 //! The settings of a game of k in a row.
 
 use crate::app::Action;
-use crate::modes::row::RowAction;
 use crate::i18n;
+use crate::modes::row::RowAction;
+use crate::store::Settings;
 use crate::ui::controls::Choice;
 use crate::ui::controls::select;
 use crate::ui::hooks::use_dispatch;
 use crate::ui::sheets::StoneSettings;
 use crate::ui::sheets::switch;
 use takeback_records::settings::Look;
-use crate::store::Settings;
 use yew::prelude::*;
 
 const THINKING_MILLISECONDS: [u32; 6] = [100, 300, 1000, 3000, 10_000, 30_000];

@@ -1,45 +1,62 @@
 //! The sheets of a game of k in a row.
 
-use super::{book, seat::SeatForm, study, study::details::DetailsForm};
-use crate::app::{Mode, ModeSheet, ViewContext, library::Needs};
+use super::book;
+use super::seat::SeatForm;
+use super::study;
+use super::study::details::DetailsForm;
+use crate::app::Mode;
+use crate::app::ModeSheet;
+use crate::app::ViewContext;
+use crate::app::library::Needs;
 use crate::modes::row::RowMode;
-use crate::ui::sheets::{DiagramOffer, numbered_board};
+use crate::ui::sheets::DiagramOffer;
+use crate::ui::sheets::numbered_board;
 use takeback_records::settings::Seat;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowSheet {
-Seat(Seat),
-/// The menu of the tools for studying a game.
-Study,
-GameDetails,
-Diagram,
-/// What was played from the shown position in the library.
-Explorer,
+    Seat(Seat),
+    /// The menu of the tools for studying a game.
+    Study,
+    GameDetails,
+    Diagram,
+    /// What was played from the shown position in the library.
+    Explorer,
 }
 
 impl ModeSheet for RowSheet {
-fn title(&self) -> String { match self {
-Self::Seat(_) => t!("seat-title"), Self::Study => t!("study-open"), Self::GameDetails => t!("study-details"), Self::Diagram => t!("study-diagram"), Self::Explorer => t!("books-played"),
-} }
+    fn title(&self) -> String {
+        match self {
+            Self::Seat(_) => t!("seat-title"),
+            Self::Study => t!("study-open"),
+            Self::GameDetails => t!("study-details"),
+            Self::Diagram => t!("study-diagram"),
+            Self::Explorer => t!("books-played"),
+        }
+    }
 
-fn body(&self, mode: &dyn Mode, page: ViewContext) -> Html {
-let Some(row) = mode.downcast_ref::<RowMode>() else { return Html::default() };
-match *self {
-Self::Seat(seat) => html! {
+    fn body(&self, mode: &dyn Mode, page: ViewContext) -> Html {
+        let Some(row) = mode.downcast_ref::<RowMode>() else { return Html::default() };
+        match *self {
+            Self::Seat(seat) => html! {
                 <SeatForm player={row.player(seat, page.profile)} tally={page.profile.tally(&row.game.state.options)} />
             },
-Self::Study => study::menu(row),
-Self::GameDetails => html! { <DetailsForm header={row.game.state.info()} pieces={row.pieces()} /> },
-Self::Diagram => html! { <DiagramOffer board={numbered_board(row, page.profile.settings)} has_preview=true /> },
-Self::Explorer => book::played_sheet(row, page),
-}
-}
+            Self::Study => study::menu(row),
+            Self::GameDetails => html! { <DetailsForm header={row.game.state.info()} pieces={row.pieces()} /> },
+            Self::Diagram => {
+                html! { <DiagramOffer board={numbered_board(row, page.profile.settings)} has_preview=true /> }
+            }
+            Self::Explorer => book::played_sheet(row, page),
+        }
+    }
 
-fn needs(&self, mode: &dyn Mode) -> Needs {
-let explored = mode.downcast_ref::<RowMode>().filter(|_| *self == Self::Explorer);
-Needs { games_at: explored.map(|row| row.game.position().into()), ..Needs::default() }
-}
+    fn needs(&self, mode: &dyn Mode) -> Needs {
+        let explored = mode.downcast_ref::<RowMode>().filter(|_| *self == Self::Explorer);
+        Needs { games_at: explored.map(|row| row.game.position().into()), ..Needs::default() }
+    }
 
-fn is_menu(&self) -> bool { *self == Self::Study }
+    fn is_menu(&self) -> bool {
+        *self == Self::Study
+    }
 }

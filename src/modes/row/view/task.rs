@@ -1,14 +1,14 @@
 //! One moment of a review, as a task: find a better move, hear the verdict, then see the answer.
 
-use crate::modes::row::text;
 use crate::app::Action;
 use crate::app::board_view::Piece;
+use crate::app::stones::Preview;
+use crate::i18n;
 use crate::modes::row::ReviewAction;
 use crate::modes::row::RowAction;
 use crate::modes::row::Stage;
 use crate::modes::row::Task;
-use crate::app::stones::Preview;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::hooks::use_reveal;

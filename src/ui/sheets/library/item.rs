@@ -1,11 +1,10 @@
 //! One saved game in the list.
 
-use crate::ui::sheets::library::setting;
 use crate::app::Action;
-use crate::app::board_view::Surface;
-use crate::app::library::LibraryAction;
 use crate::app::Destination;
 use crate::app::HistoryUpdate;
+use crate::app::board_view::Surface;
+use crate::app::library::LibraryAction;
 use crate::app::stones::STONES;
 use crate::app::stones::pieces;
 use crate::browser::focus;
@@ -18,6 +17,7 @@ use crate::ui::controls::Icon;
 use crate::ui::controls::TextBox;
 use crate::ui::controls::on_submit;
 use crate::ui::hooks::use_dispatch;
+use crate::ui::sheets::library::setting;
 use crate::ui::sheets::picture::Picture;
 use std::rc::Rc;
 use takeback_records::game::GameId;

@@ -5,8 +5,8 @@ mod results;
 mod safety;
 
 use crate::app::library::Achievements;
-use crate::app::library::LibraryAction;
 use crate::app::library::GameList;
+use crate::app::library::LibraryAction;
 use crate::browser::lower_case;
 use crate::i18n;
 use crate::store::ListedGame;
@@ -46,13 +46,13 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
     let throwaways = list.games.iter().filter(|listed| listed.is_throwaway()).count();
     let folds = throwaways > FEW_THROWAWAYS;
     let shows_throwaways = folds && *throwaways_wanted;
-    let listed =
-        use_memo((list.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
-            let is_in_view = |listed: &Listed| !folds || listed.is_throwaway() == shows_throwaways;
-            let matches =
-                |listed: &Listed| wanted.is_empty() || lower_case(&i18n::library::searched_text(listed)).contains(wanted.trim());
-            games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<ListedGame>>>()
-        });
+    let listed = use_memo((list.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
+        let is_in_view = |listed: &ListedGame| !folds || listed.is_throwaway() == shows_throwaways;
+        let matches = |listed: &ListedGame| {
+            wanted.is_empty() || lower_case(&i18n::library::searched_text(listed)).contains(wanted.trim())
+        };
+        games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<ListedGame>>>()
+    });
     // Only what is listed can be deleted, whatever was ticked before.
     let selected: Vec<GameId> = listed.iter().map(|listed| listed.id).filter(|id| ticked.contains(id)).collect();
     let is_all_selected = !listed.is_empty() && selected.len() == listed.len();

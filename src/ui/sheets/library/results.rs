@@ -26,7 +26,7 @@ pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
         let counts = [count(Finish::Win, false), count(Finish::Win, true), either(Finish::Draw), either(Finish::Loss)];
         (counts != [0; 4]).then(|| (i18n::game::level_name(level), counts.map(|count| count.to_string()).to_vec()))
     });
-    let times = MINES_PRESETS.into_iter().filter_map(|(_, preset)| {
+    let times = MINES_PRESETS.into_iter().filter_map(|preset| {
         let times: Vec<String> = Deal::ALL.iter().map(|&deal| best_time(achievements, preset.dealt_as(deal))).collect();
         times
             .iter()

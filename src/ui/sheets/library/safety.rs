@@ -46,7 +46,10 @@ pub struct ImportStatus {
 
 impl From<&Import> for ImportStatus {
     fn from(import: &Import) -> Self {
-        Self { text: i18n::library::import(import), progress: (!import.is_over()).then(|| (import.done(), import.total)) }
+        Self {
+            text: i18n::library::import(import),
+            progress: (!import.is_over()).then(|| (import.done(), import.total)),
+        }
     }
 }
 

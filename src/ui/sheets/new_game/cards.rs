@@ -1,11 +1,11 @@
 //! The games, each as a card with a picture.
 
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::edit;
 use crate::app::board_view::Surface;
 use crate::app::stones;
 use crate::i18n;
 use crate::ui::controls::Choice;
+use crate::ui::sheets::new_game::PartProps;
+use crate::ui::sheets::new_game::edit;
 use crate::ui::sheets::picture::Picture;
 use takeback_records::game::Thumbnail;
 use takeback_records::settings::Look;
@@ -29,7 +29,7 @@ pub fn GameCards(PartProps { draft }: &PartProps) -> Html {
     html! {
         <fieldset class="cards">
             <legend class="unseen">{ t!("new-game-kind") }</legend>
-            for ((_, rules, look), picture) in ROW_PRESETS.into_iter().zip(ROW_PICTURES) {
+            for ((rules, look), picture) in ROW_PRESETS.into_iter().zip(ROW_PICTURES) {
                 <Choice group="game" chosen={chosen_rules == Some(rules)} on_choose={edit(draft, move |draft, ()| draft.choose_rules(rules, look))}>
                     <Picture
                         rows={Thumbnail::from(picture).rows()}

@@ -1,9 +1,9 @@
 //! The opening rule and the clock.
 
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::edit;
 use crate::i18n;
 use crate::ui::controls::select;
+use crate::ui::sheets::new_game::PartProps;
+use crate::ui::sheets::new_game::edit;
 use takeback_records::settings::TimeControl;
 use takeback_rules::row::OpeningRule;
 use yew::prelude::*;

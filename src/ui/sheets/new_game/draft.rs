@@ -3,6 +3,7 @@
 use crate::app::Action;
 use crate::app::NewGame;
 use crate::app::notices::FormFault;
+use crate::store::Settings;
 use std::ops::RangeInclusive;
 use takeback_engine::Level;
 use takeback_mines::Deal;
@@ -13,7 +14,6 @@ use takeback_records::settings::Look;
 use takeback_records::settings::Player;
 use takeback_records::settings::RowOptions;
 use takeback_records::settings::Seat;
-use crate::store::Settings;
 use takeback_records::settings::Starts;
 use takeback_records::settings::TimeControl;
 use takeback_rules::grid::Size;
@@ -130,10 +130,10 @@ impl Draft {
         Ok(Field::new(size, mines, self.deal).map_err(FormFault::Field)?.with_difficulty(self.difficulty))
     }
 
-pub fn action(&self) -> Result<Action, FormFault> {
-let game = self.new_game()?;
-Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game) } else { Action::Start(game) })
-}
+    pub fn action(&self) -> Result<Action, FormFault> {
+        let game = self.new_game()?;
+        Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game) } else { Action::Start(game) })
+    }
 
     fn new_game(&self) -> Result<NewGame, FormFault> {
         if self.is_mines {

@@ -8,6 +8,7 @@ mod row;
 
 use crate::app::Action;
 use crate::app::notices::Alert;
+use crate::store::Settings;
 use crate::ui::controls::TextBox;
 use crate::ui::controls::on_submit;
 use crate::ui::hooks::use_dispatch;
@@ -16,7 +17,6 @@ use draft::Draft;
 use draft::Numbers;
 use mines::MinesOptions;
 use row::RowOptions;
-use crate::store::Settings;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,14 +1,14 @@
 //! The choices for a game of k in a row.
 
+use crate::i18n;
+use crate::ui::controls::Checkbox;
+use crate::ui::controls::Choice;
+use crate::ui::controls::select;
 use crate::ui::sheets::new_game::NumberBoxes;
 use crate::ui::sheets::new_game::PartProps;
 use crate::ui::sheets::new_game::club::ClubOptions;
 use crate::ui::sheets::new_game::draft::Opponent;
 use crate::ui::sheets::new_game::edit;
-use crate::i18n;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::Choice;
-use crate::ui::controls::select;
 use takeback_engine::Level;
 use takeback_records::settings::Look;
 use takeback_records::settings::Starts;

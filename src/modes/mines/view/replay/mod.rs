@@ -4,12 +4,11 @@ mod chart;
 mod player;
 mod remarks;
 
-use crate::modes::mines::text;
 use crate::app::Pending;
 use crate::modes::mines::MinesMode;
 use crate::modes::mines::Playback;
 use crate::modes::mines::ReplayAction;
-use crate::i18n;
+use crate::modes::mines::text;
 use crate::ui::controls::Button;
 use crate::ui::controls::button_actions;
 use player::Player;

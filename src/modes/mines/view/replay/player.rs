@@ -1,12 +1,12 @@
 //! Play, pause, the slider and the speed.
 
-use crate::modes::mines::view::replay::chart::Chart;
 use crate::app::Signal;
+use crate::browser::now;
 use crate::modes::mines::Playhead;
 use crate::modes::mines::ReplayAction;
 use crate::modes::mines::Speed;
-use crate::browser::now;
 use crate::modes::mines::text::replay::seconds;
+use crate::modes::mines::view::replay::chart::Chart;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::controls::select;

@@ -1,8 +1,7 @@
 //! A review's guesses, pauses and wasted clicks. Each leads to its position.
 
-use crate::modes::mines::text;
 use crate::modes::mines::ReplayAction;
-use crate::i18n;
+use crate::modes::mines::text;
 use crate::ui::hooks::use_dispatch;
 use std::rc::Rc;
 use takeback_coach::sweep_review::RemarkKind;

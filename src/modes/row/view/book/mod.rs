@@ -3,10 +3,11 @@
 mod other_lines;
 mod played;
 
-use crate::app::ViewContext;
 use crate::app::Dialog;
+use crate::app::ViewContext;
 use crate::modes::drill::DrillAction;
 use crate::modes::row::RowMode;
+use crate::modes::row::view::RowSheet;
 use crate::ui::controls::Button;
 use played::PlayedMoves;
 use takeback_records::settings::Look;

@@ -1,8 +1,7 @@
 //! The other lines that reach the shown position, each a way to go there.
 
-use crate::modes::row::text;
 use crate::app::timeline::Jump;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::hooks::use_dispatch;
 use takeback_records::book::Transposition;
 use takeback_records::book::transpositions;

@@ -1,20 +1,21 @@
 //! What was played from the shown position in the library, and how it scored.
 
-use crate::store::{Bookmark, Cursor, ModeState};
-use crate::app::{Destination, HistoryUpdate};
-use crate::modes::row::text;
 use crate::app::Action;
+use crate::app::Destination;
+use crate::app::HistoryUpdate;
 use crate::app::Input;
 use crate::app::board_view::Piece;
-use crate::app::library::open_example;
 use crate::browser::local_date;
-use crate::i18n;
+use crate::modes::row::text;
+use crate::store::Bookmark;
+use crate::store::Cursor;
+use crate::store::ModeState;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use std::rc::Rc;
 use takeback_records::book::ExampleGame;
-use takeback_records::book::PositionStats;
 use takeback_records::book::MoveStats;
+use takeback_records::book::PositionStats;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -95,7 +96,12 @@ fn title(ExampleGame { name, updated, .. }: &ExampleGame) -> String {
 
 fn open_example(example: &ExampleGame) -> Action {
     let cursor = Some(Cursor { shown: example.shown, end: example.end });
-    let bookmark = Bookmark { id: Some(example.id), link: example.link.clone(), cursor, unplayed: None, mode_state: ModeState::default() };
+    let bookmark = Bookmark {
+        id: Some(example.id),
+        link: example.link.clone(),
+        cursor,
+        unplayed: None,
+        mode_state: ModeState::default(),
+    };
     Action::Open(Destination::Bookmark(Rc::new(bookmark)), HistoryUpdate::Push)
 }
-

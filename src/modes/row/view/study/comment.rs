@@ -1,8 +1,8 @@
 //! The shown move's comment, and the box that edits one.
 
+use crate::browser::focus;
 use crate::modes::row::CommentAction;
 use crate::modes::row::RowMode;
-use crate::browser::focus;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use gloo::timers::callback::Timeout;

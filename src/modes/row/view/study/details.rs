@@ -1,10 +1,10 @@
 //! The players, the event, the date and the result. Each is kept as it is typed.
 
-use crate::modes::row::text;
 use crate::app::Action;
 use crate::app::board_view::Piece;
-use crate::modes::row::StudyAction;
 use crate::i18n;
+use crate::modes::row::StudyAction;
+use crate::modes::row::text;
 use crate::ui::controls::TextBox;
 use crate::ui::controls::on_submit;
 use crate::ui::controls::select;

@@ -1,9 +1,8 @@
 //! The pens that put labels and marks on squares.
 
-use crate::modes::row::text;
 use crate::modes::row::Pen;
 use crate::modes::row::StudyAction;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::controls::Choice;
 use crate::ui::controls::TextBox;
 use crate::ui::hooks::use_dispatch;

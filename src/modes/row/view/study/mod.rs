@@ -6,25 +6,20 @@ mod marks;
 mod tree;
 mod turning;
 
-use crate::modes::row::view::book;
-use crate::modes::row::view::preparation::OpenButton;
-use crate::app::ViewContext;
 use crate::app::Dialog;
 use crate::modes::row::CommentAction;
 use crate::modes::row::RowMode;
 use crate::modes::row::StudyAction;
 use crate::modes::row::Tool;
+use crate::modes::row::view::RowSheet;
+use crate::modes::row::view::book;
+use crate::modes::row::view::preparation::OpenButton;
 use crate::modes::setup::SetupSwitch;
 use crate::ui::controls::Button;
 use crate::ui::controls::Icon;
 use crate::ui::controls::button_actions;
 use crate::ui::hooks::use_reveal;
-use crate::ui::panels::faults;
-use crate::ui::sheets::DiagramOffer;
-use crate::ui::sheets::Sheet;
-use crate::ui::sheets::numbered_board;
 pub(super) use comment::comment;
-use details::DetailsForm;
 use marks::Pens;
 use tree::Tree;
 use turning::Turning;
@@ -43,10 +38,6 @@ pub(super) fn buttons(mode: &RowMode) -> Html {
         }
     }
 }
-
-
-
-
 
 /// Whatever is picked here closes the sheet.
 pub(super) fn menu(mode: &RowMode) -> Html {

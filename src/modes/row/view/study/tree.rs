@@ -1,13 +1,12 @@
 //! The tree as a graph: moves run to the right, and variations lie under the main line.
 
-use crate::modes::row::text;
+use crate::app::timeline::Jump;
+use crate::app::timeline::MoveKind;
 use crate::modes::row::Cell;
 use crate::modes::row::Graph;
 use crate::modes::row::GraphNode;
 use crate::modes::row::StudyAction;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::Jump;
-use crate::i18n;
+use crate::modes::row::text;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use crate::ui::hooks::use_keep_in_view;
