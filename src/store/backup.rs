@@ -70,7 +70,8 @@ pub fn read_backup(bytes: &[u8]) -> Result<Vec<Change>, BackupError> {
 }
 
 impl<T: Transaction> Overlay<T> {
-    /// Writes a backup, with a line for each change. Deletions are left out, so that importing a backup never removes anything.
+    /// Writes a backup, with a line for each change. Deletions are left out, so that importing a
+    /// backup never removes anything.
     pub async fn backup(&mut self) -> Result<String, StorageError> {
         let line = |change: Change| serde_json::to_string(&change).unwrap_or_default();
         let mut lines = vec![line(Change::Profile(self.profile().await?))];
@@ -87,5 +88,18 @@ impl<T: Transaction> Overlay<T> {
         let achievements = self.achievements().await?.into_iter();
         lines.extend(achievements.map(|(id, achievement)| line(Change::Achievement(id, achievement))));
         Ok(format!("{{\"version\":{VERSION},\"data\":[\n{}\n]}}\n", lines.join(",\n")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_is_told_from_a_pos_file_and_read_in_utf_16_too() {
+        let text = "\u{feff}{\"version\":2,\"data\":[]}";
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(is_backup(&utf_16) && !is_backup(&[2, b'{', 0x70]));
+        assert_eq!(read_backup(&utf_16), Ok(Vec::new()));
     }
 }

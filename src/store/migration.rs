@@ -48,7 +48,8 @@ impl LocalStorageEntry {
 }
 
 impl<D: Database> Store<D> {
-    /// Merges entries into the database, and returns those that may now be removed: those that were saved, and then read back.
+    /// Merges entries into the database, and returns those that may now be removed: those that were
+    /// saved, and then read back.
     ///
     /// A migration can be cut off at any point, since migrating an entry twice changes nothing.
     pub async fn migrate<'a>(&self, entries: &'a [LocalStorageEntry]) -> Vec<&'a LocalStorageEntry> {

@@ -66,6 +66,23 @@ fn convert_writes_the_game_and_warns_apart() {
 }
 
 #[test]
+fn convert_keeps_the_clock_of_a_link() {
+    let (status, sgf, _) = run("convert --to sgf -", b"https://example.org/#/row?size=15x15&clock=5,3&moves=h8i9");
+    assert!(status == 0 && sgf.contains("TM[300]OT[3 fischer]"), "{sgf}");
+}
+
+#[test]
+fn convert_says_what_the_format_leaves_out() {
+    let warning = |format: &str, file: &str| run(&format!("convert --to {format} -"), file.as_bytes()).2;
+    assert_eq!(
+        warning("moves", "(;SZ[15]RU[4];W[hh]C[a];B[ii])"),
+        "takeback: warning: A move string leaves out who moves first, the comments and the rule. SGF keeps it all.\n"
+    );
+    assert!(warning("lib", "(;SZ[15]RU[4]PB[Ann];B[hh])").contains("A RenLib book leaves out the players."));
+    assert!(warning("mbf", "#/mines?size=5x4&layout=88000&start=b3").contains("start square, b3, so the board may"));
+}
+
+#[test]
 fn solve_proves_or_says_that_it_has_not() {
     assert_eq!(results("solve --size 3x3 --run 3 --moves b2b3", b"")[0]["value"], "first");
     assert_eq!(results("solve --size 15x15 --run 5 --seconds 0", b""), [json!({"value": "unknown", "line": []})]);
@@ -99,7 +116,7 @@ fn errors_name_their_cause_with_the_right_status() {
         ("solve --size 3x3 --run 3 --moves a1a1", 1, "Move 2"),
         ("mines deal --size 9x9 --mines 10 --start z9", 1, "outside"),
         ("solve --size 3x3 --run 3 --seconds NaN", 2, "number"),
-        ("convert --to gif -", 2, "sgf, psq, moves, mbf"),
+        ("convert --to gif -", 2, "sgf, psq, moves, mbf, lib, evf"),
         ("dance", 2, "dance"),
     ];
     for (arguments, expected, cause) in cases {

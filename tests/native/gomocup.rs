@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use std::{collections::HashSet, io::Cursor};
 use takeback::cli::gomocup::Brain;
-use test_support::*;
+use test_support::mutated;
 
 fn replies(input: &[u8]) -> Vec<String> {
     let mut output = Vec::new();

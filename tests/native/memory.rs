@@ -4,16 +4,9 @@ use std::{
     alloc::{GlobalAlloc, Layout as Block, System},
     cell::Cell,
 };
-use takeback::worker::{Reply, Request, Server, Sketch};
-use takeback_engine::system_clock;
 use takeback_mines::{Cover, Deal, Field, Move, Position, deal::deal};
-use takeback_records::{game::RowGame, native_decoder, settings::RowSettings};
-use takeback_rules::{
-    grid::Size,
-    history::History,
-    row::{Rule, Rules},
-};
-use test_support::*;
+use takeback_rules::{grid::Size, history::History};
+use test_support::at;
 
 struct Counting;
 
@@ -66,16 +59,19 @@ fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
     assert!(bytes < 8_000_000, "{bytes}");
 }
 
+#[cfg(feature = "worker")]
 #[test]
 fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
-    let mut server = Server::new(system_clock, native_decoder);
+    use takeback::worker::{Job, Report, Runner};
+    use takeback_rules::row::{self, Rule, Rules};
+
+    let mut runner = Runner::new(takeback_engine::system_clock);
     let bytes = max_bytes_during(|| {
         for &rule in Rule::ALL {
-            let game = RowGame::new(RowSettings::new(Rules::tournament(rule)));
-            let request =
-                Request::Review { start: Sketch::of(&game, game.start()), moves: squares("h8i9k6"), milliseconds: 20 };
-            server.answer(&request, &[], &mut |reply| {
-                assert!(matches!(reply, Reply::Reviewed { .. } | Reply::Review(_)))
+            let start = (&row::Position::new(Rules::tournament(rule))).into();
+            let moves = test_support::squares("h8i9k6").into_iter().map(row::Move::Place).collect();
+            runner.run(&Job::Review { start, moves, dealt: 0, effort: 0 }, &mut |report| {
+                assert!(matches!(report, Report::Reviewed { .. } | Report::Review(_)), "{report:?}");
             });
         }
     });

@@ -65,7 +65,8 @@ pub fn are_symmetric(position: &Position, one: Move, other: Move) -> bool {
     }
 }
 
-/// Finds the nodes that have a position, in the order of the tree. The history must be of a board of the position's size.
+/// Finds the nodes that have a position, in the order of the tree. The history must be of a board
+/// of the position's size.
 pub(super) fn find(history: &History<Position>, position: &Position) -> impl Iterator<Item = Occurrence> {
     let (start, size) = (history.position_at(NodeId::START), position.size());
     let symmetries = symmetries_into(start, position);

@@ -53,7 +53,8 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The game's id is the same everywhere, so opening it again leads back to the first try. The id also seeds the deal.
+    /// The game's id is the same everywhere, so opening it again leads back to the first try. The
+    /// id also seeds the deal.
     pub fn id(self) -> GameId {
         Key::of_text(&format!("daily {} {}", self.preset, self.day.0))
     }

@@ -100,7 +100,7 @@ impl RowState {
 
 impl RowGame {
     /// The winner that a file or the player states, or else the one of the game as played. `Some(None)` is a draw.
-    pub fn stated_winner(&self) -> Option<Option<Side>> {
+    pub(crate) fn stated_winner(&self) -> Option<Option<Side>> {
         let played = self.row_result().map(|result| result.winner);
         StatedResult::read(&self.state.info().result).map_or(played, StatedResult::winner)
     }

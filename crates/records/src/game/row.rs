@@ -209,7 +209,7 @@ impl RowGame {
     }
 
     /// Where the game ended, unless a file only states its result or that line has been deleted.
-    pub fn node_of_result(&self) -> Option<NodeId> {
+    pub(crate) fn node_of_result(&self) -> Option<NodeId> {
         let end = self.row_result()?.position?;
         self.history.preorder().into_iter().find(|&id| Key::of_node(&self.history, id) == end)
     }

@@ -56,7 +56,8 @@ pub enum ThumbnailCell {
     Mine = b'*',
 }
 
-/// The part of a board around its last move: a character for each [`ThumbnailCell`], top row first, with `/` between rows.
+/// The part of a board around its last move: a character for each [`ThumbnailCell`], top row first,
+/// with `/` between rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thumbnail(String);
 

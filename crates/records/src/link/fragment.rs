@@ -33,7 +33,8 @@ impl Fragment {
         Self { route: route.into(), keys: Vec::new(), source: None }
     }
 
-    /// Any text is a fragment. The route and the keys may be in either letter case, and trailing punctuation is dropped.
+    /// Any text is a fragment. The route and the keys may be in either letter case, and trailing
+    /// punctuation is dropped.
     pub fn parse(text: &str) -> Self {
         let (route, query) = text.split_once('?').unwrap_or((text, ""));
         let keys = form_urlencoded::parse(query.as_bytes())

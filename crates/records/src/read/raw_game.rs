@@ -84,7 +84,7 @@ pub struct MoveNode {
 /// A stone that stands before the first move. With no side, it clears its point.
 pub struct SetupStone {
     pub column: u8,
-    /// From the top.
+    /// The row from the top.
     pub row: u8,
     pub side: Option<Side>,
 }

@@ -22,7 +22,7 @@ pub enum Look {
 keywords!(Look, "look");
 
 impl Look {
-    pub fn usual_for(rule: Rule) -> Self {
+    pub(crate) fn usual_for(rule: Rule) -> Self {
         if rule == Rule::Renju { Self::Stones } else { Self::Marks }
     }
 }

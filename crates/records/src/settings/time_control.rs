@@ -16,8 +16,8 @@ pub struct TimeControl {
 pub struct NotAClock(String);
 
 impl TimeControl {
-    pub const MAX_MINUTES: u32 = 24 * 60;
-    pub const MAX_SECONDS: u32 = 60 * 60;
+    const MAX_MINUTES: u32 = 24 * 60;
+    const MAX_SECONDS: u32 = 60 * 60;
 
     pub const fn new(minutes: u32, seconds: u32) -> Self {
         Self { start: minutes * 60_000, increment: seconds * 1000 }

@@ -1,8 +1,11 @@
 //! Books as RenLib writes them, whole and damaged.
 
-use super::{Book, BookError, BookRefusal, BookWarning};
-use crate::{Format, Overrides, Play, ReadError, Record, RowGame, Warning, export, read_file, store::is_backup};
+use crate::support::*;
 use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use takeback_records::{
+    BookError, BookWarning, ExportError, Format, Overrides, Play, ReadError, Record, Warning, export, game::RowGame,
+    is_pos, prepare_export, read_file,
+};
 use takeback_rules::{history::NodeId, row::Rule};
 
 /// A book of version 3.0 or 3.4, from its records.
@@ -29,15 +32,6 @@ fn sample() -> Vec<u8> {
     ])
 }
 
-fn opened(bytes: impl AsRef<[u8]>) -> Record {
-    read_file(bytes.as_ref()).unwrap()[0].open(Overrides::default()).unwrap()
-}
-
-fn game(bytes: impl AsRef<[u8]>) -> RowGame {
-    let Play::Row(game) = opened(bytes).play else { panic!("it is a Minesweeper board") };
-    game
-}
-
 fn line(game: &RowGame, end: NodeId) -> String {
     game.history.moves_to(end).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -54,17 +48,22 @@ fn warnings(bytes: impl AsRef<[u8]>) -> Vec<String> {
     warnings.map(|warning| warning.to_string()).collect()
 }
 
-fn fault(bytes: &[u8]) -> ReadError {
-    read_file(bytes).err().expect("it opens").into()
+fn refusal(bytes: &[u8]) -> ReadError {
+    read_file(bytes).err().expect("it opens")
 }
 
 fn sgf(game: RowGame) -> String {
-    let sgf = String::from_utf8(export(&Play::Row(game), "", Format::Sgf).unwrap().bytes).unwrap();
+    let sgf = written(game, Format::Sgf);
     sgf.split_once("RUN[5]").unwrap().1.replace('\n', "")
 }
 
 fn rewritten(bytes: impl AsRef<[u8]>) -> Vec<u8> {
-    Book::of(&game(&bytes), opened(&bytes).opens_at).unwrap().to_bytes()
+    let Record { play, opens_at, .. } = opened(bytes);
+    prepare_export(&play, "", Format::Lib, opens_at).unwrap().into_bytes()
+}
+
+fn lines_as_a_book(game: RowGame) -> Result<Vec<String>, ExportError> {
+    export(&Play::Row(game), "", Format::Lib).map(|book| lines(book.bytes))
 }
 
 #[test]
@@ -125,13 +124,12 @@ fn comments_are_read_and_written_in_the_code_page_of_their_language() {
 }
 
 #[test]
-fn one_broken_comment_costs_only_its_own_letters() {
-    let whole = ["黑棋在这里连续进攻", "白棋无法防守，黑胜", "这是最强的防守方法", "黑必胜的变化"];
-    let mut encoded = whole.map(|comment| GBK.encode(comment).0.into_owned()).to_vec();
-    encoded.push([&encoded[0][..5], b" 3"].concat());
-    let book = commented(&encoded);
-    assert_eq!(comments(&book), [&whole[..], &["黑棋\u{fffd} 3"]].concat());
-    assert!(opened(&book).warnings.contains(&Warning::DamagedText));
+fn a_broken_comment_leaves_the_moves_and_the_other_comments_in_their_places() {
+    let broken = GBK.encode("黑棋在这里连续进攻").0[..5].to_vec();
+    let book = commented(&[b"before".to_vec(), broken, Vec::new(), b"after".to_vec()]);
+    let comments = comments(&book);
+    assert_eq!((comments.len(), &*comments[0], &*comments[2], &*comments[3]), (4, "before", "", "after"));
+    assert!(opened(&book).warnings.iter().any(|warning| matches!(warning, Warning::AssumedEncoding(_))));
 }
 
 #[test]
@@ -153,7 +151,7 @@ fn a_book_that_is_cut_anywhere_says_so() {
     let end_of_first_line = book.windows(2).position(|pair| pair == [0x01, 0x40]).unwrap() + 2;
     for length in 2..book.len() - 1 {
         match read_file(&book[..length]) {
-            Err(error) => assert_eq!((length < 22, error.into()), (true, ReadError::Book(BookError::CutOff))),
+            Err(error) => assert_eq!((length < 22, error), (true, ReadError::Book(BookError::CutOff))),
             Ok(_) if length <= end_of_first_line && length % 2 == 0 => {}
             Ok(_) => assert!(warnings(&book[..length]).concat().contains("cut off"), "{length}"),
         }
@@ -164,28 +162,28 @@ fn a_book_that_is_cut_anywhere_says_so() {
 fn a_pos_file_is_told_by_its_shape() {
     assert_eq!(lines([5, 0x70, 0x71, 0xf0, 0x00, 0xe0]), ["h8 i8 pass a15 o1"]);
     // These begin as a backup does, as a line of text does, and as a move string does.
-    assert!(!is_backup(&[2, b'{', 0x70]) && lines([2, b'{', 0x70]) == ["d7 h8"]);
+    assert!(is_pos(&[2, b'{', 0x70]) && lines([2, b'{', 0x70]) == ["d7 h8"]);
     assert_eq!(lines(b"\npqabcRSTUo"), ["h8 i8 h9 i9 j9 h10 i10 j10 k10 g8"]);
     assert_eq!(lines(b"\nh8i9j7k6\r\n"), ["h8 i9 j7 k6"]);
 
-    assert_eq!(fault(&[5, 0x70, 0x71]), ReadError::Book(BookError::PosTooShort));
-    assert_eq!(fault(&[1, 0x70, 0x71]), ReadError::Book(BookError::PosTooLong));
+    assert_eq!(refusal(&[5, 0x70, 0x71]), ReadError::Book(BookError::PosTooShort));
+    assert_eq!(refusal(&[1, 0x70, 0x71]), ReadError::Book(BookError::PosTooLong));
     assert!(warnings([3, 0x70, 0x71, 0x71]).concat().contains("i8 is already taken"));
-    assert!(matches!(fault(b"opening notes"), ReadError::NotAMove(_)));
-    assert!(matches!(fault(&[3, 0x10, 0x11, 0x11]), ReadError::Binary(_)));
+    assert!(matches!(refusal(b"opening notes"), ReadError::NotAMove(_)));
+    assert!(matches!(refusal(&[3, 0x10, 0x11, 0x11]), ReadError::Binary(_)));
 }
 
 #[test]
 fn a_game_becomes_a_book_as_far_as_a_book_can_hold_it() {
-    let book = |sgf: &str| Book::of(&game(sgf), None).map(|book| lines(book.to_bytes()));
+    let book = |sgf: &str| lines_as_a_book(game(sgf));
     assert_eq!(book("(;SZ[15]AB[hh]AW[hg];B[])"), Ok(vec!["h8 h9 pass".into()]));
     assert_eq!(book("#/row?size=15x15&opening=swap&moves=h8,i9,k6,white,a1"), Ok(vec!["h8 i9 k6 a1".into()]));
-    assert_eq!(book("(;SZ[15]AB[hh][aa]PL[B])"), Err(BookRefusal::Setup));
-    assert_eq!(book("(;SZ[19];B[hh])"), Err(BookRefusal::OtherBoard));
+    assert_eq!(book("(;SZ[15]AB[hh][aa]PL[B])"), Err(ExportError::BookSetup));
+    assert_eq!(book("(;SZ[19];B[hh])"), Err(ExportError::BookBoard));
 
     let mut game = game(sample());
     game.history.jump(game.history.children(NodeId::START)[1]);
-    assert_eq!(lines(Book::of(&game, None).unwrap().to_bytes()), ["g8", "h8 h9 pass a15", "h8 i9"]);
+    assert_eq!(lines_as_a_book(game).unwrap(), ["g8", "h8 h9 pass a15", "h8 i9"]);
 }
 
 #[test]
@@ -211,7 +209,7 @@ fn whatever_a_mutated_file_opens_as_can_be_written_and_read_again() {
                 }
                 Ok(_) => {}
                 Err(error) => {
-                    let has_signature = bytes.starts_with(super::SIGNATURE);
+                    let has_signature = bytes.starts_with(b"\xffRenLib\xff");
                     assert!(!has_signature || error.to_string().contains("RenLib book"), "{error}");
                     refused += 1;
                 }

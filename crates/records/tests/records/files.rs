@@ -1,17 +1,22 @@
+//! Reading and writing each format, whole and damaged.
+
+use crate::support::*;
 use fastrand::Rng;
 use proptest::prelude::*;
-use takeback::store::Saved;
-use takeback_records as record;
+use takeback_mines::Layout;
 use takeback_records::{
-    Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Overrides, ReadError, Record, export,
-    game::{Game, MinesGame, Play, RowGame},
+    Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Omission, Overrides, Play, ReadError, Warning, export,
+    game::{GameId, MinesGame, Termination},
+    link::LinkError,
+    omissions, read_file,
+    settings::{Seat, TimeControl, row_preset},
 };
 use takeback_rules::{
     grid::Size,
     move_string::move_string,
     row::{Rule, Rules, Side},
 };
-use test_support::*;
+use test_support::{any_rules, at, mutated, rules, seeded, squares};
 
 const SGF: &str =
     "(;GM[4]SZ[15]RU[Renju]PB[Black]PW[White]AB[aa:ab]AW[oo]C[start];W[hh]C[a \\] b](;B[ig];W[gg])(;B[ii]))";
@@ -19,20 +24,12 @@ const PSQ: &str = "Piskvorky 20x15, 11:11, 0\n8,8,0\n9,7\n20,1,35\nONE.zip\nTWO.
 const PLAYOK: &str = "[Event \"?\"]\n[GameType \"61,15\"]\n\n1. h13 i13 2. j13 white 3. -- h12 4.\ng10 1-0\n\n[Event \"?\"]\n[GameType \"61,15\"]\n\n1. a1 0-1\n";
 const MBF: &[u8] = &[5, 4, 0, 2, 0, 0, 4, 0];
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, ReadError> {
-    record::read_file(bytes.as_ref())?.iter().map(|entry| entry.open(Overrides::default())).collect()
-}
-
-fn game(bytes: impl AsRef<[u8]>) -> RowGame {
-    row_game(read(bytes).unwrap().remove(0).play)
-}
-
 fn main_line(bytes: impl AsRef<[u8]>) -> String {
-    move_string(&game(bytes).line())
+    move_string(&current_line(&game(bytes)))
 }
 
 fn warnings(text: &str) -> String {
-    read(text).unwrap()[0].warnings.join(" ")
+    opened(text).warnings.iter().map(Warning::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn playok_drops_the_choice_of_colours_and_has_many_games() {
 fn sgf_keeps_variations_comments_and_set_up_stones() {
     let game = game(SGF);
     assert_eq!(
-        (move_string(&game.line()), all_lines(&game).len(), game.rules().rule()),
+        (move_string(&current_line(&game)), all_lines(&game).len(), game.rules().rule()),
         ("h8i9g9".into(), 5, Rule::Renju)
     );
     assert_eq!(game.history.line().take(2).map(|id| game.comment(id)).collect::<Vec<_>>(), ["start", "a ] b"]);
@@ -185,19 +182,76 @@ fn the_limits_are_kept_and_what_is_within_them_opens() {
 
 #[test]
 fn mbf_reads_back_the_same() {
-    let board = layout(&["*...*", ".....", ".....", "....."]);
-    assert_eq!(export(&Play::Mines(MinesGame::on_board(board.clone())), "", Format::Mbf).unwrap().bytes, MBF);
-    assert!(matches!(&read(MBF).unwrap()[0].play, Play::Mines(game) if game.fixed == Some(board)));
+    let board = Layout::from_hex(Size::new(5, 4), "88000").unwrap();
+    assert_eq!(
+        export(&Play::Mines(MinesGame::on_board(GameId::START, board.clone(), None, 0)), "", Format::Mbf)
+            .unwrap()
+            .bytes,
+        MBF
+    );
+    assert!(matches!(&read(MBF).unwrap()[0].play, Play::Mines(game) if game.state.fixed == Some(board)));
 }
 
 #[test]
 fn an_export_says_what_it_leaves_out() {
-    let caveat = |text, format| export(&Play::Row(game(text)), "", format).unwrap().caveat;
-    assert_eq!(
-        caveat(SGF, Format::Moves).unwrap(),
-        "A move string leaves out the other branches, the set-up stones, who moves first, the comments and the rule. SGF keeps it all."
-    );
-    assert_eq!([caveat(SGF, Format::Sgf), caveat("h8", Format::Psq), caveat("h8", Format::Moves)], [None, None, None]);
+    use Omission::*;
+    let left_out = |text, format| export(&opened(text).play, "", format).unwrap().omissions;
+    assert_eq!(left_out(SGF, Format::Moves), [Branches, Setup, FirstMover, Comments, Rule]);
+    assert_eq!(left_out("(;W[hh];B[ii])", Format::Moves), [FirstMover]);
+    assert_eq!(left_out("(;PB[Ann]DT[2020];B[hh]CR[aa])", Format::Lib), [Rule, Players, Details, OtherAnnotations]);
+    assert_eq!(left_out("#/mines?size=5x4&layout=88000&start=b3", Format::Mbf), [StartSquare(at("b3"))]);
+    for (text, format) in [(SGF, Format::Sgf), ("h8", Format::Psq), ("h8", Format::Moves)] {
+        assert_eq!(left_out(text, format), []);
+    }
+}
+
+#[test]
+fn the_list_of_omissions_fails_just_where_writing_would() {
+    for text in [SGF, PSQ, "h8", "#/mines", "#/mines?size=5x4&layout=88000&start=b3"] {
+        let play = opened(text).play;
+        for &format in Format::ALL {
+            let error = takeback_records::prepare_export(&play, "", format, None).err();
+            assert_eq!(omissions(&play, format).err(), error, "{text} as {format}");
+            assert!(format.holds(&play) || error.is_some(), "{text} as {format}");
+        }
+    }
+}
+
+#[test]
+fn a_link_in_a_file_keeps_its_clock_and_its_levels() {
+    let game = game("#/row?second=skilled&clock=5,3&moves=e5");
+    assert_eq!(game.state.options.clock, Some(TimeControl::new(5, 3)));
+    assert_eq!(game.state.options.players.two.to_string(), "skilled");
+    assert!(written(game, Format::Sgf).contains("TM[300]OT[3 fischer]"));
+}
+
+#[test]
+fn a_link_that_holds_no_game_is_refused_as_such() {
+    let key = "ab12cd34ef56ab78cd90ef12ab34cd56";
+    for route in ["daily?board=expert&day=5", "practice", "learn?lesson=four", &format!("live?host={key}&key=a{key}")] {
+        let error = read(format!("https://example.org/#/{route}")).err();
+        assert!(matches!(error, Some(ReadError::Link(LinkError::Route(_)))), "{route}: {error:?}");
+    }
+    assert_eq!(main_line("https://example.org/#/viewer?line=h8i9"), "h8i9");
+}
+
+#[test]
+fn exact_caro_is_never_taken_for_caro() {
+    for text in ["(;SZ[15]RU[9];B[hh])", "#/row?rule=caro-exact"] {
+        let game = game(text);
+        assert_eq!((game.rules().rule(), row_preset(game.rules())), (Rule::CaroExact, None));
+        assert!(written(game, Format::Sgf).contains("RU[caro-exact]"));
+    }
+    assert!(row_preset(Rules::tournament(Rule::Caro)).is_some());
+}
+
+#[test]
+fn a_resigned_game_is_written_with_its_own_line_first() {
+    let mut game = game("(;SZ[15];B[hh](;W[ii])(;W[aa]))");
+    game.finish_by(Termination::Resignation, Some(Seat::One), 1);
+    game.history.jump(*game.history.preorder().last().unwrap());
+    let sgf = written(game, Format::Sgf);
+    assert!(sgf.contains("RE[W+R]") && main_line(&sgf) == "h8i7", "{sgf}");
 }
 
 proptest! {
@@ -206,17 +260,15 @@ proptest! {
     #[test]
     fn every_format_reads_back_what_it_can_hold(rules in any_rules(26), seed: u64, text in "[a-z\\]\\[\\\\();<>é天][ -~\n]{0,12}[a-z\\]\\\\]") {
         let mut original = random_tree(rules, &mut Rng::with_seed(seed));
-        original.add_comment(original.history.shown(), &text);
+        let shown = original.history.shown();
+        set_comment(&mut original, shown, &text);
         let written = |format| export(&Play::Row(original.clone()), &text, format).unwrap().bytes;
         let (name, back) = (read(written(Format::Sgf)).unwrap().remove(0).name, game(written(Format::Sgf)));
-        prop_assert_eq!((all_lines(&back), back.line(), back.rules(), name), (all_lines(&original), original.line(), rules, text.clone()));
+        prop_assert_eq!((all_lines(&back), current_line(&back), back.rules(), name), (all_lines(&original), current_line(&original), rules, text.clone()));
         for format in [Format::Psq, Format::Moves] {
             let overrides = Overrides { size: (format == Format::Moves).then_some(rules.size()), run: Some(rules.run()), rule: (format == Format::Moves).then_some(rules.rule()) };
-            let back = row_game(record::read_file(&written(format)).unwrap()[0].open(overrides).unwrap().play);
-            let expected = if format == Format::Psq { rules } else { Rules::new(rules.size(), rules.run(), rules.rule()).unwrap() };
-            // `Overrides` cannot name exact caro, under which a game goes on past an overline.
-            prop_assert_eq!(back.rules(), expected);
-            prop_assert!(back.line() == original.line() || (expected != rules && original.line().starts_with(&back.line())));
+            let back = row_game(read_file(&written(format)).unwrap()[0].open(overrides).unwrap().play);
+            prop_assert_eq!((back.rules(), current_line(&back)), (rules, current_line(&original)));
         }
     }
 }
@@ -237,7 +289,10 @@ fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
                 opened += 1;
                 if let Play::Row(original) = &record.play {
                     let back = game(export(&record.play, &record.name, Format::Sgf).unwrap().bytes);
-                    assert_eq!((back.line(), back.start().to_setup()), (original.line(), original.start().to_setup()));
+                    assert_eq!(
+                        (current_line(&back), back.start().to_setup()),
+                        (current_line(original), original.start().to_setup())
+                    );
                 }
             }
         }
@@ -248,12 +303,7 @@ fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
 
 #[test]
 fn sgf_gives_back_the_details_of_a_game_and_its_marks() {
-    let written = |sgf: &str| {
-        let record = read(sgf).unwrap().remove(0);
-        let saved = Saved::of(&Game { id: String::new(), name: record.name, play: record.play }, 0).to_json();
-        let play = Saved::from_json(&saved).unwrap().restore().unwrap().play;
-        String::from_utf8(export(&play, "", Format::Sgf).unwrap().bytes).unwrap()
-    };
+    let written = |sgf: &str| written(row_game(opened(sgf).into_play(0)), Format::Sgf);
     let resigned = "(;SZ[15]RU[4]DT[2020-01-01]EV[Cup [a\\]]RE[W+R];B[hh];W[ii]N[Opening])";
     assert!(
         written(resigned).contains("DT[2020-01-01]EV[Cup [a\\]]RE[W+R]") && written(resigned).contains("C[Opening]")
@@ -263,9 +313,7 @@ fn sgf_gives_back_the_details_of_a_game_and_its_marks() {
     assert!(written("(;SZ[3];B[aa];W[ba];B[ab];W[bb];B[ac])").contains("RE[B+]"));
     assert_eq!(warnings(resigned), "");
     let marked = "(;SZ[15]RU[4];B[hh]LB[aa:A])";
-    // Version 1, which `written` goes through, has no place for marks.
-    let exported = export(&read(marked).unwrap()[0].play, "", Format::Sgf).unwrap().bytes;
-    assert!(warnings(marked).is_empty() && String::from_utf8(exported).unwrap().contains("LB[aa:A]"));
+    assert!(warnings(marked).is_empty() && written(marked).contains("LB[aa:A]"));
 }
 
 #[test]
@@ -296,7 +344,7 @@ fn damage_near_the_end_of_a_game_is_warned_of() {
         assert!(warnings(&text).contains("Move 3") && warnings(&text).contains("exact was assumed"), "{damaged}");
     }
     assert!(warnings("(;B[aa];W[bb]);B[cc];W[dd])").contains("closing bracket"));
-    assert_eq!(game("(;B[hh](;W[];B[cc])(;W[dd];B[ee]))").moves_to_shown(), squares("h8c13"));
+    assert_eq!(stones_to_shown(&game("(;B[hh](;W[];B[cc])(;W[dd];B[ee]))")), squares("h8c13"));
 }
 
 #[test]
@@ -313,13 +361,7 @@ fn playok_moves_can_be_wrapped_at_any_letter() {
 fn an_option_outranks_a_size_or_run_that_cannot_be_read() {
     let overrides = Overrides { size: Some(Size::new(9, 9)), run: Some(4), rule: None };
     for sgf in ["(;SZ[x];B[aa])", "(;RUN[x];B[aa])"] {
-        let record = record::read_file(sgf.as_bytes()).unwrap()[0].open(overrides).unwrap();
+        let record = read_file(sgf.as_bytes()).unwrap()[0].open(overrides).unwrap();
         assert_eq!(row_game(record.play).rules(), rules(9, 9, 4, Rule::Freestyle));
     }
-}
-
-#[test]
-fn a_move_string_says_that_it_leaves_out_who_starts() {
-    let caveat = export(&Play::Row(game("(;W[hh];B[ii])")), "", Format::Moves).unwrap().caveat;
-    assert_eq!(caveat.unwrap(), "A move string leaves out who moves first. SGF keeps it all.");
 }

@@ -1,33 +1,22 @@
 //! Files as people and other programs really write them.
 
-use super::*;
+use crate::support::*;
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use takeback_records::{BinaryKind, Format, GamePreview, MoveError, ReadError, Record, Warning, read_file};
 use takeback_rules::{
     grid::Size,
     history::NodeId,
+    move_string::move_string,
     row::{Rule, Side},
 };
 
-fn opened(bytes: impl AsRef<[u8]>) -> Record {
-    read_file(bytes.as_ref()).unwrap()[0].open(Overrides::default()).unwrap()
-}
-
-fn game(bytes: impl AsRef<[u8]>) -> RowGame {
-    let Play::Row(game) = opened(bytes).play else { panic!("it is a Minesweeper board") };
-    game
-}
-
 fn main_line(bytes: impl AsRef<[u8]>) -> String {
-    move_string(&game(bytes).moves_to_shown())
+    move_string(&stones_to_shown(&game(bytes)))
 }
 
 fn first_comment(bytes: impl AsRef<[u8]>) -> String {
     let game = game(bytes);
     game.comment(game.history.next(NodeId::START).unwrap()).into()
-}
-
-fn written(game: RowGame, format: Format) -> String {
-    String::from_utf8(export(&Play::Row(game), "", format).unwrap().bytes).unwrap()
 }
 
 #[test]
@@ -91,7 +80,7 @@ fn any_comment_is_written_so_that_it_reads_back() {
         let mut original = game("(;B[hh]BM[1](;W[ii]DO[])(;W[aa]))");
         let nodes = original.history.preorder();
         let commented = rng.usize(..nodes.len());
-        original.add_comment(nodes[commented], comment.trim());
+        set_comment(&mut original, nodes[commented], comment.trim());
         let sgf = written(original, Format::Sgf);
         let back = game(&sgf);
         assert_eq!(back.history.preorder().len(), nodes.len(), "{sgf}");
@@ -199,7 +188,7 @@ fn words_above_the_moves_are_the_title() {
 fn psq_is_written_as_a_game_between_two_people() {
     let psq = written(game("h8 i9"), Format::Psq);
     assert_eq!(psq, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nhomo-1\nhomo-2\n-1\n0,freestyle\n");
-    assert_eq!((opened(&psq).name, game(&psq).details), (String::new(), Vec::new()));
+    assert_eq!((opened(&psq).name, game(&psq).state.details.to_vec()), (String::new(), Vec::new()));
 }
 
 #[test]
@@ -207,24 +196,29 @@ fn playok_and_psq_keep_their_details() {
     let playok = "[Event \"?\"]\n[Site \"PlayOK\"]\n[Date \"2021.03.04\"]\n[Black \"a\"]\n[White \"b\"]\n1. h8 i9 1-0";
     assert!(written(game(playok), Format::Sgf).contains("PC[PlayOK]DT[2021-03-04]"));
     let heading = GamePreview { title: "a – b".into(), date: "2021-03-04".into(), moves: 2 };
-    assert_eq!(read_file(playok.as_bytes()).unwrap()[0].heading(), heading);
+    assert_eq!(read_file(playok.as_bytes()).unwrap()[0].preview(), heading);
     let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n2,Renju_2\n";
-    assert_eq!(game(psq).details, [("EV".into(), "Renju_2".into())]);
+    assert_eq!(*game(psq).state.details, [("EV".into(), "Renju_2".into())]);
 }
 
 #[test]
-fn warnings_and_faults_cross_to_the_page_as_they_are() {
+fn warnings_and_errors_cross_to_the_page_as_they_are() {
     let warnings = opened("h8 i9 h8").warnings;
     let taken = MoveError::Refused(takeback_rules::row::Refusal::Taken("h8".parse().unwrap()));
-    let cut_short = Warning::CutShort { number: 3, flaw: taken };
+    let cut_short = Warning::CutShort { number: 3, cause: taken };
     assert_eq!(warnings, [Warning::AssumedSize(Size::new(15, 15)), Warning::AssumedRule(Rule::Freestyle), cut_short]);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&warnings).unwrap()), Ok(warnings));
 
     let faulty: [&[u8]; 6] = [b"%PDF", b"(;SZ[27])", b"(;RUN[x])", b"(;AB[zz])", b"(;AB[7])", b"#/row?rule=go"];
     for bytes in faulty {
-        let error = read_file(bytes).and_then(|entries| entries[0].open(Overrides::default())).err().unwrap();
-        let sent = postcard::to_allocvec(&ReadError::from(error.clone())).unwrap();
-        assert_eq!(postcard::from_bytes::<ReadError>(&sent).unwrap().to_string(), error.to_string());
+        let error = read(bytes).err().unwrap();
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&error).unwrap()), Ok(error));
     }
-    assert_eq!(ReadError::from(read_file(b"%PDF").err().unwrap()), ReadError::Binary(BinaryKind::Pdf));
+    assert_eq!(read(b"%PDF").err(), Some(ReadError::Binary(BinaryKind::Pdf)));
+}
+
+#[test]
+fn utf_8_is_read_as_such_under_a_stale_declaration() {
+    let sgf = "(;CA[ISO-8859-1]SZ[15]RU[0];B[hh]C[José];W[ii])";
+    assert_eq!((first_comment(sgf), opened(sgf).warnings), ("José".into(), vec![]));
 }

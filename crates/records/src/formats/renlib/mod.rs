@@ -31,7 +31,7 @@ mod flag {
     pub const OPENS_HERE: u8 = 0x04;
     pub const NO_MOVE: u8 = 0x02;
     pub const EXTENDED: u8 = 0x01;
-    /// In the two bytes that an extended record adds.
+    /// This flag is in the two bytes that an extended record adds.
     pub const LABEL: u16 = 0x0001;
 }
 

@@ -24,14 +24,14 @@ pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
     })
 }
 
-/// The oldest books begin with their first move, h8. With so little to go by, only a flawless one counts.
+/// The oldest books begin with their first move, h8. With so little to go by, only an intact one counts.
 pub fn read_without_header(bytes: &[u8]) -> Option<RawGame> {
     const H8: u8 = 0x78;
     let reader = bytes.starts_with(&[H8]).then(|| Reader::parse(bytes).ok()).flatten()?;
     let moves = &reader.raw.moves;
     let is_on_the_board = |node: &MoveNode| node.played == RawMove::Pass || node.played.point(SIZE).is_some();
-    let is_flawless = reader.is_complete && reader.rest.is_empty() && moves.iter().all(is_on_the_board);
-    (is_flawless && moves.len() > 1).then(|| reader.finish())
+    let is_intact = reader.is_complete && reader.rest.is_empty() && moves.iter().all(is_on_the_board);
+    (is_intact && moves.len() > 1).then(|| reader.finish())
 }
 
 /// A comment, label or mark. Texts stay bytes until all are read, since their encoding is guessed from them together.

@@ -1,4 +1,4 @@
-//! One game, written by hand in each format.
+//! One game, written out byte by byte in each format.
 
 use super::{mouse::Button, *};
 use crate::{ReadError, read_file};
@@ -97,7 +97,7 @@ fn mvf() -> Vec<u8> {
     file
 }
 
-/// Its clock starts a second before the first square opens.
+/// The file's clock starts a second before the first square opens.
 fn evf(version: u8, events: &[Event]) -> Vec<u8> {
     let settings: &[u8] = if version == 3 { &[0] } else { &[] };
     let device_id: &[u8] = if version >= 2 { b"device\0" } else { &[] };
@@ -127,7 +127,7 @@ fn clicks(replay: &Replay) -> String {
 }
 
 fn files() -> Vec<(ReplayFormat, Vec<u8>)> {
-    let written = write_evf(&opened(&mvf()).game, "Name").unwrap();
+    let written = evf::write(&opened(&mvf()).game).unwrap();
     let mut files = vec![(Evf, written), (Avf, avf(GAME, false)), (Rmv, rmv(1)), (Rmv, rmv(2)), (Mvf, mvf())];
     files.extend((0..=3).map(|version| (Evf, evf(version, GAME))));
     files
@@ -139,10 +139,13 @@ fn every_format_gives_the_same_game() {
         let replay = opened(&file);
         let expected = if number == 0 { CLICKS.replace("wasted Flag b3", "wasted Flag off") } else { CLICKS.into() };
         assert_eq!(clicks(&replay), expected, "{format}");
-        let Replay { game, player, warnings } = replay;
-        assert_eq!((player.as_str(), warnings), ("Name", vec![]), "{format}");
-        assert_eq!((game.cleared, game.clicks, game.stopwatch.elapsed(0)), (true, 6, 70_250));
-        assert_eq!(game.fixed.unwrap().to_string(), "5x4 88000");
+        let Replay { game, warnings } = replay;
+        assert_eq!((game.state.played_by.as_deref(), warnings), (Some("Name"), vec![]), "{format}");
+        assert_eq!(
+            (game.position().outcome(), game.state.clicks, game.state.milliseconds),
+            (Some(Outcome::Won), 6, 70_250)
+        );
+        assert_eq!(game.state.fixed.unwrap().to_string(), "5x4 88000");
     }
 }
 
@@ -158,7 +161,7 @@ fn a_question_mark_follows_a_flag_and_the_middle_button_chords() {
     events.extend([(MIDDLE_DOWN, 500, 3, 3), (MIDDLE_UP, 600, 1, 1)]);
     let replay = opened(&avf(&events, true));
     assert_eq!(clicks(&replay), "0 Open b3, 100 Flag a4, 200 Flag a4, 300 wasted Flag a4, 400 Flag a4, 600 Chord b3");
-    assert!(opened(&write_evf(&replay.game, "").unwrap()).game.cleared);
+    assert_eq!(opened(&evf::write(&replay.game).unwrap()).game.position().outcome(), Some(Outcome::Won));
     assert_eq!(opened(&avf(&events, false)).warnings, [ReplayWarning::Unfinished]);
 }
 
@@ -166,7 +169,7 @@ fn a_question_mark_follows_a_flag_and_the_middle_button_chords() {
 fn flags_before_the_first_square_take_no_time() {
     let replay = opened(&evf(3, &[(8, 0, 0, 0), (10, 50, 1, 1), (10, 90, 1, 1), (9, 100, 1, 1), (11, 190, 1, 1)]));
     assert_eq!(clicks(&replay), "0 Flag a4, 0 Open b3, 100 Chord b3");
-    assert_eq!(clicks(&opened(&write_evf(&replay.game, "").unwrap())), clicks(&replay));
+    assert_eq!(clicks(&opened(&evf::write(&replay.game).unwrap())), clicks(&replay));
 }
 
 #[test]
@@ -194,9 +197,9 @@ fn a_file_that_is_cut_short_says_so() {
         // An AVF has nothing after its checksum that the game needs.
         let needed = file.windows(3).position(|window| window == b"cs=").map_or(file.len(), |at| at + 3);
         for length in mvf::MAGIC.len()..needed {
-            let fault = read_file(&file[..length]).err().map(ReadError::from);
+            let error = read_file(&file[..length]).err();
             let expected = ReplayError { format, kind: ReplayErrorKind::CutShort };
-            assert_eq!(fault, Some(ReadError::Replay(expected)), "at {length}");
+            assert_eq!(error, Some(ReadError::Replay(expected)), "at {length}");
         }
     }
 }
@@ -219,8 +222,8 @@ fn a_mutated_file_is_refused_or_is_a_game_that_can_be_written() {
             }
             assert_eq!(read_file(&file).is_ok(), read(&file).is_some_and(|read| read.is_ok()), "{file:?}");
             match read(&file) {
-                Some(Ok(Replay { game, player, .. })) => {
-                    let again = opened(&write_evf(&game, &player).unwrap()).game;
+                Some(Ok(Replay { game, .. })) => {
+                    let again = opened(&evf::write(&game).unwrap()).game;
                     assert!(again.history.moves().eq(game.history.moves()), "{file:?}");
                     games += 1;
                 }
