@@ -23,6 +23,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
 use takeback_records::Format;
+use takeback_records::Play;
 use takeback_records::export;
 use takeback_records::game::GameId;
 use takeback_records::game::GameResult;
@@ -89,7 +90,7 @@ impl Tab {
         self.send(LibraryAction::Rename(self.id(), name.into()));
     }
 
-    pub fn on_share(&mut self) -> String {
+    pub fn share(&mut self) -> String {
         let link = self.app.mode.link().to_string();
         self.send(Action::Shared(Sharing::Copied));
         link

@@ -14,6 +14,7 @@ use crate::store::version1::owns_key;
 use crate::testing::browser::Browser;
 use crate::testing::browser::Tab;
 use serde_json::Value;
+use serde_json::json;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use takeback_coach::Verdict;
@@ -52,13 +53,29 @@ fn old_keys(browser: &Browser) -> Vec<String> {
     browser.local_storage.borrow().keys().filter(|key| owns_key(key)).cloned().collect()
 }
 
-/// As a tab of the first release would save it.
-fn old_game(name: &str, link: &str, edit: impl FnOnce(&mut RowGame), now: u64) -> String {
-    let (mut play, _) = link.parse::<Link>().unwrap().open(false);
-    if let Play::Row(row) = &mut play {
-        edit(row);
-    }
-    Saved::of(&Game { id: "77".into(), name: name.into(), play }, now).to_json()
+fn seal(data: &Value) -> String {
+    json!({"version": 1, "data": data}).to_string()
+}
+
+/// A game of one line in saved format 1.
+fn old_data(name: &str, moves: &str, updated: u64) -> Value {
+    let moves: Vec<&str> = moves.split_whitespace().collect();
+    json!({
+        "id": "77", "name": name, "updated": updated, "ending": "none", "feat": null,
+        "play": {"row": {
+            "settings": {
+                "rules": "9x9 5 freestyle", "look": "marks", "starts": "x", "o_is_first": false,
+                "players": ["human", "human"],
+            },
+            "setup": {"stones": [[], []], "turn": "first"}, "player_names": ["", ""], "comments": [], "details": [],
+            "help": {"hints": false, "takebacks": false}, "weakest": null, "tally": [0, 0, 0], "counted": false,
+        }},
+        "tree": {"moves": moves, "forks": [], "shown": moves.len(), "end": moves.len()},
+    })
+}
+
+fn old_game(name: &str, moves: &str, updated: u64) -> String {
+    seal(&old_data(name, moves, updated))
 }
 
 fn achievements(tab: &mut Tab) -> BTreeMap<Key, Achievement> {
@@ -118,7 +135,7 @@ fn a_version_1_backup_comes_in_whole_and_once() {
 #[test]
 fn a_version_1_backup_leaves_the_settings_that_were_chosen_here() {
     let browser = Browser::new();
-    put(&browser, "takeback:preferences", seal(&serde_json::json!({"think_milliseconds": 250})));
+    put(&browser, "takeback:preferences", seal(&json!({"think_milliseconds": 250})));
     let mut tab = browser.visit();
     tab.open_file(BACKUP_1);
     assert_eq!(tab.app.profile.settings.think_milliseconds, 250);
@@ -127,7 +144,7 @@ fn a_version_1_backup_leaves_the_settings_that_were_chosen_here() {
 #[test]
 fn a_version_1_bookmark_of_a_puzzle_or_an_unplayed_game_resumes() {
     let puzzle = "#/puzzle?win=2&moves=h8a1i8a3j8a5";
-    let unplayed = old_game("", "#/row?size=7x7&run=4&starts=o", |_| {}, 0);
+    let unplayed = old_game("", "", 0);
     for (link, game) in [(puzzle, ""), ("#/row?size=7x7&run=4&starts=o", &unplayed)] {
         let browser = Browser::new();
         put(&browser, "takeback:bookmark", format!("77\n\n{link}\n{game}"));
@@ -140,7 +157,7 @@ fn a_migration_that_is_cut_off_at_any_point_finishes_later() {
     let more = 30;
     for steps in 0.. {
         let browser = of_version_1();
-        let game = old_game("", "#/row?moves=e5", |_| {}, 5000);
+        let game = old_game("", "e5", 5000);
         for id in 0x100..0x100 + more {
             put(&browser, &format!("takeback:game:{id:x}:1"), game.replace("\"77\"", &format!("\"{id:x}\"")));
         }
@@ -199,15 +216,15 @@ fn a_game_that_could_not_move_in_can_be_deleted_and_brought_back() {
 #[test]
 fn what_an_old_tab_saves_meanwhile_is_picked_up_and_undoes_nothing() {
     let browser = Browser::new();
-    put(&browser, "takeback:game:77:1", old_game("Old name", "#/row?moves=e5d4", |_| {}, 1_798_000_000_000));
+    put(&browser, "takeback:game:77:1", old_game("Old name", "e5 d4", 1_798_000_000_000));
     let mut tab = browser.visit();
     tab.open_saved(Key(0x77));
     tab.click("a1");
     tab.rename("New name");
     tab.send(Action::SetSettings(Settings { think_milliseconds: 250, ..tab.app.profile.settings }));
 
-    put(&browser, "takeback:game:77:2", old_game("Old name", "#/row?moves=e5d4b2", |_| {}, 1_900_000_000_000));
-    put(&browser, "takeback:preferences", seal(&serde_json::json!({"think_milliseconds": 3000, "fair_start": true})));
+    put(&browser, "takeback:game:77:2", old_game("Old name", "e5 d4 b2", 1_900_000_000_000));
+    put(&browser, "takeback:preferences", seal(&json!({"think_milliseconds": 3000, "fair_start": true})));
     tab.hear_old_tab();
     assert_eq!((tab.lines(), tab.name()), (vec!["e5 d4 a1".into(), "e5 d4 b2".into()], "New name"));
     let Settings { think_milliseconds, fair_start, .. } = tab.app.profile.settings;
@@ -219,8 +236,8 @@ fn two_revisions_of_a_version_1_game_become_one_with_the_later_name() {
     for (earlier, later) in [("takeback:game:77:1", "takeback:game:77:2"), ("takeback:game:77:2", "takeback:game:77:1")]
     {
         let browser = Browser::new();
-        put(&browser, earlier, old_game("First", "#/row?moves=e5d4", |_| {}, 1_798_000_000_000));
-        put(&browser, later, old_game("Second", "#/row?moves=e5a1", |_| {}, 1_798_000_060_000));
+        put(&browser, earlier, old_game("First", "e5 d4", 1_798_000_000_000));
+        put(&browser, later, old_game("Second", "e5 a1", 1_798_000_060_000));
         let mut tab = browser.visit();
         tab.open_saved(Key(0x77));
         assert_eq!((tab.lines(), tab.name()), (vec!["e5 a1".into(), "e5 d4".into()], "Second"));
@@ -229,16 +246,26 @@ fn two_revisions_of_a_version_1_game_become_one_with_the_later_name() {
 
 #[test]
 fn a_version_1_game_keeps_how_it_ended() {
-    const WON: &str = "#/row?size=3x3&run=3&moves=a1b1a2b2a3";
-    let explored = |game: &mut RowGame| game.follow(&read_move_string("a1b1a2b2c1b3").unwrap()).unwrap();
-    let resigned = |game: &mut RowGame| game.details.push(("RE".into(), "W+Resign".into()));
-    for (saved, result) in [
-        (old_game("", WON, explored, 5000), "X won"),
-        (old_game("", WON, resigned, 5000), "O won"),
-        (old_game("", "#/mines?size=5x4&layout=88000&start=c1", |_| {}, 5000), "· won ·"),
-    ] {
+    let mut won = old_data("", "a1 b1 a2 b2 a3", 5000);
+    won["ending"] = json!("first");
+    won["play"]["row"]["settings"]["rules"] = json!("3x3 3 freestyle");
+    won["play"]["row"]["counted"] = json!(true);
+    let mut resigned = won.clone();
+    resigned["play"]["row"]["details"] = json!([["RE", "W+Resign"]]);
+    // After X's win, a side line in which O wins.
+    let mut explored = won;
+    explored["ending"] = json!("second");
+    explored["tree"] =
+        json!({"moves": ["a1", "b1", "a2", "b2", "a3", "c1", "b3"], "forks": [[6, 4]], "shown": 7, "end": 7});
+    let mut cleared = old_data("", "", 5000);
+    cleared["ending"] = json!("cleared");
+    cleared["play"] = json!({"mines": {
+        "field": "5x4 2 safe", "fixed": "5x4 88000", "assisted": false, "milliseconds": 0, "clicks": 1, "cleared": true,
+    }});
+    cleared["tree"] = json!({"moves": ["deal c1 5x4 88000"], "forks": [], "shown": 1, "end": 1});
+    for (saved, result) in [(explored, "X won"), (resigned, "O won"), (cleared, "· won ·")] {
         let browser = Browser::new();
-        put(&browser, "takeback:game:77:1", saved);
+        put(&browser, "takeback:game:77:1", seal(&saved));
         let details = browser.visit().details(Key(0x77));
         assert!(details.contains(result), "{details}");
     }
@@ -247,7 +274,7 @@ fn a_version_1_game_keeps_how_it_ended() {
 #[test]
 fn damaged_and_newer_games_are_listed_with_the_cause_left_in_place_and_backed_up() {
     let browser = of_version_1();
-    let illegal = old_game("", "#/row?moves=e5d4", |_| {}, 5000).replace("d4", "e5");
+    let illegal = old_game("", "e5 d4", 5000).replace("d4", "e5");
     let unreadable = [
         ("takeback:game:77:1", illegal),
         ("takeback:game:88:1", "{\"version\":1,\"data\":{\"id\"".into()),

@@ -23,6 +23,7 @@ use crate::app::stones::Preview;
 use crate::app::timeline::Jump;
 use crate::modes::mines::MinesAction;
 use crate::modes::mines::Status;
+use crate::modes::mines::text::MinesCaveat;
 use crate::modes::row::ReviewAction;
 use crate::modes::row::RowAction;
 use crate::store::BackupError;
@@ -151,7 +152,7 @@ fn before_the_first_click_there_are_no_odds_no_help_and_no_board_to_share() {
     tab.send(Action::Hint);
     assert_eq!(tab.face("a1").caption, Caption::None);
     tab.share();
-    assert_eq!(tab.app.notices.note, Some(Note::LinkCopied(Some(LinkCaveat::NotDealt))));
+    assert_eq!(tab.app.notices.note, Some(Note::LinkCopied(Some(Rc::new(MinesCaveat::NotDealt)))));
     tab.send(MinesAction::ToggleOdds);
     tab.click("e5");
     assert!(!tab.mines().game.state.assisted);

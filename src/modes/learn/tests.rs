@@ -135,7 +135,7 @@ fn no_mine_goes_off_and_no_lucky_guess_counts() {
 
 #[test]
 fn a_flag_can_be_set_in_every_way_that_a_game_takes() {
-    let can_navigate: [&[Action]; 3] = [
+    let ways: [&[Action]; 3] = [
         &[Input::Typed("flag c3".into()).into()],
         &[LearnAction::ToggleFlagMode.into(), Input::Tap(at("c3")).into()],
         &[Input::Hold(at("c3"), Hold::Begun).into(), Input::Hold(at("c3"), Hold::Released).into()],

@@ -9,8 +9,11 @@ use crate::modes::live::CourierState;
 use crate::modes::live::LiveAction;
 use crate::modes::live::LiveFault;
 use crate::modes::live::LiveMode;
+use crate::modes::live::LiveNote;
 use crate::modes::live::Lobby;
 use crate::modes::live::Origin;
+use crate::modes::live::Rc;
+use crate::modes::live::connection::FromWorker;
 use crate::modes::live::protocol::Offer;
 use crate::nostr::Connection;
 use crate::nostr::Invite;
@@ -33,7 +36,7 @@ fn live(tab: &Tab) -> &LiveMode {
 }
 
 fn tell(tab: &mut Tab, news: News) {
-    tab.send(Signal::Courier(live(tab).courier, news));
+    tab.send(Signal::Mode(Box::new(FromWorker(live(tab).courier, news))));
 }
 
 /// Stands in for the couriers and a relay. The first tab is the host's.
@@ -120,7 +123,7 @@ fn only_the_player_to_act_moves_and_the_coach_waits_for_the_end() {
     }
     room.send(0, Action::Hint);
     assert_eq!((room.tabs[0].alert(), room.letters.len()), (Some(LiveFault::NotUntilTheEnd.into()), 3));
-    assert_eq!([0, 1, 2].map(|who| room.tabs[who].app.mode.awaits_the_player()), [true, false, false]);
+    assert_eq!([0, 1, 2].map(|who| room.tabs[who].app.mode.title().contains("Your turn")), [true, false, false]);
 
     room.alternate(0, "h8");
     room.send(1, LiveAction::Offer(Offer::Draw));
@@ -167,11 +170,12 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     let (courier, deadline) = (live(host).courier, live(host).deadline().unwrap());
     let mut at = |now, message| host.app = host.app.reduce(message, now).unwrap();
     at(deadline - 1, LiveAction::CheckTime.into());
-    at(deadline - 1, Signal::Courier(courier, News::UpToDate).into());
+    at(deadline - 1, Signal::Mode(Box::new(FromWorker(courier, News::UpToDate))).into());
     at(deadline, LiveAction::CheckTime.into());
     at(deadline + 1, LiveAction::CheckTime.into());
     assert_eq!((live(host).has_ended(), live(host).refreshes), (false, 1));
-    host.app = host.app.reduce(Signal::Courier(courier, News::UpToDate).into(), deadline + 2).unwrap();
+    host.app =
+        host.app.reduce(Signal::Mode(Box::new(FromWorker(courier, News::UpToDate))).into(), deadline + 2).unwrap();
     room.deliver();
     let guest = &mut room.tabs[1];
     guest.open_saved(guest.id());
@@ -205,7 +209,7 @@ fn a_race_keeps_its_mines_back_and_a_reload_keeps_the_players_moves() {
 fn without_a_relay_the_host_plays_link_by_link_and_a_guest_is_told() {
     let mut host = Browser::new().open(&format!("{GOMOKU}&second=friend"));
     tell(&mut host, News::NoRelay(NoRelay::NoneListed));
-    assert_eq!((host.app.notices.note, host.alert()), (Some(Note::LinkByLink), None));
+    assert_eq!((host.app.notices.note.clone(), host.alert()), (Some(Note::Mode(Rc::new(LiveNote::PlayByLink))), None));
     host.click("h8");
     assert!(host.share().ends_with("moves=h8"));
 

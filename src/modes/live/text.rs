@@ -11,10 +11,11 @@ use crate::modes::live::protocol::Ending;
 use crate::modes::live::protocol::Offer;
 use crate::modes::live::protocol::Table;
 use crate::modes::live::protocol::Terms;
+use crate::modes::row;
 use crate::modes::row::Status;
-use crate::modes::row::text::game::row_status;
 use crate::nostr::Connection;
 use crate::nostr::NoRelay;
+use row::text::game::row_status;
 use takeback_records::game::Termination;
 use takeback_records::settings::Seat;
 

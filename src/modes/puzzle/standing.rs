@@ -3,6 +3,7 @@
 //! It is all read off the achievements, each of which is written once and never changed. So two tabs cannot
 //! overwrite each other's results, and a puzzle counts towards the rating only once.
 
+use super::link_of;
 use crate::app::library::Achievements;
 use std::collections::HashMap;
 use std::collections::HashSet;
@@ -27,7 +28,7 @@ impl From<&PuzzleLink> for PuzzleName {
 
 impl From<&Problem> for PuzzleName {
     fn from(problem: &Problem) -> Self {
-        Self::from(&crate::modes::puzzle::link_of(problem))
+        Self::from(&link_of(problem))
     }
 }
 

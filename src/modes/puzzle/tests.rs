@@ -1,5 +1,6 @@
 //! Picking puzzles, and the rating.
 
+use super::find;
 use crate::app::Action;
 use crate::app::Dialog;
 use crate::app::Input;
@@ -34,7 +35,7 @@ fn puzzle(tab: &Tab) -> &PuzzleMode {
 }
 
 fn problem(tab: &Tab) -> Problem {
-    tab.app.puzzles.find(&puzzle(tab).puzzle).unwrap().1.clone()
+    find(tab.app.library.problems.as_ref().unwrap(), &puzzle(tab).puzzle).unwrap().1.clone()
 }
 
 fn standing(tab: &mut Tab) -> Standing {
@@ -71,7 +72,7 @@ fn only_a_first_attempt_moves_the_rating() {
 
 #[test]
 fn a_hint_or_a_wrong_try_counts_as_not_solved_even_after_a_reload() {
-    for slip in [Action::Hint, Input::Click(super::player::at("a1")).into()] {
+    for slip in [Action::Hint, Input::Click(crate::testing::player::at("a1")).into()] {
         let mut tab = Browser::new().open(FIRST);
         tab.send(slip);
         tab.reload();

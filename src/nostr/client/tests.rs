@@ -1,3 +1,4 @@
+use super::*;
 use crate::nostr::Keys;
 use crate::nostr::Token;
 use crate::nostr::client::Command;
@@ -5,7 +6,6 @@ use crate::nostr::client::Courier;
 use crate::nostr::client::Envelope;
 use crate::nostr::client::SocketCommand;
 use crate::nostr::client::SocketEvent;
-use crate::nostr::*;
 use nostr::message::ClientMessage;
 use nostr::message::SubscriptionId;
 use serde_json::Value;

@@ -98,7 +98,7 @@ const STEP_WEIGHTS: [(Step, usize); 21] = [
     (Step::ChangeHealth, 4),
 ];
 
-struct Player {
+struct Tester {
     tab: Tab,
     /// What each game had when this tab last deleted it.
     deleted: BTreeMap<GameId, Facts>,
@@ -108,7 +108,7 @@ struct Player {
 
 struct Run {
     rng: Rng,
-    players: [Player; 2],
+    players: [Tester; 2],
     promises: Promises,
     backups: Vec<String>,
     storage_fails: bool,
@@ -130,7 +130,7 @@ fn random_node(tab: &Tab, rng: &mut Rng) -> NodeId {
 impl Run {
     fn new(seed: u64, storage_fails: bool) -> Self {
         let browser = Browser::seeded(seed);
-        let players = [TIC_TAC_TOE, TWO_MINES].map(|link| Player {
+        let players = [TIC_TAC_TOE, TWO_MINES].map(|link| Tester {
             tab: browser.open(link),
             deleted: BTreeMap::new(),
             branches: Vec::new(),
@@ -147,7 +147,7 @@ impl Run {
         let (arrival, before, record) = (tab.app.arrival, facts_in(tab), tab.result());
         let undoes = step == Step::UndoBranch && tab.app.mode.timeline().can_undo_delete;
         self.act(who, step);
-        let Player { tab, branches, .. } = &mut self.players[who];
+        let Tester { tab, branches, .. } = &mut self.players[who];
         tab.act(Signal::Save);
 
         let (promise, after) = (promise_of(&mut self.promises, tab), facts_in(tab));
@@ -174,7 +174,7 @@ impl Run {
     fn act(&mut self, who: usize, step: Step) {
         let Self { rng, players, promises, backups, storage_fails } = self;
         let others_link = players[1 - who].tab.app.mode.link().to_string();
-        let Player { tab, deleted, .. } = &mut players[who];
+        let Tester { tab, deleted, .. } = &mut players[who];
         let some_game = rng.choice(promises.keys().copied()).unwrap_or_default();
         let open = |link: String| Action::Open(Destination::Link(link, None), HistoryUpdate::Push);
         match step {

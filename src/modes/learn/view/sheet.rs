@@ -9,6 +9,7 @@ use crate::app::library::Needs;
 use crate::modes::learn::lessons_done;
 use crate::modes::learn::open_lesson;
 use crate::modes::learn::text;
+use crate::modes::practice;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 use takeback_coach::lessons::Topic;
@@ -61,7 +62,7 @@ pub fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
                     { for Topic::ALL.iter().copied().filter(|topic| topic.is_minesweeper() == is_minesweeper).map(lesson) }
                 </ol>
                 if is_minesweeper {
-                    <Button label={t!("practice-title")} action={Action::open_link(&crate::modes::practice::link(None))} />
+                    <Button label={t!("practice-title")} action={Action::open_link(&practice::link(None))} />
                 }
             </section>
         }

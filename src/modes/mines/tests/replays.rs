@@ -23,7 +23,9 @@ use takeback_coach::sweep_review::SweepReview;
 use takeback_mines::pattern::Pattern;
 use takeback_mines::recording::Click;
 use takeback_mines::recording::Recording;
+use takeback_records::Format;
 use takeback_records::Play;
+use takeback_records::export;
 
 /// Covered above a wall of 1 1 2 1 1, with mines at b3, d3, a4 and e4.
 const WALL: &str = "#/mines?size=5x4&layout=8a800&start=c1";
@@ -201,8 +203,9 @@ fn a_guess_has_its_odds_and_says_whether_a_safe_square_was_there() {
 }
 
 fn exported(tab: &Tab) -> Vec<u8> {
-    let Some(Play::Mines(record)) = tab.app.mode.record() else { panic!("not Minesweeper") };
-    write_evf(&record, "Name").unwrap()
+    let Some(Play::Mines(mut game)) = tab.app.mode.record() else { panic!("not Minesweeper") };
+    game.state.played_by = Some("Name".into());
+    export(&Play::Mines(game), "", Format::Evf).unwrap().bytes
 }
 
 fn opening(file: Vec<u8>) -> FileAction {

@@ -11,6 +11,7 @@ use crate::modes::mines::MinesMode;
 use crate::modes::mines::view::daily::DailySheet;
 use crate::modes::mines::view::daily::ShareResult;
 use crate::modes::mines::view::figures::FiguresSheet;
+use crate::modes::practice;
 use crate::ui::controls::Button;
 use takeback_mines::Field;
 use takeback_records::settings::mines_preset;
@@ -26,7 +27,7 @@ pub fn RegularTools(&RegularToolsProps { field }: &RegularToolsProps) -> Html {
     html! {
         <>
             <Button label={t!("daily-title")} class="minor" action={Dialog::from(MinesSheet::Daily)} />
-            <Button label={t!("practice-button")} class="minor" action={Action::open_link(&crate::modes::practice::link(None))} />
+            <Button label={t!("practice-button")} class="minor" action={Action::open_link(&practice::link(None))} />
             <Button label={t!("figures-title")} class="minor" action={Dialog::from(MinesSheet::Figures(field))} />
         </>
     }

@@ -6,6 +6,7 @@ use crate::app::ModeSheet;
 use crate::app::ViewContext;
 use crate::app::library::Achievements;
 use crate::modes::practice::Tries;
+use crate::modes::practice::link;
 use crate::modes::practice::text;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
@@ -33,7 +34,7 @@ pub struct PatternsProps {
 #[component]
 pub fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
     let dispatch = use_dispatch();
-    let practise = |focus| Action::open_link(&crate::modes::practice::link(focus));
+    let practise = |focus| Action::open_link(&link(focus));
     html! {
         <>
             <Button label={t!("practice-mix")} class="primary" action={practise(None)} />

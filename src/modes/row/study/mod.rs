@@ -1,4 +1,4 @@
-//! Writing on a game, and looking at it in other can_navigate. Nothing here plays a move.
+//! Writing on a game, and looking at it in other ways. Nothing here plays a move.
 
 mod comment;
 mod graph;

@@ -17,6 +17,7 @@ use crate::modes::drill::Reply;
 use crate::modes::row::StudyAction;
 use crate::modes::row::text;
 use crate::modes::row::view::RowSheet;
+use crate::modes::row::view::book::played::open_example;
 use crate::testing::browser::Browser;
 use crate::testing::browser::Tab;
 use std::rc::Rc;
@@ -90,7 +91,7 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
         lines.iter().map(|line| (names(&line.moves), line.is_turned, names(&line.continuations))).collect();
     assert_eq!(told, [("h8 h9 f10".into(), true, "k9 pass".into()), ("j10 h9 h8".into(), false, "i9".into())]);
     assert_eq!(
-        text::books::transpositions(&lines, false),
+        text::books::other_lines(&lines, false),
         "2 other lines reach this position, and go on with k9, pass, i9."
     );
     tab.send(Jump::To(lines[1].node));
@@ -128,7 +129,7 @@ fn the_library_tells_what_was_played_and_how_it_scored() {
     assert_eq!(counted.moves[1].played.to_string(), "i9");
 
     tab.send(open_example(counted.moves[0].examples.iter().find(|example| example.name == "Direct").unwrap()));
-    assert_eq!((tab.name(), tab.shown(), tab.app.dialog), ("Direct", "h8 h9".into(), None));
+    assert_eq!((tab.name(), tab.shown(), tab.app.dialog.clone()), ("Direct", "h8 h9".into(), None));
     assert_eq!(played(&mut tab).moves.iter().map(|tally| (tally.games, tally.losses)).collect::<Vec<_>>(), [(1, 1)]);
 }
 

@@ -26,6 +26,7 @@ use crate::worker::Job;
 use fastrand::Rng;
 use takeback_engine::Level;
 use takeback_records::Format;
+use takeback_records::Omission;
 use takeback_records::export;
 use takeback_records::game::GameInfoField;
 use takeback_records::game::RowResult;
@@ -139,7 +140,7 @@ fn the_board_shows_what_an_opening_allows() {
     tab.click("h9 h10");
     tab.send(Input::Typed("White".into()));
     tab.click("h7 g9 i9");
-    assert_eq!(tab.alert(), Some(InputError::Symmetric(at("i9"), at("g9")).into()));
+    assert_eq!(tab.alert(), Some(Refusal::Symmetric(at("i9"), at("g9")).into()));
     assert_eq!((tab.marked(Mark::Closed), tab.face("g9").caption), ("i9".into(), Caption::Offer(1, Piece::Black)));
     tab.click("i8 g9");
     assert_eq!(tab.shown(), "h8 h9 h10 white h7 offer-g9 offer-i8 keep-g9");
@@ -147,7 +148,7 @@ fn the_board_shows_what_an_opening_allows() {
     // Without its rule, the line is just its stones.
     let link = tab.share();
     let moves = export(&tab.app.mode.record().unwrap(), "", Format::Moves).unwrap();
-    assert!(moves.bytes == b"h8h9h10h7g9\n" && moves.caveat.unwrap().contains("the opening rule"));
+    assert!(moves.bytes == b"h8h9h10h7g9\n" && moves.omissions.contains(&Omission::OpeningRule));
     tab.open_file(link.split_once("moves=").unwrap().1);
     assert_eq!(tab.shown(), "h8 h9 h10 h7 g9");
     tab.follow(&format!("{link}a1"));

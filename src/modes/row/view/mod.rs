@@ -1,7 +1,7 @@
 //! The panels of k in a row.
 
 mod analysis;
-mod book;
+pub mod book;
 mod chart;
 mod club;
 mod players;

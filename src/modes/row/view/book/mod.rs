@@ -1,7 +1,7 @@
 //! Using a game as an opening book.
 
 mod other_lines;
-mod played;
+pub mod played;
 
 use crate::app::Dialog;
 use crate::app::ViewContext;

@@ -94,7 +94,7 @@ fn title(ExampleGame { name, updated, .. }: &ExampleGame) -> String {
     if name.is_empty() { t!("books-game-of", date = local_date(*updated)) } else { name.clone() }
 }
 
-fn open_example(example: &ExampleGame) -> Action {
+pub fn open_example(example: &ExampleGame) -> Action {
     let cursor = Some(Cursor { shown: example.shown, end: example.end });
     let bookmark = Bookmark {
         id: Some(example.id),
