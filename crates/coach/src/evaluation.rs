@@ -2,35 +2,35 @@
 
 use super::{ForcedWin, chances_of, first_side_chances};
 use serde::{Deserialize, Serialize};
-use takeback_engine::{Answer, Engine, Limits, Proof, Question, Solver};
+use takeback_engine::{Engine, Limits, Proof, Question, SearchResult, Solver};
 use takeback_rules::{
     grid::Point,
     row::{Finish, Position},
 };
 
 const LINES: usize = 3;
-const LONGEST_LINE: usize = 12;
+const MAX_LINE: usize = 12;
 
 /// Where a line leads, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outlook {
+pub enum LineOutcome {
     Proved(Finish),
     /// The engine's opinion, in hundredths.
     Chances(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatedLine {
+pub struct EvaluatedLine {
     /// Never empty.
     pub moves: Vec<Point>,
-    pub outlook: Outlook,
+    pub outcome: LineOutcome,
 }
 
 /// What is proved of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum ProvedResult {
     #[default]
-    Open,
+    Unknown,
     Won(ForcedWin),
     Drawn,
     Over,
@@ -41,9 +41,9 @@ pub struct Evaluation {
     pub depth: u8,
     /// The first side's, in hundredths.
     pub chances: u8,
-    pub standing: Standing,
+    pub proved: ProvedResult,
     /// Up to three, the best first.
-    pub lines: Vec<RatedLine>,
+    pub lines: Vec<EvaluatedLine>,
     /// What each free square leads to for the side to move. Empty unless every one is proved.
     pub solved: Vec<(Point, Finish)>,
 }
@@ -55,27 +55,27 @@ pub fn evaluate(
     limits: Limits,
     progress: &mut dyn FnMut(Evaluation),
 ) -> Evaluation {
-    let mut known = Known { position, proof: None, solved: Vec::new() };
-    let glance = Question { among: openings(position), ..Question::best_lines(limits.share(0.004), LINES) };
-    let glance = engine.search(position, &glance, &mut |_| ());
-    progress(known.describe(&glance));
-    known.proof = engine.solver().solve(position, limits.share(0.03));
-    if known.proof.is_some() && position.free_points() <= Solver::FEW_POINTS {
-        known.solved = solve_each_move(engine.solver(), position, limits.share(0.02)).unwrap_or_default();
+    let mut facts = ProvedFacts { position, proof: None, solved: Vec::new() };
+    let quick = Question { search_moves: openings(position), ..Question::best_lines(limits.share(0.004), LINES) };
+    let quick = engine.search(position, &quick, &mut |_| ());
+    progress(facts.describe(&quick));
+    facts.proof = engine.solver().solve(position, limits.share(0.03));
+    if facts.proof.is_some() && position.free_points() <= Solver::ENDGAME_POINTS {
+        facts.solved = solve_each_move(engine.solver(), position, limits.share(0.02)).unwrap_or_default();
     }
-    progress(known.describe(&glance));
-    let is_settled = !known.solved.is_empty();
+    progress(facts.describe(&quick));
+    let is_settled = !facts.solved.is_empty();
     let question = Question::best_lines(
         if is_settled { limits.share(0.004) } else { limits },
-        if is_settled { Solver::FEW_POINTS } else { LINES },
+        if is_settled { Solver::ENDGAME_POINTS } else { LINES },
     );
-    let among = if is_settled { position.legal_moves().collect() } else { openings(position) };
-    let answer = engine.search(position, &Question { among, ..question }, &mut |answer| {
-        if answer.depth > glance.depth {
-            progress(known.describe(answer));
+    let search_moves = if is_settled { position.legal_moves().collect() } else { openings(position) };
+    let answer = engine.search(position, &Question { search_moves, ..question }, &mut |answer| {
+        if answer.depth > quick.depth {
+            progress(facts.describe(answer));
         }
     });
-    known.describe(&answer)
+    facts.describe(&answer)
 }
 
 /// On an empty board the search would only look at the centre.
@@ -86,17 +86,18 @@ fn openings(position: &Position) -> Vec<Point> {
 }
 
 fn solve_each_move(solver: &mut Solver, position: &Position, limits: Limits) -> Option<Vec<(Point, Finish)>> {
-    let solve = |point| Some((point, Finish::of(position.turn(), solver.value(&position.place(point).ok()?, limits)?)));
+    let solve =
+        |point| Some((point, Finish::of(position.turn(), solver.game_value(&position.place(point).ok()?, limits)?)));
     position.legal_moves().map(solve).collect()
 }
 
-struct Known<'a> {
+struct ProvedFacts<'a> {
     position: &'a Position,
     proof: Option<Proof>,
     solved: Vec<(Point, Finish)>,
 }
 
-impl Known<'_> {
+impl ProvedFacts<'_> {
     fn finish_after(&self, point: Point) -> Option<Finish> {
         let (turn, proof) = (self.position.turn(), self.proof.as_ref());
         let by_proof = proof.filter(|proof| proof.winner == Some(!turn) || proof.line.first() == Some(&point));
@@ -107,7 +108,7 @@ impl Known<'_> {
             .or(by_proof.map(|proof| Finish::of(turn, proof.winner)))
     }
 
-    fn describe(&self, answer: &Answer) -> Evaluation {
+    fn describe(&self, answer: &SearchResult) -> Evaluation {
         let turn = self.position.turn();
         let winning_line = self
             .proof
@@ -118,26 +119,22 @@ impl Known<'_> {
         let others = searched.filter(|(_, moves)| winning_line.is_none_or(|(_, winning)| winning[0] != moves[0]));
         let mut lines: Vec<_> = winning_line.into_iter().chain(others).collect();
         lines.sort_by_key(|(_, moves)| self.finish_after(moves[0]).unwrap_or(Finish::Draw));
-        let lines = lines.into_iter().take(LINES).map(|(score, moves)| RatedLine {
-            moves: moves
-                .iter()
-                .copied()
-                .take(LONGEST_LINE.max(winning_line.map_or(0, |(_, line)| line.len())))
-                .collect(),
-            outlook: match self.finish_after(moves[0]) {
-                Some(finish) => Outlook::Proved(finish),
-                None => Outlook::Chances(chances_of(turn, first_side_chances(turn, score, None))),
+        let lines = lines.into_iter().take(LINES).map(|(score, moves)| EvaluatedLine {
+            moves: moves.iter().copied().take(MAX_LINE.max(winning_line.map_or(0, |(_, line)| line.len()))).collect(),
+            outcome: match self.finish_after(moves[0]) {
+                Some(finish) => LineOutcome::Proved(finish),
+                None => LineOutcome::Chances(chances_of(turn, first_side_chances(turn, score, None))),
             },
         });
-        let standing = match &self.proof {
-            _ if self.position.is_over() => Standing::Over,
-            Some(proof) => ForcedWin::of(self.position, proof).map_or(Standing::Drawn, Standing::Won),
-            None => Standing::Open,
+        let proved = match &self.proof {
+            _ if self.position.is_over() => ProvedResult::Over,
+            Some(proof) => ForcedWin::of(self.position, proof).map_or(ProvedResult::Drawn, ProvedResult::Won),
+            None => ProvedResult::Unknown,
         };
         Evaluation {
             depth: answer.depth,
             chances: first_side_chances(turn, answer.score(), self.proof.as_ref()),
-            standing,
+            proved,
             lines: lines.collect(),
             solved: self.solved.clone(),
         }

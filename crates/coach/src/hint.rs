@@ -1,8 +1,7 @@
 //! A hint: one move, and a reason that is true of the position.
 
-use super::{
-    ForcedWin, Shape, is_small,
-    puzzle::PROOF_LIMITS,
+use crate::{
+    ForcedWin, PROOF_LIMITS, Shape, is_small,
     shapes::{direction, forbidden_block, fours, made_by, open_threes, stones_of},
 };
 use serde::{Deserialize, Serialize};
@@ -17,7 +16,7 @@ const HINT_LIMITS: Limits = Limits::nodes(600_000);
 
 /// Why a move is hinted. Each says what [`Hint::stones`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Idea {
+pub enum HintReason {
     /// The four that it completes.
     Wins,
     /// The four that it blocks. The other side may have a second way to win.
@@ -31,7 +30,7 @@ pub enum Idea {
     /// The open three that it stops.
     StopsThree,
     /// The other side's stones, which would have made this shape there.
-    Forestalls(Shape),
+    Prevents(Shape),
     /// Proved by a search to the end of the game. No stones.
     HoldsTheDraw,
     /// Each side's stones that share an unblocked line with it, and in how many directions they lie.
@@ -45,7 +44,7 @@ pub struct Hint {
     pub point: Point,
     /// Who is to play it.
     pub side: Side,
-    pub reason: Idea,
+    pub reason: HintReason,
     /// What the reason rests on.
     pub stones: Vec<Point>,
     /// A block of squares with the move somewhere in it, for a nudge. From bottom left to top right.
@@ -93,20 +92,20 @@ fn best_move(
     {
         return Some((first, proof));
     }
-    let among = if is_small(position) { solver.best_moves(position, limits.share(0.3)) } else { Vec::new() };
+    let search_moves = if is_small(position) { solver.best_moves(position, limits.share(0.3)) } else { Vec::new() };
     // A proof of the position says nothing of a move that was not drawn from it.
-    let proof = proof.filter(|proof| !among.is_empty() || proof.winner == Some(!turn));
-    let limits = if among.is_empty() {
+    let proof = proof.filter(|proof| !search_moves.is_empty() || proof.winner == Some(!turn));
+    let limits = if search_moves.is_empty() {
         limits.share(0.6)
     } else {
         Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }
     };
-    let answer = engine.search(position, &Question { among, ..Question::best_move(limits) }, &mut |_| ());
+    let answer = engine.search(position, &Question { search_moves, ..Question::best_move(limits) }, &mut |_| ());
     Some((answer.best_move()?, proof))
 }
 
 /// The most pressing thing that is true of the move.
-fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proof>) -> (Idea, Vec<Point>) {
+fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proof>) -> (HintReason, Vec<Point>) {
     let turn = before.turn();
     let with_gap = |mut fours: Vec<Threat>, gap| {
         fours.retain(|four| four.gap == gap);
@@ -122,23 +121,23 @@ fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proo
     let (shape, shape_stones) = made_by(after, point);
     let is_winning = proof.is_some_and(|proof| proof.winner == Some(turn));
     if shape == Shape::Five {
-        (Idea::Wins, with_gap(fours(before, turn), point))
+        (HintReason::Wins, with_gap(fours(before, turn), point))
     } else if let Some(stones) = stopped(fours) {
-        (Idea::BlocksFour { other_gap: fours(after, !turn).pop().map(|four| four.gap) }, stones)
+        (HintReason::BlocksFour { other_gap: fours(after, !turn).pop().map(|four| four.gap) }, stones)
     } else if let Some(gap) = forbidden_block(before) {
-        (Idea::BlockForbidden { gap }, with_gap(fours(before, !turn), gap))
+        (HintReason::BlockForbidden { gap }, with_gap(fours(before, !turn), gap))
     } else if shape.is_double() || (is_winning && shape != Shape::Quiet) {
-        (Idea::Makes(shape), shape_stones)
+        (HintReason::Makes(shape), shape_stones)
     } else if is_winning {
-        (Idea::PreparesWin, company(before, point, turn).1)
+        (HintReason::PreparesWin, allies_in_line(before, point, turn).1)
     } else if let Some(stones) = stopped(open_threes) {
-        (Idea::StopsThree, stones)
+        (HintReason::StopsThree, stones)
     } else if proof.is_some_and(|proof| proof.winner.is_none()) {
-        (Idea::HoldsTheDraw, Vec::new())
+        (HintReason::HoldsTheDraw, Vec::new())
     } else {
         match made_by_other_side(before, point) {
-            Some((theirs, stones)) if theirs > shape => (Idea::Forestalls(theirs), stones),
-            _ if shape != Shape::Quiet => (Idea::Makes(shape), shape_stones),
+            Some((theirs, stones)) if theirs > shape => (HintReason::Prevents(theirs), stones),
+            _ if shape != Shape::Quiet => (HintReason::Makes(shape), shape_stones),
             _ => quiet_reason(before, point),
         }
     }
@@ -149,13 +148,13 @@ fn made_by_other_side(position: &Position, point: Point) -> Option<(Shape, Vec<P
     Some(made_by(&passed.place(point).ok()?, point))
 }
 
-fn quiet_reason(position: &Position, point: Point) -> (Idea, Vec<Point>) {
-    let (own, own_stones) = company(position, point, position.turn());
-    let (opposing, opposing_stones) = company(position, point, !position.turn());
+fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Point>) {
+    let (own, own_stones) = allies_in_line(position, point, position.turn());
+    let (opposing, opposing_stones) = allies_in_line(position, point, !position.turn());
     if own + opposing == 0 {
-        (Idea::HasRoom { lines: unblocked_lines(position, point, position.turn()).len() }, Vec::new())
+        (HintReason::HasRoom { lines: unblocked_lines(position, point, position.turn()).len() }, Vec::new())
     } else {
-        (Idea::LinesUp { own, opposing }, [own_stones, opposing_stones].concat())
+        (HintReason::LinesUp { own, opposing }, [own_stones, opposing_stones].concat())
     }
 }
 
@@ -170,7 +169,7 @@ fn unblocked_lines(position: &Position, point: Point, side: Side) -> Vec<Vec<Poi
 }
 
 /// In how many directions `side` has stones on an unblocked line through `point`, and those stones.
-fn company(position: &Position, point: Point, side: Side) -> (usize, Vec<Point>) {
+fn allies_in_line(position: &Position, point: Point, side: Side) -> (usize, Vec<Point>) {
     let mut stones = unblocked_lines(position, point, side).concat();
     stones.retain(|&at| position.stone(at).is_some());
     stones.sort_unstable_by_key(|&stone| (direction(point, stone), stone));

@@ -1,46 +1,72 @@
-//! What the engine sees, as data for teaching: hints, reviews, puzzles and lessons.
+//! Teaching with the engine: hints, reviews, analysis, puzzles and lessons, as data for a caller to put into words.
 //!
-//! A win, a loss or a safe move is reported only where the solver has proved it. Everything else is
-//! marked as the engine's opinion. `words` turns it all into sentences.
+//! A win, a loss or a safe move is reported only where the solver has proved it. Everything else is marked as the
+//! engine's opinion.
+//!
+//! | To | Call |
+//! |---|---|
+//! | Help with a move | [`hint()`], [`check_blunder`], [`accepts_draw`] |
+//! | Study a position | [`evaluate`], [`analyse`] |
+//! | Learn from a game | [`review()`], [`judge_try`], [`mines_review::review_mines`] |
+//! | Set and judge tasks | [`puzzles`], [`judge_answer`], [`lessons`] |
+//!
+//! ```
+//! use takeback_coach::{HintReason, hint};
+//! use takeback_engine::{Engine, system_clock};
+//! use takeback_rules::row::{Position, Rules};
+//! let position = Position::new(Rules::TIC_TAC_TOE).place("a1".parse()?)?;
+//! let hint = hint(&mut Engine::new(1 << 20, system_clock), &position, None).ok_or("the game is over")?;
+//! assert_eq!((hint.point, hint.reason), ("b2".parse()?, HintReason::HoldsTheDraw));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod assessment;
-mod compose;
-mod danger;
+mod analysis;
+mod blunder;
 mod draw;
 mod evaluation;
 mod hint;
 pub mod lessons;
-mod moment;
-mod preparation;
-mod problem;
-pub mod puzzle;
+pub mod mines_review;
+mod puzzle;
 mod review;
-mod ruling;
 mod shapes;
-pub mod sweep_review;
-#[cfg(test)]
-mod tests;
-mod training;
-mod tries;
 
-pub use assessment::{Assessment, Assessor, Verdict};
-pub use danger::{Danger, danger};
+pub use analysis::{
+    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, ProvedLine,
+    RankedLine, analyse,
+};
+pub use blunder::{Blunder, check_blunder};
 pub use draw::accepts_draw;
-pub use evaluation::{Evaluation, Outlook, RatedLine, Standing, evaluate};
-pub use hint::{Hint, Idea, hint, hint_within};
-pub use moment::Moment;
-pub use preparation::{DefenceMap, Fate, Finding, Inquiry, Query, Scope, ScoredLine, Worth, inquire};
-pub use problem::{Goal, Problem, Theme, problems};
-pub use review::{GameReview, Tally, review};
-pub use ruling::{Miss, Ruling, judge_answer};
-pub use shapes::{Blow, ForcedWin, Shape};
+pub use evaluation::{EvaluatedLine, Evaluation, LineOutcome, ProvedResult, evaluate};
+pub use hint::{Hint, HintReason, hint, hint_within};
+pub use puzzle::{
+    Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, WrongAnswer, daily_puzzle, judge_answer, next_puzzle, puzzles,
+};
+pub use review::{
+    AllMoments, Assessment, Assessor, GameReview, KeyMoment, TryOutcome, TryVerdict, Verdict, VerdictCounts, judge_try,
+    review,
+};
+pub use shapes::{AttackMove, ForcedWin, Shape};
+
 use takeback_engine::{
     Engine, Limits, Proof, Solver,
-    score::{Score, chances},
+    score::{Score, win_rate},
 };
-use takeback_rules::row::{Position, Side};
-pub use training::{Rating, daily_problem, next_problem};
-pub use tries::{TryOutcome, TryVerdict, judge_try};
+use takeback_rules::{
+    grid::Point,
+    row::{Position, Side},
+};
+
+/// For proving an attack. Limits are in nodes, so that a move is judged alike on any device.
+const PROOF_LIMITS: Limits = Limits::nodes(1_500_000);
+/// A defence holds if the solver finds no win against it within these limits.
+const HOLD_LIMITS: Limits = Limits::nodes(150_000);
+
+/// Cuts a line that is only the engine's opinion, whose later moves are the least reliable.
+fn unproved_line(line: &[Point]) -> Vec<Point> {
+    const MAX_MOVES: usize = 5;
+    line.iter().copied().take(MAX_MOVES).collect()
+}
 
 /// The first side's chances, in hundredths. Only a proof gives 0 or 100.
 fn first_side_chances(turn: Side, score: Score, proof: Option<&Proof>) -> u8 {
@@ -48,7 +74,7 @@ fn first_side_chances(turn: Side, score: Score, proof: Option<&Proof>) -> u8 {
         Some(Some(Side::First)) => 100,
         Some(Some(Side::Second)) => 0,
         Some(None) => 50,
-        None => ((100.0 * chances(if turn == Side::First { score } else { -score })).round() as u8).clamp(1, 99),
+        None => ((100.0 * win_rate(if turn == Side::First { score } else { -score })).round() as u8).clamp(1, 99),
     }
 }
 
@@ -58,13 +84,13 @@ pub fn chances_of(side: Side, first_side_chances: u8) -> u8 {
 }
 
 /// An engine that remembers nothing, so that the same nodes give the same answer on any device.
-fn fresh(engine: &Engine) -> Engine {
+fn fresh_engine(engine: &Engine) -> Engine {
     Engine::new(8 << 20, engine.clock())
 }
 
 /// Whether the solver may reach the end of the game from here.
 fn is_small(position: &Position) -> bool {
-    position.free_points() <= Solver::FEW_POINTS
+    position.free_points() <= Solver::ENDGAME_POINTS
 }
 
 /// A win of any length for `side`, whoever is to move.
@@ -72,6 +98,6 @@ fn win_for(solver: &mut Solver, position: &Position, side: Side, limits: Limits)
     if is_small(position) {
         solver.solve(position, limits).filter(|proof| proof.winner == Some(side))
     } else {
-        solver.forced_win(position, side, Solver::LONGEST_WIN, limits)
+        solver.forced_win(position, side, Solver::MAX_WIN_MOVES, limits)
     }
 }

@@ -35,7 +35,7 @@ impl Shape {
 
 /// One of the winner's moves in a proved line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Blow {
+pub struct AttackMove {
     pub point: Point,
     pub shape: Shape,
     /// Whether it makes nothing, but has to be played against the other side's four.
@@ -50,18 +50,19 @@ pub struct ForcedWin {
     pub winner: Side,
     /// The most moves that the winner needs, where the proof tells.
     pub moves: Option<u8>,
-    pub blows: Vec<Blow>,
+    #[serde(rename = "blows")]
+    pub attacks: Vec<AttackMove>,
     pub run: usize,
 }
 
 impl ForcedWin {
     /// A casual player can follow a win of this many moves.
-    pub const SHORT: u8 = 5;
+    pub(crate) const SHORT: u8 = 5;
 
     /// `None` if the proof is of a draw.
-    pub fn of(start: &Position, proof: &Proof) -> Option<Self> {
+    pub(crate) fn of(start: &Position, proof: &Proof) -> Option<Self> {
         let winner = proof.winner?;
-        let (mut position, mut blows) = (start.clone(), Vec::new());
+        let (mut position, mut attacks) = (start.clone(), Vec::new());
         for &point in &proof.line {
             let Ok(after) = position.place(point) else { break };
             if position.turn() == winner {
@@ -69,31 +70,31 @@ impl ForcedWin {
                 let is_lone_four = matches!(shape, Shape::Four | Shape::FourThree);
                 let forbidden_block = forbidden_block(&after).filter(|_| is_lone_four);
                 let is_block = shape == Shape::Quiet && !fours(&position, !winner).is_empty();
-                blows.push(Blow { point, shape, is_block, forbidden_block });
+                attacks.push(AttackMove { point, shape, is_block, forbidden_block });
             }
             position = after;
         }
-        Some(Self { winner, moves: proof.moves, blows, run: start.rules().run() })
+        Some(Self { winner, moves: proof.moves, attacks, run: start.rules().run() })
     }
 
     /// The winner's moves. A search to the end of the game tells them only by its line, which may stop early.
     pub fn length(&self) -> usize {
-        let is_whole = self.blows.last().is_some_and(|last| last.shape == Shape::Five);
-        self.moves.map_or(if is_whole { self.blows.len() } else { Solver::LONGEST_WIN.into() }, usize::from)
+        let is_whole = self.attacks.last().is_some_and(|last| last.shape == Shape::Five);
+        self.moves.map_or(if is_whole { self.attacks.len() } else { Solver::MAX_WIN_MOVES.into() }, usize::from)
     }
 
     /// The winner's moves, less those that only block the fours with which the loser puts the end off.
     pub fn attacking_moves(&self) -> usize {
-        self.length().saturating_sub(self.blows.iter().filter(|blow| blow.is_block).count())
+        self.length().saturating_sub(self.attacks.iter().filter(|attack| attack.is_block).count())
     }
 
     /// Sorts the wins that are easier to see first: a short line, and then few moves to find.
-    pub fn difficulty(&self) -> (bool, usize) {
+    pub(crate) fn difficulty(&self) -> (bool, usize) {
         (self.length() > Self::SHORT.into(), self.attacking_moves())
     }
 
     pub fn turns_on_a_forbidden_point(&self) -> bool {
-        self.blows.iter().any(|blow| blow.forbidden_block.is_some())
+        self.attacks.iter().any(|attack| attack.forbidden_block.is_some())
     }
 }
 

@@ -138,7 +138,7 @@ fn analysis_deepens_and_solves_each_square_of_a_small_board() {
         });
     assert!(depths.is_sorted() && depths[0] < large.depth && large.solved.is_empty());
     assert!(
-        large.candidates.len() == 3 && large.candidates.iter().all(|candidate| candidate.outlook.starts_with("about "))
+        large.candidates.len() == 3 && large.candidates.iter().all(|candidate| candidate.outcome.starts_with("about "))
     );
 
     let position = after(Rules::TIC_TAC_TOE, "a1");

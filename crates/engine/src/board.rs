@@ -4,33 +4,32 @@
 
 use super::{
     line,
-    line::{LOW_BITS, Reader, Reading},
-    shape::{Shape, Threat},
-    spot::{SPOTS, STRIDE, Spot, SpotSet},
+    line::{LOW_BITS, LineClassifier, LineInfo},
+    shape::{LineShape, ThreatFlags},
+    square::{SQUARES, STRIDE, Square, SquareSet},
 };
 use bytemuck::cast;
 use std::mem::replace;
 use takeback_rules::row::{BySide, Position, Rules, Side};
 use wide::u8x16;
 
-type ThreatTables = BySide<&'static [Threat; 1 << 16]>;
+type ThreatTables = BySide<&'static [ThreatFlags; 1 << 16]>;
 
 /// What an empty point has around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cell {
+pub struct SquareLines {
     /// By direction.
     pub patterns: [u16; 4],
     /// By side, a nibble for each direction.
     pub shapes: [u16; 2],
 }
 
-impl Cell {
+impl SquareLines {
     #[inline(always)]
-    fn set(&mut self, direction: usize, reading: Reading) {
-        self.patterns[direction] = reading.pattern;
+    fn set(&mut self, direction: usize, info: LineInfo) {
+        self.patterns[direction] = info.pattern;
         // Both sides' nibbles are set in one step.
-        let (old, new): (u32, u32) =
-            (cast(self.shapes), cast([u16::from(reading.shapes[0]), reading.shapes[1].into()]));
+        let (old, new): (u32, u32) = (cast(self.shapes), cast([u16::from(info.shapes[0]), info.shapes[1].into()]));
         self.shapes = cast(old & !(0x000f_000f << (4 * direction)) | new << (4 * direction));
     }
 
@@ -43,38 +42,38 @@ impl Cell {
 
 /// A point as it was before a move changed it.
 #[derive(Clone, Copy, Default)]
-pub struct Change {
-    pub before: Cell,
-    pub spot: Spot,
+pub(crate) struct SquareChange {
+    pub before: SquareLines,
+    pub square: Square,
     threats: BySide<u8>,
 }
 
 #[derive(Clone, Copy)]
-struct Played {
-    spot: Spot,
+struct UndoInfo {
+    square: Square,
     first_change: usize,
     threats: BySide<u8>,
-    present: BySide<Threat>,
+    present: BySide<ThreatFlags>,
 }
 
 #[derive(Clone)]
 pub struct Board {
     rules: Rules,
-    reader: Reader,
+    classifier: LineClassifier,
     threat_tables: ThreatTables,
     lines: [[u64; 2 * STRIDE]; 4],
-    cells: [Cell; SPOTS],
+    cells: [SquareLines; SQUARES],
     /// Zero on taken points and off the board.
-    threats: BySide<[u8; SPOTS]>,
+    threats: BySide<[u8; SQUARES]>,
     /// Every flag that a side has anywhere.
-    present: BySide<Threat>,
+    present: BySide<ThreatFlags>,
     taken: [u32; STRIDE],
     free: usize,
     turn: Side,
     hash: u64,
-    played: Vec<Played>,
+    undo_stack: Vec<UndoInfo>,
     /// Grown ahead of need, so that a move writes to it without checking for room each time.
-    changes: Vec<Change>,
+    changes: Vec<SquareChange>,
     changes_used: usize,
 }
 
@@ -84,26 +83,31 @@ const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        Self::with_reader(position, Reader::new(position.rules()))
+        Self::with_classifier(position, LineClassifier::new(position.rules()))
     }
 
-    pub fn with_reader(position: &Position, reader: Reader) -> Self {
+    /// The same board, classifying every line as it comes. It is slow, and is the reference that tests hold the tables to.
+    pub fn without_tables(position: &Position) -> Self {
+        Self::with_classifier(position, LineClassifier::general(position.rules()))
+    }
+
+    fn with_classifier(position: &Position, classifier: LineClassifier) -> Self {
         let rules = position.rules();
         let size = position.size();
         let identity = u64::from_le_bytes([size.width, size.height, rules.run() as u8, rules.rule() as u8, 1, 0, 0, 0]);
         let mut board = Self {
             rules,
-            reader,
-            threat_tables: BySide::from_fn(|side| Threat::table(rules.restricts(side))),
+            classifier,
+            threat_tables: BySide::from_fn(|side| ThreatFlags::table(rules.restricts(side))),
             lines: [[u64::MAX; 2 * STRIDE]; 4],
-            cells: [Cell::default(); SPOTS],
-            threats: BySide::from_fn(|_| [0; SPOTS]),
+            cells: [SquareLines::default(); SQUARES],
+            threats: BySide::from_fn(|_| [0; SQUARES]),
             present: BySide::default(),
             taken: [0; STRIDE],
             free: 0,
             turn: position.turn(),
-            hash: scramble(identity),
-            played: Vec::new(),
+            hash: splitmix64(identity),
+            undo_stack: Vec::new(),
             changes: Vec::new(),
             changes_used: 0,
         };
@@ -114,15 +118,15 @@ impl Board {
                 None => board.free += 1,
             }
         }
-        for spot in board.free_spots() {
+        for square in board.free_squares() {
             for direction in 0..4 {
-                let (line, at) = spot.on_line(direction);
-                board.cells[spot.index()].set(direction, reader.read(board.lines[direction][line], at));
+                let (line, at) = square.on_line(direction);
+                board.cells[square.index()].set(direction, classifier.read(board.lines[direction][line], at));
             }
-            let threats = board.cell(spot).threats(board.threat_tables);
-            replace_threats(&mut board.threats, spot, threats);
+            let threats = board.cell(square).threats(board.threat_tables);
+            replace_threats(&mut board.threats, square, threats);
         }
-        board.survey();
+        board.refresh_present();
         board
     }
 
@@ -145,85 +149,87 @@ impl Board {
 
     /// What [`Board::hash`] would be after a move.
     #[inline(always)]
-    pub(super) fn hash_after(&self, spot: Spot) -> u64 {
-        self.hash() ^ TURN_KEY ^ stone_key(spot, self.turn)
+    pub(super) fn hash_after(&self, square: Square) -> u64 {
+        self.hash() ^ TURN_KEY ^ stone_key(square, self.turn)
     }
 
     /// Meaningful on empty points, and on the last move, where it tells what the move made.
-    pub fn cell(&self, spot: Spot) -> &Cell {
-        &self.cells[spot.index()]
+    pub fn cell(&self, square: Square) -> &SquareLines {
+        &self.cells[square.index()]
     }
 
-    pub fn shapes(&self, spot: Spot, side: Side) -> [Shape; 4] {
-        Shape::unpack(self.cell(spot).shapes[side.index()])
+    pub(crate) fn shapes(&self, square: Square, side: Side) -> [LineShape; 4] {
+        LineShape::unpack(self.cell(square).shapes[side.index()])
     }
 
-    pub fn threat(&self, spot: Spot, side: Side) -> Threat {
-        Threat(self.threats[side][spot.index()])
+    pub fn threat(&self, square: Square, side: Side) -> ThreatFlags {
+        ThreatFlags(self.threats[side][square.index()])
     }
 
     /// Whether `side` can make any of these threats somewhere.
-    pub fn can_make(&self, side: Side, any_of: Threat) -> bool {
+    pub fn can_make(&self, side: Side, any_of: ThreatFlags) -> bool {
         self.present[side].has(any_of)
     }
 
-    pub fn stone(&self, spot: Spot) -> Option<Side> {
-        let found = self.lines[0][spot.y()] >> (2 * spot.x()) & 3;
+    pub fn stone(&self, square: Square) -> Option<Side> {
+        let found = self.lines[0][square.y()] >> (2 * square.x()) & 3;
         Side::ALL.iter().copied().find(|&side| line::code(side) == found)
     }
 
     /// The last move, and the points that it changed. There must be one.
     #[inline]
-    pub fn last_changes(&self) -> (Spot, &[Change]) {
-        let last = self.played[self.played.len() - 1];
-        (last.spot, &self.changes[last.first_change..self.changes_used])
+    pub(crate) fn last_changes(&self) -> (Square, &[SquareChange]) {
+        let last = self.undo_stack[self.undo_stack.len() - 1];
+        (last.square, &self.changes[last.first_change..self.changes_used])
     }
 
-    pub fn play(&mut self, spot: Spot) {
-        let threats = replace_threats(&mut self.threats, spot, BySide::default());
-        self.played.push(Played { spot, first_change: self.changes_used, threats, present: self.present });
+    pub fn play(&mut self, square: Square) {
+        let threats = replace_threats(&mut self.threats, square, BySide::default());
+        self.undo_stack.push(UndoInfo { square, first_change: self.changes_used, threats, present: self.present });
         if self.changes.len() < self.changes_used + MAX_CHANGES {
-            self.changes.resize(2 * (self.changes_used + MAX_CHANGES), Change::default());
+            self.changes.resize(2 * (self.changes_used + MAX_CHANGES), SquareChange::default());
         }
-        self.toggle_stone(spot, self.turn);
-        let reader = self.reader;
-        match reader.look_up() {
+        self.toggle_stone(square, self.turn);
+        let classifier = self.classifier;
+        match classifier.look_up() {
             Some(look_up) => {
-                self.refresh_line(spot, 0, look_up);
-                self.refresh_line(spot, 1, look_up);
-                self.refresh_line(spot, 2, look_up);
-                self.refresh_line(spot, 3, look_up);
+                self.refresh_line(square, 0, look_up);
+                self.refresh_line(square, 1, look_up);
+                self.refresh_line(square, 2, look_up);
+                self.refresh_line(square, 3, look_up);
             }
-            None => (0..4).for_each(|direction| self.refresh_line(spot, direction, |line, at| reader.read(line, at))),
+            None => {
+                (0..4).for_each(|direction| self.refresh_line(square, direction, |line, at| classifier.read(line, at)))
+            }
         }
-        self.survey();
+        self.refresh_present();
         self.free -= 1;
         self.turn = !self.turn;
     }
 
     pub fn undo(&mut self) {
-        let Some(last) = self.played.pop() else { return };
+        let Some(last) = self.undo_stack.pop() else { return };
         for change in &self.changes[last.first_change..self.changes_used] {
-            self.cells[change.spot.index()] = change.before;
-            replace_threats(&mut self.threats, change.spot, change.threats);
+            self.cells[change.square.index()] = change.before;
+            replace_threats(&mut self.threats, change.square, change.threats);
         }
-        replace_threats(&mut self.threats, last.spot, last.threats);
+        replace_threats(&mut self.threats, last.square, last.threats);
         self.changes_used = last.first_change;
         self.present = last.present;
         self.free += 1;
         self.turn = !self.turn;
-        self.toggle_stone(last.spot, self.turn);
+        self.toggle_stone(last.square, self.turn);
     }
 
     /// Hands the turn over without a move. Passing again undoes it.
-    pub fn pass(&mut self) {
+    pub(crate) fn pass(&mut self) {
         self.turn = !self.turn;
     }
 
     /// The points where `side` makes any of these threats.
     #[inline]
-    pub fn spots(&self, side: Side, any_of: Threat) -> SpotSet {
-        let mut found = SpotSet::default();
+    pub fn squares_making(&self, side: Side, any_of: ThreatFlags) -> SquareSet {
+        let mut found = SquareSet::default();
         if self.can_make(side, any_of) {
             let marked = |half: u8x16| !(half & u8x16::splat(any_of.0)).simd_eq(u8x16::splat(0)).to_bitmask() & 0xffff;
             for (y, [left, right]) in self.threat_rows(side).enumerate() {
@@ -233,12 +239,12 @@ impl Board {
         found
     }
 
-    pub fn free_spots(&self) -> SpotSet {
+    pub fn free_squares(&self) -> SquareSet {
         self.free_where(|_| u32::MAX)
     }
 
     /// The empty points within two of a stone, or three along a line: where sensible moves are.
-    pub fn near_spots(&self) -> SpotSet {
+    pub fn near_squares(&self) -> SquareSet {
         self.free_where(|y| {
             let row = |dy| self.taken_in_row(y, dy);
             let close = row(-2) | row(-1) | row(0) | row(1) | row(2);
@@ -248,7 +254,7 @@ impl Board {
     }
 
     /// The empty points that touch a stone.
-    pub(super) fn touching_spots(&self) -> SpotSet {
+    pub(super) fn touching_squares(&self) -> SquareSet {
         self.free_where(|y| {
             let row = |dy| self.taken_in_row(y, dy);
             let close = row(-1) | row(0) | row(1);
@@ -256,23 +262,23 @@ impl Board {
         })
     }
 
-    /// The empty points on one line through `spot` that are close enough to change its shapes.
-    pub fn within_reach(&self, spot: Spot, direction: usize) -> impl Iterator<Item = (Spot, i32)> + use<> {
-        let (line, at) = spot.on_line(direction);
+    /// The empty points on one line through `square` that are close enough to change its shapes.
+    pub(crate) fn within_reach(&self, square: Square, direction: usize) -> impl Iterator<Item = (Square, i32)> + use<> {
+        let (line, at) = square.on_line(direction);
         let mut gaps = self.gaps_near(self.lines[direction][line], at) & !(1 << (2 * at));
         std::iter::from_fn(move || {
             let steps = (gaps != 0).then(|| gaps.trailing_zeros() as i32 / 2 - at as i32)?;
             gaps &= gaps - 1;
-            Some((spot.along(direction, steps), steps))
+            Some((square.along(direction, steps), steps))
         })
     }
 
-    /// What `side` would still make on `spot`, if the other side first played `steps` along from it.
-    pub fn threat_after_block(&self, spot: Spot, side: Side, direction: usize, steps: i32) -> Threat {
-        let (line, at) = spot.on_line(direction);
+    /// What `side` would still make on `square`, if the other side first played `steps` along from it.
+    pub(crate) fn threat_after_block(&self, square: Square, side: Side, direction: usize, steps: i32) -> ThreatFlags {
+        let (line, at) = square.on_line(direction);
         let blocked = self.lines[direction][line] | line::code(!side) << (2 * at.wrapping_add_signed(steps));
-        let mut cell = *self.cell(spot);
-        cell.set(direction, self.reader.read(blocked, at));
+        let mut cell = *self.cell(square);
+        cell.set(direction, self.classifier.read(blocked, at));
         self.threat_tables[side][usize::from(cell.shapes[side.index()])]
     }
 
@@ -281,9 +287,9 @@ impl Board {
         self.taken[y.wrapping_add_signed(offset) % STRIDE]
     }
 
-    fn free_where(&self, wanted: impl Fn(usize) -> u32) -> SpotSet {
+    fn free_where(&self, wanted: impl Fn(usize) -> u32) -> SquareSet {
         let size = self.rules.size();
-        let mut found = SpotSet::default();
+        let mut found = SquareSet::default();
         for y in 0..usize::from(size.height) {
             found.add_row(y, wanted(y) & !self.taken[y % STRIDE] & ((1 << size.width) - 1));
         }
@@ -292,13 +298,13 @@ impl Board {
 
     #[inline(always)]
     fn gaps_near(&self, line: u64, at: u32) -> u64 {
-        let up_to = u64::MAX >> 62_u32.saturating_sub(2 * (at + self.reader.reach));
-        let from = u64::MAX << (2 * at.saturating_sub(self.reader.reach));
+        let up_to = u64::MAX >> 62_u32.saturating_sub(2 * (at + self.classifier.reach));
+        let from = u64::MAX << (2 * at.saturating_sub(self.classifier.reach));
         !(line | line >> 1) & LOW_BITS & up_to & from
     }
 
     #[inline(always)]
-    fn refresh_line(&mut self, played: Spot, direction: usize, read: impl Fn(u64, u32) -> Reading) {
+    fn refresh_line(&mut self, played: Square, direction: usize, read: impl Fn(u64, u32) -> LineInfo) {
         let (line, at) = played.on_line(direction);
         let line = self.lines[direction][line];
         let mut gaps = self.gaps_near(line, at);
@@ -308,11 +314,11 @@ impl Board {
         while gaps != 0 {
             let gap = gaps.trailing_zeros() / 2;
             gaps &= gaps - 1;
-            let spot = played.along(direction, gap as i32 - at as i32);
-            let (cell, change) = (&mut self.cells[spot.index()], &mut changes[used]);
-            (change.spot, change.before) = (spot, *cell);
+            let square = played.along(direction, gap as i32 - at as i32);
+            let (cell, change) = (&mut self.cells[square.index()], &mut changes[used]);
+            (change.square, change.before) = (square, *cell);
             cell.set(direction, read(line, gap));
-            change.threats = replace_threats(&mut self.threats, spot, cell.threats(tables));
+            change.threats = replace_threats(&mut self.threats, square, cell.threats(tables));
             used += 1;
         }
         self.changes_used = used;
@@ -326,7 +332,7 @@ impl Board {
 
     /// Scanning the whole board in vectors is cheaper than counting flags as they change.
     #[inline(always)]
-    fn survey(&mut self) {
+    fn refresh_present(&mut self) {
         let mut first = u8x16::splat(0);
         let mut second = u8x16::splat(0);
         for ([a, b], [c, d]) in self.threat_rows(Side::First).zip(self.threat_rows(Side::Second)) {
@@ -336,15 +342,15 @@ impl Board {
         let flags = |all: u8x16| {
             let [low, high]: [u64; 2] = cast(all);
             let fold = |bits: u64, shift: u32| bits | bits >> shift;
-            Threat(fold(fold(fold(low | high, 32), 16), 8) as u8)
+            ThreatFlags(fold(fold(fold(low | high, 32), 16), 8) as u8)
         };
         self.present = BySide { first: flags(first), second: flags(second) };
     }
 
     #[inline(always)]
-    fn toggle_code(&mut self, spot: Spot, code: u64) {
+    fn toggle_code(&mut self, square: Square, code: u64) {
         let mut toggle = |direction: usize| {
-            let (line, at) = spot.on_line(direction);
+            let (line, at) = square.on_line(direction);
             self.lines[direction][line] ^= code << (2 * at);
         };
         toggle(0);
@@ -354,29 +360,29 @@ impl Board {
     }
 
     #[inline(always)]
-    fn toggle_stone(&mut self, spot: Spot, side: Side) {
-        self.toggle_code(spot, line::code(side));
-        self.taken[spot.y()] ^= 1 << spot.x();
-        self.hash ^= stone_key(spot, side);
+    fn toggle_stone(&mut self, square: Square, side: Side) {
+        self.toggle_code(square, line::code(side));
+        self.taken[square.y()] ^= 1 << square.x();
+        self.hash ^= stone_key(square, side);
     }
 }
 
 #[inline(always)]
-fn stone_key(spot: Spot, side: Side) -> u64 {
-    scramble((2 * spot.index() + side.index()) as u64)
+fn stone_key(square: Square, side: Side) -> u64 {
+    splitmix64((2 * square.index() + side.index()) as u64)
 }
 
 /// Sets what each side can make on a point, and gives what it could before.
 #[inline(always)]
-fn replace_threats(threats: &mut BySide<[u8; SPOTS]>, spot: Spot, new: BySide<u8>) -> BySide<u8> {
+fn replace_threats(threats: &mut BySide<[u8; SQUARES]>, square: Square, new: BySide<u8>) -> BySide<u8> {
     BySide {
-        first: replace(&mut threats.first[spot.index()], new.first),
-        second: replace(&mut threats.second[spot.index()], new.second),
+        first: replace(&mut threats.first[square.index()], new.first),
+        second: replace(&mut threats.second[square.index()], new.second),
     }
 }
 
 /// Spreads a number over 64 bits (SplitMix64), in place of a table of random keys.
-pub fn scramble(value: u64) -> u64 {
+pub(crate) fn splitmix64(value: u64) -> u64 {
     let mut bits = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -5,9 +5,9 @@
 
 use super::{
     board::Board,
+    params::{PLY, SearchParams},
     score::Score,
-    spot::Spot,
-    tuning::{Margins, PLY},
+    square::Square,
 };
 use bytemuck::cast;
 use takeback_rules::row::Side;
@@ -15,26 +15,26 @@ use takeback_rules::row::Side;
 /// A table has two to this power of slots. Trails that share one only blur each other.
 const SLOT_BITS: u32 = 13;
 /// A slot counts in these parts of a score.
-const FINENESS: i32 = 32;
+const GRAIN: i32 = 32;
 /// The largest error that a slot holds.
-const MOST: i32 = 256 * FINENESS;
+const MAX_ERROR: i32 = 256 * GRAIN;
 const TABLES: usize = 5;
 
 /// A move, and a hash of it together with its side and the stones on its four lines.
 #[derive(Clone, Copy)]
-pub struct Step {
-    pub spot: Spot,
+pub struct PathMove {
+    pub square: Square,
     in_context: u32,
 }
 
-impl Step {
-    pub const NONE: Self = Self { spot: Spot::NOWHERE, in_context: 0 };
+impl PathMove {
+    pub const NONE: Self = Self { square: Square::NONE, in_context: 0 };
 
     /// A move that is about to be made.
     #[inline(always)]
-    pub fn new(board: &Board, spot: Spot) -> Self {
-        let [low, high]: [u32; 2] = cast(board.cell(spot).patterns);
-        Self { spot, in_context: mix(mix(hash_of(board.turn(), spot), low), high) }
+    pub fn new(board: &Board, square: Square) -> Self {
+        let [low, high]: [u32; 2] = cast(board.cell(square).patterns);
+        Self { square, in_context: mix(mix(hash_of(board.turn(), square), low), high) }
     }
 }
 
@@ -44,19 +44,19 @@ fn mix(hash: u32, value: u32) -> u32 {
 }
 
 #[inline(always)]
-fn hash_of(side: Side, spot: Spot) -> u32 {
-    mix(0, (2 * spot.index() + side.index()) as u32)
+fn hash_of(side: Side, square: Square) -> u32 {
+    mix(0, (2 * square.index() + side.index()) as u32)
 }
 
 /// A position's slot in each table: for its last move with each of the two before it, and for each of the three in context.
-#[derive(Clone, Copy)]
-pub struct Trail([usize; TABLES]);
+#[derive(Clone, Copy, Default)]
+pub struct CorrectionKeys([u16; TABLES]);
 
-impl Trail {
+impl CorrectionKeys {
     #[inline(always)]
-    pub fn new(turn: Side, earliest: Step, before: Step, last: Step) -> Self {
-        let slot = |hash: u32| (hash >> (u32::BITS - SLOT_BITS)) as usize;
-        let paired = |earlier: Step| slot(mix(hash_of(turn, last.spot), earlier.spot.index() as u32));
+    pub fn new(turn: Side, earliest: PathMove, before: PathMove, last: PathMove) -> Self {
+        let slot = |hash: u32| (hash >> (u32::BITS - SLOT_BITS)) as u16;
+        let paired = |earlier: PathMove| slot(mix(hash_of(turn, last.square), earlier.square.index() as u32));
         Self([
             paired(before),
             paired(earliest),
@@ -65,37 +65,44 @@ impl Trail {
             slot(earliest.in_context),
         ])
     }
+
+    /// The remainder spares the look-up its bounds check.
+    #[inline(always)]
+    fn slot(self, table: usize) -> usize {
+        usize::from(self.0[table]) % (1 << SLOT_BITS)
+    }
 }
 
-pub struct Corrections(Box<[[i16; 1 << SLOT_BITS]; TABLES]>);
+pub struct CorrectionHistory(Box<[[i16; 1 << SLOT_BITS]; TABLES]>);
 
-impl Default for Corrections {
+impl Default for CorrectionHistory {
     fn default() -> Self {
         Self(Box::new([[0; _]; _]))
     }
 }
 
-impl Corrections {
+impl CorrectionHistory {
     /// What to add to the evaluation.
     #[inline(always)]
-    pub fn after(&self, Trail(slots): Trail, margins: &Margins) -> Score {
-        let error = |table: usize| i32::from(self.0[table][slots[table]]);
-        let sum = error(0) * margins.correction_by_reply
-            + error(1) * margins.correction_by_follow_up
-            + error(2) * margins.correction_by_last
-            + error(3) * margins.correction_by_second_last
-            + error(4) * margins.correction_by_third_last;
-        sum / (16 * FINENESS)
+    pub fn correction(&self, keys: CorrectionKeys, params: &SearchParams) -> Score {
+        let error = |table: usize| i32::from(self.0[table][keys.slot(table)]);
+        let sum = error(0) * params.correction_by_reply
+            + error(1) * params.correction_by_follow_up
+            + error(2) * params.correction_by_last
+            + error(3) * params.correction_by_second_last
+            + error(4) * params.correction_by_third_last;
+        sum / (16 * GRAIN)
     }
 
     /// A search of this depth found the corrected evaluation too low by `error`.
     #[inline]
-    pub fn learn(&mut self, Trail(slots): Trail, error: Score, depth: i32, margins: &Margins) {
-        let weight = depth.clamp(0, 8 * PLY) + margins.correction_base_weight;
-        let error = error.min(margins.largest_error).max(-margins.largest_error);
-        let change = (error * weight * margins.correction_rate / 64).clamp(-MOST / 4, MOST / 4);
-        for (table, slot) in self.0.iter_mut().zip(slots) {
-            table[slot] += (change - i32::from(table[slot]) * change.abs() / MOST) as i16;
+    pub fn update(&mut self, keys: CorrectionKeys, error: Score, depth: i32, params: &SearchParams) {
+        let weight = depth.clamp(0, 8 * PLY) + params.correction_base_weight;
+        let error = error.min(params.correction_max_error).max(-params.correction_max_error);
+        let change = (error * weight * params.correction_rate / 64).clamp(-MAX_ERROR / 4, MAX_ERROR / 4);
+        for (index, table) in self.0.iter_mut().enumerate() {
+            let slot = &mut table[keys.slot(index)];
+            *slot += (change - i32::from(*slot) * change.abs() / MAX_ERROR) as i16;
         }
     }
 }
@@ -106,23 +113,23 @@ mod tests {
     use takeback_rules::row::{Position, Rules};
 
     /// Of the last three of these moves, which are columns of the middle row.
-    fn trail(columns: &[usize]) -> Trail {
+    fn keys(columns: &[usize]) -> CorrectionKeys {
         let mut board = Board::new(&Position::new(Rules::GOMOKU));
-        let mut steps = [Step::NONE; 3];
+        let mut steps = [PathMove::NONE; 3];
         for &x in columns {
-            steps = [steps[1], steps[2], Step::new(&board, Spot::new(x, 7))];
-            board.play(Spot::new(x, 7));
+            steps = [steps[1], steps[2], PathMove::new(&board, Square::new(x, 7))];
+            board.play(Square::new(x, 7));
         }
-        Trail::new(board.turn(), steps[0], steps[1], steps[2])
+        CorrectionKeys::new(board.turn(), steps[0], steps[1], steps[2])
     }
 
     #[test]
     fn an_error_is_learned_for_its_moves_and_in_part_for_those_that_share_some() {
-        let (mut corrections, margins, met) = (Corrections::default(), Margins::default(), trail(&[1, 2, 3]));
+        let (mut corrections, params, met) = (CorrectionHistory::default(), SearchParams::default(), keys(&[1, 2, 3]));
         for _ in 0..50 {
-            corrections.learn(met, -80 - corrections.after(met, &margins), 2 * PLY, &margins);
+            corrections.update(met, -80 - corrections.correction(met, &params), 2 * PLY, &params);
         }
-        let after = |columns: &[usize]| corrections.after(trail(columns), &margins);
+        let after = |columns: &[usize]| corrections.correction(keys(columns), &params);
         assert!((-82..=-78).contains(&after(&[1, 2, 3])));
         for in_part in [[9, 2, 3], [1, 9, 3], [1, 2, 9]] {
             assert!((-70..-10).contains(&after(&in_part)));
@@ -132,10 +139,10 @@ mod tests {
 
     #[test]
     fn a_slot_never_overflows() {
-        let mut corrections = Corrections::default();
+        let mut corrections = CorrectionHistory::default();
         for _ in 0..1000 {
-            corrections.learn(trail(&[1, 2, 3]), 30_000, 60 * PLY, &Margins::default());
+            corrections.update(keys(&[1, 2, 3]), 30_000, 60 * PLY, &SearchParams::default());
         }
-        assert_eq!(corrections.0.iter().flatten().max(), Some(&(MOST as i16)));
+        assert_eq!(corrections.0.iter().flatten().max(), Some(&(MAX_ERROR as i16)));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{
     board::Board,
-    score::{MAX_OPINION, Score},
-    shape::{Shape, tabulate},
-    spot::Spot,
+    score::{MAX_EVAL, Score},
+    shape::{LineShape, tabulate},
+    square::Square,
 };
 use std::sync::OnceLock;
 
@@ -40,102 +40,108 @@ impl Default for Spread {
 
 pub trait Evaluator {
     /// What is summed over the board, and kept up move by move.
-    type Totals: Clone;
+    type Accumulator: Clone;
 
-    fn totals(&self, board: &Board) -> Self::Totals;
+    fn refresh(&self, board: &Board) -> Self::Accumulator;
 
     /// The totals after the board's last move, from those before it.
-    fn advance(&self, before: &Self::Totals, board: &Board) -> Self::Totals;
+    fn update(&self, before: &Self::Accumulator, board: &Board) -> Self::Accumulator;
 
-    fn evaluate(&self, totals: &Self::Totals, board: &Board) -> Score;
+    fn evaluate(&self, accumulator: &Self::Accumulator, board: &Board) -> Score;
 
     /// The evaluation, and how far it can be trusted.
-    fn evaluate_with_spread(&self, totals: &Self::Totals, board: &Board) -> (Score, Spread) {
-        (self.evaluate(totals, board), Spread::default())
+    fn evaluate_with_spread(&self, accumulator: &Self::Accumulator, board: &Board) -> (Score, Spread) {
+        (self.evaluate(accumulator, board), Spread::default())
     }
 
-    /// Gives `ranked` each of the moves, with its priority.
-    fn rank(
+    /// Gives `emit` each of the moves, with its priority.
+    fn score_moves(
         &self,
-        totals: &Self::Totals,
+        accumulator: &Self::Accumulator,
         board: &Board,
-        moves: impl Iterator<Item = Spot>,
-        ranked: impl FnMut(Spot, i32),
+        moves: impl Iterator<Item = Square>,
+        emit: impl FnMut(Square, i32),
     );
 }
 
 /// Adds up fixed weights for shapes. It serves any run, and the levels below master.
 #[derive(Clone, Copy)]
-pub struct ShapeCount {
-    worth: &'static [i16; 1 << 16],
+pub struct ClassicalEval {
+    value: &'static [i16; 1 << 16],
 }
 
-impl Default for ShapeCount {
+impl Default for ClassicalEval {
     fn default() -> Self {
-        static WORTH: OnceLock<Box<[i16; 1 << 16]>> = OnceLock::new();
-        Self { worth: WORTH.get_or_init(|| tabulate(worth)) }
+        static VALUES: OnceLock<Box<[i16; 1 << 16]>> = OnceLock::new();
+        Self { value: VALUES.get_or_init(|| tabulate(value)) }
     }
 }
 
 /// Shapes that cross are worth more than their sum, since one move cannot answer both.
-fn worth(shapes: [Shape; 4]) -> i16 {
-    const ALONE: [i16; Shape::COUNT] = [0, 1, 2, 3, 7, 9, 20, 22, 90, 200, 0];
-    const CROSSING: [i16; Shape::COUNT] = [0, 0, 0, 0, 2, 2, 7, 9, 9, 0, 0];
+fn value(shapes: [LineShape; 4]) -> i16 {
+    const ALONE: [i16; LineShape::COUNT] = [0, 1, 2, 3, 7, 9, 20, 22, 90, 200, 0];
+    const CROSSING: [i16; LineShape::COUNT] = [0, 0, 0, 0, 2, 2, 7, 9, 9, 0, 0];
     let crossing = shapes.map(|shape| CROSSING[shape as usize]);
     let pairs: i16 = (0..4).map(|n| crossing[n] * crossing[..n].iter().sum::<i16>()).sum();
     shapes.iter().map(|&shape| ALONE[shape as usize]).sum::<i16>() + pairs
 }
 
-impl ShapeCount {
+impl ClassicalEval {
     /// What a point is worth to each side.
-    pub fn worth(&self, shapes: [u16; 2]) -> [i32; 2] {
-        shapes.map(|packed| self.worth[usize::from(packed)].into())
+    pub(crate) fn value(&self, shapes: [u16; 2]) -> [i32; 2] {
+        shapes.map(|packed| self.value[usize::from(packed)].into())
     }
 
     /// How early a move is worth trying, for what it builds and what it blocks.
-    pub fn priority(&self, board: &Board, spot: Spot) -> i32 {
-        let worth = self.worth(board.cell(spot).shapes);
-        4 * worth[board.turn().index()] + 3 * worth[(!board.turn()).index()]
+    pub fn priority(&self, board: &Board, square: Square) -> i32 {
+        let value = self.value(board.cell(square).shapes);
+        4 * value[board.turn().index()] + 3 * value[(!board.turn()).index()]
     }
 
-    fn add(&self, totals: &mut [i32; 2], sign: i32, shapes: [u16; 2]) {
-        for (total, worth) in totals.iter_mut().zip(self.worth(shapes)) {
-            *total += sign * worth;
+    fn add(&self, accumulator: &mut [i32; 2], sign: i32, shapes: [u16; 2]) {
+        for (total, value) in accumulator.iter_mut().zip(self.value(shapes)) {
+            *total += sign * value;
         }
     }
 }
 
-impl Evaluator for ShapeCount {
-    type Totals = [i32; 2];
+impl Evaluator for ClassicalEval {
+    type Accumulator = [i32; 2];
 
-    fn totals(&self, board: &Board) -> [i32; 2] {
-        let mut totals = [0; 2];
-        for spot in board.free_spots() {
-            self.add(&mut totals, 1, board.cell(spot).shapes);
+    fn refresh(&self, board: &Board) -> [i32; 2] {
+        let mut accumulator = [0; 2];
+        for square in board.free_squares() {
+            self.add(&mut accumulator, 1, board.cell(square).shapes);
         }
-        totals
+        accumulator
     }
 
-    fn advance(&self, before: &[i32; 2], board: &Board) -> [i32; 2] {
+    fn update(&self, before: &[i32; 2], board: &Board) -> [i32; 2] {
         let (played, changes) = board.last_changes();
-        let mut totals = *before;
-        self.add(&mut totals, -1, board.cell(played).shapes);
+        let mut accumulator = *before;
+        self.add(&mut accumulator, -1, board.cell(played).shapes);
         for change in changes {
-            self.add(&mut totals, -1, change.before.shapes);
-            self.add(&mut totals, 1, board.cell(change.spot).shapes);
+            self.add(&mut accumulator, -1, change.before.shapes);
+            self.add(&mut accumulator, 1, board.cell(change.square).shapes);
         }
-        totals
+        accumulator
     }
 
-    fn evaluate(&self, totals: &[i32; 2], board: &Board) -> Score {
-        const HAVING_THE_MOVE: Score = 70;
+    fn evaluate(&self, accumulator: &[i32; 2], board: &Board) -> Score {
+        const TEMPO: Score = 70;
         let turn = board.turn();
-        (totals[turn.index()] - totals[(!turn).index()] + HAVING_THE_MOVE).clamp(-MAX_OPINION, MAX_OPINION)
+        (accumulator[turn.index()] - accumulator[(!turn).index()] + TEMPO).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    fn rank(&self, _: &[i32; 2], board: &Board, moves: impl Iterator<Item = Spot>, mut ranked: impl FnMut(Spot, i32)) {
-        for spot in moves {
-            ranked(spot, (2 * self.priority(board, spot)).min(8 * PRIORITY_SCALE + self.priority(board, spot) / 4))
+    fn score_moves(
+        &self,
+        _: &[i32; 2],
+        board: &Board,
+        moves: impl Iterator<Item = Square>,
+        mut emit: impl FnMut(Square, i32),
+    ) {
+        for square in moves {
+            emit(square, (2 * self.priority(board, square)).min(8 * PRIORITY_SCALE + self.priority(board, square) / 4))
         }
     }
 }

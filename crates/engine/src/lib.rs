@@ -1,53 +1,71 @@
-//! The computer's side of k in a row: search, evaluation and proof.
+//! A gomoku, renju and caro engine, for any board up to 26x26 and any run.
+//!
+//! - [`Engine`] is an alpha-beta search with a small neural evaluation. It prunes, so its scores are only opinions.
+//!   It plays at a [`Level`], with [`Engine::choose_move`], or analyses, with [`Engine::search`].
+//! - [`Solver`] claims only what it proves: wins by threats, and the result of a small board.
+//!
+//! The caller hands in the [`Clock`] and the random seeds, so the crate runs in WebAssembly too. The public modules
+//! are for code that reads threats off the engine's own board, or trains its network.
+//!
+//! ```
+//! use takeback_engine::{Engine, Limits, Question, system_clock};
+//! use takeback_rules::row::{Position, Rules};
+//! let position = Position::new(Rules::GOMOKU).place("h8".parse()?)?;
+//! let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
+//! let result = engine.search(&position, &Question::best_move(Limits::nodes(10_000)), &mut |_each_depth| ());
+//! assert!(result.best_move().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod balance;
+mod balanced_opening;
 pub mod board;
+mod choose;
 mod corrections;
 pub mod evaluator;
-mod fours;
 mod level;
-mod levels;
 mod limits;
-pub mod line;
+mod line;
+mod movegen;
 pub mod network;
-mod opening;
+mod opening_rules;
 mod ordering;
-mod roles;
+mod params;
+mod ranking;
+mod resumable;
 mod root;
 pub mod score;
 mod search;
 pub mod shape;
 mod solver;
-pub mod spot;
-mod table;
-mod tactics;
-mod thought;
+pub mod square;
 mod threads;
-mod tuning;
+mod tt;
+mod vcf;
 
-pub use balance::{Aim, without_mirror_images};
-use board::Board;
-use evaluator::{Evaluator, ShapeCount};
 pub use level::Level;
 pub use limits::{Budget, Clock, Interrupt, Limits, system_clock};
+pub use params::SearchParams;
+pub use ranking::{RankBy, without_mirror_images};
+pub use resumable::{ResumableSearch, TimeSlice};
+pub use root::{PvLine, Question, SearchResult};
+pub use solver::{Proof, Solver, VcfResult};
+pub use tt::PackedTtEntry;
+
+use board::Board;
+use evaluator::{ClassicalEval, Evaluator};
 use network::Network;
-use root::Deepening;
-pub use root::{Answer, Line, Question};
-use search::{Experience, Search};
-pub use solver::{Fours, Proof, Solver};
-pub use table::Entry;
-use table::Table;
+use root::RootState;
+use search::{Search, SearchHistory};
 use takeback_rules::row::Position;
-pub use thought::{Slice, Thought};
-pub use tuning::Margins;
+use tt::TranspositionTable;
 
 /// The search, with what it remembers from move to move.
 pub struct Engine {
-    table: Table,
-    experience: Experience,
-    margins: Margins,
+    table: TranspositionTable,
+    history: SearchHistory,
+    params: SearchParams,
     /// One for each thread beside the first.
-    helpers: Vec<Experience>,
+    helpers: Vec<SearchHistory>,
     /// Made when first needed.
     solver: Option<Solver>,
     memory: usize,
@@ -62,9 +80,9 @@ impl Engine {
     /// `memory` bounds the transposition table, in bytes. The solver may take half as much again.
     pub fn new(memory: usize, clock: Clock) -> Self {
         Self {
-            table: Table::new(memory),
-            experience: Experience::default(),
-            margins: Margins::default(),
+            table: TranspositionTable::new(memory),
+            history: SearchHistory::default(),
+            params: SearchParams::default(),
             helpers: Vec::new(),
             solver: None,
             memory,
@@ -74,8 +92,8 @@ impl Engine {
     }
 
     /// For tuning: later searches use these in place of the shipped ones.
-    pub fn set_margins(&mut self, margins: Margins) {
-        self.margins = margins;
+    pub fn set_params(&mut self, params: SearchParams) {
+        self.params = params;
     }
 
     /// Its searches and proofs end early while `interrupt` is raised.
@@ -84,7 +102,7 @@ impl Engine {
     }
 
     pub fn budget(&self, limits: Limits) -> Budget {
-        Budget::new(limits, self.clock).until(self.interrupt.clone())
+        Budget::new(limits, self.clock).with_interrupt(self.interrupt.clone())
     }
 
     pub fn clock(&self) -> Clock {
@@ -92,41 +110,44 @@ impl Engine {
     }
 
     pub fn solver(&mut self) -> &mut Solver {
-        self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, self.clock).until(self.interrupt.clone()))
+        self.solver
+            .get_or_insert_with(|| Solver::new(self.memory / 2, self.clock).with_interrupt(self.interrupt.clone()))
     }
 
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.table.clear();
-        self.experience = Experience::default();
-        self.helpers.fill_with(Experience::default);
+        self.history = SearchHistory::default();
+        self.helpers.fill_with(SearchHistory::default);
     }
 
     /// Searches at full strength. `progress` hears of each depth as it is finished.
-    pub fn search(&mut self, position: &Position, question: &Question, progress: &mut dyn FnMut(&Answer)) -> Answer {
+    pub fn search(
+        &mut self,
+        position: &Position,
+        question: &Question,
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         if position.rules().run() == 5 {
-            self.search_on_threads(Network::shipped(), position, question, progress)
+            self.search_on_threads(Network::embedded(), position, question, progress)
         } else {
-            self.search_on_threads(&ShapeCount::default(), position, question, progress)
+            self.search_on_threads(&ClassicalEval::default(), position, question, progress)
         }
     }
 
-    /// Searches on one thread, with a given evaluator. Call [`Engine::forget`] between different ones.
+    /// Searches on one thread, with a given evaluator. Call [`Engine::clear`] between different ones.
     pub fn search_with(
         &mut self,
         evaluator: &impl Evaluator,
         position: &Position,
         question: &Question,
-        progress: &mut dyn FnMut(&Answer),
-    ) -> Answer {
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         if position.is_over() {
-            return Answer::default();
+            return SearchResult::default();
         }
         let budget = self.budget(question.limits);
-        self.table.begin_search();
-        Search::new(Board::new(position), &self.table, &mut self.experience, evaluator, self.margins, budget).deepen(
-            &mut Deepening::default(),
-            question,
-            progress,
-        )
+        self.table.new_generation();
+        Search::new(Board::new(position), &self.table, &mut self.history, evaluator, self.params, budget)
+            .iterative_deepening(&mut RootState::default(), question, progress)
     }
 }

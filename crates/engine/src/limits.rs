@@ -74,33 +74,33 @@ pub struct Budget {
 
 impl Budget {
     /// Reading the clock is slow in a browser, so it is read once in this many nodes.
-    const CLOCK_EVERY: u64 = 128;
+    const CLOCK_INTERVAL: u64 = 128;
     /// Even an interrupted search takes this many, so that its move is no blunder.
-    const LEAST_NODES: u64 = 2048;
+    const MIN_NODES: u64 = 2048;
 
-    pub fn new(limits: Limits, clock: Clock) -> Self {
+    pub(crate) fn new(limits: Limits, clock: Clock) -> Self {
         Self { limits, clock, began: clock(), nodes: 0, spent: false, interrupt: None, pause: None }
     }
 
-    pub(super) fn until(self, interrupt: Option<Interrupt>) -> Self {
+    pub(super) fn with_interrupt(self, interrupt: Option<Interrupt>) -> Self {
         Self { interrupt, ..self }
     }
 
     /// Once these limits are passed, the search stops at the next place from which it can go on with no loss.
-    pub(super) fn pausing_after(self, pause: Limits) -> Self {
+    pub(super) fn with_pause(self, pause: Limits) -> Self {
         Self { pause: Some(pause), ..self }
     }
 
-    pub(super) fn calls_for_a_pause(&self) -> bool {
+    pub(super) fn should_pause(&self) -> bool {
         self.pause.is_some_and(|pause| self.nodes > pause.nodes || self.elapsed() > pause.milliseconds)
     }
 
     /// Counts a node, and tells whether to stop.
     #[inline]
-    pub fn tick(&mut self) -> bool {
+    pub(crate) fn tick(&mut self) -> bool {
         self.nodes += 1;
         self.spent |=
-            self.nodes > self.limits.nodes || (self.nodes.is_multiple_of(Self::CLOCK_EVERY) && self.must_stop());
+            self.nodes > self.limits.nodes || (self.nodes.is_multiple_of(Self::CLOCK_INTERVAL) && self.must_stop());
         self.spent
     }
 
@@ -110,7 +110,7 @@ impl Budget {
     }
 
     fn must_stop(&self) -> bool {
-        self.elapsed() >= self.limits.milliseconds || (self.nodes >= Self::LEAST_NODES && self.is_interrupted())
+        self.elapsed() >= self.limits.milliseconds || (self.nodes >= Self::MIN_NODES && self.is_interrupted())
     }
 
     fn is_interrupted(&self) -> bool {
@@ -122,15 +122,15 @@ impl Budget {
         self.elapsed() >= self.limits.milliseconds || self.is_interrupted()
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.spent
     }
 
-    pub fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    pub fn depth(&self) -> u8 {
+    pub(crate) fn depth(&self) -> u8 {
         self.limits.depth
     }
 
@@ -143,10 +143,6 @@ impl Budget {
         let Limits { depth, nodes, milliseconds } = self.limits;
         let nodes = if nodes == u64::MAX { nodes } else { nodes.saturating_sub(self.nodes) };
         Limits { depth, nodes, milliseconds: (milliseconds - self.elapsed()).max(0.0) }
-    }
-
-    pub fn share_of_time_used(&self) -> f64 {
-        self.elapsed() / self.limits.milliseconds
     }
 }
 

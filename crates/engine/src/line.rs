@@ -16,26 +16,26 @@ pub fn code(side: Side) -> u64 {
 /// What an empty point has around it on one line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
-pub struct Reading {
+pub struct LineInfo {
     /// Names the four points on either hand, for the network. Zero unless the run is five.
     pub pattern: u16,
-    /// Each side's [`Shape`](super::shape::Shape).
+    /// Each side's [`LineShape`](super::shape::LineShape).
     pub shapes: [u8; 2],
 }
 
 /// Reads lines under one set of rules.
 #[derive(Clone, Copy)]
-pub struct Reader {
+pub struct LineClassifier {
     rules: Rules,
     /// How far along a line a stone changes the shapes.
     pub reach: u32,
     /// Every reading, when the run is five. Other runs are classified as they come.
-    table: Option<&'static [Reading]>,
+    table: Option<&'static [LineInfo]>,
 }
 
-impl Reader {
+impl LineClassifier {
     pub fn new(rules: Rules) -> Self {
-        static TABLES: [OnceLock<Vec<Reading>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        static TABLES: [OnceLock<Vec<LineInfo>>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
         let general = Self::general(rules);
         let table = (rules.run() == 5).then(|| &TABLES[rules.rule() as usize].get_or_init(|| general.tabulate())[..]);
         Self { table, ..general }
@@ -49,28 +49,28 @@ impl Reader {
     }
 
     #[inline(always)]
-    pub fn read(&self, line: u64, at: u32) -> Reading {
+    pub fn read(&self, line: u64, at: u32) -> LineInfo {
         self.look_up().map_or_else(|| self.classify(line, at), |look_up| look_up(line, at))
     }
 
     /// [`Self::read`] without its call to the general code, which would cost a hot loop its registers.
     #[inline(always)]
-    pub fn look_up(&self) -> Option<impl Fn(u64, u32) -> Reading + Copy + use<>> {
+    pub fn look_up(&self) -> Option<impl Fn(u64, u32) -> LineInfo + Copy + use<>> {
         let table = self.table?;
         let bits = 2 * self.reach;
-        let hand = (1 << bits) - 1;
+        let half = (1 << bits) - 1;
         Some(
             #[inline(always)]
             move |line: u64, at: u32| {
                 // A side has 26 points at most, so the rotation brings in the wall from the far end.
                 let window = line.rotate_right((2 * at).wrapping_sub(bits) & 63) as u32;
-                table[(window & hand | window >> 2 & hand << bits) as usize]
+                table[(window & half | window >> 2 & half << bits) as usize]
             },
         )
     }
 
     #[inline(never)]
-    fn classify(&self, line: u64, at: u32) -> Reading {
+    fn classify(&self, line: u64, at: u32) -> LineInfo {
         let (low, high) = (even_bits(line), even_bits(line >> 1));
         let stones = [low & !high, high & !low];
         let empty = !(low | high) & u64::from(u32::MAX);
@@ -78,22 +78,24 @@ impl Reader {
             let view = LineView { own: stones[side.index()], opposing: stones[(!side).index()], empty };
             classify(view, at as usize, self.rules.run(), self.rules.rule(), side) as u8
         });
-        Reading { pattern: 0, shapes }
+        LineInfo { pattern: 0, shapes }
     }
 
-    fn tabulate(&self) -> Vec<Reading> {
-        let near_hands = hands(PATTERN_REACH);
-        let hands = hands(self.reach as usize);
+    fn tabulate(&self) -> Vec<LineInfo> {
+        let near_halves = half_lines(PATTERN_REACH);
+        let half_lines = half_lines(self.reach as usize);
         let bits = 2 * self.reach;
-        let ranks: Vec<usize> =
-            hands.iter().map(|hand| near_hands.partition_point(|near| near[..] < hand[..PATTERN_REACH])).collect();
-        let mut table = vec![Reading::default(); 1 << (2 * bits)];
-        for (left, &left_rank) in hands.iter().zip(&ranks) {
-            for (right, &right_rank) in hands.iter().zip(&ranks) {
+        let ranks: Vec<usize> = half_lines
+            .iter()
+            .map(|half| near_halves.partition_point(|near| near[..] < half[..PATTERN_REACH]))
+            .collect();
+        let mut table = vec![LineInfo::default(); 1 << (2 * bits)];
+        for (left, &left_rank) in half_lines.iter().zip(&ranks) {
+            for (right, &right_rank) in half_lines.iter().zip(&ranks) {
                 let (low, high) = (pack(left.iter().rev()), pack(right.iter()));
                 let line = low | high << (bits + 2) | u64::MAX << (2 * bits + 2);
                 let pattern = pattern_id(left_rank, right_rank);
-                table[(low | high << bits) as usize] = Reading { pattern, ..self.classify(line, self.reach) };
+                table[(low | high << bits) as usize] = LineInfo { pattern, ..self.classify(line, self.reach) };
             }
         }
         table
@@ -105,18 +107,18 @@ pub const PATTERN_REACH: usize = 4;
 /// There are 121 hands of four points, and a pattern is an unordered pair of them.
 pub const PATTERNS: usize = 121 * 122 / 2;
 
-/// The id of a pair of hands, by their places in [`hands`]. Mirror images share one.
+/// The id of a pair of hands, by their places in [`half_lines`]. Mirror images share one.
 pub fn pattern_id(left: usize, right: usize) -> u16 {
     let (low, high) = (left.min(right), left.max(right));
     (high * (high + 1) / 2 + low) as u16
 }
 
 /// All that can lie on one hand of a point, nearest first, in sorted order. Beyond a wall is only wall.
-pub fn hands(length: usize) -> Vec<Vec<u64>> {
+pub fn half_lines(length: usize) -> Vec<Vec<u64>> {
     (0..length).fold(vec![Vec::new()], |shorter, _| {
-        let longer = shorter.iter().flat_map(|hand: &Vec<u64>| {
-            let least = if hand.last() == Some(&WALL) { WALL } else { EMPTY };
-            (least..=WALL).map(move |next| [&hand[..], &[next]].concat())
+        let longer = shorter.iter().flat_map(|half: &Vec<u64>| {
+            let least = if half.last() == Some(&WALL) { WALL } else { EMPTY };
+            (least..=WALL).map(move |next| [&half[..], &[next]].concat())
         });
         longer.collect()
     })

@@ -1,9 +1,9 @@
 //! Which move to try next: the evaluator's priority, the last two moves, and what has lately refuted others.
 
 use super::{
-    search::MAX_PLIES,
-    spot::{SPOTS, STRIDE, Spot},
-    tuning::Margins,
+    params::SearchParams,
+    score::MAX_PLIES,
+    square::{SQUARES, STRIDE, Square},
 };
 use bytemuck::cast;
 use std::ops::Range;
@@ -12,26 +12,29 @@ use wide::i32x4;
 
 /// A move under its priority, in one positive number, so that vectors can compare many at once.
 #[derive(Clone, Copy)]
-pub struct Ranked(i32);
+pub struct ScoredMove(i32);
 
-impl Ranked {
+impl ScoredMove {
     pub const ABOVE_ALL: Self = Self(i32::MAX);
     /// Added to a priority to make it positive.
-    const LIFT: i32 = 1 << 20;
+    const OFFSET: i32 = 1 << 20;
 
     #[inline(always)]
-    fn new(spot: Spot, priority: i32) -> Self {
-        Self((priority.clamp(1 - Self::LIFT, Self::LIFT - 2) + Self::LIFT) * SPOTS as i32 + spot.index() as i32)
+    fn new(square: Square, priority: i32) -> Self {
+        Self(
+            (priority.clamp(1 - Self::OFFSET, Self::OFFSET - 2) + Self::OFFSET) * SQUARES as i32
+                + square.index() as i32,
+        )
     }
 
     #[inline(always)]
-    pub fn spot(self) -> Spot {
-        Spot::at_index(self.0 as u16 % SPOTS as u16)
+    pub fn square(self) -> Square {
+        Square::at_index(self.0 as u16 % SQUARES as u16)
     }
 
     #[inline(always)]
     pub fn priority(self) -> i32 {
-        (self.0 >> SPOTS.ilog2()) - Self::LIFT
+        (self.0 >> SQUARES.ilog2()) - Self::OFFSET
     }
 }
 
@@ -44,15 +47,15 @@ pub struct MoveStack {
 }
 
 /// A node's moves, as they are ranked. Adding one has no branch, which would cost a browser's compiler its registers.
-pub struct NewList<'a> {
-    slots: &'a mut [i32; SPOTS],
+pub struct MoveListWriter<'a> {
+    slots: &'a mut [i32; SQUARES],
     length: usize,
 }
 
-impl NewList<'_> {
+impl MoveListWriter<'_> {
     #[inline(always)]
-    pub fn add(&mut self, spot: Spot, priority: i32) {
-        self.slots[self.length % SPOTS] = Ranked::new(spot, priority).0;
+    pub fn add(&mut self, square: Square, priority: i32) {
+        self.slots[self.length % SQUARES] = ScoredMove::new(square, priority).0;
         self.length += 1;
     }
 }
@@ -62,13 +65,13 @@ impl MoveStack {
 
     /// Puts a list on the stack, and gives its place.
     #[inline(always)]
-    pub fn add_list(&mut self, fill: impl FnOnce(&mut NewList)) -> Range<usize> {
+    pub fn add_list(&mut self, fill: impl FnOnce(&mut MoveListWriter)) -> Range<usize> {
         let first = self.height;
         // There is room for the list, and for noting each move of it as failed.
-        if self.slots.len() < first + 2 * SPOTS {
-            self.slots.resize(first + 4 * SPOTS, 0);
+        if self.slots.len() < first + 2 * SQUARES {
+            self.slots.resize(first + 4 * SQUARES, 0);
         }
-        let mut list = NewList { slots: &mut self.slots[first..].as_chunks_mut().0[0], length: 0 };
+        let mut list = MoveListWriter { slots: &mut self.slots[first..].as_chunks_mut().0[0], length: 0 };
         fill(&mut list);
         let end = first + list.length;
         // Zeros fill the last vectors.
@@ -84,18 +87,18 @@ impl MoveStack {
 
     /// Notes that a move of the top list was tried, and refuted nothing.
     #[inline(always)]
-    pub fn note_failed(&mut self, failed: Ranked) {
+    pub fn push_failed(&mut self, failed: ScoredMove) {
         self.slots[self.height] = failed.0;
         self.height += 1;
     }
 
-    pub fn failed(&self, top_list: &Range<usize>) -> impl Iterator<Item = Spot> {
-        self.slots[top_list.end..self.height].iter().map(|&ranked| Ranked(ranked).spot())
+    pub fn failed(&self, top_list: &Range<usize>) -> impl Iterator<Item = Square> {
+        self.slots[top_list.end..self.height].iter().map(|&ranked| ScoredMove(ranked).square())
     }
 
     /// The next best after `last`. Most nodes need only their first few moves, so a list is never sorted.
     #[inline]
-    pub fn best_below(&self, list: &Range<usize>, last: Ranked) -> Option<Ranked> {
+    pub fn best_below(&self, list: &Range<usize>, last: ScoredMove) -> Option<ScoredMove> {
         let last: i32x4 = cast([last.0, last.0, last.0, last.0]);
         let mut best = [i32x4::ZERO, i32x4::ZERO];
         for &moves in self.slots[list.clone()].as_chunks::<{ Self::LANES }>().0 {
@@ -103,87 +106,100 @@ impl MoveStack {
             best = [best[0].max(low & low.simd_lt(last)), best[1].max(high & high.simd_lt(last))];
         }
         let [a, b, c, d] = best[0].max(best[1]).to_array();
-        Some(Ranked(a.max(b).max(c.max(d)))).filter(|best| best.0 > 0)
+        Some(ScoredMove(a.max(b).max(c.max(d)))).filter(|best| best.0 > 0)
     }
 }
 
 /// What a move gains in priority by where it lies from an earlier one. The evaluator sees only the position.
-pub struct Nearness([i16; 2 * SPOTS]);
+pub struct ProximityBonus([i16; 2 * SQUARES]);
 
-impl Nearness {
+impl ProximityBonus {
     /// `bonus` is given the steps to the earlier move, up to four, and whether the two share a line.
     pub fn new(bonus: impl Fn(i32, bool) -> i32) -> Self {
-        let mut table = [0; 2 * SPOTS];
+        let mut table = [0; 2 * SQUARES];
         for dy in -4..=4_i32 {
             for dx in -4..=4_i32 {
                 let is_in_line = dx == 0 || dy == 0 || dx.abs() == dy.abs();
-                table[(SPOTS as i32 + dy * STRIDE as i32 + dx) as usize] =
+                table[(SQUARES as i32 + dy * STRIDE as i32 + dx) as usize] =
                     bonus(dx.abs().max(dy.abs()), is_in_line) as i16;
             }
         }
         Self(table)
     }
 
-    /// By [`Spot::index`]. Nothing is near [`Spot::NOWHERE`].
+    /// By [`Square::index`]. Nothing is near [`Square::NONE`].
     #[inline(always)]
-    pub fn around(&self, earlier: Spot) -> &[i16] {
-        &self.0[SPOTS - earlier.index()..][..SPOTS]
+    pub fn around(&self, earlier: Square) -> &[i16] {
+        &self.0[SQUARES - earlier.index()..][..SQUARES]
     }
 }
 
 /// The history, countermove and killer heuristics.
-pub struct Refutations {
+pub struct MoveHistory {
     /// How often each move has lately refuted another.
-    counts: BySide<[i16; SPOTS]>,
+    counts: BySide<[i16; SQUARES]>,
     /// By the other side's move: the reply that last refuted it.
-    replies: BySide<[Spot; SPOTS]>,
+    countermoves: BySide<[Square; SQUARES]>,
     /// By ply: the move that last refuted another there.
-    killers: [Spot; MAX_PLIES + 1],
+    killers: [Square; MAX_PLIES + 1],
 }
 
-impl Default for Refutations {
+impl Default for MoveHistory {
     fn default() -> Self {
         Self {
-            counts: BySide::from_fn(|_| [0; SPOTS]),
-            replies: BySide::from_fn(|_| [Spot::NOWHERE; SPOTS]),
-            killers: [Spot::NOWHERE; _],
+            counts: BySide::from_fn(|_| [0; SQUARES]),
+            countermoves: BySide::from_fn(|_| [Square::NONE; SQUARES]),
+            killers: [Square::NONE; _],
         }
     }
 }
 
-impl Refutations {
+impl MoveHistory {
     /// What each of `side`'s replies to `last` gains in priority.
     #[inline(always)]
-    pub fn bonus(&self, side: Side, last: Spot, ply: usize, margins: &Margins) -> impl Fn(Spot) -> i32 + use<'_> {
-        let (counts, reply, killer) = (&self.counts[side], self.replies[side][last.index()], self.killers[ply]);
+    pub fn bonus(
+        &self,
+        side: Side,
+        last: Square,
+        ply: usize,
+        params: &SearchParams,
+    ) -> impl Fn(Square) -> i32 + use<'_> {
+        let (counts, reply, killer) = (&self.counts[side], self.countermoves[side][last.index()], self.killers[ply]);
         let (share, for_the_reply, for_the_killer) =
-            (margins.history_share, margins.countermove_bonus, margins.killer_bonus);
+            (params.history_share, params.countermove_bonus, params.killer_bonus);
         #[inline(always)]
-        move |spot| {
-            ((i32::from(counts[spot.index()]) * share) >> 8)
-                + i32::from(spot == reply) * for_the_reply
-                + i32::from(spot == killer) * for_the_killer
+        move |square| {
+            ((i32::from(counts[square.index()]) * share) >> 8)
+                + i32::from(square == reply) * for_the_reply
+                + i32::from(square == killer) * for_the_killer
         }
     }
 
     #[inline(always)]
-    pub fn note_killer(&mut self, ply: usize, killer: Spot) {
+    pub fn set_killer(&mut self, ply: usize, killer: Square) {
         self.killers[ply] = killer;
     }
 
     /// `refuting` refuted `last`. It gains priority, and the moves that failed before it lose some.
-    pub fn credit(&mut self, side: Side, last: Spot, refuting: Spot, failed: impl Iterator<Item = Spot>, weight: i32) {
-        const MOST: i32 = 1024;
-        let weight = weight.clamp(1, MOST / 4);
-        let mut add = |spot: Spot, change: i32| {
-            let count = &mut self.counts[side][spot.index()];
-            *count += (change - i32::from(*count) * weight / MOST) as i16;
+    pub fn update_on_cutoff(
+        &mut self,
+        side: Side,
+        last: Square,
+        refuting: Square,
+        failed: impl Iterator<Item = Square>,
+        weight: i32,
+    ) {
+        const MAX_COUNT: i32 = 1024;
+        let weight = weight.clamp(1, MAX_COUNT / 4);
+        let mut add = |square: Square, change: i32| {
+            let count = &mut self.counts[side][square.index()];
+            *count += (change - i32::from(*count) * weight / MAX_COUNT) as i16;
         };
         add(refuting, weight);
-        for spot in failed {
-            add(spot, -weight);
+        for square in failed {
+            add(square, -weight);
         }
-        self.replies[side][last.index()] = refuting;
+        self.countermoves[side][last.index()] = refuting;
     }
 }
 
@@ -194,30 +210,30 @@ mod tests {
     #[test]
     fn a_list_gives_each_move_once_and_the_best_first_whatever_lies_on_it() {
         let mut stack = MoveStack::default();
-        let moves: Vec<_> = (0..21).map(|n| (Spot::new(n, 25 - n), (n as i32 * 8 % 21 - 10) * 3000)).collect();
-        let list = stack.add_list(|list| moves.iter().for_each(|&(spot, priority)| list.add(spot, priority)));
-        stack.add_list(|above| above.add(Spot::new(1, 1), 5));
-        let in_order = std::iter::successors(Some(Ranked::ABOVE_ALL), |&last| stack.best_below(&list, last));
+        let moves: Vec<_> = (0..21).map(|n| (Square::new(n, 25 - n), (n as i32 * 8 % 21 - 10) * 3000)).collect();
+        let list = stack.add_list(|list| moves.iter().for_each(|&(square, priority)| list.add(square, priority)));
+        stack.add_list(|above| above.add(Square::new(1, 1), 5));
+        let in_order = std::iter::successors(Some(ScoredMove::ABOVE_ALL), |&last| stack.best_below(&list, last));
         let mut expected = moves.clone();
         expected.sort_by_key(|&(_, priority)| -priority);
-        assert_eq!(in_order.skip(1).map(|next| (next.spot(), next.priority())).collect::<Vec<_>>(), expected);
+        assert_eq!(in_order.skip(1).map(|next| (next.square(), next.priority())).collect::<Vec<_>>(), expected);
     }
 
     #[test]
     fn a_priority_beyond_the_range_keeps_its_move_and_its_place() {
         let mut stack = MoveStack::default();
-        let moves = [(Spot::new(3, 3), i32::MAX), (Spot::new(2, 2), 0), (Spot::new(0, 0), i32::MIN)];
-        let list = stack.add_list(|list| moves.iter().for_each(|&(spot, priority)| list.add(spot, priority)));
-        let in_order = std::iter::successors(Some(Ranked::ABOVE_ALL), |&last| stack.best_below(&list, last));
-        assert_eq!(in_order.skip(1).map(Ranked::spot).collect::<Vec<_>>(), moves.map(|(spot, _)| spot));
+        let moves = [(Square::new(3, 3), i32::MAX), (Square::new(2, 2), 0), (Square::new(0, 0), i32::MIN)];
+        let list = stack.add_list(|list| moves.iter().for_each(|&(square, priority)| list.add(square, priority)));
+        let in_order = std::iter::successors(Some(ScoredMove::ABOVE_ALL), |&last| stack.best_below(&list, last));
+        assert_eq!(in_order.skip(1).map(ScoredMove::square).collect::<Vec<_>>(), moves.map(|(square, _)| square));
     }
 
     #[test]
     fn nearness_reaches_four_steps_and_never_round_an_edge() {
-        let nearness = Nearness::new(|steps, is_in_line| steps + 10 * i32::from(is_in_line));
-        let from = |earlier, x, y| nearness.around(earlier)[Spot::new(x, y).index()];
-        let bonuses = [(21, 9), (24, 3), (20, 5), (0, 6)].map(|(x, y)| from(Spot::new(25, 5), x, y));
+        let proximity = ProximityBonus::new(|steps, is_in_line| steps + 10 * i32::from(is_in_line));
+        let from = |earlier, x, y| proximity.around(earlier)[Square::new(x, y).index()];
+        let bonuses = [(21, 9), (24, 3), (20, 5), (0, 6)].map(|(x, y)| from(Square::new(25, 5), x, y));
         assert_eq!(bonuses, [14, 2, 0, 0]);
-        assert!((0..26).all(|y| (0..26).all(|x| from(Spot::NOWHERE, x, y) == 0)));
+        assert!((0..26).all(|y| (0..26).all(|x| from(Square::NONE, x, y) == 0)));
     }
 }

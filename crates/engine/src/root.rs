@@ -1,14 +1,15 @@
 //! Iterative deepening over the moves at the root.
 
 use super::{
-    board::{Board, scramble},
+    board::{Board, splitmix64},
     evaluator::Evaluator,
     limits::Limits,
+    movegen::first_non_empty,
+    params::PLY,
     score::{Score, WIN, is_decisive, win_at},
-    search::{Search, Task},
-    shape::Threat,
-    spot::{Spot, SpotSet},
-    tuning::PLY,
+    search::{Node, Search},
+    shape::ThreatFlags,
+    square::{Square, SquareSet},
 };
 use takeback_rules::grid::Point;
 
@@ -17,11 +18,11 @@ use takeback_rules::grid::Point;
 pub struct Question {
     pub limits: Limits,
     /// How many of the best moves get a score and a line.
-    pub lines: usize,
+    pub multi_pv: usize,
     /// The moves to choose from. If empty, all.
-    pub among: Vec<Point>,
+    pub search_moves: Vec<Point>,
     /// The noise at the root: each move gets a random bonus below this, drawn from `seed`, so that games differ.
-    pub whim: Score,
+    pub root_noise: Score,
     pub seed: u64,
     /// Whether to go on when there is only one move, for the sake of its score.
     pub score_needed: bool,
@@ -29,30 +30,30 @@ pub struct Question {
 
 impl Question {
     pub fn best_move(limits: Limits) -> Self {
-        Self { limits, lines: 1, among: Vec::new(), whim: 0, seed: 0, score_needed: false }
+        Self { limits, multi_pv: 1, search_moves: Vec::new(), root_noise: 0, seed: 0, score_needed: false }
     }
 
-    pub fn best_lines(limits: Limits, lines: usize) -> Self {
-        Self { lines, score_needed: true, ..Self::best_move(limits) }
+    pub fn best_lines(limits: Limits, multi_pv: usize) -> Self {
+        Self { multi_pv, score_needed: true, ..Self::best_move(limits) }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PvLine {
     pub score: Score,
     /// Never empty.
     pub moves: Vec<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Answer {
+pub struct SearchResult {
     /// The best first. Empty only when there is no legal move.
-    pub lines: Vec<Line>,
+    pub lines: Vec<PvLine>,
     pub depth: u8,
     pub nodes: u64,
 }
 
-impl Answer {
+impl SearchResult {
     pub fn best_move(&self) -> Option<Point> {
         self.lines.first().map(|line| line.moves[0])
     }
@@ -64,39 +65,39 @@ impl Answer {
 
 #[derive(Clone, Copy)]
 struct RootMove {
-    spot: Spot,
+    square: Square,
     score: Score,
     bonus: Score,
     /// How far its priority is below the best.
     priority_gap: i32,
 }
 
-const DEEPEST: u8 = 64;
+const MAX_DEPTH: u8 = 64;
 
 /// How far the deepening has come. A search that is given it goes on from there.
 #[derive(Default)]
-pub(super) struct Deepening {
+pub(super) struct RootState {
     /// The best first.
     moves: Vec<RootMove>,
     finished: u8,
     /// How many depths have seen the end of the game.
     decided: u8,
     /// The pass that was cut short, if only one line is wanted.
-    unfinished: Option<Pass>,
+    unfinished: Option<AspirationPass>,
     /// More time would change nothing.
     pub is_final: bool,
 }
 
-impl Deepening {
+impl RootState {
     /// The best first.
     pub fn moves(&self) -> impl Iterator<Item = Point> {
-        self.moves.iter().map(|root| root.spot.point())
+        self.moves.iter().map(|root| root.square.point())
     }
 }
 
 /// One pass over the moves, within an aspiration window.
 #[derive(Clone, Copy)]
-struct Pass {
+struct AspirationPass {
     alpha: Score,
     beta: Score,
     /// By how much the window was last widened.
@@ -105,7 +106,7 @@ struct Pass {
     best: Score,
 }
 
-impl Pass {
+impl AspirationPass {
     fn new(alpha: Score, beta: Score, width: Score) -> Self {
         Self { alpha: alpha.max(-WIN), beta: beta.min(WIN), width, next_move: 0, best: -WIN }
     }
@@ -113,38 +114,39 @@ impl Pass {
 
 impl<E: Evaluator> Search<'_, E> {
     /// Searches ever deeper, and tells `progress` of each depth finished.
-    pub(super) fn deepen(
+    pub(super) fn iterative_deepening(
         &mut self,
-        so_far: &mut Deepening,
+        root_state: &mut RootState,
         question: &Question,
-        progress: &mut dyn FnMut(&Answer),
-    ) -> Answer {
-        if so_far.moves.is_empty() {
-            so_far.moves = self.root_moves(question);
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
+        if root_state.moves.is_empty() {
+            root_state.moves = self.root_moves(question);
         }
-        let lines = question.lines.min(so_far.moves.len());
-        if self.board.can_make(self.board.turn(), Threat::FIVE) {
-            for five in &mut so_far.moves {
+        let lines = question.multi_pv.min(root_state.moves.len());
+        if self.board.can_make(self.board.turn(), ThreatFlags::FIVE) {
+            for five in &mut root_state.moves {
                 five.score = win_at(1);
             }
-            so_far.finished = 1;
-            so_far.is_final = true;
+            root_state.finished = 1;
+            root_state.is_final = true;
         }
-        let is_forced = so_far.moves.len() == 1 && !question.score_needed;
-        so_far.is_final |= lines == 0 || is_forced || self.budget.depth() == 0;
-        while !so_far.is_final && self.next_depth(so_far, lines) {
-            progress(&self.answer(&so_far.moves[..lines], so_far.finished));
+        let is_forced = root_state.moves.len() == 1 && !question.score_needed;
+        root_state.is_final |= lines == 0 || is_forced || self.budget.depth() == 0;
+        while !root_state.is_final && self.next_depth(root_state, lines) {
+            progress(&self.result(&root_state.moves[..lines], root_state.finished));
         }
-        self.answer(&so_far.moves[..lines], so_far.finished)
+        self.result(&root_state.moves[..lines], root_state.finished)
     }
 
     /// Tells whether the depth was finished.
-    fn next_depth(&mut self, so_far: &mut Deepening, lines: usize) -> bool {
-        let (depth, moves) = (so_far.finished + 1, &mut so_far.moves);
+    fn next_depth(&mut self, root_state: &mut RootState, lines: usize) -> bool {
+        let (depth, moves) = (root_state.finished + 1, &mut root_state.moves);
         let earlier = (lines > 1).then(|| moves.clone());
         for line in 0..lines {
-            so_far.unfinished = self.aspire(&mut moves[line..], depth, so_far.unfinished.filter(|_| lines == 1));
-            if so_far.unfinished.is_some() {
+            root_state.unfinished =
+                self.aspiration_search(&mut moves[line..], depth, root_state.unfinished.filter(|_| lines == 1));
+            if root_state.unfinished.is_some() {
                 // Several lines are comparable only at one depth.
                 if let Some(earlier) = earlier {
                     *moves = earlier;
@@ -153,22 +155,28 @@ impl<E: Evaluator> Search<'_, E> {
             }
         }
         moves[..lines].sort_by_key(|root| -root.score);
-        so_far.finished = depth;
+        root_state.finished = depth;
         // A few more depths may find a shorter win, or a longer defence.
-        so_far.decided += u8::from(is_decisive(moves[lines - 1].score) && is_decisive(moves[0].score));
-        so_far.is_final = so_far.decided > 3
-            || depth == self.budget.depth().min(DEEPEST)
+        root_state.decided += u8::from(is_decisive(moves[lines - 1].score) && is_decisive(moves[0].score));
+        root_state.is_final = root_state.decided > 3
+            || depth == self.budget.depth().min(MAX_DEPTH)
             || usize::from(depth) > 2 * self.board.free();
         true
     }
 
     fn root_moves(&self, question: &Question) -> Vec<RootMove> {
         let mut moves = Vec::new();
-        let score = self.evaluator.evaluate(&self.totals[0], &self.board);
-        self.evaluator.rank(&self.totals[0], &self.board, choices(&self.board, question), |spot, priority| {
-            let bonus = (scramble(question.seed ^ spot.index() as u64) % question.whim.max(1) as u64) as Score;
-            moves.push(RootMove { spot, score, bonus, priority_gap: -priority });
-        });
+        let score = self.evaluator.evaluate(&self.accumulators[0], &self.board);
+        self.evaluator.score_moves(
+            &self.accumulators[0],
+            &self.board,
+            choices(&self.board, question),
+            |square, priority| {
+                let bonus =
+                    (splitmix64(question.seed ^ square.index() as u64) % question.root_noise.max(1) as u64) as Score;
+                moves.push(RootMove { square, score, bonus, priority_gap: -priority });
+            },
+        );
         moves.sort_by_key(|root| root.priority_gap);
         let least = moves.first().map_or(0, |root| root.priority_gap);
         for root in &mut moves {
@@ -178,15 +186,20 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Expects the last score, and widens the window on a surprise. If it is cut short, it gives the pass to go on with.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: u8, unfinished: Option<Pass>) -> Option<Pass> {
+    fn aspiration_search(
+        &mut self,
+        moves: &mut [RootMove],
+        depth: u8,
+        unfinished: Option<AspirationPass>,
+    ) -> Option<AspirationPass> {
         let expected = moves[0].score;
-        let width = if depth < 4 || is_decisive(expected) { 2 * WIN } else { self.margins.aspiration_width.max(1) };
-        let mut pass = unfinished.unwrap_or(Pass::new(expected - width, expected + width, width));
+        let width = if depth < 4 || is_decisive(expected) { 2 * WIN } else { self.params.aspiration_width.max(1) };
+        let mut pass = unfinished.unwrap_or(AspirationPass::new(expected - width, expected + width, width));
         while self.try_root_moves(moves, i32::from(depth) * PLY, &mut pass) {
             let width = if is_decisive(pass.best) { 2 * WIN } else { 2 * pass.width };
             pass = match pass.best {
-                best if best <= pass.alpha => Pass::new(best - width, pass.beta, width),
-                best if best >= pass.beta => Pass::new(pass.alpha, best + width, width),
+                best if best <= pass.alpha => AspirationPass::new(best - width, pass.beta, width),
+                best if best >= pass.beta => AspirationPass::new(pass.alpha, best + width, width),
                 _ => return None,
             };
         }
@@ -194,18 +207,18 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Brings the best move to the front, as soon as it is found. Tells whether the pass was finished.
-    fn try_root_moves(&mut self, moves: &mut [RootMove], depth: i32, pass: &mut Pass) -> bool {
+    fn try_root_moves(&mut self, moves: &mut [RootMove], depth: i32, pass: &mut AspirationPass) -> bool {
         while pass.next_move < moves.len() && pass.best < pass.beta {
-            if self.budget.calls_for_a_pause() {
+            if self.budget.should_pause() {
                 return false;
             }
             let (index, alpha) = (pass.next_move, pass.alpha.max(pass.best));
-            let RootMove { spot, bonus, priority_gap, .. } = moves[index];
+            let RootMove { square, bonus, priority_gap, .. } = moves[index];
             let plain = |bound: Score| if is_decisive(bound) { bound } else { bound - bonus };
-            let task = Task { ply: 0, depth, alpha: plain(alpha), beta: plain(pass.beta), expects_cut: false };
+            let node = Node { ply: 0, depth, alpha: plain(alpha), beta: plain(pass.beta), cut_node: false };
             let found = match index {
-                0 => self.try_move(spot, task, PLY),
-                _ => self.try_later_move(spot, task, PLY, self.margins.root_reduction(depth, index, priority_gap)),
+                0 => self.search_move(square, node, PLY),
+                _ => self.search_late_move(square, node, PLY, self.params.root_reduction(depth, index, priority_gap)),
             };
             if self.budget.is_spent() {
                 return false;
@@ -221,21 +234,24 @@ impl<E: Evaluator> Search<'_, E> {
         true
     }
 
-    fn answer(&mut self, moves: &[RootMove], depth: u8) -> Answer {
-        let lines = moves.iter().map(|root| Line { score: root.score, moves: self.expected_line(root.spot) }).collect();
-        Answer { lines, depth, nodes: self.budget.nodes() }
+    fn result(&mut self, moves: &[RootMove], depth: u8) -> SearchResult {
+        let lines = moves
+            .iter()
+            .map(|root| PvLine { score: root.score, moves: self.principal_variation(root.square) })
+            .collect();
+        SearchResult { lines, depth, nodes: self.budget.nodes() }
     }
 
     /// Follows the table's moves, and the forced ones that it does not hold.
-    fn expected_line(&mut self, first: Spot) -> Vec<Point> {
+    fn principal_variation(&mut self, first: Square) -> Vec<Point> {
         const LONGEST: usize = 24;
         let mut line = Vec::new();
         let mut next = Some(first);
-        while let Some(spot) = next.filter(|_| line.len() < LONGEST) {
-            let wins = self.board.threat(spot, self.board.turn()).has(Threat::FIVE);
-            self.board.play(spot);
-            line.push(spot.point());
-            let stored = self.table.get(self.board.hash(), 0).map(|known| known.best);
+        while let Some(square) = next.filter(|_| line.len() < LONGEST) {
+            let wins = self.board.threat(square, self.board.turn()).has(ThreatFlags::FIVE);
+            self.board.play(square);
+            line.push(square.point());
+            let stored = self.table.probe(self.board.hash(), 0).map(|tt_entry| tt_entry.best);
             next = obvious_move(&self.board)
                 .or(stored.filter(|&best| self.board.candidates().contains(best)))
                 .filter(|_| !wins);
@@ -248,42 +264,30 @@ impl<E: Evaluator> Search<'_, E> {
 }
 
 /// A five, a block or an open four.
-fn obvious_move(board: &Board) -> Option<Spot> {
+fn obvious_move(board: &Board) -> Option<Square> {
     let urgent = || {
         if board.faces_four() {
-            board.blocks().next().or(last_stand(board).next())
+            board.blocks().next().or(board.last_resort_moves().next())
         } else {
-            board.moves_making(Threat::OPEN_FOUR).next()
+            board.moves_making(ThreatFlags::OPEN_FOUR).next()
         }
     };
-    board.moves_making(Threat::FIVE).next().or_else(urgent)
+    board.moves_making(ThreatFlags::FIVE).next().or_else(urgent)
 }
 
-/// In a lost position, blocking something still gives a human the chance to slip.
-pub fn last_stand(board: &Board) -> SpotSet {
-    let threat = if board.faces_four() { Threat::FIVE } else { Threat::OPEN_FOUR };
-    let blocks: SpotSet = board.spots(!board.turn(), threat).filter(|&spot| board.allows(spot)).collect();
-    if blocks.is_empty() { board.legal_moves() } else { blocks }
-}
-
-fn choices(board: &Board, question: &Question) -> SpotSet {
+fn choices(board: &Board, question: &Question) -> SquareSet {
     let size = board.rules().size();
     let centre = || (board.free() == size.area()).then(|| size.centre().into()).into_iter().collect();
-    let asked = || question.among.iter().map(|&point| point.into()).collect();
+    let asked = || question.search_moves.iter().map(|&point| point.into()).collect();
     // A search with no time at all must still take a win.
     let is_free_to_win = !question.score_needed && !board.faces_four();
-    let open_fours = || if is_free_to_win { board.moves_making(Threat::OPEN_FOUR) } else { SpotSet::default() };
-    first_with_any(&[
-        &|| board.moves_making(Threat::FIVE),
+    let open_fours = || if is_free_to_win { board.moves_making(ThreatFlags::OPEN_FOUR) } else { SquareSet::default() };
+    first_non_empty(&[
+        &|| board.moves_making(ThreatFlags::FIVE),
         &asked,
         &open_fours,
         &centre,
         &|| board.candidates(),
-        &|| last_stand(board),
+        &|| board.last_resort_moves(),
     ])
-}
-
-/// The first of these sets of moves that is not empty.
-pub fn first_with_any(in_order: &[&dyn Fn() -> SpotSet]) -> SpotSet {
-    in_order.iter().map(|moves| moves()).find(|moves| !moves.is_empty()).unwrap_or_default()
 }

@@ -5,11 +5,14 @@ pub type Score = i32;
 /// A win at once. A win some plies away scores that much less.
 pub const WIN: Score = 30_000;
 /// No opinion goes past this.
-pub const MAX_OPINION: Score = 4_000;
+pub const MAX_EVAL: Score = 4_000;
 /// The score at which the odds of winning are e to 1.
 pub const SCALE: f32 = 200.0;
 
-pub const fn win_at(ply: usize) -> Score {
+/// No search goes further from its root.
+pub(crate) const MAX_PLIES: usize = 120;
+
+pub(crate) const fn win_at(ply: usize) -> Score {
     WIN - ply as Score
 }
 
@@ -19,6 +22,6 @@ pub const fn is_decisive(score: Score) -> bool {
 }
 
 /// The share of the points that the side to move can expect, from 0 to 1.
-pub fn chances(score: Score) -> f32 {
+pub fn win_rate(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCALE).exp())
 }

@@ -8,7 +8,7 @@ use takeback_rules::row::{Rule, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
-pub enum Shape {
+pub(crate) enum LineShape {
     /// No win can pass through here.
     Dead,
     Alone,
@@ -23,44 +23,44 @@ pub enum Shape {
     OpenFour,
     Five,
     /// Renju's overline, or its two fours on one line.
-    Banned,
+    Forbidden,
 }
 
-impl Shape {
-    pub const COUNT: usize = 11;
+impl LineShape {
+    pub(crate) const COUNT: usize = 11;
 
     /// The four shapes of a point, from a nibble each.
-    pub fn unpack(packed: u16) -> [Self; 4] {
-        use Shape::*;
-        const ALL: [Shape; Shape::COUNT] =
-            [Dead, Alone, Distant, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five, Banned];
+    pub(crate) fn unpack(packed: u16) -> [Self; 4] {
+        use LineShape::*;
+        const ALL: [LineShape; LineShape::COUNT] =
+            [Dead, Alone, Distant, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five, Forbidden];
         [0, 4, 8, 12].map(|shift| ALL.get(usize::from(packed >> shift & 15)).copied().unwrap_or(Dead))
     }
 }
 
 /// One line of the board as one side sees it, a bit a point. A point in no mask is off the board.
 #[derive(Clone, Copy)]
-pub struct LineView {
+pub(crate) struct LineView {
     pub own: u64,
     pub opposing: u64,
     pub empty: u64,
 }
 
 /// The shape that `side` makes by playing on bit `at`.
-pub fn classify(line: LineView, at: usize, run: usize, rule: Rule, side: Side) -> Shape {
+pub(crate) fn classify(line: LineView, at: usize, run: usize, rule: Rule, side: Side) -> LineShape {
     let stone = 1 << at;
     let own = line.own | stone;
     let empty = line.empty & !stone;
     let restricted = rule == Rule::Renju && side == Side::First;
     if restricted && (own >> at).trailing_ones() + (own << (63 - at)).leading_ones() - 1 > run as u32 {
-        return Shape::Banned;
+        return LineShape::Forbidden;
     }
     // Of the windows that could still win, those that lack the fewest stones.
     let mut nearest = [0; 26];
     let mut found = 0;
     let mut lacking = u32::MAX;
     // The points where one opposing stone spoils all of them.
-    let mut spoilers = u64::MAX;
+    let mut stoppers = u64::MAX;
     for start in (at + 1).saturating_sub(run)..=at {
         let window = ((1_u64 << run) - 1) << start;
         let ends = (window << 1 | window >> 1) & !window;
@@ -72,39 +72,39 @@ pub fn classify(line: LineView, at: usize, run: usize, rule: Rule, side: Side) -
         if lacks < lacking {
             found = 0;
             lacking = lacks;
-            spoilers = u64::MAX;
+            stoppers = u64::MAX;
         }
         if lacks == lacking {
             nearest[found] = window;
             found += 1;
-            spoilers &= (if blocked_ends == 1 { window | ends } else { window }) & empty;
+            stoppers &= (if blocked_ends == 1 { window | ends } else { window }) & empty;
         }
     }
     let nearest = &nearest[..found];
     let mut pairs = nearest.iter().enumerate().flat_map(|(n, a)| nearest[..n].iter().map(move |b| (a, b)));
     match lacking {
-        0 => Shape::Five,
-        1 if restricted && pairs.any(|(a, b)| a & own != b & own) => Shape::Banned,
-        1 if spoilers == 0 => Shape::OpenFour,
-        1 => Shape::Four,
+        0 => LineShape::Five,
+        1 if restricted && pairs.any(|(a, b)| a & own != b & own) => LineShape::Forbidden,
+        1 if stoppers == 0 => LineShape::OpenFour,
+        1 => LineShape::Four,
         // Two windows that share all their gaps but one become an open four together.
         2 | 3 => match (lacking, pairs.any(|(a, b)| (a & b & empty).count_ones() == lacking - 1)) {
-            (2, true) => Shape::OpenThree,
-            (2, false) => Shape::Three,
-            (_, true) => Shape::OpenTwo,
-            (_, false) => Shape::Two,
+            (2, true) => LineShape::OpenThree,
+            (2, false) => LineShape::Three,
+            (_, true) => LineShape::OpenTwo,
+            (_, false) => LineShape::Two,
         },
-        u32::MAX => Shape::Dead,
-        _ if lacking as usize == run - 1 => Shape::Alone,
-        _ => Shape::Distant,
+        u32::MAX => LineShape::Dead,
+        _ if lacking as usize == run - 1 => LineShape::Alone,
+        _ => LineShape::Distant,
     }
 }
 
 /// A set of flags for what a point's four shapes amount to. It is a bare byte, so that vectors can scan for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Threat(pub u8);
+pub struct ThreatFlags(pub u8);
 
-impl Threat {
+impl ThreatFlags {
     pub const FIVE: Self = Self(1);
     /// An open four, or two fours: it wins next move, whatever blocks it.
     pub const OPEN_FOUR: Self = Self(2);
@@ -116,44 +116,44 @@ impl Threat {
     pub const OPEN_THREE: Self = Self(32);
     pub const DOUBLE_THREE: Self = Self(64);
     /// Perhaps forbidden. Only the recursive test of the rules can tell.
-    pub const SUSPECT: Self = Self(128);
+    pub const MAYBE_FORBIDDEN: Self = Self(128);
 
     pub fn has(self, any_of: Self) -> bool {
         self.0 & any_of.0 != 0
     }
 
-    fn of(shapes: [Shape; 4], restricted: bool) -> Self {
+    fn of(shapes: [LineShape; 4], restricted: bool) -> Self {
         let count = |shape| shapes.iter().filter(|&&other| other == shape).count();
-        let fours = count(Shape::Four) + count(Shape::OpenFour);
-        let open_threes = count(Shape::OpenThree);
-        if count(Shape::Five) > 0 {
+        let fours = count(LineShape::Four) + count(LineShape::OpenFour);
+        let open_threes = count(LineShape::OpenThree);
+        if count(LineShape::Five) > 0 {
             return Self::FIVE;
         }
-        if restricted && (count(Shape::Banned) > 0 || fours > 1) {
-            return Self::SUSPECT;
+        if restricted && (count(LineShape::Forbidden) > 0 || fours > 1) {
+            return Self::MAYBE_FORBIDDEN;
         }
         let suspect = restricted && open_threes > 1;
-        let unstoppable = count(Shape::OpenFour) > 0 || fours > 1;
+        let unstoppable = count(LineShape::OpenFour) > 0 || fours > 1;
         let flags = [
             (Self::OPEN_FOUR, unstoppable && !suspect),
             (Self::FOUR, fours > 0),
             (Self::FOUR_THREE, fours > 0 && open_threes > 0),
-            (Self::FOUR_AND_MORE, unstoppable || (fours > 0 && open_threes + count(Shape::Three) > 0)),
+            (Self::FOUR_AND_MORE, unstoppable || (fours > 0 && open_threes + count(LineShape::Three) > 0)),
             (Self::OPEN_THREE, open_threes > 0),
             (Self::DOUBLE_THREE, open_threes > 1 && !suspect),
-            (Self::SUSPECT, suspect),
+            (Self::MAYBE_FORBIDDEN, suspect),
         ];
         flags.into_iter().filter(|&(_, holds)| holds).fold(Self(0), |all, (flag, _)| all | flag)
     }
 
     /// The threat for every four packed shapes.
-    pub fn table(restricted: bool) -> &'static [Self; 1 << 16] {
-        static TABLES: [OnceLock<Box<[Threat; 1 << 16]>>; 2] = [const { OnceLock::new() }; 2];
+    pub(crate) fn table(restricted: bool) -> &'static [Self; 1 << 16] {
+        static TABLES: [OnceLock<Box<[ThreatFlags; 1 << 16]>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| tabulate(|shapes| Self::of(shapes, restricted)))
     }
 }
 
-impl BitOr for Threat {
+impl BitOr for ThreatFlags {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -162,7 +162,7 @@ impl BitOr for Threat {
 }
 
 /// A function of four shapes, as a table over their packed form.
-pub fn tabulate<T: Copy + Default>(value: impl Fn([Shape; 4]) -> T) -> Box<[T; 1 << 16]> {
-    let values: Box<[T]> = (0..=u16::MAX).map(|packed| value(Shape::unpack(packed))).collect();
+pub(crate) fn tabulate<T: Copy + Default>(value: impl Fn([LineShape; 4]) -> T) -> Box<[T; 1 << 16]> {
+    let values: Box<[T]> = (0..=u16::MAX).map(|packed| value(LineShape::unpack(packed))).collect();
     values.try_into().unwrap_or_else(|_| unreachable!("there is one value for each u16"))
 }

@@ -1,11 +1,11 @@
 //! One search on several threads (lazy SMP): each searches it all, and they help each other through the table.
 
 use super::{
-    Answer, Budget, Engine, Interrupt, Limits, Question,
+    Budget, Engine, Interrupt, Limits, Question, SearchResult,
     board::Board,
     evaluator::Evaluator,
-    root::Deepening,
-    search::{Experience, Search},
+    root::RootState,
+    search::{Search, SearchHistory},
 };
 use std::thread;
 use takeback_rules::row::Position;
@@ -13,7 +13,7 @@ use takeback_rules::row::Position;
 impl Engine {
     /// With more than one thread, a search is no longer repeatable.
     pub fn set_threads(&mut self, threads: usize) {
-        self.helpers.resize_with(threads.saturating_sub(1), Experience::default);
+        self.helpers.resize_with(threads.saturating_sub(1), SearchHistory::default);
     }
 
     pub(super) fn search_on_threads(
@@ -21,34 +21,34 @@ impl Engine {
         evaluator: &(impl Evaluator + Sync),
         position: &Position,
         question: &Question,
-        progress: &mut dyn FnMut(&Answer),
-    ) -> Answer {
-        // A browser's workers share no memory. They work together through `Thought`.
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
+        // A browser's workers share no memory. They work together through `ResumableSearch`.
         if cfg!(target_arch = "wasm32") || self.helpers.is_empty() || position.is_over() {
             return self.search_with(evaluator, position, question, progress);
         }
-        self.table.begin_search();
+        self.table.new_generation();
         let nodes = question.limits.share(1.0 / (self.helpers.len() + 1) as f64).nodes;
         let limits = Limits { nodes, ..question.limits };
         let (budget, board, is_over) = (self.budget(limits), Board::new(position), Interrupt::default());
-        let (table, margins, clock) = (&self.table, self.margins, self.clock);
-        let search = |experience: &mut Experience, budget, progress: &mut dyn FnMut(&Answer)| {
-            let mut search = Search::new(board.clone(), table, experience, evaluator, margins, budget);
-            search.deepen(&mut Deepening::default(), question, progress)
+        let (table, params, clock) = (&self.table, self.params, self.clock);
+        let search = |history: &mut SearchHistory, budget, progress: &mut dyn FnMut(&SearchResult)| {
+            let mut search = Search::new(board.clone(), table, history, evaluator, params, budget);
+            search.iterative_deepening(&mut RootState::default(), question, progress)
         };
         thread::scope(|scope| {
             // A thread that the system refuses only makes the search slower.
             let helpers: Vec<_> = (self.helpers.iter_mut())
-                .filter_map(|experience| {
-                    let budget = Budget::new(limits, clock).until(Some(is_over.clone()));
-                    thread::Builder::new().spawn_scoped(scope, || search(experience, budget, &mut |_| ())).ok()
+                .filter_map(|history| {
+                    let budget = Budget::new(limits, clock).with_interrupt(Some(is_over.clone()));
+                    thread::Builder::new().spawn_scoped(scope, || search(history, budget, &mut |_| ())).ok()
                 })
                 .collect();
-            let own = search(&mut self.experience, budget, progress);
+            let own = search(&mut self.history, budget, progress);
             is_over.raise();
             helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, |best, other| {
                 let nodes = best.nodes + other.nodes;
-                Answer { nodes, ..if other.depth > best.depth { other } else { best } }
+                SearchResult { nodes, ..if other.depth > best.depth { other } else { best } }
             })
         })
     }
@@ -60,7 +60,7 @@ mod tests {
     use crate::{score::is_decisive, system_clock};
     use takeback_rules::{move_string::read_move_string, row::Rules};
 
-    fn search(moves: &str, limits: Limits) -> Answer {
+    fn search(moves: &str, limits: Limits) -> SearchResult {
         let moves = read_move_string(moves).unwrap();
         let position =
             moves.into_iter().try_fold(Position::new(Rules::GOMOKU), |position, point| position.place(point));

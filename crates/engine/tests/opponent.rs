@@ -8,7 +8,7 @@ use takeback_rules::{
 use test_support::*;
 
 fn choose(engine: &mut Engine, position: &Position, level: Level, nodes: u64, seed: u64) -> Point {
-    engine.choose(position, level, Limits::nodes(nodes), seed, &mut |_| ()).unwrap()
+    engine.choose_point(position, level, Limits::nodes(nodes), seed, &mut |_| ()).unwrap()
 }
 
 fn play_out(mut position: Position, levels: [Level; 2], nodes: u64, seed: u64) -> Position {
@@ -43,7 +43,7 @@ fn the_master_never_loses_tic_tac_toe_on_any_line_from_either_side() {
 
 #[test]
 fn the_master_keeps_the_value_of_small_boards() {
-    let known = [
+    let tt_entry = [
         (4, 3, 3, Some(Side::First)),
         (4, 4, 3, Some(Side::First)),
         (4, 4, 4, None),
@@ -51,7 +51,7 @@ fn the_master_keeps_the_value_of_small_boards() {
         (5, 5, 4, None),
         (5, 5, 5, None),
     ];
-    for (width, height, run, value) in known {
+    for (width, height, run, value) in tt_entry {
         let start = Position::new(rules(width, height, run, Rule::Freestyle));
         assert_eq!(play_out(start.clone(), [Level::Master; 2], 500_000, 1).winner(), value, "{width}x{height}");
         for seed in 0..3 {
@@ -115,10 +115,10 @@ fn easy_can_be_beaten_at_tic_tac_toe_and_each_level_beats_the_one_below() {
 fn every_level_but_random_answers_a_first_stone_from_beside_it() {
     let (mut engine, position) = (engine(), after(Rules::GOMOKU, "h8"));
     for &level in &Level::ALL[1..] {
-        let answer = |seed| engine.choose(&position, level, Limits::nodes(2000), seed, &mut |_| ()).unwrap();
-        let answers: std::collections::HashSet<Point> = (0..14).map(answer).collect();
+        let answer = |seed| engine.choose_point(&position, level, Limits::nodes(2000), seed, &mut |_| ()).unwrap();
+        let solved: std::collections::HashSet<Point> = (0..14).map(answer).collect();
         let touches = |&answer: &Point| position.size().neighbours(at("h8")).any(|near| near == answer);
-        assert!(answers.len() > 1 && answers.iter().all(touches), "{level}: {answers:?}");
+        assert!(solved.len() > 1 && solved.iter().all(touches), "{level}: {solved:?}");
     }
 }
 
@@ -128,7 +128,11 @@ fn the_levels_in_between_take_a_win_and_block_a_four() {
     for level in [Level::Skilled, Level::Expert] {
         for (own, opposing) in positions {
             let position = set_up(Rule::Freestyle, own, opposing);
-            assert_eq!(engine().choose(&position, level, Limits::NONE, 1, &mut |_| ()), Some(at("l8")), "{level}");
+            assert_eq!(
+                engine().choose_point(&position, level, Limits::NONE, 1, &mut |_| ()),
+                Some(at("l8")),
+                "{level}"
+            );
         }
     }
 }

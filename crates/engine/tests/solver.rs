@@ -57,7 +57,7 @@ proptest! {
         let mut minimax = Minimax::default();
         let truth = minimax.winner(&position);
         prop_assert_eq!(solver.solve(&position, Limits::NONE).map(|proof| proof.winner), Some(truth));
-        prop_assert_eq!(solver.value(&position, Limits::NONE), Some(truth));
+        prop_assert_eq!(solver.game_value(&position, Limits::NONE), Some(truth));
         for &side in Side::ALL {
             prop_assert!(truth == Some(side) || solver.forced_win(&position, side, 9, Limits::NONE).is_none());
         }
@@ -104,7 +104,7 @@ fn forced_wins_on_a_large_board_hold_against_every_defence() {
         let (mut engine, mut solver, mut replayed) = (engine(), solver(), 0);
         for seed in 0..8 {
             let mut position = Position::new(Rules::tournament(rule));
-            while let Some(point) = engine.choose(
+            while let Some(point) = engine.choose_point(
                 &position,
                 Level::Medium,
                 Limits::NONE,

@@ -58,6 +58,15 @@ pub enum FieldError {
     OneSided,
 }
 
+/// Why a text is not a [`Field`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseFieldError {
+    #[error("“{0}” does not describe a board.")]
+    Malformed(String),
+    #[error(transparent)]
+    Invalid(FieldError),
+}
+
 /// A size, a number of mines and a deal that fit together. As text: `30x16 99 no-guess`, and then its
 /// difficulty if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,17 +145,17 @@ impl fmt::Display for Field {
 }
 
 impl FromStr for Field {
-    type Err = String;
+    type Err = ParseFieldError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ParseFieldError> {
         let mut words = text.trim_end().splitn(4, ' ');
         let mut read = || {
             let field =
                 Self::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?, words.next()?.parse().ok()?);
             let difficulty = words.next().map(str::parse).transpose().ok()?;
-            Some(field.map(|field| field.with_difficulty(difficulty)).map_err(|misfit| misfit.to_string()))
+            Some(field.map(|field| field.with_difficulty(difficulty)).map_err(ParseFieldError::Invalid))
         };
-        read().unwrap_or_else(|| Err(format!("“{}” does not describe a board.", excerpt(text))))
+        read().unwrap_or_else(|| Err(ParseFieldError::Malformed(excerpt(text))))
     }
 }
 

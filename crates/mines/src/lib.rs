@@ -23,6 +23,6 @@ mod position;
 pub mod recording;
 mod view;
 
-pub use layout::{Deal, Difficulty, Field, FieldError, Layout};
-pub use position::{Cover, Move, Outcome, Position, Refusal};
+pub use layout::{Deal, Difficulty, Field, FieldError, Layout, ParseFieldError};
+pub use position::{Move, Outcome, Position, Refusal, SquareState};
 pub use view::{View, ViewError};

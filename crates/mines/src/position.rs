@@ -21,7 +21,7 @@ pub enum Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cover {
+pub enum SquareState {
     Covered,
     Flagged,
     Number(u8),
@@ -57,7 +57,7 @@ pub enum Refusal {
 pub struct Position {
     field: Field,
     layout: Option<Layout>,
-    covers: SharedVec<Cover>,
+    states: SharedVec<SquareState>,
     safe_left: usize,
     flags: usize,
     outcome: Option<Outcome>,
@@ -69,7 +69,7 @@ impl Position {
         Self {
             field,
             layout: None,
-            covers: SharedVec::filled(Cover::Covered, area),
+            states: SharedVec::filled(SquareState::Covered, area),
             safe_left: area - field.mines(),
             flags: 0,
             outcome: None,
@@ -89,13 +89,13 @@ impl Position {
         self.outcome
     }
 
-    pub fn cover(&self, point: Point) -> Cover {
-        self.covers[self.size().index(point)]
+    pub fn state_at(&self, point: Point) -> SquareState {
+        self.states[self.size().index(point)]
     }
 
     /// In reading order.
-    pub fn covers(&self) -> impl Iterator<Item = Cover> {
-        self.covers.iter().copied()
+    pub fn states(&self) -> impl Iterator<Item = SquareState> {
+        self.states.iter().copied()
     }
 
     /// The mines less the flags. It is negative when there are too many flags.
@@ -108,29 +108,30 @@ impl Position {
     }
 
     pub fn flags(&self) -> Vec<Point> {
-        self.size().points().filter(|&point| self.cover(point) == Cover::Flagged).collect()
+        self.size().points().filter(|&point| self.state_at(point) == SquareState::Flagged).collect()
     }
 
     /// What the player can see, flags aside.
     pub fn view(&self) -> View {
-        let numbers = self.covers().map(|cover| if let Cover::Number(number) = cover { Some(number) } else { None });
+        let numbers =
+            self.states().map(|state| if let SquareState::Number(number) = state { Some(number) } else { None });
         View { size: self.size(), mines: self.field.mines(), numbers: numbers.collect() }
     }
 
-    fn set(&mut self, point: Point, cover: Cover) {
-        *self.covers.get_mut(self.size().index(point)) = cover;
+    fn set(&mut self, point: Point, state: SquareState) {
+        *self.states.get_mut(self.size().index(point)) = state;
     }
 
     /// A flood passes a flag by, even a wrong one.
     fn open(&mut self, start: Point) -> Result<(), Refusal> {
         let layout = self.layout.clone().ok_or(Refusal::Misfit(start))?;
         layout.flood(start, |point| {
-            let opens = self.cover(point) == Cover::Covered;
+            let opens = self.state_at(point) == SquareState::Covered;
             if opens && layout.is_mine(point) {
-                self.set(point, Cover::Exploded);
+                self.set(point, SquareState::Exploded);
                 self.outcome.get_or_insert(Outcome::Lost(point));
             } else if opens {
-                self.set(point, Cover::Number(layout.number(point)));
+                self.set(point, SquareState::Number(layout.number(point)));
                 self.safe_left -= 1;
             }
             opens
@@ -139,10 +140,10 @@ impl Position {
     }
 
     fn chord(&mut self, point: Point, number: u8) -> Result<(), Refusal> {
-        let near = |wanted| self.size().neighbours(point).filter(|&at| self.cover(at) == wanted).collect::<Vec<_>>();
-        match near(Cover::Covered) {
+        let near = |wanted| self.size().neighbours(point).filter(|&at| self.state_at(at) == wanted).collect::<Vec<_>>();
+        match near(SquareState::Covered) {
             covered if covered.is_empty() => Err(Refusal::Open(point)),
-            _ if near(Cover::Flagged).len() != usize::from(number) => Err(Refusal::WrongFlagCount(point)),
+            _ if near(SquareState::Flagged).len() != usize::from(number) => Err(Refusal::WrongFlagCount(point)),
             covered => covered.into_iter().try_for_each(|at| self.open(at)),
         }
     }
@@ -161,8 +162,8 @@ impl Snapshot for Position {
         if !self.size().contains(point) {
             return Err(Refusal::Outside(point, self.size()));
         }
-        match (played, self.cover(point)) {
-            (Move::Deal(_, layout), Cover::Covered) => {
+        match (played, self.state_at(point)) {
+            (Move::Deal(_, layout), SquareState::Covered) => {
                 if self.layout.is_some() || (layout.size(), layout.field().mines()) != (self.size(), self.field.mines())
                 {
                     return Err(Refusal::Misfit(point));
@@ -170,18 +171,18 @@ impl Snapshot for Position {
                 next.layout = Some(layout.clone());
                 next.open(point)?;
             }
-            (Move::Open(_), Cover::Covered) => next.open(point)?,
-            (Move::Chord(_), Cover::Number(number)) => next.chord(point, number)?,
-            (Move::Flag(_), Cover::Covered) => {
-                next.set(point, Cover::Flagged);
+            (Move::Open(_), SquareState::Covered) => next.open(point)?,
+            (Move::Chord(_), SquareState::Number(number)) => next.chord(point, number)?,
+            (Move::Flag(_), SquareState::Covered) => {
+                next.set(point, SquareState::Flagged);
                 next.flags += 1;
             }
-            (Move::Unflag(_), Cover::Flagged) => {
-                next.set(point, Cover::Covered);
+            (Move::Unflag(_), SquareState::Flagged) => {
+                next.set(point, SquareState::Covered);
                 next.flags -= 1;
             }
-            (_, Cover::Flagged) => return Err(Refusal::Flagged(point)),
-            (_, Cover::Number(_)) => return Err(Refusal::Open(point)),
+            (_, SquareState::Flagged) => return Err(Refusal::Flagged(point)),
+            (_, SquareState::Number(_)) => return Err(Refusal::Open(point)),
             _ => return Err(Refusal::Misfit(point)),
         }
         if next.safe_left == 0 {

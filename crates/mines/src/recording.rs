@@ -3,7 +3,7 @@
 //! The clicks are kept as attachments of the history's nodes, so they are saved, merged and deleted with the moves.
 //! Each has a name of its own and is never changed, so two tabs cannot overwrite each other's.
 
-use crate::{Cover, Layout, Move, Position};
+use crate::{Layout, Move, Position, SquareState};
 use serde::{Deserialize, Serialize};
 use takeback_rules::{
     grid::Point,
@@ -18,7 +18,7 @@ const WASTED: &str = "wasted";
 /// What a player asks of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum MinesMove {
+pub enum ClickKind {
     /// Opens a covered square, and chords a number.
     Open,
     Chord,
@@ -30,7 +30,8 @@ pub enum MinesMove {
 pub struct Click {
     /// In milliseconds on the game's clock.
     pub at: u32,
-    pub asked: MinesMove,
+    #[serde(rename = "asked")]
+    pub kind: ClickKind,
     /// `None` beside the board.
     pub point: Option<Point>,
     /// It changed nothing.
@@ -39,23 +40,23 @@ pub struct Click {
 
 impl Click {
     pub fn of(played: &Move, at: u32) -> Self {
-        let asked = match played {
-            Move::Deal(..) | Move::Open(_) => MinesMove::Open,
-            Move::Chord(_) => MinesMove::Chord,
-            Move::Flag(_) | Move::Unflag(_) => MinesMove::Flag,
+        let kind = match played {
+            Move::Deal(..) | Move::Open(_) => ClickKind::Open,
+            Move::Chord(_) => ClickKind::Chord,
+            Move::Flag(_) | Move::Unflag(_) => ClickKind::Flag,
         };
-        Self { at, asked, point: Some(played.point()), is_wasted: false }
+        Self { at, kind, point: Some(played.point()), is_wasted: false }
     }
 
     /// The move that it stands for, in a game on `layout`.
     pub fn to_move(self, position: &Position, layout: &Layout) -> Option<Move> {
         let point = self.point.filter(|&point| !self.is_wasted && position.size().contains(point))?;
-        Some(match self.asked {
-            MinesMove::Open if position.layout().is_none() => Move::Deal(point, layout.clone()),
-            MinesMove::Open => Move::Open(point),
-            MinesMove::Chord => Move::Chord(point),
-            MinesMove::Flag if position.cover(point) == Cover::Flagged => Move::Unflag(point),
-            MinesMove::Flag => Move::Flag(point),
+        Some(match self.kind {
+            ClickKind::Open if position.layout().is_none() => Move::Deal(point, layout.clone()),
+            ClickKind::Open => Move::Open(point),
+            ClickKind::Chord => Move::Chord(point),
+            ClickKind::Flag if position.state_at(point) == SquareState::Flagged => Move::Unflag(point),
+            ClickKind::Flag => Move::Flag(point),
         })
     }
 }
@@ -80,22 +81,22 @@ impl Recording {
         let mut line: Vec<NodeId> = history.ancestry(end).collect();
         line.reverse();
 
-        let mut steps: Vec<(Click, NodeId)> = Vec::new();
+        let mut clicks_and_nodes: Vec<(Click, NodeId)> = Vec::new();
         let mut start = 0;
         for (&before, &after) in line.iter().zip(&line[1..]) {
             let played = history.move_to(after)?;
-            let earliest = steps.last().map_or(0, |(click, _)| click.at);
+            let earliest = clicks_and_nodes.last().map_or(0, |(click, _)| click.at);
             let at = time_of(history, after).unwrap_or(0).max(earliest);
             // The others were made on coming back here, after a takeback.
             let wasted = wasted_at(history, before).into_iter().filter(|click| (earliest..=at).contains(&click.at));
-            steps.extend(wasted.map(|click| (click, before)));
-            steps.push((Click::of(played, at), after));
+            clicks_and_nodes.extend(wasted.map(|click| (click, before)));
+            clicks_and_nodes.push((Click::of(played, at), after));
             if matches!(played, Move::Deal(..)) {
                 start = at;
             }
         }
         let from_the_start = |(click, id): (Click, NodeId)| (Click { at: click.at.saturating_sub(start), ..click }, id);
-        let (clicks, nodes) = steps.into_iter().map(from_the_start).unzip();
+        let (clicks, nodes) = clicks_and_nodes.into_iter().map(from_the_start).unzip();
         Some((Self { layout, clicks }, nodes))
     }
 
@@ -112,10 +113,10 @@ impl Recording {
 
 /// Notes a click: the one that has just led to the shown position, or one that was wasted there.
 pub fn note_click(history: &mut History<Position>, click: Click) {
-    let Click { at, asked, point, is_wasted } = click;
+    let Click { at, kind, point, is_wasted } = click;
     let shown = history.shown();
     if is_wasted {
-        let json = serde_json::to_string(&(at, asked, point)).unwrap_or_default();
+        let json = serde_json::to_string(&(at, kind, point)).unwrap_or_default();
         history.edit_note(shown, |note| {
             note.attachments.insert(format!("{WASTED} {at} {}", note.attachments.len()), json);
         });
@@ -130,9 +131,9 @@ pub fn time_of(history: &History<Position>, id: NodeId) -> Option<u32> {
 }
 
 fn wasted_at(history: &History<Position>, id: NodeId) -> Vec<Click> {
-    let click = |(at, asked, point): (u32, MinesMove, Option<Point>)| {
+    let click = |(at, kind, point): (u32, ClickKind, Option<Point>)| {
         let point = point.filter(|&point| history.position().size().contains(point));
-        Click { at, asked, point, is_wasted: true }
+        Click { at, kind, point, is_wasted: true }
     };
     let mut clicks: Vec<Click> =
         attached(history, id, WASTED).filter_map(|json| serde_json::from_str(json).ok()).map(click).collect();
@@ -140,7 +141,7 @@ fn wasted_at(history: &History<Position>, id: NodeId) -> Vec<Click> {
     clicks
 }
 
-fn attached<'a>(history: &'a History<Position>, id: NodeId, kind: &str) -> impl Iterator<Item = &'a str> {
+fn attached<'a>(history: &'a History<Position>, id: NodeId, prefix: &str) -> impl Iterator<Item = &'a str> {
     let attachments = history.note(id).into_iter().flat_map(|note| &note.attachments);
-    attachments.filter(move |(name, _)| name.split(' ').next() == Some(kind)).map(|(_, json)| json.as_str())
+    attachments.filter(move |(name, _)| name.split(' ').next() == Some(prefix)).map(|(_, json)| json.as_str())
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_mines::{
-    Cover, Deal, Field, Layout, Move, Outcome, Position, View,
+    Deal, Field, Layout, Move, Outcome, Position, SquareState, View,
     deal::{DealError, deal},
     guess::best_square,
     hint::{Finding, hint, post_mortem},
@@ -62,7 +62,7 @@ fn follow_hints(layout: &Layout, start: Point) -> (Position, Vec<Finding>) {
             "{}",
             lesson.text
         );
-        assert!(lesson.numbers.iter().all(|&number| matches!(position.cover(number), Cover::Number(_))));
+        assert!(lesson.numbers.iter().all(|&number| matches!(position.state_at(number), SquareState::Number(_))));
         findings.push(lesson.finding);
         if lesson.safe.is_empty() {
             break;

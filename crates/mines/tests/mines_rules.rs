@@ -1,4 +1,4 @@
-use takeback_mines::{Cover, Deal, Field, FieldError, Layout, Move, Outcome, Position, Refusal};
+use takeback_mines::{Deal, Field, FieldError, Layout, Move, Outcome, Position, Refusal, SquareState};
 use takeback_rules::{grid::Size, history::Snapshot};
 use test_support::*;
 
@@ -16,7 +16,10 @@ const TWO_MINES: [&str; 4] = ["*...*", ".....", ".....", "....."];
 #[test]
 fn a_flood_leaves_a_wrong_flag_standing_and_the_game_winnable() {
     let position = played(&TWO_MINES, "a1", &["first flag c2"]).unwrap();
-    assert_eq!((position.cover(at("c2")), position.outcome(), position.mines_left()), (Cover::Flagged, None, 1));
+    assert_eq!(
+        (position.state_at(at("c2")), position.outcome(), position.mines_left()),
+        (SquareState::Flagged, None, 1)
+    );
     assert_eq!(position.play(&Move::Open(at("c2"))).err(), Some(Refusal::Flagged(at("c2"))));
     assert_eq!(
         played(&TWO_MINES, "a1", &["first flag c2", "unflag c2", "open c2"]).unwrap().outcome(),

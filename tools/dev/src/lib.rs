@@ -9,80 +9,80 @@ use takeback_rules::{
     row::{Position, Rule, Rules},
 };
 
-pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type Fallible<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// One move of a self-play game.
 #[derive(Clone)]
-pub struct Turn {
+pub struct SelfPlayMove {
     pub played: Point,
     /// The move that the search chose, which may not be the one played, and its score.
     pub searched: Option<(Point, Score)>,
 }
 
 /// A 15x15 self-play game, as one line of text: `freestyle h8 i9:i9:-35 ...`.
-pub struct SelfPlayed {
+pub struct SelfPlayGame {
     pub rule: Rule,
-    pub turns: Vec<Turn>,
+    pub plies: Vec<SelfPlayMove>,
 }
 
-impl SelfPlayed {
+impl SelfPlayGame {
     /// The position before each move, then the last one.
-    pub fn positions(&self) -> Outcome<Vec<Position>> {
+    pub fn positions(&self) -> Fallible<Vec<Position>> {
         let mut positions = vec![Position::new(Rules::tournament(self.rule))];
-        for (ply, turn) in self.turns.iter().enumerate() {
+        for (ply, turn) in self.plies.iter().enumerate() {
             positions.push(positions[ply].place(turn.played)?);
         }
         Ok(positions)
     }
 }
 
-impl fmt::Display for SelfPlayed {
+impl fmt::Display for SelfPlayGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.rule)?;
-        self.turns.iter().try_for_each(|turn| match turn.searched {
+        self.plies.iter().try_for_each(|turn| match turn.searched {
             Some((best, score)) => write!(f, " {}:{best}:{score}", turn.played),
             None => write!(f, " {}", turn.played),
         })
     }
 }
 
-impl FromStr for SelfPlayed {
+impl FromStr for SelfPlayGame {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
-    fn from_str(line: &str) -> Outcome<Self> {
-        let (rule, turns) = line.split_once(' ').ok_or("a game has no moves")?;
-        let turn = |word: &str| -> Outcome<Turn> {
+    fn from_str(line: &str) -> Fallible<Self> {
+        let (rule, plies) = line.split_once(' ').ok_or("a game has no moves")?;
+        let turn = |word: &str| -> Fallible<SelfPlayMove> {
             Ok(match word.split(':').collect::<Vec<_>>()[..] {
                 [played, best, score] => {
-                    Turn { played: played.parse()?, searched: Some((best.parse()?, score.parse()?)) }
+                    SelfPlayMove { played: played.parse()?, searched: Some((best.parse()?, score.parse()?)) }
                 }
-                _ => Turn { played: word.parse()?, searched: None },
+                _ => SelfPlayMove { played: word.parse()?, searched: None },
             })
         };
-        Ok(Self { rule: rule.parse()?, turns: turns.split(' ').map(turn).collect::<Outcome<_>>()? })
+        Ok(Self { rule: rule.parse()?, plies: plies.split(' ').map(turn).collect::<Fallible<_>>()? })
     }
 }
 
-pub fn near(position: &Position, centre: Point, spread: i32, rng: &mut Rng) -> Option<Point> {
+pub fn random_point_near(position: &Position, centre: Point, spread: i32, rng: &mut Rng) -> Option<Point> {
     let point = position.size().step(centre, rng.i32(-spread..=spread), rng.i32(-spread..=spread))?;
     position.place(point).is_ok().then_some(point)
 }
 
 /// A few stones scattered about a point anywhere on the board.
-pub fn scatter(rule: Rule, rng: &mut Rng) -> Outcome<(Position, Vec<Turn>)> {
+pub fn random_opening(rule: Rule, rng: &mut Rng) -> Fallible<(Position, Vec<SelfPlayMove>)> {
     let mut position = Position::new(Rules::tournament(rule));
-    let mut turns = Vec::new();
+    let mut plies = Vec::new();
     let margin = rng.u8(0..6);
     let centre = Point { x: rng.u8(margin..15 - margin), y: rng.u8(margin..15 - margin) };
     let stones = rng.usize(2..=8);
     let spread = rng.i32(2..=5);
-    while turns.len() < stones {
-        if let Some(played) = near(&position, centre, spread, rng) {
+    while plies.len() < stones {
+        if let Some(played) = random_point_near(&position, centre, spread, rng) {
             position = position.place(played)?;
-            turns.push(Turn { played, searched: None });
+            plies.push(SelfPlayMove { played, searched: None });
         }
     }
-    Ok((position, turns))
+    Ok((position, plies))
 }
 
 /// Runs `work(thread)` on each of `threads` threads, and gives their results in order.
@@ -101,10 +101,11 @@ pub fn play_out(
     levels: [Level; 2],
     master: Limits,
     rng: &mut Rng,
-) -> Outcome<Vec<Position>> {
+) -> Fallible<Vec<Position>> {
     let mut positions = vec![start];
     while let Some(position) = positions.last()
-        && let Some(point) = engine.choose(position, levels[position.turn().index()], master, rng.u64(..), &mut |_| ())
+        && let Some(point) =
+            engine.choose_point(position, levels[position.turn().index()], master, rng.u64(..), &mut |_| ())
     {
         positions.push(position.place(point)?);
     }

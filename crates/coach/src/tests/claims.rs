@@ -1,7 +1,7 @@
 //! Holds what the sentences claim to the rules, over hundreds of seeded games.
 
 use super::{NAMES, after, engine, oracle::Trial};
-use crate::{Assessor, ForcedWin, Hint, Idea, Moment, Shape, Verdict, danger, hint_within, i18n};
+use crate::{Assessor, ForcedWin, Hint, HintReason, KeyMoment, Shape, Verdict, check_blunder, hint_within, i18n};
 use std::collections::HashSet;
 use takeback_engine::{Level, Limits};
 use takeback_rules::{
@@ -26,7 +26,7 @@ fn seeded_game(seed: u64) -> Vec<Position> {
     let mut positions = vec![Position::new(all_rules[seed as usize % all_rules.len()])];
     while let Some(position) = positions.last().filter(|_| positions.len() < 50)
         && let Some(level) = rng.choice([Level::Easy, Level::Medium, Level::Medium, Level::Skilled])
-        && let Some(point) = engine.choose(position, level, Limits::NONE, rng.u64(..), &mut |_| ())
+        && let Some(point) = engine.choose_point(position, level, Limits::NONE, rng.u64(..), &mut |_| ())
     {
         positions.push(position.place(point).unwrap());
     }
@@ -49,15 +49,19 @@ fn name(shape: Shape) -> &'static str {
 
 /// The line wins in time, and each of the winner's moves makes the shape that it is said to.
 fn check_win(start: &Position, win: &ForcedWin, line: &[Point], text: &str) {
-    let (mut position, mut blows) = (start.clone(), win.blows.iter());
+    let (mut position, mut attacks) = (start.clone(), win.attacks.iter());
     for &point in line {
         let next = position.place(point).unwrap();
         if position.turn() == win.winner {
-            let blow = blows.next().unwrap();
-            assert_eq!((blow.point, blow.shape), (point, Trial::new(&position, win.winner).shape_at(point)), "{text}");
+            let attack = attacks.next().unwrap();
+            assert_eq!(
+                (attack.point, attack.shape),
+                (point, Trial::new(&position, win.winner).shape_at(point)),
+                "{text}"
+            );
             let other = Trial::new(&position, !win.winner);
-            assert!(!blow.is_block || position.size().points().any(|at| other.wins_at(at)), "{text}");
-            if let Some(gap) = blow.forbidden_block {
+            assert!(!attack.is_block || position.size().points().any(|at| other.wins_at(at)), "{text}");
+            if let Some(gap) = attack.forbidden_block {
                 assert!(Trial::new(&next, win.winner).wins_at(gap) && next.foul(gap).is_some(), "{text}");
             }
         }
@@ -65,7 +69,7 @@ fn check_win(start: &Position, win: &ForcedWin, line: &[Point], text: &str) {
     }
     // Only a line with no stated length may stop early.
     assert!(win.moves.is_none() || position.winner() == Some(win.winner), "{text}");
-    assert!(win.blows.len() <= win.length(), "{text}");
+    assert!(win.attacks.len() <= win.length(), "{text}");
 }
 
 /// Each length that the text gives is that of one of its wins.
@@ -79,14 +83,18 @@ fn check_lengths<'a>(wins: impl Iterator<Item = &'a ForcedWin> + Clone, text: &s
 /// Each part of a told line names moves of the winner's, in order, and their shape.
 fn check_telling(win: &ForcedWin, text: &str) {
     let Some((_, told)) = text.rsplit_once(" moves: ").filter(|_| win.run == 5 && win.moves > Some(1)) else { return };
-    let mut blows = win.blows.iter();
+    let mut attacks = win.attacks.iter();
     for part in told.split(". ").next().unwrap().split(", then ") {
         let (part, forbidden) = part.split_once("whose only block, ").map_or((part, None), |(a, b)| (a, Some(b)));
         for point in part.split([' ', ',', '.']).filter_map(|word| word.parse::<Point>().ok()) {
-            let blow = blows.next().unwrap();
-            let name = if blow.is_block { "block" } else { name(blow.shape) };
-            assert!(blow.point == point && part.contains(name), "{text}");
-            assert_eq!(forbidden.and_then(|rest| rest.split(',').next()?.parse().ok()), blow.forbidden_block, "{text}");
+            let attack = attacks.next().unwrap();
+            let name = if attack.is_block { "block" } else { name(attack.shape) };
+            assert!(attack.point == point && part.contains(name), "{text}");
+            assert_eq!(
+                forbidden.and_then(|rest| rest.split(',').next()?.parse().ok()),
+                attack.forbidden_block,
+                "{text}"
+            );
         }
     }
 }
@@ -97,27 +105,27 @@ fn check_hint(position: &Position, hint: &Hint) {
     let all_are = |side| !hint.stones.is_empty() && hint.stones.iter().all(|&at| position.side_at(at) == Some(side));
     let is_named = |shape| hint.run != 5 || text.contains(name(shape));
     let is_true = match hint.reason {
-        Idea::Wins => next.winner() == Some(hint.side) && own.holds(&hint.stones, true),
-        Idea::BlocksFour { other_gap } => {
+        HintReason::Wins => next.winner() == Some(hint.side) && own.holds(&hint.stones, true),
+        HintReason::BlocksFour { other_gap } => {
             let still = Trial::new(&next, !hint.side);
             other.holds(&hint.stones, true)
                 && other_gap.map_or(!position.size().points().any(|at| still.wins_at(at)), |gap| still.wins_at(gap))
         }
-        Idea::BlockForbidden { gap } => other.wins_at(gap) && position.foul(gap).is_some(),
-        Idea::Makes(shape) => {
+        HintReason::BlockForbidden { gap } => other.wins_at(gap) && position.foul(gap).is_some(),
+        HintReason::Makes(shape) => {
             own.shape_at(hint.point) == shape
                 && is_named(shape)
                 && Trial::new(&next, hint.side).holds(&hint.stones, false)
         }
-        Idea::PreparesWin => own.shape_at(hint.point) == Shape::Quiet && !hint.line.is_empty(),
-        Idea::StopsThree => other.holds(&hint.stones, false),
-        Idea::Forestalls(shape) => other.shape_at(hint.point) == shape && is_named(shape) && all_are(!hint.side),
-        Idea::HoldsTheDraw => engine().solver().value(&next, Limits::NONE) == Some(None),
-        Idea::LinesUp { own: lines, opposing } => {
-            (lines, opposing) == (own.lines_with_company(hint.point), other.lines_with_company(hint.point))
+        HintReason::PreparesWin => own.shape_at(hint.point) == Shape::Quiet && !hint.line.is_empty(),
+        HintReason::StopsThree => other.holds(&hint.stones, false),
+        HintReason::Prevents(shape) => other.shape_at(hint.point) == shape && is_named(shape) && all_are(!hint.side),
+        HintReason::HoldsTheDraw => engine().solver().game_value(&next, Limits::NONE) == Some(None),
+        HintReason::LinesUp { own: lines, opposing } => {
+            (lines, opposing) == (own.lines_with_allies(hint.point), other.lines_with_allies(hint.point))
                 && hint.stones.iter().all(|&at| position.stone(at).is_some())
         }
-        Idea::HasRoom { .. } => own.lines_with_company(hint.point) == 0,
+        HintReason::HasRoom { .. } => own.lines_with_allies(hint.point) == 0,
     };
     assert!(
         is_true && text.starts_with(&format!("Play {}. ", hint.point)),
@@ -136,7 +144,7 @@ fn check_hint(position: &Position, hint: &Hint) {
     assert!(hint.area.contains(&hint.point) && hint.area.iter().all(|&at| position.size().contains(at)));
 }
 
-fn check_moment(positions: &[Position], moment: &Moment) {
+fn check_moment(positions: &[Position], moment: &KeyMoment) {
     let (before, next) = (&positions[moment.ply - 1], &positions[moment.ply]);
     let text = i18n::review::answer(moment, NAMES);
     assert_eq!((next.last_move(), before.turn()), (Some(moment.played), moment.side));
@@ -176,9 +184,9 @@ fn every_hint_is_true_of_its_position() {
 fn every_moment_of_a_review_is_true_of_its_game() {
     let (mut engine, mut moments) = (engine(), 0);
     for positions in (0..GAMES).map(seeded_game) {
-        let findings = Assessor::new(&mut engine, Limits::nodes(1000)).examine(&positions, 0, &mut |_| ());
-        findings.moments.iter().for_each(|moment| check_moment(&positions, moment));
-        moments += findings.moments.len();
+        let all = Assessor::new(&mut engine, Limits::nodes(1000)).find_moments(&positions, 0, &mut |_| ());
+        all.moments.iter().for_each(|moment| check_moment(&positions, moment));
+        moments += all.moments.len();
     }
     assert!(moments > 500, "only {moments} moments");
 }
@@ -189,8 +197,8 @@ fn a_warning_comes_just_before_a_move_that_loses_in_two_when_another_did_not() {
     for positions in (0..GAMES).map(seeded_game) {
         for pair in positions.windows(2) {
             let (before, next) = (&pair[0], &pair[1]);
-            let Some(danger) = danger(&mut engine, next) else { continue };
-            let text = i18n::coach::danger(&danger, NAMES);
+            let Some(danger) = check_blunder(&mut engine, next) else { continue };
+            let text = i18n::coach::check_blunder(&check_blunder, NAMES);
             check_win(next, &danger.win, &danger.line, &text);
             check_lengths([&danger.win].into_iter(), &text);
             check_telling(&danger.win, &text);

@@ -7,7 +7,7 @@ use crate::{
 };
 use takeback_engine::{Limits, Solver};
 use takeback_mines::{
-    Cover, Move,
+    Move, SquareState,
     hint::{Finding, explain},
     odds::Odds,
 };
@@ -38,7 +38,7 @@ fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> boo
     match aim {
         RowAim::Make(wanted) => shape == wanted && (!shape.is_double() || wins(side, 3)),
         RowAim::WinByFours(moves) => shape.has_four() && wins(side, moves - 1),
-        RowAim::Defend => !wins(!side, Solver::LONGEST_WIN),
+        RowAim::Defend => !wins(!side, Solver::MAX_WIN_MOVES),
         RowAim::FindForbidden => false,
         RowAim::Trap => shape == Shape::Four && wins(side, 1),
     }
@@ -78,7 +78,7 @@ fn exact_odds_agree_with_every_answer_of_minesweeper() {
         };
         let meets = |&point: &Point| match exercise.aim {
             MinesAim::Open => odds.chance(&view, point) == Some(0.0),
-            MinesAim::Flag => odds.chance(&view, point) == Some(1.0) && start.cover(point) == Cover::Covered,
+            MinesAim::Flag => odds.chance(&view, point) == Some(1.0) && start.state_at(point) == SquareState::Covered,
             MinesAim::Chord => start.play(&Move::Chord(point)).is_ok(),
         };
         listed.push((topic, sorted(exercise.answers.iter().copied())));

@@ -106,14 +106,14 @@ impl<'a> Trial<'a> {
     }
 
     /// In how many directions a full run through `point` could still be the side's, and has a stone of its already.
-    pub fn lines_with_company(&self, point: Point) -> usize {
+    pub fn lines_with_allies(&self, point: Point) -> usize {
         let (size, run) = (self.position.size(), self.position.rules().run() as i32);
-        let has_company = |(dx, dy): Direction, start: i32| {
+        let has_allies = |(dx, dy): Direction, start: i32| {
             let owners =
                 (start..start + run).map(|steps| Some(self.owner(size.step(point, steps * dx, steps * dy)?)));
             let owners = owners.collect::<Option<Vec<_>>>().unwrap_or_default();
             owners.contains(&Some(self.side)) && !owners.contains(&Some(!self.side))
         };
-        DIRECTIONS.into_iter().filter(|&line| (1 - run..=0).any(|start| has_company(line, start))).count()
+        DIRECTIONS.into_iter().filter(|&line| (1 - run..=0).any(|start| has_allies(line, start))).count()
     }
 }

@@ -1,33 +1,33 @@
 use super::{after, engine};
-use crate::{Goal, Problem, Rating, Ruling, Theme, daily_problem, hint, judge_answer, next_problem, problems};
+use crate::{Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, daily_puzzle, hint, judge_answer, next_puzzle, puzzles};
 use std::collections::HashSet;
 use takeback_engine::Limits;
 use takeback_rules::row::{Rule, Rules};
 
 #[test]
 fn the_collection_is_large_and_varied_and_reads_back() {
-    let all = problems();
-    let with = |theme| all.iter().filter(|problem| problem.themes.contains(&theme)).count();
-    assert!(all.len() >= 1000 && 3 * with(Theme::Defence) >= all.len());
-    assert!(Theme::ALL.into_iter().all(|theme| with(theme) >= 5), "{:?}", Theme::ALL.map(with));
-    assert_eq!(all.iter().map(|problem| &problem.moves).collect::<HashSet<_>>().len(), all.len());
-    assert!(all.iter().map(Problem::to_string).eq(include_str!("../puzzles.txt").lines()));
-    assert!(all.iter().all(|problem| Problem::new(problem.rules, problem.moves.clone(), problem.goal).is_ok()));
+    let all = puzzles();
+    let with = |theme| all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
+    assert!(all.len() >= 1000 && 3 * with(PuzzleTheme::Defence) >= all.len());
+    assert!(PuzzleTheme::ALL.into_iter().all(|theme| with(theme) >= 5), "{:?}", PuzzleTheme::ALL.map(with));
+    assert_eq!(all.iter().map(|puzzle| &puzzle.moves).collect::<HashSet<_>>().len(), all.len());
+    assert!(all.iter().map(Puzzle::to_string).eq(include_str!("../puzzles.txt").lines()));
+    assert!(all.iter().all(|puzzle| Puzzle::new(puzzle.rules, puzzle.moves.clone(), puzzle.goal).is_ok()));
 }
 
 #[test]
 fn every_attack_is_won_in_time_against_the_judges_defence() {
     let mut engine = engine();
-    for problem in problems() {
-        let (Goal::Win(mut moves), mut position) = (problem.goal, problem.start()) else { continue };
+    for puzzle in puzzles() {
+        let (Goal::Win(mut moves), mut position) = (puzzle.goal, puzzle.start()) else { continue };
         loop {
             let proof = engine.solver().forced_win(&position, position.turn(), moves, Limits::nodes(500_000));
-            position = after(&position, &proof.unwrap_or_else(|| panic!("{problem} has no win")).line[..1]);
+            position = after(&position, &proof.unwrap_or_else(|| panic!("{puzzle} has no win")).line[..1]);
             moves -= 1;
             match judge_answer(&mut engine, &position, Goal::Win(moves)) {
-                Ruling::Right { defence } => position = after(&position, &[defence]),
-                Ruling::Solved => break,
-                wrong => panic!("{problem} rejects its own solution: {wrong:?}"),
+                PuzzleVerdict::Right { defence } => position = after(&position, &[defence]),
+                PuzzleVerdict::Solved => break,
+                wrong => panic!("{puzzle} rejects its own solution: {wrong:?}"),
             }
         }
     }
@@ -36,36 +36,37 @@ fn every_attack_is_won_in_time_against_the_judges_defence() {
 #[test]
 fn in_a_sample_of_defences_just_one_move_holds_and_the_hint_finds_it() {
     let mut engine = engine();
-    for problem in problems().into_iter().filter(|problem| problem.goal == Goal::Hold).step_by(15) {
-        let start = problem.start();
-        let holds = |&point: &_| judge_answer(&mut engine, &after(&start, &[point]), Goal::Hold) == Ruling::Solved;
+    for puzzle in puzzles().into_iter().filter(|puzzle| puzzle.goal == Goal::Hold).step_by(15) {
+        let start = puzzle.start();
+        let holds =
+            |&point: &_| judge_answer(&mut engine, &after(&start, &[point]), Goal::Hold) == PuzzleVerdict::Solved;
         let holding: Vec<_> = start.legal_moves().filter(holds).collect();
-        assert_eq!(holding, [hint(&mut engine, &start, None).unwrap().point], "{problem}");
+        assert_eq!(holding, [hint(&mut engine, &start, None).unwrap().point], "{puzzle}");
     }
 }
 
 #[test]
 fn stones_that_do_not_fit_make_no_puzzle() {
     let twice = vec![super::at("h8"); 2];
-    assert!(Problem::new(Rules::tournament(Rule::Renju), twice, Goal::Hold).is_err());
+    assert!(Puzzle::new(Rules::tournament(Rule::Renju), twice, Goal::Hold).is_err());
 }
 
 #[test]
 fn each_day_of_a_year_has_a_puzzle_of_its_own() {
-    let all = problems();
-    assert_eq!((20_000..20_365).filter_map(|day| daily_problem(&all, day)).collect::<HashSet<_>>().len(), 365);
-    assert!(daily_problem(&all, u32::MAX).is_some() && daily_problem(&[], 1).is_none());
+    let all = puzzles();
+    assert_eq!((20_000..20_365).filter_map(|day| daily_puzzle(&all, day)).collect::<HashSet<_>>().len(), 365);
+    assert!(daily_puzzle(&all, u32::MAX).is_some() && daily_puzzle(&[], 1).is_none());
 }
 
 #[test]
 fn the_rating_finds_a_players_level_and_no_puzzle_comes_twice() {
-    let (all, mut rating, mut tried) = (problems(), Rating::default(), HashSet::new());
+    let (all, mut rating, mut tried) = (puzzles(), Rating::default(), HashSet::new());
     for seed in 0..80 {
-        let next = &all[next_problem(&all, rating, None, |problem| tried.contains(&problem.moves), seed).unwrap()];
+        let next = &all[next_puzzle(&all, rating, None, |puzzle| tried.contains(&puzzle.moves), seed).unwrap()];
         assert!(tried.insert(next.moves.clone()));
         rating = rating.after(next.rating, next.rating < 1500);
     }
     assert!(rating.points.abs_diff(1500) < 120, "{rating:?}");
-    let again = next_problem(&all, rating, Some(Theme::Renju), |_| true, 1).unwrap();
+    let again = next_puzzle(&all, rating, Some(PuzzleTheme::Renju), |_| true, 1).unwrap();
     assert_eq!(all[again].rules.rule(), Rule::Renju);
 }

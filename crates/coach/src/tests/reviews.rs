@@ -1,6 +1,7 @@
 use super::{NAMES, at, engine, game};
 use crate::{
-    GameReview, Goal, Problem, Ruling, TryOutcome, Verdict, danger, hint, i18n, judge_answer, judge_try, review,
+    GameReview, Goal, Puzzle, PuzzleVerdict, TryOutcome, Verdict, check_blunder, hint, i18n, judge_answer, judge_try,
+    review,
 };
 use takeback_engine::{Engine, system_clock};
 use takeback_rules::row::{Position, Rule, Rules, Side};
@@ -78,11 +79,14 @@ fn the_shortest_proof_comes_first_and_becomes_a_puzzle() {
     assert_eq!(["g8", "k8", "b2"].map(is_good), [true, true, false]);
 
     for (moment, goal, left) in [(missed, Goal::Win(2), Goal::Win(1)), (allowed, Goal::Hold, Goal::Hold)] {
-        let problem = Problem::from_moment(&positions[moment.ply - 1], moment).unwrap();
+        let puzzle = Puzzle::from_moment(&positions[moment.ply - 1], moment).unwrap();
         let is_wrong = |point| {
-            matches!(judge_answer(&mut engine(), &problem.start().place(point).unwrap(), left), Ruling::Wrong { .. })
+            matches!(
+                judge_answer(&mut engine(), &puzzle.start().place(point).unwrap(), left),
+                PuzzleVerdict::Wrong { .. }
+            )
         };
-        assert_eq!((problem.goal, is_wrong(moment.better[0]), is_wrong(moment.played)), (goal, false, true));
+        assert_eq!((puzzle.goal, is_wrong(moment.better[0]), is_wrong(moment.played)), (goal, false, true));
     }
 }
 
@@ -94,12 +98,12 @@ fn a_move_that_misses_a_long_win_and_allows_a_short_one_teaches_the_short_one() 
     assert_eq!((first.ply, first.proof_length()), (15, Some(2)));
     assert!(first.missed.as_ref().is_some_and(|win| win.length() > 5));
     assert!(i18n::review::task(first, NAMES).contains("loses by force"));
-    assert_eq!(Problem::from_moment(&positions[14], first).unwrap().goal, Goal::Hold);
+    assert_eq!(Puzzle::from_moment(&positions[14], first).unwrap().goal, Goal::Hold);
 }
 
 #[test]
 fn no_warning_comes_when_every_move_loses_or_the_move_is_sound() {
-    let warns = |moves| danger(&mut engine(), game(Rules::GOMOKU, moves).last().unwrap()).is_some();
+    let warns = |moves| check_blunder(&mut engine(), game(Rules::GOMOKU, moves).last().unwrap()).is_some();
     assert_eq!(["h8a1i8a3j8a5", "h8a1i8a3j8k8", "h8a1i8a3j8a5k8a7"].map(warns), [true, false, false]);
 }
 

@@ -1,6 +1,6 @@
 //! The network's unit of work: one number for each channel.
 
-use super::{vectors::Vectors, weights::CHANNELS};
+use super::{simd::Simd, weights::CHANNELS};
 use wide::i16x16;
 
 /// The first side's view, then the second's.
@@ -12,7 +12,7 @@ impl Channels {
     pub(super) const ZERO: Self = Self([i16x16::ZERO; CHANNELS / 16]);
 
     #[inline(always)]
-    pub(super) fn vector<V: Vectors>(&self, _: V, at: usize) -> V::Shorts {
+    pub(super) fn vector<V: Simd>(&self, _: V, at: usize) -> V::Shorts {
         bytemuck::cast::<_, V::Row<V::Shorts>>(self.0)[at]
     }
 }

@@ -3,7 +3,7 @@
 //! A pattern's embedding is the sum of its parts' weights. Patterns share parts, so the weights are
 //! few enough to download, and a rare pattern learns from its common relatives.
 
-use crate::line::{EMPTY, PATTERN_REACH, PATTERNS, Reader, WALL, hands, pack, pattern_id};
+use crate::line::{EMPTY, LineClassifier, PATTERN_REACH, PATTERNS, WALL, half_lines, pack, pattern_id};
 use takeback_rules::row::Rules;
 
 /// Stretches of the eight points, as where each starts and how long it is. Each counts mirrored too.
@@ -21,8 +21,8 @@ pub struct Features {
 impl Default for Features {
     fn default() -> Self {
         const KIND: usize = 1 << 12;
-        let hands = hands(PATTERN_REACH);
-        let reader = Reader::new(Rules::GOMOKU);
+        let half_lines = half_lines(PATTERN_REACH);
+        let classifier = LineClassifier::new(Rules::GOMOKU);
         let mut numbers = vec![None; KIND * (STRETCHES.len() + 1)];
         let mut count = 0;
         let mut number = |kind: usize, key: u64| {
@@ -32,8 +32,8 @@ impl Default for Features {
             })
         };
         let mut parts = vec![None; PATTERNS];
-        for (high, right) in hands.iter().enumerate() {
-            for (low, left) in hands[..=high].iter().enumerate() {
+        for (high, right) in half_lines.iter().enumerate() {
+            for (low, left) in half_lines[..=high].iter().enumerate() {
                 let points: Vec<u64> = left.iter().rev().chain(right).copied().collect();
                 if points.iter().all(|&point| point == EMPTY || point == WALL) {
                     continue;
@@ -43,7 +43,7 @@ impl Default for Features {
                 let views = [points.clone(), swapped.collect()];
                 parts[usize::from(pattern_id(low, high))] = Some(views.map(|view| {
                     let line = pack(view[..PATTERN_REACH].iter().chain(&[EMPTY]).chain(&view[PATTERN_REACH..]));
-                    let [own, opposing] = reader.read(line, PATTERN_REACH as u32).shapes;
+                    let [own, opposing] = classifier.read(line, PATTERN_REACH as u32).shapes;
                     std::array::from_fn(|part| match STRETCHES.get(part / 2) {
                         Some(&(start, length)) if part % 2 == 0 => {
                             number(part / 2, pack(view.iter().skip(start).take(length)))

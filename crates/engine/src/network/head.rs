@@ -2,8 +2,10 @@
 
 use super::{
     channels::Channels,
-    vectors::{Vectors, each, four},
-    weights::{CHANNELS, EMBEDDING_STEPS, HEAD_STEPS, HIDDEN, HIDDEN_STEPS, POLICY_STEPS, TOTALS_DIVISOR, VIEW, head},
+    simd::{Simd, each, four},
+    weights::{
+        ACCUMULATOR_DIVISOR, CHANNELS, EMBEDDING_SCALE, HEAD_SCALE, HIDDEN, HIDDEN_SCALE, POLICY_SCALE, VIEW, head,
+    },
 };
 use crate::evaluator::Spread;
 use bytemuck::{cast, cast_slice};
@@ -27,11 +29,11 @@ impl Layer {
     }
 
     #[inline(always)]
-    fn apply<V: Vectors>(&self, vectors: V, input_pairs: &[i32], divisor: f32) -> Outputs {
+    fn apply<V: Simd>(&self, simd: V, input_pairs: &[i32], divisor: f32) -> Outputs {
         let mut sums: V::Row<V::Sums> = cast(self.bias);
         for (&pair, weights) in input_pairs.iter().zip(&self.weights) {
-            let pairs = vectors.repeat(pair);
-            sums = each!(vectors, |at| vectors.add_sums(sums[at], vectors.dot(pairs, weights.vector(vectors, at))));
+            let pairs = simd.repeat(pair);
+            sums = each!(simd, |at| simd.add_sums(sums[at], simd.dot(pairs, weights.vector(simd, at))));
         }
         let sums: [i32x8; 4] = cast(sums);
         four!(|at| i16x8::from_i32x8_saturate(sums[at] >> (divisor as u32).ilog2()))
@@ -46,15 +48,15 @@ struct Output {
 
 impl Output {
     /// From a weight for each unit, then the bias.
-    fn new(steps: &[i16]) -> Self {
-        let weights = cast(array::from_fn::<_, HIDDEN, _>(|unit| steps[unit]));
-        Self { weights, bias: i32::from(steps[HIDDEN]) * HIDDEN_STEPS as i32 }
+    fn new(quantised: &[i16]) -> Self {
+        let weights = cast(array::from_fn::<_, HIDDEN, _>(|unit| quantised[unit]));
+        Self { weights, bias: i32::from(quantised[HIDDEN]) * HIDDEN_SCALE as i32 }
     }
 
     #[inline(always)]
     fn read(&self, hidden: &Outputs) -> f32 {
         let [a, b, c, d] = four!(|at| hidden[at].dot(self.weights[at]));
-        (a + b + c + d).reduce_add().wrapping_add(self.bias) as f32 / (HIDDEN_STEPS * HEAD_STEPS)
+        (a + b + c + d).reduce_add().wrapping_add(self.bias) as f32 / (HIDDEN_SCALE * HEAD_SCALE)
     }
 }
 
@@ -68,22 +70,22 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn new(steps: &[i16], [fall, rise]: &[[i16; HIDDEN + 1]; 2], turn: Side) -> Self {
+    pub fn new(quantised: &[i16], [fall, rise]: &[[i16; HIDDEN + 1]; 2], turn: Side) -> Self {
         // A file has the mover's view first.
         let stored = |channel: usize| (channel + turn.index() * VIEW) % CHANNELS;
-        let scaled = |steps: i16, input_steps: f32| i32::from(steps) * input_steps as i32;
+        let scaled = |quantised: i16, input_scale: f32| i32::from(quantised) * input_scale as i32;
         let policy = |first: usize| {
-            Layer::new(HIDDEN, &|at| scaled(steps[head::POLICY_BIAS][first + at], HIDDEN_STEPS), &|unit, at| {
-                steps[head::POLICY_WEIGHTS][unit * CHANNELS + first + at]
+            Layer::new(HIDDEN, &|at| scaled(quantised[head::POLICY_BIAS][first + at], HIDDEN_SCALE), &|unit, at| {
+                quantised[head::POLICY_WEIGHTS][unit * CHANNELS + first + at]
             })
         };
         Self {
             hidden: Layer::new(
                 CHANNELS,
-                &|unit| scaled(steps[head::HIDDEN_BIAS][unit], EMBEDDING_STEPS * TOTALS_DIVISOR),
-                &|channel, unit| steps[head::HIDDEN_WEIGHTS][unit * CHANNELS + stored(channel)],
+                &|unit| scaled(quantised[head::HIDDEN_BIAS][unit], EMBEDDING_SCALE * ACCUMULATOR_DIVISOR),
+                &|channel, unit| quantised[head::HIDDEN_WEIGHTS][unit * CHANNELS + stored(channel)],
             ),
-            value: Output::new(&steps[head::VALUE_WEIGHTS.start..head::VALUE_BIAS.end]),
+            value: Output::new(&quantised[head::VALUE_WEIGHTS.start..head::VALUE_BIAS.end]),
             fall: Output::new(fall),
             rise: Output::new(rise),
             policy: [policy(stored(0)), policy(stored(VIEW))],
@@ -91,26 +93,26 @@ impl Head {
     }
 
     #[inline(always)]
-    fn hidden(&self, vectors: impl Vectors, totals: &Channels) -> Outputs {
-        let divisor = EMBEDDING_STEPS * TOTALS_DIVISOR * HEAD_STEPS / HIDDEN_STEPS;
-        let sums = self.hidden.apply(vectors, cast_slice(&totals.0), divisor);
+    fn hidden(&self, simd: impl Simd, accumulator: &Channels) -> Outputs {
+        let divisor = EMBEDDING_SCALE * ACCUMULATOR_DIVISOR * HEAD_SCALE / HIDDEN_SCALE;
+        let sums = self.hidden.apply(simd, cast_slice(&accumulator.0), divisor);
         four!(|at| sums[at].max(i16x8::ZERO))
     }
 
     /// The logarithm of the mover's odds of winning, and its spread.
     #[inline(always)]
-    pub fn odds(&self, vectors: impl Vectors, totals: &Channels) -> (f32, Spread) {
-        let hidden = self.hidden(vectors, totals);
+    pub fn odds(&self, simd: impl Simd, accumulator: &Channels) -> (f32, Spread) {
+        let hidden = self.hidden(simd, accumulator);
         (self.value.read(&hidden), Spread::new(self.fall.read(&hidden), self.rise.read(&hidden)))
     }
 
-    /// What each channel of a point's activation adds to its priority, in [`POLICY_STEPS`].
+    /// What each channel of a point's activation adds to its priority, in [`POLICY_SCALE`].
     #[inline(always)]
-    pub fn policy(&self, vectors: impl Vectors, totals: &Channels) -> Channels {
-        const DIVISOR: f32 = HIDDEN_STEPS * HEAD_STEPS / POLICY_STEPS;
-        let hidden = self.hidden(vectors, totals);
-        let first = self.policy[0].apply(vectors, cast_slice(&hidden), DIVISOR);
-        let second = self.policy[1].apply(vectors, cast_slice(&hidden), DIVISOR);
+    pub fn policy(&self, simd: impl Simd, accumulator: &Channels) -> Channels {
+        const DIVISOR: f32 = HIDDEN_SCALE * HEAD_SCALE / POLICY_SCALE;
+        let hidden = self.hidden(simd, accumulator);
+        let first = self.policy[0].apply(simd, cast_slice(&hidden), DIVISOR);
+        let second = self.policy[1].apply(simd, cast_slice(&hidden), DIVISOR);
         Channels(cast([first, second]))
     }
 }

@@ -12,15 +12,15 @@ pub const HIDDEN: usize = 32;
 pub const HEADS: usize = 4;
 
 /// Embeddings are whole multiples of one over this, and fit a byte.
-pub const EMBEDDING_STEPS: f32 = 64.0;
+pub const EMBEDDING_SCALE: f32 = 64.0;
 /// The other weights are whole multiples of one over this, and fit two bytes.
-pub const HEAD_STEPS: f32 = 128.0;
+pub const HEAD_SCALE: f32 = 128.0;
 /// Hidden units are rounded down to whole multiples of one over this.
-pub const HIDDEN_STEPS: f32 = 256.0;
+pub const HIDDEN_SCALE: f32 = 256.0;
 /// The same, for the policy.
-pub const POLICY_STEPS: f32 = 256.0;
+pub const POLICY_SCALE: f32 = 256.0;
 /// The totals are divided by this on their way into the hidden layer.
-pub const TOTALS_DIVISOR: f32 = 8.0;
+pub const ACCUMULATOR_DIVISOR: f32 = 8.0;
 
 /// Renju has a head for each side, since only black has forbidden points. Exact plays like freestyle.
 pub fn head_for(rule: Rule, turn: Side) -> usize {
@@ -67,51 +67,51 @@ pub mod layout {
 pub type Spreads<T> = [[[T; HIDDEN + 1]; 2]; HEADS];
 
 /// Rounds the weight at `index` to what a file can hold, in steps.
-pub fn to_steps(index: usize, weight: f32) -> i16 {
+pub fn quantise(index: usize, weight: f32) -> i16 {
     if index < layout::ALL_HEADS.end {
-        (weight * HEAD_STEPS).round_ties_even() as i16
+        (weight * HEAD_SCALE).round_ties_even() as i16
     } else {
-        ((weight * EMBEDDING_STEPS).round_ties_even() as i8).into()
+        ((weight * EMBEDDING_SCALE).round_ties_even() as i8).into()
     }
 }
 
 /// A signed byte for every weight, and then the multiples of 256 that the heads' weights add. Those are
 /// mostly zero, and compress better together.
 pub fn encode(weights: &[f32]) -> Vec<u8> {
-    let steps: Vec<i16> = weights.iter().enumerate().map(|(index, &weight)| to_steps(index, weight)).collect();
-    let high = steps[layout::ALL_HEADS].iter().map(|&steps| (steps.wrapping_sub((steps as i8).into()) >> 8) as u8);
-    steps.iter().map(|&steps| steps as u8).chain(high).collect()
+    let quantised: Vec<i16> = weights.iter().enumerate().map(|(index, &weight)| quantise(index, weight)).collect();
+    let high = quantised[layout::ALL_HEADS]
+        .iter()
+        .map(|&quantised| (quantised.wrapping_sub((quantised as i8).into()) >> 8) as u8);
+    quantised.iter().map(|&quantised| quantised as u8).chain(high).collect()
 }
 
 /// What may follow the bytes of [`encode`]: two bytes for each weight of the spreads.
 pub fn encode_spreads(spreads: &Spreads<f32>) -> Vec<u8> {
-    spreads.as_flattened().as_flattened().iter().flat_map(|&weight| to_steps(0, weight).to_le_bytes()).collect()
+    spreads.as_flattened().as_flattened().iter().flat_map(|&weight| quantise(0, weight).to_le_bytes()).collect()
 }
 
 /// A file's low bytes, high bytes and spreads, if it is as long as `parts` parts need.
 fn sections(file: &[u8], parts: usize) -> Option<[&[u8]; 3]> {
     let (low, rest) = file.split_at_checked(layout::PARTS + parts * VIEW)?;
     let (high, spreads) = rest.split_at_checked(layout::ALL_HEADS.len())?;
-    [0, size_of::<Spreads<i16>>()].contains(&spreads.len()).then_some([low, high, spreads])
+    (spreads.len() == size_of::<Spreads<i16>>()).then_some([low, high, spreads])
 }
 
 /// The weights in steps, if the file is as long as `parts` parts need.
 pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
     let [low, high, _] = sections(file, parts)?;
-    let steps = |(index, &low): (usize, &u8)| {
+    let quantised = |(index, &low): (usize, &u8)| {
         i16::from_le_bytes([0, high.get(index).copied().unwrap_or(0)]).wrapping_add((low as i8).into())
     };
-    Some(low.iter().enumerate().map(steps).collect())
+    Some(low.iter().enumerate().map(quantised).collect())
 }
 
 /// The spreads' weights in steps. A file that has none gives every position the usual spread.
 pub fn decode_spreads(file: &[u8], parts: usize) -> Option<Spreads<i16>> {
     let [.., bytes] = sections(file, parts)?;
-    let mut usual = [0; HIDDEN + 1];
-    usual[HIDDEN] = HEAD_STEPS as i16;
-    let mut spreads = [[usual; 2]; HEADS];
-    for (steps, &bytes) in spreads.as_flattened_mut().as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
-        *steps = i16::from_le_bytes(bytes);
+    let mut spreads = [[[0; HIDDEN + 1]; 2]; HEADS];
+    for (quantised, &bytes) in spreads.as_flattened_mut().as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+        *quantised = i16::from_le_bytes(bytes);
     }
     Some(spreads)
 }

@@ -1,12 +1,12 @@
 //! The network's vector operations on AVX2 and AVX-512.
 
-use super::vectors::{Vectors, four};
+use super::simd::{Simd, four};
 use bytemuck::{Pod, cast};
 use pulp::x86::{V3, V4};
 use std::arch::x86_64::{__m256i, __m512i};
 use wide::i32x4;
 
-impl Vectors for V3 {
+impl Simd for V3 {
     type Shorts = __m256i;
     type Sums = __m256i;
     type Row<T: Pod> = [T; 4];
@@ -54,7 +54,7 @@ impl Vectors for V3 {
     }
 }
 
-impl Vectors for V4 {
+impl Simd for V4 {
     type Shorts = __m512i;
     type Sums = __m512i;
     type Row<T: Pod> = [T; 2];

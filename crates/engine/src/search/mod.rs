@@ -1,40 +1,39 @@
 //! Alpha-beta below the root.
 
-mod judging;
+mod cutoffs;
 mod moves;
 
 use super::{
     board::Board,
-    corrections::{Corrections, Step},
+    corrections::{CorrectionHistory, CorrectionKeys, PathMove},
     evaluator::Evaluator,
-    fours::win_by_fours,
     limits::Budget,
-    ordering::{MoveStack, Nearness, Refutations},
-    score::{Score, is_decisive, win_at},
-    shape::Threat,
-    spot::Spot,
-    table::{Bound, Entry, Glance, Known, Table},
-    tuning::{Margins, PLY},
+    ordering::{MoveHistory, MoveStack, ProximityBonus},
+    params::{PLY, SearchParams},
+    score::{MAX_PLIES, Score, is_decisive, win_at},
+    shape::ThreatFlags,
+    square::Square,
+    tt::{Bound, PackedTtEntry, StaticEval, TranspositionTable, TtEntry},
+    vcf::find_vcf,
 };
 
-pub const MAX_PLIES: usize = 120;
 /// A shallower result is quicker to search again than to send to another table.
-const WORTH_SENDING: i32 = 3 * PLY;
+const MIN_SHARED_DEPTH: i32 = 3 * PLY;
 
 /// What a position is searched for.
 #[derive(Clone, Copy)]
-pub struct Task {
+pub struct Node {
     pub ply: usize,
     pub depth: i32,
     pub alpha: Score,
     pub beta: Score,
     /// Whether the side to move is expected to reach `beta`.
-    pub expects_cut: bool,
+    pub cut_node: bool,
 }
 
-impl Task {
+impl Node {
     #[inline(always)]
-    fn is_on_main_line(self) -> bool {
+    fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -52,158 +51,170 @@ impl Task {
             depth: self.depth - cost,
             alpha: -self.beta,
             beta: -self.alpha,
-            expects_cut: !self.expects_cut && !self.is_on_main_line(),
+            cut_node: !self.cut_node && !self.is_pv(),
         }
     }
 }
 
 /// What one thread has learned beside the table. It is kept from move to move.
 #[derive(Default)]
-pub struct Experience {
-    refutations: Refutations,
-    corrections: Corrections,
+pub struct SearchHistory {
+    moves: MoveHistory,
+    corrections: CorrectionHistory,
 }
 
 pub struct Search<'a, E: Evaluator> {
     pub board: Board,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub budget: Budget,
     pub evaluator: &'a E,
-    pub margins: Margins,
+    pub params: SearchParams,
     /// By ply.
-    pub totals: Vec<E::Totals>,
+    pub accumulators: Vec<E::Accumulator>,
     /// If there is one, it gathers the deeper results, for searches that cannot share the table.
-    pub outbox: Option<Vec<Entry>>,
+    pub outbox: Option<Vec<PackedTtEntry>>,
     /// By ply: the move that led there.
-    path: [Step; MAX_PLIES + 1],
+    path: [PathMove; MAX_PLIES + 1],
+    /// By ply: the slots of the correction history for the last three moves of the path.
+    correction_keys: [CorrectionKeys; MAX_PLIES + 1],
     moves: MoveStack,
-    nearness: [Nearness; 2],
-    experience: &'a mut Experience,
+    proximity: [ProximityBonus; 2],
+    history: &'a mut SearchHistory,
 }
 
 impl<'a, E: Evaluator> Search<'a, E> {
     pub fn new(
         board: Board,
-        table: &'a Table,
-        experience: &'a mut Experience,
+        table: &'a TranspositionTable,
+        history: &'a mut SearchHistory,
         evaluator: &'a E,
-        margins: Margins,
+        params: SearchParams,
         budget: Budget,
     ) -> Self {
         Self {
-            totals: vec![evaluator.totals(&board); MAX_PLIES + 1],
+            accumulators: vec![evaluator.refresh(&board); MAX_PLIES + 1],
             outbox: None,
-            path: [Step::NONE; _],
+            path: [PathMove::NONE; _],
+            correction_keys: [CorrectionKeys::default(); _],
             moves: MoveStack::default(),
-            nearness: margins.nearness(),
+            proximity: params.proximity(),
             board,
             table,
             budget,
             evaluator,
-            margins,
-            experience,
+            params,
+            history,
         }
     }
 
     /// The score of a move, for the side that makes it. It means nothing once the budget is spent.
-    pub fn try_move(&mut self, spot: Spot, task: Task, cost: i32) -> Score {
+    pub fn search_move(&mut self, square: Square, node: Node, cost: i32) -> Score {
         if self.budget.tick() {
             return 0;
         }
-        let next = task.after_move(cost);
+        let next = node.after_move(cost);
         // The table is asked before the move is made, since that often spares making it. It holds no four.
-        let makes_four = self.board.threat(spot, self.board.turn()).has(Threat::FOUR);
-        let known = if makes_four { None } else { self.table.get(self.board.hash_after(spot), next.ply) };
-        self.path[next.ply] = Step::new(&self.board, spot);
-        if let Some(score) = known.and_then(|known| self.recall(known, next)) {
+        let makes_four = self.board.threat(square, self.board.turn()).has(ThreatFlags::FOUR);
+        let tt_entry = if makes_four { None } else { self.table.probe(self.board.hash_after(square), next.ply) };
+        self.extend_path(node.ply, square);
+        if let Some(score) = tt_entry.and_then(|tt_entry| self.probe_cutoff(tt_entry, next)) {
             return -score;
         }
-        self.board.play(spot);
-        let score = -self.search(next, known);
+        self.board.play(square);
+        let score = -self.search(next, tt_entry);
         self.board.undo();
         score
     }
 
     /// Principal variation search: a later move only has to be shown no better, and less deeply.
     #[inline]
-    pub fn try_later_move(&mut self, spot: Spot, task: Task, cost: i32, reduction: i32) -> Score {
-        let trial = task.above(task.alpha);
-        let mut score = self.try_move(spot, Task { expects_cut: false, ..trial }, cost + reduction);
-        if score > task.alpha && reduction > 0 {
-            score = self.try_move(spot, trial, cost);
+    pub fn search_late_move(&mut self, square: Square, node: Node, cost: i32, reduction: i32) -> Score {
+        let trial = node.above(node.alpha);
+        let mut score = self.search_move(square, Node { cut_node: false, ..trial }, cost + reduction);
+        if score > node.alpha && reduction > 0 {
+            score = self.search_move(square, trial, cost);
         }
-        if score > task.alpha && score < task.beta {
-            score = self.try_move(spot, task, cost);
+        if score > node.alpha && score < node.beta {
+            score = self.search_move(square, node, cost);
         }
         score
     }
 
-    fn search(&mut self, task: Task, known: Option<Known>) -> Score {
-        let (turn, ply) = (self.board.turn(), task.ply);
-        if self.board.can_make(turn, Threat::FIVE) {
+    fn search(&mut self, node: Node, tt_entry: Option<TtEntry>) -> Score {
+        let (turn, ply) = (self.board.turn(), node.ply);
+        if self.board.can_make(turn, ThreatFlags::FIVE) {
             return win_at(ply + 1);
         }
-        if self.board.is_stuck() || ply >= MAX_PLIES {
+        if self.board.has_no_move() || ply >= MAX_PLIES {
             return 0;
         }
         if self.board.faces_four() {
-            return self.block_four(task);
+            return self.block_four(node);
         }
-        if self.board.can_make(turn, Threat::OPEN_FOUR) {
+        if self.board.can_make(turn, ThreatFlags::OPEN_FOUR) {
             return win_at(ply + 3);
         }
         // Mate-distance pruning: no win from here beats the one in hand.
-        if win_at(ply + 3) <= task.alpha {
-            return task.alpha;
+        if win_at(ply + 3) <= node.alpha {
+            return node.alpha;
         }
         // Only a four could gain the time to stop both threes.
-        if self.board.can_make(turn, Threat::DOUBLE_THREE) && !self.board.can_make(!turn, Threat::FOUR) {
+        if self.board.can_make(turn, ThreatFlags::DOUBLE_THREE) && !self.board.can_make(!turn, ThreatFlags::FOUR) {
             return win_at(ply + 5);
         }
-        if known.is_none_or(|known| known.score > 0 && is_decisive(known.score))
-            && let Some((best, plies)) = win_by_fours(&mut self.board, &mut self.budget)
+        if tt_entry.is_none_or(|tt_entry| tt_entry.score > 0 && is_decisive(tt_entry.score))
+            && let Some((best, plies)) = find_vcf(&mut self.board, &mut self.budget)
         {
-            let (score, depth) = (win_at(ply + plies), task.depth.max(0));
-            self.store(ply, Known { best, score, glance: Glance::default(), depth, bound: Bound::AtLeast });
+            let (score, depth) = (win_at(ply + plies), node.depth.max(0));
+            self.store(ply, TtEntry { best, score, static_eval: StaticEval::default(), depth, bound: Bound::Lower });
             return score;
         }
         if self.budget.is_spent() {
             return 0;
         }
 
-        self.advance(ply);
-        let glance = if let Some(known) = known { known.glance } else { self.glance(ply) };
-        let corrected = self.corrected(glance, ply, turn);
-        if known.is_none_or(|known| is_decisive(known.score))
-            && let Some(score) = self.judge(corrected, task)
+        self.update_accumulator(ply);
+        let static_eval = if let Some(tt_entry) = tt_entry { tt_entry.static_eval } else { self.static_eval(ply) };
+        let corrected = self.corrected(static_eval, ply);
+        if tt_entry.is_none_or(|tt_entry| is_decisive(tt_entry.score))
+            && let Some(score) = self.static_cutoff(corrected, node)
         {
-            if known.is_none() {
-                self.store(ply, Known { best: Spot::NOWHERE, score: 0, glance, depth: 0, bound: Bound::None });
+            if tt_entry.is_none() {
+                self.store(ply, TtEntry { best: Square::NONE, score: 0, static_eval, depth: 0, bound: Bound::None });
             }
             return score;
         }
 
-        let searched = self.try_all(task, corrected, known);
+        let searched = self.search_node(node, corrected, tt_entry);
         if !self.budget.is_spent() {
-            self.learn_error(ply, searched);
-            self.store(ply, Known { glance, ..searched });
+            self.update_corrections(ply, searched);
+            self.store(ply, TtEntry { static_eval, ..searched });
         }
         searched.score
     }
 
-    #[inline]
-    fn advance(&mut self, ply: usize) {
-        self.totals[ply] = self.evaluator.advance(&self.totals[ply - 1], &self.board);
+    /// Records the move that is about to be made at `ply`.
+    #[inline(always)]
+    fn extend_path(&mut self, ply: usize, square: Square) {
+        let last = PathMove::new(&self.board, square);
+        self.path[ply + 1] = last;
+        self.correction_keys[ply + 1] =
+            CorrectionKeys::new(!self.board.turn(), self.path[ply.saturating_sub(1)], self.path[ply], last);
     }
 
     #[inline]
-    fn store(&mut self, ply: usize, known: Known) {
-        if known.bound == Bound::AtLeast {
-            self.experience.refutations.note_killer(ply, known.best);
+    fn update_accumulator(&mut self, ply: usize) {
+        self.accumulators[ply] = self.evaluator.update(&self.accumulators[ply - 1], &self.board);
+    }
+
+    #[inline]
+    fn store(&mut self, ply: usize, tt_entry: TtEntry) {
+        if tt_entry.bound == Bound::Lower {
+            self.history.moves.set_killer(ply, tt_entry.best);
         }
-        let entry = Entry::new(self.board.hash(), ply, known);
-        self.table.put(entry);
-        if let Some(outbox) = self.outbox.as_mut().filter(|_| known.depth >= WORTH_SENDING) {
+        let entry = PackedTtEntry::new(self.board.hash(), ply, tt_entry);
+        self.table.store(entry);
+        if let Some(outbox) = self.outbox.as_mut().filter(|_| tt_entry.depth >= MIN_SHARED_DEPTH) {
             outbox.push(entry);
         }
     }

@@ -1,37 +1,37 @@
 //! Trying a node's moves: which, in what order, and how deeply.
 
-use super::{Search, Task};
+use super::{Node, Search};
 use crate::{
     evaluator::Evaluator,
-    ordering::Ranked,
+    ordering::ScoredMove,
+    params::{LateMove, PLY},
     score::{Score, WIN, is_decisive, win_at},
-    spot::Spot,
-    table::{Bound, Glance, Known},
-    tuning::{LateMove, PLY},
+    square::Square,
+    tt::{Bound, StaticEval, TtEntry},
 };
 use std::ops::Range;
 
 /// What a node knows before it tries any move.
 #[derive(Clone, Copy)]
-struct Node {
-    glance: Glance,
+struct NodeInfo {
+    static_eval: StaticEval,
     /// The move that the table recommends.
-    hinted: Spot,
+    tt_move: Square,
     /// Whether a shallow search may keep to the close moves.
     may_narrow: bool,
 }
 
 /// The moves of a node that have been tried.
 #[derive(Clone, Copy)]
-struct Tried {
+struct TriedMoves {
     count: i32,
     best_score: Score,
     /// The move that raised alpha, if any did.
-    best_move: Spot,
+    best_move: Square,
 }
 
-impl Tried {
-    const NONE: Self = Self { count: 0, best_score: -WIN, best_move: Spot::NOWHERE };
+impl TriedMoves {
+    const NONE: Self = Self { count: 0, best_score: -WIN, best_move: Square::NONE };
 
     #[inline(always)]
     fn all_lose(&self) -> bool {
@@ -39,26 +39,26 @@ impl Tried {
     }
 
     #[inline(always)]
-    fn add(&mut self, spot: Spot, score: Score, task: &mut Task) {
+    fn add(&mut self, square: Square, score: Score, node: &mut Node) {
         self.count += 1;
         self.best_score = self.best_score.max(score);
-        if score > task.alpha {
-            self.best_move = spot;
-            task.alpha = score;
+        if score > node.alpha {
+            self.best_move = square;
+            node.alpha = score;
         }
     }
 }
 
 impl<E: Evaluator> Search<'_, E> {
-    pub(super) fn block_four(&mut self, mut task: Task) -> Score {
+    pub(super) fn block_four(&mut self, mut node: Node) -> Score {
         let blocks = self.board.blocks();
-        let mut tried = Tried { best_score: -win_at(task.ply + 2), ..Tried::NONE };
+        let mut tried = TriedMoves { best_score: -win_at(node.ply + 2), ..TriedMoves::NONE };
         if !blocks.is_empty() {
-            self.advance(task.ply);
+            self.update_accumulator(node.ply);
         }
         for block in blocks {
-            tried.add(block, self.try_move(block, task, -self.margins.block_refund), &mut task);
-            if tried.best_score >= task.beta {
+            tried.add(block, self.search_move(block, node, -self.params.block_extension), &mut node);
+            if tried.best_score >= node.beta {
                 break;
             }
         }
@@ -67,124 +67,130 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// Searches a position that faces no four.
     #[inline]
-    pub(super) fn try_all(&mut self, mut task: Task, glance: Glance, known: Option<Known>) -> Known {
-        let hinted = known.map_or(Spot::NOWHERE, |known| known.best);
-        let node = Node { glance, hinted, may_narrow: !glance.faces_three && !glance.faces_four_three };
-        if hinted == Spot::NOWHERE && task.depth >= self.margins.unhinted_from {
-            task.depth -= self.margins.unhinted_cost;
+    pub(super) fn search_node(
+        &mut self,
+        mut node: Node,
+        static_eval: StaticEval,
+        tt_entry: Option<TtEntry>,
+    ) -> TtEntry {
+        let tt_move = tt_entry.map_or(Square::NONE, |tt_entry| tt_entry.best);
+        let info =
+            NodeInfo { static_eval, tt_move, may_narrow: !static_eval.faces_three && !static_eval.faces_four_three };
+        if tt_move == Square::NONE && node.depth >= self.params.iir_depth {
+            node.depth -= self.params.iir_reduction;
         }
-        let extension = known.map_or(0, |known| self.singular_extension(task, node, known));
-        let tried = self.try_moves(task, node, extension);
+        let extension = tt_entry.map_or(0, |tt_entry| self.singular_extension(node, info, tt_entry));
+        let tried = self.search_moves(node, info, extension);
         // A move that ignores a three loses to the open four.
-        let score = tried.best_score.max(-win_at(task.ply + 4));
+        let score = tried.best_score.max(-win_at(node.ply + 4));
         let bound = match score {
-            _ if score >= task.beta => Bound::AtLeast,
-            _ if score > task.alpha => Bound::Exact,
-            _ => Bound::AtMost,
+            _ if score >= node.beta => Bound::Lower,
+            _ if score > node.alpha => Bound::Exact,
+            _ => Bound::Upper,
         };
-        Known { best: tried.best_move, score, glance, depth: task.depth, bound }
+        TtEntry { best: tried.best_move, score, static_eval, depth: node.depth, bound }
     }
 
     /// The table's move is searched deeper if a shallow search finds no other that comes close.
-    fn singular_extension(&mut self, task: Task, node: Node, known: Known) -> i32 {
-        let margins = self.margins;
-        if task.depth < margins.singular_from
-            || node.hinted == Spot::NOWHERE
-            || node.glance.faces_three
-            || known.bound == Bound::AtMost
-            || known.depth < task.depth - 3 * PLY
-            || is_decisive(known.score)
+    fn singular_extension(&mut self, node: Node, info: NodeInfo, tt_entry: TtEntry) -> i32 {
+        let params = self.params;
+        if node.depth < params.singular_min_depth
+            || info.tt_move == Square::NONE
+            || info.static_eval.faces_three
+            || tt_entry.bound == Bound::Upper
+            || tt_entry.depth < node.depth - 3 * PLY
+            || is_decisive(tt_entry.score)
         {
             return 0;
         }
-        let close = known.score - margins.singular_gap;
-        let trial = Task { depth: task.depth * margins.singular_depth / 16, ..task.above(close) };
-        let others = self.try_unhinted(trial, node, Tried::NONE);
-        if others.best_score <= close { margins.singular_extension } else { -margins.plural_reduction }
+        let close = tt_entry.score - params.singular_margin;
+        let trial = Node { depth: node.depth * params.singular_depth / 16, ..node.above(close) };
+        let others = self.search_other_moves(trial, info, TriedMoves::NONE);
+        if others.best_score <= close { params.singular_extension } else { -params.negative_extension }
     }
 
-    fn try_moves(&mut self, mut task: Task, node: Node, extension: i32) -> Tried {
-        let mut tried = Tried::NONE;
+    fn search_moves(&mut self, mut node: Node, info: NodeInfo, extension: i32) -> TriedMoves {
+        let mut tried = TriedMoves::NONE;
         // The table's move often settles the node before any other is ranked.
-        if self.board.is_legal(node.hinted) {
-            let cost = self.margins.cost(node.glance, self.board.threat(node.hinted, self.board.turn()));
-            tried.add(node.hinted, self.try_move(node.hinted, task, cost - extension), &mut task);
+        if self.board.is_legal(info.tt_move) {
+            let cost = self.params.cost(info.static_eval, self.board.threat(info.tt_move, self.board.turn()));
+            tried.add(info.tt_move, self.search_move(info.tt_move, node, cost - extension), &mut node);
         }
-        if tried.best_score >= task.beta { tried } else { self.try_unhinted(task, node, tried) }
+        if tried.best_score >= node.beta { tried } else { self.search_other_moves(node, info, tried) }
     }
 
     /// Tries the moves other than the table's, in order, until one reaches beta or the rest are pruned.
-    fn try_unhinted(&mut self, mut task: Task, node: Node, mut tried: Tried) -> Tried {
-        let (turn, on_main_line) = (self.board.turn(), task.is_on_main_line());
-        let is_narrow = node.may_narrow && task.depth < self.margins.narrow_below;
-        let list = self.rank(task.ply, is_narrow);
-        let mut upcoming = self.moves.best_below(&list, Ranked::ABOVE_ALL);
-        let top_priority = upcoming.map_or(0, Ranked::priority);
+    fn search_other_moves(&mut self, mut node: Node, info: NodeInfo, mut tried: TriedMoves) -> TriedMoves {
+        let (turn, is_pv) = (self.board.turn(), node.is_pv());
+        let is_narrow = info.may_narrow && node.depth < self.params.narrow_below;
+        let list = self.generate_moves(node.ply, is_narrow);
+        let mut upcoming = self.moves.best_below(&list, ScoredMove::ABOVE_ALL);
+        let top_priority = upcoming.map_or(0, ScoredMove::priority);
         while let Some(next) = upcoming {
             upcoming = self.moves.best_below(&list, next);
-            if next.spot() == node.hinted {
+            if next.square() == info.tt_move {
                 continue;
             }
             if let Some(upcoming) = upcoming {
-                self.table.prefetch(self.board.hash_after(upcoming.spot()));
+                self.table.prefetch(self.board.hash_after(upcoming.square()));
             }
-            let threat = self.board.threat(next.spot(), turn);
-            let cost = self.margins.cost(node.glance, threat);
+            let threat = self.board.threat(next.square(), turn);
+            let cost = self.params.cost(info.static_eval, threat);
             let score = if tried.count == 0 {
-                self.try_move(next.spot(), task, cost)
+                self.search_move(next.square(), node, cost)
             } else {
                 let late = LateMove {
-                    depth: task.depth,
+                    depth: node.depth,
                     tried: tried.count,
                     priority_gap: top_priority - next.priority(),
-                    deficit: task.alpha - node.glance.evaluation,
+                    deficit: node.alpha - info.static_eval.evaluation,
                     threat,
-                    is_a_defence: node.glance.faces_three,
-                    on_main_line,
-                    expects_cut: task.expects_cut,
+                    is_a_defence: info.static_eval.faces_three,
+                    is_pv,
+                    cut_node: node.cut_node,
                 };
                 // While every move so far loses, nothing is pruned.
-                if !tried.all_lose() && self.margins.is_too_late(&late) {
+                if !tried.all_lose() && self.params.prunes_late_move(&late) {
                     break;
                 }
-                self.try_later_move(next.spot(), task, cost, self.margins.reduction(&late))
+                self.search_late_move(next.square(), node, cost, self.params.reduction(&late))
             };
             if self.budget.is_spent() {
                 break;
             }
-            tried.add(next.spot(), score, &mut task);
-            if score >= task.beta {
-                let weight = task.depth * self.margins.history_weight / 16;
+            tried.add(next.square(), score, &mut node);
+            if score >= node.beta {
+                let weight = node.depth * self.params.history_weight / 16;
                 let failed = self.moves.failed(&list);
-                self.experience.refutations.credit(turn, self.path[task.ply].spot, next.spot(), failed, weight);
+                self.history.moves.update_on_cutoff(turn, self.path[node.ply].square, next.square(), failed, weight);
                 break;
             }
-            self.moves.note_failed(next);
+            self.moves.push_failed(next);
         }
         self.moves.remove(list);
         // The table trusts a loss at any depth, so a far defence must not be overlooked.
-        if is_narrow && tried.all_lose() && tried.best_score < task.beta && !self.budget.is_spent() {
-            return self.try_unhinted(task, Node { may_narrow: false, ..node }, tried);
+        if is_narrow && tried.all_lose() && tried.best_score < node.beta && !self.budget.is_spent() {
+            return self.search_other_moves(node, NodeInfo { may_narrow: false, ..info }, tried);
         }
         tried
     }
 
     /// Puts the node's moves on the stack.
     #[inline]
-    fn rank(&mut self, ply: usize, is_narrow: bool) -> Range<usize> {
+    fn generate_moves(&mut self, ply: usize, is_narrow: bool) -> Range<usize> {
         let candidates = if is_narrow { self.board.close_moves() } else { self.board.candidates() };
-        let (own, last) = (self.path[ply - 1].spot, self.path[ply].spot);
-        let (near_own, near_last) = (self.nearness[0].around(own), self.nearness[1].around(last));
-        let bonus = self.experience.refutations.bonus(self.board.turn(), last, ply, &self.margins);
+        let (own, last) = (self.path[ply - 1].square, self.path[ply].square);
+        let (near_own, near_last) = (self.proximity[0].around(own), self.proximity[1].around(last));
+        let bonus = self.history.moves.bonus(self.board.turn(), last, ply, &self.params);
         self.moves.add_list(|list| {
-            self.evaluator.rank(
-                &self.totals[ply],
+            self.evaluator.score_moves(
+                &self.accumulators[ply],
                 &self.board,
                 candidates,
                 #[inline(always)]
-                |spot, priority| {
-                    let nearness = near_own[spot.index()] + near_last[spot.index()];
-                    list.add(spot, priority + bonus(spot) + i32::from(nearness));
+                |square, priority| {
+                    let proximity = near_own[square.index()] + near_last[square.index()];
+                    list.add(square, priority + bonus(square) + i32::from(proximity));
                 },
             );
         })

@@ -5,17 +5,17 @@ mod threats;
 
 use super::{
     board::Board,
-    evaluator::ShapeCount,
+    evaluator::ClassicalEval,
     limits::{Budget, Clock, Interrupt, Limits},
-    shape::Threat,
-    spot::Spot,
+    shape::ThreatFlags,
+    square::Square,
 };
-use exhaustive::Exhaustive;
+use exhaustive::ExhaustiveSearch;
 use takeback_rules::{
     grid::Point,
     row::{Position, Side},
 };
-use threats::{Attempt, Means, Memo, Prover};
+use threats::{AttackResult, ProofEntry, ThreatKind, ThreatSearch};
 
 /// The result of a position with best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,38 +30,38 @@ pub struct Proof {
 
 /// What a search for a win by continuous fours comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fours {
+pub enum VcfResult {
     Win(Proof),
     /// Every order of fours was tried.
     NoWin,
-    Unsettled,
+    Unknown,
 }
 
 pub struct Solver {
-    memos: Vec<Memo>,
-    answers: Vec<u64>,
+    proof_table: Vec<ProofEntry>,
+    solved: Vec<u64>,
     clock: Clock,
     interrupt: Option<Interrupt>,
 }
 
 impl Solver {
     /// With no more empty points than this, a search to the end has a fair chance.
-    pub const FEW_POINTS: usize = 30;
+    pub const ENDGAME_POINTS: usize = 30;
     /// The longest forced win that is looked for, in the winner's moves.
-    pub const LONGEST_WIN: u8 = 30;
+    pub const MAX_WIN_MOVES: u8 = 30;
 
     /// `memory` bounds the tables, in bytes.
     pub fn new(memory: usize, clock: Clock) -> Self {
-        let slots = (memory / (size_of::<Memo>() + size_of::<u64>())).max(1);
-        Self { memos: vec![Memo::default(); slots], answers: vec![0; slots], clock, interrupt: None }
+        let slots = (memory / (size_of::<ProofEntry>() + size_of::<u64>())).max(1);
+        Self { proof_table: vec![ProofEntry::default(); slots], solved: vec![0; slots], clock, interrupt: None }
     }
 
-    pub(super) fn until(self, interrupt: Option<Interrupt>) -> Self {
+    pub(super) fn with_interrupt(self, interrupt: Option<Interrupt>) -> Self {
         Self { interrupt, ..self }
     }
 
     fn budget(&self, limits: Limits) -> Budget {
-        Budget::new(limits, self.clock).until(self.interrupt.clone())
+        Budget::new(limits, self.clock).with_interrupt(self.interrupt.clone())
     }
 
     /// Proves the result, by whichever means suit the position.
@@ -78,13 +78,13 @@ impl Solver {
         }
         let budget = self.budget(limits);
         let turn = position.turn();
-        let is_small = position.free_points() <= Self::FEW_POINTS + 6;
+        let is_small = position.free_points() <= Self::ENDGAME_POINTS + 6;
         let (for_threats, for_the_end) = if is_small {
             (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8)
         } else {
             (limits.share(0.9), 0.1)
         };
-        if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::LONGEST_WIN, for_threats) {
+        if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::MAX_WIN_MOVES, for_threats) {
             return Some(proof);
         }
         let rest = Limits { nodes: limits.share(for_the_end).nodes, ..budget.left() };
@@ -105,30 +105,32 @@ impl Solver {
     pub fn winning_move(&mut self, position: &Position, limits: Limits) -> Option<Point> {
         let mut board = Board::new(position);
         let mut budget = self.budget(limits);
-        let (winner, moves, means) =
-            self.shortest_win(&mut board, &[position.turn()], Self::LONGEST_WIN, &mut budget)?;
-        self.prover(&mut board, winner, &mut budget).quickest_attack(moves, means).map(Spot::point)
+        let (winner, moves, kind) =
+            self.shortest_win(&mut board, &[position.turn()], Self::MAX_WIN_MOVES, &mut budget)?;
+        self.threat_search(&mut board, winner, &mut budget).quickest_attack(moves, kind).map(Square::point)
     }
 
     /// The shortest win by fours alone for the side to move, in a game that is not over.
-    pub fn win_by_fours(&mut self, position: &Position, limits: Limits) -> Fours {
+    pub fn find_vcf(&mut self, position: &Position, limits: Limits) -> VcfResult {
         /// Composed problems run far longer than games do.
         const MAX_FOURS: u8 = 120;
         // A win that an earlier search found may need threes.
-        self.memos.fill(Memo::default());
+        self.proof_table.fill(ProofEntry::default());
         let (mut board, mut budget, attacker) = (Board::new(position), self.budget(limits), position.turn());
         for moves in 1..=MAX_FOURS {
-            match self.prover(&mut board, attacker, &mut budget).wins_within(moves, Means::Fours) {
-                Attempt::Won => return Fours::Win(self.proof(&mut board, (attacker, moves, Means::Fours), &budget)),
-                Attempt::Hopeless => return Fours::NoWin,
-                Attempt::Short => {}
+            match self.threat_search(&mut board, attacker, &mut budget).wins_within(moves, ThreatKind::Vcf) {
+                AttackResult::Wins => {
+                    return VcfResult::Win(self.proof(&mut board, (attacker, moves, ThreatKind::Vcf), &budget));
+                }
+                AttackResult::Fails => return VcfResult::NoWin,
+                AttackResult::Unknown => {}
             }
         }
-        Fours::Unsettled
+        VcfResult::Unknown
     }
 
     /// The winner with best play (`Some(None)` for a draw), by a search to the end of the game.
-    pub fn value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
+    pub fn game_value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
         self.value_within(position, &mut self.budget(limits))
     }
 
@@ -150,10 +152,10 @@ impl Solver {
         Some(self.proof(&mut board, win, &budget))
     }
 
-    fn proof(&mut self, board: &mut Board, (winner, moves, means): (Side, u8, Means), spent: &Budget) -> Proof {
+    fn proof(&mut self, board: &mut Board, (winner, moves, kind): (Side, u8, ThreatKind), spent: &Budget) -> Proof {
         // The proof is in the table, so its line is cheap, and is worth a little overtime.
         let mut budget = Budget::new(Limits::nodes(spent.nodes() / 2 + 50_000), self.clock);
-        let line = self.prover(board, winner, &mut budget).line(moves, means);
+        let line = self.threat_search(board, winner, &mut budget).line(moves, kind);
         Proof { winner: Some(winner), moves: Some(moves), line }
     }
 
@@ -164,37 +166,44 @@ impl Solver {
         attackers: &[Side],
         max_moves: u8,
         budget: &mut Budget,
-    ) -> Option<(Side, u8, Means)> {
+    ) -> Option<(Side, u8, ThreatKind)> {
         /// Each quiet move allowed costs about as much as this many more moves of depth.
         const QUIET_COST: u8 = 3;
         /// Once a win by fours is in hand, only a much shorter win is worth the search.
         const WORTH_SHORTENING: u8 = 6;
-        let max_moves = max_moves.min(Self::LONGEST_WIN);
-        let by_fours = (1..=max_moves).map(|moves| (moves, Means::Fours));
+        let max_moves = max_moves.min(Self::MAX_WIN_MOVES);
+        let by_fours = (1..=max_moves).map(|moves| (moves, ThreatKind::Vcf));
         let by_more = (2..=max_moves + 2 * QUIET_COST).flat_map(|step| {
-            let means = [Means::Threes, Means::OneQuietMove, Means::TwoQuietMoves].into_iter().zip([
+            let kind = [ThreatKind::Vct, ThreatKind::OneQuietMove, ThreatKind::TwoQuietMoves].into_iter().zip([
                 0,
                 QUIET_COST,
                 2 * QUIET_COST,
             ]);
-            means.map(move |(means, cost)| (step.saturating_sub(cost), means))
+            kind.map(move |(kind, cost)| (step.saturating_sub(cost), kind))
         });
-        let mut found: Option<(Side, u8, Means)> = None;
-        for (moves, means) in by_fours.chain(by_more).filter(|(moves, _)| (1..=max_moves).contains(moves)) {
+        let mut found: Option<(Side, u8, ThreatKind)> = None;
+        for (moves, kind) in by_fours.chain(by_more).filter(|(moves, _)| (1..=max_moves).contains(moves)) {
             for &attacker in attackers {
-                let improves = found.is_none_or(|(winner, known, _)| {
-                    attacker == winner && means == Means::Threes && moves < known.min(WORTH_SHORTENING + 1)
+                let improves = found.is_none_or(|(winner, shortest, _)| {
+                    attacker == winner && kind == ThreatKind::Vct && moves < shortest.min(WORTH_SHORTENING + 1)
                 });
-                if improves && self.prover(board, attacker, budget).wins_within(moves, means) == Attempt::Won {
-                    found = Some((attacker, moves, means));
+                if improves
+                    && self.threat_search(board, attacker, budget).wins_within(moves, kind) == AttackResult::Wins
+                {
+                    found = Some((attacker, moves, kind));
                 }
             }
         }
         found
     }
 
-    fn prover<'a>(&'a mut self, board: &'a mut Board, attacker: Side, budget: &'a mut Budget) -> Prover<'a> {
-        Prover { board, memos: &mut self.memos, budget, attacker, killers: [Spot::NOWHERE; 64] }
+    fn threat_search<'a>(
+        &'a mut self,
+        board: &'a mut Board,
+        attacker: Side,
+        budget: &'a mut Budget,
+    ) -> ThreatSearch<'a> {
+        ThreatSearch { board, proof_table: &mut self.proof_table, budget, attacker, killers: [Square::NONE; 64] }
     }
 
     fn value_within(&mut self, position: &Position, budget: &mut Budget) -> Option<Option<Side>> {
@@ -202,7 +211,7 @@ impl Solver {
             return Some(position.winner());
         }
         let mut board = Board::new(position);
-        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
+        let mut search = ExhaustiveSearch::new(&mut board, &mut self.solved, budget);
         for side in [position.turn(), !position.turn()] {
             if search.can_win(side)? {
                 return Some(Some(side));
@@ -221,18 +230,18 @@ impl Solver {
     ) -> Vec<Point> {
         let mut board = Board::new(position);
         let turn = position.turn();
-        let shapes = ShapeCount::default();
-        let mut moves: Vec<Spot> = board.legal_moves().collect();
-        moves.sort_by_cached_key(|&spot| {
-            let urgency = [turn, !turn].map(|side| !board.threat(spot, side).has(Threat::FIVE));
-            (urgency, -shapes.priority(&board, spot))
+        let shapes = ClassicalEval::default();
+        let mut moves: Vec<Square> = board.legal_moves().collect();
+        moves.sort_by_cached_key(|&square| {
+            let urgency = [turn, !turn].map(|side| !board.threat(square, side).has(ThreatFlags::FIVE));
+            (urgency, -shapes.priority(&board, square))
         });
-        let mut search = Exhaustive::new(&mut board, &mut self.answers, budget);
-        let keeps = |&spot: &Spot| match winner {
-            Some(side) => side != turn || search.can_win_after(spot, turn) == Some(true),
-            None => search.can_win_after(spot, !turn) == Some(false),
+        let mut search = ExhaustiveSearch::new(&mut board, &mut self.solved, budget);
+        let keeps = |&square: &Square| match winner {
+            Some(side) => side != turn || search.can_win_after(square, turn) == Some(true),
+            None => search.can_win_after(square, !turn) == Some(false),
         };
-        moves.into_iter().filter(keeps).take(most).map(Spot::point).collect()
+        moves.into_iter().filter(keeps).take(most).map(Square::point).collect()
     }
 
     fn line_keeping(&mut self, position: &Position, winner: Option<Side>, budget: &mut Budget) -> Vec<Point> {

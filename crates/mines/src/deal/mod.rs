@@ -1,16 +1,16 @@
 //! Lays the mines around a first click.
 
-mod sweep;
+mod solver;
 #[cfg(test)]
 mod tests;
 
 use super::{Deal, Difficulty, Field, Layout};
 use fastrand::Rng;
-use sweep::{State, Sweep};
+use solver::{CellState, LogicSolver};
 use takeback_rules::grid::{Point, Size};
 
 /// Random layouts that are tried before one is repaired. A count, so that a seed always reproduces.
-pub const UNBIASED_ATTEMPTS: usize = 32;
+const UNBIASED_ATTEMPTS: usize = 32;
 /// Squares that repairing may look at before it gives up: a few seconds' worth.
 const REPAIR_STEPS: usize = 150_000_000;
 /// The dealer concludes that a field has no harder boards once this many squares' worth have turned out too easy.
@@ -32,24 +32,24 @@ pub fn deal(field: Field, start: Point, seed: u64) -> Result<Layout, DealError> 
     if !size.contains(start) {
         return Err(DealError::Outside(start, size));
     }
-    let sweep = Sweep::new(size, field.mines(), field.difficulty().unwrap_or(Difficulty::Hard));
-    let start = sweep.cell_of(start);
+    let solver = LogicSolver::new(size, field.mines(), field.difficulty().unwrap_or(Difficulty::Hard));
+    let start = solver.cell_of(start);
     let is_kept_clear =
-        |cell: usize| cell == start || (field.deal() != Deal::Safe && sweep.around(start).contains(&cell));
-    let places = sweep.squares.iter().copied().filter(|&cell| !is_kept_clear(cell)).collect();
+        |cell: usize| cell == start || (field.deal() != Deal::Safe && solver.around(start).contains(&cell));
+    let places = solver.squares.iter().copied().filter(|&cell| !is_kept_clear(cell)).collect();
     let mut dealer =
-        Dealer { sweep, places, field, start, rng: Rng::with_seed(seed), steps_left: REPAIR_STEPS, hard_steps: 0 };
+        Dealer { solver, places, field, start, rng: Rng::with_seed(seed), steps_left: REPAIR_STEPS, hard_steps: 0 };
     if field.deal() == Deal::NoGuess {
         dealer.deal_without_guesses().ok_or(DealError::NotFound(field.mines()))?;
     } else {
         dealer.shuffle();
     }
-    Layout::new(size, |point| dealer.sweep.mined[dealer.sweep.cell_of(point)])
+    Layout::new(size, |point| dealer.solver.mined[dealer.solver.cell_of(point)])
         .map_err(|_| DealError::NotFound(field.mines()))
 }
 
 struct Dealer {
-    sweep: Sweep,
+    solver: LogicSolver,
     /// The cells where a mine may lie.
     places: Vec<usize>,
     field: Field,
@@ -71,14 +71,14 @@ impl Dealer {
             let drawn = laid + self.below(self.places.len() - laid);
             self.places.swap(laid, drawn);
         }
-        self.sweep.begin(&self.places[..self.field.mines()], self.start);
+        self.solver.begin(&self.places[..self.field.mines()], self.start);
         self.hard_steps = 0;
     }
 
     fn deal_without_guesses(&mut self) -> Option<()> {
         for _ in 0..UNBIASED_ATTEMPTS {
             self.shuffle();
-            if self.sweep.clears() && self.is_hard_enough() {
+            if self.solver.clears() && self.is_hard_enough() {
                 return Some(());
             }
         }
@@ -96,7 +96,7 @@ impl Dealer {
     }
 
     fn is_hard_enough(&self) -> bool {
-        self.field.difficulty().is_none_or(|wanted| self.sweep.needed == wanted)
+        self.field.difficulty().is_none_or(|wanted| self.solver.needed == wanted)
     }
 
     /// On a board two wide, two squares abreast touch the same numbers, so a mine in only one is a toss. Two mines
@@ -106,7 +106,7 @@ impl Dealer {
         let along = |point: &Point| if size.width == 2 { point.y } else { point.x };
         let mut points: Vec<Point> = size.points().collect();
         points.sort_by_key(along);
-        let cells: Vec<usize> = points.into_iter().map(|point| self.sweep.cell_of(point)).collect();
+        let cells: Vec<usize> = points.into_iter().map(|point| self.solver.cell_of(point)).collect();
         let room =
             |end: &mut dyn Iterator<Item = &usize>| end.take_while(|cell| self.places.contains(cell)).count() / 2;
         let (room_before, room_after) = (room(&mut cells.iter()), room(&mut cells.iter().rev()));
@@ -115,35 +115,35 @@ impl Dealer {
         let least_before = pairs.saturating_sub(room_after);
         let before = least_before + self.below(pairs.min(room_before).checked_sub(least_before)? + 1);
         let mines = [&cells[..2 * before], &cells[cells.len() - 2 * (pairs - before)..]].concat();
-        self.sweep.begin(&mines, self.start);
-        (self.sweep.clears() && self.is_hard_enough()).then_some(())
+        self.solver.begin(&mines, self.start);
+        (self.solver.clears() && self.is_hard_enough()).then_some(())
     }
 
     /// A repair changes numbers that earlier steps relied on, so only a sweep with none proves a layout.
     fn repair_until_it_clears(&mut self) -> Option<()> {
         loop {
             let mut goes_on = true;
-            while goes_on && !self.sweeps_to_the_end() {
+            while goes_on && !self.solves_to_the_end() {
                 goes_on = self.repair()?;
             }
             self.steps_left = self.steps_left.checked_sub(8 * self.places.len() + 200)?;
-            let mines: Vec<usize> = self.places.iter().copied().filter(|&cell| self.sweep.mined[cell]).collect();
-            self.sweep.begin(&mines, self.start);
+            let mines: Vec<usize> = self.places.iter().copied().filter(|&cell| self.solver.mined[cell]).collect();
+            self.solver.begin(&mines, self.start);
             self.hard_steps = 0;
-            if self.sweeps_to_the_end() {
+            if self.solves_to_the_end() {
                 return Some(());
             }
         }
     }
 
     /// By one or two numbers at a time, and by a few hard steps where a hard board is wanted.
-    fn sweeps_to_the_end(&mut self) -> bool {
-        while !self.sweep.clears_simply() {
+    fn solves_to_the_end(&mut self) -> bool {
+        while !self.solver.clears_simply() {
             if self.field.difficulty() != Some(Difficulty::Hard) || self.hard_steps == MAX_HARD_STEPS {
                 return false;
             }
             self.steps_left = self.steps_left.saturating_sub(8 * self.places.len() + 2000);
-            if !self.sweep.open_by_exact_odds() {
+            if !self.solver.open_by_exact_odds() {
                 return false;
             }
             self.hard_steps += 1;
@@ -152,37 +152,40 @@ impl Dealer {
     }
 
     /// A random one of `places` that passes the test.
-    fn pick(&mut self, test: impl Fn(&Sweep, usize) -> bool) -> Option<usize> {
-        const DARTS: usize = 48;
-        for _ in 0..DARTS {
+    fn pick(&mut self, test: impl Fn(&LogicSolver, usize) -> bool) -> Option<usize> {
+        const RANDOM_TRIES: usize = 48;
+        for _ in 0..RANDOM_TRIES {
             let at = self.below(self.places.len());
-            if test(&self.sweep, self.places[at]) {
+            if test(&self.solver, self.places[at]) {
                 return Some(self.places[at]);
             }
         }
         self.steps_left = self.steps_left.saturating_sub(self.places.len());
-        let passing: Vec<usize> = self.places.iter().copied().filter(|&cell| test(&self.sweep, cell)).collect();
+        let passing: Vec<usize> = self.places.iter().copied().filter(|&cell| test(&self.solver, cell)).collect();
         (!passing.is_empty()).then(|| passing[self.below(passing.len())])
     }
 
     /// Moves one mine where the sweep is stuck, and tells whether the sweep can go on from there.
     fn repair(&mut self) -> Option<bool> {
         self.steps_left = self.steps_left.checked_sub(100)?;
-        let is_unknown = |sweep: &Sweep, cell: usize| sweep.cells[cell].state == State::Unknown;
-        let is_frontier = |sweep: &Sweep, cell| {
-            is_unknown(sweep, cell) && sweep.around(cell).into_iter().any(|near| sweep.is_clue(near))
+        let is_unknown = |solver: &LogicSolver, cell: usize| solver.cells[cell].state == CellState::Unknown;
+        let is_frontier = |solver: &LogicSolver, cell| {
+            is_unknown(solver, cell) && solver.around(cell).into_iter().any(|near| solver.is_clue(near))
         };
         // With no frontier, what is left is walled in by mines, and the wall must open.
-        let is_wall =
-            |sweep: &Sweep, cell: usize| sweep.cells[cell].state == State::KnownMine && sweep.cells[cell].unknown != 0;
+        let is_wall = |solver: &LogicSolver, cell: usize| {
+            solver.cells[cell].state == CellState::KnownMine && solver.cells[cell].unknown != 0
+        };
         let stuck = self.pick(is_frontier).or_else(|| self.pick(is_wall))?;
-        let differs = |sweep: &Sweep, cell: usize| sweep.mined[cell] != sweep.mined[stuck];
-        let unseen = |sweep: &Sweep, cell| differs(sweep, cell) && is_unknown(sweep, cell) && !is_frontier(sweep, cell);
-        let hidden = if is_unknown(&self.sweep, stuck) { self.pick(unseen) } else { None };
+        let differs = |solver: &LogicSolver, cell: usize| solver.mined[cell] != solver.mined[stuck];
+        let unseen = |solver: &LogicSolver, cell| {
+            differs(solver, cell) && is_unknown(solver, cell) && !is_frontier(solver, cell)
+        };
+        let hidden = if is_unknown(&self.solver, stuck) { self.pick(unseen) } else { None };
         let Some(partner) = hidden.or_else(|| self.pick(differs)) else { return Some(false) };
-        let goes_on = is_unknown(&self.sweep, stuck) && is_unknown(&self.sweep, partner);
+        let goes_on = is_unknown(&self.solver, stuck) && is_unknown(&self.solver, partner);
         for cell in [stuck, partner] {
-            if goes_on { self.sweep.flip(cell) } else { self.sweep.mined[cell] = !self.sweep.mined[cell] }
+            if goes_on { self.solver.flip(cell) } else { self.solver.mined[cell] = !self.solver.mined[cell] }
         }
         Some(goes_on)
     }

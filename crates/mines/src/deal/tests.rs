@@ -1,7 +1,7 @@
 use super::{DealError, deal};
 use crate::{
     Deal, Difficulty, Field, Layout, Move, Position,
-    pattern::{Pattern, waiting},
+    pattern::{Pattern, deductions},
 };
 use takeback_rules::{
     grid::{Point, Size},
@@ -13,9 +13,9 @@ fn needs(layout: &Layout, start: Point) -> Difficulty {
     let mut position = Position::new(layout.field()).play(&Move::Deal(start, layout.clone())).unwrap();
     let mut hardest = Pattern::OneNumber;
     while position.outcome().is_none() {
-        let deductions = waiting(&position.view(), &[]);
-        hardest = hardest.max(deductions.first().expect("it needs a guess").pattern);
-        for safe in deductions.into_iter().flat_map(|deduction| deduction.safe) {
+        let available = deductions(&position.view(), &[]);
+        hardest = hardest.max(available.first().expect("it needs a guess").pattern);
+        for safe in available.into_iter().flat_map(|deduction| deduction.safe) {
             position = position.play(&Move::Open(safe)).unwrap_or(position);
         }
     }

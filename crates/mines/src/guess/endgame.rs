@@ -2,28 +2,32 @@
 
 use crate::{
     View,
-    odds::{Odds, Work},
+    odds::{Odds, WorkBudget},
 };
 use std::collections::HashMap;
 
 const MAX_LAYOUTS: f64 = 5000.0;
-const STEPS: Work = Work(12_000_000);
+const STEPS: WorkBudget = WorkBudget(12_000_000);
 
 /// A bit for each undecided square.
-type Mines = u64;
+type MineMask = u64;
 
 /// The square that wins the most of the remaining layouts, if that can be worked out.
 pub fn best_square(view: &View, odds: &Odds) -> Option<usize> {
     let mut squares: Vec<usize> = Vec::new();
     let is_undecided = |square: &usize| odds.chances[*square].is_some_and(|chance| chance < 1.0);
     if odds.log_layouts > MAX_LAYOUTS.ln()
-        || (0..odds.chances.len()).filter(is_undecided).count() > Mines::BITS as usize
+        || (0..odds.chances.len()).filter(is_undecided).count() > MineMask::BITS as usize
     {
         return None;
     }
     // Clue by clue, so that a wrong start is dropped early.
-    for square in
-        odds.clues.iter().flat_map(|clue| clue.squares.clone()).chain(0..odds.chances.len()).filter(is_undecided)
+    for square in odds
+        .constraints
+        .iter()
+        .flat_map(|constraint| constraint.squares.clone())
+        .chain(0..odds.chances.len())
+        .filter(is_undecided)
     {
         if !squares.contains(&square) {
             squares.push(square);
@@ -34,44 +38,54 @@ pub fn best_square(view: &View, odds: &Odds) -> Option<usize> {
     };
     let certain = |among: &[usize]| among.iter().filter(|&&square| odds.chances[square] == Some(1.0)).count();
     let everywhere: Vec<usize> = (0..odds.chances.len()).collect();
-    let demands = odds.clues.iter().map(|clue| (&clue.squares, clue.mines)).chain([(&everywhere, view.mines)]);
-    let demands: Vec<(Mines, u32)> =
-        demands.map(|(among, mines)| (mask(among), (mines - certain(among)) as u32)).collect();
+    let constraints = odds
+        .constraints
+        .iter()
+        .map(|constraint| (&constraint.squares, constraint.mines))
+        .chain([(&everywhere, view.mines)]);
+    let constraints: Vec<(MineMask, u32)> =
+        constraints.map(|(among, mines)| (mask(among), (mines - certain(among)) as u32)).collect();
 
     let around = squares.iter().map(|&square| mask(&view.around(square).collect::<Vec<_>>())).collect();
-    let mut endgame = Endgame { around, known: HashMap::new(), work: STEPS };
+    let mut endgame = Endgame { around, cache: HashMap::new(), work: STEPS };
     let mut layouts = Vec::new();
-    endgame.list(&demands, 0, 0, &mut layouts)?;
+    endgame.list(&constraints, 0, 0, &mut layouts)?;
     squares.get(endgame.best_guess(&layouts)?.1).copied()
 }
 
 struct Endgame {
     /// For each square, its undecided neighbours.
-    around: Vec<Mines>,
-    known: HashMap<Vec<Mines>, usize>,
-    work: Work,
+    around: Vec<MineMask>,
+    cache: HashMap<Vec<MineMask>, usize>,
+    work: WorkBudget,
 }
 
 impl Endgame {
     /// Adds every layout that has `laid` on the first `decided` squares.
-    fn list(&mut self, demands: &[(Mines, u32)], decided: usize, laid: Mines, layouts: &mut Vec<Mines>) -> Option<()> {
-        self.work.spend(demands.len()).ok()?;
-        let open = Mines::MAX.unbounded_shl(decided as u32);
-        if demands.iter().all(|&(among, mines)| {
+    fn list(
+        &mut self,
+        constraints: &[(MineMask, u32)],
+        decided: usize,
+        laid: MineMask,
+        layouts: &mut Vec<MineMask>,
+    ) -> Option<()> {
+        self.work.spend(constraints.len()).ok()?;
+        let open = MineMask::MAX.unbounded_shl(decided as u32);
+        if constraints.iter().all(|&(among, mines)| {
             ((laid & among).count_ones()..=((laid | open) & among).count_ones()).contains(&mines)
         }) {
             if decided == self.around.len() {
                 layouts.push(laid);
             } else {
-                self.list(demands, decided + 1, laid, layouts)?;
-                self.list(demands, decided + 1, laid | 1 << decided, layouts)?;
+                self.list(constraints, decided + 1, laid, layouts)?;
+                self.list(constraints, decided + 1, laid | 1 << decided, layouts)?;
             }
         }
         Some(())
     }
 
     /// The layouts in which `square` is safe, by the number that it shows.
-    fn outcomes(&self, layouts: &[Mines], square: usize) -> Vec<Vec<Mines>> {
+    fn outcomes(&self, layouts: &[MineMask], square: usize) -> Vec<Vec<MineMask>> {
         let mut by_number = vec![Vec::new(); 9];
         for &layout in layouts.iter().filter(|&layout| layout >> square & 1 == 0) {
             by_number[(layout & self.around[square]).count_ones() as usize].push(layout);
@@ -81,17 +95,17 @@ impl Endgame {
     }
 
     /// How many of these equally likely layouts the best play wins.
-    fn wins(&mut self, layouts: &[Mines]) -> Option<usize> {
+    fn wins(&mut self, layouts: &[MineMask]) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
         }
-        if let Some(&wins) = self.known.get(layouts) {
+        if let Some(&wins) = self.cache.get(layouts) {
             return Some(wins);
         }
         self.work.spend(layouts.len() * self.around.len() + 64).ok()?;
         let mined = layouts.iter().fold(0, |any, layout| any | layout);
         let telling = (0..self.around.len()).find(|&square| {
-            let number = |layout: &Mines| (layout & self.around[square]).count_ones();
+            let number = |layout: &MineMask| (layout & self.around[square]).count_ones();
             mined >> square & 1 == 0 && layouts.iter().any(|layout| number(layout) != number(&layouts[0]))
         });
         let wins = match telling {
@@ -100,12 +114,12 @@ impl Endgame {
             }
             None => self.best_guess(layouts)?.0,
         };
-        self.known.insert(layouts.to_vec(), wins);
+        self.cache.insert(layouts.to_vec(), wins);
         Some(wins)
     }
 
     /// The most wins that a guess gives, and its square.
-    fn best_guess(&mut self, layouts: &[Mines]) -> Option<(usize, usize)> {
+    fn best_guess(&mut self, layouts: &[MineMask]) -> Option<(usize, usize)> {
         let survivors = |square: usize| layouts.iter().filter(|&layout| layout >> square & 1 == 0).count();
         let mut guesses: Vec<(usize, usize)> = (0..self.around.len())
             .map(|square| (survivors(square), square))

@@ -6,7 +6,7 @@ mod endgame;
 
 use super::{
     View,
-    odds::{Odds, OddsError, Work, clues::Settled},
+    odds::{Odds, OddsError, WorkBudget, constraints::Settled},
 };
 use takeback_rules::grid::Point;
 
@@ -23,7 +23,7 @@ pub fn best_square(view: &View, odds: &Odds) -> Option<Point> {
     let guesser = Guesser { view, odds };
     let square = (odds.safe_squares().next())
         .or_else(|| endgame::best_square(view, odds))
-        .or_else(|| guesser.unavoidable_toss())
+        .or_else(|| guesser.unavoidable_fifty_fifty())
         .or_else(|| guesser.by_looking_ahead());
     square.map(|square| view.size.point(square))
 }
@@ -44,16 +44,16 @@ impl Guesser<'_> {
 
     /// One of two squares that nothing can ever tell apart. Its risk must be run anyway, and running it
     /// first may spare another guess.
-    fn unavoidable_toss(&self) -> Option<usize> {
+    fn unavoidable_fifty_fifty(&self) -> Option<usize> {
         let tells_apart = |one: usize, other: usize| {
             let is_mine = |square| self.odds.chances[square] == Some(1.0);
             self.view
                 .around(one)
                 .any(|near| near != other && !is_mine(near) && self.view.around(other).all(|shared| shared != near))
         };
-        self.odds.clues.iter().find_map(|clue| {
+        self.odds.constraints.iter().find_map(|constraint| {
             let undecided: Vec<usize> =
-                clue.squares.iter().copied().filter(|&square| self.safety(square) > 0.0).collect();
+                constraint.squares.iter().copied().filter(|&square| self.safety(square) > 0.0).collect();
             let &[one, other] = &undecided[..] else { return None };
             (!tells_apart(one, other) && !tells_apart(other, one)).then_some(one)
         })
@@ -61,7 +61,7 @@ impl Guesser<'_> {
 
     fn candidates(&self) -> Vec<usize> {
         let mut touched = vec![false; self.odds.chances.len()];
-        for &square in self.odds.clues.iter().flat_map(|clue| &clue.squares) {
+        for &square in self.odds.constraints.iter().flat_map(|constraint| &constraint.squares) {
             touched[square] = true;
         }
         let (mut candidates, mut untouched): (Vec<usize>, Vec<usize>) =
@@ -78,7 +78,7 @@ impl Guesser<'_> {
 
     fn by_looking_ahead(&self) -> Option<usize> {
         let candidates = self.candidates();
-        let mut work = Work::FOR_ONE_POSITION;
+        let mut work = WorkBudget::FOR_ONE_POSITION;
         let safest = *candidates.first()?;
         let mut best = (0.0, *candidates.first()?);
         for square in candidates {
@@ -98,11 +98,12 @@ impl Guesser<'_> {
 
     /// The chance of surviving this square and the next, with a bonus for progress.
     /// It is zero if the square's number is already known, since opening it would tell nothing.
-    fn expected_survival(&self, square: usize, work: &mut Work) -> Result<f64, OddsError> {
+    fn expected_survival(&self, square: usize, work: &mut WorkBudget) -> Result<f64, OddsError> {
         let certain = |chance: &Option<f64>| chance.map_or(Some(false), |chance| (chance == 1.0).then_some(true));
         let mut settled: Settled = self.odds.chances.iter().map(certain).collect();
         settled[square] = Some(false);
-        let numbers: Vec<usize> = self.odds.clues.iter().map(|clue| clue.at).chain([square]).collect();
+        let numbers: Vec<usize> =
+            self.odds.constraints.iter().map(|constraint| constraint.at).chain([square]).collect();
         let known = self.view.around(square).filter(|&near| settled[near] == Some(true)).count();
         let mut view = self.view.clone();
         let mut survival = 0.0;

@@ -10,42 +10,21 @@ use super::{
     View, guess,
     odds::{Odds, OddsError},
 };
-pub use loss::{explain_hits, explain_loss};
+pub use loss::explain_loss;
 use proof::prove;
-pub use proof::{Number, ProofStep};
-pub use reason::Logic;
-pub(super) use reason::{Reasoner, Step};
+pub use proof::{Clue, ProofStep};
+pub use reason::Technique;
+pub(super) use reason::{Inference, Reasoner};
 use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use std::collections::BTreeSet;
-use takeback_rules::{grid::Point, keywords};
-
-/// What a lesson comes to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Finding {
-    #[default]
-    OneNumber,
-    TwoNumbers,
-    Chain,
-    MineCount,
-    WrongFlag,
-    Guess,
-    ProvableMine,
-    NeedlessGuess,
-    BadLuck,
-    Unknown,
-}
-
-keywords!(Finding, "finding");
+use takeback_rules::grid::Point;
 
 /// The chance of a mine on a square that is not certain, rounded to hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chance(pub u8);
+pub struct MineChance(pub u8);
 
-impl Chance {
+impl MineChance {
     fn of(chance: f64) -> Self {
         Self((100.0 * chance).round() as u8)
     }
@@ -53,17 +32,17 @@ impl Chance {
 
 /// What an explanation says, with the squares that it says it of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Claim {
+pub enum Conclusion {
     /// The last step's squares are safe.
     Safe,
     /// The last step shows that a flagged square is safe.
     WrongFlag,
     Guess {
         point: Point,
-        chance: Chance,
+        chance: MineChance,
     },
     OnlyMines,
-    Tangled,
+    TooTangled,
     Impossible,
     ProvableMine {
         hit: Point,
@@ -74,13 +53,13 @@ pub enum Claim {
     /// A guess was needed, but a much safer one was on offer.
     RiskyGuess {
         hit: Point,
-        chance: Chance,
+        chance: MineChance,
         safer: Point,
-        safer_chance: Chance,
+        safer_chance: MineChance,
     },
     BadLuck {
         hit: Point,
-        chance: Chance,
+        chance: MineChance,
     },
     UnknownLoss,
 }
@@ -88,8 +67,7 @@ pub enum Claim {
 /// A hint, or the verdict on a loss.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    pub finding: Finding,
-    pub claim: Claim,
+    pub conclusion: Conclusion,
     /// The whole proof: each step rests only on the board and on the steps before it. It may be empty.
     pub steps: Vec<ProofStep>,
     /// The best guess, or after a loss the one that was safer.
@@ -98,8 +76,8 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    fn new(finding: Finding, claim: Claim, steps: Vec<ProofStep>) -> Self {
-        Self { finding, claim, steps, guess: None, wrong_flags: Vec::new() }
+    fn new(conclusion: Conclusion, steps: Vec<ProofStep>) -> Self {
+        Self { conclusion, steps, guess: None, wrong_flags: Vec::new() }
     }
 
     /// The numbers that the proof rests on.
@@ -130,25 +108,19 @@ pub fn explain(view: &View, flags: &[Point]) -> Explanation {
     let known = odds.as_ref().ok();
     if let Some(steps) = prove(view, known, |point, mine| !mine && flags.contains(&point)) {
         let wrong_flags = steps.iter().flat_map(|step| &step.safe).copied().filter(|at| flags.contains(at)).collect();
-        return Explanation { wrong_flags, ..Explanation::new(Finding::WrongFlag, Claim::WrongFlag, steps) };
+        return Explanation { wrong_flags, ..Explanation::new(Conclusion::WrongFlag, steps) };
     }
     if let Some(steps) = prove(view, known, |_, mine| !mine) {
-        let finding = match steps.iter().map(|step| step.logic).max() {
-            None | Some(Logic::OneNumber) => Finding::OneNumber,
-            Some(Logic::TwoNumbers) => Finding::TwoNumbers,
-            Some(Logic::Chain) => Finding::Chain,
-            Some(Logic::MineCount) => Finding::MineCount,
-        };
-        return Explanation::new(finding, Claim::Safe, steps);
+        return Explanation::new(Conclusion::Safe, steps);
     }
-    let unknown = |claim| Explanation::new(Finding::Unknown, claim, Vec::new());
+    let unknown = |conclusion| Explanation::new(conclusion, Vec::new());
     let odds = match odds {
         Ok(odds) => odds,
-        Err(OddsError::TooTangled) => return unknown(Claim::Tangled),
-        Err(OddsError::Impossible) => return unknown(Claim::Impossible),
+        Err(OddsError::TooTangled) => return unknown(Conclusion::TooTangled),
+        Err(OddsError::Impossible) => return unknown(Conclusion::Impossible),
     };
-    let Some(point) = guess::best_square(view, &odds) else { return unknown(Claim::OnlyMines) };
-    let claim = Claim::Guess { point, chance: Chance::of(odds.chance(view, point).unwrap_or(0.0)) };
+    let Some(point) = guess::best_square(view, &odds) else { return unknown(Conclusion::OnlyMines) };
+    let conclusion = Conclusion::Guess { point, chance: MineChance::of(odds.chance(view, point).unwrap_or(0.0)) };
     let steps = prove(view, Some(&odds), |point, mine| mine && !flags.contains(&point)).unwrap_or_default();
-    Explanation { guess: Some(point), ..Explanation::new(Finding::Guess, claim, steps) }
+    Explanation { guess: Some(point), ..Explanation::new(conclusion, steps) }
 }

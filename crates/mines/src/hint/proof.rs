@@ -1,16 +1,16 @@
 //! A proof as a list of steps that can be shown on the board one at a time.
 
-use super::reason::{Logic, Reasoner, Step};
+use super::reason::{Inference, Reasoner, Technique};
 use crate::{
     View,
-    odds::{Odds, clues::Clue},
+    odds::{Odds, constraints::Constraint},
 };
 use serde::{Deserialize, Serialize};
 use takeback_rules::grid::Point;
 
 /// An open number, as a step finds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Number {
+pub struct Clue {
     pub at: Point,
     pub shows: u8,
     /// Its mines that earlier steps found.
@@ -23,11 +23,11 @@ pub struct Number {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProofStep {
-    pub logic: Logic,
+    pub technique: Technique,
     /// The numbers that it rests on.
     pub numbers: Vec<Point>,
     /// What each of those says. Of two, the first is the one that needs more mines.
-    pub clues: Vec<Number>,
+    pub clues: Vec<Clue>,
     /// What it proves.
     pub safe: Vec<Point>,
     pub mines: Vec<Point>,
@@ -38,21 +38,21 @@ pub struct ProofStep {
 /// The simplest proof about any square that is `wanted`, given the square and whether it is a mine.
 pub(super) fn prove(view: &View, odds: Option<&Odds>, wanted: impl Fn(Point, bool) -> bool) -> Option<Vec<ProofStep>> {
     let mut reasoner = Reasoner::new(view);
-    let last = reasoner.reach(odds, |square, mine| wanted(view.size.point(square), mine))?;
+    let last = reasoner.deduce(odds, |square, mine| wanted(view.size.point(square), mine))?;
     let points = |squares: &[usize]| squares.iter().map(|&square| view.size.point(square)).collect::<Vec<_>>();
-    let number = |clue: &Clue| Number {
-        at: view.size.point(clue.at),
-        shows: view.numbers[clue.at].unwrap_or(0),
-        known_mines: points(&reasoner.known_mines(clue)),
-        needs: clue.mines,
-        squares: points(&clue.squares),
+    let number = |constraint: &Constraint| Clue {
+        at: view.size.point(constraint.at),
+        shows: view.numbers[constraint.at].unwrap_or(0),
+        known_mines: points(&reasoner.known_mines(constraint)),
+        needs: constraint.mines,
+        squares: points(&constraint.squares),
     };
     let mut mines_left = view.mines;
-    let shown = |step: &Step| {
+    let shown = |step: &Inference| {
         let shown = ProofStep {
-            logic: step.logic,
-            numbers: step.clues.iter().map(|clue| view.size.point(clue.at)).collect(),
-            clues: step.clues.iter().map(number).collect(),
+            technique: step.technique,
+            numbers: step.constraints.iter().map(|constraint| view.size.point(constraint.at)).collect(),
+            clues: step.constraints.iter().map(number).collect(),
             safe: points(&step.safe),
             mines: points(&step.mines),
             mines_left,
@@ -60,5 +60,5 @@ pub(super) fn prove(view: &View, odds: Option<&Odds>, wanted: impl Fn(Point, boo
         mines_left = mines_left.saturating_sub(step.mines.len());
         shown
     };
-    Some(reasoner.grounds(&last).into_iter().chain([&last]).map(shown).collect())
+    Some(reasoner.premises(&last).into_iter().chain([&last]).map(shown).collect())
 }

@@ -3,16 +3,16 @@
 use crate::{
     View,
     odds::{
-        Odds, Work, clues,
-        clues::{Clue, Settled},
-        count::Count,
+        Odds, WorkBudget, constraints,
+        constraints::{Constraint, Settled},
+        count::RegionCount,
     },
 };
 use serde::{Deserialize, Serialize};
 
 /// The kinds of step, the simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Logic {
+pub enum Technique {
     OneNumber,
     TwoNumbers,
     Chain,
@@ -20,10 +20,10 @@ pub enum Logic {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
-    pub logic: Logic,
+pub struct Inference {
+    pub technique: Technique,
     /// The numbers that it rests on. Of two, the first is the one that needs more mines.
-    pub clues: Vec<Clue>,
+    pub constraints: Vec<Constraint>,
     pub mines: Vec<usize>,
     pub safe: Vec<usize>,
 }
@@ -32,20 +32,21 @@ pub struct Reasoner<'a> {
     view: &'a View,
     settled: Settled,
     /// By square, what its number still says.
-    clues: Vec<Option<Clue>>,
-    steps: Vec<Step>,
+    constraints: Vec<Option<Constraint>>,
+    steps: Vec<Inference>,
 }
 
 impl<'a> Reasoner<'a> {
     pub fn new(view: &'a View) -> Self {
-        let settled = clues::nothing_settled(view);
-        let clues = (0..settled.len()).map(|at| clues::clue(view, &settled, at).ok().flatten()).collect();
-        Self { view, settled, clues, steps: Vec::new() }
+        let settled = constraints::nothing_settled(view);
+        let constraints =
+            (0..settled.len()).map(|at| constraints::constraint(view, &settled, at).ok().flatten()).collect();
+        Self { view, settled, constraints, steps: Vec::new() }
     }
 
     /// The simplest step that settles a square that is `wanted`, given the square and whether it is a mine.
-    pub fn reach(&mut self, odds: Option<&Odds>, wanted: impl Fn(usize, bool) -> bool) -> Option<Step> {
-        let reaches = |step: &&Step| {
+    pub fn deduce(&mut self, odds: Option<&Odds>, wanted: impl Fn(usize, bool) -> bool) -> Option<Inference> {
+        let reaches = |step: &&Inference| {
             step.mines.iter().any(|&mine| wanted(mine, true)) || step.safe.iter().any(|&safe| wanted(safe, false))
         };
         loop {
@@ -59,82 +60,90 @@ impl<'a> Reasoner<'a> {
             if steps.is_empty() {
                 return self.by_exact_count(odds?, wanted);
             }
-            steps.into_iter().for_each(|step| self.take(step));
+            steps.into_iter().for_each(|step| self.apply(step));
         }
     }
 
     /// Every earlier step that `step` rests on, however indirectly, in the order that they were taken.
-    pub fn grounds(&self, step: &Step) -> Vec<&Step> {
-        let mut is_needed = vec![step.logic == Logic::MineCount; self.settled.len()];
-        let need = |is_needed: &mut [bool], step: &Step| {
-            for square in step.clues.iter().flat_map(|clue| self.settled_around(clue)) {
+    pub fn premises(&self, step: &Inference) -> Vec<&Inference> {
+        let mut is_needed = vec![step.technique == Technique::MineCount; self.settled.len()];
+        let need = |is_needed: &mut [bool], step: &Inference| {
+            for square in step.constraints.iter().flat_map(|constraint| self.settled_around(constraint)) {
                 is_needed[square] = true;
             }
         };
         need(&mut is_needed, step);
-        let mut grounds = Vec::new();
+        let mut premises = Vec::new();
         for earlier in self.steps.iter().rev() {
             if earlier.mines.iter().chain(&earlier.safe).any(|&square| is_needed[square]) {
                 need(&mut is_needed, earlier);
-                grounds.push(earlier);
+                premises.push(earlier);
             }
         }
-        grounds.reverse();
-        grounds
+        premises.reverse();
+        premises
     }
 
     /// The neighbours that were settled when the clue was read.
-    fn settled_around(&self, clue: &Clue) -> impl Iterator<Item = usize> {
-        self.view.around(clue.at).filter(|near| !clue.squares.contains(near))
+    fn settled_around(&self, constraint: &Constraint) -> impl Iterator<Item = usize> {
+        self.view.around(constraint.at).filter(|near| !constraint.squares.contains(near))
     }
 
     /// The mines that the clue's number had when it was read.
-    pub fn known_mines(&self, clue: &Clue) -> Vec<usize> {
-        self.settled_around(clue).filter(|&near| self.settled[near] == Some(true)).collect()
+    pub fn known_mines(&self, constraint: &Constraint) -> Vec<usize> {
+        self.settled_around(constraint).filter(|&near| self.settled[near] == Some(true)).collect()
     }
 
-    pub fn take(&mut self, step: Step) {
-        let findings: Vec<(usize, bool)> =
+    pub fn apply(&mut self, step: Inference) {
+        let settled_squares: Vec<(usize, bool)> =
             (step.mines.iter().map(|&mine| (mine, true))).chain(step.safe.iter().map(|&safe| (safe, false))).collect();
-        if findings.iter().any(|&(square, _)| self.settled[square].is_some()) {
+        if settled_squares.iter().any(|&(square, _)| self.settled[square].is_some()) {
             return;
         }
-        findings.iter().for_each(|&(square, mine)| self.settled[square] = Some(mine));
-        for near in findings.iter().flat_map(|&(square, _)| self.view.around(square)) {
-            self.clues[near] = clues::clue(self.view, &self.settled, near).ok().flatten();
+        settled_squares.iter().for_each(|&(square, mine)| self.settled[square] = Some(mine));
+        for near in settled_squares.iter().flat_map(|&(square, _)| self.view.around(square)) {
+            self.constraints[near] = constraints::constraint(self.view, &self.settled, near).ok().flatten();
         }
         self.steps.push(step);
     }
 
-    pub fn by_one_number(&self) -> Vec<Step> {
-        let decided = self.clues.iter().flatten().filter(|clue| clue.mines == 0 || clue.mines == clue.squares.len());
-        let step = |clue: &Clue| {
-            let (mines, safe) = clue.squares.iter().partition(|_| clue.mines > 0);
-            Step { logic: Logic::OneNumber, clues: vec![clue.clone()], mines, safe }
+    pub fn by_one_number(&self) -> Vec<Inference> {
+        let decided = self
+            .constraints
+            .iter()
+            .flatten()
+            .filter(|constraint| constraint.mines == 0 || constraint.mines == constraint.squares.len());
+        let step = |constraint: &Constraint| {
+            let (mines, safe) = constraint.squares.iter().partition(|_| constraint.mines > 0);
+            Inference { technique: Technique::OneNumber, constraints: vec![constraint.clone()], mines, safe }
         };
         decided.map(step).collect()
     }
 
-    fn overlapping(&self, clue: &Clue) -> Vec<&Clue> {
-        let mut numbers: Vec<usize> =
-            clue.squares.iter().flat_map(|&square| self.view.around(square)).filter(|&at| at != clue.at).collect();
+    fn overlapping(&self, constraint: &Constraint) -> Vec<&Constraint> {
+        let mut numbers: Vec<usize> = constraint
+            .squares
+            .iter()
+            .flat_map(|&square| self.view.around(square))
+            .filter(|&at| at != constraint.at)
+            .collect();
         numbers.sort_unstable();
         numbers.dedup();
-        numbers.into_iter().filter_map(|at| self.clues[at].as_ref()).collect()
+        numbers.into_iter().filter_map(|at| self.constraints[at].as_ref()).collect()
     }
 
-    pub fn by_two_numbers(&self) -> Vec<Step> {
-        let only = |clue: &Clue, other: &Clue| {
-            clue.squares.iter().copied().filter(|square| !other.squares.contains(square)).collect::<Vec<_>>()
+    pub fn by_two_numbers(&self) -> Vec<Inference> {
+        let only = |constraint: &Constraint, other: &Constraint| {
+            constraint.squares.iter().copied().filter(|square| !other.squares.contains(square)).collect::<Vec<_>>()
         };
         let mut steps = Vec::new();
-        for more in self.clues.iter().flatten() {
+        for more in self.constraints.iter().flatten() {
             for fewer in self.overlapping(more) {
                 let (mines, safe) = (only(more, fewer), only(fewer, more));
                 if more.mines == fewer.mines + mines.len() && mines.len() + safe.len() > 0 {
-                    steps.push(Step {
-                        logic: Logic::TwoNumbers,
-                        clues: vec![more.clone(), fewer.clone()],
+                    steps.push(Inference {
+                        technique: Technique::TwoNumbers,
+                        constraints: vec![more.clone(), fewer.clone()],
                         mines,
                         safe,
                     });
@@ -144,28 +153,31 @@ impl<'a> Reasoner<'a> {
         steps
     }
 
-    pub fn by_exact_count(&self, odds: &Odds, wanted: impl Fn(usize, bool) -> bool) -> Option<Step> {
+    pub fn by_exact_count(&self, odds: &Odds, wanted: impl Fn(usize, bool) -> bool) -> Option<Inference> {
         /// Looking for the shortest chain is only worth it for so many squares.
         const MAX_TRIED: usize = 12;
         let certain = (0..self.settled.len()).filter(|&square| self.settled[square].is_none()).filter_map(|square| {
             let mine = odds.chances[square].filter(|&chance| chance == 0.0 || chance == 1.0)? == 1.0;
             wanted(square, mine).then_some((square, mine))
         });
-        let step = |logic, clues, (square, mine): (usize, bool)| {
+        let step = |technique, constraints, (square, mine): (usize, bool)| {
             let (mines, safe) = [square].into_iter().partition(|_| mine);
-            Step { logic, clues, mines, safe }
+            Inference { technique, constraints, mines, safe }
         };
-        let (certain, mut work): (Vec<_>, _) = (certain.collect(), Work::FOR_ONE_POSITION);
-        let chains =
-            certain.iter().filter_map(|&finding| Some(step(Logic::Chain, self.chain(finding.0, &mut work)?, finding)));
-        let shortest = chains.take(MAX_TRIED).min_by_key(|step| step.clues.len());
-        shortest
-            .or_else(|| Some(step(Logic::MineCount, self.clues.iter().flatten().cloned().collect(), *certain.first()?)))
+        let (certain, mut work): (Vec<_>, _) = (certain.collect(), WorkBudget::FOR_ONE_POSITION);
+        let chains = certain.iter().filter_map(|&settled_square| {
+            Some(step(Technique::Chain, self.chain(settled_square.0, &mut work)?, settled_square))
+        });
+        let shortest = chains.take(MAX_TRIED).min_by_key(|step| step.constraints.len());
+        shortest.or_else(|| {
+            Some(step(Technique::MineCount, self.constraints.iter().flatten().cloned().collect(), *certain.first()?))
+        })
     }
 
     /// Numbers that settle `square` without the count of mines, and of which none can be spared.
-    fn chain(&self, square: usize, work: &mut Work) -> Option<Vec<Clue>> {
-        let mut chain: Vec<Clue> = self.view.around(square).filter_map(|at| self.clues[at].clone()).collect();
+    fn chain(&self, square: usize, work: &mut WorkBudget) -> Option<Vec<Constraint>> {
+        let mut chain: Vec<Constraint> =
+            self.view.around(square).filter_map(|at| self.constraints[at].clone()).collect();
         let mut grown = 0;
         while !settles(&chain, square, work) {
             let ring = std::mem::replace(&mut grown, chain.len())..chain.len();
@@ -173,8 +185,12 @@ impl<'a> Reasoner<'a> {
                 return None;
             }
             for index in ring {
-                let new: Vec<Clue> =
-                    self.overlapping(&chain[index]).into_iter().filter(|clue| !chain.contains(clue)).cloned().collect();
+                let new: Vec<Constraint> = self
+                    .overlapping(&chain[index])
+                    .into_iter()
+                    .filter(|constraint| !chain.contains(constraint))
+                    .cloned()
+                    .collect();
                 chain.extend(new);
             }
         }
@@ -188,13 +204,13 @@ impl<'a> Reasoner<'a> {
     }
 }
 
-fn settles(clues: &[Clue], square: usize, work: &mut Work) -> bool {
-    let holds = |group: &clues::Group| group.squares.contains(&square);
+fn settles(constraints: &[Constraint], square: usize, work: &mut WorkBudget) -> bool {
+    let holds = |group: &constraints::Group| group.squares.contains(&square);
     let mut decide = || {
-        work.spend(20 * clues.len()).ok()?;
-        let region = clues::regions(clues).into_iter().find(|groups| groups.iter().any(holds))?;
-        let count = Count::new(region, clues, work).ok()?;
-        let split = count.splits(&vec![1.0; count.totals().1.len()])[count.groups.iter().position(holds)?];
+        work.spend(20 * constraints.len()).ok()?;
+        let region = constraints::regions(constraints).into_iter().find(|groups| groups.iter().any(holds))?;
+        let count = RegionCount::new(region, constraints, work).ok()?;
+        let split = count.mine_weights(&vec![1.0; count.totals().1.len()])[count.groups.iter().position(holds)?];
         Some(split.mine == 0.0 || split.safe == 0.0)
     };
     decide() == Some(true)

@@ -1,4 +1,4 @@
-use super::{Claim, Explanation, Finding, Logic, explain, explain_hits, explain_loss};
+use super::{Conclusion, Explanation, Finding, Technique, explain, explain_hits, explain_loss};
 use crate::{Deal, Field, Layout, Move, Position, View, deal::deal, i18n::proof};
 use std::collections::{BTreeMap, BTreeSet};
 use takeback_rules::{
@@ -36,21 +36,22 @@ fn can_fit(view: &View, numbers: &[Point], laid: &mut BTreeMap<Point, bool>, ope
 fn assert_steps_suffice(view: &View, explanation: &Explanation) {
     let mut known = BTreeMap::new();
     for step in &explanation.steps {
-        let findings = step.safe.iter().map(|&safe| (safe, false)).chain(step.mines.iter().map(|&mine| (mine, true)));
-        for (square, mine) in findings.clone() {
+        let settled_squares =
+            step.safe.iter().map(|&safe| (safe, false)).chain(step.mines.iter().map(|&mine| (mine, true)));
+        for (square, mine) in settled_squares.clone() {
             let mut supposed = known.clone();
             supposed.insert(square, !mine);
             let near: BTreeSet<Point> = step.numbers.iter().flat_map(|&number| view.size.neighbours(number)).collect();
             let open: Vec<Point> =
                 near.into_iter().filter(|near| view.number(*near).is_none() && !supposed.contains_key(near)).collect();
-            let is_counted = step.logic == Logic::MineCount;
+            let is_counted = step.technique == Technique::MineCount;
             assert!(!can_fit(view, &step.numbers, &mut supposed, &open, is_counted), "{}", proof::step(step));
             assert!(proof::step(step).contains(&square.to_string()));
         }
-        if step.logic == Logic::MineCount {
+        if step.technique == Technique::MineCount {
             assert_eq!(step.mines_left, view.mines - known.values().filter(|&&mine| mine).count());
         }
-        known.extend(findings);
+        known.extend(settled_squares);
     }
 }
 
@@ -68,7 +69,7 @@ fn the_steps_of_a_proof_suffice_by_themselves() {
                 assert_steps_suffice(&view, explanation);
                 assert!(explanation.mines().into_iter().all(|mine| layout.is_mine(mine)));
                 longest = longest.max(explanation.steps.len());
-                kinds.extend(explanation.steps.iter().map(|step| step.logic));
+                kinds.extend(explanation.steps.iter().map(|step| step.technique));
             }
             position = position.play(&Move::Open(hint.safe()[0])).unwrap();
         }
@@ -93,8 +94,8 @@ fn a_chord_is_judged_by_every_mine_that_it_sets_off() {
     let layout = Layout::new(size, |point| bits >> (35 - size.index(point)) & 1 == 1).unwrap();
     let verdict = fatal_chord(&layout, &["a6"], &["d3", "b2"], "c3");
     assert_eq!(
-        (verdict.claim, &*proof::loss(Some(&verdict))),
-        (Claim::ProvableMine { hit: at("c2") }, "You hit a mine: avoidable")
+        (verdict.conclusion, &*proof::loss(Some(&verdict))),
+        (Conclusion::ProvableMine { hit: at("c2") }, "You hit a mine: avoidable")
     );
     assert!(!verdict.wrong_flags.is_empty() && verdict.wrong_flags.iter().all(|&flag| !layout.is_mine(flag)));
 }

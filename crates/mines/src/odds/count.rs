@@ -4,15 +4,15 @@
 //! state. So the cost follows the region's width, not the number of its layouts.
 
 use super::{
-    OddsError, Work,
-    clues::{Clue, Group},
+    OddsError, WorkBudget,
+    constraints::{Constraint, Group},
 };
 use std::ops::Range;
 
 /// The mines that each half-counted clue has so far, four bits a clue.
 type Key = u128;
 
-struct State {
+struct DpState {
     key: Key,
     /// The fewest mines laid on the way here.
     fewest: usize,
@@ -21,23 +21,23 @@ struct State {
 }
 
 /// Laying `mines` mines in a group leads from one state to another.
-struct Step {
+struct Transition {
     from: usize,
     to: usize,
     group: usize,
     mines: usize,
 }
 
-pub struct Count {
+pub struct RegionCount {
     pub groups: Vec<Group>,
-    states: Vec<State>,
-    steps: Vec<Step>,
+    states: Vec<DpState>,
+    transitions: Vec<Transition>,
     ways: Vec<f64>,
 }
 
 /// The weight of the layouts in which a square is a mine, and of those in which it is safe.
 #[derive(Clone, Copy, Default)]
-pub struct Split {
+pub struct MineWeights {
     pub mine: f64,
     pub safe: f64,
 }
@@ -47,26 +47,30 @@ fn choose(squares: usize, mines: usize) -> f64 {
 }
 
 /// A half-counted clue, and where its four bits lie in a key.
-struct Tracked {
-    clue: usize,
+struct OpenConstraint {
+    constraint: usize,
     shift: u32,
     squares_left: usize,
 }
 
-impl Count {
-    pub fn new(groups: Vec<Group>, clues: &[Clue], work: &mut Work) -> Result<Self, OddsError> {
-        let mut count =
-            Self { groups, states: vec![State { key: 0, fewest: 0, ways: 0..1 }], steps: Vec::new(), ways: vec![1.0] };
+impl RegionCount {
+    pub fn new(groups: Vec<Group>, constraints: &[Constraint], work: &mut WorkBudget) -> Result<Self, OddsError> {
+        let mut count = Self {
+            groups,
+            states: vec![DpState { key: 0, fewest: 0, ways: 0..1 }],
+            transitions: Vec::new(),
+            ways: vec![1.0],
+        };
         let mut tracked = Vec::new();
         let mut layer = 0..1;
         let mut reached = Vec::new();
         for group in 0..count.groups.len() {
-            let Group { squares, clues: touched } = &count.groups[group];
-            track(&mut tracked, touched, squares.len(), clues)?;
+            let Group { squares, constraints: touched } = &count.groups[group];
+            track(&mut tracked, touched, squares.len(), constraints)?;
             reached.clear();
             for from in layer.clone() {
                 let afters = (0..=squares.len())
-                    .map(|mines| (after(count.states[from].key, mines, &tracked, touched, clues), mines));
+                    .map(|mines| (after(count.states[from].key, mines, &tracked, touched, constraints), mines));
                 reached.extend(afters.filter_map(|(key, mines)| Some((key?, from, mines))));
             }
             tracked.retain(|tracked| tracked.squares_left > 0);
@@ -79,11 +83,16 @@ impl Count {
                 return Err(OddsError::Impossible);
             }
         }
-        // Past this, the weights that `splits` is given could underflow.
+        // Past this, the weights that `mine_weights` is given could underflow.
         if count.totals().1.iter().all(|&ways| ways < 1e200) { Ok(count) } else { Err(OddsError::TooTangled) }
     }
 
-    fn add_state(&mut self, group: usize, arrivals: &[(Key, usize, usize)], work: &mut Work) -> Result<(), OddsError> {
+    fn add_state(
+        &mut self,
+        group: usize,
+        arrivals: &[(Key, usize, usize)],
+        work: &mut WorkBudget,
+    ) -> Result<(), OddsError> {
         let laid = || {
             arrivals.iter().map(|&(_, from, mines)| (self.states[from].fewest + mines, self.states[from].ways.len()))
         };
@@ -93,24 +102,24 @@ impl Count {
         let to = self.states.len();
         let first = self.ways.len();
         self.ways.resize(first + length, 0.0);
-        self.states.push(State { key: arrivals[0].0, fewest, ways: first..first + length });
+        self.states.push(DpState { key: arrivals[0].0, fewest, ways: first..first + length });
         for &(_, from, mines) in arrivals {
-            let step = Step { from, to, group, mines };
-            let (factor, pairs) = self.carried_by(&step);
+            let transition = Transition { from, to, group, mines };
+            let (factor, pairs) = self.carried_by(&transition);
             for (before, after) in pairs {
                 self.ways[after] += factor * self.ways[before];
             }
-            self.steps.push(step);
+            self.transitions.push(transition);
         }
         Ok(())
     }
 
     /// In how many ways a step can be taken, and which places in the list of ways it joins.
-    fn carried_by(&self, step: &Step) -> (f64, impl Iterator<Item = (usize, usize)> + use<>) {
-        let from = &self.states[step.from];
-        let to = &self.states[step.to];
-        let first = to.ways.start + from.fewest + step.mines - to.fewest;
-        (choose(self.groups[step.group].squares.len(), step.mines), from.ways.clone().zip(first..))
+    fn carried_by(&self, transition: &Transition) -> (f64, impl Iterator<Item = (usize, usize)> + use<>) {
+        let from = &self.states[transition.from];
+        let to = &self.states[transition.to];
+        let first = to.ways.start + from.fewest + transition.mines - to.fewest;
+        (choose(self.groups[transition.group].squares.len(), transition.mines), from.ways.clone().zip(first..))
     }
 
     /// The fewest mines that the region can hold, and the ways for each number from there up.
@@ -119,44 +128,62 @@ impl Count {
         (last.fewest, &self.ways[last.ways.clone()])
     }
 
-    /// For a square of each group, given a weight for each of the [`Count::totals`].
-    pub fn splits(&self, weights: &[f64]) -> Vec<Split> {
+    /// For a square of each group, given a weight for each of the [`RegionCount::totals`].
+    pub fn mine_weights(&self, weights: &[f64]) -> Vec<MineWeights> {
         let mut onward = vec![0.0; self.ways.len() - weights.len()];
         onward.extend(weights);
-        let mut splits = vec![Split::default(); self.groups.len()];
-        for step in self.steps.iter().rev() {
-            let (factor, pairs) = self.carried_by(step);
+        let mut mine_weights = vec![MineWeights::default(); self.groups.len()];
+        for transition in self.transitions.iter().rev() {
+            let (factor, pairs) = self.carried_by(transition);
             let mut through = 0.0;
             for (before, after) in pairs {
                 onward[before] += factor * onward[after];
                 through += factor * onward[after] * self.ways[before];
             }
-            splits[step.group].mine += through * step.mines as f64;
-            splits[step.group].safe += through * (self.groups[step.group].squares.len() - step.mines) as f64;
+            mine_weights[transition.group].mine += through * transition.mines as f64;
+            mine_weights[transition.group].safe +=
+                through * (self.groups[transition.group].squares.len() - transition.mines) as f64;
         }
-        splits
+        mine_weights
     }
 }
 
 /// Begins to track the clues that a group is the first to touch, and takes its squares off them all.
-fn track(tracked: &mut Vec<Tracked>, touched: &[usize], squares: usize, clues: &[Clue]) -> Result<(), OddsError> {
-    for &clue in touched {
-        if let Some(known) = tracked.iter_mut().find(|known| known.clue == clue) {
+fn track(
+    tracked: &mut Vec<OpenConstraint>,
+    touched: &[usize],
+    squares: usize,
+    constraints: &[Constraint],
+) -> Result<(), OddsError> {
+    for &constraint in touched {
+        if let Some(known) = tracked.iter_mut().find(|known| known.constraint == constraint) {
             known.squares_left -= squares;
         } else {
             let is_free = |shift: &u32| tracked.iter().all(|other| other.shift != *shift);
             let shift = (0..Key::BITS).step_by(4).find(is_free).ok_or(OddsError::TooTangled)?;
-            tracked.push(Tracked { clue, shift, squares_left: clues[clue].squares.len() - squares });
+            tracked.push(OpenConstraint {
+                constraint,
+                shift,
+                squares_left: constraints[constraint].squares.len() - squares,
+            });
         }
     }
     Ok(())
 }
 
 /// The key after laying `mines` in a group, unless one of its clues can then no longer be met.
-fn after(mut key: Key, mines: usize, tracked: &[Tracked], touched: &[usize], clues: &[Clue]) -> Option<Key> {
-    for &Tracked { clue, shift, squares_left } in tracked.iter().filter(|tracked| touched.contains(&tracked.clue)) {
+fn after(
+    mut key: Key,
+    mines: usize,
+    tracked: &[OpenConstraint],
+    touched: &[usize],
+    constraints: &[Constraint],
+) -> Option<Key> {
+    for &OpenConstraint { constraint, shift, squares_left } in
+        tracked.iter().filter(|tracked| touched.contains(&tracked.constraint))
+    {
         let laid = (key >> shift & 15) as usize + mines;
-        if !(laid..=laid + squares_left).contains(&clues[clue].mines) {
+        if !(laid..=laid + squares_left).contains(&constraints[constraint].mines) {
             return None;
         }
         key &= !(15 << shift);

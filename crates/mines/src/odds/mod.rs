@@ -3,12 +3,12 @@
 //! Regions that share no number are counted apart. Only the total of mines ties them together, and to
 //! the squares that touch no number. That part is done in logarithms, since the counts are vast.
 
-pub(super) mod clues;
+pub(super) mod constraints;
 pub(super) mod count;
 
 use super::View;
-use clues::{Clue, Settled};
-use count::{Count, Split};
+use constraints::{Constraint, Settled};
+use count::{MineWeights, RegionCount};
 use takeback_rules::grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,9 +20,9 @@ pub enum OddsError {
 }
 
 /// A budget in steps rather than in time, so that an answer is the same on any device.
-pub(super) struct Work(pub usize);
+pub(super) struct WorkBudget(pub usize);
 
-impl Work {
+impl WorkBudget {
     /// A step stores about eight bytes, so this also bounds the memory.
     pub const FOR_ONE_POSITION: Self = Self(3_000_000);
 
@@ -45,13 +45,13 @@ pub struct Odds {
     pub chances: Vec<Option<f64>>,
     /// The natural logarithm of the number of layouts that fit.
     pub log_layouts: f64,
-    pub(super) clues: Vec<Clue>,
+    pub(super) constraints: Vec<Constraint>,
 }
 
 impl Odds {
     pub fn of(view: &View) -> Result<Self, OddsError> {
-        Self::given(view, clues::nothing_settled(view), (0..view.numbers.len()).collect(), &mut {
-            Work::FOR_ONE_POSITION
+        Self::given(view, constraints::nothing_settled(view), (0..view.numbers.len()).collect(), &mut {
+            WorkBudget::FOR_ONE_POSITION
         })
     }
 
@@ -69,12 +69,12 @@ impl Odds {
         view: &View,
         mut settled: Settled,
         numbers: Vec<usize>,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<Self, OddsError> {
-        let clues = clues::propagate(view, &mut settled, numbers)?;
-        let counts = clues::regions(&clues)
+        let constraints = constraints::propagate(view, &mut settled, numbers)?;
+        let counts = constraints::regions(&constraints)
             .into_iter()
-            .map(|groups| Count::new(groups, &clues, work))
+            .map(|groups| RegionCount::new(groups, &constraints, work))
             .collect::<Result<Vec<_>, _>>()?;
 
         let placed = settled.iter().filter(|&&mine| mine == Some(true)).count()
@@ -82,24 +82,24 @@ impl Odds {
         let spare = view.mines.checked_sub(placed).ok_or(OddsError::Impossible)?;
         let touched: usize = counts.iter().flat_map(|count| &count.groups).map(|group| group.squares.len()).sum();
         let untouched = settled.iter().filter(|mine| mine.is_none()).count() - touched;
-        let Weights { by_region, elsewhere, log_layouts } = Weights::new(&counts, spare, untouched, work)?;
+        let RegionWeights { by_region, elsewhere, log_layouts } = RegionWeights::new(&counts, spare, untouched, work)?;
 
         let mut chances: Vec<Option<f64>> = (view.numbers.iter().zip(&settled))
             .map(|(number, mine)| number.is_none().then(|| mine.map_or(elsewhere, |mine| u8::from(mine).into())))
             .collect();
         for (count, weights) in counts.iter().zip(&by_region) {
-            for (group, split) in count.groups.iter().zip(count.splits(weights)) {
+            for (group, split) in count.groups.iter().zip(count.mine_weights(weights)) {
                 for &square in &group.squares {
                     chances[square] = Some(chance(split));
                 }
             }
         }
-        Ok(Self { chances, log_layouts, clues })
+        Ok(Self { chances, log_layouts, constraints })
     }
 }
 
 /// Rounding must not turn the nearly certain into the certain.
-fn chance(Split { mine, safe }: Split) -> f64 {
+fn chance(MineWeights { mine, safe }: MineWeights) -> f64 {
     let share = mine / (mine + safe);
     if mine > 0.0 && safe > 0.0 { share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON) } else { share }
 }
@@ -116,7 +116,7 @@ fn weight(log: f64) -> f64 {
     if log == NEVER { 0.0 } else { log.exp().max(1e-290) }
 }
 
-struct Weights {
+struct RegionWeights {
     /// For each total of each region: how much the rest of the board favours it.
     by_region: Vec<Vec<f64>>,
     /// The chance on a square that touches no number.
@@ -124,9 +124,9 @@ struct Weights {
     log_layouts: f64,
 }
 
-impl Weights {
+impl RegionWeights {
     /// `spare` mines are left when every region holds its fewest.
-    fn new(counts: &[Count], spare: usize, untouched: usize, work: &mut Work) -> Result<Self, OddsError> {
+    fn new(counts: &[RegionCount], spare: usize, untouched: usize, work: &mut WorkBudget) -> Result<Self, OddsError> {
         let logs: Vec<Vec<f64>> =
             counts.iter().map(|count| count.totals().1.iter().map(|ways| ways.ln()).collect()).collect();
         // before[r][n]: the ways for the regions before r to hold n spare mines.
@@ -158,7 +158,7 @@ impl Weights {
         if log_layouts == NEVER {
             return Err(OddsError::Impossible);
         }
-        let mut elsewhere = Split::default();
+        let mut elsewhere = MineWeights::default();
         for (held, log) in whole().enumerate().filter(|&(_, log)| log > NEVER) {
             elsewhere.mine += weight(log - log_layouts) * (spare - held) as f64;
             elsewhere.safe += weight(log - log_layouts) * (untouched - (spare - held)) as f64;

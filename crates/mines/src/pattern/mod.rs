@@ -2,18 +2,18 @@
 //!
 //! A pattern is named after what its numbers still need, so a 2-3-2 with a known mine beside each is a 1-2-1.
 
-mod spot;
+mod practice;
 #[cfg(test)]
 mod tests;
 
 use super::{
     View,
-    hint::{Logic, Reasoner, Step},
-    odds::{Odds, clues::Clue},
+    hint::{Inference, Reasoner, Technique},
+    odds::{Odds, constraints::Constraint},
 };
+pub use practice::PracticePosition;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-pub use spot::Spot;
 use std::{cell::LazyCell, collections::BTreeSet};
 use takeback_rules::{grid::Point, keywords};
 
@@ -53,31 +53,31 @@ pub struct Deduction {
 /// The shortest ways to a safe square, the easiest first. Empty if only a guess is left.
 ///
 /// A flag counts as a known mine if the numbers prove it, however hard that was. Other flags are ignored.
-pub fn waiting(view: &View, flags: &[Point]) -> Vec<Deduction> {
-    leading_to(view, flags, |_| true)
+pub fn deductions(view: &View, flags: &[Point]) -> Vec<Deduction> {
+    deductions_for(view, flags, |_| true)
 }
 
-/// Like [`waiting`], but only the ways to a safe square that is `wanted`, however easy the rest of the board is.
-pub fn leading_to(view: &View, flags: &[Point], wanted: impl Fn(Point) -> bool) -> Vec<Deduction> {
+/// Like [`deductions`], but only the ways to a safe square that is `wanted`, however easy the rest of the board is.
+pub fn deductions_for(view: &View, flags: &[Point], wanted: impl Fn(Point) -> bool) -> Vec<Deduction> {
     let wanted = |square| wanted(view.size.point(square));
     let odds = LazyCell::new(|| Odds::of(view).ok());
     let mut reasoner = Reasoner::new(view);
     let flags = flags.iter().filter(|&&flag| view.size.contains(flag)).map(|&flag| view.size.index(flag));
     let mines = flags.filter(|&flag| odds.as_ref().is_some_and(|odds| odds.chances[flag] == Some(1.0))).collect();
-    reasoner.take(Step { logic: Logic::OneNumber, clues: Vec::new(), mines, safe: Vec::new() });
+    reasoner.apply(Inference { technique: Technique::OneNumber, constraints: Vec::new(), mines, safe: Vec::new() });
 
     let mut last_steps = steps_to_safety(view, &mut reasoner, wanted);
     if last_steps.is_empty() {
         last_steps.extend(odds.as_ref().and_then(|odds| by_exact_count(&reasoner, odds, wanted)));
     }
-    let mut deductions: Vec<Deduction> = last_steps.iter().map(|last| deduction(view, &reasoner, last)).collect();
-    deductions.sort_by_key(|deduction| deduction.pattern);
-    deductions
+    let mut available: Vec<Deduction> = last_steps.iter().map(|last| deduction(view, &reasoner, last)).collect();
+    available.sort_by_key(|deduction| deduction.pattern);
+    available
 }
 
 /// Finds mines, by one number or a few, until some steps find a safe square.
-fn steps_to_safety(view: &View, reasoner: &mut Reasoner, wanted: impl Fn(usize) -> bool) -> Vec<Step> {
-    let arrives = |step: &Step| step.safe.iter().any(|&square| wanted(square));
+fn steps_to_safety(view: &View, reasoner: &mut Reasoner, wanted: impl Fn(usize) -> bool) -> Vec<Inference> {
+    let arrives = |step: &Inference| step.safe.iter().any(|&square| wanted(square));
     loop {
         let mut steps = reasoner.by_one_number();
         if steps.is_empty() {
@@ -88,79 +88,85 @@ fn steps_to_safety(view: &View, reasoner: &mut Reasoner, wanted: impl Fn(usize) 
             return steps;
         }
         for step in steps {
-            reasoner.take(step);
+            reasoner.apply(step);
         }
     }
 }
 
-fn by_exact_count(reasoner: &Reasoner, odds: &Odds, wanted: impl Fn(usize) -> bool) -> Option<Step> {
+fn by_exact_count(reasoner: &Reasoner, odds: &Odds, wanted: impl Fn(usize) -> bool) -> Option<Inference> {
     let mut step = reasoner.by_exact_count(odds, |square, mine| !mine && wanted(square))?;
-    if step.logic == Logic::MineCount {
+    if step.technique == Technique::MineCount {
         step.safe = odds.safe_squares().collect();
     }
     Some(step)
 }
 
-fn pattern(step: &Step) -> Pattern {
-    let needs: Vec<usize> = step.clues.iter().map(|clue| clue.mines).collect();
-    match (step.logic, &needs[..]) {
-        (Logic::OneNumber, _) => Pattern::OneNumber,
-        (Logic::TwoNumbers, [1, 1]) => Pattern::OneOne,
-        (Logic::TwoNumbers, [2, 1]) => Pattern::OneTwo,
-        (Logic::TwoNumbers, [1, 2, 1]) => Pattern::OneTwoOne,
-        (Logic::TwoNumbers, [1, 2, 2, 1]) => Pattern::OneTwoTwoOne,
-        (Logic::TwoNumbers, _) => Pattern::TwoNumbers,
-        (Logic::Chain, _) => Pattern::Chain,
-        (Logic::MineCount, _) => Pattern::MineCount,
+fn pattern(step: &Inference) -> Pattern {
+    let needs: Vec<usize> = step.constraints.iter().map(|constraint| constraint.mines).collect();
+    match (step.technique, &needs[..]) {
+        (Technique::OneNumber, _) => Pattern::OneNumber,
+        (Technique::TwoNumbers, [1, 1]) => Pattern::OneOne,
+        (Technique::TwoNumbers, [2, 1]) => Pattern::OneTwo,
+        (Technique::TwoNumbers, [1, 2, 1]) => Pattern::OneTwoOne,
+        (Technique::TwoNumbers, [1, 2, 2, 1]) => Pattern::OneTwoTwoOne,
+        (Technique::TwoNumbers, _) => Pattern::TwoNumbers,
+        (Technique::Chain, _) => Pattern::Chain,
+        (Technique::MineCount, _) => Pattern::MineCount,
     }
 }
 
 /// Two 1-2s that face each other are seen at one glance, so their row takes their place.
-fn join_rows(view: &View, pairs: Vec<Step>) -> Vec<Step> {
-    let one_twos: Vec<&Step> = pairs.iter().filter(|step| pattern(step) == Pattern::OneTwo).collect();
-    let mut steps: Vec<Step> = Vec::new();
+fn join_rows(view: &View, pairs: Vec<Inference>) -> Vec<Inference> {
+    let one_twos: Vec<&Inference> = pairs.iter().filter(|step| pattern(step) == Pattern::OneTwo).collect();
+    let mut steps: Vec<Inference> = Vec::new();
     for (index, first) in one_twos.iter().enumerate() {
         steps.extend(one_twos[index + 1..].iter().filter_map(|second| row(view, first, second)));
     }
-    let is_in_a_row = |pair: &Step| steps.iter().any(|row| pair.clues.iter().all(|clue| row.clues.contains(clue)));
-    let others: Vec<Step> = pairs.into_iter().filter(|pair| !is_in_a_row(pair)).collect();
+    let is_in_a_row = |pair: &Inference| {
+        steps.iter().any(|row| pair.constraints.iter().all(|constraint| row.constraints.contains(constraint)))
+    };
+    let others: Vec<Inference> = pairs.into_iter().filter(|pair| !is_in_a_row(pair)).collect();
     steps.extend(others);
     steps
 }
 
 /// The 1-2-1 or 1-2-2-1 that two 1-2s make, if their numbers stand side by side and they find both mines of each 2.
-fn row(view: &View, first: &Step, second: &Step) -> Option<Step> {
-    let mut clues: Vec<&Clue> = vec![&first.clues[1], &first.clues[0], &second.clues[0], &second.clues[1]];
-    clues.dedup();
-    let points: Vec<Point> = clues.iter().map(|clue| view.size.point(clue.at)).collect();
+fn row(view: &View, first: &Inference, second: &Inference) -> Option<Inference> {
+    let mut constraints: Vec<&Constraint> =
+        vec![&first.constraints[1], &first.constraints[0], &second.constraints[0], &second.constraints[1]];
+    constraints.dedup();
+    let points: Vec<Point> = constraints.iter().map(|constraint| view.size.point(constraint.at)).collect();
     let runs_along = |(dx, dy)| points.windows(2).all(|pair| view.size.step(pair[0], dx, dy) == Some(pair[1]));
     if ![(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(runs_along) {
         return None;
     }
     let mines: BTreeSet<usize> = first.mines.iter().chain(&second.mines).copied().collect();
-    let is_met = |clue: &&Clue| clue.squares.iter().filter(|square| mines.contains(square)).count() == clue.mines;
-    let squares: BTreeSet<usize> = clues.iter().flat_map(|clue| &clue.squares).copied().collect();
-    clues.iter().all(is_met).then(|| Step {
-        logic: Logic::TwoNumbers,
-        clues: clues.iter().copied().cloned().collect(),
+    let is_met = |constraint: &&Constraint| {
+        constraint.squares.iter().filter(|square| mines.contains(square)).count() == constraint.mines
+    };
+    let squares: BTreeSet<usize> = constraints.iter().flat_map(|constraint| &constraint.squares).copied().collect();
+    constraints.iter().all(is_met).then(|| Inference {
+        technique: Technique::TwoNumbers,
+        constraints: constraints.iter().copied().cloned().collect(),
         safe: squares.difference(&mines).copied().collect(),
         mines: mines.iter().copied().collect(),
     })
 }
 
-fn deduction(view: &View, reasoner: &Reasoner, last: &Step) -> Deduction {
-    let mut steps = reasoner.grounds(last);
+fn deduction(view: &View, reasoner: &Reasoner, last: &Inference) -> Deduction {
+    let mut steps = reasoner.premises(last);
     steps.push(last);
     // Of equally hard steps, the last is taken.
     let hardest = (0..steps.len()).max_by_key(|&index| pattern(steps[index])).unwrap_or(0);
     let steps = &steps[hardest..];
-    let clues = || steps.iter().flat_map(|step| &step.clues);
+    let constraints = || steps.iter().flat_map(|step| &step.constraints);
     let mines: BTreeSet<usize> = steps.iter().flat_map(|step| &step.mines).copied().collect();
-    let known_mines = clues().flat_map(|clue| reasoner.known_mines(clue)).filter(|mine| !mines.contains(mine));
+    let known_mines =
+        constraints().flat_map(|constraint| reasoner.known_mines(constraint)).filter(|mine| !mines.contains(mine));
     let points = |squares: BTreeSet<usize>| squares.into_iter().map(|square| view.size.point(square)).collect();
     Deduction {
         pattern: pattern(steps[0]),
-        numbers: points(clues().map(|clue| clue.at).collect()),
+        numbers: points(constraints().map(|constraint| constraint.at).collect()),
         known_mines: points(known_mines.collect()),
         safe: points(last.safe.iter().copied().collect()),
         mines: points(mines),

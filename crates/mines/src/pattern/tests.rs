@@ -1,4 +1,4 @@
-use super::{Deduction, Pattern, Spot, waiting};
+use super::{Deduction, Pattern, PracticePosition, deductions};
 use crate::{Deal, Field, Move, Position, View, deal::deal, odds::Odds};
 use std::collections::BTreeSet;
 use takeback_rules::{
@@ -8,11 +8,11 @@ use takeback_rules::{
 
 fn easiest(mines: usize, rows: &[&str], flags: &[&str]) -> Deduction {
     let flags: Vec<Point> = flags.iter().map(|flag| flag.parse().unwrap()).collect();
-    waiting(&View::from_rows(mines, rows).unwrap(), &flags).remove(0)
+    deductions(&View::from_rows(mines, rows).unwrap(), &flags).remove(0)
 }
 
-fn named(deductions: Vec<Deduction>, pattern: Pattern) -> [String; 3] {
-    let found = deductions.into_iter().find(|deduction| deduction.pattern == pattern).unwrap();
+fn named(available: Vec<Deduction>, pattern: Pattern) -> [String; 3] {
+    let found = available.into_iter().find(|deduction| deduction.pattern == pattern).unwrap();
     [&found.numbers, &found.safe, &found.mines].map(|squares| spelled(squares))
 }
 
@@ -20,7 +20,7 @@ fn named(deductions: Vec<Deduction>, pattern: Pattern) -> [String; 3] {
 fn the_patterns_along_a_wall_have_their_usual_names() {
     let along = |mines, wall: &str| {
         let covered = "?".repeat(wall.len());
-        waiting(&View::from_rows(mines, &[&covered, &covered, wall]).unwrap(), &[])
+        deductions(&View::from_rows(mines, &[&covered, &covered, wall]).unwrap(), &[])
     };
     assert_eq!(named(along(4, "11111"), Pattern::OneOne), ["a1 b1", "c2", ""]);
     assert_eq!(named(along(4, "11211"), Pattern::OneTwoOne), ["b1 c1 d1", "a2 c2 e2", "b2 d2"]);
@@ -52,9 +52,9 @@ fn the_count_of_mines_clears_all_that_no_number_touches() {
 #[test]
 fn a_position_is_found_for_every_pattern() {
     for (&pattern, seed) in Pattern::ALL.iter().cycle().zip(0..24) {
-        let Spot { view, flags, deduction, safe } = Spot::find(pattern, seed).unwrap();
+        let PracticePosition { view, flags, deduction, safe } = PracticePosition::find(pattern, seed).unwrap();
         let odds = Odds::of(&view).unwrap();
-        assert_eq!(waiting(&view, &flags)[0].pattern, pattern);
+        assert_eq!(deductions(&view, &flags)[0].pattern, pattern);
         assert!(deduction.safe.iter().all(|square| safe.contains(square)));
         assert!(view.size.points().all(|at| safe.contains(&at) == (odds.chance(&view, at) == Some(0.0))));
         assert!(flags.iter().all(|&flag| odds.chance(&view, flag) == Some(1.0)));
@@ -69,15 +69,15 @@ fn deductions_agree_with_the_exact_odds() {
         let mut position = Position::new(layout.field()).play(&Move::Deal(start, layout)).unwrap();
         while position.outcome().is_none() {
             let view = position.view();
-            let (odds, deductions) = (Odds::of(&view).unwrap(), waiting(&view, &[]));
-            assert_eq!(deductions.is_empty(), odds.safe_squares().next().is_none());
-            for found in &deductions {
+            let (odds, available) = (Odds::of(&view).unwrap(), deductions(&view, &[]));
+            assert_eq!(available.is_empty(), odds.safe_squares().next().is_none());
+            for found in &available {
                 assert!(found.safe.iter().all(|&safe| odds.chance(&view, safe) == Some(0.0)));
                 assert!(found.mines.iter().chain(&found.known_mines).all(|&at| odds.chance(&view, at) == Some(1.0)));
                 assert!(found.numbers.iter().all(|&number| view.number(number).is_some()));
                 seen.insert(found.pattern);
             }
-            let Some(found) = deductions.first() else { break };
+            let Some(found) = available.first() else { break };
             position = position.play(&Move::Open(found.safe[0])).unwrap();
         }
     }

@@ -25,8 +25,8 @@ const POSITIONS: [&str; 5] = ["h8i9k6g9k9", "c4d6f3", "h8h9h6i10i6i9g9g8", "l11j
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Options { depth, portable } = Options::parse();
-    let network = Network::from_file(Network::SHIPPED_WEIGHTS).ok_or("the weights do not fit the network")?;
-    let network = if portable { network.with_portable_vectors() } else { network };
+    let network = Network::from_file(Network::EMBEDDED_WEIGHTS).ok_or("the weights do not fit the network")?;
+    let network = if portable { network.with_portable_simd() } else { network };
     let to_depth = |depth| Question::best_lines(Limits::depth(depth), 1);
     let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
     for moves in POSITIONS {
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         // The first search builds the tables, which is no part of the speed.
         engine.search_with(&network, &position, &to_depth(1), &mut |_| ());
-        engine.forget();
+        engine.clear();
         let began = Instant::now();
         let nodes = engine.search_with(&network, &position, &to_depth(depth), &mut |_| ()).nodes;
         let microseconds = began.elapsed().as_micros();

@@ -8,7 +8,7 @@ use takeback_engine::{Engine, Level, Limits, system_clock};
 use takeback_records as record;
 use takeback_records::{Overrides, game::Play};
 use takeback_rules::row::{Position, Side};
-use takeback_tools::{Outcome, on_threads};
+use takeback_tools::{Fallible, on_threads};
 
 #[derive(Parser)]
 struct Options {
@@ -25,13 +25,13 @@ struct Options {
 /// The page's usual time for the master, which sets the review's.
 const REVIEW: Limits = Limits::milliseconds(1000.0);
 
-fn converts(mut position: Position, winner: Side, milliseconds: f64) -> Outcome<bool> {
+fn converts(mut position: Position, winner: Side, milliseconds: f64) -> Fallible<bool> {
     let mut engines = [(); 2].map(|()| Engine::new(Engine::USUAL_MEMORY, system_clock));
     while !position.is_over() {
         let limits = Limits::milliseconds(if position.turn() == winner { milliseconds } else { 10.0 * milliseconds });
         position = position.place(
             engines[position.turn().index()]
-                .choose(&position, Level::Master, limits, 1, &mut |_| ())
+                .choose_point(&position, Level::Master, limits, 1, &mut |_| ())
                 .ok_or("no move")?,
         )?;
     }
@@ -39,7 +39,7 @@ fn converts(mut position: Position, winner: Side, milliseconds: f64) -> Outcome<
 }
 
 /// The games that were decided, the wins claimed, and those converted.
-fn check(path: &Path, milliseconds: f64) -> Outcome<[usize; 3]> {
+fn check(path: &Path, milliseconds: f64) -> Fallible<[usize; 3]> {
     let Play::Row(game) = record::read_file(&std::fs::read(path)?)?[0].open(Overrides::default())?.play else {
         return Ok([0; 3]);
     };
@@ -64,7 +64,7 @@ fn check(path: &Path, milliseconds: f64) -> Outcome<[usize; 3]> {
     Ok(counts)
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let options = Options::parse();
     let share = |thread| {
         options
@@ -75,7 +75,7 @@ fn main() -> Outcome {
             .map(|path| check(path, options.ms))
             .collect::<Vec<_>>()
     };
-    let counts = on_threads(options.threads, share).into_iter().flatten().collect::<Outcome<Vec<_>>>()?;
+    let counts = on_threads(options.threads, share).into_iter().flatten().collect::<Fallible<Vec<_>>>()?;
     let [games, claimed, converted] = [0, 1, 2].map(|at| counts.iter().map(|counts| counts[at]).sum::<usize>());
     println!("{converted} of {claimed} forced wins converted, in {games} decided games");
     if converted == claimed { Ok(()) } else { Err("some were not".into()) }

@@ -6,7 +6,7 @@ use takeback_rules::{
     grid::Size,
     row::{Position, Rule, Rules, Side},
 };
-use takeback_tools::{Outcome, on_threads, play_out};
+use takeback_tools::{Fallible, on_threads, play_out};
 
 #[derive(Parser)]
 struct Options {
@@ -32,7 +32,7 @@ struct Results {
 }
 
 /// One thread's share of the games, for each pair of levels.
-fn play(options: &Options, thread: usize) -> Outcome<Vec<Results>> {
+fn play(options: &Options, thread: usize) -> Fallible<Vec<Results>> {
     let rules = Rules::new(options.size, 5, Rule::Freestyle)?;
     let mut table = vec![Results::default(); options.levels.len()];
     for seed in (thread as u64..options.games / 2).step_by(options.threads) {
@@ -55,13 +55,13 @@ fn play(options: &Options, thread: usize) -> Outcome<Vec<Results>> {
     Ok(table)
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let mut options = Options::parse();
     if options.levels.is_empty() {
         options.levels = Level::ALL.to_vec();
     }
     let tables =
-        on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Outcome<Vec<_>>>()?;
+        on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Fallible<Vec<_>>>()?;
     for (pair, levels) in options.levels.windows(2).enumerate() {
         let total = |count: fn(Results) -> u32| tables.iter().map(|table| count(table[pair])).sum::<u32>();
         let (won, drawn, lost) = (total(|all| all.won), total(|all| all.drawn), total(|all| all.lost));

@@ -5,10 +5,10 @@
 use clap::Parser;
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
-use takeback_coach::{Goal, Problem, problems};
+use takeback_coach::{Goal, Puzzle, puzzles};
 use takeback_engine::{Engine, Level, Limits, system_clock};
 use takeback_rules::row::{Position, Rule, Rules, Setup};
-use takeback_tools::{Outcome, play_out};
+use takeback_tools::{Fallible, play_out};
 
 #[derive(Parser)]
 struct Options {
@@ -39,7 +39,7 @@ fn engine() -> Engine {
     Engine::new(1 << 22, system_clock)
 }
 
-fn game(rule: Rule, rng: &mut Rng) -> Outcome<Vec<Position>> {
+fn game(rule: Rule, rng: &mut Rng) -> Fallible<Vec<Position>> {
     let mut start = Position::new(Rules::tournament(rule));
     // Scattered first stones keep the games apart.
     for _ in 0..4 {
@@ -51,7 +51,7 @@ fn game(rule: Rule, rng: &mut Rng) -> Outcome<Vec<Position>> {
 }
 
 /// At most one puzzle, so that no two look alike.
-fn mine(game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Problem> {
+fn mine(game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Puzzle> {
     let (engine, readable) = (&mut engine(), &game[..MAX_STONES.min(game.len() - 1)]);
     let attack = longest_attack(engine, readable, &is_wanted);
     attack.or_else(|| if is_wanted(Goal::Hold) { defence(engine, readable) } else { None })
@@ -62,17 +62,17 @@ fn win_length(engine: &mut Engine, position: &Position, nodes: u64) -> Option<u8
 }
 
 /// From the run of won positions that ends the game.
-fn longest_attack(engine: &mut Engine, game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Problem> {
+fn longest_attack(engine: &mut Engine, game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Puzzle> {
     (2..=LONGEST_WIN).find(|&moves| is_wanted(Goal::Win(moves)))?;
     let winners_turns = game.iter().rev().step_by(2);
     let wins: Vec<_> =
         winners_turns.map_while(|position| Some((position, win_length(engine, position, 20_000)?))).collect();
     let mut wanted = wins.into_iter().rev().filter(|&(_, moves)| is_wanted(Goal::Win(moves)));
-    wanted.find_map(|(position, moves)| Problem::fair_attack(engine, position, moves))
+    wanted.find_map(|(position, moves)| Puzzle::fair_attack(engine, position, moves))
 }
 
 /// From the positions where a pass would lose. Hidden threats come before open threes, which are plain to see.
-fn defence(engine: &mut Engine, game: &[Position]) -> Option<Problem> {
+fn defence(engine: &mut Engine, game: &[Position]) -> Option<Puzzle> {
     let threat = |position| {
         let setup = Position::to_setup(position);
         let passed = Position::set_up(position.rules(), &Setup { turn: !setup.turn, ..setup }).ok()?;
@@ -81,15 +81,15 @@ fn defence(engine: &mut Engine, game: &[Position]) -> Option<Problem> {
     };
     let mut threatened: Vec<(bool, &Position)> = game.iter().filter_map(threat).collect();
     threatened.sort_by_key(|&(is_plain, _)| is_plain);
-    threatened.into_iter().find_map(|(_, position)| Problem::defence(engine, position))
+    threatened.into_iter().find_map(|(_, position)| Puzzle::defence(engine, position))
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let (options, mut wanted, mut seen) = (Options::parse(), quotas(), HashSet::new());
-    for old in problems().into_iter().take(options.keep) {
+    for old in puzzles().into_iter().take(options.keep) {
         let anew = match old.goal {
-            Goal::Win(moves) => Problem::attack(&mut engine(), &old.start(), moves),
-            _ => Problem::defence(&mut engine(), &old.start()),
+            Goal::Win(moves) => Puzzle::attack(&mut engine(), &old.start(), moves),
+            _ => Puzzle::defence(&mut engine(), &old.start()),
         };
         seen.insert(old.moves.clone());
         println!("{}", anew.unwrap_or(old));
@@ -98,11 +98,11 @@ fn main() -> Outcome {
         let is_open = |&rule: &Rule| wanted.iter().any(|(kind, &count)| kind.0 == rule && count > 0);
         let Some(rule) = [Rule::Freestyle, Rule::Renju].into_iter().find(is_open) else { break };
         let is_wanted = |goal| wanted.get(&(rule, goal)).is_some_and(|&count| count > 0);
-        if let Some(problem) = mine(&game(rule, &mut Rng::with_seed(seed))?, is_wanted)
-            && seen.insert(problem.moves.clone())
+        if let Some(puzzle) = mine(&game(rule, &mut Rng::with_seed(seed))?, is_wanted)
+            && seen.insert(puzzle.moves.clone())
         {
-            wanted.entry((rule, problem.goal)).and_modify(|count| *count -= 1);
-            println!("{problem}");
+            wanted.entry((rule, puzzle.goal)).and_modify(|count| *count -= 1);
+            println!("{puzzle}");
         }
     }
     Ok(())

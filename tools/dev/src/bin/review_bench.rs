@@ -5,10 +5,10 @@
 
 use clap::Parser;
 use std::collections::BTreeMap;
-use takeback_coach::{Moment, review};
+use takeback_coach::{KeyMoment, review};
 use takeback_engine::{Engine, Level, Limits, Solver, system_clock};
 use takeback_rules::row::{Position, Rules, Side};
-use takeback_tools::{Outcome, play_out};
+use takeback_tools::{Fallible, play_out};
 
 #[derive(Parser)]
 struct Options {
@@ -42,13 +42,13 @@ fn wins(position: &Position, side: Side, moves: u8, limits: Limits) -> bool {
     Solver::new(1 << 23, system_clock).forced_win(position, side, moves, limits).is_some()
 }
 
-fn classify(game: &[Position], first: Option<&Moment>, check: Limits) -> FirstMoment {
+fn classify(game: &[Position], first: Option<&KeyMoment>, check: Limits) -> FirstMoment {
     let Some(moment) = first else { return FirstMoment::None };
     let short = usize::from(SHORT_PROOF);
     match moment.proof_length().zip(moment.attacking_moves()) {
         None => FirstMoment::Opinion,
         Some((_, attacking)) if attacking > short => FirstMoment::LongProof,
-        Some(_) if wins(&game[moment.ply - 1], !moment.side, Solver::LONGEST_WIN, check) => FirstMoment::AlreadyLost,
+        Some(_) if wins(&game[moment.ply - 1], !moment.side, Solver::MAX_WIN_MOVES, check) => FirstMoment::AlreadyLost,
         Some((moves, _)) if moves > short => FirstMoment::LongByBlocks,
         Some(_) => FirstMoment::Good,
     }
@@ -57,14 +57,14 @@ fn classify(game: &[Position], first: Option<&Moment>, check: Limits) -> FirstMo
 /// Whether any move of the loser's threw a short win away, or let one in while the game was not yet lost.
 fn has_a_good_lesson(game: &[Position], loser: Side, check: Limits) -> bool {
     let wins_soon = |position, side| wins(position, side, SHORT_PROOF, SHORT_PROOF_LIMITS);
-    let wins_at_all = |position, side| wins(position, side, Solver::LONGEST_WIN, check);
+    let wins_at_all = |position, side| wins(position, side, Solver::MAX_WIN_MOVES, check);
     game.iter().zip(&game[1..]).filter(|(before, _)| before.turn() == loser).any(|(before, after)| {
         (wins_soon(before, loser) && !wins_at_all(after, loser))
             || (wins_soon(after, !loser) && !wins_at_all(before, !loser))
     })
 }
 
-fn lost_game(engine: &mut Engine, mut pair: [Level; 2], seed: u64) -> Outcome<(Vec<Position>, Side)> {
+fn lost_game(engine: &mut Engine, mut pair: [Level; 2], seed: u64) -> Fallible<(Vec<Position>, Side)> {
     let rng = &mut fastrand::Rng::with_seed(seed);
     loop {
         rng.shuffle(&mut pair);
@@ -75,7 +75,7 @@ fn lost_game(engine: &mut Engine, mut pair: [Level; 2], seed: u64) -> Outcome<(V
     }
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let Options { games, check, levels } = Options::parse();
     let (check, mut engine) = (Limits::nodes(check), Engine::new(Engine::USUAL_MEMORY, system_clock));
     let pairings = |(at, &lower)| levels.iter().skip(at + 1).map(move |&higher| [lower, higher]);

@@ -4,10 +4,10 @@ use clap::Parser;
 use fastrand::Rng;
 use std::path::PathBuf;
 use takeback_engine::{
-    Engine, Limits, Question, evaluator::ShapeCount, network::Network, score::is_decisive, system_clock,
+    Engine, Limits, Question, evaluator::ClassicalEval, network::Network, score::is_decisive, system_clock,
 };
 use takeback_rules::row::{Position, Rule};
-use takeback_tools::{Outcome, SelfPlayed, Turn, near, scatter};
+use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, random_opening, random_point_near};
 
 #[derive(Parser)]
 struct Options {
@@ -28,7 +28,7 @@ struct Options {
 /// Longer games are nearly all drawn, and teach little for their time.
 const LONGEST_GAME: usize = 130;
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let options = Options::parse();
     let network = match &options.weights {
         Some(path) => Some(Network::from_file(&std::fs::read(path)?).ok_or("the weights do not fit the network")?),
@@ -40,27 +40,28 @@ fn main() -> Outcome {
         let question = Question::best_lines(Limits::nodes(nodes), 1);
         match &network {
             Some(network) => engine.search_with(network, position, &question, &mut |_| ()),
-            None => engine.search_with(&ShapeCount::default(), position, &question, &mut |_| ()),
+            None => engine.search_with(&ClassicalEval::default(), position, &question, &mut |_| ()),
         }
     };
     for _ in 0..options.games {
         // Most random openings are lopsided. Some of those are kept, since a search meets many.
-        let (mut position, mut turns) = loop {
-            let (position, turns) = scatter(options.rule, &mut rng)?;
+        let (mut position, mut plies) = loop {
+            let (position, plies) = random_opening(options.rule, &mut rng)?;
             if search(&position, 300).score().abs() < rng.i32(100..450) {
-                break (position, turns);
+                break (position, plies);
             }
         };
-        while turns.len() < LONGEST_GAME {
+        while plies.len() < LONGEST_GAME {
             let answer = search(&position, options.nodes);
             let Some(best) = answer.best_move() else { break };
             // A stray move now and then shows what follows a mistake.
-            let stray = (rng.u8(..25) == 0 && !is_decisive(answer.score())).then(|| near(&position, best, 2, &mut rng));
+            let stray = (rng.u8(..25) == 0 && !is_decisive(answer.score()))
+                .then(|| random_point_near(&position, best, 2, &mut rng));
             let played = stray.flatten().unwrap_or(best);
-            turns.push(Turn { played, searched: Some((best, answer.score())) });
+            plies.push(SelfPlayMove { played, searched: Some((best, answer.score())) });
             position = position.place(played)?;
         }
-        println!("{}", SelfPlayed { rule: options.rule, turns });
+        println!("{}", SelfPlayGame { rule: options.rule, plies });
     }
     Ok(())
 }

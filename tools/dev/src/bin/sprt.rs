@@ -14,7 +14,7 @@ use takeback_rules::{
     grid::{Point, Size},
     row::{Position, Rule, Rules, Side},
 };
-use takeback_tools::{Outcome, on_threads};
+use takeback_tools::{Fallible, on_threads};
 
 #[derive(Parser)]
 struct Options {
@@ -53,7 +53,7 @@ struct Player {
 }
 
 impl Player {
-    fn start(command: &str) -> Outcome<Self> {
+    fn start(command: &str) -> Fallible<Self> {
         let mut words = command.split_whitespace();
         let mut process = Command::new(words.next().ok_or("no command")?)
             .args(words)
@@ -63,7 +63,7 @@ impl Player {
         Ok(Self { replies: BufReader::new(process.stdout.take().ok_or("no output")?), process })
     }
 
-    fn ask(&mut self, commands: &str) -> Outcome<String> {
+    fn ask(&mut self, commands: &str) -> Fallible<String> {
         self.process.stdin.as_mut().ok_or("no input")?.write_all(commands.as_bytes())?;
         let mut replies = (&mut self.replies).lines().map_while(Result::ok);
         Ok(replies
@@ -71,7 +71,7 @@ impl Player {
             .ok_or("the engine stopped")?)
     }
 
-    fn play(&mut self, size: Size, moves: &[Point]) -> Outcome<Point> {
+    fn play(&mut self, size: Size, moves: &[Point]) -> Fallible<Point> {
         let stone = |(ply, &point): (usize, &Point)| {
             format!("{},{},{}\n", point.x, size.row_from_top(point), 1 + (moves.len() - ply) % 2)
         };
@@ -88,7 +88,7 @@ impl Drop for Player {
 }
 
 /// The half points that the changed engine, `players[0]`, scores with `side`.
-fn game(options: &Options, rules: Rules, players: &mut [Player; 2], opening: &[Point], side: Side) -> Outcome<usize> {
+fn game(options: &Options, rules: Rules, players: &mut [Player; 2], opening: &[Point], side: Side) -> Fallible<usize> {
     let rule = [0, 1, 4, 8][options.rule as usize];
     let info = format!(
         "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}\n",
@@ -132,11 +132,11 @@ impl Pairs {
     }
 }
 
-fn main() -> Outcome<ExitCode> {
+fn main() -> Fallible<ExitCode> {
     let options = Options::parse();
     let pairs = Mutex::new(Pairs::default());
     let rules = Rules::new(options.size, 5, options.rule)?;
-    let finished = on_threads(options.threads, |thread| -> Outcome {
+    let finished = on_threads(options.threads, |thread| -> Fallible {
         let mut players = [Player::start(&options.changed)?, Player::start(&options.baseline)?];
         let mut engine = Engine::new(1 << 20, system_clock);
         for seed in ((options.seed << 32) + thread as u64..).step_by(options.threads) {
@@ -151,7 +151,7 @@ fn main() -> Outcome<ExitCode> {
         }
         Ok(())
     });
-    finished.into_iter().collect::<Outcome>()?;
+    finished.into_iter().collect::<Fallible>()?;
     let pairs = pairs.into_inner()?;
     let (mean, variance) = pairs.score();
     let ratio = pairs.log_likelihood_ratio(options.elo);

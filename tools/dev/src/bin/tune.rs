@@ -7,9 +7,9 @@ use clap::Parser;
 use fastrand::Rng;
 use serde_json::{from_value, to_value};
 use std::{collections::BTreeMap, path::PathBuf, sync::Mutex};
-use takeback_engine::{Engine, Limits, Margins, Question, network::Network, system_clock};
+use takeback_engine::{Engine, Limits, Question, SearchParams, network::Network, system_clock};
 use takeback_rules::row::{Position, Rule, Side};
-use takeback_tools::{Outcome, SelfPlayed, Turn, on_threads, scatter};
+use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, on_threads, random_opening};
 
 #[derive(Parser)]
 struct Options {
@@ -44,21 +44,22 @@ type ByName = BTreeMap<String, f64>;
 const LONGEST_GAME: usize = 110;
 const MEMORY: usize = 1 << 20;
 
-fn by_name(margins: Margins) -> Outcome<ByName> {
-    Ok(serde::Deserialize::deserialize(to_value(margins)?).ok()?)
+fn by_name(params: SearchParams) -> Fallible<ByName> {
+    Ok(serde::Deserialize::deserialize(to_value(params)?).ok()?)
 }
 
 /// Each is rounded up or down at random, so that a fraction counts on average.
-fn moved(centre: &ByName, steps: &ByName, sign: f64, rng: &mut Rng) -> Outcome<Margins> {
+fn moved(centre: &ByName, steps: &ByName, sign: f64, rng: &mut Rng) -> Fallible<SearchParams> {
     let round = |(name, step): (&String, &f64)| (name.clone(), (centre[name] + sign * step + rng.f64()).floor() as i32);
     Ok(from_value(to_value(steps.iter().map(round).collect::<BTreeMap<_, _>>())?)?)
 }
 
 /// Ends a game on which both players agree, with the first side's lead.
-fn adjudicate(turns: &[Turn]) -> Option<f64> {
-    let for_the_first = |(ply, turn): (usize, &Turn)| Some(turn.searched?.1 * if ply % 2 == 0 { 1 } else { -1 });
-    let latest = |count| turns.iter().enumerate().rev().take(count).map(for_the_first);
-    if turns.len() > 60 && latest(12).all(|score| score.is_some_and(|score| score.abs() < 60)) {
+fn adjudicate(plies: &[SelfPlayMove]) -> Option<f64> {
+    let for_the_first =
+        |(ply, turn): (usize, &SelfPlayMove)| Some(turn.searched?.1 * if ply % 2 == 0 { 1 } else { -1 });
+    let latest = |count| plies.iter().enumerate().rev().take(count).map(for_the_first);
+    if plies.len() > 60 && latest(12).all(|score| score.is_some_and(|score| score.abs() < 60)) {
         return Some(0.0);
     }
     [1, -1].into_iter().find(|sign| latest(2).all(|score| score.is_some_and(|score| sign * score > 900))).map(f64::from)
@@ -71,60 +72,60 @@ struct Match<'a> {
 }
 
 impl Match<'_> {
-    fn even_opening(&mut self, rule: Rule, rng: &mut Rng) -> Outcome<(Position, Vec<Turn>)> {
+    fn even_opening(&mut self, rule: Rule, rng: &mut Rng) -> Fallible<(Position, Vec<SelfPlayMove>)> {
         loop {
-            let (position, turns) = scatter(rule, rng)?;
+            let (position, plies) = random_opening(rule, rng)?;
             let mut is_even = |(nodes, most)| {
                 let question = Question::best_lines(Limits::nodes(nodes), 1);
                 self.players[0].search_with(self.network, &position, &question, &mut |_| ()).score().abs() < most
             };
             if [(200, 220), (3000, 150)].into_iter().all(&mut is_even) {
-                return Ok((position, turns));
+                return Ok((position, plies));
             }
         }
     }
 
     /// Player 0's lead in games, from -1 to 1.
-    fn play(&mut self, (mut position, mut turns): (Position, Vec<Turn>), first_player: usize) -> Outcome<f64> {
+    fn play(&mut self, (mut position, mut plies): (Position, Vec<SelfPlayMove>), first_player: usize) -> Fallible<f64> {
         let question = Question::best_lines(Limits::milliseconds(self.options.ms), 1);
-        self.players.iter_mut().for_each(Engine::forget);
+        self.players.iter_mut().for_each(Engine::clear);
         let mut firsts_lead = None;
-        while turns.len() < LONGEST_GAME {
+        while plies.len() < LONGEST_GAME {
             let player = &mut self.players[position.turn().index() ^ first_player];
             let answer = player.search_with(self.network, &position, &question, &mut |_| ());
             let Some(played) = answer.best_move() else { break };
-            turns.push(Turn { played, searched: Some((played, answer.score())) });
+            plies.push(SelfPlayMove { played, searched: Some((played, answer.score())) });
             position = position.place(played)?;
-            if let Some(lead) = adjudicate(&turns) {
+            if let Some(lead) = adjudicate(&plies) {
                 firsts_lead = Some(lead);
                 break;
             }
         }
-        println!("{}", SelfPlayed { rule: position.rules().rule(), turns });
+        println!("{}", SelfPlayGame { rule: position.rules().rule(), plies });
         let by_the_rules = position.winner().map_or(0.0, |winner| if winner == Side::First { 1.0 } else { -1.0 });
         Ok(firsts_lead.unwrap_or(by_the_rules) * if first_player == 0 { 1.0 } else { -1.0 })
     }
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let options = Options::parse();
-    let weights = options.weights.as_ref().map_or(Ok(Network::SHIPPED_WEIGHTS.to_vec()), std::fs::read)?;
+    let weights = options.weights.as_ref().map_or(Ok(Network::EMBEDDED_WEIGHTS.to_vec()), std::fs::read)?;
     let network = Network::from_file(&weights).ok_or("the weights do not fit the network")?;
-    let mut start = by_name(Margins::default())?;
+    let mut start = by_name(SearchParams::default())?;
     if let Some(path) = &options.from {
         start.extend(serde_json::from_slice::<ByName>(&std::fs::read(path)?)?);
     }
     let centre = Mutex::new(start);
     let lock = || centre.lock().map_err(|_| "a thread panicked");
-    let finished = on_threads(options.threads, |thread| -> Outcome {
+    let finished = on_threads(options.threads, |thread| -> Fallible {
         let rng = &mut Rng::with_seed((options.seed << 32) + thread as u64);
         let players = [(); 2].map(|()| Engine::new(MEMORY, system_clock));
         let mut games = Match { options: &options, network: &network, players };
         for pair in (thread..options.pairs).step_by(options.threads) {
-            let mut steps = by_name(Margins::STEPS)?;
+            let mut steps = by_name(SearchParams::STEPS)?;
             steps.values_mut().for_each(|step| *step *= if rng.bool() { 1.0 } else { -1.0 });
             for (player, sign) in games.players.iter_mut().zip([1.0, -1.0]) {
-                player.set_margins(moved(&*lock()?, &steps, sign, rng)?);
+                player.set_params(moved(&*lock()?, &steps, sign, rng)?);
             }
             let opening = games.even_opening(options.rules[pair % options.rules.len()], rng)?;
             let lead = games.play(opening.clone(), 0)? + games.play(opening, 1)?;

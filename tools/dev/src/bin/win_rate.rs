@@ -4,7 +4,7 @@ use clap::Parser;
 use takeback_mines as mines;
 use takeback_mines::{Deal, Field, Move, Position, deal::deal, guess::best_square, odds::Odds};
 use takeback_rules::{grid::Point, history::Snapshot};
-use takeback_tools::{Outcome, on_threads};
+use takeback_tools::{Fallible, on_threads};
 
 #[derive(Parser)]
 struct Options {
@@ -16,7 +16,7 @@ struct Options {
     seed: u64,
 }
 
-fn wins(seed: u64) -> Outcome<bool> {
+fn wins(seed: u64) -> Fallible<bool> {
     let field = Field::new(Field::EXPERT.size(), Field::EXPERT.mines(), Deal::Safe)?;
     let corner = Point::default();
     let mut position = Position::new(field).play(&Move::Deal(corner, deal(field, corner, seed)?))?;
@@ -32,13 +32,13 @@ fn wins(seed: u64) -> Outcome<bool> {
     Ok(position.outcome() == Some(mines::Outcome::Won))
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let options = Options::parse();
     let won = on_threads(options.threads, |thread| {
         let games = (thread as u64..options.games).step_by(options.threads);
-        games.map(|game| wins((options.seed << 32) + game).map(u32::from)).sum::<Outcome<u32>>()
+        games.map(|game| wins((options.seed << 32) + game).map(u32::from)).sum::<Fallible<u32>>()
     });
-    let rate = f64::from(won.into_iter().sum::<Outcome<u32>>()?) / options.games as f64;
+    let rate = f64::from(won.into_iter().sum::<Fallible<u32>>()?) / options.games as f64;
     println!(
         "{:.2}% ±{:.2} of {} games",
         100.0 * rate,

@@ -16,9 +16,9 @@ use std::path::PathBuf;
 use takeback_engine::network::{
     features::Features,
     weights,
-    weights::{HEAD_STEPS, HEADS, VIEW, layout},
+    weights::{HEAD_SCALE, HEADS, HIDDEN, VIEW, layout},
 };
-use takeback_tools::Outcome;
+use takeback_tools::Fallible;
 
 #[derive(Parser)]
 struct Options {
@@ -55,14 +55,17 @@ fn random_weights(features: &Features, rng: &mut Rng) -> Vec<u8> {
         _ => 0.15,
     };
     let all = 0..layout::PARTS + features.count * VIEW;
-    weights::encode(&all.map(|index| width(index) * (2.0 * rng.f32() - 1.0)).collect::<Vec<_>>())
+    let weights = weights::encode(&all.map(|index| width(index) * (2.0 * rng.f32() - 1.0)).collect::<Vec<_>>());
+    // Every position starts with the usual spread: a bias of one.
+    let usual = std::array::from_fn(|at| f32::from(at == HIDDEN));
+    [weights, weights::encode_spreads(&[[usual; 2]; HEADS])].concat()
 }
 
 fn model_from<'a>(file: &[u8], features: &'a Features) -> Option<Model<'a>> {
-    let weight = |(index, &steps): (usize, &i16)| f32::from(steps) / f32::from(weights::to_steps(index, 1.0));
+    let weight = |(index, &quantised): (usize, &i16)| f32::from(quantised) / f32::from(weights::quantise(index, 1.0));
     let weights = weights::decode(file, features.count)?.iter().enumerate().map(weight).collect();
     let spreads = weights::decode_spreads(file, features.count)?;
-    let spreads = spreads.map(|head| head.map(|output| output.map(|steps| f32::from(steps) / HEAD_STEPS)));
+    let spreads = spreads.map(|head| head.map(|output| output.map(|quantised| f32::from(quantised) / HEAD_SCALE)));
     Some(Model::new(features, weights, spreads))
 }
 
@@ -84,7 +87,7 @@ fn measure(model: &mut Model, held_back: &[Sample]) {
     }
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let options = Options::parse();
     let features = Features::default();
     let (mut training, mut held_back): (Vec<Sample>, Vec<Sample>) = (Vec::new(), Vec::new());
@@ -129,7 +132,7 @@ fn main() -> Outcome {
     // Rounded first, so that the biases make up for the rounding's mean error.
     model.weights[layout::ALL_HEADS]
         .iter_mut()
-        .for_each(|weight| *weight = (*weight * HEAD_STEPS).round() / HEAD_STEPS);
+        .for_each(|weight| *weight = (*weight * HEAD_SCALE).round() / HEAD_SCALE);
     model.move_centre(&Row(model.centre.0.map(|mean| -mean)));
     let file = [weights::encode(&model.weights), weights::encode_spreads(&model.spreads.weights)].concat();
     Ok(std::fs::write(&options.out, file)?)

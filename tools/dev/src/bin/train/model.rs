@@ -7,7 +7,7 @@ use crate::{
 use std::array;
 use takeback_engine::network::{
     features::Features,
-    weights::{CHANNELS, EMBEDDING_STEPS, HIDDEN, Spreads, TOTALS_DIVISOR, VIEW, head, layout, to_steps},
+    weights::{ACCUMULATOR_DIVISOR, CHANNELS, EMBEDDING_SCALE, HIDDEN, Spreads, VIEW, head, layout, quantise},
 };
 use takeback_rules::row::Side;
 
@@ -91,7 +91,7 @@ impl<'a> Model<'a> {
     /// Builds the embeddings from the rounded weights, so that training sees what the engine will.
     pub fn begin_batch(&mut self) {
         let rounded: Vec<f32> =
-            self.weights.iter().map(|&weight| f32::from(to_steps(layout::PARTS, weight)) / EMBEDDING_STEPS).collect();
+            self.weights.iter().map(|&weight| f32::from(quantise(layout::PARTS, weight)) / EMBEDDING_SCALE).collect();
         let (part_rows, _) = rounded[layout::PARTS..].as_chunks::<VIEW>();
         for (embedding, parts) in self.embeddings.iter_mut().zip(&self.features.parts) {
             for (side, view) in embedding.0.as_chunks_mut::<VIEW>().0.iter_mut().enumerate() {
@@ -128,7 +128,7 @@ impl<'a> Model<'a> {
         for patterns in &sample.points {
             let [a, b, c, d] = patterns.map(|pattern| &self.embeddings[usize::from(pattern)].0);
             let activation = Row(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(0.0)));
-            add_scaled(&mut totals.0, 1.0 / TOTALS_DIVISOR, &activation.0);
+            add_scaled(&mut totals.0, 1.0 / ACCUMULATOR_DIVISOR, &activation.0);
             self.activations.push(activation);
         }
         add_scaled(&mut totals.0, -1.0, &self.centre.seen_by(sample.turn).0);
@@ -190,7 +190,7 @@ impl<'a> Model<'a> {
             add_scaled(&mut gradients[outgoing], hidden[unit], &policy_error.0);
             add_scaled(&mut gradients[incoming.clone()], error, &input.0);
             gradients[head::HIDDEN_BIAS][unit] += error;
-            add_scaled(&mut input_error.0, error / TOTALS_DIVISOR, &weights[incoming]);
+            add_scaled(&mut input_error.0, error / ACCUMULATOR_DIVISOR, &weights[incoming]);
         }
 
         if !self.learns_embeddings {

@@ -3,11 +3,11 @@
 use takeback_engine::{
     board::Board,
     network::weights::head_for,
-    score::{chances, is_decisive},
-    spot::Spot,
+    score::{is_decisive, win_rate},
+    square::Square,
 };
 use takeback_rules::row::{Position, Rules, Side};
-use takeback_tools::SelfPlayed;
+use takeback_tools::SelfPlayGame;
 
 pub struct Sample {
     /// The line patterns of the empty points: first the moves that a search would rank, then the rest.
@@ -24,33 +24,34 @@ pub struct Sample {
 /// How much of a position's value comes from the next position's, and not from its own search.
 const HINDSIGHT: f32 = 0.85;
 
-pub fn from_game(game: &SelfPlayed, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
+pub fn from_game(game: &SelfPlayGame, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
     let mut board = Board::new(&Position::new(Rules::tournament(game.rule)));
-    for turn in &game.turns {
+    for turn in &game.plies {
         board.play(turn.played.into());
     }
     let mut samples = Vec::new();
     let mut later_value = None;
-    for turn in game.turns.iter().rev() {
+    for turn in game.plies.iter().rev() {
         board.undo();
         let Some((best, score)) = turn.searched else { break };
         // What followed a stray move says nothing of this position.
         let value = match later_value.filter(|_| best == turn.played && !is_decisive(score)) {
-            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * chances(score),
-            None => chances(score),
+            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * win_rate(score),
+            None => win_rate(score),
         };
         later_value = Some(value);
-        if board.is_settled_by_force() {
+        if board.is_tactical() {
             continue;
         }
         let moves = board.candidates();
-        let patterns = |spot: Spot| board.cell(spot).patterns;
-        let rest =
-            board.free_spots().filter(|&spot| !moves.contains(spot) && !patterns(spot).into_iter().all(&is_silent));
+        let patterns = |square: Square| board.cell(square).patterns;
+        let rest = board
+            .free_squares()
+            .filter(|&square| !moves.contains(square) && !patterns(square).into_iter().all(&is_silent));
         samples.push(Sample {
             points: moves.clone().chain(rest).map(patterns).collect(),
             moves: moves.clone().count(),
-            best: moves.clone().position(|spot| spot == best.into()).filter(|_| score > 0 || !is_decisive(score)),
+            best: moves.clone().position(|square| square == best.into()).filter(|_| score > 0 || !is_decisive(score)),
             turn: board.turn(),
             head: head_for(game.rule, board.turn()),
             value,

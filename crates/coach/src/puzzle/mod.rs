@@ -1,0 +1,106 @@
+//! A puzzle, and the collection of them.
+
+mod compose;
+mod judge;
+mod rating;
+
+pub use judge::{PuzzleVerdict, WrongAnswer, judge_answer};
+pub use rating::{Rating, daily_puzzle, next_puzzle};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use takeback_rules::{
+    grid::Point,
+    keywords,
+    move_string::{move_string, read_move_string},
+    row::{Position, Refusal, Rules, Setup, Side},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Goal {
+    /// Win within this many moves, the winning one included.
+    Win(u8),
+    /// Play one move after which the other side has no forced win.
+    Hold,
+}
+
+/// What a puzzle is about. A defence has the themes of the win that it prevents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PuzzleTheme {
+    Attack,
+    Defence,
+    /// Fours all the way.
+    Fours,
+    FourThree,
+    TwoThrees,
+    TwoFours,
+    QuietMove,
+    Renju,
+    ForbiddenPoint,
+}
+
+keywords!(PuzzleTheme, "theme");
+
+/// A position with a goal for the side to move. As text, it is a line of `puzzles.txt`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub rules: Rules,
+    /// The stones, the sides taking turns.
+    pub moves: Vec<Point>,
+    pub goal: Goal,
+    pub themes: Vec<PuzzleTheme>,
+    /// On the scale of a player's rating. It is estimated from the solution, not from people's results.
+    pub rating: u16,
+}
+
+impl Puzzle {
+    /// A puzzle from a link, with no themes and a middling rating.
+    pub fn new(rules: Rules, moves: Vec<Point>, goal: Goal) -> Result<Self, Refusal> {
+        let puzzle = Self { rules, moves, goal, themes: Vec::new(), rating: 1200 };
+        if puzzle.set_up()?.is_over() { Err(Refusal::Over) } else { Ok(puzzle) }
+    }
+
+    /// The position to solve, as set-up stones. An empty board if they do not fit, which `new` rules out.
+    pub fn start(&self) -> Position {
+        self.set_up().unwrap_or_else(|_| Position::new(self.rules))
+    }
+
+    /// Every puzzle is of no theme in particular.
+    pub fn is_of(&self, theme: Option<PuzzleTheme>) -> bool {
+        theme.is_none_or(|theme| self.themes.contains(&theme))
+    }
+
+    fn set_up(&self) -> Result<Position, Refusal> {
+        let stones = |side: Side| self.moves.iter().copied().skip(side.index()).step_by(2).collect();
+        let turn = if self.moves.len().is_multiple_of(2) { Side::First } else { Side::Second };
+        Position::set_up(self.rules, &Setup { stones: [Side::First, Side::Second].map(stones), turn })
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let [rule, goal, rating, themes, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Some(Self {
+            rules: Rules::tournament(rule.parse().ok()?),
+            moves: read_move_string(moves).ok()?,
+            goal: if goal == "hold" { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
+            themes: themes.split(',').map(|word| word.parse().ok()).collect::<Option<_>>()?,
+            rating: rating.parse().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let goal = match self.goal {
+            Goal::Win(moves) => moves.to_string(),
+            Goal::Hold => "hold".into(),
+        };
+        let themes = self.themes.iter().map(|theme| theme.keyword()).collect::<Vec<_>>().join(",");
+        write!(f, "{} {goal} {} {themes} {}", self.rules.rule(), self.rating, move_string(&self.moves))
+    }
+}
+
+/// The collection. New puzzles go at its end, so a puzzle keeps its number. Only the worker links it.
+pub fn puzzles() -> Vec<Puzzle> {
+    include_str!("puzzles.txt").lines().filter_map(Puzzle::read).collect()
+}

@@ -1,0 +1,60 @@
+//! Which puzzle comes next, and the player's rating. None of it needs an engine.
+
+use crate::{Puzzle, PuzzleTheme};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// The puzzle of the day is one that most players can solve, with some thought.
+const DAILY_RATINGS: Range<u16> = 1000..1600;
+/// The next puzzle is one of this many that are nearest to the player's rating.
+const NEAREST: usize = 12;
+
+/// An Elo rating, on the scale of the puzzles'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    pub points: u16,
+    /// The puzzles that it rests on.
+    pub attempts: u32,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { points: 800, attempts: 0 }
+    }
+}
+
+impl Rating {
+    /// After a first attempt at a puzzle. It moves fast while it rests on few.
+    pub fn after(self, puzzle_rating: u16, solved: bool) -> Self {
+        let lead = f64::from(self.points) - f64::from(puzzle_rating);
+        let expected = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+        let step = (120.0 - 6.0 * f64::from(self.attempts)).max(32.0);
+        let points = f64::from(self.points) + step * (f64::from(solved) - expected);
+        Self { points: (points.round() as u16).clamp(100, 4000), attempts: self.attempts.saturating_add(1) }
+    }
+}
+
+/// The place in `puzzles` of the puzzle for a day, counted from 1970. None repeats until all have had a day.
+pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
+    /// A prime above any collection's size, so that stepping by it visits every puzzle, far from the last.
+    const STRIDE: u64 = 1_000_003;
+    let suitable: Vec<usize> = (0..puzzles.len()).filter(|&at| DAILY_RATINGS.contains(&puzzles[at].rating)).collect();
+    let turn = (u64::from(day) * STRIDE).checked_rem(suitable.len() as u64)?;
+    Some(suitable[turn as usize])
+}
+
+/// The place in `puzzles` of one near the player's rating. Those already tried come only when no other is left.
+pub fn next_puzzle(
+    puzzles: &[Puzzle],
+    rating: Rating,
+    theme: Option<PuzzleTheme>,
+    was_tried: impl Fn(&Puzzle) -> bool,
+    seed: u64,
+) -> Option<usize> {
+    let fitting = (0..puzzles.len()).filter(|&at| puzzles[at].is_of(theme));
+    let (tried, untried): (Vec<usize>, Vec<usize>) = fitting.partition(|&at| was_tried(&puzzles[at]));
+    let mut choices = if untried.is_empty() { tried } else { untried };
+    choices.sort_by_key(|&at| puzzles[at].rating.abs_diff(rating.points));
+    choices.truncate(NEAREST);
+    fastrand::Rng::with_seed(seed).choice(choices)
+}

@@ -1,0 +1,198 @@
+//! Reviews a game, and picks the moments that each player can learn most from.
+
+mod assessment;
+mod moment;
+mod tries;
+
+use crate::{ForcedWin, chances_of, fresh_engine};
+use assessment::placed;
+pub use assessment::{Assessment, Assessor, Verdict};
+pub use moment::KeyMoment;
+use moment::PlayedMove;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use takeback_engine::{Engine, Limits};
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, Position, Side},
+};
+pub use tries::{TryOutcome, TryVerdict, judge_try};
+
+/// For each position, at the least effort. Each step of effort triples it.
+const NODES: u64 = 100_000;
+const MAX_MOMENTS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameReview {
+    /// The first side's in each position, in hundredths.
+    pub chances: Vec<u8>,
+    /// By the move's number, in order.
+    pub verdicts: Vec<(usize, Verdict)>,
+    pub effort: u8,
+    /// Up to three for each side, the easiest first.
+    pub moments: BySide<Vec<KeyMoment>>,
+    #[serde(rename = "tallies")]
+    pub verdict_counts: BySide<VerdictCounts>,
+    /// Who has won the last position, or is proved to win it.
+    pub winner: Option<Side>,
+    pub is_over: bool,
+    /// The loser's move that gave the game away, by proof or in the engine's opinion.
+    #[serde(rename = "turned")]
+    pub turning_point: Option<(usize, Point, Verdict)>,
+}
+
+/// How many of a side's moves got each verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VerdictCounts {
+    pub losing: usize,
+    pub missed_wins: usize,
+    pub mistakes: usize,
+}
+
+impl GameReview {
+    /// "Look deeper" goes no further than this.
+    pub const MAX_EFFORT: u8 = 2;
+
+    /// Up to three, the easiest to learn from first.
+    pub fn moments_of(&self, side: Side) -> &[KeyMoment] {
+        &self.moments[side]
+    }
+}
+
+/// Reviews the `positions` of one line, from its start. The first `dealt` moves are never blamed.
+///
+/// A game and an `effort` give the same review on any device. `progress` counts up to the number of positions.
+pub fn review(
+    engine: &mut Engine,
+    positions: &[Position],
+    dealt: usize,
+    effort: u8,
+    progress: &mut dyn FnMut(usize),
+) -> GameReview {
+    let effort = effort.min(GameReview::MAX_EFFORT);
+    let limits = Limits::nodes(NODES * 3_u64.pow(effort.into()));
+    let all = Assessor::new(&mut fresh_engine(engine), limits).find_moments(positions, dealt, progress);
+    GameReview {
+        verdicts: all.moments.iter().map(|moment| (moment.ply, moment.verdict)).collect(),
+        effort,
+        moments: BySide::from_fn(|side| all.easiest(side)),
+        verdict_counts: BySide::from_fn(|side| all.verdict_counts(side)),
+        winner: all.winner,
+        is_over: positions.last().is_some_and(Position::is_over),
+        turning_point: all.turning_point().map(|moment| (moment.number(), moment.played, moment.verdict)),
+        chances: all.chances,
+    }
+}
+
+/// All that a review finds, before it chooses.
+pub struct AllMoments {
+    pub chances: Vec<u8>,
+    /// Every move with a verdict, in order.
+    pub moments: Vec<KeyMoment>,
+    pub winner: Option<Side>,
+}
+
+impl AllMoments {
+    fn of(&self, side: Side) -> impl DoubleEndedIterator<Item = &KeyMoment> {
+        self.moments.iter().filter(move |moment| moment.side == side)
+    }
+
+    /// The loser's last bad move from a position that still had hope.
+    pub(crate) fn turning_point(&self) -> Option<&KeyMoment> {
+        self.of(!self.winner?).rfind(|moment| !moment.was_hopeless)
+    }
+
+    fn easiest(&self, side: Side) -> Vec<KeyMoment> {
+        let mut all: Vec<&KeyMoment> = self.of(side).collect();
+        all.sort_by_key(|moment| {
+            let drop = moment.chances_before.saturating_sub(moment.chances_after);
+            let difficulty = moment.win_to_teach().map(ForcedWin::difficulty);
+            (moment.was_hopeless, difficulty.is_none(), difficulty, Reverse(drop))
+        });
+        let mut chosen: Vec<KeyMoment> = Vec::new();
+        for moment in all {
+            // One answer overlooked for several moves is one lesson.
+            if chosen.len() < MAX_MOMENTS && chosen.iter().all(|other| other.better[0] != moment.better[0]) {
+                chosen.push(moment.clone());
+            }
+        }
+        // Where the game turned is always told, even if it is the hardest to see.
+        if let Some(turning_point) =
+            self.turning_point().filter(|turning_point| turning_point.side == side && !chosen.contains(turning_point))
+        {
+            chosen.truncate(MAX_MOMENTS - 1);
+            let place = chosen.iter().position(|moment| moment.was_hopeless).unwrap_or(chosen.len());
+            chosen.insert(place, turning_point.clone());
+        }
+        chosen
+    }
+
+    fn verdict_counts(&self, side: Side) -> VerdictCounts {
+        let count = |verdict| self.of(side).filter(|moment| moment.verdict == verdict).count();
+        VerdictCounts {
+            losing: count(Verdict::Losing),
+            missed_wins: count(Verdict::MissedWin),
+            mistakes: count(Verdict::Mistake),
+        }
+    }
+}
+
+impl Assessor<'_> {
+    pub fn find_moments(
+        &mut self,
+        positions: &[Position],
+        dealt: usize,
+        progress: &mut dyn FnMut(usize),
+    ) -> AllMoments {
+        // Assessing is about two thirds of the work.
+        let mut assessments = self.assess_all(positions, &mut |done| progress(2 * done / 3));
+        let winner = assessments.last().and_then(|last| last.proof.as_ref()?.winner);
+        let (mut moments, mut has_turned) = (Vec::new(), false);
+        for ply in (dealt.saturating_add(1)..positions.len()).rev() {
+            progress(positions.len() - ply.div_ceil(3));
+            let Some(point) = placed(&positions[ply - 1], &positions[ply]) else { continue };
+            // A win that this move threw away or let in may become a lesson.
+            let mover = assessments[ply - 1].turn;
+            for (at, other, winner) in [(ply - 1, ply, mover), (ply, ply - 1, !mover)] {
+                if assessments[at].is_won_by(winner) && !assessments[other].is_won_by(winner) {
+                    self.shorten(&positions[at], &mut assessments[at]);
+                }
+            }
+            let (before, after) = (&assessments[ply - 1], &assessments[ply]);
+            let is_losers = winner == Some(!mover);
+            // A game that slipped away bit by bit still turned somewhere.
+            let slipped = (is_losers && !has_turned && slips(before, after)).then_some(Verdict::Mistake);
+            let overlooked = drops_a_short_win(before, after).then_some(Verdict::MissedWin);
+            let Some(verdict) = Verdict::between(before, point, after).or(overlooked).or(slipped) else { continue };
+            let played =
+                PlayedMove { ply, point, before: (&positions[ply - 1], before), after: (&positions[ply], after) };
+            let moment = self.moment(&played, verdict);
+            if verdict == Verdict::Losing && moment.as_ref().is_none_or(|moment| moment.was_hopeless) {
+                mark_as_lost(&mut assessments[ply.saturating_sub(2)..ply], mover);
+            }
+            has_turned |= is_losers && moment.as_ref().is_some_and(|moment| !moment.was_hopeless);
+            moments.extend(moment);
+        }
+        progress(positions.len());
+        moments.reverse();
+        AllMoments { chances: assessments.iter().map(|assessment| assessment.chances).collect(), moments, winner }
+    }
+}
+
+/// A short win is worth showing even to a side that stays well ahead without it.
+fn drops_a_short_win(before: &Assessment, after: &Assessment) -> bool {
+    let is_short = before.proof.as_ref().and_then(|proof| proof.moves).is_some_and(|moves| moves <= ForcedWin::SHORT);
+    is_short && before.is_won_by(before.turn) && !after.is_won_by(before.turn)
+}
+
+/// Whether a move lost more than half of the chances that were left.
+fn slips(before: &Assessment, after: &Assessment) -> bool {
+    before.proof.is_none() && chances_of(before.turn, before.chances) > 2 * chances_of(before.turn, after.chances) + 1
+}
+
+/// Corrects the search's first opinion of positions from which no good move was found for `side`.
+fn mark_as_lost(assessments: &mut [Assessment], side: Side) {
+    for assessment in assessments.iter_mut().filter(|assessment| assessment.proof.is_none()) {
+        assessment.chances = chances_of(side, chances_of(side, assessment.chances).min(1));
+    }
+}
