@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
-/// The address of a square, counted from zero at the bottom left, as its name is.
+/// A square's coordinates, from zero at the bottom left: `a1` is (0, 0).
 ///
 /// ```
 /// use takeback_rules::grid::Point;
@@ -18,6 +18,7 @@ pub struct Point {
     pub y: u8,
 }
 
+/// A board's width and height, in squares. As text: `15x15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Size {
@@ -25,6 +26,7 @@ pub struct Size {
     pub height: u8,
 }
 
+/// Why a text could not be read as a square or a size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum NotationError {
     #[error("“{0}” is not a square. Write its column letter, then its row number, like c3.")]
@@ -35,19 +37,22 @@ pub enum NotationError {
     HugeSize(String),
     #[error("{0} is outside the {1} board.")]
     Outside(String, Size),
+    /// A row and a column were typed as numbers, counted from 1 at the top left.
+    #[error("Row {row}, column {column} is outside the {size} board.")]
+    RowAndColumnOutside { row: u16, column: u16, size: Size },
 }
 
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let mut shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.chars().nth(LONGEST).is_some() {
+    const MAX_CHARS: usize = 24;
+    let mut shown: String = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(MAX_CHARS).is_some() {
         shown.push('…');
     }
     shown
 }
 
-/// `a` to `z`, then `aa`, `ab` and so on.
+/// A column's letters: `a` to `z`, then `aa`, `ab` and so on.
 pub fn column_name(x: u8) -> String {
     let letter = |n: u8| char::from(b'a' + n);
     (x / 26).checked_sub(1).map(letter).into_iter().chain([letter(x % 26)]).collect()
@@ -81,6 +86,7 @@ impl Size {
         self.at(x, (i32::from(self.height) - 1).checked_sub(row)?)
     }
 
+    /// A point's row, counted from zero at the top.
     pub fn row_from_top(self, point: Point) -> u8 {
         self.height - 1 - point.y
     }
@@ -89,11 +95,12 @@ impl Size {
         Point { x: self.width / 2, y: self.height / 2 }
     }
 
-    /// A point's place in reading order: top row first, left to right.
+    /// A point's index in reading order: top row first, left to right.
     pub fn index(self, point: Point) -> usize {
         usize::from(self.row_from_top(point)) * usize::from(self.width) + usize::from(point.x)
     }
 
+    /// The inverse of [`Size::index`].
     pub fn point(self, index: usize) -> Point {
         let width = usize::from(self.width);
         Point { x: (index % width) as u8, y: self.height - 1 - (index / width) as u8 }
@@ -104,42 +111,42 @@ impl Size {
         (0..self.height).rev().flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
 
+    /// The point at this offset from `from`, if the board has one.
     pub fn step(self, from: Point, dx: i32, dy: i32) -> Option<Point> {
         self.at(i32::from(from.x) + dx, i32::from(from.y) + dy)
     }
 
     /// The up to eight points that touch `point`.
     pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
-        const AROUND: [(i32, i32); 8] = [(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)];
-        AROUND.into_iter().filter_map(move |(dx, dy)| self.step(point, dx, dy))
+        const OFFSETS: [(i32, i32); 8] = [(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)];
+        OFFSETS.into_iter().filter_map(move |(dx, dy)| self.step(point, dx, dy))
     }
 
     /// Reads a square as a player types it: `h8`, or a row and a column from 1 at the top left, `2 3`.
     pub fn read_typed(self, text: &str) -> Result<Point, NotationError> {
-        let narrow = half_width(text);
-        let text = narrow.trim();
+        let normalized = half_width(text);
+        let text = normalized.trim();
         let words: Vec<&str> = text.split([' ', '\t', ',', '、']).filter(|word| !word.is_empty()).collect();
-        let outside = |name| NotationError::Outside(name, self);
         if let [row, column] = words[..]
             && let (Ok(row), Ok(column)) = (row.parse::<u16>(), column.parse::<u16>())
         {
             let point = self.at_from_top(i32::from(column) - 1, i32::from(row) - 1);
-            return point.ok_or_else(|| outside(format!("Row {row}, column {column}")));
+            return point.ok_or(NotationError::RowAndColumnOutside { row, column, size: self });
         }
         let (x, y) = coordinates(&words.concat()).ok_or_else(|| NotationError::NotASquare(excerpt(text)))?;
-        self.at(x, y).ok_or_else(|| outside(text.to_ascii_lowercase()))
+        self.at(x, y).ok_or_else(|| NotationError::Outside(text.to_ascii_lowercase(), self))
     }
 }
 
-/// The text with the full-width letters, digits and signs of East Asian keyboards made plain: `ｈ８` is `h8`.
+/// Turns the full-width characters of East Asian keyboards into ASCII: `ｈ８` becomes `h8`.
 pub fn half_width(text: &str) -> String {
-    const DISTANCE: u32 = 'Ａ' as u32 - 'A' as u32;
-    let narrow = |symbol| match symbol {
-        '！'..='～' => char::from_u32(u32::from(symbol) - DISTANCE).unwrap_or(symbol),
+    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+    let to_half_width = |symbol| match symbol {
+        '！'..='～' => char::from_u32(u32::from(symbol) - FULL_WIDTH_OFFSET).unwrap_or(symbol),
         '\u{3000}' => ' ',
         _ => symbol,
     };
-    text.chars().map(narrow).collect()
+    text.chars().map(to_half_width).collect()
 }
 
 /// The coordinates that a square's name stands for, whether or not any board has them.
@@ -164,7 +171,7 @@ pub fn listed(items: &[impl fmt::Display]) -> String {
     text
 }
 
-/// "d4 e4 f4".
+/// The squares' names with spaces between them: "d4 e4 f4".
 pub fn spelled(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -196,8 +203,8 @@ impl FromStr for Size {
 
     /// Reads `WxH`, or one number for a square board.
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let narrow = half_width(text);
-        let (width, height) = narrow.split_once(['x', 'X', '×']).unwrap_or((&narrow, &narrow));
+        let normalized = half_width(text);
+        let (width, height) = normalized.split_once(['x', 'X', '×']).unwrap_or((&normalized, &normalized));
         let side = |digits: &str| {
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err(NotationError::NotASize(excerpt(text)));

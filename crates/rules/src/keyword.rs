@@ -1,6 +1,7 @@
-//! Boilerplate for values that are written the same way in links, files and saved games.
+//! Text forms of small values, which are the same in links, files and saved games.
 
-/// The text form of a value that a checked constructor makes from three parts, each a word.
+/// Implements `Display` and `FromStr` for a struct of three fields, as three words: `15x15 5 renju`.
+/// Parsing goes through the named constructor, so text cannot make an invalid value.
 #[macro_export]
 macro_rules! three_words {
     ($name:ident :: $new:ident ( $($part:ident),+ )) => {
@@ -15,16 +16,16 @@ macro_rules! three_words {
 
             fn from_str(text: &str) -> Result<Self, String> {
                 let mut words = text.splitn(3, ' ');
-                let unreadable = || format!("“{}” does not describe a board.", $crate::grid::excerpt(text));
-                $(let $part = words.next().and_then(|word| word.parse().ok()).ok_or_else(unreadable)?;)+
-                Self::$new($($part),+).map_err(|misfit| misfit.to_string())
+                let malformed = || format!("“{}” does not describe a board.", $crate::grid::excerpt(text));
+                $(let $part = words.next().and_then(|word| word.parse().ok()).ok_or_else(malformed)?;)+
+                Self::$new($($part),+).map_err(|error| error.to_string())
             }
         }
     };
 }
 
-/// Keywords for an enum that derives strum's `Display`, `IntoStaticStr` and `VariantArray`: the list of
-/// its values, and a parser whose error names them. `$noun` is what that error calls a value.
+/// Gives an enum `ALL`, `keyword` and a `FromStr` whose error lists the keywords. `$noun` is what that error calls a
+/// value. The enum must derive strum's `IntoStaticStr` and `VariantArray`.
 #[macro_export]
 macro_rules! keywords {
     ($name:ident, $noun:literal) => {
@@ -41,12 +42,13 @@ macro_rules! keywords {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let words: Vec<&str> = Self::ALL.iter().map(|value| value.keyword()).collect();
-                $crate::keyword::find_keyword(text, $noun, &words).map(|at| Self::ALL[at])
+                $crate::keyword::find_keyword(text, $noun, &words).map(|index| Self::ALL[index])
             }
         }
     };
 }
 
+/// A word is none of the keywords that are allowed in its place.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 #[error("“{given}” is not a known {noun}. Use one of: {choices}.")]
 pub struct UnknownKeyword {
@@ -55,6 +57,7 @@ pub struct UnknownKeyword {
     pub choices: String,
 }
 
+/// The index of `text` in `words`, ignoring case and the spaces around it.
 pub fn find_keyword(text: &str, noun: &'static str, words: &[&str]) -> Result<usize, UnknownKeyword> {
     words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())).ok_or_else(|| UnknownKeyword {
         given: crate::grid::excerpt(text),

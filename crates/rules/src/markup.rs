@@ -1,4 +1,4 @@
-//! Labels and marks on squares. A note holds them as SGF writes them, so a file's own go back out unchanged.
+//! Labels and marks on squares. A note holds them as SGF properties, so a file's markup is exported unchanged.
 
 use crate::{
     grid::{Point, Size},
@@ -34,63 +34,66 @@ impl Shape {
 }
 
 impl Note {
-    /// A square has one shape at most. Where a file or two tabs gave it more, the last counts.
+    /// The shape on each marked square. Where a file or a merge gave a square several, the last one counts.
     pub fn shapes(&self, size: Size) -> BTreeMap<Point, Shape> {
         let lists = self.properties.iter().filter_map(|(name, list)| Some((Shape::of_property(name)?, list)));
-        lists.flat_map(|(shape, list)| points(size, list).map(move |point| (point, shape))).collect()
+        lists.flat_map(|(shape, list)| parse_point_list(size, list).map(move |point| (point, shape))).collect()
     }
 
     pub fn labels(&self, size: Size) -> BTreeMap<Point, &str> {
         let labels = self.properties.iter().filter(|(name, _)| name == LABEL);
-        labels.filter_map(|(_, value)| label(size, value)).filter(|(_, text)| !text.is_empty()).collect()
+        labels.filter_map(|(_, value)| parse_label(size, value)).filter(|(_, text)| !text.is_empty()).collect()
     }
 
+    /// Replaces a square's shape. `None` removes the shape.
     pub fn set_shape(&mut self, size: Size, point: Point, shape: Option<Shape>) {
-        let covers_it = |(name, list): &mut (String, String)| {
-            Shape::of_property(name).is_some() && points(size, list).any(|listed| listed == point)
+        let covers_point = |(name, list): &mut (String, String)| {
+            Shape::of_property(name).is_some() && parse_point_list(size, list).any(|listed| listed == point)
         };
         // A rectangle that loses a point is written out point by point.
-        let covering: Vec<_> = self.properties.extract_if(.., covers_it).collect();
+        let covering: Vec<_> = self.properties.extract_if(.., covers_point).collect();
         for (name, list) in covering {
-            let others = points(size, &list).filter(|&other| other != point);
-            self.properties.extend(others.map(|other| (name.clone(), letters(size, other))));
+            let others = parse_point_list(size, &list).filter(|&other| other != point);
+            self.properties.extend(others.map(|other| (name.clone(), to_sgf_point(size, other))));
         }
-        self.properties.extend(shape.map(|shape| (shape.property().into(), letters(size, point))));
+        self.properties.extend(shape.map(|shape| (shape.property().into(), to_sgf_point(size, point))));
     }
 
-    /// An empty text takes the label off.
+    /// Sets a square's label. An empty text removes the label.
     pub fn set_label(&mut self, size: Size, point: Point, text: &str) {
-        self.properties.retain(|(name, value)| name != LABEL || label(size, value).is_none_or(|(at, _)| at != point));
+        self.properties
+            .retain(|(name, value)| name != LABEL || parse_label(size, value).is_none_or(|(at, _)| at != point));
         if !text.is_empty() {
-            self.properties.push((LABEL.into(), format!("{}:{text}", letters(size, point))));
+            self.properties.push((LABEL.into(), format!("{}:{text}", to_sgf_point(size, point))));
         }
     }
 }
 
-fn letters(size: Size, point: Point) -> String {
+/// A point as SGF writes it: a letter for the column, and one for the row from the top.
+fn to_sgf_point(size: Size, point: Point) -> String {
     [point.x, size.row_from_top(point)].map(|coordinate| char::from(b'a' + coordinate)).iter().collect()
 }
 
-/// A column, and a row from the top.
-fn coordinates(letters: &str) -> Option<(i32, i32)> {
+/// The column, and the row from the top, that two letters stand for.
+fn parse_sgf_point(letters: &str) -> Option<(i32, i32)> {
     let coordinate = |letter: u8| letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a'));
     let &[column, row] = letters.trim().as_bytes() else { return None };
     coordinate(column).zip(coordinate(row))
 }
 
-/// One point, or all those between two corners: `aa:cc`. Points that the board lacks are skipped.
-fn points(size: Size, list: &str) -> impl Iterator<Item = Point> + use<> {
+/// Reads one point, or a rectangle by two corners: `aa:cc`. Points that the board lacks are skipped.
+fn parse_point_list(size: Size, list: &str) -> impl Iterator<Item = Point> + use<> {
     let (from, to) = list.split_once(':').unwrap_or((list, list));
-    coordinates(from).zip(coordinates(to)).into_iter().flat_map(move |((left, top), (right, bottom))| {
+    parse_sgf_point(from).zip(parse_sgf_point(to)).into_iter().flat_map(move |((left, top), (right, bottom))| {
         let column = move |x| (top.min(bottom)..=top.max(bottom)).filter_map(move |row| size.at_from_top(x, row));
         (left.min(right)..=left.max(right)).flat_map(column)
     })
 }
 
-/// `hh:text`.
-fn label(size: Size, value: &str) -> Option<(Point, &str)> {
+/// Reads the value of an `LB` property: `hh:text`.
+fn parse_label(size: Size, value: &str) -> Option<(Point, &str)> {
     let (letters, text) = value.split_once(':')?;
-    let (column, row) = coordinates(letters)?;
+    let (column, row) = parse_sgf_point(letters)?;
     Some((size.at_from_top(column, row)?, text.trim()))
 }
 

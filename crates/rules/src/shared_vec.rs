@@ -2,9 +2,9 @@
 
 use std::{ops::Index, rc::Rc};
 
-const CHUNK: usize = 64;
+const CHUNK_LEN: usize = 64;
 
-/// Cloning is free, and an edit copies one chunk and the list of chunks, whatever else holds the vector.
+/// A persistent vector. A clone copies a pointer, and an edit copies one chunk and the list of chunks.
 #[derive(Clone, Debug)]
 pub struct SharedVec<T> {
     chunks: Rc<Vec<Rc<Vec<T>>>>,
@@ -12,21 +12,21 @@ pub struct SharedVec<T> {
 
 impl<T: Clone> SharedVec<T> {
     pub fn filled(value: T, len: usize) -> Self {
-        let whole = Rc::new(vec![value.clone(); CHUNK]);
-        let mut chunks = vec![whole; len / CHUNK];
-        if !len.is_multiple_of(CHUNK) {
-            chunks.push(Rc::new(vec![value; len % CHUNK]));
+        let full_chunk = Rc::new(vec![value.clone(); CHUNK_LEN]);
+        let mut chunks = vec![full_chunk; len / CHUNK_LEN];
+        if !len.is_multiple_of(CHUNK_LEN) {
+            chunks.push(Rc::new(vec![value; len % CHUNK_LEN]));
         }
         Self { chunks: Rc::new(chunks) }
     }
 
     pub fn get_mut(&mut self, index: usize) -> &mut T {
-        &mut Rc::make_mut(&mut Rc::make_mut(&mut self.chunks)[index / CHUNK])[index % CHUNK]
+        &mut Rc::make_mut(&mut Rc::make_mut(&mut self.chunks)[index / CHUNK_LEN])[index % CHUNK_LEN]
     }
 
     pub fn push(&mut self, value: T) {
         let chunks = Rc::make_mut(&mut self.chunks);
-        match chunks.last_mut().filter(|last| last.len() < CHUNK) {
+        match chunks.last_mut().filter(|last| last.len() < CHUNK_LEN) {
             Some(last) => Rc::make_mut(last).push(value),
             None => chunks.push(Rc::new(vec![value])),
         }
@@ -35,7 +35,7 @@ impl<T: Clone> SharedVec<T> {
 
 impl<T> SharedVec<T> {
     pub fn len(&self) -> usize {
-        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK_LEN + last.len())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -43,21 +43,21 @@ impl<T> SharedVec<T> {
     }
 
     pub fn get(&self, index: usize) -> Option<&T> {
-        self.chunks.get(index / CHUNK)?.get(index % CHUNK)
+        self.chunks.get(index / CHUNK_LEN)?.get(index % CHUNK_LEN)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.chunks.iter().flat_map(|chunk| chunk.iter())
     }
 
-    /// The indices at which this may differ from `earlier`, of which it is an edited copy.
-    pub fn edited_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = usize> + 'a {
+    /// The indices at which this vector may differ from `earlier`, from which it was cloned.
+    pub(crate) fn edited_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = usize> + 'a {
         let is_shared = |at: usize, chunk| earlier.chunks.get(at).is_some_and(|old| Rc::ptr_eq(old, chunk));
         let edited = self.chunks.iter().enumerate().filter(move |(at, chunk)| !is_shared(*at, chunk));
-        edited.flat_map(|(at, chunk)| at * CHUNK..at * CHUNK + chunk.len())
+        edited.flat_map(|(at, chunk)| at * CHUNK_LEN..at * CHUNK_LEN + chunk.len())
     }
 
-    /// Whether this is a copy of `other` with no edit since.
+    /// Whether the two vectors are clones with no edit since. No values are compared.
     pub fn is_same(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.chunks, &other.chunks)
     }
@@ -67,7 +67,7 @@ impl<T> Index<usize> for SharedVec<T> {
     type Output = T;
 
     fn index(&self, index: usize) -> &T {
-        &self.chunks[index / CHUNK][index % CHUNK]
+        &self.chunks[index / CHUNK_LEN][index % CHUNK_LEN]
     }
 }
 

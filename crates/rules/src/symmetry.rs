@@ -2,10 +2,10 @@
 
 use crate::grid::{Point, Size};
 
-/// The smallest board on which the eight all differ.
+/// The smallest board on which all eight symmetries differ.
 const PROBE_BOARD: Size = Size::new(3, 2);
 
-/// Turns are clockwise, as the player sees the board.
+/// A rotation or a reflection. Turns are clockwise, as the player sees the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Symmetry {
     #[default]
@@ -15,7 +15,7 @@ pub enum Symmetry {
     ThreeQuarterTurn,
     MirrorLeftRight,
     MirrorTopBottom,
-    /// In the diagonal through a1.
+    /// The reflection in the diagonal through a1.
     MirrorDiagonal,
     MirrorAntidiagonal,
 }
@@ -23,12 +23,12 @@ pub enum Symmetry {
 impl Symmetry {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// Those that map a board onto itself: all eight of a square, and four of an oblong. The identity is first.
+    /// The symmetries that map a board onto itself: eight for a square, four for an oblong. The identity is first.
     pub fn of_board(size: Size) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |symmetry| symmetry.size(size) == size)
     }
 
-    /// The size of a board's image.
+    /// A board's size after the symmetry, which may swap its width and height.
     pub fn size(self, size: Size) -> Size {
         match self {
             Self::Identity | Self::HalfTurn | Self::MirrorLeftRight | Self::MirrorTopBottom => size,
@@ -57,7 +57,7 @@ impl Symmetry {
         self.size(PROBE_BOARD) != PROBE_BOARD
     }
 
-    /// Where a step goes: so many squares to the right, and so many up.
+    /// Applies the symmetry to an offset, given in squares to the right and up.
     pub fn apply_to_step(self, right: i32, up: i32) -> (i32, i32) {
         let image = |x, y| self.apply(Point { x, y }, PROBE_BOARD);
         let (origin, across, upward) = (image(0, 0), image(1, 0), image(0, 1));
@@ -68,12 +68,12 @@ impl Symmetry {
         (along(|point| point.x), along(|point| point.y))
     }
 
-    /// This, and after it `next`.
+    /// The composition: this symmetry, followed by `next`.
     pub fn then(self, next: Self) -> Self {
-        // No two symmetries take this step to the same place.
+        // No two symmetries map the offset (1, 2) alike, so its image identifies the composition.
         let (right, up) = self.apply_to_step(1, 2);
-        let goal = next.apply_to_step(right, up);
-        Self::ALL.iter().copied().find(|both| both.apply_to_step(1, 2) == goal).unwrap_or_default()
+        let image = next.apply_to_step(right, up);
+        Self::ALL.iter().copied().find(|composed| composed.apply_to_step(1, 2) == image).unwrap_or_default()
     }
 
     pub fn inverse(self) -> Self {

@@ -1,37 +1,46 @@
-//! Adds many moves at once. A book has far more positions than anyone looks at, so each is made when it is first
-//! asked for, and each list of continuations is made once, at the end.
+//! Adds many moves at once. A book has far more positions than anyone looks at, so a position is computed
+//! only when it is first asked for, and each node's list of children is built once, at the end.
 
-use super::{Entry, History, Node, NodeId, Snapshot};
+use super::{History, Node, NodeData, NodeId, Snapshot};
 use std::{rc::Rc, sync::OnceLock};
 
+/// Adds moves to a history in bulk. [`History::grow`] lends one.
 pub struct TreeBuilder<'a, S: Snapshot> {
     history: &'a mut History<S>,
+    /// The index of the first node that this builder added.
     first_new: usize,
-    /// For each node, the last continuation that was added to it.
-    youngest: Vec<Option<NodeId>>,
-    /// For each new node, the one that was added to its parent before it.
-    elder: Vec<Option<NodeId>>,
+    /// For each node, the child that was added to it last.
+    last_child: Vec<Option<NodeId>>,
+    /// For each new node, the sibling that was added before it.
+    previous_sibling: Vec<Option<NodeId>>,
+    /// One empty list for all new nodes, which saves an allocation for each.
     no_children: Rc<[NodeId]>,
 }
 
 impl<S: Snapshot> History<S> {
-    pub fn grow<T>(&mut self, work: impl FnOnce(&mut TreeBuilder<S>) -> T) -> T {
+    /// Runs `build` with a builder. The new moves become children of their parents when `build` returns.
+    pub fn grow<T>(&mut self, build: impl FnOnce(&mut TreeBuilder<S>) -> T) -> T {
         let first_new = self.id_limit();
-        let youngest = vec![None; first_new];
-        let mut builder =
-            TreeBuilder { history: self, first_new, youngest, elder: Vec::new(), no_children: Rc::new([]) };
-        let result = work(&mut builder);
+        let last_child = vec![None; first_new];
+        let mut builder = TreeBuilder {
+            history: self,
+            first_new,
+            last_child,
+            previous_sibling: Vec::new(),
+            no_children: Rc::new([]),
+        };
+        let result = build(&mut builder);
         builder.attach_all();
         result
     }
 
-    /// Plays the moves from the nearest position that has been made.
-    pub(super) fn make_position(&self, id: NodeId) -> &Rc<S> {
-        let cell = |id| &self.node(id).entry.position;
-        let unmade: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
-        let made = self.ancestry(id).find_map(|id| cell(id).get()).expect("the start has its position");
-        unmade.iter().rev().fold(made, |before: &Rc<S>, &id| {
-            // Only a damaged store can hold a move that the rules refuse. It changes nothing.
+    /// Computes a position by playing the moves from its nearest ancestor that has one.
+    pub(super) fn compute_position(&self, id: NodeId) -> &Rc<S> {
+        let cell = |id| &self.node(id).data.position;
+        let missing: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
+        let known = self.ancestry(id).find_map(|id| cell(id).get()).expect("the start has its position");
+        missing.iter().rev().fold(known, |before: &Rc<S>, &id| {
+            // Only a damaged store can hold a move that the rules refuse. Such a move leaves the position as it was.
             let after = || self.move_to(id).and_then(|played| before.play(played).ok());
             cell(id).get_or_init(|| after().map_or_else(|| Rc::clone(before), Rc::new))
         })
@@ -39,14 +48,15 @@ impl<S: Snapshot> History<S> {
 }
 
 impl<S: Snapshot> TreeBuilder<'_, S> {
-    /// The continuation that the history had before it began to grow.
+    /// The child that this move leads to, if the history had it before this builder started.
     pub fn old_child(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
         (parent.index() < self.first_new).then(|| self.history.child_by(parent, played)).flatten()
     }
 
+    /// The child that this move leads to, old or new.
     pub fn child(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
-        let is_it = |&child: &NodeId| self.history.move_to(child) == Some(played);
-        self.old_child(parent, played).or_else(|| self.new_children(parent).find(is_it))
+        let has_move = |&child: &NodeId| self.history.move_to(child) == Some(played);
+        self.old_child(parent, played).or_else(|| self.new_children(parent).find(has_move))
     }
 
     /// Adds a move that `parent` does not have yet, if the rules allow it.
@@ -55,7 +65,7 @@ impl<S: Snapshot> TreeBuilder<'_, S> {
         Ok(self.push(parent, played, OnceLock::from(Rc::new(position))))
     }
 
-    /// Adds a move that `parent` does not have yet, and that is known to be legal.
+    /// Adds a move that `parent` does not have yet, and that is known to be legal. The position is computed lazily.
     pub fn trust(&mut self, parent: NodeId, played: S::Move) -> NodeId {
         self.push(parent, played, OnceLock::new())
     }
@@ -63,23 +73,25 @@ impl<S: Snapshot> TreeBuilder<'_, S> {
     fn push(&mut self, parent: NodeId, played: S::Move, position: OnceLock<Rc<S>>) -> NodeId {
         let child = NodeId(self.history.id_limit() as u32);
         let ply = self.history.ply(parent) + 1;
-        let entry = Rc::new(Entry { position, origin: Some((parent, played)), ply, line_hash: OnceLock::new() });
+        let data = Rc::new(NodeData { position, origin: Some((parent, played)), ply, line_hash: OnceLock::new() });
         let children = self.no_children.clone();
-        self.history.nodes.push(Node { entry, children, next: None, note: None, deleted: false });
+        self.history.nodes.push(Node { data, children, next: None, note: None, deleted: false });
         self.history.move_count += 1;
-        self.elder.push(self.youngest[parent.index()].replace(child));
-        self.youngest.push(None);
+        self.previous_sibling.push(self.last_child[parent.index()].replace(child));
+        self.last_child.push(None);
         child
     }
 
-    /// The youngest first.
+    /// The children that this builder added to `parent`, the newest first.
     fn new_children(&self, parent: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(self.youngest[parent.index()], |child| self.elder[child.index() - self.first_new])
+        std::iter::successors(self.last_child[parent.index()], |child| {
+            self.previous_sibling[child.index() - self.first_new]
+        })
     }
 
     fn attach_all(self) {
         let mut children = Vec::new();
-        for index in (0..self.youngest.len()).filter(|&index| self.youngest[index].is_some()) {
+        for index in (0..self.last_child.len()).filter(|&index| self.last_child[index].is_some()) {
             let parent = NodeId(index as u32);
             children.clear();
             children.extend(self.new_children(parent));
@@ -97,7 +109,7 @@ mod tests {
     use super::*;
     use std::cell::Cell;
 
-    /// A sum, to which zero may not be added. It counts the positions that are made.
+    /// A game whose moves add to a sum, and refuse zero. The cell counts the positions that are computed.
     struct Sum(u32, Rc<Cell<usize>>);
 
     impl Snapshot for Sum {

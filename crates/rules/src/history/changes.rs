@@ -1,4 +1,4 @@
-//! How a history differs from an earlier copy of itself. Shared nodes are skipped, so this costs what the change did.
+//! How a history differs from an earlier copy of itself. Shared nodes are skipped, so the cost is that of the change.
 
 use super::{History, NodeId, Snapshot};
 
@@ -6,9 +6,9 @@ use super::{History, NodeId, Snapshot};
 pub struct Changes {
     /// The first nodes of branches that only the earlier history has.
     pub removed: Vec<NodeId>,
-    /// The first nodes of branches that only the later one has.
+    /// The first nodes of branches that only the later history has.
     pub added: Vec<NodeId>,
-    /// Nodes that both have, with different notes.
+    /// Nodes that both histories have, with different notes.
     pub annotated: Vec<NodeId>,
 }
 

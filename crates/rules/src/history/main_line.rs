@@ -1,10 +1,10 @@
-//! Which variation comes first: the one last promoted, or else the oldest.
+//! The main line: at each position, the variation that was promoted last, or else the oldest.
 
 use super::{History, NodeId, Snapshot};
 use std::cmp::Reverse;
 
-/// The attachment of a promoted move: a number that is higher than its siblings' were. As part of a note, it is saved
-/// and merged like any other.
+/// The name of the attachment that ranks a promoted move above its siblings. Keeping the rank in the note lets it be
+/// saved and merged with no code of its own.
 const RANK: &str = "rank";
 
 impl<S: Snapshot> History<S> {
@@ -23,7 +23,7 @@ impl<S: Snapshot> History<S> {
         std::iter::successors(Some(NodeId::START), |&id| self.variations(id).first().copied())
     }
 
-    /// The end of the main line, if that was chosen and is not merely the oldest.
+    /// The end of the main line, if any move on that line was promoted.
     pub fn end_of_promoted_line(&self) -> Option<NodeId> {
         self.main_line().last().filter(|&end| self.ancestry(end).any(|id| self.rank(id) > 0))
     }

@@ -18,7 +18,7 @@ pub trait Snapshot: Sized {
     fn play(&self, played: &Self::Move) -> Result<Self, Self::Refusal>;
 }
 
-/// Names a position for as long as its history lives, whatever is added or deleted.
+/// Identifies a position in a history. Adding or deleting moves never changes an id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
@@ -30,10 +30,11 @@ impl NodeId {
     }
 }
 
-struct Entry<S: Snapshot> {
-    /// Empty until it is asked for, if the move came in with a [`TreeBuilder`].
+/// The part of a node that never changes, and that all copies of a history share.
+struct NodeData<S: Snapshot> {
+    /// The position. For a move that a [`TreeBuilder`] added, it is computed on first use.
     position: OnceLock<Rc<S>>,
-    /// The entry before this one and the move from there. The start has neither.
+    /// The parent, and the move from there. The start has neither.
     origin: Option<(NodeId, S::Move)>,
     ply: usize,
     /// See [`History::line_hash`].
@@ -41,11 +42,12 @@ struct Entry<S: Snapshot> {
 }
 
 struct Node<S: Snapshot> {
-    entry: Rc<Entry<S>>,
+    data: Rc<NodeData<S>>,
     children: Rc<[NodeId]>,
     /// The child that "forward" leads to: the one last visited.
     next: Option<NodeId>,
     note: Option<Rc<Note>>,
+    /// A deleted node keeps its place, so that ids stay valid and the deletion can be undone.
     deleted: bool,
 }
 
@@ -55,7 +57,7 @@ struct Node<S: Snapshot> {
 /// list, so that nothing recurses on the length of a game, dropping included.
 ///
 /// ```
-/// use takeback::{history::{History, NodeId}, row::{Move, Position, Rules}};
+/// use takeback_rules::{history::{History, NodeId}, row::{Move, Position, Rules}};
 /// let mut history = History::new(Position::new(Rules::TIC_TAC_TOE));
 /// history.play(Move::Place("b2".parse()?))?;
 /// history.jump(NodeId::START);
@@ -72,7 +74,7 @@ pub struct History<S: Snapshot> {
 impl<S: Snapshot> History<S> {
     pub fn new(start: S) -> Self {
         let position = OnceLock::from(Rc::new(start));
-        let root = Node::leaf(Entry { position, origin: None, ply: 0, line_hash: OnceLock::new() });
+        let root = Node::leaf(NodeData { position, origin: None, ply: 0, line_hash: OnceLock::new() });
         Self { nodes: SharedVec::filled(root, 1), shown: NodeId::START, move_count: 0 }
     }
 
@@ -90,15 +92,16 @@ impl<S: Snapshot> History<S> {
     }
 
     pub fn position_at(&self, id: NodeId) -> &S {
-        self.node(id).entry.position.get().unwrap_or_else(|| self.make_position(id))
+        self.node(id).data.position.get().unwrap_or_else(|| self.compute_position(id))
     }
 
+    /// The move that led to a position. The start has none.
     pub fn move_to(&self, id: NodeId) -> Option<&S::Move> {
-        self.node(id).entry.origin.as_ref().map(|(_, played)| played)
+        self.node(id).data.origin.as_ref().map(|(_, played)| played)
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).entry.origin.as_ref().map(|&(parent, _)| parent)
+        self.node(id).data.origin.as_ref().map(|&(parent, _)| parent)
     }
 
     /// The continuations of a position, oldest first.
@@ -106,12 +109,14 @@ impl<S: Snapshot> History<S> {
         &self.node(id).children
     }
 
+    /// The child that "forward" leads to: the one last visited.
     pub fn next(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).next
     }
 
+    /// The number of moves from the start to a position.
     pub fn ply(&self, id: NodeId) -> usize {
-        self.node(id).entry.ply
+        self.node(id).data.ply
     }
 
     pub fn note(&self, id: NodeId) -> Option<&Note> {
@@ -131,6 +136,7 @@ impl<S: Snapshot> History<S> {
         std::iter::successors(Some(NodeId::START), |&id| self.next(id))
     }
 
+    /// The last position of the current line.
     pub fn end(&self) -> NodeId {
         self.line().last().unwrap_or(NodeId::START)
     }
@@ -146,17 +152,17 @@ impl<S: Snapshot> History<S> {
     }
 
     /// A position and all that follow it, in the order of [`History::preorder`].
-    pub fn subtree(&self, root: NodeId) -> Vec<NodeId> {
+    fn subtree(&self, root: NodeId) -> Vec<NodeId> {
         let mut order = Vec::new();
-        let mut waiting = vec![root];
-        while let Some(id) = waiting.pop() {
+        let mut stack = vec![root];
+        while let Some(id) = stack.pop() {
             order.push(id);
-            waiting.extend(self.children(id).iter().rev());
+            stack.extend(self.children(id).iter().rev());
         }
         order
     }
 
-    /// In all branches.
+    /// The number of moves in all branches.
     pub fn move_count(&self) -> usize {
         self.move_count
     }
@@ -168,14 +174,14 @@ impl<S: Snapshot> History<S> {
         moves
     }
 
-    /// Folds the moves that lead to a position into a number, from zero. Each position remembers its own, so that a
-    /// new move costs one step however long the line is, and so every caller must pass the same `step`.
+    /// Hashes the moves that lead to a position, by folding them with `step` from zero. Each node caches its hash, so
+    /// a new move costs one step however long the line is. Every caller must therefore pass the same `step`.
     pub fn line_hash(&self, id: NodeId, step: impl Fn(u64, &S::Move) -> u64) -> u64 {
-        let cell = |id| &self.node(id).entry.line_hash;
-        let unknown: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
-        let known = self.ancestry(id).nth(unknown.len()).and_then(|id| cell(id).get().copied()).unwrap_or(0);
+        let cell = |id| &self.node(id).data.line_hash;
+        let missing: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
+        let known = self.ancestry(id).nth(missing.len()).and_then(|id| cell(id).get().copied()).unwrap_or(0);
         let extend = |hash, &id| *cell(id).get_or_init(|| self.move_to(id).map_or(hash, |played| step(hash, played)));
-        unknown.iter().rev().fold(known, extend)
+        missing.iter().rev().fold(known, extend)
     }
 
     /// Whether the current line goes on after the shown position.
@@ -183,7 +189,7 @@ impl<S: Snapshot> History<S> {
         self.next(self.shown).is_some()
     }
 
-    /// More than the index of any node.
+    /// A number above the index of every node, for sizing a table by id.
     pub fn id_limit(&self) -> usize {
         self.nodes.len()
     }
@@ -191,7 +197,7 @@ impl<S: Snapshot> History<S> {
     /// Plays a move from the shown position. A move that was played there before rejoins its branch.
     pub fn play(&mut self, played: S::Move) -> Result<NodeId, S::Refusal> {
         let child = self.add(self.shown, played)?;
-        self.lead_to(self.shown, child);
+        self.set_next(self.shown, child);
         self.shown = child;
         Ok(child)
     }
@@ -204,7 +210,7 @@ impl<S: Snapshot> History<S> {
         let position = OnceLock::from(Rc::new(self.position_at(parent).play(&played)?));
         let child = NodeId(self.nodes.len() as u32);
         let ply = self.ply(parent) + 1;
-        self.nodes.push(Node::leaf(Entry {
+        self.nodes.push(Node::leaf(NodeData {
             position,
             origin: Some((parent, played)),
             ply,
@@ -222,13 +228,13 @@ impl<S: Snapshot> History<S> {
         }
         let mut child = to;
         while let Some(parent) = self.parent(child) {
-            self.lead_to(parent, child);
+            self.set_next(parent, child);
             child = parent;
         }
         self.shown = to;
     }
 
-    /// Of the line that always goes on with the oldest move, as a file's main line does.
+    /// The end of the line that always takes the oldest child, as a file's main line does.
     pub fn end_of_first_line(&self) -> NodeId {
         std::iter::successors(Some(NodeId::START), |&id| self.children(id).first().copied()).last().unwrap_or_default()
     }
@@ -255,7 +261,7 @@ impl<S: Snapshot> History<S> {
     /// Undoes a deletion. Where the same moves were played again since, the two lines merge.
     pub fn restore(&mut self, branch: NodeId) {
         let is_deleted = self.nodes.get(branch.index()).is_some_and(|node| node.deleted);
-        let Some((parent, played)) = is_deleted.then(|| self.node(branch).entry.origin.clone()).flatten() else {
+        let Some((parent, played)) = is_deleted.then(|| self.node(branch).data.origin.clone()).flatten() else {
             return;
         };
         if self.contains(parent) && self.child_by(parent, &played).is_none() {
@@ -267,37 +273,39 @@ impl<S: Snapshot> History<S> {
         }
     }
 
-    /// Plays a deleted branch again, from the start, since the way to it may have been deleted too.
+    /// Plays a deleted branch again, from the start, since its ancestors may have been deleted too.
     fn merge_copy_of(&mut self, branch: NodeId) -> Option<()> {
         let path: Vec<S::Move> = self.moves_to(branch).into_iter().cloned().collect();
         let copy = path.into_iter().try_fold(NodeId::START, |parent, played| self.add(parent, played).ok())?;
-        let mut waiting = vec![(branch, copy)];
-        while let Some((original, copy)) = waiting.pop() {
+        let mut stack = vec![(branch, copy)];
+        while let Some((original, copy)) = stack.pop() {
             if let Some(note) = self.node(original).note.clone() {
                 self.edit_note(copy, |known| known.merge(&note));
             }
             for child in self.children(original).to_vec() {
                 let played = self.move_to(child)?.clone();
-                waiting.push((child, self.add(copy, played).ok()?));
+                stack.push((child, self.add(copy, played).ok()?));
             }
         }
         Some(())
     }
 
+    /// The child that this move leads to, if the move was played there.
     pub fn child_by(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
         self.children(parent).iter().copied().find(|&child| self.move_to(child) == Some(played))
     }
 
-    /// Whether this is a copy of `other` with no edit or jump since.
+    /// Whether the two histories are clones with no edit or jump since. No nodes are compared.
     pub fn is_same(&self, other: &Self) -> bool {
         self.shown == other.shown && self.nodes.is_same(&other.nodes)
     }
 
-    /// A position, then each one before it.
+    /// A position, then its ancestors back to the start.
     pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self.parent(id))
     }
 
+    /// Lists `child` among the children of `parent`, which stay in the order of their creation.
     fn attach(&mut self, parent: NodeId, child: NodeId) {
         let node = self.nodes.get_mut(parent.index());
         let (older, newer) = node.children.split_at(node.children.partition_point(|&other| other < child));
@@ -305,7 +313,8 @@ impl<S: Snapshot> History<S> {
         node.next.get_or_insert(child);
     }
 
-    fn lead_to(&mut self, parent: NodeId, child: NodeId) {
+    /// Makes "forward" from `parent` lead to `child`. An unchanged node is not copied.
+    fn set_next(&mut self, parent: NodeId, child: NodeId) {
         if self.next(parent) != Some(child) {
             self.nodes.get_mut(parent.index()).next = Some(child);
         }
@@ -313,15 +322,15 @@ impl<S: Snapshot> History<S> {
 }
 
 impl<S: Snapshot> Node<S> {
-    fn leaf(entry: Entry<S>) -> Self {
-        Self { entry: Rc::new(entry), children: Rc::new([]), next: None, note: None, deleted: false }
+    fn leaf(data: NodeData<S>) -> Self {
+        Self { data: Rc::new(data), children: Rc::new([]), next: None, note: None, deleted: false }
     }
 }
 
 // Deriving would ask for `S: Clone`, but a snapshot is only ever shared.
 impl<S: Snapshot> Clone for Node<S> {
     fn clone(&self) -> Self {
-        Self { entry: self.entry.clone(), children: self.children.clone(), note: self.note.clone(), ..*self }
+        Self { data: self.data.clone(), children: self.children.clone(), note: self.note.clone(), ..*self }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is written on a position. It belongs to the node, so whatever moves the node takes it along.
+//! Comments and annotations on a position. A note is part of its node, so it is deleted and restored with the node.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -8,12 +8,12 @@ pub struct Note {
     /// Marks and other annotations, as SGF names them, with an entry for each value. `markup` reads and edits
     /// the labels and marks among them.
     pub properties: Vec<(String, String)>,
-    /// What the page has worked out for this position, such as a review, as JSON by name. Files do not get it.
+    /// What the page has worked out for this position, such as a review, as JSON by name. Attachments are not exported.
     pub attachments: BTreeMap<String, String>,
 }
 
 impl Note {
-    /// Adds what `other` says and this does not.
+    /// Adds whatever `other` has and this note lacks.
     pub fn merge(&mut self, other: &Self) {
         self.merge_comment(&other.comment);
         let known: HashSet<_> = self.properties.iter().cloned().collect();
@@ -23,6 +23,7 @@ impl Note {
         }
     }
 
+    /// Appends a comment. If one of the two comments contains the other, only the longer is kept.
     pub fn merge_comment(&mut self, other: &str) {
         if other.contains(&self.comment) {
             self.comment = other.to_owned();

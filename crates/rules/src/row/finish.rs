@@ -4,7 +4,7 @@ use super::Side;
 use crate::keywords;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// How a game went for the player.
+/// A game's result for one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]

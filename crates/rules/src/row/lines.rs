@@ -2,7 +2,7 @@
 
 use crate::grid::{Point, Size};
 
-/// Across, up, and the two diagonals.
+/// The four directions of a line, as offsets: across, up, and the two diagonals.
 pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A straight stretch of squares, as long as the run that wins.
@@ -24,7 +24,7 @@ impl WinLine {
     }
 
     /// The line one square further along, if the board has room for it.
-    pub fn shifted(self, size: Size) -> Option<Self> {
+    pub(super) fn shifted(self, size: Size) -> Option<Self> {
         self.ends(size)[1].and(self.points().nth(1)).map(|start| Self { start, ..self })
     }
 
@@ -34,18 +34,13 @@ impl WinLine {
     }
 }
 
-/// Every line of `run` squares on a square board.
+/// Every line of `run` squares on a board.
 ///
 /// ```
-/// use takeback_rules::row::win_lines;
-/// assert_eq!(win_lines(3, 3).len(), 8);
-/// assert_eq!(win_lines(15, 5).len(), 572);
+/// use takeback_rules::row::oblong_win_lines;
+/// assert_eq!(oblong_win_lines(3, 3, 3).len(), 8);
+/// assert_eq!(oblong_win_lines(15, 15, 5).len(), 572);
 /// ```
-pub fn win_lines(width: u8, run: u8) -> Vec<WinLine> {
-    oblong_win_lines(width, width, run)
-}
-
-/// Every line of `run` squares on a board of any shape.
 pub fn oblong_win_lines(width: u8, height: u8, run: u8) -> Vec<WinLine> {
     let size = Size::new(width, height);
     // A single square is the same line in every direction.
@@ -54,11 +49,11 @@ pub fn oblong_win_lines(width: u8, height: u8, run: u8) -> Vec<WinLine> {
         1 => &DIRECTIONS[..1],
         _ => &DIRECTIONS,
     };
-    let reach = i32::from(run) - 1;
+    let steps_to_end = i32::from(run) - 1;
     let mut lines = Vec::new();
     for start in size.points() {
         for &(dx, dy) in directions {
-            if size.step(start, dx * reach, dy * reach).is_some() {
+            if size.step(start, dx * steps_to_end, dy * steps_to_end).is_some() {
                 lines.push(WinLine { start, step: (dx as i8, dy as i8), run });
             }
         }

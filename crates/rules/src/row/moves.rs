@@ -5,7 +5,7 @@ use crate::grid::{NotationError, Point, excerpt};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
-/// Saved as text, so that a later kind of move is a new word and not a new format.
+/// A move is saved as text, so that a new kind of move needs only a new word and not a new format.
 ///
 /// ```
 /// use takeback_rules::row::{Move, Side};
@@ -16,9 +16,9 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub enum Move {
-    /// `h8`
+    /// `h8`: a stone.
     Place(Point),
-    /// `pass`
+    /// `pass`: the turn goes to the other side.
     Pass,
     /// `black` or `white`: the player who may swap takes this side.
     Choose(Side),
@@ -26,29 +26,29 @@ pub enum Move {
     PlaceTwo,
     /// `declare-3`: how many fifth moves will be offered.
     Declare(u8),
-    /// `offer-h8`: one of the fifth moves that black offers. It places no stone.
+    /// `offer-h8`: one of the fifth moves that black offers. An offer places no stone.
     Offer(Point),
     /// `keep-h8`: the offer that white keeps, which becomes black's stone.
     Keep(Point),
 }
 
 impl Move {
-    /// The square that it names, if any.
+    /// The square that the move names, if any.
     pub fn square(self) -> Option<Point> {
         if let Self::Offer(point) = self { Some(point) } else { self.stone() }
     }
 
-    /// The square on which it puts a stone, if it puts one.
+    /// The square on which the move puts a stone, if any.
     pub fn stone(self) -> Option<Point> {
         if let Self::Place(point) | Self::Keep(point) = self { Some(point) } else { None }
     }
 
-    /// Whether the turn goes to the other side: it is a stone or a pass, and not just a choice.
+    /// Whether the move gives the turn to the other side, as a stone or a pass does and a choice does not.
     pub fn ends_turn(self) -> bool {
         self == Self::Pass || self.stone().is_some()
     }
 
-    /// What it comes to in a game with no opening rule: a stone, a pass or nothing.
+    /// The same move in a game with no opening rule: a stone or a pass. A choice has no such form.
     pub fn as_turn(self) -> Option<Self> {
         self.ends_turn().then(|| self.stone().map_or(Self::Pass, Self::Place))
     }
@@ -74,7 +74,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let (word, rest) = text.split_once(['-', ' ']).unwrap_or((text, ""));
-        let read = match (word.to_ascii_lowercase().as_str(), rest) {
+        let parsed = match (word.to_ascii_lowercase().as_str(), rest) {
             ("pass", "") => Some(Self::Pass),
             ("black", "") => Some(Self::Choose(Side::First)),
             ("white", "") => Some(Self::Choose(Side::Second)),
@@ -84,6 +84,6 @@ impl FromStr for Move {
             ("keep", square) => square.parse().ok().map(Self::Keep),
             _ => text.parse().ok().map(Self::Place),
         };
-        read.ok_or_else(|| NotationError::NotASquare(excerpt(text)))
+        parsed.ok_or_else(|| NotationError::NotASquare(excerpt(text)))
     }
 }

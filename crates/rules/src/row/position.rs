@@ -1,8 +1,7 @@
 //! One immutable position, and the moves from it.
 
 use super::{
-    Move, Opening, OpeningRule, Refusal, RequiredAction, Rule, Rules, Side, WinLine, oblong_win_lines, renju,
-    renju::Foul,
+    Move, Opening, OpeningRule, Refusal, RequiredAction, Rules, Side, WinLine, oblong_win_lines, renju, renju::Foul,
 };
 use crate::{
     grid::{Point, Size},
@@ -15,7 +14,7 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
     pub side: Side,
-    /// The move that placed it, from 1, counting passes but no choices. A set-up stone has 0.
+    /// The number of the move that placed the stone, from 1, counting passes but no choices. A set-up stone has 0.
     pub number: u16,
 }
 
@@ -32,7 +31,7 @@ pub enum Outcome {
         side: Side,
         line: Vec<Point>,
     },
-    /// Black made a forbidden move, as records can show, and white wins.
+    /// Black made a forbidden move, and white wins. Only a recorded game can end so: in play the move is refused.
     Fouled(Foul),
     Draw,
 }
@@ -46,12 +45,14 @@ pub enum NearMiss {
 
 /// What all the positions of a game share: its rules, its win lines, and those through each square.
 #[derive(Debug)]
-struct Field {
+struct Geometry {
     rules: Rules,
     lines: Vec<WinLine>,
     lines_through: Vec<Vec<WinLine>>,
 }
 
+/// The stones, the turn and the outcome. A move returns a new position, which shares what did not change.
+///
 /// ```
 /// use takeback_rules::row::{Position, Rules, Side};
 /// let mut position = Position::new(Rules::TIC_TAC_TOE);
@@ -63,15 +64,15 @@ struct Field {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Position {
-    field: Rc<Field>,
+    geometry: Rc<Geometry>,
     stones: SharedVec<Option<Stone>>,
     turn: Side,
-    last: Option<Point>,
-    /// The stones and passes since the start.
+    last_move: Option<Point>,
+    /// The number of stones and passes since the start.
     turns: u16,
     follows_a_pass: bool,
     opening: Option<Rc<Opening>>,
-    free: usize,
+    free_points: usize,
     outcome: Option<Outcome>,
     near_miss: Option<NearMiss>,
 }
@@ -87,14 +88,14 @@ impl Position {
             }
         }
         Self {
-            field: Rc::new(Field { rules, lines, lines_through }),
+            geometry: Rc::new(Geometry { rules, lines, lines_through }),
             stones: SharedVec::filled(None, size.area()),
             turn: Side::First,
-            last: None,
+            last_move: None,
             turns: 0,
             follows_a_pass: false,
             opening: None,
-            free: size.area(),
+            free_points: size.area(),
             outcome: None,
             near_miss: None,
         }
@@ -105,7 +106,7 @@ impl Position {
         Self::new(rules).with_opening((rule != OpeningRule::Free).then(|| Opening::new(rule)))
     }
 
-    /// These stones, at that stage of an opening. It lets a worker rebuild a position.
+    /// The same stones at the given stage of an opening. A worker rebuilds a position with this.
     pub fn with_opening(self, opening: Option<Opening>) -> Self {
         Self { opening: opening.map(Rc::new), ..self }
     }
@@ -114,19 +115,20 @@ impl Position {
         self.opening.as_deref()
     }
 
+    /// A position that starts from set-up stones, which may already have won.
     pub fn set_up(rules: Rules, setup: &Setup) -> Result<Self, Refusal> {
         let mut position = Self { turn: setup.turn, ..Self::new(rules) };
         let stones = || Side::ALL.iter().flat_map(|&side| setup.stones[side.index()].iter().map(move |&at| (at, side)));
         for (point, side) in stones() {
             position.put(point, Stone { side, number: 0 })?;
         }
-        position.outcome = stones().find_map(|(point, side)| position.judge(point, side).ok());
-        position.settle_draw();
+        position.outcome = stones().find_map(|(point, side)| position.win_through(point, side).ok());
+        position.draw_if_full();
         Ok(position)
     }
 
     pub fn rules(&self) -> Rules {
-        self.field.rules
+        self.geometry.rules
     }
 
     pub fn size(&self) -> Size {
@@ -139,7 +141,7 @@ impl Position {
     }
 
     pub fn free_points(&self) -> usize {
-        self.free
+        self.free_points
     }
 
     pub fn is_empty(&self) -> bool {
@@ -147,14 +149,14 @@ impl Position {
     }
 
     pub fn last_move(&self) -> Option<Point> {
-        self.last
+        self.last_move
     }
 
     pub fn follows_a_pass(&self) -> bool {
         self.follows_a_pass
     }
 
-    /// The stones and passes since the start.
+    /// The number of stones and passes since the start.
     pub fn turns(&self) -> usize {
         self.turns.into()
     }
@@ -175,7 +177,7 @@ impl Position {
         }
     }
 
-    /// Set when the last move made a full run that does not count.
+    /// Why the last move did not win, if it made a full run.
     pub fn near_miss(&self) -> Option<NearMiss> {
         self.near_miss
     }
@@ -184,7 +186,7 @@ impl Position {
         self.size().contains(point).then(|| self.stones[self.size().index(point)]).flatten()
     }
 
-    /// In reading order.
+    /// The stone on every square, in reading order.
     pub fn stones(&self) -> impl Iterator<Item = Option<Stone>> {
         self.stones.iter().copied()
     }
@@ -211,8 +213,8 @@ impl Position {
 
     /// The squares on which a stone may be placed.
     pub fn legal_moves(&self) -> impl Iterator<Item = Point> {
-        let duty = self.required_action();
-        let is_allowed = move |point| match duty {
+        let required = self.required_action();
+        let is_allowed = move |point| match required {
             RequiredAction::Play => !self.is_over(),
             RequiredAction::Place { zone, .. } => zone.contains(point, self.size()),
             _ => false,
@@ -221,12 +223,12 @@ impl Position {
         self.size().points().filter(move |&point| is_allowed(point) && is_free(point))
     }
 
-    /// Places a stone as a player may: a forbidden one is refused.
+    /// Places a stone in play, where a forbidden move is refused.
     pub fn place(&self, point: Point) -> Result<Self, Refusal> {
         self.play_legal(Move::Place(point))
     }
 
-    /// Places a stone as a record may hold it: a forbidden one stands, and loses.
+    /// Places a stone from a record, where a forbidden move stands, and loses.
     pub fn place_as_recorded(&self, point: Point) -> Result<Self, Refusal> {
         self.play_as_recorded(Move::Place(point))
     }
@@ -249,12 +251,12 @@ impl Position {
         if played.ends_turn() {
             next.turn = !self.turn;
             next.turns += 1;
-            next.last = played.stone();
+            next.last_move = played.stone();
             next.follows_a_pass = played == Move::Pass;
         }
         if let Some(point) = played.stone() {
             next.put(point, Stone { side: self.turn, number: next.turns })?;
-            match (self.foul(point), next.judge(point, self.turn)) {
+            match (self.foul(point), next.win_through(point, self.turn)) {
                 (Some(foul), _) => next.outcome = Some(Outcome::Fouled(foul)),
                 (None, Ok(win)) => next.outcome = Some(win),
                 (None, Err(near_miss)) => next.near_miss = near_miss,
@@ -266,7 +268,7 @@ impl Position {
             (None, Move::Pass | Move::Place(_)) => {}
             (None, _) => return Err(Refusal::NotNow(played, RequiredAction::Play)),
         }
-        next.settle_draw();
+        next.draw_if_full();
         Ok(next)
     }
 
@@ -280,18 +282,18 @@ impl Position {
     fn put(&mut self, point: Point, stone: Stone) -> Result<(), Refusal> {
         self.check_free(point)?;
         *self.stones.get_mut(self.size().index(point)) = Some(stone);
-        self.free -= 1;
+        self.free_points -= 1;
         Ok(())
     }
 
-    /// The win through `side`'s stone on `point`, or else the reason why a full run there is none.
-    fn judge(&self, point: Point, side: Side) -> Result<Outcome, Option<NearMiss>> {
+    /// The win through `side`'s stone on `point`, or else why a full run there does not win, if there is one.
+    fn win_through(&self, point: Point, side: Side) -> Result<Outcome, Option<NearMiss>> {
         let mut winning = Vec::new();
         let mut near_miss = None;
-        let lines = self.field.lines_through[self.size().index(point)].iter();
+        let lines = self.geometry.lines_through[self.size().index(point)].iter();
         for &line in lines.filter(|line| line.points().all(|at| self.side_at(at) == Some(side))) {
-            if let Some(flaw) = self.flaw(line, side) {
-                near_miss = Some(flaw);
+            if let Some(reason) = self.near_miss_on(line, side) {
+                near_miss = Some(reason);
             } else {
                 let unlisted: Vec<Point> = line.points().filter(|at| !winning.contains(at)).collect();
                 winning.extend(unlisted);
@@ -301,7 +303,7 @@ impl Position {
     }
 
     /// Why this line would not win for `side`, even when full.
-    pub(super) fn flaw(&self, line: WinLine, side: Side) -> Option<NearMiss> {
+    pub(super) fn near_miss_on(&self, line: WinLine, side: Side) -> Option<NearMiss> {
         let rule = self.rules().rule();
         let ends = line.ends(self.size()).map(|end| end.and_then(|at| self.side_at(at)));
         if !rule.overline_wins(side) && ends.contains(&Some(side)) {
@@ -312,11 +314,11 @@ impl Position {
     }
 
     pub(super) fn win_lines(&self) -> impl Iterator<Item = WinLine> {
-        self.field.lines.iter().copied()
+        self.geometry.lines.iter().copied()
     }
 
-    fn settle_draw(&mut self) {
-        if self.free == 0 && !self.is_over() {
+    fn draw_if_full(&mut self) {
+        if self.free_points == 0 && !self.is_over() {
             self.outcome = Some(Outcome::Draw);
         }
     }

@@ -23,7 +23,7 @@ pub enum Refusal {
     Symmetric(Point, Point),
     #[error("{0} is not one of the fifth moves on offer.")]
     NotOffered(Point),
-    /// The move is of the wrong kind.
+    /// The move is not of the kind that is required now.
     #[error("The rules do not allow “{0}” here.")]
     NotNow(Move, RequiredAction),
 }

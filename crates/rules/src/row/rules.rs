@@ -37,11 +37,12 @@ impl Rule {
         }
     }
 
-    /// Under both kinds of caro, a five with opposing stones at both ends does not win.
+    /// Whether this is either kind of caro, where a five with opposing stones at both ends does not win.
     pub fn is_caro(self) -> bool {
         matches!(self, Self::Caro | Self::CaroExact)
     }
 
+    /// Whether the rule is defined only for a run of five.
     pub fn needs_five(self) -> bool {
         self == Self::Renju || self.is_caro()
     }
@@ -56,6 +57,7 @@ pub struct Rules {
     rule: Rule,
 }
 
+/// Why a size, a run and a rule do not fit together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum RulesError {
     #[error("The size {0} cannot be played: each side must be from 3 to 26.")]
@@ -67,6 +69,7 @@ pub enum RulesError {
 }
 
 impl Rules {
+    /// The allowed widths and heights. A column's name is then one letter.
     pub const SIDES: RangeInclusive<u8> = 3..=26;
     pub const TIC_TAC_TOE: Self = Self { size: Size::new(3, 3), run: 3, rule: Rule::Freestyle };
     pub const FIVE_IN_A_ROW: Self = Self { size: Size::new(9, 9), run: 5, rule: Rule::Freestyle };
@@ -89,7 +92,7 @@ impl Rules {
         }
     }
 
-    /// Five, or the longer side if that is less.
+    /// The default run for a board: five, or the longer side if that is less.
     pub fn usual_run(size: Size) -> usize {
         size.longer_side().min(5).into()
     }
@@ -98,6 +101,7 @@ impl Rules {
         self.size
     }
 
+    /// How many stones in a row win.
     pub fn run(self) -> usize {
         self.run.into()
     }

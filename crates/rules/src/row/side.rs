@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::ops::{Index, IndexMut, Not};
 
-/// A player, by turn. The first is black under renju.
+/// A side, by the order of play. The first side is X, or black.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]

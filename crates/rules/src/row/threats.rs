@@ -3,13 +3,14 @@
 use super::{Position, Side, WinLine, renju};
 use crate::grid::Point;
 
+/// A four or an open three.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub side: Side,
-    /// One move from winning. Otherwise it is an open three: one move from a four with two open ends.
+    /// A four is one move from winning. Any other threat is an open three: one move from a four with two open ends.
     pub is_four: bool,
     pub stones: Vec<Point>,
-    /// The move that carries it out.
+    /// The empty square that completes the four, or extends the three.
     pub gap: Point,
 }
 
@@ -24,12 +25,12 @@ impl Position {
 
     /// Whether `side` would win by filling this line.
     fn is_open_to(&self, line: WinLine, side: Side) -> bool {
-        line.points().all(|point| self.side_at(point) != Some(!side)) && self.flaw(line, side).is_none()
+        line.points().all(|point| self.side_at(point) != Some(!side)) && self.near_miss_on(line, side).is_none()
     }
 
     fn threat_on(&self, line: WinLine, side: Side) -> Option<Threat> {
-        let held = line.points().filter(|&point| self.side_at(point) == Some(side)).count();
-        if held + 2 < self.rules().run() || !self.is_open_to(line, side) {
+        let own_stones = line.points().filter(|&point| self.side_at(point) == Some(side)).count();
+        if own_stones + 2 < self.rules().run() || !self.is_open_to(line, side) {
             return None;
         }
         let (stones, gaps): (Vec<Point>, Vec<Point>) = line.points().partition(|&point| self.stone(point).is_some());

@@ -17,18 +17,18 @@ impl Position {
         self.next_in_opening().is_some()
     }
 
-    /// The same stones, with the next one free to go anywhere.
+    /// The same stones, with no opening rule to restrict the next move.
     pub fn without_opening(&self) -> Self {
         self.clone().with_opening(None)
     }
 
-    /// The side whose player is to act. In an opening it can differ from [`Self::turn`], the side of the next stone.
+    /// The side whose player is to act. In an opening this can differ from [`Self::turn`], the side of the next stone.
     pub fn actor(&self) -> Side {
         self.next_in_opening().map_or(self.turn(), |(actor, _)| actor)
     }
 
     pub fn required_action(&self) -> RequiredAction {
-        self.next_in_opening().map_or(RequiredAction::Play, |(_, duty)| duty)
+        self.next_in_opening().map_or(RequiredAction::Play, |(_, required)| required)
     }
 
     /// Whether the player who began the game has the second side now.
@@ -54,8 +54,8 @@ impl Position {
 
     /// Every move that the player may make. A pass is listed only where it is the one move.
     pub fn allowed_moves(&self) -> Vec<Move> {
-        let duty = self.required_action();
-        let on_squares = self.allowed_squares().map(|point| duty.move_at(point));
-        on_squares.chain(duty.choices()).chain(self.must_pass().then_some(Move::Pass)).collect()
+        let required = self.required_action();
+        let on_squares = self.allowed_squares().map(|point| required.move_at(point));
+        on_squares.chain(required.choices()).chain(self.must_pass().then_some(Move::Pass)).collect()
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 pub use names::NamedOpening;
 pub use rule::OpeningRule;
-use rule::Step;
+use rule::OpeningStep;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -29,21 +29,16 @@ pub enum Zone {
 pub enum RequiredAction {
     /// An ordinary move: a stone of their own, or a pass.
     Play,
-    /// A stone of the opening, which may be the other side's. `left` counts those they place in a row, this included.
-    Place {
-        zone: Zone,
-        left: u8,
-    },
-    /// Take a side, or else make the other move that the rule allows.
-    Choose {
-        or: Option<Move>,
-    },
-    Declare {
-        most: u8,
-    },
-    Offer {
-        left: u8,
-    },
+    /// A stone of the opening, which may be the other side's. `left` counts the stones that this player
+    /// still places in a row, this one included.
+    Place { zone: Zone, left: u8 },
+    /// A choice of side, or else the move `or`, where the rule allows one.
+    Choose { or: Option<Move> },
+    /// Saying how many fifth moves will be offered, from 1 to `most`.
+    Declare { most: u8 },
+    /// Offering a fifth move. `left` counts the offers still to be made, this one included.
+    Offer { left: u8 },
+    /// Keeping one of the fifth moves on offer.
     Keep,
 }
 
@@ -51,13 +46,13 @@ pub enum RequiredAction {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub rule: OpeningRule,
-    /// The next of the rule's steps.
+    /// The index of the rule's next step.
     step: usize,
     /// Whether the player who began the game has the second side.
     pub is_swapped: bool,
     /// How many fifth moves black offers.
     pub fifths: u8,
-    /// Those that are on the board now.
+    /// The fifth moves that are on offer now.
     pub offers: Vec<Point>,
 }
 
@@ -105,45 +100,52 @@ impl RequiredAction {
 }
 
 impl Opening {
-    /// RIF's number, where nobody declares one.
-    const USUAL_FIFTHS: u8 = 2;
+    /// The number of fifth moves under the RIF rule, where nobody declares one.
+    const DEFAULT_FIFTHS: u8 = 2;
 
     pub(super) fn new(rule: OpeningRule) -> Self {
-        Self { rule, step: 0, is_swapped: false, fifths: Self::USUAL_FIFTHS, offers: Vec::new() }
+        Self { rule, step: 0, is_swapped: false, fifths: Self::DEFAULT_FIFTHS, offers: Vec::new() }
     }
 
-    fn steps_left(&self) -> &'static [Step] {
+    fn steps_left(&self) -> &'static [OpeningStep] {
         self.rule.steps().get(self.step..).unwrap_or_default()
     }
 
     /// The side whose player acts, and what they must do. `None` once the opening is over.
     pub(super) fn next(&self) -> Option<(Side, RequiredAction)> {
         Some(match *self.steps_left().first()? {
-            Step::Place(by, zone) => {
-                let is_theirs = |step: &&Step| matches!(step, Step::Place(side, _) if *side == by);
-                (by, RequiredAction::Place { zone, left: self.steps_left().iter().take_while(is_theirs).count() as u8 })
+            OpeningStep::Place(actor, zone) => {
+                let is_same_player =
+                    |step: &&OpeningStep| matches!(step, OpeningStep::Place(side, _) if *side == actor);
+                (
+                    actor,
+                    RequiredAction::Place {
+                        zone,
+                        left: self.steps_left().iter().take_while(is_same_player).count() as u8,
+                    },
+                )
             }
-            Step::Choose(by) => (by, RequiredAction::Choose { or: None }),
-            Step::ChooseOr(by, other) => (by, RequiredAction::Choose { or: Some(other) }),
-            Step::Declare(by, most) => (by, RequiredAction::Declare { most }),
-            Step::Offer => {
+            OpeningStep::Choose(actor) => (actor, RequiredAction::Choose { or: None }),
+            OpeningStep::ChooseOr(actor, other) => (actor, RequiredAction::Choose { or: Some(other) }),
+            OpeningStep::Declare(actor, most) => (actor, RequiredAction::Declare { most }),
+            OpeningStep::Offer => {
                 (Side::First, RequiredAction::Offer { left: self.fifths.saturating_sub(self.offers.len() as u8) })
             }
-            Step::Keep => (Side::Second, RequiredAction::Keep),
-            Step::End => return None,
+            OpeningStep::Keep => (Side::Second, RequiredAction::Keep),
+            OpeningStep::End => return None,
         })
     }
 
-    /// The opening after a move in `position`. Whether a stone's square is free is for the position to say.
+    /// The opening after a move in `position`. The caller checks that a stone's square is free.
     pub(super) fn after(&self, played: Move, position: &Position) -> Result<Self, Refusal> {
-        let (actor, duty) = self.next().ok_or(Refusal::NotNow(played, RequiredAction::Play))?;
+        let (actor, required) = self.next().ok_or(Refusal::NotNow(played, RequiredAction::Play))?;
         let mut next = Self { step: self.step + 1, ..self.clone() };
-        match (duty, played) {
+        match (required, played) {
             (RequiredAction::Place { zone, .. }, Move::Place(point)) if zone.contains(point, position.size()) => {}
             (RequiredAction::Place { zone, .. }, Move::Place(point)) => return Err(Refusal::OutOfZone(point, zone)),
             (RequiredAction::Choose { .. }, Move::Choose(side)) => next.is_swapped = self.is_swapped != (side != actor),
             (RequiredAction::Choose { or: Some(other) }, _) if played == other => {
-                next.step += self.steps_left().iter().take_while(|&&step| step != Step::End).count();
+                next.step += self.steps_left().iter().take_while(|&&step| step != OpeningStep::End).count();
             }
             (RequiredAction::Declare { most }, Move::Declare(count)) if (1..=most).contains(&count) => {}
             (RequiredAction::Offer { left }, Move::Offer(point)) => {
@@ -155,7 +157,7 @@ impl Opening {
             }
             (RequiredAction::Keep, Move::Keep(point)) if self.offers.contains(&point) => next.offers.clear(),
             (RequiredAction::Keep, Move::Keep(point)) => return Err(Refusal::NotOffered(point)),
-            _ => return Err(Refusal::NotNow(played, duty)),
+            _ => return Err(Refusal::NotNow(played, required)),
         }
         if let Move::Declare(count) = played {
             next.fifths = count;
@@ -163,6 +165,7 @@ impl Opening {
         Ok(next)
     }
 
+    /// Refuses an offer that repeats an earlier one, also by a symmetry of the stones on the board.
     fn check_offer(&self, point: Point, position: &Position) -> Result<(), Refusal> {
         position.check_free(point)?;
         if self.offers.contains(&point) {
@@ -172,9 +175,9 @@ impl Opening {
         let keeps_the_stones = |symmetry: Symmetry| {
             size.points().all(|at| position.side_at(at) == position.side_at(symmetry.apply(at, size)))
         };
-        let twin = Symmetry::of_board(size)
+        let equivalent_offer = Symmetry::of_board(size)
             .map(|symmetry| (symmetry, symmetry.apply(point, size)))
             .find(|&(symmetry, image)| self.offers.contains(&image) && keeps_the_stones(symmetry));
-        twin.map_or(Ok(()), |(_, image)| Err(Refusal::Symmetric(point, image)))
+        equivalent_offer.map_or(Ok(()), |(_, image)| Err(Refusal::Symmetric(point, image)))
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     symmetry::Symmetry,
 };
 
-/// The second stone beside the first, on h9.
+/// The direct openings, whose second stone is on h9: the third stone, the name and its kanji.
 const DIRECT: [(&str, &str, &str); 13] = [
     ("h10", "Kansei", "寒星"),
     ("i10", "Keigetsu", "渓月"),
@@ -23,7 +23,7 @@ const DIRECT: [(&str, &str, &str); 13] = [
     ("j6", "Yusei", "遊星"),
 ];
 
-/// The second stone on the diagonal, on i9.
+/// The indirect openings, whose second stone is on i9.
 const INDIRECT: [(&str, &str, &str); 13] = [
     ("j10", "Chosei", "長星"),
     ("j9", "Kyogetsu", "峡月"),
@@ -46,11 +46,11 @@ const BOARD: Size = Size::new(15, 15);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NamedOpening {
     pub is_direct: bool,
-    /// From 1 to 13 within its kind, as in "4D".
+    /// The opening's number among the direct or the indirect ones, from 1 to 13, as in "4D".
     pub number: u8,
     pub name: &'static str,
     pub kanji: &'static str,
-    /// Its three stones on 15x15, the usual way up.
+    /// The opening's three stones on 15x15, in the standard orientation.
     pub stones: [Point; 3],
 }
 
@@ -64,19 +64,23 @@ impl NamedOpening {
         })
     }
 
-    /// The opening of a renju game, whichever way up it was played.
+    /// The opening of a renju game, in any orientation.
     pub fn of(position: &Position) -> Option<Self> {
         if position.rules().rule() != Rule::Renju {
             return None;
         }
         let size = position.size();
-        let (centre, usual) = (size.centre(), BOARD.centre());
-        let on_usual_board = |number| {
+        let (centre, standard_centre) = (size.centre(), BOARD.centre());
+        let on_standard_board = |number| {
             let index = position.stones().position(|stone| stone.is_some_and(|stone| stone.number == number))?;
             let point = size.point(index);
-            BOARD.step(usual, i32::from(point.x) - i32::from(centre.x), i32::from(point.y) - i32::from(centre.y))
+            BOARD.step(
+                standard_centre,
+                i32::from(point.x) - i32::from(centre.x),
+                i32::from(point.y) - i32::from(centre.y),
+            )
         };
-        let stones = [on_usual_board(1)?, on_usual_board(2)?, on_usual_board(3)?];
+        let stones = [on_standard_board(1)?, on_standard_board(2)?, on_standard_board(3)?];
         let images: Vec<[Point; 3]> =
             Symmetry::of_board(BOARD).map(|symmetry| stones.map(|stone| symmetry.apply(stone, BOARD))).collect();
         let is_from_an_empty_board = position.stones().flatten().all(|stone| stone.number > 0);

@@ -12,6 +12,7 @@ use crate::{
 };
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+/// A rule for the first moves, which offsets the first side's advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -34,19 +35,20 @@ pub enum OpeningRule {
 
 keywords!(OpeningRule, "opening rule");
 
-/// A step is taken by whoever has the side that it names at that moment.
+/// One step of an opening rule. The player who has the named side at that moment takes the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum OpeningStep {
     Place(Side, Zone),
     Choose(Side),
-    /// Making the move in place of a choice skips to the steps after `End`.
+    /// A choice of side, or else this move, which skips to the steps after `End`.
     ChooseOr(Side, Move),
-    /// A number from 1 up to this.
+    /// The number of fifth moves is declared, from 1 up to this limit.
     Declare(Side, u8),
     /// Black offers as many fifth moves as were declared.
     Offer,
-    /// White keeps one.
+    /// White keeps one of the offers.
     Keep,
+    /// The opening is over, unless a `ChooseOr` skipped past this step.
     End,
 }
 
@@ -58,8 +60,8 @@ const MAX_FIFTHS: u8 = 12;
 
 impl OpeningRule {
     #[rustfmt::skip]
-    pub(super) fn steps(self) -> &'static [Step] {
-        use Step::{Choose, ChooseOr, Declare, End, Keep, Offer, Place};
+    pub(super) fn steps(self) -> &'static [OpeningStep] {
+        use OpeningStep::{Choose, ChooseOr, Declare, End, Keep, Offer, Place};
         match self {
             Self::Free => &[],
             Self::Pro => &[Place(BLACK, Within(1)), Place(WHITE, Anywhere), Place(BLACK, Outside(5))],
@@ -96,10 +98,10 @@ impl OpeningRule {
     }
 
     pub fn needs_renju(self) -> bool {
-        self.steps().contains(&Step::Offer)
+        self.steps().contains(&OpeningStep::Offer)
     }
 
-    /// The shortest side that leaves a square for every step.
+    /// The shortest side of a board that leaves a square for every step.
     pub fn least_side(self) -> u8 {
         match self {
             Self::Free | Self::Swap | Self::Swap2 => *Rules::SIDES.start(),
@@ -108,6 +110,7 @@ impl OpeningRule {
         }
     }
 
+    /// Whether a game with these rules can open this way.
     pub fn fits(self, rules: Rules) -> bool {
         let size = rules.size();
         size.width.min(size.height) >= self.least_side() && (rules.rule() == Rule::Renju || !self.needs_renju())

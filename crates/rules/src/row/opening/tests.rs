@@ -65,7 +65,7 @@ fn stones_keep_to_their_zones() {
         assert_eq!((position.allowed_squares().count(), position.legal_moves().count()), (squares, squares), "{moves}");
     }
     assert_eq!(play(Pro, "h8 i9 j8").err(), Some(Refusal::OutOfZone(at("j8"), Zone::Outside(5))));
-    assert_eq!(play(Pro, "z26").err(), Some(Refusal::Outside(at("z26"), RENJU.size()).into()));
+    assert_eq!(play(Pro, "z26").err(), Some(Refusal::Outside(at("z26"), RENJU.size())));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn offers_differ_under_the_symmetries_of_the_four_stones() {
     let rif = |moves| play(OpeningRule::Rif, &format!("h8 h9 h10 white {moves}"));
     assert_eq!(rif("h7 offer-g9 offer-i9").err(), Some(Refusal::Symmetric(at("i9"), at("g9"))));
     assert_eq!(rif("h7 offer-g9 offer-g9").err(), Some(Refusal::Offered(at("g9"))));
-    assert_eq!(rif("h7 offer-h7").err(), Some(Refusal::Taken(at("h7")).into()));
+    assert_eq!(rif("h7 offer-h7").err(), Some(Refusal::Taken(at("h7"))));
     assert_eq!(rif("g7 offer-g9 offer-i9 keep-a1").err(), Some(Refusal::NotOffered(at("a1"))));
 
     let kept = rif("g7 offer-g9 offer-i9 keep-i9").unwrap();

@@ -2,9 +2,11 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use std::collections::HashSet;
 use takeback_rules::{
-    grid::{Point, Size, column_name},
+    grid::{NotationError, Point, Size, column_name},
+    history::{History, Snapshot},
     row::{
-        DIRECTIONS, NearMiss, Outcome, Position, Refusal, Rule, Rules, Side, oblong_win_lines, renju::Foul, win_lines,
+        DIRECTIONS, Foul, Move, NearMiss, OpeningRule, Outcome, Position, Refusal, Rule, Rules, Setup, Side, Zone,
+        oblong_win_lines,
     },
 };
 use test_support::*;
@@ -14,7 +16,7 @@ fn square_boards_have_the_known_numbers_of_win_lines() {
     for (width, run, lines) in
         [(3, 3, 8), (9, 5, 140), (15, 5, 572), (19, 5, 1020), (4, 5, 0), (3, 0, 0), (3, 1, 9), (0, 3, 0)]
     {
-        assert_eq!(win_lines(width, run).len(), lines, "width {width}, run {run}");
+        assert_eq!(oblong_win_lines(width, width, run).len(), lines, "width {width}, run {run}");
     }
 }
 
@@ -62,11 +64,11 @@ proptest! {
 
 #[test]
 fn tic_tac_toe_has_its_known_games_and_positions() {
-    let (mut games, mut seen, mut waiting) = ([0; 3], HashSet::new(), vec![Position::new(Rules::TIC_TAC_TOE)]);
-    while let Some(position) = waiting.pop() {
+    let (mut games, mut seen, mut stack) = ([0; 3], HashSet::new(), vec![Position::new(Rules::TIC_TAC_TOE)]);
+    while let Some(position) = stack.pop() {
         seen.insert(position.to_setup());
         games[position.winner().map_or(2, Side::index)] += u32::from(position.is_over());
-        waiting.extend(position.legal_moves().map(|point| position.place(point).unwrap()));
+        stack.extend(position.legal_moves().map(|point| position.place(point).unwrap()));
     }
     assert_eq!((games, seen.len()), ([131_184, 77_904, 46_080], 5478));
 }
@@ -77,6 +79,17 @@ fn a_refused_move_names_its_cause() {
     assert_eq!(position.place(at("b2")).err(), Some(Refusal::Taken(at("b2"))));
     assert_eq!(position.place(at("d1")).err(), Some(Refusal::Outside(at("d1"), Size::new(3, 3))));
     assert_eq!(after(Rules::TIC_TAC_TOE, "a1b1a2b2a3").place(at("c3")).err(), Some(Refusal::Over));
+}
+
+#[test]
+fn a_stone_outside_the_opening_rules_zone_is_refused_as_out_of_zone() {
+    let start = Position::opened_by(Rules::GOMOKU, OpeningRule::Pro);
+    let refusal = Some(Refusal::OutOfZone(at("a1"), Zone::Within(1)));
+    assert_eq!(start.place(at("a1")).err(), refusal);
+
+    let mut history = History::new(start);
+    assert_eq!(history.play(Move::Place(at("a1"))).err(), refusal);
+    assert!(!history.has_moves());
 }
 
 #[test]
@@ -105,7 +118,7 @@ fn caro_with_exactly_five_is_won_by_neither_six_nor_a_blocked_five() {
     assert_eq!(result("d8e8g8h8", "c8i8"), (None, Some(NearMiss::Blocked)));
     assert_eq!(result("d8e8g8h8", "c8"), (Some(Side::First), None));
     let rules = Rules::tournament(Rule::CaroExact);
-    assert_eq!((rules.to_string(), rules.rule()), ("15x15 5 caro-exact".into(), Rule::Caro));
+    assert_eq!((rules.to_string(), rules.rule()), ("15x15 5 caro-exact".into(), Rule::CaroExact));
     assert_eq!("15x15 5 Caro-Exact".parse(), Ok(rules));
     assert!(Rules::new(rules.size(), 4, Rule::CaroExact).is_err());
 }
@@ -158,13 +171,10 @@ fn a_forbidden_move_is_refused_in_play_and_loses_in_a_record() {
 fn black_passes_with_only_forbidden_points_left() {
     let position = after(rules(6, 3, 5, Rule::Renju), "a1a2b1b2c1c2e1a3f1c3d2e2b3f2d3f3");
     assert_eq!(position.legal_moves().collect::<Vec<_>>(), [at("e3")]);
-    let stuck = takeback_rules::row::Setup {
-        stones: [squares("a1b1c1e1f1d2b3d3"), squares("a2b2c2a3c3e2f2f3e3")],
-        turn: Side::First,
-    };
+    let stuck = Setup { stones: [squares("a1b1c1e1f1d2b3d3"), squares("a2b2c2a3c3e2f2f3e3")], turn: Side::First };
     let stuck = Position::set_up(position.rules(), &stuck).unwrap();
     assert_eq!((position.must_pass(), stuck.must_pass(), stuck.outcome()), (false, true, None));
-    let passed = takeback_rules::history::Snapshot::play(&stuck, &takeback_rules::row::Move::Pass).unwrap();
+    let passed = stuck.play(&Move::Pass).unwrap();
     assert_eq!(passed.place(at("d1")).unwrap().outcome(), Some(&Outcome::Draw));
 }
 
@@ -186,7 +196,7 @@ fn threats_are_the_fours_and_the_open_threes() {
 
 #[test]
 fn typed_squares_are_read_both_ways() {
-    let read = |text| Size::new(30, 9).read_typed(text).map_err(|fault| fault.to_string());
+    let read = |text| Size::new(30, 9).read_typed(text).map_err(|error| error.to_string());
     assert_eq!([read(" C3 "), read("c 3"), read("7 3"), read("7,3")], [const { Ok(Point { x: 2, y: 2 }) }; 4]);
     assert_eq!(read("ad9"), Ok(Point { x: 29, y: 8 }));
     for (text, cause) in [
@@ -199,5 +209,7 @@ fn typed_squares_are_read_both_ways() {
     ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}");
     }
+    let size = Size::new(3, 3);
+    assert_eq!(size.read_typed("2 4"), Err(NotationError::RowAndColumnOutside { row: 2, column: 4, size }));
     assert_eq!([25, 26, 99].map(column_name), ["z", "aa", "cv"]);
 }

@@ -1,5 +1,6 @@
 use fastrand::Rng;
 use proptest::prelude::*;
+use std::collections::HashSet;
 use takeback_rules::{
     history::{History, NodeId, Snapshot},
     row::{Move, Position, Rules},
@@ -75,24 +76,42 @@ fn a_very_long_history_is_walked_and_dropped_without_recursion() {
     assert_eq!((history.preorder().len(), history.ply(history.end())), (500_001, 500_000));
 }
 
+/// Tic-tac-toe with random moves and jumps.
+fn random_tree(rng: &mut Rng) -> History<Position> {
+    let mut history = History::new(Position::new(Rules::TIC_TAC_TOE));
+    for _ in 0..rng.usize(1..60) {
+        if let Some(point) = rng.choice(history.position().legal_moves().collect::<Vec<_>>()) {
+            history.play(Move::Place(point)).unwrap();
+        }
+        if rng.u8(..5) == 0 {
+            history.jump(rng.choice(history.preorder()).unwrap());
+        }
+    }
+    history
+}
+
+/// The moves that lead to each position.
+fn all_lines(history: &History<Position>) -> HashSet<Vec<Move>> {
+    history.preorder().into_iter().map(|id| history.moves_to(id).into_iter().copied().collect()).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn any_edits_keep_the_tree_sound(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
-        let mut game = random_tree(Rules::TIC_TAC_TOE, rng);
-        let (before, branch) = (all_lines(&game), rng.choice(game.history.preorder()).unwrap());
-        game.history.delete(branch);
-        let history = &game.history;
+        let mut history = random_tree(rng);
+        let (before, branch) = (all_lines(&history), rng.choice(history.preorder()).unwrap());
+        history.delete(branch);
         prop_assert!(history.line().any(|id| id == history.shown()));
         for id in history.preorder() {
-            let tried: std::collections::HashSet<_> = history.children(id).iter().map(|&child| history.move_to(child).unwrap().square()).collect();
+            let tried: HashSet<_> = history.children(id).iter().map(|&child| history.move_to(child).unwrap().square()).collect();
             prop_assert_eq!(tried.len(), history.children(id).len());
             prop_assert_eq!(history.position_at(id).free_points(), 9 - history.ply(id));
             prop_assert_eq!(history.next(id).is_some(), !tried.is_empty());
         }
-        game.history.restore(branch);
-        prop_assert_eq!(all_lines(&game), before);
+        history.restore(branch);
+        prop_assert_eq!(all_lines(&history), before);
     }
 }
