@@ -1,10 +1,41 @@
-// Starts the page, says so if it cannot, and then sets up offline play.
+// Starts the page and shows its progress, says so if it cannot start, and then sets up offline play.
+
+/** Where src/browser/storage.rs keeps the last game played, now and in saved format 1. */
+const LAST_GAME_KEYS = ['takeback:place', 'takeback:bookmark'];
 
 /** @param {string} selector @param {string} name */
 const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name) ?? '';
 
+function hasLastGame() {
+  try {
+    return LAST_GAME_KEYS.some((key) => localStorage.getItem(key));
+  } catch {
+    // Storage is blocked, so the page will find no game either.
+    return false;
+  }
+}
+
+/** The board in index.html is the first screen's, so it stays hidden when another game is about to open. */
+function showBoardIfFirstScreen() {
+  const linksToGame = !/^[#/?]*(lang=[^&]*)?$/.test(location.hash);
+  document.querySelector('.loading')?.classList.toggle('first-screen', !linksToGame && !hasLastGame());
+}
+
+/** The body arrives decompressed, and the bar's maximum is the decompressed size too. @param {Response} response */
+async function showProgress(response) {
+  const [bar, reader] = [document.querySelector('progress'), response.body?.getReader()];
+  if (!bar || !reader) return;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
+}
+
+showBoardIfFirstScreen();
+addEventListener('hashchange', showBoardIfFirstScreen);
+
 try {
-  await wasm_bindgen({ module_or_path: attribute('script[data-wasm]', 'data-wasm') });
+  const response = await fetch(attribute('script[data-wasm]', 'data-wasm'));
+  // The browser compiles the original as it arrives, and reports a broken download there.
+  showProgress(response.clone()).catch(() => {});
+  await wasm_bindgen({ module_or_path: response });
 } catch (error) {
   document.querySelector('.loading')?.remove();
   document.querySelector('#crash')?.removeAttribute('hidden');

@@ -151,18 +151,3 @@ test('a move makes a sound, until the switch is off', async ({ you }) => {
   await expect(you.page).toHaveURL(/moves=h8i9/);
   expect(await notes()).toBe(before);
 });
-
-test.describe(() => {
-  test.use({ ...PHONE, serviceWorkers: 'block' });
-
-  test('the board’s outline shows before the WebAssembly arrives, where the board will be', async ({ you }) => {
-    const release = you.site.hold(/\.wasm$/);
-    await you.page.goto(you.site.url, { waitUntil: 'commit' });
-    const outline = you.page.locator('.loading .viewport');
-    await expect.poll(() => outline.evaluate((frame) => parseFloat(getComputedStyle(frame, '::before').height))).toBeGreaterThan(300);
-    const place = await outline.boundingBox();
-    release();
-    await you.sees({ e5: 'empty' });
-    expect(await you.page.locator('.viewport').boundingBox()).toEqual(place);
-  });
-});

@@ -5,8 +5,9 @@ import { cp, readFile, readdir, rename, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { createGzip } from 'node:zlib';
 
-/** Where `scripts/test` builds the site. */
+/** Where `scripts/test` unpacks the site. */
 export const SITE = fileURLToPath(new URL('../../target/site', import.meta.url));
 const FOLDER = '/some/folder/';
 /** @type {Record<string, string>} */
@@ -36,6 +37,20 @@ export async function makeNextRelease(folder) {
   return folder;
 }
 
+/**
+ * Sends the first half of a file at once and the rest later, gzipped, as a slow host would.
+ * @param {import('node:http').ServerResponse} reply @param {string} file @param {Buffer} body @param {Promise<void>} later
+ */
+async function sendInHalves(reply, file, body, later) {
+  reply.writeHead(200, { 'content-type': TYPES[extname(file)], 'content-encoding': 'gzip', 'cache-control': 'no-store' });
+  const gzip = createGzip();
+  gzip.pipe(reply);
+  gzip.write(body.subarray(0, body.length / 2));
+  gzip.flush();
+  await later;
+  gzip.end(body.subarray(body.length / 2));
+}
+
 /** @param {string} build The folder to serve. A test may change it, or make some files unavailable. */
 export async function serve(build) {
   const server = createServer(async (request, reply) => {
@@ -50,6 +65,7 @@ export async function serve(build) {
       return;
     }
     const body = path.startsWith(FOLDER) && !site.unavailable?.test(file) && (await readFile(join(site.build, file)).catch(() => null));
+    if (body && site.stalled?.files.test(file)) return sendInHalves(reply, file, body, site.stalled.until);
     reply.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream', 'cache-control': 'no-store' });
     reply.end(body ? (site.edits[basename(file)]?.(String(body)) ?? body) : undefined);
   });
@@ -68,6 +84,13 @@ export async function serve(build) {
     hold(files) {
       let release = () => {};
       site.held = { files, until: new Promise((done) => (release = done)) };
+      return release;
+    },
+    stalled: /** @type {{ files: RegExp, until: Promise<void> } | null} */ (null),
+    /** Like `hold`, after the first half of each file. @param {RegExp} files */
+    stallHalfway(files) {
+      let release = () => {};
+      site.stalled = { files, until: new Promise((done) => (release = done)) };
       return release;
     },
     close() {
