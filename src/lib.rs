@@ -107,10 +107,10 @@ mod modes;
 pub mod nostr;
 #[cfg(feature = "page")]
 pub mod page;
-#[cfg(all(test, feature = "page"))]
-mod testing;
 #[cfg(any(feature = "page", feature = "worker"))]
 pub mod store;
+#[cfg(all(test, feature = "page"))]
+mod testing;
 #[cfg(feature = "page")]
 mod ui;
 #[cfg(any(feature = "page", feature = "worker", feature = "live"))]
@@ -120,9 +120,7 @@ pub use takeback_coach as coach;
 pub use takeback_engine as engine;
 pub use takeback_mines as mines;
 pub use takeback_records as record;
-pub use takeback_rules::grid;
-pub use takeback_rules::history;
-pub use takeback_rules::row;
+pub use takeback_rules::{grid, history, row};
 
 /// A seed from the system's randomness. The rest of the library is handed its seeds.
 pub fn fresh_seed() -> u64 {

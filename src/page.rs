@@ -1,9 +1,9 @@
 //! Starts the page. This is the one place where the shell and the modes meet.
 
-use crate::browser;
-use crate::modes;
-use crate::ui::game::Game;
-use crate::ui::game::GameProps;
+use crate::{
+    browser, modes,
+    ui::game::{Game, GameProps},
+};
 use gloo::utils::document;
 use std::rc::Rc;
 

@@ -1,26 +1,22 @@
 //! Everything that can happen to the page.
 
-use super::dialog::Dialog;
-use super::files::FileAction;
-use super::input::Input;
-use super::library::LibraryAction;
-use super::mode::Lane;
-use super::mode::ModeAction;
-use super::notices::Alert;
-use super::notices::WorkerFault;
-use super::route::Destination;
-use super::route::HistoryUpdate;
-use super::timeline::Jump;
-use super::timeline::Navigation;
-use crate::store::Response;
-use crate::store::Settings;
-use crate::store::StoreUpdate;
-use crate::worker::Job;
-use crate::worker::Report;
+use super::{
+    dialog::Dialog,
+    files::FileAction,
+    input::Input,
+    library::LibraryAction,
+    mode::{Lane, ModeAction},
+    notices::{Alert, WorkerFault},
+    route::{Destination, HistoryUpdate},
+    timeline::{Jump, Navigation},
+};
+use crate::{
+    store::{Response, Settings, StoreUpdate},
+    worker::{Job, Report},
+};
 use std::rc::Rc;
 use takeback_mines::Field;
-use takeback_records::link::Fragment;
-use takeback_records::settings::RowOptions;
+use takeback_records::{link::Fragment, settings::RowOptions};
 
 pub enum Message {
     Action(Action),

@@ -1,14 +1,13 @@
 //! What the board shows, as plain values. Components draw these, and know no rules.
 
-use enumset::EnumSet;
-use enumset::EnumSetType;
-use std::fmt;
-use std::rc::Rc;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::markup::Shape;
-use takeback_rules::row::Finish;
-use takeback_rules::symmetry::Symmetry;
+use enumset::{EnumSet, EnumSetType};
+use std::{fmt, rc::Rc};
+use takeback_rules::{
+    grid::{Point, Size},
+    markup::Shape,
+    row::Finish,
+    symmetry::Symmetry,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {

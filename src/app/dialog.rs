@@ -1,11 +1,11 @@
 //! What can be open over the game.
 
-use super::library::Needs;
-use super::mode::Mode;
-use super::mode::ViewContext;
+use super::{
+    library::Needs,
+    mode::{Mode, ViewContext},
+};
 use dyn_eq::DynEq;
-use std::fmt::Debug;
-use std::rc::Rc;
+use std::{fmt::Debug, rc::Rc};
 use yew::Html;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

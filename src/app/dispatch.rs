@@ -1,7 +1,6 @@
 //! The one way to change the page's state.
 
-use super::action::Action;
-use super::action::Message;
+use super::action::{Action, Message};
 use yew::Callback;
 
 /// How any part of the page asks for a change. There is one, made once, so it never causes a render.

@@ -1,13 +1,8 @@
 //! A file on its way onto the board, and what stays on offer once it is there.
 
-use crate::store::Timestamp;
-use crate::worker::Job;
+use crate::{store::Timestamp, worker::Job};
 use std::rc::Rc;
-use takeback_records::Assumed;
-use takeback_records::GamePreview;
-use takeback_records::Overrides;
-use takeback_records::Warning;
-use takeback_records::game::GameId;
+use takeback_records::{Assumed, GamePreview, Overrides, Warning, game::GameId};
 use takeback_rules::row::Rules;
 
 #[derive(Clone, PartialEq)]

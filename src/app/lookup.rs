@@ -1,13 +1,9 @@
 //! A game that is waiting for the store before it takes the board.
 
-use super::route::Destination;
-use super::route::HistoryUpdate;
-use crate::store::Bookmark;
-use crate::store::Query;
-use crate::store::SavedGame;
+use super::route::{Destination, HistoryUpdate};
+use crate::store::{Bookmark, Query, SavedGame};
 use std::rc::Rc;
-use takeback_records::game::GameId;
-use takeback_records::link::Fragment;
+use takeback_records::{game::GameId, link::Fragment};
 
 #[derive(Clone)]
 pub enum Loading {

@@ -1,29 +1,23 @@
 //! What a mode is to the rest of the page. The modes themselves are in `modes/`.
 
-use super::board_view::BoardView;
-use super::input::Input;
-use super::library::Library;
-use super::library::Needs;
-use super::notices::Alert;
-use super::notices::LinkCaveat;
-use super::notices::Note;
-use super::notices::Notices;
-use super::open_game::Saveable;
-use super::route::HistoryUpdate;
-use super::timeline::Navigation;
-use super::timeline::Timeline;
-use crate::store::ModeState;
-use crate::store::Profile;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::PositionData;
-use crate::worker::Report;
+use super::{
+    board_view::BoardView,
+    input::Input,
+    library::{Library, Needs},
+    notices::{Alert, LinkCaveat, Note, Notices},
+    open_game::Saveable,
+    route::HistoryUpdate,
+    timeline::{Navigation, Timeline},
+};
+use crate::{
+    store::{ModeState, Profile, Settings},
+    worker::{Job, PositionData, Report},
+};
 use dyn_clone::DynClone;
 use dyn_eq::DynEq;
 use fastrand::Rng;
 use std::any::Any;
-use takeback_records::Play;
-use takeback_records::link::Fragment;
+use takeback_records::{Play, link::Fragment};
 use takeback_rules::history::NodeId;
 use yew::Html;
 

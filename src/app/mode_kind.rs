@@ -1,18 +1,14 @@
 //! The ways into a mode: from a link, the New game sheet, the library or the menu.
 
-use super::action::NewGame;
-use super::dispatch::Dispatch;
-use super::mode::Context;
-use super::mode::Mode;
-use super::notices::Alert;
-use crate::store::Cursor;
-use crate::store::ModeState;
-use crate::store::Query;
-use crate::store::SavedGame;
-use crate::store::Settings;
+use super::{
+    action::NewGame,
+    dispatch::Dispatch,
+    mode::{Context, Mode},
+    notices::Alert,
+};
+use crate::store::{Cursor, ModeState, Query, SavedGame, Settings};
 use fastrand::Rng;
-use takeback_records::game::GameId;
-use takeback_records::link::Fragment;
+use takeback_records::{game::GameId, link::Fragment};
 use yew::Html;
 
 /// Makes a [`Mode`]. Each mode has one, and `modes::ALL` lists them. A kind implements only the ways in that it has;

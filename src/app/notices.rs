@@ -1,18 +1,19 @@
 //! What the page has to say, as values. `i18n` makes the sentences.
 
-use crate::store::StorageError;
-use crate::worker::Job;
-use crate::worker::JobError;
+use crate::{
+    store::StorageError,
+    worker::{Job, JobError},
+};
 use dyn_eq::DynEq;
-use std::fmt::Debug;
-use std::rc::Rc;
+use std::{fmt::Debug, rc::Rc};
 use takeback_mines as mines;
 use takeback_mines::FieldError;
 use takeback_records::link::LinkError;
-use takeback_rules::grid::NotationError;
-use takeback_rules::grid::Point;
-use takeback_rules::row;
-use takeback_rules::row::RulesError;
+use takeback_rules::{
+    grid::{NotationError, Point},
+    row,
+    row::RulesError,
+};
 
 #[derive(Clone, Default)]
 pub struct Notices {
@@ -140,9 +141,9 @@ pub enum Sound {
 impl WorkerTrouble {
     pub fn new(job: &Job, fault: WorkerFault) -> Self {
         let role = match job {
-            Job::Think { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => Role::Opponent,
-            Job::Deal { .. } | Job::Spot { .. } => Role::Dealer,
-            Job::Problems | Job::JudgeAnswer { .. } => Role::Puzzles,
+            Job::ChooseMove { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => Role::Opponent,
+            Job::Deal { .. } | Job::DealPattern { .. } => Role::Dealer,
+            Job::LoadPuzzles | Job::JudgeAnswer { .. } => Role::Puzzles,
             Job::OpenFile { .. } | Job::Import { .. } => Role::Reader,
             _ => Role::Coach,
         };

@@ -1,14 +1,8 @@
 //! A game on the board, with the copy that the store last heard of. What to save is their difference.
 
-use crate::store::Cursor;
-use crate::store::SavedGame;
-use crate::store::Timestamp;
-use std::ops::Deref;
-use std::ops::DerefMut;
-use takeback_records::game::Game;
-use takeback_records::game::GameId;
-use takeback_records::game::GameState;
-use takeback_records::game::Summary;
+use crate::store::{Cursor, SavedGame, Timestamp};
+use std::ops::{Deref, DerefMut};
+use takeback_records::game::{Game, GameId, GameState, Summary};
 
 #[derive(Clone)]
 pub struct OpenGame<V: GameState> {

@@ -1,13 +1,7 @@
 //! What the rules ask of a player beyond an ordinary move, as plain values, for every mode that has opening rules.
 
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Position;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Zone;
+use super::board_view::{BoardView, Caption, Mark, Piece};
+use takeback_rules::row::{BySide, Position, RequiredAction, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {

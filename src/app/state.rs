@@ -1,25 +1,21 @@
 //! The page's whole state, and what is read off it.
 
-use super::action::NewGame;
-use super::board_view::BoardView;
-use super::dialog::Dialog;
-use super::files::Files;
-use super::library::Library;
-use super::library::Needs;
-use super::lookup::Loading;
-use super::mode::Lane;
-use super::mode::Mode;
-use super::mode::ModeAction;
-use super::mode::ViewContext;
-use super::mode_kind::ModeKind;
-use super::notices::Notices;
-use super::route::Arrival;
-use super::route::Destination;
-use crate::store::Bookmark;
-use crate::store::Profile;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::PositionData;
+use super::{
+    action::NewGame,
+    board_view::BoardView,
+    dialog::Dialog,
+    files::Files,
+    library::{Library, Needs},
+    lookup::Loading,
+    mode::{Lane, Mode, ModeAction, ViewContext},
+    mode_kind::ModeKind,
+    notices::Notices,
+    route::{Arrival, Destination},
+};
+use crate::{
+    store::{Bookmark, Profile, Settings},
+    worker::{Job, PositionData},
+};
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_records::game::GameId;

@@ -1,35 +1,26 @@
 //! A board of k in a row and what can be laid over it, for every mode that has one.
 
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::board_view::SquareView;
-use crate::app::board_view::Surface;
-use crate::app::input::Input;
-use crate::app::notices::Alert;
-use crate::app::pending::Pending;
-use crate::app::prompt;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::MoveLabel;
+use super::{
+    board_view::{BoardView, Caption, Content, Mark, Piece, SquareView, Surface},
+    input::Input,
+    notices::Alert,
+    pending::Pending,
+    prompt,
+    timeline::{MoveKind, MoveLabel},
+};
 use crate::store::Settings;
 use std::rc::Rc;
 use takeback_coach::Hint;
-use takeback_records::Play;
-use takeback_records::game::GameId;
-use takeback_records::game::RowGame;
-use takeback_records::settings::Look;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::history::History;
-use takeback_rules::row::BySide;
-use takeback_rules::row::DIRECTIONS;
-use takeback_rules::row::Move;
-use takeback_rules::row::Outcome;
-use takeback_rules::row::Position;
+use takeback_records::{
+    Play,
+    game::{GameId, RowGame},
+    settings::{Look, RowOptions, Seat},
+};
+use takeback_rules::{
+    grid::{Point, Size},
+    history::History,
+    row::{BySide, DIRECTIONS, Move, Outcome, Position},
+};
 
 pub const STONES: BySide<Piece> = BySide { first: Piece::Black, second: Piece::White };
 

@@ -1,13 +1,14 @@
 //! Time travel, the same in every mode: the list of positions, the ways through it, and deleting a branch.
 
-use crate::app::board_view::Piece;
-use crate::app::notices::Note;
-use crate::app::notices::Notices;
+use super::{
+    board_view::Piece,
+    notices::{Note, Notices},
+};
 use takeback_coach::Verdict;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::history::Snapshot;
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId, Snapshot},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {

@@ -4,8 +4,7 @@
 #[tokio::main]
 async fn main() -> std::process::ExitCode {
     use clap::Parser;
-    use nostr_sdk::local_relay::LocalRelay;
-    use nostr_sdk::local_relay::RateLimit;
+    use nostr_sdk::local_relay::{LocalRelay, RateLimit};
     use std::net::IpAddr;
 
     /// A Nostr relay for Takeback's live games.

@@ -1,17 +1,15 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::browser::now;
-use crate::browser::optional;
-use crate::browser::storage;
-use crate::store::Bookmark;
+use super::{now, optional, storage};
+use crate::{
+    app::{Action, App, Destination, HistoryUpdate},
+    store::Bookmark,
+};
 use gloo::utils::window;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use wasm_bindgen::JsValue;
 
 /// Browsers throttle changes of address, and some throw past a hundred in thirty seconds.

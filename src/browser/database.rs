@@ -1,30 +1,17 @@
 //! IndexedDB, as the store's database: one object store of text under text keys.
 
-use crate::store::Database;
-use crate::store::StorageError;
-use crate::store::Transaction;
-use crate::store::Writes;
-use futures::FutureExt;
-use futures::future::Either;
-use futures::future::LocalBoxFuture;
-use futures::future::Shared;
-use futures::future::select;
+use crate::store::{Database, StorageError, Transaction, Writes};
+use futures::{
+    FutureExt,
+    future::{Either, LocalBoxFuture, Shared, select},
+};
 use gloo::timers::future::TimeoutFuture;
-use idb::DatabaseEvent;
-use idb::Factory;
-use idb::KeyRange;
-use idb::ObjectStore;
-use idb::ObjectStoreParams;
-use idb::Query;
-use idb::TransactionMode;
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, TransactionMode};
 use js_sys::Promise;
-use std::cell::RefCell;
-use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::DomException;
-use web_sys::IdbTransaction;
+use web_sys::{DomException, IdbTransaction};
 
 const NAME: &str = "takeback";
 /// The saved format's.

@@ -1,23 +1,15 @@
 //! Makes the workers, the store, the address bar and the loudspeaker follow the state.
 
-use crate::app::App;
-use crate::app::Dispatch;
-use crate::app::ModeEffects;
-use crate::app::ModeKind;
-use crate::app::Signal;
-use crate::browser::PAINT_MILLISECONDS;
-use crate::browser::address;
-use crate::browser::address::Address;
-use crate::browser::now;
-use crate::browser::sound::Speaker;
-use crate::browser::storage::Storage;
-use crate::browser::workers::Workers;
-use crate::fresh_seed;
-use gloo::timers::callback::Timeout;
-use gloo::utils::document;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
+use super::{PAINT_MILLISECONDS, address, address::Address, now, sound::Speaker, storage::Storage, workers::Workers};
+use crate::{
+    app::{App, Dispatch, ModeEffects, ModeKind, Signal},
+    fresh_seed,
+};
+use gloo::{timers::callback::Timeout, utils::document};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 /// There is one, for as long as the page lives.
 pub struct Effects {

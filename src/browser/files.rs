@@ -1,32 +1,21 @@
 //! Files in, by picker, drop or paste, and files out.
 
-use crate::app::Action;
-use crate::app::Dispatch;
-use crate::app::files::FileAction;
-use crate::app::notices::Alert;
-use crate::browser::element;
-use crate::browser::workers::run_once;
-use crate::store::MAX_BACKUP_BYTES;
-use crate::store::is_backup;
-use crate::worker::BookJob;
-use crate::worker::BookReport;
-use crate::worker::Job;
-use crate::worker::JobError;
-use crate::worker::Report;
-use gloo::file::Blob;
-use gloo::file::ObjectUrl;
-use gloo::file::futures::read_as_bytes;
-use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use super::{element, workers::run_once};
+use crate::{
+    app::{Action, Dispatch, files::FileAction, notices::Alert},
+    store::{MAX_BACKUP_BYTES, is_backup},
+    worker::{BookJob, BookReport, Job, JobError, Report},
+};
+use gloo::{
+    file::{Blob, ObjectUrl, futures::read_as_bytes},
+    timers::callback::Timeout,
+    utils::document,
+};
 use std::rc::Rc;
-use takeback_records::MAX_BYTES;
-use takeback_records::ReadError;
-use takeback_records::RenLibBook;
+use takeback_records::{MAX_BYTES, ReadError, RenLibBook};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::DataTransfer;
-use web_sys::FileList;
-use web_sys::HtmlAnchorElement;
+use web_sys::{DataTransfer, FileList, HtmlAnchorElement};
 
 pub fn pick_file() {
     if let Some(input) = element("input[type=file]") {

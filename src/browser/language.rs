@@ -1,14 +1,9 @@
 //! The language that `web/language.js` has fetched, and the locale's dates and numbers.
 
-use crate::browser::optional;
+use super::optional;
 use crate::i18n;
 use gloo::utils::document_element;
-use js_sys::Array;
-use js_sys::Date;
-use js_sys::Intl::NumberFormat;
-use js_sys::Object;
-use js_sys::Promise;
-use js_sys::Reflect;
+use js_sys::{Array, Date, Intl::NumberFormat, Object, Promise, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;

@@ -13,16 +13,12 @@ mod sound;
 pub mod storage;
 mod workers;
 
-pub use effects::Effects;
-pub use effects::first_state;
+pub use effects::{Effects, first_state};
 use gloo::utils::document;
 use js_sys::Reflect;
 pub use language::local_date;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
-use web_sys::Element;
-use web_sys::Event;
-use web_sys::HtmlElement;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, HtmlElement};
 
 /// Long enough for a move to be painted. Whatever can wait for that does.
 pub const PAINT_MILLISECONDS: u32 = 25;

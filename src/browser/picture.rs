@@ -1,17 +1,11 @@
 //! Paints a diagram on a canvas, and saves that as a PNG.
 
-use crate::browser::files::download_blob;
-use crate::diagram::Diagram;
-use crate::diagram::Figure;
-use crate::diagram::SQUARE;
+use super::files::download_blob;
+use crate::diagram::{Diagram, Figure, SQUARE};
 use gloo::utils::document;
 use std::f64::consts::TAU;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
-use web_sys::Blob;
-use web_sys::CanvasRenderingContext2d;
-use web_sys::HtmlCanvasElement;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// In pixels, as far as the squares stay between 24 and 96.
 const LONGER_SIDE: i32 = 1360;

@@ -1,13 +1,10 @@
 //! Hands a link or a text to a phone's share sheet, or else to the clipboard.
 
-use crate::app::Action;
-use crate::app::Dispatch;
-use crate::app::Sharing;
-use crate::browser::optional;
+use super::optional;
+use crate::app::{Action, Dispatch, Sharing};
 use gloo::utils::window;
 use takeback_records::link::Fragment;
-use wasm_bindgen_futures::JsFuture;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 
 /// Without its fragment.

@@ -1,17 +1,12 @@
 //! Short sounds, made from a few tones each, and a tick of vibration with them.
 
+use super::{PAINT_MILLISECONDS, optional};
 use crate::app::notices::Sound;
-use crate::browser::PAINT_MILLISECONDS;
-use crate::browser::optional;
-use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use std::cell::OnceCell;
-use std::rc::Rc;
+use gloo::{timers::callback::Timeout, utils::window};
+use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::AudioContext;
-use web_sys::OscillatorType;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{AudioContext, OscillatorType};
 
 /// A note that glides from one pitch to another as it dies away. In hertz and seconds.
 struct Tone {

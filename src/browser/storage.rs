@@ -1,37 +1,23 @@
 //! Carries the library's requests to the store, tells other tabs of what is saved, and keeps in web storage the
 //! two things that cannot wait for a database: the journal, and the bookmark.
 
-use crate::app::App;
-use crate::app::Dispatch;
-use crate::app::Signal;
-use crate::app::library::LibraryAction;
-use crate::browser::database::IndexedDb;
-use crate::browser::files::download;
-use crate::browser::optional;
-use crate::browser::workers::run_once;
-use crate::fresh_seed;
-use crate::store::Bookmark;
-use crate::store::JOURNAL_PREFIX;
-use crate::store::LocalStorageEntry;
-use crate::store::Request;
-use crate::store::Response;
-use crate::store::Store;
-use crate::store::StoreUpdate;
-use crate::store::version1;
-use crate::store::write_journal;
-use crate::worker::Job;
-use crate::worker::Report;
-use gloo::events::EventListener;
-use gloo::utils::window;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
+use super::{database::IndexedDb, files::download, optional, workers::run_once};
+use crate::{
+    app::{App, Dispatch, Signal, library::LibraryAction},
+    fresh_seed,
+    store::{
+        Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Request, Response, Store, StoreUpdate, version1, write_journal,
+    },
+    worker::{Job, Report},
+};
+use gloo::{events::EventListener, utils::window};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::BroadcastChannel;
-use web_sys::MessageEvent;
-use web_sys::StorageEvent;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
 
 /// In the tab's storage it is for a reload, and in lasting storage for the next visit.
 const PLACE: &str = "takeback:place";

@@ -2,34 +2,25 @@
 //!
 //! A busy worker hears nothing, so the only way to cancel a job is to end its worker.
 
-use crate::app::App;
-use crate::app::Dispatch;
-use crate::app::Lane;
-use crate::app::Message;
-use crate::app::Signal;
-use crate::app::notices::WorkerFault;
-use crate::browser::element;
-use crate::browser::now;
-use crate::worker::Job;
-use crate::worker::PROTOCOL;
-use crate::worker::PositionData;
-use crate::worker::Report;
-use crate::worker::decode;
-use crate::worker::encode;
+use super::{element, now};
+use crate::{
+    app::{App, Dispatch, Lane, Message, Signal, notices::WorkerFault},
+    worker::{Job, PROTOCOL, PositionData, Report, decode, encode},
+};
 use futures::channel::oneshot;
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
-use gloo::timers::callback::Timeout;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+};
 use js_sys::Uint8Array;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
 use strum::VariantArray;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
-use web_sys::MessageEvent;
-use web_sys::Worker;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
 
 /// After this long the player is told what the wait is for. The download goes on.
 const SLOW_MILLISECONDS: u32 = 8000;

@@ -5,7 +5,7 @@ use serde_json::json;
 use std::io::{self, Read, Write};
 use takeback_mines::{
     Outcome,
-    recording::{MinesMove, Recording},
+    recording::{ClickKind, Recording},
 };
 use takeback_records::{
     Format, MAX_BYTES, Overrides, ParsedGame, Play, Record, Warning, game::MinesGame, prepare_export, read_file,
@@ -71,7 +71,7 @@ fn describe(record: &Record) -> serde_json::Value {
 
 fn describe_replay(game: &MinesGame, Record { name, warnings, .. }: &Record) -> serde_json::Value {
     let clicks = Recording::of(&game.history).map(|(recording, _)| recording.clicks).unwrap_or_default();
-    let count = |asked| clicks.iter().filter(|click| click.asked == asked).count();
+    let count = |asked| clicks.iter().filter(|click| click.kind == asked).count();
     json!({
         "width": game.state.field.size().width,
         "height": game.state.field.size().height,
@@ -79,9 +79,9 @@ fn describe_replay(game: &MinesGame, Record { name, warnings, .. }: &Record) -> 
         "bbbv": game.board().map(|(layout, _)| layout.bbbv()),
         "seconds": f64::from(game.state.milliseconds) / 1000.0,
         "won": game.position().outcome() == Some(Outcome::Won),
-        "left": count(MinesMove::Open),
-        "right": count(MinesMove::Flag),
-        "double": count(MinesMove::Chord),
+        "left": count(ClickKind::Open),
+        "right": count(ClickKind::Flag),
+        "double": count(ClickKind::Chord),
         "player": name,
         "warnings": sentences(warnings),
     })

@@ -2,17 +2,11 @@
 
 mod svg;
 
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::board_view::SquareView;
-use crate::app::board_view::Surface;
-use crate::i18n::board::square_text;
-use crate::i18n::edges::Edges;
-use takeback_rules::grid::Size;
-use takeback_rules::markup::Shape;
+use crate::{
+    app::board_view::{BoardView, Caption, Content, Mark, Piece, SquareView, Surface},
+    i18n::{board::square_text, edges::Edges},
+};
+use takeback_rules::{grid::Size, markup::Shape};
 
 /// A square's side, in the diagram's units.
 pub const SQUARE: i32 = 100;

@@ -1,8 +1,6 @@
 //! A diagram as an SVG file. It has attributes and no styles, so that any program shows it alike.
 
-use crate::diagram::Colour;
-use crate::diagram::Diagram;
-use crate::diagram::Figure;
+use super::{Colour, Diagram, Figure};
 
 impl Diagram {
     pub fn to_svg(&self) -> String {

@@ -1,13 +1,9 @@
 //! The values that go into messages.
 
 use crate::app::board_view::Piece;
-use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentValue;
-use fluent_bundle::types::FluentNumber;
-use std::cell::Cell;
-use std::rc::Rc;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
+use fluent_bundle::{FluentArgs, FluentValue, types::FluentNumber};
+use std::{cell::Cell, rc::Rc};
+use takeback_rules::grid::{Point, Size};
 
 /// A number, a text, or a keyword for a message to select on.
 pub trait Argument {

@@ -1,17 +1,15 @@
 //! What squares and moves are called, on screen and aloud.
 
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::board_view::SquareView;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::MoveLabel;
+use crate::app::{
+    board_view::{Caption, Content, Mark, Piece, SquareView},
+    timeline::{MoveKind, MoveLabel},
+};
 use takeback_coach::Verdict;
-use takeback_rules::grid::Point;
-use takeback_rules::markup::Shape;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Finish;
+use takeback_rules::{
+    grid::Point,
+    markup::Shape,
+    row::{BySide, Finish},
+};
 
 /// A side's name on its own. A sentence takes the [`Piece`] itself, since the name may have to be declined.
 pub fn piece(piece: Piece) -> String {

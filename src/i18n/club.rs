@@ -1,16 +1,8 @@
 //! Opening rules, passes, clocks, and games that end off the board.
 
-use crate::app::board_view::Piece;
-use crate::app::prompt::Prompt;
-use crate::app::timeline::MoveKind;
-use takeback_records::game::Termination;
-use takeback_records::settings::TimeControl;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Move;
-use takeback_rules::row::NamedOpening;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Zone;
+use crate::app::{board_view::Piece, prompt::Prompt, timeline::MoveKind};
+use takeback_records::{game::Termination, settings::TimeControl};
+use takeback_rules::row::{BySide, Move, NamedOpening, OpeningRule, RequiredAction, Zone};
 
 pub fn opening_rule(rule: OpeningRule) -> String {
     t!("club-rule-name", rule = rule.keyword())

@@ -1,11 +1,8 @@
 //! Shapes and proved lines in words.
 
-use crate::i18n::arguments::Argument;
-use crate::i18n::listed;
+use super::{arguments::Argument, listed};
 use fluent_bundle::FluentValue;
-use takeback_coach::Blow;
-use takeback_coach::ForcedWin;
-use takeback_coach::Shape;
+use takeback_coach::{AttackMove, ForcedWin, Shape};
 
 /// `{ shape-name }` makes its name from `$shape` and `$run`.
 impl Argument for Shape {
@@ -27,19 +24,19 @@ impl Argument for Shape {
 /// that cannot be answered. `None` if there is no line.
 pub fn told(win: &ForcedWin) -> Option<String> {
     // What follows a four-three is plain, unless it turns on a forbidden point.
-    let by_forbidden = win.blows.iter().position(|blow| blow.forbidden_block.is_some());
+    let by_forbidden = win.attacks.iter().position(|blow| blow.forbidden_block.is_some());
     let by_double =
-        (win.blows.iter().enumerate()).position(|(at, blow)| blow.shape.is_double() && win.blows.len() - at <= 3);
-    let last = by_forbidden.or(by_double).or(win.blows.len().checked_sub(1))?;
-    let are_symmetric = |a: &Blow, b: &Blow| {
+        (win.attacks.iter().enumerate()).position(|(at, blow)| blow.shape.is_double() && win.attacks.len() - at <= 3);
+    let last = by_forbidden.or(by_double).or(win.attacks.len().checked_sub(1))?;
+    let are_symmetric = |a: &AttackMove, b: &AttackMove| {
         (a.shape, a.is_block) == (b.shape, b.is_block) && b.forbidden_block.is_none() && !a.shape.is_double()
     };
-    let stretches = win.blows[..=last].chunk_by(are_symmetric).map(|blows| stretch(blows, win.run));
+    let stretches = win.attacks[..=last].chunk_by(are_symmetric).map(|blows| stretch(blows, win.run));
     stretches.reduce(|earlier, later| t!("line-then", earlier, later))
 }
 
 /// Successive moves of one shape.
-fn stretch(blows: &[Blow], run: usize) -> String {
+fn stretch(blows: &[AttackMove], run: usize) -> String {
     let (first, points) = (&blows[0], blows.iter().map(|blow| blow.point).collect::<Vec<_>>());
     let (squares, shape) = (listed(&points), first.shape);
     match (shape, first.forbidden_block, blows.len()) {

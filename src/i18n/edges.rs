@@ -1,9 +1,9 @@
 //! The names along the edges of a board, whichever way round it is shown.
 
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::grid::column_name;
-use takeback_rules::symmetry::Symmetry;
+use takeback_rules::{
+    grid::{Point, Size, column_name},
+    symmetry::Symmetry,
+};
 
 pub struct Edges {
     /// From the left.

@@ -1,18 +1,16 @@
 //! Why a move, a board or a link is refused. The errors' own `Display` is English, for the command line.
 
-use crate::i18n::arguments::Argument;
+use super::arguments::Argument;
 use fluent_bundle::FluentValue;
 use takeback_mines as mines;
 use takeback_mines::FieldError;
 use takeback_records::link::LinkError;
-use takeback_rules::grid::NotationError;
-use takeback_rules::keyword::UnknownKeyword;
-use takeback_rules::row;
-use takeback_rules::row::Foul;
-use takeback_rules::row::Move;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::RulesError;
-use takeback_rules::row::Zone;
+use takeback_rules::{
+    grid::NotationError,
+    keyword::UnknownKeyword,
+    row,
+    row::{Foul, Move, RequiredAction, RulesError, Zone},
+};
 
 /// `{ foul-name }` makes its name from `$foul`.
 impl Argument for Foul {
@@ -31,12 +29,8 @@ pub fn notation(error: &NotationError) -> String {
         NotationError::NotASize(text) => t!("error-not-a-size", text),
         NotationError::HugeSize(size) => t!("error-huge-size", size),
         // The released error has no variant for a typed row and column, and gives them in place of a square's name.
-        NotationError::Outside(square, size) => {
-            match square.strip_prefix("Row ").and_then(|numbers| numbers.split_once(", column ")) {
-                Some((row, column)) => t!("error-numbers-outside", row, column, size),
-                None => t!("error-outside", square, size),
-            }
-        }
+        NotationError::Outside(square, size) => t!("error-outside", square, size),
+        NotationError::RowAndColumnOutside { row, column, size } => t!("error-numbers-outside", row, column, size),
     }
 }
 

@@ -1,25 +1,10 @@
 //! Why a file cannot be opened, what had to be assumed to open it, and what an export leaves out.
 
-use crate::i18n::errors;
-use crate::i18n::listed;
-use crate::i18n::sentences;
-use takeback_records::BinaryKind;
-use takeback_records::BookError;
-use takeback_records::BookWarning;
-use takeback_records::ExportError;
-use takeback_records::Format;
-use takeback_records::MAX_BYTES;
-use takeback_records::MAX_CLICKS;
-use takeback_records::MAX_GAMES;
-use takeback_records::MAX_MOVES;
-use takeback_records::MAX_NESTING;
-use takeback_records::MoveError;
-use takeback_records::Omission;
-use takeback_records::ReadError;
-use takeback_records::ReplayError;
-use takeback_records::ReplayErrorKind;
-use takeback_records::ReplayWarning;
-use takeback_records::Warning;
+use super::{errors, listed, sentences};
+use takeback_records::{
+    BinaryKind, BookError, BookWarning, ExportError, Format, MAX_BYTES, MAX_CLICKS, MAX_GAMES, MAX_MOVES, MAX_NESTING,
+    MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning, Warning,
+};
 
 pub fn fault(fault: &ReadError) -> String {
     match fault {

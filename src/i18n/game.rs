@@ -1,18 +1,14 @@
 //! The state of a game, its aim, its players and its end.
 
-use crate::app::timeline::MoveLabel;
-use crate::i18n::board::full_move;
-use crate::i18n::decimal;
-use crate::store::Theme;
+use super::{board::full_move, decimal};
+use crate::{app::timeline::MoveLabel, store::Theme};
 use takeback_engine::Level;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_records::settings::Look;
-use takeback_records::settings::mines_preset;
-use takeback_rules::grid::Point;
-use takeback_rules::row::NearMiss;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
+use takeback_mines::{Deal, Field};
+use takeback_records::settings::{Look, mines_preset};
+use takeback_rules::{
+    grid::Point,
+    row::{NearMiss, Rule, Rules},
+};
 
 pub fn row_title(rules: Rules) -> String {
     let (run, size) = (rules.run(), rules.size());

@@ -1,27 +1,23 @@
 //! Saved games, imports and storage.
 
-use crate::app::library::Import;
-use crate::app::library::Stop;
-use crate::app::stones::pieces;
-use crate::i18n::board::piece;
-use crate::i18n::game::deal_name;
-use crate::i18n::game::level_name;
-use crate::i18n::game::mines_title;
-use crate::i18n::game::row_title;
-use crate::i18n::sentences;
-use crate::i18n::separated;
-use crate::store::ImportCounts;
-use crate::store::ListedGame;
-use takeback_records::GamePreview;
-use takeback_records::game::GameInfo;
-use takeback_records::game::GameResult;
-use takeback_records::game::HelpUsed;
-use takeback_records::game::StatedResult;
-use takeback_records::game::Summary;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Side;
+use super::{
+    board::piece,
+    game::{deal_name, level_name, mines_title, row_title},
+    sentences, separated,
+};
+use crate::{
+    app::{
+        library::{Import, Stop},
+        stones::pieces,
+    },
+    store::{ImportCounts, ListedGame},
+};
+use takeback_records::{
+    GamePreview,
+    game::{GameInfo, GameResult, HelpUsed, StatedResult, Summary},
+    settings::{RowOptions, Seat},
+};
+use takeback_rules::row::{BySide, Side};
 
 fn kind(summary: &Summary) -> String {
     match *summary {

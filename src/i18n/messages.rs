@@ -1,11 +1,7 @@
 //! The messages of the language in use, from a Fluent file in `locales/`.
 
-use crate::i18n::arguments::Argument;
-use crate::i18n::arguments::format_number;
-use crate::i18n::arguments::less;
-use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentBundle;
-use fluent_bundle::FluentResource;
+use super::arguments::{Argument, format_number, less};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use std::cell::RefCell;
 
 /// A message in the language in use, as a `String`: `t!("hint")`, `t!("mines-left", count = 3)`.

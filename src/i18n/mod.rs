@@ -22,11 +22,6 @@ pub mod phrases;
 #[cfg(test)]
 mod tests;
 
-pub use arguments::decimal;
-pub use arguments::set_number_writer;
-
-pub use messages::message;
-pub use messages::set_language;
-pub use phrases::listed;
-pub use phrases::sentences;
-pub use phrases::separated;
+pub use arguments::{decimal, set_number_writer};
+pub use messages::{message, set_language};
+pub use phrases::{listed, sentences, separated};

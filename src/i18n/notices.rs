@@ -1,20 +1,11 @@
 //! Refusals, faults and notes.
 
-use crate::app::notices::Alert;
-use crate::app::notices::FormFault;
-use crate::app::notices::InputError;
-use crate::app::notices::Note;
-use crate::app::notices::Role;
-use crate::app::notices::WorkerFault;
-use crate::app::notices::WorkerTrouble;
-use crate::i18n::arguments::Argument;
-use crate::i18n::errors;
-use crate::i18n::files;
-use crate::i18n::sentences;
-use crate::store::BackupError;
-use crate::store::MAX_BACKUP_BYTES;
-use crate::store::StorageError;
-use crate::worker::JobError;
+use super::{arguments::Argument, errors, files, sentences};
+use crate::{
+    app::notices::{Alert, FormFault, InputError, Note, Role, WorkerFault, WorkerTrouble},
+    store::{BackupError, MAX_BACKUP_BYTES, StorageError},
+    worker::JobError,
+};
 use fluent_bundle::FluentValue;
 use takeback_records::Warning;
 

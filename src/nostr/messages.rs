@@ -1,11 +1,7 @@
 //! What the page and the courier say to each other.
 
-use crate::nostr::Author;
-use crate::nostr::EntryId;
-use crate::nostr::Invite;
-use crate::nostr::Secret;
-use serde::Deserialize;
-use serde::Serialize;
+use super::{Author, EntryId, Invite, Secret};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {

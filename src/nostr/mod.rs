@@ -10,16 +10,5 @@ mod messages;
 
 #[cfg(feature = "live")]
 pub use client::start;
-pub use invite::Author;
-pub use invite::EntryId;
-pub use invite::Invite;
-pub use invite::Secret;
-pub use invite::Token;
-pub use messages::Connection;
-pub use messages::Keys;
-pub use messages::Letter;
-pub use messages::News;
-pub use messages::NoRelay;
-pub use messages::Order;
-pub use messages::QrCode;
-pub use messages::SavedEvent;
+pub use invite::{Author, EntryId, Invite, Secret, Token};
+pub use messages::{Connection, Keys, Letter, News, NoRelay, Order, QrCode, SavedEvent};

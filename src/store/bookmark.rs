@@ -1,12 +1,8 @@
 //! How a tab, an entry of the browser's history or a later visit finds its game again.
 
-use super::Cursor;
-use super::SavedGame;
-use super::version1;
-use serde::Deserialize;
-use serde::Serialize;
+use super::{Cursor, SavedGame, version1};
+use serde::{Deserialize, Serialize};
 use takeback_records::game::GameId;
-
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
@@ -19,7 +15,7 @@ pub struct Bookmark {
     /// A game with no moves, which the library does not keep.
     pub unplayed: Option<SavedGame>,
     #[serde(flatten)]
-pub mode_state: ModeState,
+    pub mode_state: ModeState,
 }
 
 /// What a mode keeps across a reload, under keys of its own.
@@ -37,6 +33,12 @@ impl Bookmark {
     /// A line each for the id, the key in storage, the link and an unplayed game, which the link also gives.
     fn from_version_1(text: &str) -> Option<Self> {
         let [id, _, link, _] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-        Some(Self { id: Some(version1::game_id(id)), link: link.into(), cursor: None, unplayed: None, mode_state: ModeState::new() })
+        Some(Self {
+            id: Some(version1::game_id(id)),
+            link: link.into(),
+            cursor: None,
+            unplayed: None,
+            mode_state: ModeState::new(),
+        })
     }
 }

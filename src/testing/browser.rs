@@ -1,26 +1,19 @@
 //! Stands in for `crate::browser`: it does for an [`App`] what the page's effects do, in the same order.
 
-use crate::app::App;
-use crate::app::Destination;
-use crate::app::Lane;
-use crate::app::Message;
-use crate::app::Signal;
-use crate::store::Bookmark;
-use crate::store::JOURNAL_PREFIX;
-use crate::store::LocalStorageEntry;
-use crate::store::Response;
-use crate::store::Store;
-use crate::store::StoreUpdate;
-use crate::store::tests::memory::Health;
-use crate::store::tests::memory::Memory;
-use crate::store::tests::memory::run;
-use crate::store::version1;
-use crate::store::write_journal;
-use crate::worker::Runner;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use crate::{
+    app::{App, Destination, Lane, Message, Signal},
+    store::{
+        Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Response, Store, StoreUpdate,
+        tests::memory::{Health, Memory, run},
+        version1, write_journal,
+    },
+    worker::Runner,
+};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 use strum::VariantArray;
 use takeback_engine::system_clock;
 

@@ -1,36 +1,28 @@
 //! What a player does in a tab, and what they see there.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::Dialog;
-use crate::app::HistoryUpdate;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::Sharing;
-use crate::app::board_view::Mark;
-use crate::app::board_view::SquareView;
-use crate::app::files::FileAction;
-use crate::app::library::LibraryAction;
-use crate::app::notices::Alert;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::i18n;
-use crate::modes::mines::MinesMode;
-use crate::modes::row::RowMode;
-use crate::store::ListedGame;
-use crate::testing::browser::Tab;
-use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::rc::Rc;
-use takeback_records::Format;
-use takeback_records::Play;
-use takeback_records::export;
-use takeback_records::game::GameId;
-use takeback_records::game::GameResult;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::history::Snapshot;
+use super::browser::Tab;
+use crate::{
+    app::{
+        Action, Destination, Dialog, HistoryUpdate, Input, Mode, Sharing,
+        board_view::{Mark, SquareView},
+        files::FileAction,
+        library::LibraryAction,
+        notices::Alert,
+        timeline::{Jump, Navigation},
+    },
+    i18n,
+    modes::{mines::MinesMode, row::RowMode},
+    store::ListedGame,
+};
+use std::{collections::BTreeMap, fmt::Display, rc::Rc};
+use takeback_records::{
+    Format, Play, export,
+    game::{GameId, GameResult},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId, Snapshot},
+};
 
 pub fn at(square: &str) -> Point {
     square.parse().unwrap()

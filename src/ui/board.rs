@@ -1,18 +1,19 @@
 //! A grid of squares. It knows no rules: it draws the faces that it is given.
 
-use crate::app::Input;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::SquareView;
-use crate::app::board_view::Surface;
-use crate::store::MinesControls;
-use crate::ui::gestures::use_gestures;
-use crate::ui::hooks::use_media_query;
-use crate::ui::square::Square;
-use crate::ui::viewport::Strikes;
-use crate::ui::viewport::Viewport;
-use crate::ui::viewport::use_ripple;
-use takeback_rules::grid::Point;
-use takeback_rules::symmetry::Symmetry;
+use super::{
+    gestures::use_gestures,
+    hooks::use_media_query,
+    square::Square,
+    viewport::{Strikes, Viewport, use_ripple},
+};
+use crate::{
+    app::{
+        Input,
+        board_view::{BoardView, SquareView, Surface},
+    },
+    store::MinesControls,
+};
+use takeback_rules::{grid::Point, symmetry::Symmetry};
 use yew::prelude::*;
 
 /// A phone has room for this many squares across.

@@ -1,21 +1,17 @@
 //! The root component, as `Game` is in React's tutorial. It holds all the state, and hands down plain values and one
 //! way to ask for a change.
 
-use super::board::Board;
-use super::history::History;
-use super::hooks::use_app;
-use super::hooks::use_document;
-use super::hooks::use_language;
-use super::panels::Controls;
-use super::panels::Header;
-use super::panels::notices;
-use super::sheets::open_sheet;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Dispatch;
-use crate::app::Panels;
-use crate::app::timeline::Timeline;
-use crate::browser::Effects;
+use super::{
+    board::Board,
+    history::History,
+    hooks::{use_app, use_document, use_language},
+    panels::{Controls, Header, notices},
+    sheets::open_sheet,
+};
+use crate::{
+    app::{Action, Dialog, Dispatch, Panels, timeline::Timeline},
+    browser::Effects,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 

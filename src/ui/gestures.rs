@@ -1,23 +1,19 @@
 //! Turns what mice, fingers and keys do on the grid into inputs.
 
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::board_view::Surface;
-use crate::browser::closest;
-use crate::browser::focus;
-use crate::store::MinesControls;
-use crate::ui::hooks::listen;
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use std::cell::RefCell;
-use std::rc::Rc;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::symmetry::Symmetry;
+use super::hooks::listen;
+use crate::{
+    app::{Hold, Input, board_view::Surface},
+    browser::{closest, focus},
+    store::MinesControls,
+};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use std::{cell::RefCell, rc::Rc};
+use takeback_rules::{
+    grid::{Point, Size},
+    symmetry::Symmetry,
+};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
-use web_sys::EventTarget;
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 /// A finger covers more than a square this many pixels wide.

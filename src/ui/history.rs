@@ -1,17 +1,15 @@
 //! The list of positions that a click jumps back to.
 
-use crate::app::timeline::HistoryEntry;
-use crate::app::timeline::Jump;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::i18n;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::hooks::use_keep_in_view;
-use crate::ui::renders;
-use crate::ui::square::piece_class;
+use super::{
+    controls::{Button, Icon},
+    hooks::{use_dispatch, use_keep_in_view},
+    renders,
+    square::piece_class,
+};
+use crate::{
+    app::timeline::{HistoryEntry, Jump, MoveKind, MoveLabel, Navigation},
+    i18n,
+};
 use takeback_coach::Verdict;
 use takeback_rules::history::NodeId;
 use yew::prelude::*;

@@ -1,15 +1,11 @@
 //! One square. It has no state: it shows its face, and reports a click with its own address.
 
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::board_view::SquareView;
-use crate::i18n;
-use crate::ui::renders;
-use takeback_rules::grid::Point;
-use takeback_rules::markup::Shape;
-use takeback_rules::row::Finish;
+use super::renders;
+use crate::{
+    app::board_view::{Caption, Content, Mark, Piece, SquareView},
+    i18n,
+};
+use takeback_rules::{grid::Point, markup::Shape, row::Finish};
 use yew::prelude::*;
 
 /// Yew renders a component again only when its props differ, so these are small and quick to compare.

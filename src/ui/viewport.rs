@@ -1,17 +1,16 @@
 //! The frame around the grid: its axes, and what is drawn across squares.
 
-use crate::app::board_view::Piece;
-use crate::app::board_view::Ripple;
-use crate::app::board_view::Surface;
-use crate::browser::element;
-use crate::browser::set_variable;
-use crate::i18n::edges::Edges;
-use crate::ui::hooks::use_zoom;
-use crate::ui::square::piece_class;
+use super::{hooks::use_zoom, square::piece_class};
+use crate::{
+    app::board_view::{Piece, Ripple, Surface},
+    browser::{element, set_variable},
+    i18n::edges::Edges,
+};
 use std::rc::Rc;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::symmetry::Symmetry;
+use takeback_rules::{
+    grid::{Point, Size},
+    symmetry::Symmetry,
+};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 

@@ -5,14 +5,14 @@ use crate::store::BackupError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 use takeback_coach::{
-    Danger, Evaluation, Finding, GameReview, Goal, Hint, Moment, Problem, Query, Ruling, TryVerdict,
-    sweep_review::SweepReview,
+    AnalysisRequest, AnalysisResult, Blunder, Evaluation, GameReview, Goal, Hint, KeyMoment, Puzzle, PuzzleVerdict,
+    TryVerdict, mines_review::MinesReview,
 };
 use takeback_engine::Level;
 use takeback_mines::{
     Field, Layout, View,
     hint::Explanation,
-    pattern::{Pattern, Spot},
+    pattern::{Pattern, PracticePosition},
     recording::Recording,
 };
 use takeback_records::{Assumed, GamePreview, Overrides, ReadError, Warning};
@@ -61,7 +61,7 @@ impl From<&Position> for PositionData {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    Think {
+    ChooseMove {
         position: PositionData,
         level: Level,
         milliseconds: u32,
@@ -81,14 +81,14 @@ pub enum Job {
         win_within: Option<u8>,
     },
     /// Whether playing `point` loses at once.
-    Danger {
+    CheckBlunder {
         position: PositionData,
         point: Point,
     },
     Evaluate(PositionData),
-    Inquire {
+    Analyse {
         position: PositionData,
-        query: Query,
+        query: AnalysisRequest,
         is_endless: bool,
     },
     Review {
@@ -99,10 +99,10 @@ pub enum Job {
     },
     JudgeTry {
         position: PositionData,
-        moment: Box<Moment>,
+        moment: Box<KeyMoment>,
         point: Point,
     },
-    Problems,
+    LoadPuzzles,
     JudgeAnswer {
         position: PositionData,
         goal: Goal,
@@ -125,11 +125,11 @@ pub enum Job {
     },
     Odds(View),
     /// A position to practise.
-    Spot {
+    DealPattern {
         pattern: Pattern,
         seed: u64,
     },
-    ReviewSweep(Rc<Recording>),
+    ReviewMines(Rc<Recording>),
 
     /// Without a `game`, a file of several gives their previews.
     OpenFile {
@@ -175,25 +175,25 @@ pub enum Report {
         accepts: bool,
     },
     Hint(Hint),
-    Danger(Option<Danger>),
-    Deepening(Evaluation),
+    Blunder(Option<Blunder>),
+    EvaluationSoFar(Evaluation),
     Evaluation(Evaluation),
-    FindingSoFar(Finding),
-    Finding(Finding),
-    Reviewed {
+    AnalysisSoFar(AnalysisResult),
+    Analysis(AnalysisResult),
+    ReviewProgress {
         done: usize,
     },
     Review(GameReview),
     TryVerdict(TryVerdict),
-    Problems(Vec<Problem>),
-    Ruling(Ruling),
+    Puzzles(Vec<Puzzle>),
+    PuzzleVerdict(PuzzleVerdict),
 
     Dealt(Layout),
-    Spot(Rc<Spot>),
+    PatternDealt(Rc<PracticePosition>),
     Explanation(Explanation),
     /// Each square's chance of a mine, in reading order and in hundredths. Only a certain square has 0 or 100.
     Odds(Vec<Option<u8>>),
-    SweepReview(SweepReview),
+    MinesReview(MinesReview),
 
     File(FileContents),
     /// The JSON of some changes, from a file that has `total` games.
@@ -220,9 +220,9 @@ impl Report {
         !matches!(
             self,
             Self::BestSoFar(_)
-                | Self::Deepening(_)
-                | Self::FindingSoFar(_)
-                | Self::Reviewed { .. }
+                | Self::EvaluationSoFar(_)
+                | Self::AnalysisSoFar(_)
+                | Self::ReviewProgress { .. }
                 | Self::Batch { .. }
         )
     }

@@ -2,9 +2,9 @@
 
 use super::{Job, JobError, PositionData, Report, files};
 use takeback_coach as coach;
-use takeback_coach::sweep_review::{hundredths, review_sweep};
+use takeback_coach::mines_review::{mine_percent, review_mines};
 use takeback_engine::{Clock, Engine, Limits, Question};
-use takeback_mines::{deal::deal, hint, odds::Odds, pattern::Spot};
+use takeback_mines::{deal::deal, hint, odds::Odds, pattern::PracticePosition};
 use takeback_rules::row::{Move, Position, Setup};
 
 /// Analysis stops by itself, to spare a phone's battery.
@@ -62,10 +62,10 @@ impl Runner {
 
     fn dispatch(&mut self, job: &Job, send: &mut dyn FnMut(Report)) -> Result<Report, JobError> {
         Ok(match *job {
-            Job::Think { ref position, level, milliseconds, seed } => {
+            Job::ChooseMove { ref position, level, milliseconds, seed } => {
                 let limits = Limits::milliseconds(milliseconds.into());
                 let progress = &mut |best| send(Report::BestSoFar(best));
-                let chosen = self.engine().decide(&position.position_in_play()?, level, limits, seed, progress);
+                let chosen = self.engine().choose_move(&position.position_in_play()?, level, limits, seed, progress);
                 Report::Move(chosen.ok_or(JobError::BadPosition)?)
             }
             Job::Opening { rules, seed } => {
@@ -77,44 +77,46 @@ impl Runner {
             Job::Hint { ref position, win_within } => Report::Hint(
                 coach::hint(self.engine(), &position.position()?, win_within).ok_or(JobError::BadPosition)?,
             ),
-            Job::Danger { ref position, point } => {
-                Report::Danger(coach::danger(self.engine(), &position.line(&[Move::Place(point)])?[1]))
+            Job::CheckBlunder { ref position, point } => {
+                Report::Blunder(coach::check_blunder(self.engine(), &position.line(&[Move::Place(point)])?[1]))
             }
             Job::Evaluate(ref position) => {
                 let limits = Limits::milliseconds(ANALYSIS_MILLISECONDS);
-                let progress = &mut |so_far| send(Report::Deepening(so_far));
+                let progress = &mut |so_far| send(Report::EvaluationSoFar(so_far));
                 Report::Evaluation(coach::evaluate(self.engine(), &position.position()?, limits, progress))
             }
-            Job::Inquire { ref position, ref query, is_endless } => {
+            Job::Analyse { ref position, ref query, is_endless } => {
                 let limits = if is_endless { Limits::NONE } else { Limits::milliseconds(ANALYSIS_MILLISECONDS) };
-                let progress = &mut |so_far| send(Report::FindingSoFar(so_far));
-                Report::Finding(coach::inquire(self.engine(), &position.position_in_play()?, query, limits, progress))
+                let progress = &mut |so_far| send(Report::AnalysisSoFar(so_far));
+                Report::Analysis(coach::analyse(self.engine(), &position.position_in_play()?, query, limits, progress))
             }
             Job::Review { ref start, ref moves, dealt, effort } => {
-                let progress = &mut |done| send(Report::Reviewed { done });
+                let progress = &mut |done| send(Report::ReviewProgress { done });
                 Report::Review(coach::review(self.engine(), &start.line(moves)?, dealt, effort, progress))
             }
             Job::JudgeTry { ref position, ref moment, point } => {
                 Report::TryVerdict(coach::judge_try(self.engine(), &position.position()?, moment, point))
             }
-            Job::Problems => Report::Problems(coach::problems()),
+            Job::LoadPuzzles => Report::Puzzles(coach::puzzles()),
             Job::JudgeAnswer { ref position, goal } => {
-                Report::Ruling(coach::judge_answer(self.engine(), &position.position()?, goal))
+                Report::PuzzleVerdict(coach::judge_answer(self.engine(), &position.position()?, goal))
             }
             Job::Deal { field, start, seed } => {
                 let not_found = |_| JobError::NoBoardWithoutGuesses { mines: field.mines() };
                 Report::Dealt(deal(field, start, seed).map_err(not_found)?)
             }
-            Job::Spot { pattern, seed } => Report::Spot(Spot::find(pattern, seed).ok_or(JobError::BadPosition)?.into()),
+            Job::DealPattern { pattern, seed } => {
+                Report::PatternDealt(PracticePosition::find(pattern, seed).ok_or(JobError::BadPosition)?.into())
+            }
             Job::Explain { ref view, ref flags } => Report::Explanation(hint::explain(view, flags)),
             Job::ExplainLoss { ref view, ref flags, clicked, ref layout } => {
                 Report::Explanation(hint::explain_loss(view, flags, clicked, layout))
             }
             Job::Odds(ref view) => {
                 let odds = Odds::of(view).map_err(|_| JobError::TooTangled)?;
-                Report::Odds(odds.chances.iter().map(|chance| chance.map(hundredths)).collect())
+                Report::Odds(odds.chances.iter().map(|chance| chance.map(mine_percent)).collect())
             }
-            Job::ReviewSweep(ref recording) => Report::SweepReview(review_sweep(recording)),
+            Job::ReviewMines(ref recording) => Report::MinesReview(review_mines(recording)),
             Job::OpenFile { ref bytes, game, overrides, now } => {
                 Report::File(files::open(bytes, game, overrides, now)?)
             }
@@ -128,7 +130,7 @@ impl Runner {
     }
 
     fn bench(&mut self, position: &Position, depth: u8) -> Report {
-        self.engine().forget();
+        self.engine().clear();
         let began = (self.clock)();
         let nodes = self.engine().search(position, &Question::best_lines(Limits::depth(depth), 1), &mut |_| ()).nodes;
         Report::Bench { nodes, microseconds: (1000.0 * ((self.clock)() - began)) as u64 }

@@ -4,15 +4,17 @@
 
 use super::{Job, JobError, PositionData, Report, Runner};
 use serde::{Deserialize, Serialize};
-use takeback_engine::{Answer, Clock, Engine, Entry, Level, Limits, Question, Slice, Solver, Thought};
+use takeback_engine::{
+    Clock, Engine, Level, Limits, PackedTtEntry, Question, ResumableSearch, SearchResult, Solver, TimeSlice,
+};
 use takeback_rules::{
     grid::Point,
     row::{Move, Position},
 };
 
-const SLICE: Slice = Slice { usual: Limits::milliseconds(10.0), max_milliseconds: f64::INFINITY };
+const SLICE: TimeSlice = TimeSlice { soft_limits: Limits::milliseconds(10.0), hard_milliseconds: f64::INFINITY };
 /// The player's move must be handled soon, even if that wastes some work.
-const PONDERING_SLICE: Slice = Slice { max_milliseconds: 100.0, ..SLICE };
+const PONDERING_SLICE: TimeSlice = TimeSlice { hard_milliseconds: 100.0, ..SLICE };
 /// A shorter search would be over before a helper's results came.
 const WORTH_HELP_MILLISECONDS: u32 = 200;
 /// Thinking on the player's time stops by itself, to spare a phone's battery.
@@ -34,8 +36,8 @@ pub trait Outbox {
 
 enum Activity {
     Idle,
-    ChoosingMove(Thought),
-    Pondering(Thought),
+    ChoosingMove(ResumableSearch),
+    Pondering(ResumableSearch),
 }
 
 pub struct MainWorker {
@@ -48,7 +50,7 @@ pub struct MainWorker {
 /// Whether the search alone decides the move. The solver settles a small board, and openings and passes have code
 /// of their own.
 fn is_worth_searching(position: &Position) -> bool {
-    position.free_points() > Solver::FEW_POINTS
+    position.free_points() > Solver::ENDGAME_POINTS
         && !(position.is_over() || position.is_empty() || position.is_in_opening())
         && !(position.follows_a_pass() || position.must_pass())
 }
@@ -76,20 +78,20 @@ impl MainWorker {
         match &mut self.activity {
             Activity::Idle => {}
             Activity::Pondering(search) => {
-                self.runner.engine().think_on(search, PONDERING_SLICE, &mut |_| ());
+                self.runner.engine().resume(search, PONDERING_SLICE, &mut |_| ());
                 if search.is_over() {
                     self.activity = Activity::Idle;
                 }
             }
             Activity::ChoosingMove(search) => {
-                let report = |answer: &Answer, as_report: fn(Point) -> Report| {
+                let report = |answer: &SearchResult, as_report: fn(Point) -> Report| {
                     answer.best_move().map_or(Report::Failed(JobError::BadPosition), as_report)
                 };
                 self.runner
                     .engine()
-                    .think_on(search, SLICE, &mut |so_far| outbox.report(report(so_far, Report::BestSoFar)));
+                    .resume(search, SLICE, &mut |so_far| outbox.report(report(so_far, Report::BestSoFar)));
                 if search.is_over() {
-                    outbox.report(report(search.answer(), |best| Report::Move(Move::Place(best))));
+                    outbox.report(report(search.result(), |best| Report::Move(Move::Place(best))));
                     self.activity = Activity::Idle;
                 }
             }
@@ -97,8 +99,8 @@ impl MainWorker {
         self.assign_helpers(outbox);
     }
 
-    pub fn adopt(&mut self, results: &[Entry]) {
-        self.runner.engine().adopt(results);
+    pub fn adopt(&mut self, results: &[PackedTtEntry]) {
+        self.runner.engine().import_entries(results);
     }
 
     /// A helper that has just loaded has missed its commands.
@@ -111,16 +113,16 @@ impl MainWorker {
             Job::Ponder(Some(ref position)) => {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
                 Some(Activity::Pondering(
-                    self.runner.engine().begin_thought(position, Question::best_lines(PONDERING, 1)),
+                    self.runner.engine().begin_search(position, Question::best_lines(PONDERING, 1)),
                 ))
             }
-            Job::Think { ref position, level: Level::Master, milliseconds, seed }
+            Job::ChooseMove { ref position, level: Level::Master, milliseconds, seed }
                 if milliseconds >= WORTH_HELP_MILLISECONDS && !self.assigned.is_empty() =>
             {
                 let position = position.position_in_play().ok().filter(is_worth_searching)?;
                 let engine = self.runner.engine();
-                let question = engine.masters_question(&position, Limits::milliseconds(milliseconds.into()), seed);
-                Some(Activity::ChoosingMove(engine.begin_thought(position, question)))
+                let question = engine.master_question(&position, Limits::milliseconds(milliseconds.into()), seed);
+                Some(Activity::ChoosingMove(engine.begin_search(position, question)))
             }
             _ => None,
         }
@@ -130,11 +132,11 @@ impl MainWorker {
         let search = if let Activity::ChoosingMove(search) = &self.activity { Some(search) } else { None };
         let helpers = self.assigned.len();
         for (helper, assigned) in self.assigned.iter_mut().enumerate() {
-            let share = search.map_or(Vec::new(), |search| search.share_for(helper, helpers));
+            let share = search.map_or(Vec::new(), |search| search.moves_for_helper(helper, helpers));
             if share == *assigned {
                 continue;
             }
-            let command = |search: &Thought| HelperCommand::Search {
+            let command = |search: &ResumableSearch| HelperCommand::Search {
                 position: search.position().into(),
                 among: share.clone(),
                 milliseconds: search.milliseconds_left(),
@@ -147,7 +149,7 @@ impl MainWorker {
 
 pub struct HelperWorker {
     engine: Engine,
-    search: Option<Thought>,
+    search: Option<ResumableSearch>,
 }
 
 impl HelperWorker {
@@ -158,7 +160,7 @@ impl HelperWorker {
     pub fn on_command(&mut self, command: HelperCommand) {
         self.search = match command {
             HelperCommand::Search { position, among, milliseconds } => (position.position().ok())
-                .map(|position| self.engine.begin_helping(position, among, Limits::milliseconds(milliseconds))),
+                .map(|position| self.engine.begin_helper_search(position, among, Limits::milliseconds(milliseconds))),
             HelperCommand::Stop => None,
         };
     }
@@ -168,10 +170,10 @@ impl HelperWorker {
     }
 
     /// Gives the slice's results, for the main worker.
-    pub fn work(&mut self) -> Vec<Entry> {
+    pub fn work(&mut self) -> Vec<PackedTtEntry> {
         let Some(search) = &mut self.search else { return Vec::new() };
-        self.engine.think_on(search, SLICE, &mut |_| ());
-        search.take_results()
+        self.engine.resume(search, SLICE, &mut |_| ());
+        search.take_entries()
     }
 }
 

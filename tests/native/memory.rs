@@ -4,7 +4,7 @@ use std::{
     alloc::{GlobalAlloc, Layout as Block, System},
     cell::Cell,
 };
-use takeback_mines::{Cover, Deal, Field, Move, Position, deal::deal};
+use takeback_mines::{SquareState, Deal, Field, Move, Position, deal::deal};
 use takeback_rules::{grid::Size, history::History};
 use test_support::at;
 
@@ -50,7 +50,7 @@ fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
         let mut history = History::new(Position::new(field));
         history.play(Move::Deal(at("a1"), layout.clone())).unwrap();
         for point in field.size().points() {
-            if history.position().cover(point) == Cover::Covered && history.ply(history.shown()) < 2000 {
+            if history.position().state_at(point) == SquareState::Covered && history.ply(history.shown()) < 2000 {
                 history.play(if layout.is_mine(point) { Move::Flag(point) } else { Move::Open(point) }).unwrap();
             }
         }
@@ -71,7 +71,7 @@ fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
             let start = (&row::Position::new(Rules::tournament(rule))).into();
             let moves = test_support::squares("h8i9k6").into_iter().map(row::Move::Place).collect();
             runner.run(&Job::Review { start, moves, dealt: 0, effort: 0 }, &mut |report| {
-                assert!(matches!(report, Report::Reviewed { .. } | Report::Review(_)), "{report:?}");
+                assert!(matches!(report, Report::ReviewProgress { .. } | Report::Review(_)), "{report:?}");
             });
         }
     });

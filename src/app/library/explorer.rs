@@ -1,11 +1,11 @@
 //! Looks through the library for what was played from the shown position. The store hands over a few games at a
 //! time, and a worker counts them. It exists only while its sheet is open.
 
-use crate::app::library::Library;
-use crate::store::Query;
-use crate::worker::BookJob;
-use crate::worker::Job;
-use crate::worker::PositionData;
+use super::Library;
+use crate::{
+    store::Query,
+    worker::{BookJob, Job, PositionData},
+};
 use std::rc::Rc;
 use takeback_records::book::PositionStats;
 

@@ -1,14 +1,8 @@
 //! The list of saved games. Its first screenful comes at once, and the rest behind it.
 
-use crate::store::ListedGame;
-use crate::store::Query;
-use crate::store::Timestamp;
-use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::rc::Rc;
-use takeback_records::game::GameId;
-use takeback_records::game::GameResult;
-use takeback_records::game::Summary;
+use crate::store::{ListedGame, Query, Timestamp};
+use std::{cmp::Reverse, collections::HashSet, rc::Rc};
+use takeback_records::game::{GameId, GameResult, Summary};
 
 const FIRST_PAGE: u32 = 50;
 const LATER_PAGES: u32 = 4000;

@@ -1,17 +1,13 @@
 //! A backup, or a file of many games, on its way into the library. A worker reads it, and the store takes it
 //! a batch at a time.
 
-use crate::app::library::Library;
-use crate::app::notices::Alert;
-use crate::store::Change;
-use crate::store::ImportCounts;
-use crate::store::QueryResult;
-use crate::store::StorageError;
-use crate::store::StoreUpdate;
-use crate::worker::Job;
-use crate::worker::Report;
-use std::collections::VecDeque;
-use std::rc::Rc;
+use super::Library;
+use crate::{
+    app::notices::Alert,
+    store::{Change, ImportCounts, QueryResult, StorageError, StoreUpdate},
+    worker::{Job, Report},
+};
+use std::{collections::VecDeque, rc::Rc};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {

@@ -1,13 +1,9 @@
 //! A player's figures on one kind of board, read off the achievements.
 
-use crate::app::library::Achievements;
+use super::Achievements;
 use std::collections::HashMap;
 use takeback_mines::Field;
-use takeback_records::game::Achievement;
-use takeback_records::game::Daily;
-use takeback_records::game::GameId;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PlayedBoard;
+use takeback_records::game::{Achievement, Daily, GameId, MinesStats, PlayedBoard};
 
 /// A trend is the mean of this many of the latest games.
 pub const TREND_GAMES: usize = 20;

@@ -9,31 +9,21 @@ mod import;
 pub mod mines_stats;
 mod needs;
 
-use crate::app::pending::Pending;
-use crate::store::Change;
-use crate::store::Profile;
-use crate::store::Query;
-use crate::store::QueryResult;
-use crate::store::Request;
-use crate::store::Response;
-use crate::store::SavedGame;
-use crate::store::SavedProfile;
-use crate::store::StorageError;
-use crate::store::StoreUpdate;
-use crate::store::Timestamp;
-use crate::worker::Job;
+use super::pending::Pending;
+use crate::{
+    store::{
+        Change, Profile, Query, QueryResult, Request, Response, SavedGame, SavedProfile, StorageError, StoreUpdate,
+        Timestamp,
+    },
+    worker::Job,
+};
 pub use explorer::Explorer;
 pub use game_list::GameList;
-pub use import::Import;
-pub use import::Stop;
+pub use import::{Import, Stop};
 pub use needs::Needs;
-use std::collections::HashMap;
-use std::rc::Rc;
-use takeback_coach::Problem;
-use takeback_coach::Theme;
-use takeback_records::game::Achievement;
-use takeback_records::game::GameId;
-use takeback_records::game::MinesStats;
+use std::{collections::HashMap, rc::Rc};
+use takeback_coach::{Puzzle, PuzzleTheme};
+use takeback_records::game::{Achievement, GameId, MinesStats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryAction {
@@ -88,9 +78,9 @@ pub struct Library {
     pub list: Option<GameList>,
     pub achievements: Option<Achievements>,
     /// The coach's collection, which a worker loads when it is first needed.
-    pub problems: Option<Rc<Vec<Problem>>>,
+    pub problems: Option<Rc<Vec<Puzzle>>>,
     /// The theme that the player last picked problems by, in this visit.
-    pub problem_theme: Option<Theme>,
+    pub problem_theme: Option<PuzzleTheme>,
     pub explorer: Option<Explorer>,
     pub import: Option<Import>,
     pub backup: Pending<Rc<str>>,
@@ -111,7 +101,7 @@ impl Library {
 
     /// What a worker should be reading for the library.
     pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
-        let problems = (needs.problems && self.problems.is_none()).then_some(Job::Problems);
+        let problems = (needs.problems && self.problems.is_none()).then_some(Job::LoadPuzzles);
         self.explorer.as_ref().and_then(Explorer::job).or(problems)
     }
 

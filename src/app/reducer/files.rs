@@ -1,25 +1,19 @@
 //! Takes a file from its bytes to the board.
 
-use crate::app::dialog::Dialog;
-use crate::app::files::FileAction;
-use crate::app::files::OpenFile;
-use crate::app::files::Source;
-use crate::app::lookup::Lookup;
-use crate::app::notices::Alert;
-use crate::app::route::Destination;
-use crate::app::route::HistoryUpdate;
-use crate::app::state::App;
-use crate::store::Change;
-use crate::store::SavedGame;
-use crate::store::Timestamp;
-use crate::store::is_backup;
-use crate::worker::FileContents;
-use crate::worker::Report;
+use crate::{
+    app::{
+        dialog::Dialog,
+        files::{FileAction, OpenFile, Source},
+        lookup::Lookup,
+        notices::Alert,
+        route::{Destination, HistoryUpdate},
+        state::App,
+    },
+    store::{Change, SavedGame, Timestamp, is_backup},
+    worker::{FileContents, Report},
+};
 use std::rc::Rc;
-use takeback_records::Assumed;
-use takeback_records::Overrides;
-use takeback_records::game::Summary;
-use takeback_records::link;
+use takeback_records::{Assumed, Overrides, game::Summary, link};
 
 /// A link in a line of chat, say. SGF is a game in itself, whatever its comments link to.
 fn link_in<'a>(bytes: &'a [u8], routes: &[&str]) -> Option<&'a str> {

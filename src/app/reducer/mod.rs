@@ -5,24 +5,15 @@ mod open;
 mod restore;
 mod save;
 
-use super::action::Action;
-use super::action::Message;
-use super::action::Sharing;
-use super::action::Signal;
-use super::dialog::Dialog;
-use super::mode::Context;
-use super::mode::Lane;
-use super::mode::Mode;
-use super::mode::ModeAction;
-use super::mode::Switch;
-use super::notices::Alert;
-use super::notices::Note;
-use super::notices::WorkerFault;
-use super::notices::WorkerTrouble;
-use super::route::HistoryUpdate;
-use super::state::App;
-use crate::worker::BookReport;
-use crate::worker::Report;
+use super::{
+    action::{Action, Message, Sharing, Signal},
+    dialog::Dialog,
+    mode::{Context, Lane, Mode, ModeAction, Switch},
+    notices::{Alert, Note, WorkerFault, WorkerTrouble},
+    route::HistoryUpdate,
+    state::App,
+};
+use crate::worker::{BookReport, Report};
 
 impl App {
     /// The state after a message at the time `now`, in milliseconds since 1970. `None` if it is unchanged.
@@ -147,7 +138,7 @@ impl App {
     fn on_report(&mut self, lane: Lane, report: Report, now: u64) -> Result<(), Alert> {
         self.notices.workers = None;
         match (lane, report) {
-            (_, Report::Problems(problems)) => self.library.problems = Some(problems.into()),
+            (_, Report::Puzzles(problems)) => self.library.problems = Some(problems.into()),
             (_, Report::Book(BookReport::Counted(stats))) => self.library.on_counted(stats),
             (Lane::Reading, report) => self.on_file_report(report, now)?,
             (Lane::Import, report) => self.library.take_import_report(report)?,

@@ -1,21 +1,19 @@
 //! Puts a game on the board: a new one, or one from a link or a bookmark.
 
-use crate::app::action::NewGame;
-use crate::app::lookup::Loading;
-use crate::app::lookup::Lookup;
-use crate::app::mode::Mode;
-use crate::app::mode_kind::LinkedGame;
-use crate::app::mode_kind::ModeKind;
-use crate::app::notices::Alert;
-use crate::app::route::Arrival;
-use crate::app::route::Destination;
-use crate::app::route::HistoryUpdate;
-use crate::app::state::App;
-use crate::app::state::last_chosen_game;
-use crate::store::Bookmark;
+use crate::{
+    app::{
+        action::NewGame,
+        lookup::{Loading, Lookup},
+        mode::Mode,
+        mode_kind::{LinkedGame, ModeKind},
+        notices::Alert,
+        route::{Arrival, Destination, HistoryUpdate},
+        state::{App, last_chosen_game},
+    },
+    store::Bookmark,
+};
 use std::rc::Rc;
-use takeback_records::game::Key;
-use takeback_records::link::Fragment;
+use takeback_records::{game::Key, link::Fragment};
 
 impl App {
     /// The one way onto the board, so the game that leaves the board is always saved.

@@ -1,22 +1,20 @@
 //! Opens a game once the store has said whether it has it.
 
-use crate::app::lookup::Loading;
-use crate::app::lookup::Lookup;
-use crate::app::mode::Mode;
-use crate::app::mode_kind::LinkedGame;
-use crate::app::notices::Alert;
-use crate::app::route::HistoryUpdate;
-use crate::app::state::App;
-use crate::store::Bookmark;
-use crate::store::Change;
-use crate::store::Cursor;
-use crate::store::GameLookup;
-use crate::store::Query;
-use crate::store::SavedGame;
-use crate::store::StorageError;
-use takeback_records::game::GameId;
-use takeback_records::game::Key;
-use takeback_records::link::Fragment;
+use crate::{
+    app::{
+        lookup::{Loading, Lookup},
+        mode::Mode,
+        mode_kind::LinkedGame,
+        notices::Alert,
+        route::HistoryUpdate,
+        state::App,
+    },
+    store::{Bookmark, Change, Cursor, GameLookup, Query, SavedGame, StorageError},
+};
+use takeback_records::{
+    game::{GameId, Key},
+    link::Fragment,
+};
 
 /// A game that the store has.
 struct StoredGame {

@@ -1,17 +1,9 @@
 //! Passes what has changed to the library, and hands out what the store answers.
 
-use crate::app::library::LibraryAction;
-use crate::app::lookup::Loading;
-use crate::app::notices::Alert;
-use crate::app::route::HistoryUpdate;
-use crate::app::state::App;
-use crate::store::Change;
-use crate::store::GameLookup;
-use crate::store::Query;
-use crate::store::QueryResult;
-use crate::store::Response;
-use crate::store::SavedGame;
-use crate::store::StorageError;
+use crate::{
+    app::{library::LibraryAction, lookup::Loading, notices::Alert, route::HistoryUpdate, state::App},
+    store::{Change, GameLookup, Query, QueryResult, Response, SavedGame, StorageError},
+};
 use takeback_records::game::GameId;
 
 impl App {

@@ -1,14 +1,14 @@
 //! What a move, a start and a list cost the store, in bytes and keys.
 
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::Signal;
-use crate::app::files::FileAction;
-use crate::app::tests::storage::collection;
-use crate::store::tests::memory::Traffic;
-use crate::testing::GOMOKU;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
+use super::storage::collection;
+use crate::{
+    app::{Dialog, Input, Signal, files::FileAction},
+    store::tests::memory::Traffic,
+    testing::{
+        GOMOKU,
+        browser::{Browser, Tab},
+    },
+};
 use takeback_rules::grid::Size;
 
 fn traffic_of(browser: &Browser, work: impl FnOnce()) -> Traffic {

@@ -1,23 +1,19 @@
 //! What the board shows in each mode.
 
-use crate::app::Action;
-use crate::app::Input;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::board_view::Surface;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::modes::mines::MinesAction;
-use crate::modes::row::RowAction;
-use crate::store::Settings;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
+use crate::{
+    app::{
+        Action, Input,
+        board_view::{Caption, Content, Mark, Piece, Surface},
+        stones::{OverlayAction, Preview},
+    },
+    modes::{mines::MinesAction, row::RowAction},
+    store::Settings,
+    testing::{
+        GOMOKU, TIC_TAC_TOE, TWO_MINES,
+        browser::{Browser, Tab},
+        player::at,
+    },
+};
 use takeback_rules::row::Finish;
 
 /// A word for each row, from the top.

@@ -1,24 +1,17 @@
 //! Nothing that the player did not delete is lost.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::Dialog;
-use crate::app::HistoryUpdate;
-use crate::app::Input;
-use crate::app::Signal;
-use crate::app::files::FileAction;
-use crate::app::library::LibraryAction;
-use crate::app::notices::Alert;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::modes::mines::Status;
-use crate::store::ImportCounts;
-use crate::store::Settings;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::player::at;
+use crate::{
+    app::{
+        Action, Destination, Dialog, HistoryUpdate, Input, Signal,
+        files::FileAction,
+        library::LibraryAction,
+        notices::Alert,
+        timeline::{Jump, Navigation},
+    },
+    modes::mines::Status,
+    store::{ImportCounts, Settings},
+    testing::{GOMOKU, TIC_TAC_TOE, TWO_MINES, browser::Browser, player::at},
+};
 use std::rc::Rc;
 use takeback_records::Overrides;
 use takeback_rules::row::Rule;

@@ -1,15 +1,13 @@
 //! Play by link neither splits nor mixes games.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Sharing;
-use crate::app::library::LibraryAction;
-use crate::app::notices::Alert;
-use crate::app::timeline::Jump;
-use crate::modes::row::RowAction;
-use crate::testing::GOMOKU;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
+use crate::{
+    app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, timeline::Jump},
+    modes::row::RowAction,
+    testing::{
+        GOMOKU,
+        browser::{Browser, Tab},
+    },
+};
 use takeback_records::settings::Look;
 
 /// A tab that has sent h8, and the link that comes back.

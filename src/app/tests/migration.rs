@@ -1,33 +1,21 @@
 //! What each release saved opens whole.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::Dialog;
-use crate::app::HistoryUpdate;
-use crate::app::library::LibraryAction;
-use crate::i18n;
-use crate::store::ImportCounts;
-use crate::store::Settings;
-use crate::store::Store;
-use crate::store::tests::memory::Health;
-use crate::store::version1::owns_key;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use serde_json::Value;
-use serde_json::json;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use crate::{
+    app::{Action, Destination, Dialog, HistoryUpdate, library::LibraryAction},
+    i18n,
+    store::{ImportCounts, Settings, Store, tests::memory::Health, version1::owns_key},
+    testing::browser::{Browser, Tab},
+};
+use serde_json::{Value, json};
+use std::{collections::BTreeMap, rc::Rc};
 use takeback_coach::Verdict;
 use takeback_engine::Level;
 use takeback_mines::Field;
-use takeback_records::game::Achievement;
-use takeback_records::game::Game;
-use takeback_records::game::Key;
-use takeback_records::game::Play;
-use takeback_records::game::RowGame;
-use takeback_records::link::Link;
-use takeback_rules::move_string::read_move_string;
-use takeback_rules::row::Finish;
+use takeback_records::{
+    game::{Achievement, Game, Key, Play, RowGame},
+    link::Link,
+};
+use takeback_rules::{move_string::read_move_string, row::Finish};
 
 const BACKUP_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");

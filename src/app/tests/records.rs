@@ -1,33 +1,25 @@
 //! A game's record is fixed when it ends, and exploring never changes it.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::NewGame;
-use crate::app::Signal;
-use crate::app::timeline::Jump;
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::Status;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
-use crate::worker::Report;
+use crate::{
+    app::{Action, Dialog, Input, Lane, NewGame, Signal, timeline::Jump},
+    modes::{
+        mines::{MinesAction, Status},
+        row::{ReviewAction, RowAction},
+    },
+    testing::{
+        GOMOKU, TIC_TAC_TOE, TWO_MINES,
+        browser::{Browser, Tab},
+        player::at,
+    },
+    worker::Report,
+};
 use std::rc::Rc;
 use takeback_engine::Level;
-use takeback_mines::Cover;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_mines::Layout;
-use takeback_records::game::Achievement;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
+use takeback_mines::{Deal, Field, Layout, SquareState};
+use takeback_records::{
+    game::Achievement,
+    settings::{BySeat, Player, Seat},
+};
 use takeback_rules::row::Finish;
 
 impl Tab {
@@ -57,7 +49,7 @@ impl Tab {
     pub fn clear(&mut self) {
         let layout = self.mines().game.position().layout().unwrap().clone();
         for point in layout.size().points().filter(|&point| !layout.is_mine(point)) {
-            if self.mines().game.position().cover(point) == Cover::Covered {
+            if self.mines().game.position().state_at(point) == SquareState::Covered {
                 self.send(Input::Click(point));
             }
         }

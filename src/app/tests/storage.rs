@@ -1,23 +1,20 @@
 //! With storage full, blocked or damaged, the game goes on and the page says so.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Lane;
-use crate::app::Signal;
-use crate::app::files::FileAction;
-use crate::app::library::LibraryAction;
-use crate::app::library::Stop;
-use crate::app::notices::Alert;
-use crate::i18n;
-use crate::store::ImportCounts;
-use crate::store::Settings;
-use crate::store::StorageError;
-use crate::store::tests::memory::Health;
-use crate::testing::GOMOKU;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::file;
+use crate::{
+    app::{
+        Action, Dialog, Lane, Signal,
+        files::FileAction,
+        library::{LibraryAction, Stop},
+        notices::Alert,
+    },
+    i18n,
+    store::{ImportCounts, Settings, StorageError, tests::memory::Health},
+    testing::{
+        GOMOKU, TWO_MINES,
+        browser::{Browser, Tab},
+        player::file,
+    },
+};
 
 const TROUBLES: [(Health, StorageError); 2] =
     [(Health::RoomFor(0), StorageError::Full), (Health::Blocked, StorageError::Blocked)];

@@ -1,44 +1,28 @@
 //! What the page says holds for what it shows, and an input does only what was meant.
 
-use crate::testing::browser::Tab;
-use crate::app::Action;
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::NewGame;
-use crate::app::Signal;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::files::FileAction;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::LinkCaveat;
-use crate::app::notices::Note;
-use crate::app::notices::Role;
-use crate::app::notices::WorkerFault;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::app::timeline::Jump;
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::Status;
-use crate::modes::mines::text::MinesCaveat;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::store::BackupError;
-use crate::store::Settings;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
-use crate::worker::Job;
-use crate::worker::JobError;
-use crate::worker::Report;
+use crate::{
+    app::{
+        Action, Hold, Input, Lane, NewGame, Signal,
+        board_view::{Caption, Content, Mark, Piece},
+        files::FileAction,
+        notices::{Alert, InputError, LinkCaveat, Note, Role, WorkerFault},
+        stones::{OverlayAction, Preview},
+        timeline::Jump,
+    },
+    modes::{
+        mines::{MinesAction, Status, text::MinesCaveat},
+        row::{ReviewAction, RowAction},
+    },
+    store::{BackupError, Settings},
+    testing::{
+        GOMOKU, TIC_TAC_TOE, TWO_MINES,
+        browser::{Browser, Tab},
+        player::at,
+    },
+    worker::{Job, JobError, Report},
+};
 use std::rc::Rc;
-use takeback_mines::hint::Claim;
+use takeback_mines::hint::Conclusion;
 use takeback_records::settings::RowOptions;
 use takeback_rules::row::Rules;
 
@@ -140,7 +124,7 @@ fn a_chord_onto_a_provable_mine_is_no_bad_luck_and_names_the_wrong_flag() {
     tab.flag("d3 b2");
     tab.click("c3");
     let explanation = tab.mines().overlay.explanation.ready().unwrap();
-    assert_eq!(explanation.claim, Claim::ProvableMine { hit: at("c2") });
+    assert_eq!(explanation.conclusion, Conclusion::ProvableMine { hit: at("c2") });
     assert!(!explanation.wrong_flags.is_empty());
     assert_eq!(tab.marked(Mark::WrongFlag).split(' ').map(at).collect::<Vec<_>>(), explanation.wrong_flags);
 }

@@ -199,7 +199,8 @@ impl Brain {
         let began = system_clock();
         let position = stones.position(self.rules()?, Owner::Us)?;
         let (engine, limits, seed) = self.prepare_to_think(began);
-        let point = engine.choose(&position, Level::Master, limits, seed, &mut |_| ()).ok_or("the game is over")?;
+        let point =
+            engine.choose_point(&position, Level::Master, limits, seed, &mut |_| ()).ok_or("the game is over")?;
         stones.0.push((point, Owner::Us));
         self.stones = stones;
         self.is_only_shown = false;

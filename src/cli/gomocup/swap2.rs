@@ -31,7 +31,7 @@ pub fn reply(engine: &mut Engine, mut position: Position, limits: Limits, seed: 
         if !matches!(action, RequiredAction::Choose { .. }) {
             limits.milliseconds = budget.left().milliseconds;
         }
-        let played = engine.decide(&position, Level::Master, limits, rng.u64(..), &mut |_| ())?;
+        let played = engine.choose_move(&position, Level::Master, limits, rng.u64(..), &mut |_| ())?;
         if played == Move::Choose(Side::First) {
             return Some("SWAP".into());
         }

@@ -1,14 +1,8 @@
 //! Reads what the Fluent files define, and what the code asks of them.
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::Entry;
-use fluent_syntax::ast::Expression;
-use fluent_syntax::ast::InlineExpression;
-use fluent_syntax::ast::Pattern;
-use fluent_syntax::ast::PatternElement;
-use fluent_syntax::ast::VariantKey;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub type Names = BTreeSet<String>;
 

@@ -2,17 +2,15 @@
 
 mod catalog;
 
-use crate::i18n::decimal;
-use crate::i18n::listed;
-use crate::i18n::messages::message;
-use crate::i18n::messages::set_language;
-use catalog::Catalog;
-use catalog::Names;
-use catalog::PLURALS;
-use catalog::calls;
-use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
+use super::{
+    decimal, listed,
+    messages::{message, set_language},
+};
+use catalog::{Catalog, Names, PLURALS, calls};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 type Call = (String, Names);
 

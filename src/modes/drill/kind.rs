@@ -1,9 +1,10 @@
 //! A drill has no link. It starts from a game, and a reload returns to it.
 
 use super::DrillMode;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::store::ModeState;
+use crate::{
+    app::{Mode, ModeKind},
+    store::ModeState,
+};
 use takeback_records::book::Deck;
 
 /// The bookmark's key for the side that is being drilled.

@@ -4,39 +4,30 @@ mod kind;
 pub mod text;
 pub mod view;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Mark;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::Sound;
-use crate::app::open_game::Saveable;
-use crate::app::stones;
-use crate::app::stones::Overlay;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::modes::row::RowMode;
-use crate::store::ModeState;
-use crate::store::Settings;
+use crate::{
+    app::{
+        Context, Input, Mode, ModeAction, Switch,
+        board_view::{BoardView, Mark},
+        notices::{Alert, InputError, Sound},
+        open_game::Saveable,
+        stones,
+        stones::Overlay,
+        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+    },
+    modes::row::RowMode,
+    store::{ModeState, Settings},
+};
 pub use kind::Kind;
-use takeback_records::Play;
-use takeback_records::book::Deck;
-use takeback_records::book::DrillProgress;
-use takeback_records::book::are_symmetric;
-use takeback_records::link::Fragment;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
-use takeback_rules::row::Position;
-use takeback_rules::row::Side;
+use takeback_records::{
+    Play,
+    book::{Deck, DrillProgress, are_symmetric},
+    link::Fragment,
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{Move, Position, Side},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrillAction {

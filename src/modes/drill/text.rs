@@ -1,6 +1,6 @@
 //! Words for the drill.
 
-use crate::modes::drill::Reply;
+use super::Reply;
 use crate::modes::row::text::books::first_few;
 use takeback_records::book::DrillProgress;
 use takeback_rules::row::Move;

@@ -1,22 +1,16 @@
 //! The panels of a drill.
 
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::app::timeline::HasHistory;
-use crate::i18n;
-use crate::modes::drill::DrillAction;
-use crate::modes::drill::DrillMode;
-use crate::modes::drill::EndOfLine;
-use crate::modes::drill::text;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::Banner;
-use crate::ui::panels::ResultCard;
-use crate::ui::panels::tap_again;
-use crate::ui::sheets::StoneSettings;
+use super::{DrillAction, DrillMode, EndOfLine, text};
+use crate::{
+    app::{ModeView, Panels, ViewContext, timeline::HasHistory},
+    i18n,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        panels::{Advice, Banner, ResultCard, tap_again},
+        sheets::StoneSettings,
+    },
+};
 use yew::prelude::*;
 
 button_actions!(DrillAction);

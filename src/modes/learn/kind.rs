@@ -1,17 +1,12 @@
 //! The ways into a lesson.
 
-use super::LearnMode;
-use super::view::LessonsSheet;
-use crate::app::Context;
-use crate::app::Dialog;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::notices::Alert;
-use crate::ui::controls::Button;
+use super::{LearnMode, view::LessonsSheet};
+use crate::{
+    app::{Context, Dialog, LinkedGame, Mode, ModeKind, notices::Alert},
+    ui::controls::Button,
+};
 use takeback_coach::lessons::Topic;
-use takeback_records::link::Fragment;
-use takeback_records::link::LinkError;
+use takeback_records::link::{Fragment, LinkError};
 use yew::prelude::*;
 
 const ROUTE: &str = "learn";

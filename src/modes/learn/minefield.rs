@@ -1,22 +1,19 @@
 //! A lesson's position of Minesweeper. It holds a real game, so that every click and gesture means the same.
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::notices::Alert;
-use crate::modes::mines::MinesMode;
-use crate::store::MinesControls;
+use crate::{
+    app::{Context, Input, Mode, notices::Alert},
+    modes::mines::MinesMode,
+    store::MinesControls,
+};
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_coach::lessons::Feedback;
-use takeback_coach::lessons::MinesExercise;
-use takeback_mines::Cover;
-use takeback_records::game::Key;
-use takeback_records::game::MinesGame;
-use takeback_records::game::MinesState;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
+use takeback_coach::lessons::{Feedback, MinesExercise};
+use takeback_mines::SquareState;
+use takeback_records::game::{Key, MinesGame, MinesState};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+};
 
 #[derive(Clone)]
 pub struct MinefieldTask {
@@ -63,6 +60,6 @@ impl MinefieldTask {
 
     fn is_number(&self, point: Point) -> bool {
         let start = &self.exercise.start;
-        start.size().contains(point) && matches!(start.cover(point), Cover::Number(1..))
+        start.size().contains(point) && matches!(start.state_at(point), SquareState::Number(1..))
     }
 }

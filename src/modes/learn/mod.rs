@@ -8,35 +8,28 @@ mod tests;
 pub mod text;
 pub mod view;
 
-use crate::app::Action;
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Mark;
-use crate::app::library::Achievements;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::Sound;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Settings;
+use crate::{
+    app::{
+        Action, Context, Input, Mode, ModeAction, Switch,
+        board_view::{BoardView, Mark},
+        library::Achievements,
+        notices::{Alert, InputError, Sound},
+        timeline::{Navigation, Timeline},
+    },
+    store::Settings,
+};
 use fastrand::Rng;
 pub use kind::Kind;
 use minefield::MinefieldTask;
 use std::collections::HashSet;
 use stones::StonesTask;
-use takeback_coach::lessons::Exercises;
-use takeback_coach::lessons::Feedback;
-use takeback_coach::lessons::Topic;
-use takeback_records::Play;
-use takeback_records::game::Achievement;
-use takeback_records::game::Key;
-use takeback_records::link::Fragment;
-use takeback_rules::grid::Point;
-use takeback_rules::history::NodeId;
+use takeback_coach::lessons::{Exercises, Feedback, Topic};
+use takeback_records::{
+    Play,
+    game::{Achievement, Key},
+    link::Fragment,
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {

@@ -1,30 +1,23 @@
 //! A lesson's position of five in a row.
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Mark;
-use crate::app::notices::Alert;
-use crate::app::notices::Sound;
-use crate::app::stones;
-use crate::app::stones::Overlay;
-use crate::app::stones::STONES;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Settings;
+use crate::{
+    app::{
+        Context, Input,
+        board_view::{BoardView, Mark},
+        notices::{Alert, Sound},
+        stones,
+        stones::{Overlay, STONES},
+        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+    },
+    store::Settings,
+};
 use std::rc::Rc;
-use takeback_coach::lessons::Feedback;
-use takeback_coach::lessons::RowAim;
-use takeback_coach::lessons::RowExercise;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
-use takeback_rules::row::Position;
-use takeback_rules::row::Side;
+use takeback_coach::lessons::{Feedback, RowAim, RowExercise};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{Move, Position, Side},
+};
 
 #[derive(Clone)]
 pub struct StonesTask {

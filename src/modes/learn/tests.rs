@@ -1,28 +1,19 @@
 //! "Learn".
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::timeline::Jump;
-use crate::modes::learn::LearnAction;
-use crate::modes::learn::LearnMode;
-use crate::modes::learn::Reply;
-use crate::modes::learn::Task;
-use crate::modes::learn::lessons_done;
-use crate::modes::learn::open_lesson;
-use crate::modes::learn::view::LessonsSheet;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
-use takeback_coach::lessons::Feedback;
-use takeback_coach::lessons::MinesAim;
-use takeback_coach::lessons::Topic;
+use super::{LearnAction, LearnMode, Reply, Task, lessons_done, open_lesson, view::LessonsSheet};
+use crate::{
+    app::{
+        Action, Dialog, Hold, Input, Mode,
+        board_view::{Content, Mark},
+        notices::{Alert, InputError},
+        timeline::Jump,
+    },
+    testing::{
+        browser::{Browser, Tab},
+        player::at,
+    },
+};
+use takeback_coach::lessons::{Feedback, MinesAim, Topic};
 
 fn lesson(tab: &Tab) -> &LearnMode {
     tab.app.mode.downcast_ref().expect("not a lesson")

@@ -1,15 +1,11 @@
 //! The lessons' titles, teaching, tasks and replies.
 
-use crate::app::stones::STONES;
-use crate::i18n::sentences;
-use crate::modes::learn::Reply;
-use takeback_coach::Shape;
-use takeback_coach::lessons::Feedback;
-use takeback_coach::lessons::MinesAim;
-use takeback_coach::lessons::MinesExercise;
-use takeback_coach::lessons::RowAim;
-use takeback_coach::lessons::RowExercise;
-use takeback_coach::lessons::Topic;
+use super::Reply;
+use crate::{app::stones::STONES, i18n::sentences};
+use takeback_coach::{
+    Shape,
+    lessons::{Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
+};
 use takeback_rules::grid::spelled;
 
 const RUN: usize = 5;

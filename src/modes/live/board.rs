@@ -1,32 +1,30 @@
 //! Makes the mode that shows the game follow the table.
 
-use crate::app::Context;
-use crate::app::Mode;
-use crate::app::notices::Sound;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::modes::live::protocol::Contest;
-use crate::modes::live::protocol::Race;
-use crate::modes::live::protocol::RowContest;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::Terms;
-use crate::modes::mines::MinesMode;
-use crate::modes::row::RowMode;
+use super::{
+    LiveMode, Origin,
+    protocol::{Contest, Race, RowContest, Table, Terms},
+};
+use crate::{
+    app::{
+        Context, Mode,
+        notices::Sound,
+        timeline::{Jump, Navigation},
+    },
+    modes::{mines::MinesMode, row::RowMode},
+};
 use fastrand::Rng;
-use std::collections::HashMap;
-use std::ops::Deref;
-use std::ops::DerefMut;
-use takeback_records::game::Key;
-use takeback_records::game::MinesGame;
-use takeback_records::game::RowGame;
-use takeback_records::settings::RowOptions;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Position;
-use takeback_rules::row::Rules;
+use std::{
+    collections::HashMap,
+    ops::{Deref, DerefMut},
+};
+use takeback_records::{
+    game::{Key, MinesGame, RowGame},
+    settings::RowOptions,
+};
+use takeback_rules::{
+    history::{History, NodeId},
+    row::{BySide, Position, Rules},
+};
 
 /// The ordinary mode that shows a live game.
 #[derive(Clone)]

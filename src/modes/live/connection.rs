@@ -1,27 +1,17 @@
 //! What a live game makes of the Nostr worker's news.
 
-use super::text::LiveNote;
-use crate::app::Context;
-use crate::app::HistoryUpdate;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::notices::Alert;
-use crate::app::notices::Note;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveFault;
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Session;
-use crate::modes::live::protocol::Terms;
-use crate::modes::live::protocol::clean_name;
-use crate::nostr::Author;
-use crate::nostr::Connection;
-use crate::nostr::Invite;
-use crate::nostr::News;
-use crate::nostr::NoRelay;
-use crate::nostr::QrCode;
+use super::{
+    CourierState, LiveFault, LiveMode, Origin,
+    protocol::{Act, Session, Terms, clean_name},
+    text::LiveNote,
+};
+use crate::{
+    app::{
+        Context, HistoryUpdate, Mode, ModeAction, Switch,
+        notices::{Alert, Note},
+    },
+    nostr::{Author, Connection, Invite, News, NoRelay, QrCode},
+};
 use std::rc::Rc;
 
 /// What the Nostr worker with this id has reported.

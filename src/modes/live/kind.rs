@@ -1,27 +1,16 @@
 //! The ways into a live game: an invitation, or a game with `friend` in a seat.
 
-use super::LiveFault;
-use super::LiveMode;
-use super::Origin;
-use super::protocol::Terms;
-use super::worker::LiveEffects;
-use crate::app::Context;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeEffects;
-use crate::app::ModeKind;
-use crate::app::NewGame;
-use crate::app::notices::Alert;
-use crate::nostr::Invite;
+use super::{LiveFault, LiveMode, Origin, protocol::Terms, worker::LiveEffects};
+use crate::{
+    app::{Context, LinkedGame, Mode, ModeEffects, ModeKind, NewGame, notices::Alert},
+    nostr::Invite,
+};
 use fastrand::Rng;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_records::settings::Starts;
-use takeback_rules::row::Setup;
-use takeback_rules::row::Side;
+use takeback_records::{
+    link::{Fragment, Link},
+    settings::{BySeat, RowOptions, Seat, Starts},
+};
+use takeback_rules::row::{Setup, Side};
 
 const ROUTE: &str = "live";
 const FRIEND: &str = "friend";

@@ -16,41 +16,29 @@ pub mod text;
 pub mod view;
 mod worker;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::notices::Alert;
-use crate::app::notices::LinkCaveat;
-use crate::app::open_game::Saveable;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::protocol::Session;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::Terms;
-use crate::modes::mines::MinesAction;
-use crate::modes::row::RowAction;
-use crate::nostr::Connection;
-use crate::nostr::Invite;
-use crate::nostr::NoRelay;
-use crate::nostr::QrCode;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
+use crate::{
+    app::{
+        Context, Input, Lane, Mode, ModeAction, Switch,
+        board_view::BoardView,
+        notices::{Alert, LinkCaveat},
+        open_game::Saveable,
+        timeline::{Navigation, Timeline},
+    },
+    modes::{
+        live::protocol::{Offer, Session, Table, Terms},
+        mines::MinesAction,
+        row::RowAction,
+    },
+    nostr::{Connection, Invite, NoRelay, QrCode},
+    store::Settings,
+    worker::{Job, Report},
+};
 use board::LiveBoard;
 use fastrand::Rng;
 pub use kind::Kind;
-pub use status::Lobby;
-pub use status::SeatCard;
-pub use status::Standing;
+pub use status::{Lobby, SeatCard, Standing};
 use std::rc::Rc;
-use takeback_records::Play;
-use takeback_records::link::Fragment;
-use takeback_records::settings::Seat;
+use takeback_records::{Play, link::Fragment, settings::Seat};
 use takeback_rules::history::NodeId;
 use text::LiveNote;
 

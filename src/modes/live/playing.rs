@@ -1,29 +1,24 @@
 //! Turns what the player does into entries of the log.
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::notices::Alert;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveAction;
-use crate::modes::live::LiveFault;
-use crate::modes::live::LiveMode;
-use crate::modes::live::board::LiveBoard;
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::protocol::clean_name;
-use crate::modes::mines::MinesAction;
-use crate::modes::row::ClubAction;
-use crate::modes::row::RowAction;
-use crate::nostr::Connection;
-use crate::worker::Job;
-use takeback_mines::Cover;
-use takeback_mines::Layout;
-use takeback_mines::Outcome;
-use takeback_mines::Position;
+use super::{
+    CourierState, LiveAction, LiveFault, LiveMode,
+    board::LiveBoard,
+    protocol::{Act, Offer, clean_name},
+};
+use crate::{
+    app::{
+        Context, Input, Mode, ModeAction,
+        notices::Alert,
+        timeline::{Jump, Navigation},
+    },
+    modes::{
+        mines::MinesAction,
+        row::{ClubAction, RowAction},
+    },
+    nostr::Connection,
+    worker::Job,
+};
+use takeback_mines::{Layout, Outcome, Position, SquareState};
 use takeback_records::settings::Seat;
 use takeback_rules::row::Move;
 
@@ -34,7 +29,7 @@ const PROGRESS_STEP: u8 = 5;
 
 /// How much of what is safe has been opened, in hundredths.
 pub(super) fn progress(position: &Position) -> u8 {
-    let open = position.covers().filter(|cover| matches!(cover, Cover::Number(_))).count();
+    let open = position.states().filter(|cover| matches!(cover, SquareState::Number(_))).count();
     let safe = position.layout().map_or(0, |layout| layout.size().area() - layout.mines().count());
     (open * 100).checked_div(safe).unwrap_or(0) as u8
 }

@@ -3,15 +3,12 @@
 //! Each event has an item of its own, so a move costs one small write, and two tabs overwrite nothing of each other's.
 //! Where storage is blocked or full a game still plays, and only a reload loses the seat.
 
-use crate::browser::now;
-use crate::nostr::Keys;
-use crate::nostr::News;
-use crate::nostr::SavedEvent;
-use crate::nostr::Secret;
-use crate::nostr::Token;
+use crate::{
+    browser::now,
+    nostr::{Keys, News, SavedEvent, Secret, Token},
+};
 use gloo::utils::window;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use web_sys::Storage;
 

@@ -1,23 +1,21 @@
 //! What a live game shows, as plain values.
 
-use crate::app::Pending;
-use crate::app::board_view::Piece;
-use crate::app::prompt::special_action;
-use crate::app::stones;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::modes::live::board::LiveBoard;
-use crate::modes::live::playing::progress;
-use crate::modes::live::protocol::Contest;
-use crate::modes::live::protocol::Ending;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::Terms;
-use crate::nostr::Connection;
-use crate::nostr::Invite;
+use super::{
+    CourierState, LiveMode, Origin,
+    board::LiveBoard,
+    playing::progress,
+    protocol::{Contest, Ending, Offer, Table, Terms},
+};
+use crate::{
+    app::{
+        Pending,
+        board_view::Piece,
+        prompt::special_action,
+        stones,
+        timeline::{HasHistory, MoveLabel},
+    },
+    nostr::{Connection, Invite},
+};
 use std::rc::Rc;
 use takeback_records::settings::Seat;
 use takeback_rules::row::RequiredAction;

@@ -1,33 +1,20 @@
-use crate::app::Action;
-use crate::app::Mode;
-use crate::app::Signal;
-use crate::app::library::LibraryAction;
-use crate::app::notices::Alert;
-use crate::app::notices::Note;
-use crate::app::timeline::Jump;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveAction;
-use crate::modes::live::LiveFault;
-use crate::modes::live::LiveMode;
-use crate::modes::live::LiveNote;
-use crate::modes::live::Lobby;
-use crate::modes::live::Origin;
-use crate::modes::live::Rc;
-use crate::modes::live::connection::FromWorker;
-use crate::modes::live::protocol::Offer;
-use crate::nostr::Connection;
-use crate::nostr::Invite;
-use crate::nostr::Letter;
-use crate::nostr::News;
-use crate::nostr::NoRelay;
-use crate::nostr::Token;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use takeback_records::game::GameResult;
-use takeback_records::game::Key;
-use takeback_records::game::Termination;
+use super::{
+    CourierState, LiveAction, LiveFault, LiveMode, LiveNote, Lobby, Origin, Rc, connection::FromWorker, protocol::Offer,
+};
+use crate::{
+    app::{
+        Action, Mode, Signal,
+        library::LibraryAction,
+        notices::{Alert, Note},
+        timeline::Jump,
+    },
+    nostr::{Connection, Invite, Letter, News, NoRelay, Token},
+    testing::{
+        GOMOKU, TIC_TAC_TOE,
+        browser::{Browser, Tab},
+    },
+};
+use takeback_records::game::{GameResult, Key, Termination};
 
 const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7) };
 

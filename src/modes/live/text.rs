@@ -1,23 +1,16 @@
 //! What a live game says.
 
-use crate::app::notices::Wording;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveFault;
-use crate::modes::live::LiveMode;
-use crate::modes::live::SeatCard;
-use crate::modes::live::Standing;
-use crate::modes::live::protocol::Contest;
-use crate::modes::live::protocol::Ending;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::Terms;
-use crate::modes::row;
-use crate::modes::row::Status;
-use crate::nostr::Connection;
-use crate::nostr::NoRelay;
+use super::{
+    CourierState, LiveFault, LiveMode, SeatCard, Standing,
+    protocol::{Contest, Ending, Offer, Table, Terms},
+};
+use crate::{
+    app::notices::Wording,
+    modes::{row, row::Status},
+    nostr::{Connection, NoRelay},
+};
 use row::text::game::row_status;
-use takeback_records::game::Termination;
-use takeback_records::settings::Seat;
+use takeback_records::{game::Termination, settings::Seat};
 
 pub fn connection(mode: &LiveMode) -> String {
     match (&mode.connection, mode.table().map(|table| table.is_full())) {

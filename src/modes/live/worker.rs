@@ -1,33 +1,21 @@
 //! Runs the courier for as long as a live game is on the board.
 
-use super::connection::FromWorker;
-use super::saved;
-use super::saved::Copies;
-use crate::app::Dispatch;
-use crate::app::Mode;
-use crate::app::ModeEffects;
-use crate::app::Signal;
-use crate::browser::element;
-use crate::browser::sharing::page_address;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveAction;
-use crate::modes::live::LiveMode;
-use crate::modes::live::Origin;
-use crate::nostr::EntryId;
-use crate::nostr::News;
-use crate::nostr::Order;
-use crate::worker::decode;
-use crate::worker::encode;
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
-use gloo::utils::document;
-use gloo::utils::window;
+use super::{CourierState, LiveAction, LiveMode, Origin, connection::FromWorker, saved, saved::Copies};
+use crate::{
+    app::{Dispatch, Mode, ModeEffects, Signal},
+    browser::{element, sharing::page_address},
+    nostr::{EntryId, News, Order},
+    worker::{decode, encode},
+};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, window},
+};
 use js_sys::Uint8Array;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::MessageEvent;
-use web_sys::Worker;
+use web_sys::{MessageEvent, Worker};
 
 #[derive(Default)]
 pub struct LiveEffects(RefCell<Option<Courier>>);

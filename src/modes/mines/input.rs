@@ -1,26 +1,20 @@
 //! Turns clicks, presses and typed text into Minesweeper's moves.
 
-use crate::app::Context;
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::Sound;
-use crate::modes::mines::Dealing;
-use crate::modes::mines::MinesMode;
-use crate::store::MinesControls;
+use super::{Dealing, MinesMode};
+use crate::{
+    app::{
+        Context, Hold, Input,
+        notices::{Alert, InputError, Sound},
+    },
+    store::MinesControls,
+};
 use std::rc::Rc;
-use takeback_mines::Cover;
-use takeback_mines::Move;
-use takeback_mines::Outcome;
-use takeback_mines::Position;
-use takeback_mines::recording::MinesMove;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PlayedBoard;
-use takeback_rules::grid::NotationError;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::Snapshot;
+use takeback_mines::{Move, Outcome, Position, SquareState, recording::ClickKind};
+use takeback_records::game::{MinesStats, PlayedBoard};
+use takeback_rules::{
+    grid::{NotationError, Point},
+    history::{History, Snapshot},
+};
 
 #[derive(Clone, Copy, Default, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -38,20 +32,22 @@ impl MinesMode {
     pub fn take_input(&mut self, input: Input, controls: MinesControls, context: &mut Context) -> Result<(), Alert> {
         let (asked, point) = match input {
             Input::Click(point) if controls.click_flags(self.flag_mode) && self.can_flag(point) => {
-                (MinesMove::Flag, point)
+                (ClickKind::Flag, point)
             }
-            Input::Tap(point) if controls.tap_flags(self.flag_mode) && self.can_flag(point) => (MinesMove::Flag, point),
-            Input::Click(point) if !controls.click_chords && matches!(self.cover(point), Some(Cover::Number(_))) => {
+            Input::Tap(point) if controls.tap_flags(self.flag_mode) && self.can_flag(point) => (ClickKind::Flag, point),
+            Input::Click(point)
+                if !controls.click_chords && matches!(self.cover(point), Some(SquareState::Number(_))) =>
+            {
                 self.waste_click(point, context.now);
                 return Ok(());
             }
-            Input::Click(point) | Input::Tap(point) => (MinesMove::Open, point),
+            Input::Click(point) | Input::Tap(point) => (ClickKind::Open, point),
             Input::Hold(point, hold) => {
                 self.hold(point, hold, controls, context);
                 return Ok(());
             }
-            Input::RightClick(point) => (MinesMove::Flag, point),
-            Input::Chord(point) => (MinesMove::Chord, point),
+            Input::RightClick(point) => (ClickKind::Flag, point),
+            Input::Chord(point) => (ClickKind::Chord, point),
             Input::Press(point) => {
                 self.overlay.pressed = point;
                 return Ok(());
@@ -63,7 +59,7 @@ impl MinesMode {
             Input::Typed(text) => return self.play_typed(&text, context),
         };
         // A click that does nothing is part of playing fast, and gets no message.
-        if asked == MinesMove::Flag {
+        if asked == ClickKind::Flag {
             self.cycle_marks(point, controls, context);
         } else {
             self.sweep(asked, point, context).ok();
@@ -84,12 +80,12 @@ impl MinesMode {
     /// A flag, then a question mark if the player wants those, then nothing. Tells whether that was a move.
     fn cycle_marks(&mut self, point: Point, controls: MinesControls, context: &mut Context) -> bool {
         let cover = self.cover(point);
-        if cover == Some(Cover::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
+        if cover == Some(SquareState::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
             self.overlay.pressed = None;
             return false;
         }
-        let is_played = self.sweep(MinesMove::Flag, point, context).is_ok();
-        if is_played && cover == Some(Cover::Flagged) && controls.question_marks {
+        let is_played = self.sweep(ClickKind::Flag, point, context).is_ok();
+        if is_played && cover == Some(SquareState::Flagged) && controls.question_marks {
             self.game.state.questions.insert(point);
         }
         is_played
@@ -101,7 +97,7 @@ impl MinesMode {
         let before = self.overlay.before_hold.take();
         match (hold, controls.tap_flags(self.flag_mode)) {
             (Hold::Begun, true) => context.notices.sound(Sound::Flag),
-            (Hold::Released, true) => drop(self.sweep(MinesMove::Open, point, context)),
+            (Hold::Released, true) => drop(self.sweep(ClickKind::Open, point, context)),
             (Hold::Begun, false) => {
                 let history = self.game.history.clone();
                 if self.cycle_marks(point, controls, context) {
@@ -129,14 +125,15 @@ impl MinesMode {
         self.show_new_position();
     }
 
-    fn cover(&self, point: Point) -> Option<Cover> {
+    fn cover(&self, point: Point) -> Option<SquareState> {
         let position = self.game.position();
-        position.size().contains(point).then(|| position.cover(point))
+        position.size().contains(point).then(|| position.state_at(point))
     }
 
     /// The first square is always opened, and a number chorded.
     fn can_flag(&self, point: Point) -> bool {
-        self.game.position().layout().is_some() && matches!(self.cover(point), Some(Cover::Covered | Cover::Flagged))
+        self.game.position().layout().is_some()
+            && matches!(self.cover(point), Some(SquareState::Covered | SquareState::Flagged))
     }
 
     /// `f 3` is the square f3, and `f c3` a flag.
@@ -152,24 +149,26 @@ impl MinesMode {
     fn play_typed(&mut self, text: &str, context: &mut Context) -> Result<(), Alert> {
         self.overlay.aim = None;
         let (verb, point) = self.read_typed(text)?;
-        let asked = match (verb, self.game.position().cover(point)) {
-            (Verb::Flag, Cover::Flagged) => return Err(InputError::AlreadyFlagged(point).into()),
-            (Verb::Unflag, Cover::Covered) => return Err(InputError::NotFlagged(point).into()),
-            (Verb::Chord, Cover::Covered | Cover::Flagged) => return Err(InputError::NotANumber(point).into()),
-            (Verb::Flag | Verb::Unflag | Verb::ToggleFlag, _) => MinesMove::Flag,
-            (Verb::Open | Verb::Chord, _) => MinesMove::Open,
+        let asked = match (verb, self.game.position().state_at(point)) {
+            (Verb::Flag, SquareState::Flagged) => return Err(InputError::AlreadyFlagged(point).into()),
+            (Verb::Unflag, SquareState::Covered) => return Err(InputError::NotFlagged(point).into()),
+            (Verb::Chord, SquareState::Covered | SquareState::Flagged) => {
+                return Err(InputError::NotANumber(point).into());
+            }
+            (Verb::Flag | Verb::Unflag | Verb::ToggleFlag, _) => ClickKind::Flag,
+            (Verb::Open | Verb::Chord, _) => ClickKind::Open,
         };
         self.sweep(asked, point, context)
     }
 
-    fn sweep(&mut self, asked: MinesMove, point: Point, context: &mut Context) -> Result<(), Alert> {
+    fn sweep(&mut self, asked: ClickKind, point: Point, context: &mut Context) -> Result<(), Alert> {
         self.overlay.pressed = None;
         // The player cannot see the board that such a click would land on.
         if matches!(self.overlay.dealing, Dealing::At(_)) {
             return Err(InputError::Dealing.into());
         }
         // Everyone starts a board of the day from the same square.
-        let is_a_start = asked == MinesMove::Open && self.game.position().layout().is_none();
+        let is_a_start = asked == ClickKind::Open && self.game.position().layout().is_none();
         let point = self.game.state.safe_start.filter(|_| is_a_start && self.game.daily().is_some()).unwrap_or(point);
         match self.game.interpret(asked, point)? {
             Some(played) => self.play(played, context)?,

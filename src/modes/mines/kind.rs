@@ -1,24 +1,15 @@
 //! The ways into Minesweeper, and the link to a board of the day.
 
 use super::MinesMode;
-use crate::app::Context;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::NewGame;
-use crate::app::notices::Alert;
-use crate::store::Cursor;
-use crate::store::Query;
-use crate::store::SavedGame;
-use crate::store::Settings;
+use crate::{
+    app::{Context, LinkedGame, Mode, ModeKind, NewGame, notices::Alert},
+    store::{Cursor, Query, SavedGame, Settings},
+};
 use fastrand::Rng;
-use takeback_records::game::Daily;
-use takeback_records::game::Day;
-use takeback_records::game::MinesGame;
-use takeback_records::game::Summary;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_records::link::LinkError;
+use takeback_records::{
+    game::{Daily, Day, MinesGame, Summary},
+    link::{Fragment, Link, LinkError},
+};
 
 const DAILY: &str = "daily";
 

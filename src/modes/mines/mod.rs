@@ -11,57 +11,33 @@ mod playback;
 mod review;
 mod status;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Pending;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Ripple;
-use crate::app::library::Needs;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::LinkCaveat;
-use crate::app::open_game::OpenGame;
-use crate::app::open_game::Saveable;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Cursor;
-use crate::store::SavedGame;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
+use crate::{
+    app::{
+        Context, Input, Lane, Mode, ModeAction, Pending, Switch,
+        board_view::{BoardView, Ripple},
+        library::Needs,
+        notices::{Alert, InputError, LinkCaveat},
+        open_game::{OpenGame, Saveable},
+        timeline::{Deletions, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
+    },
+    store::{Cursor, SavedGame, Settings},
+    worker::{Job, Report},
+};
 use fastrand::Rng;
-pub use kind::Kind;
-pub use kind::daily_link;
-pub use playback::Playback;
-pub use playback::Playhead;
-pub use playback::ReplayAction;
-pub use playback::Speed;
-pub use status::Ending;
-pub use status::Status;
+pub use kind::{Kind, daily_link};
+pub use playback::{Playback, Playhead, ReplayAction, Speed};
+pub use status::{Ending, Status};
 use std::rc::Rc;
-use takeback_mines::Field;
-use takeback_mines::Move;
-use takeback_mines::Outcome;
-use takeback_mines::Position;
-use takeback_mines::hint::Explanation;
-use takeback_records::Play;
-use takeback_records::game::Key;
-use takeback_records::game::MinesGame;
-use takeback_records::game::MinesState;
-use takeback_records::game::Stopwatch;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
+use takeback_mines::{Field, Move, Outcome, Position, hint::Explanation};
+use takeback_records::{
+    Play,
+    game::{Key, MinesGame, MinesState, Stopwatch},
+    link::{Fragment, Link},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+};
 use text::MinesCaveat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -285,7 +261,7 @@ impl Mode for MinesMode {
         match (report, self.overlay.dealing) {
             (Report::Dealt(layout), Dealing::At(start)) => self.play(Move::Deal(start, layout), context)?,
             (Report::Explanation(explanation), _) => self.overlay.explanation = Pending::Ready(Rc::new(explanation)),
-            (Report::SweepReview(review), _) => self.take_review(review, context.library),
+            (Report::MinesReview(review), _) => self.take_review(review, context.library),
             (Report::Odds(odds), _) => {
                 self.odds = Some(odds.into());
                 self.overlay.has_odds = true;

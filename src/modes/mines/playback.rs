@@ -1,16 +1,13 @@
 //! Watching a game again. It only moves through the history, so a click on the board plays on from there.
 
-use crate::app::Action;
-use crate::app::Pending;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Mark;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::MinesMode;
-use crate::modes::mines::review::draw_remark;
+use super::{MinesAction, MinesMode, review::draw_remark};
+use crate::app::{
+    Action, Pending,
+    board_view::{BoardView, Mark},
+    notices::{Alert, InputError},
+};
 use std::rc::Rc;
-use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::mines_review::MinesReview;
 use takeback_mines::recording::Recording;
 use takeback_records::game::Statistics;
 use takeback_rules::history::NodeId;
@@ -71,7 +68,7 @@ pub struct Playback {
     pub playhead: Playhead,
     pub is_playing: bool,
     pub speed: Speed,
-    pub review: Pending<Rc<SweepReview>>,
+    pub review: Pending<Rc<MinesReview>>,
     /// The one whose position is on the board.
     pub remark: Option<usize>,
 }

@@ -1,29 +1,25 @@
 //! The review of the game that is being watched, and its marks on the board.
 
-use crate::app::Pending;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::library::Library;
-use crate::modes::mines::MinesMode;
-use crate::worker::Job;
+use super::MinesMode;
+use crate::{
+    app::{
+        Pending,
+        board_view::{BoardView, Caption, Mark},
+        library::Library,
+    },
+    worker::Job,
+};
 use std::rc::Rc;
-use takeback_coach::sweep_review::RemarkKind;
-use takeback_coach::sweep_review::SweepRemark;
-use takeback_coach::sweep_review::SweepReview;
-use takeback_coach::sweep_review::Waiting;
-use takeback_records::game::Key;
-use takeback_records::game::MinesResult;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PatternPause;
+use takeback_coach::mines_review::{AvailableLogic, MinesRemark, MinesReview, RemarkKind};
+use takeback_records::game::{Key, MinesResult, MinesStats, PatternPause};
 
 impl MinesMode {
     pub(super) fn review_job(&self) -> Option<Job> {
         let playback = self.playback.as_ref().filter(|playback| playback.review.is_waiting())?;
-        Some(Job::ReviewSweep(playback.recording.clone()))
+        Some(Job::ReviewMines(playback.recording.clone()))
     }
 
-    pub(super) fn take_review(&mut self, review: SweepReview, library: &mut Library) {
+    pub(super) fn take_review(&mut self, review: MinesReview, library: &mut Library) {
         let Some(playback) = &mut self.playback else { return };
         // A pause tells of this player's skill only in their own game, with no hint or takeback in it.
         let end = Key::of_node(&self.game.history, playback.end());
@@ -44,7 +40,7 @@ impl MinesMode {
     }
 }
 
-pub(super) fn draw_remark(remark: &SweepRemark, board: &mut BoardView) {
+pub(super) fn draw_remark(remark: &MinesRemark, board: &mut BoardView) {
     match &remark.kind {
         RemarkKind::Guess(guess) => {
             board.mark([guess.point], Mark::Mistake);
@@ -54,7 +50,7 @@ pub(super) fn draw_remark(remark: &SweepRemark, board: &mut BoardView) {
                 board.caption(guess.safest, Caption::MinePercent(guess.safest_chance));
             }
         }
-        RemarkKind::Pause { waiting: Waiting::Deduction(deduction), .. } => {
+        RemarkKind::Pause { available: AvailableLogic::Deduction(deduction), .. } => {
             board.mark(deduction.numbers.iter().copied(), Mark::Basis);
             board.mark(deduction.safe.iter().copied(), Mark::Advised);
             board.mark(deduction.mines.iter().chain(&deduction.known_mines).copied(), Mark::ProvedMine);

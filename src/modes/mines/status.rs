@@ -1,22 +1,12 @@
 //! What a game of Minesweeper shows, as plain values.
 
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Ripple;
-use crate::app::board_view::SquareView;
-use crate::app::board_view::Surface;
-use crate::app::library::Achievements;
-use crate::app::library::mines_stats::Figures;
-use crate::modes::mines::Dealing;
-use crate::modes::mines::MinesMode;
-use takeback_mines::Cover;
-use takeback_mines::Outcome;
-use takeback_mines::Position;
-use takeback_records::game::Achievement;
-use takeback_records::game::Statistics;
-use takeback_records::game::Stopwatch;
+use super::{Dealing, MinesMode};
+use crate::app::{
+    board_view::{BoardView, Caption, Content, Mark, Ripple, SquareView, Surface},
+    library::{Achievements, mines_stats::Figures},
+};
+use takeback_mines::{Outcome, Position, SquareState};
+use takeback_records::game::{Achievement, Statistics, Stopwatch};
 use takeback_rules::grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +37,14 @@ fn faces(position: &Position) -> Vec<SquareView> {
     let revealed = position.outcome().and(position.layout());
     let is_won = position.outcome() == Some(Outcome::Won);
     let face = |(square, cover)| match (cover, revealed.map(|layout| layout.is_mine(size.point(square)))) {
-        (Cover::Number(number), _) => Content::Number(number).into(),
-        (Cover::Exploded, _) => SquareView::from(Content::Mine).with(Mark::Exploded),
-        (Cover::Flagged, Some(false)) => SquareView::from(Content::Flag).with(Mark::WrongFlag),
-        (Cover::Flagged, _) => Content::Flag.into(),
-        (Cover::Covered, Some(true)) => if is_won { Content::Flag } else { Content::Mine }.into(),
-        (Cover::Covered, _) => Content::Covered.into(),
+        (SquareState::Number(number), _) => Content::Number(number).into(),
+        (SquareState::Exploded, _) => SquareView::from(Content::Mine).with(Mark::Exploded),
+        (SquareState::Flagged, Some(false)) => SquareView::from(Content::Flag).with(Mark::WrongFlag),
+        (SquareState::Flagged, _) => Content::Flag.into(),
+        (SquareState::Covered, Some(true)) => if is_won { Content::Flag } else { Content::Mine }.into(),
+        (SquareState::Covered, _) => Content::Covered.into(),
     };
-    position.covers().enumerate().map(face).collect()
+    position.states().enumerate().map(face).collect()
 }
 
 impl MinesMode {
@@ -120,7 +110,8 @@ impl MinesMode {
         let position = self.game.position();
         let mut board = BoardView::new(position.size(), Surface::Tiles, faces(position));
         board.ripple = self.overlay.ripple.clone();
-        let is_covered = |&point: &Point| position.size().contains(point) && position.cover(point) == Cover::Covered;
+        let is_covered =
+            |&point: &Point| position.size().contains(point) && position.state_at(point) == SquareState::Covered;
         board.mark(self.game.state.questions.iter().copied().filter(is_covered), Mark::Question);
         self.draw_proof(&mut board);
         if let Some(playback) = &self.playback {
@@ -139,9 +130,9 @@ impl MinesMode {
         if let Some(pressed) = pressed.filter(|&point| position.size().contains(point) && position.outcome().is_none())
         {
             // Pressing a number presses what a chord would open.
-            let is_number = matches!(position.cover(pressed), Cover::Number(_));
+            let is_number = matches!(position.state_at(pressed), SquareState::Number(_));
             let sinking = position.size().neighbours(pressed).filter(|_| is_number).chain([pressed]);
-            board.mark(sinking.filter(|&point| position.cover(point) == Cover::Covered), Mark::Pressed);
+            board.mark(sinking.filter(|&point| position.state_at(point) == SquareState::Covered), Mark::Pressed);
         }
         board.mark(self.overlay.aim, Mark::Aimed);
         board

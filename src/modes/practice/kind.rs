@@ -1,14 +1,9 @@
 //! The way into practice.
 
 use super::PracticeMode;
-use crate::app::Context;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::notices::Alert;
+use crate::app::{Context, LinkedGame, Mode, ModeKind, notices::Alert};
 use takeback_mines::pattern::Pattern;
-use takeback_records::link::Fragment;
-use takeback_records::link::LinkError;
+use takeback_records::link::{Fragment, LinkError};
 
 const ROUTE: &str = "practice";
 

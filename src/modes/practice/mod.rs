@@ -7,40 +7,29 @@ mod tests;
 pub mod text;
 pub mod view;
 
-use crate::app::Context;
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::SquareView;
-use crate::app::board_view::Surface;
-use crate::app::library::Needs;
-use crate::app::notices::Alert;
-use crate::app::notices::Sound;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
-pub use kind::Kind;
-pub use kind::link;
-pub use skills::Tries;
-pub use skills::next_pattern;
+use crate::{
+    app::{
+        Context, Hold, Input, Lane, Mode, ModeAction, Switch,
+        board_view::{BoardView, Content, Mark, SquareView, Surface},
+        library::Needs,
+        notices::{Alert, Sound},
+        timeline::{Navigation, Timeline},
+    },
+    store::Settings,
+    worker::{Job, Report},
+};
+pub use kind::{Kind, link};
+pub use skills::{Tries, next_pattern};
 use std::rc::Rc;
-use takeback_mines::Refusal;
-use takeback_mines::pattern::Pattern;
-use takeback_mines::pattern::Spot;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PatternTime;
-use takeback_records::game::Stopwatch;
-use takeback_records::link::Fragment;
-use takeback_rules::grid::Point;
-use takeback_rules::history::NodeId;
+use takeback_mines::{
+    Refusal,
+    pattern::{Pattern, PracticePosition},
+};
+use takeback_records::{
+    game::{MinesStats, PatternTime, Stopwatch},
+    link::Fragment,
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 pub const ROUND: usize = 10;
 /// Nobody reads a position this fast, so a click by then was meant for the one before.
@@ -80,7 +69,7 @@ pub struct PracticeMode {
     pub focus: Option<Pattern>,
     pub stage: Stage,
     /// It stays on the board until the next one comes.
-    pub spot: Option<Rc<Spot>>,
+    pub spot: Option<Rc<PracticePosition>>,
     /// The player may add their own, to think with.
     flags: Vec<Point>,
     pub stopwatch: Stopwatch,
@@ -103,7 +92,7 @@ impl PracticeMode {
     }
 
     pub fn mines_left(&self) -> isize {
-        Spot::MINES as isize - self.flags.len() as isize
+        PracticePosition::MINES as isize - self.flags.len() as isize
     }
 
     fn ask_for_the_next(&mut self, context: &mut Context) {
@@ -134,7 +123,7 @@ impl PracticeMode {
     }
 
     /// Only a square that is certainly safe is right. A lucky guess is not.
-    fn open(&mut self, point: Point, spot: &Spot, context: &mut Context) -> Result<(), Refusal> {
+    fn open(&mut self, point: Point, spot: &PracticePosition, context: &mut Context) -> Result<(), Refusal> {
         let milliseconds = self.stopwatch.elapsed(context.now);
         if spot.view.number(point).is_some() {
             return Err(Refusal::Open(point));
@@ -156,7 +145,7 @@ impl PracticeMode {
         Ok(())
     }
 
-    fn toggle_flag(&mut self, point: Point, spot: &Spot) {
+    fn toggle_flag(&mut self, point: Point, spot: &PracticePosition) {
         if self.flags.contains(&point) {
             self.flags.retain(|&flag| flag != point);
         } else if spot.view.number(point).is_none() {
@@ -173,12 +162,12 @@ impl Mode for PracticeMode {
         let Some(spot) = self.spot.clone().filter(|_| self.stage == Stage::Looking) else { return Ok(()) };
         match input {
             // As in a game, a click that does nothing gets no message.
-            Input::Click(point) | Input::Tap(point) if Spot::SIZE.contains(point) => {
+            Input::Click(point) | Input::Tap(point) if PracticePosition::SIZE.contains(point) => {
                 drop(self.open(point, &spot, context))
             }
-            Input::Typed(text) => self.open(Spot::SIZE.read_typed(&text)?, &spot, context)?,
+            Input::Typed(text) => self.open(PracticePosition::SIZE.read_typed(&text)?, &spot, context)?,
             Input::RightClick(point) | Input::Hold(point, Hold::Begun | Hold::Abandoned)
-                if Spot::SIZE.contains(point) =>
+                if PracticePosition::SIZE.contains(point) =>
             {
                 self.toggle_flag(point, &spot);
             }
@@ -203,13 +192,13 @@ impl Mode for PracticeMode {
 
     fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
         match (lane, self.stage) {
-            (Lane::Play, Stage::Dealing { pattern, seed }) => Some(Job::Spot { pattern, seed }),
+            (Lane::Play, Stage::Dealing { pattern, seed }) => Some(Job::DealPattern { pattern, seed }),
             _ => None,
         }
     }
 
     fn on_report(&mut self, report: Report, _context: &mut Context) -> Result<(), Alert> {
-        if let Report::Spot(spot) = report {
+        if let Report::PatternDealt(spot) = report {
             self.flags.clone_from(&spot.flags);
             self.spot = Some(spot);
             self.stopwatch = Stopwatch::default();
@@ -240,7 +229,8 @@ impl Mode for PracticeMode {
                 None => Content::Covered,
             })
         };
-        let mut board = BoardView::new(Spot::SIZE, Surface::Tiles, Spot::SIZE.points().map(face).collect());
+        let mut board =
+            BoardView::new(PracticePosition::SIZE, Surface::Tiles, PracticePosition::SIZE.points().map(face).collect());
         if let (Stage::Missed(tried), Some(spot)) = (self.stage, &self.spot) {
             board.mark(spot.deduction.numbers.iter().copied(), Mark::Basis);
             board.mark(spot.deduction.safe.iter().copied(), Mark::Advised);

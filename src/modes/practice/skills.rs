@@ -3,10 +3,7 @@
 use crate::app::library::Achievements;
 use fastrand::Rng;
 use takeback_mines::pattern::Pattern;
-use takeback_records::game::Achievement;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PatternPause;
-use takeback_records::game::PatternTime;
+use takeback_records::game::{Achievement, MinesStats, PatternPause, PatternTime};
 
 /// Only so many of the latest tries count, so that getting better shows.
 const RECENT: usize = 10;

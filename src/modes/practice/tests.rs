@@ -1,25 +1,14 @@
 //! Practice of Minesweeper's patterns.
 
-use crate::app::Action;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::Signal;
-use crate::app::board_view::Mark;
-use crate::modes::practice::PracticeAction;
-use crate::modes::practice::PracticeMode;
-use crate::modes::practice::ROUND;
-use crate::modes::practice::Stage;
-use crate::modes::practice::Tries;
-use crate::modes::practice::next_pattern;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
+use super::{PracticeAction, PracticeMode, ROUND, Stage, Tries, next_pattern};
+use crate::{
+    app::{Action, Input, Mode, Signal, board_view::Mark},
+    testing::browser::{Browser, Tab},
+};
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_mines::pattern::Pattern;
-use takeback_mines::pattern::Spot;
-use takeback_records::game::Achievement;
-use takeback_records::game::MinesStats;
-use takeback_records::game::PatternTime;
+use takeback_mines::pattern::{Pattern, PracticePosition};
+use takeback_records::game::{Achievement, MinesStats, PatternTime};
 use takeback_rules::grid::Point;
 
 impl Tab {
@@ -27,7 +16,7 @@ impl Tab {
         self.app.mode.downcast_ref().expect("not practice")
     }
 
-    fn spot(&self) -> Rc<Spot> {
+    fn spot(&self) -> Rc<PracticePosition> {
         self.practice().spot.clone().unwrap()
     }
 
@@ -65,7 +54,7 @@ fn a_guess_or_a_hint_shows_the_answer_and_counts_once_as_a_miss() {
     let spot = tab.spot();
     let is_a_guess =
         |at: &Point| spot.view.number(*at).is_none() && !spot.safe.contains(at) && !spot.flags.contains(at);
-    let guess = Spot::SIZE.points().find(is_a_guess).unwrap();
+    let guess = PracticePosition::SIZE.points().find(is_a_guess).unwrap();
     tab.send(Input::Click(guess));
     tab.send(Input::Click(spot.safe[0]));
     assert_eq!(tab.marked(Mark::WrongTry), guess.to_string());

@@ -1,13 +1,10 @@
 //! Practice of Minesweeper's patterns.
 
+use super::{Stage, Tries};
 use crate::i18n::decimal;
-use crate::modes::practice::Stage;
-use crate::modes::practice::Tries;
-use takeback_mines::pattern::Deduction;
-use takeback_mines::pattern::Pattern;
+use takeback_mines::pattern::{Deduction, Pattern};
 use takeback_records::game::PatternTime;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::spelled;
+use takeback_rules::grid::{Point, spelled};
 
 pub fn name(pattern: Pattern) -> String {
     t!("practice-pattern", pattern = pattern.keyword())

@@ -1,23 +1,9 @@
 //! The collection of puzzles, which a worker loads when it is first needed: picking from it, and rating by it.
 
-use crate::app::Context;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::library::Needs;
-use crate::app::notices::Alert;
-use crate::modes::puzzle::FirstAttempt;
-use crate::modes::puzzle::PuzzleMode;
-use crate::modes::puzzle::PuzzleName;
-use crate::modes::puzzle::Score;
-use crate::modes::puzzle::Standing;
-use takeback_coach::Goal;
-use takeback_coach::Problem;
-use takeback_coach::Theme;
-use takeback_coach::daily_problem;
-use takeback_coach::next_problem;
-use takeback_records::game::Achievement;
-use takeback_records::link::PuzzleLink;
+use super::{FirstAttempt, PuzzleMode, PuzzleName, Score, Standing};
+use crate::app::{Context, Mode, ModeAction, Switch, library::Needs, notices::Alert};
+use takeback_coach::{Goal, Puzzle, PuzzleTheme, daily_puzzle, next_puzzle};
+use takeback_records::{game::Achievement, link::PuzzleLink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
@@ -27,7 +13,7 @@ pub enum Pick {
     Own(usize),
     Daily,
     /// One that suits the player's rating, of this theme. The theme holds for `Next` too.
-    Suiting(Option<Theme>),
+    Suiting(Option<PuzzleTheme>),
     /// Another like the one on the board.
     Next,
 }
@@ -35,19 +21,19 @@ pub enum Pick {
 /// Picking and rating go by the collection and the player's results.
 pub const NEEDS: Needs = Needs { achievements: true, problems: true, games_at: None };
 
-pub fn link_of(problem: &Problem) -> PuzzleLink {
+pub fn link_of(problem: &Puzzle) -> PuzzleLink {
     let win = if let Goal::Win(moves) = problem.goal { Some(moves) } else { None };
     PuzzleLink { rules: problem.rules, moves: problem.moves.clone(), win, tried: Vec::new() }
 }
 
 /// The day is Greenwich's, so that everyone has the same puzzle at once.
-pub fn daily_place(problems: &[Problem], now: u64) -> Option<usize> {
+pub fn daily_place(problems: &[Puzzle], now: u64) -> Option<usize> {
     const DAY: u64 = 24 * 60 * 60 * 1000;
-    daily_problem(problems, (now / DAY) as u32)
+    daily_puzzle(problems, (now / DAY) as u32)
 }
 
 /// A puzzle with its place, if it is one of the collection.
-pub fn find<'a>(problems: &'a [Problem], puzzle: &PuzzleLink) -> Option<(usize, &'a Problem)> {
+pub fn find<'a>(problems: &'a [Puzzle], puzzle: &PuzzleLink) -> Option<(usize, &'a Puzzle)> {
     problems.iter().enumerate().find(|(_, problem)| problem.moves == puzzle.moves && link_of(problem) == *puzzle)
 }
 
@@ -77,9 +63,9 @@ impl Pick {
             }
             Self::Suiting(theme) => {
                 context.library.problem_theme = theme;
-                let is_shown = |problem: &Problem| shown.is_some_and(|shown| shown.moves == problem.moves);
-                let was_tried = |problem: &Problem| is_shown(problem) || standing.score(problem) != Score::Untried;
-                next_problem(&problems, standing.rating, theme, was_tried, context.rng.u64(..))?
+                let is_shown = |problem: &Puzzle| shown.is_some_and(|shown| shown.moves == problem.moves);
+                let was_tried = |problem: &Puzzle| is_shown(problem) || standing.score(problem) != Score::Untried;
+                next_puzzle(&problems, standing.rating, theme, was_tried, context.rng.u64(..))?
             }
         };
         problems.get(place).map(link_of)

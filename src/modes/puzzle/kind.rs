@@ -1,16 +1,11 @@
 //! The ways into a puzzle.
 
-use super::PuzzleMode;
-use super::view::PuzzlesSheet;
-use crate::app::Context;
-use crate::app::Dialog;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::notices::Alert;
-use crate::ui::controls::Button;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
+use super::{PuzzleMode, view::PuzzlesSheet};
+use crate::{
+    app::{Context, Dialog, LinkedGame, Mode, ModeKind, notices::Alert},
+    ui::controls::Button,
+};
+use takeback_records::link::{Fragment, Link};
 use yew::prelude::*;
 
 pub struct Kind;

@@ -9,57 +9,35 @@ mod tests;
 pub mod text;
 pub mod view;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Pending;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::library::Needs;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::Sound;
-use crate::app::stones;
-use crate::app::stones::Detail;
-use crate::app::stones::Overlay;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::app::stones::STONES;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
-pub use collection::NEEDS;
-pub use collection::Pick;
-pub use collection::daily_place;
-pub use collection::find;
-pub use collection::link_of;
+use crate::{
+    app::{
+        Context, Input, Lane, Mode, ModeAction, Pending, Switch,
+        board_view::BoardView,
+        library::Needs,
+        notices::{Alert, InputError, Sound},
+        stones,
+        stones::{Detail, Overlay, OverlayAction, Preview, STONES},
+        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+    },
+    store::Settings,
+    worker::{Job, Report},
+};
+pub use collection::{NEEDS, Pick, daily_place, find, link_of};
 pub use kind::Kind;
 pub use own::keep_moments;
-pub use standing::PuzzleName;
-pub use standing::Score;
-pub use standing::Standing;
+pub use standing::{PuzzleName, Score, Standing};
 use std::rc::Rc;
-use takeback_coach::Goal;
-use takeback_coach::Ruling;
-use takeback_records::Play;
-use takeback_records::game::Achievement;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_records::link::PuzzleLink;
-use takeback_records::link::start_after;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
-use takeback_rules::row::Position;
-use takeback_rules::row::Side;
+use takeback_coach::{Goal, PuzzleVerdict};
+use takeback_records::{
+    Play,
+    game::Achievement,
+    link::{Fragment, Link, PuzzleLink, start_after},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{Move, Position, Side},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
@@ -82,7 +60,7 @@ pub enum Progress {
     Judging,
     /// The player has gone back to just after a move of their own.
     LookingBack,
-    Wrong(Option<Rc<Ruling>>),
+    Wrong(Option<Rc<PuzzleVerdict>>),
     Solved,
 }
 
@@ -106,7 +84,7 @@ pub struct PuzzleMode {
     history: History<Position>,
     deletions: Deletions,
     /// On the move that leads to the shown position.
-    ruling: Option<Rc<Ruling>>,
+    ruling: Option<Rc<PuzzleVerdict>>,
     pub overlay: Overlay,
     pub first_attempt: FirstAttempt,
 }
@@ -155,7 +133,7 @@ impl PuzzleMode {
     pub fn progress(&self) -> Progress {
         let position = self.position();
         match self.ruling.as_deref() {
-            Some(Ruling::Solved) => Progress::Solved,
+            Some(PuzzleVerdict::Solved) => Progress::Solved,
             Some(_) => Progress::Wrong(self.ruling.clone()),
             None if position.winner() == Some(self.solver()) => Progress::Solved,
             None if position.turn() == self.solver() && position.is_over() => Progress::Wrong(None),
@@ -277,9 +255,9 @@ impl Mode for PuzzleMode {
                 self.overlay.hint = Pending::Ready(Rc::new(hint));
                 self.decide_first_attempt(false);
             }
-            Report::Ruling(Ruling::Right { defence }) => self.play(defence, context)?,
-            Report::Ruling(ruling) => {
-                if let Ruling::Wrong { refutation, .. } = &ruling {
+            Report::PuzzleVerdict(PuzzleVerdict::Right { defence }) => self.play(defence, context)?,
+            Report::PuzzleVerdict(ruling) => {
+                if let PuzzleVerdict::Wrong { refutation, .. } = &ruling {
                     self.overlay.preview = Preview::whole(refutation.iter().copied());
                     self.decide_first_attempt(false);
                     context.notices.sound(Sound::Loss);

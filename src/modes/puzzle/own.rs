@@ -1,20 +1,20 @@
 //! Puzzles "from my games". They are saved as a review finishes, so that listing them reads no game.
 
+use super::PuzzleName;
 use crate::app::Context;
-use crate::modes::puzzle::PuzzleName;
-use takeback_coach::GameReview;
-use takeback_coach::Problem;
+use takeback_coach::{GameReview, Puzzle};
 use takeback_records::game::Achievement;
-use takeback_rules::history::History;
-use takeback_rules::row::Position;
-use takeback_rules::row::Side;
+use takeback_rules::{
+    history::History,
+    row::{Position, Side},
+};
 
 /// `review` is of the history's current line.
 pub fn keep_moments(review: &GameReview, history: &History<Position>, side: Side, context: &mut Context) {
     // A millisecond apart, so that they keep their order.
     for (at, moment) in (context.now..).zip(review.moments_of(side)) {
         let before = moment.ply.checked_sub(1).and_then(|ply| history.line().nth(ply));
-        if let Some(problem) = before.and_then(|before| Problem::from_moment(history.position_at(before), moment)) {
+        if let Some(problem) = before.and_then(|before| Puzzle::from_moment(history.position_at(before), moment)) {
             let name = PuzzleName::from(&problem);
             context.library.achieve(name.own_key(), Some(Achievement::OwnPuzzle { at, puzzle: name.link }));
         }

@@ -5,14 +5,12 @@
 
 use super::link_of;
 use crate::app::library::Achievements;
-use std::collections::HashMap;
-use std::collections::HashSet;
-use takeback_coach::Problem;
-use takeback_coach::Rating;
-use takeback_records::game::Achievement;
-use takeback_records::game::Key;
-use takeback_records::link::Link;
-use takeback_records::link::PuzzleLink;
+use std::collections::{HashMap, HashSet};
+use takeback_coach::{Puzzle, Rating};
+use takeback_records::{
+    game::{Achievement, Key},
+    link::{Link, PuzzleLink},
+};
 
 /// What names a puzzle in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +24,8 @@ impl From<&PuzzleLink> for PuzzleName {
     }
 }
 
-impl From<&Problem> for PuzzleName {
-    fn from(problem: &Problem) -> Self {
+impl From<&Puzzle> for PuzzleName {
+    fn from(problem: &Puzzle) -> Self {
         Self::from(&link_of(problem))
     }
 }

@@ -1,30 +1,16 @@
 //! Picking puzzles, and the rating.
 
-use super::find;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::board_view::Mark;
-use crate::app::timeline::Jump;
-use crate::modes::puzzle::Pick;
-use crate::modes::puzzle::Progress;
-use crate::modes::puzzle::PuzzleMode;
-use crate::modes::puzzle::Score;
-use crate::modes::puzzle::Standing;
-use crate::modes::puzzle::view::PuzzlesSheet;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowMode;
-use crate::store::tests::memory::Health;
-use crate::testing::GOMOKU;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use takeback_coach::Goal;
-use takeback_coach::Problem;
-use takeback_coach::Rating;
-use takeback_coach::Theme;
-use takeback_coach::problems;
+use super::{Pick, Progress, PuzzleMode, Score, Standing, find, view::PuzzlesSheet};
+use crate::{
+    app::{Action, Dialog, Input, Lane, Mode, board_view::Mark, timeline::Jump},
+    modes::row::{ReviewAction, RowMode},
+    store::tests::memory::Health,
+    testing::{
+        GOMOKU,
+        browser::{Browser, Tab},
+    },
+};
+use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating, puzzles};
 
 /// The first two of the collection, each a win in two.
 const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";
@@ -34,7 +20,7 @@ fn puzzle(tab: &Tab) -> &PuzzleMode {
     tab.app.mode.downcast_ref().expect("not a puzzle")
 }
 
-fn problem(tab: &Tab) -> Problem {
+fn problem(tab: &Tab) -> Puzzle {
     find(tab.app.library.problems.as_ref().unwrap(), &puzzle(tab).puzzle).unwrap().1.clone()
 }
 
@@ -55,7 +41,7 @@ fn solve(tab: &mut Tab) {
 }
 
 fn rating_after(attempts: &[(usize, bool)]) -> Rating {
-    attempts.iter().fold(Rating::default(), |rating, &(place, solved)| rating.after(problems()[place].rating, solved))
+    attempts.iter().fold(Rating::default(), |rating, &(place, solved)| rating.after(puzzles()[place].rating, solved))
 }
 
 #[test]
@@ -76,11 +62,11 @@ fn a_hint_or_a_wrong_try_counts_as_not_solved_even_after_a_reload() {
         let mut tab = Browser::new().open(FIRST);
         tab.send(slip);
         tab.reload();
-        assert_eq!(standing(&mut tab).score(&problems()[0]), Score::Missed);
+        assert_eq!(standing(&mut tab).score(&puzzles()[0]), Score::Missed);
         tab.send(Jump::Start);
         solve(&mut tab);
         let standing = standing(&mut tab);
-        assert_eq!((standing.rating, standing.score(&problems()[0])), (rating_after(&[(0, false)]), Score::Solved));
+        assert_eq!((standing.rating, standing.score(&puzzles()[0])), (rating_after(&[(0, false)]), Score::Solved));
     }
 }
 
@@ -113,7 +99,7 @@ fn the_next_puzzle_suits_the_rating_keeps_the_theme_and_is_new_even_without_stor
         let browser = Browser::new();
         browser.set_health(health);
         let (mut tab, mut seen) = (browser.visit(), Vec::new());
-        tab.send(Pick::Suiting(Some(Theme::Attack)));
+        tab.send(Pick::Suiting(Some(PuzzleTheme::Attack)));
         for _ in 0..14 {
             let problem = problem(&tab);
             assert!(problem.rating < 1000 && problem.goal != Goal::Hold && !seen.contains(&problem), "{problem}");

@@ -1,12 +1,8 @@
 //! The puzzles' names and themes, and the player's rating.
 
-use crate::i18n::coach;
-use crate::i18n::sentences;
-use crate::modes::puzzle::Progress;
-use crate::modes::puzzle::Score;
-use takeback_coach::Problem;
-use takeback_coach::Rating;
-use takeback_coach::Theme;
+use super::{Progress, Score};
+use crate::i18n::{coach, sentences};
+use takeback_coach::{Puzzle, PuzzleTheme, Rating};
 
 pub fn name(place: usize, is_own: bool) -> String {
     let number = place + 1;
@@ -43,25 +39,25 @@ pub fn rating(rating: Rating) -> String {
 }
 
 /// Told once a puzzle is solved, since its themes would give it away. `change` is what it did to the rating.
-pub fn details(problem: Option<&Problem>, rating: Rating, change: Option<i32>) -> String {
+pub fn details(problem: Option<&Puzzle>, rating: Rating, change: Option<i32>) -> String {
     let Some(problem) = problem else { return t!("puzzle-unrated") };
     let themes: Vec<String> = problem.themes.iter().map(|&each| theme(Some(each))).collect();
     let change = change.map(|change| t!("rating-change", points = rating.points, change = format!("{change:+}")));
     sentences([t!("puzzle-details", themes = themes.join(" · "), points = problem.rating)].into_iter().chain(change))
 }
 
-pub fn theme(theme: Option<Theme>) -> String {
+pub fn theme(theme: Option<PuzzleTheme>) -> String {
     let Some(theme) = theme else { return t!("puzzles-all") };
     match theme {
-        Theme::Attack => t!("tactic-attack"),
-        Theme::Defence => t!("tactic-defence"),
-        Theme::Fours => t!("tactic-fours"),
-        Theme::FourThree => t!("tactic-four-three"),
-        Theme::TwoThrees => t!("tactic-two-threes"),
-        Theme::TwoFours => t!("tactic-two-fours"),
-        Theme::QuietMove => t!("tactic-quiet-move"),
-        Theme::Renju => t!("game-renju"),
-        Theme::ForbiddenPoint => t!("tactic-forbidden-point"),
+        PuzzleTheme::Attack => t!("tactic-attack"),
+        PuzzleTheme::Defence => t!("tactic-defence"),
+        PuzzleTheme::Fours => t!("tactic-fours"),
+        PuzzleTheme::FourThree => t!("tactic-four-three"),
+        PuzzleTheme::TwoThrees => t!("tactic-two-threes"),
+        PuzzleTheme::TwoFours => t!("tactic-two-fours"),
+        PuzzleTheme::QuietMove => t!("tactic-quiet-move"),
+        PuzzleTheme::Renju => t!("game-renju"),
+        PuzzleTheme::ForbiddenPoint => t!("tactic-forbidden-point"),
     }
 }
 

@@ -1,19 +1,19 @@
 //! The moves of club play that name no square, and the ways to end a game off the board.
 
-use crate::app::Action;
-use crate::app::Context;
-use crate::app::board_view::Piece;
-use crate::app::notices::Alert;
-use crate::app::notices::Sound;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveKind;
-use crate::modes::row::Computer;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::worker::Job;
-use takeback_records::game::Termination;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
+use super::{Computer, RowAction, RowMode};
+use crate::{
+    app::{
+        Action, Context,
+        board_view::Piece,
+        notices::{Alert, Sound},
+        timeline::{HasHistory, MoveKind},
+    },
+    worker::Job,
+};
+use takeback_records::{
+    game::Termination,
+    settings::{Player, Seat},
+};
 use takeback_rules::row::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

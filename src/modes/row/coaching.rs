@@ -1,19 +1,17 @@
 //! HelpUsed during a game: hints, the analysis, and the warning before a move that loses.
 
-use crate::app::Context;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::stones::Detail;
-use crate::app::stones::Preview;
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
+use super::{Computer, RowMode};
+use crate::app::{
+    Context,
+    notices::{Alert, InputError},
+    stones::{Detail, Preview},
+};
 use std::rc::Rc;
-use takeback_coach::Danger;
-use takeback_coach::Evaluation;
-use takeback_rules::grid::Point;
-use takeback_rules::row::Move;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Zone;
+use takeback_coach::{Blunder, Evaluation};
+use takeback_rules::{
+    grid::Point,
+    row::{Move, RequiredAction, Zone},
+};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Analysis {
@@ -27,7 +25,7 @@ pub struct Analysis {
 pub struct Caution {
     pub point: Point,
     /// `None` while it is being checked.
-    pub danger: Option<Rc<Danger>>,
+    pub danger: Option<Rc<Blunder>>,
 }
 
 impl RowMode {
@@ -87,7 +85,7 @@ impl RowMode {
         Ok(())
     }
 
-    pub(super) fn take_danger(&mut self, danger: Option<Danger>, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn take_danger(&mut self, danger: Option<Blunder>, context: &mut Context) -> Result<(), Alert> {
         let (Some(caution), Some(danger)) = (&mut self.caution, danger) else { return self.insist(true, context) };
         self.overlay.preview = Preview::whole([danger.played].into_iter().chain(danger.line.iter().copied()));
         caution.danger = Some(Rc::new(danger));

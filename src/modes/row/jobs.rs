@@ -1,15 +1,11 @@
 //! What the workers should be doing for a game of k in a row, and what it makes of their reports.
 
-use crate::app::Context;
-use crate::app::Lane;
-use crate::app::Pending;
-use crate::app::notices::Alert;
-use crate::modes::row::Analysis;
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
+use super::{Analysis, Computer, RowMode};
+use crate::{
+    app::{Context, Lane, Pending, notices::Alert},
+    store::Settings,
+    worker::{Job, Report},
+};
 use std::rc::Rc;
 use takeback_rules::row::Move;
 
@@ -36,14 +32,14 @@ impl RowMode {
     fn playing_job(&self, settings: &Settings) -> Option<Job> {
         let position = || self.game.position().into();
         if let Some(caution) = self.caution.as_ref().filter(|caution| caution.danger.is_none()) {
-            return Some(Job::Danger { position: position(), point: caution.point });
+            return Some(Job::CheckBlunder { position: position(), point: caution.point });
         }
         match self.computer {
             Computer::FindsOpening => Some(Job::Opening { rules: self.game.state.options.rules, seed: self.seed }),
             Computer::Plays { is_hurried, .. } => self.level_to_move().map(|level| {
                 let milliseconds =
                     if is_hurried { HURRIED_MILLISECONDS } else { self.thinking_time(settings.think_milliseconds) };
-                Job::Think { position: position(), level, milliseconds, seed: self.seed }
+                Job::ChooseMove { position: position(), level, milliseconds, seed: self.seed }
             }),
             Computer::Waits => None,
         }
@@ -67,11 +63,11 @@ impl RowMode {
             }
             Report::Draw { accepts } => self.answer_draw(accepts, context),
             Report::Hint(hint) => self.overlay.hint = Pending::Ready(Rc::new(hint)),
-            Report::Danger(danger) => self.take_danger(danger, context)?,
-            Report::Deepening(evaluation) | Report::Evaluation(evaluation) => {
+            Report::Blunder(danger) => self.take_danger(danger, context)?,
+            Report::EvaluationSoFar(evaluation) | Report::Evaluation(evaluation) => {
                 self.analysis = Some(Analysis { evaluation: Some(Rc::new(evaluation)), is_finished });
             }
-            Report::FindingSoFar(finding) | Report::Finding(finding) => self.take_finding(finding, is_finished),
+            Report::AnalysisSoFar(finding) | Report::Analysis(finding) => self.take_finding(finding, is_finished),
             report => self.take_review_report(report, context),
         }
         Ok(())

@@ -1,24 +1,16 @@
 //! The ways into a game of k in a row.
 
 use super::RowMode;
-use crate::app::Context;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::NewGame;
-use crate::app::notices::Alert;
-use crate::modes::setup::SetupFault;
-use crate::modes::setup::SetupMode;
-use crate::store::Cursor;
-use crate::store::Query;
-use crate::store::SavedGame;
-use crate::store::Settings;
+use crate::{
+    app::{Context, LinkedGame, Mode, ModeKind, NewGame, notices::Alert},
+    modes::setup::{SetupFault, SetupMode},
+    store::{Cursor, Query, SavedGame, Settings},
+};
 use fastrand::Rng;
-use takeback_records::game::Key;
-use takeback_records::game::RowState;
-use takeback_records::game::Summary;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
+use takeback_records::{
+    game::{Key, RowState, Summary},
+    link::{Fragment, Link},
+};
 
 pub struct Kind;
 

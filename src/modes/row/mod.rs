@@ -15,80 +15,40 @@ pub mod text;
 mod timing;
 pub mod view;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::notices::LinkCaveat;
-use crate::app::notices::Sound;
-use crate::app::open_game::OpenGame;
-use crate::app::open_game::Saveable;
-use crate::app::stones;
-use crate::app::stones::Detail;
-use crate::app::stones::Overlay;
-use crate::app::stones::OverlayAction;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::store::Cursor;
-use crate::store::SavedGame;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::PositionData;
-use crate::worker::Report;
-pub use club::ClubAction;
-pub use club::ClubMoves;
-pub use club::DrawOffer;
-pub use coaching::Analysis;
-pub use coaching::Caution;
+use crate::{
+    app::{
+        Context, Input, Lane, Mode, ModeAction, Switch,
+        board_view::BoardView,
+        notices::{Alert, InputError, LinkCaveat, Sound},
+        open_game::{OpenGame, Saveable},
+        stones,
+        stones::{Detail, Overlay, OverlayAction},
+        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+    },
+    store::{Cursor, SavedGame, Settings},
+    worker::{Job, PositionData, Report},
+};
+pub use club::{ClubAction, ClubMoves, DrawOffer};
+pub use coaching::{Analysis, Caution};
 use fastrand::Rng;
 pub use kind::Kind;
-pub use preparation::Preparation;
-pub use preparation::PreparationAction;
-pub use review::Review;
-pub use review::ReviewAction;
-pub use review::Stage;
-pub use review::Task;
-pub use status::Ending;
-pub use status::LETTERS;
-pub use status::PlayerSummary;
-pub use status::Status;
+pub use preparation::{Preparation, PreparationAction};
+pub use review::{Review, ReviewAction, Stage, Task};
+pub use status::{Ending, LETTERS, PlayerSummary, Status};
 use std::rc::Rc;
-pub use study::Cell;
-pub use study::CommentAction;
-pub use study::Graph;
-pub use study::GraphNode;
-pub use study::Pen;
-pub use study::Study;
-pub use study::StudyAction;
-pub use study::Tool;
+pub use study::{Cell, CommentAction, Graph, GraphNode, Pen, Study, StudyAction, Tool};
 use takeback_engine::Level;
-use takeback_records::Play;
-use takeback_records::game::GameId;
-use takeback_records::game::Key;
-use takeback_records::game::RowGame;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Look;
-use takeback_records::settings::Player;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_records::settings::Starts;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Position;
-use takeback_rules::row::Setup;
+use takeback_records::{
+    Play,
+    game::{GameId, Key, RowGame},
+    link::{Fragment, Link},
+    settings::{BySeat, Look, Player, RowOptions, Seat, Starts},
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{Move, OpeningRule, Position, Setup},
+};
 use text::RowNote;
 use timing::Timing;
 

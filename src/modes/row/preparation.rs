@@ -1,28 +1,24 @@
 //! Analysis for preparing: one question at a time about the shown position, and its answer so far.
 
-use crate::app::Action;
-use crate::app::Input;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::notices::Alert;
-use crate::app::stones::Preview;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::worker::Job;
+use super::{RowAction, RowMode};
+use crate::{
+    app::{
+        Action, Input,
+        board_view::{BoardView, Caption, Mark},
+        notices::Alert,
+        stones::Preview,
+    },
+    worker::Job,
+};
 use std::rc::Rc;
-use takeback_coach::Fate;
-use takeback_coach::Finding;
-use takeback_coach::Inquiry;
-use takeback_coach::Query;
-use takeback_coach::Scope;
+use takeback_coach::{AnalysisKind, AnalysisRequest, AnalysisResult, DefenceStatus, MoveFilter};
 use takeback_rules::row::Finish;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PreparationAction {
-    Ask(Inquiry),
+    Ask(AnalysisKind),
     SetLines(usize),
-    SetScope(Scope),
+    SetScope(MoveFilter),
     SetEndless(bool),
     /// Whether a click on the board picks a square, or plays as usual.
     Pick(bool),
@@ -38,11 +34,11 @@ impl From<PreparationAction> for Action {
 
 #[derive(Clone, PartialEq)]
 pub struct Preparation {
-    pub query: Query,
+    pub query: AnalysisRequest,
     pub is_endless: bool,
     pub is_picking: bool,
     /// The best so far.
-    pub finding: Option<Rc<Finding>>,
+    pub finding: Option<Rc<AnalysisResult>>,
     pub is_finished: bool,
 }
 
@@ -52,7 +48,8 @@ impl Preparation {
     pub const LETTERS: &str = "ABCDEFGHIJ";
 
     fn new() -> Self {
-        let query = Query { inquiry: Inquiry::default(), lines: 5, scope: Scope::All, picked: Vec::new() };
+        let query =
+            AnalysisRequest { kind: AnalysisKind::default(), lines: 5, filter: MoveFilter::All, picked: Vec::new() };
         Self { query, is_endless: false, is_picking: false, finding: None, is_finished: false }
     }
 
@@ -61,10 +58,10 @@ impl Preparation {
         self.is_finished = false;
     }
 
-    fn set_scope(&mut self, scope: Scope) {
-        self.query.scope = scope;
-        self.is_picking = scope != Scope::All;
-        if scope == Scope::All {
+    fn set_scope(&mut self, scope: MoveFilter) {
+        self.query.filter = scope;
+        self.is_picking = scope != MoveFilter::All;
+        if scope == MoveFilter::All {
             self.query.picked.clear();
         }
     }
@@ -85,7 +82,7 @@ impl RowMode {
         }
         match action {
             PreparationAction::Ask(inquiry) => {
-                preparation.query.inquiry = inquiry;
+                preparation.query.kind = inquiry;
                 preparation.is_picking &= inquiry.has_lines();
             }
             PreparationAction::SetLines(lines) => preparation.query.lines = lines,
@@ -100,7 +97,7 @@ impl RowMode {
     /// The question stays for a new position. The squares picked for the last one do not.
     pub(super) fn restart_preparation(&mut self) {
         if let Some(preparation) = &mut self.preparation {
-            preparation.set_scope(Scope::All);
+            preparation.set_scope(MoveFilter::All);
             preparation.ask_again();
             self.game.note_hint();
         }
@@ -129,12 +126,12 @@ impl RowMode {
 
     pub(super) fn preparation_job(&self) -> Option<Job> {
         let Preparation { query, is_endless, .. } = self.preparation.as_ref().filter(|asked| !asked.is_finished)?;
-        Some(Job::Inquire { position: self.game.position().into(), query: query.clone(), is_endless: *is_endless })
+        Some(Job::Analyse { position: self.game.position().into(), query: query.clone(), is_endless: *is_endless })
     }
 
-    pub(super) fn take_finding(&mut self, finding: Finding, is_final: bool) {
+    pub(super) fn take_finding(&mut self, finding: AnalysisResult, is_final: bool) {
         let Some(preparation) = &mut self.preparation else { return };
-        if let Finding::WinByFours(line) = &finding {
+        if let AnalysisResult::WinByFours(line) = &finding {
             self.overlay.preview = Preview::whole(line.moves.iter().copied());
         }
         preparation.finding = Some(Rc::new(finding));
@@ -147,32 +144,32 @@ impl RowMode {
         else {
             return;
         };
-        if query.inquiry.has_lines() {
-            let mark = if query.scope == Scope::OnlyPicked { Mark::Picked } else { Mark::LeftOut };
+        if query.kind.has_lines() {
+            let mark = if query.filter == MoveFilter::OnlyPicked { Mark::Picked } else { Mark::LeftOut };
             board.mark(query.picked.iter().copied(), mark);
         }
         if *is_picking {
             board.next = None;
         }
         match finding.as_deref() {
-            Some(Finding::Lines { lines, .. }) => {
+            Some(AnalysisResult::Lines { lines, .. }) => {
                 for (letter, line) in Preparation::LETTERS.chars().zip(lines) {
                     board.caption(line.moves[0], Caption::Candidate(letter));
                 }
             }
             // It is no preview, since it starts with the side that is not to move.
-            Some(Finding::Threat(threat)) => {
+            Some(AnalysisResult::Threat(threat)) => {
                 let sides = [threat.win.winner, !threat.win.winner].into_iter().cycle();
                 for ((number, &point), side) in (1..=u8::MAX).zip(&threat.moves).zip(sides) {
                     board.caption(point, Caption::Preview(number, self.pieces()[side]));
                 }
             }
-            Some(Finding::Defences(map)) => {
-                for &(point, fate) in &map.fates {
+            Some(AnalysisResult::Defences(map)) => {
+                for &(point, fate) in &map.moves {
                     match fate {
-                        Fate::NotRefuted => board.mark([point], Mark::NotRefuted),
-                        Fate::Proved(Finish::Loss) => board.mark([point], Mark::Refuted),
-                        Fate::Proved(finish) => board.caption(point, Caption::Solved(finish)),
+                        DefenceStatus::NotRefuted => board.mark([point], Mark::NotRefuted),
+                        DefenceStatus::Proved(Finish::Loss) => board.mark([point], Mark::Refuted),
+                        DefenceStatus::Proved(finish) => board.caption(point, Caption::Solved(finish)),
                     }
                 }
             }

@@ -1,26 +1,20 @@
 //! The review of the current line, and its moments as tasks: "find a better move".
 
-use crate::app::Action;
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Pending;
-use crate::app::notices::Alert;
-use crate::app::notices::InputError;
-use crate::app::stones::Preview;
-use crate::modes::puzzle::keep_moments;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::store::Settings;
-use crate::worker::Job;
-use crate::worker::Report;
+use super::{RowAction, RowMode};
+use crate::{
+    app::{
+        Action, Context, Input, Pending,
+        notices::{Alert, InputError},
+        stones::Preview,
+    },
+    modes::puzzle::keep_moments,
+    store::Settings,
+    worker::{Job, Report},
+};
 use std::rc::Rc;
-use takeback_coach::GameReview;
-use takeback_coach::Moment;
-use takeback_coach::TryVerdict;
+use takeback_coach::{GameReview, KeyMoment, TryVerdict};
 use takeback_records::settings::Player;
-use takeback_rules::grid::Point;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Side;
+use takeback_rules::{grid::Point, history::NodeId, row::Side};
 
 /// A review is saved under this name, on the last node of its line.
 const ATTACHMENT: &str = "review";
@@ -54,7 +48,7 @@ pub struct Review {
 
 #[derive(Clone, PartialEq)]
 pub struct Task {
-    pub moment: Rc<Moment>,
+    pub moment: Rc<KeyMoment>,
     /// Its place among its side's moments, and how many they are.
     pub number: usize,
     pub count: usize,
@@ -157,7 +151,7 @@ impl RowMode {
             self.keep_puzzles_of(result, context);
         }
         match (report, &mut self.review, &mut self.task) {
-            (Report::Reviewed { done }, Some(Review { progress: Some((_, so_far)), .. }), _) => *so_far = done,
+            (Report::ReviewProgress { done }, Some(Review { progress: Some((_, so_far)), .. }), _) => *so_far = done,
             (Report::Review(result), Some(review), _) => {
                 let json = serde_json::to_string(&result).unwrap_or_default();
                 self.game.history.edit_note(review.end, |note| drop(note.attachments.insert(ATTACHMENT.into(), json)));
@@ -183,7 +177,7 @@ impl RowMode {
     fn set_task(&mut self, side: Side, number: usize) {
         let Some(result) = self.review.as_ref().and_then(|review| review.result.clone()) else { return };
         let moments = result.moments_of(side);
-        let before = |moment: &Moment| self.game.history.line().nth(moment.ply.checked_sub(1)?);
+        let before = |moment: &KeyMoment| self.game.history.line().nth(moment.ply.checked_sub(1)?);
         if let Some((moment, before)) = moments.get(number).and_then(|moment| Some((moment, before(moment)?))) {
             self.game.history.jump(before);
             self.travelled();
@@ -197,7 +191,7 @@ impl RowMode {
         self.overlay.preview = None;
     }
 
-    fn answer_task(&mut self, stage: Stage, line: impl FnOnce(&Moment) -> Vec<Point>) {
+    fn answer_task(&mut self, stage: Stage, line: impl FnOnce(&KeyMoment) -> Vec<Point>) {
         if let Some(task) = &mut self.task {
             task.stage = stage;
             self.overlay.hint = Pending::Idle;
@@ -224,7 +218,7 @@ impl RowMode {
         let Task { moment, stage: Stage::Judging(point), .. } = self.task.as_ref()? else { return None };
         Some(Job::JudgeTry {
             position: self.game.position().into(),
-            moment: Box::new(Moment::clone(moment)),
+            moment: Box::new(KeyMoment::clone(moment)),
             point: *point,
         })
     }

@@ -1,18 +1,14 @@
 //! Who is playing, and the score between them.
 
-use super::text::RowNote;
-use crate::app::Context;
-use crate::app::notices::Note;
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
-use crate::store::Tally;
+use super::{Computer, RowMode, text::RowNote};
+use crate::{
+    app::{Context, notices::Note},
+    store::Tally,
+};
 use std::rc::Rc;
 use takeback_engine::Level;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Side;
+use takeback_records::settings::{BySeat, Player, Seat};
+use takeback_rules::{history::NodeId, row::Side};
 
 impl RowMode {
     pub fn players(&self) -> BySeat<Player> {

@@ -1,31 +1,23 @@
 //! What a game of k in a row shows, as plain values.
 
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::prompt;
-use crate::app::stones;
-use crate::modes::row::Computer;
-use crate::modes::row::RowMode;
-use crate::store::Profile;
-use crate::store::Settings;
+use super::{Computer, RowMode};
+use crate::{
+    app::{
+        board_view::{BoardView, Caption, Mark, Piece},
+        prompt, stones,
+    },
+    store::{Profile, Settings},
+};
 use std::rc::Rc;
 use takeback_engine::Level;
-use takeback_records::game::HelpUsed;
-use takeback_records::game::StatedResult;
-use takeback_records::game::Termination;
-use takeback_records::settings::Player;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_rules::grid::Point;
-use takeback_rules::row::BySide;
-use takeback_rules::row::NearMiss;
-use takeback_rules::row::Outcome;
-use takeback_rules::row::Position;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Side;
-use takeback_rules::row::renju::Foul;
+use takeback_records::{
+    game::{HelpUsed, StatedResult, Termination},
+    settings::{Player, RowOptions, Seat},
+};
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, NearMiss, Outcome, Position, RequiredAction, Side, renju::Foul},
+};
 
 /// The letters that tie the analysis's lines to their moves on the board.
 pub const LETTERS: [char; 3] = ['A', 'B', 'C'];

@@ -2,13 +2,12 @@
 //!
 //! Time is not in the history, so a takeback gives none back. The game saves what is left whenever a clock stops.
 
+use super::RowMode;
 use crate::app::Context;
-use crate::modes::row::RowMode;
-use takeback_records::game::GameClock;
-use takeback_records::game::RowState;
-use takeback_records::game::Termination;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
+use takeback_records::{
+    game::{GameClock, RowState, Termination},
+    settings::{Player, Seat},
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Timing {

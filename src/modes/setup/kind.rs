@@ -1,13 +1,8 @@
 //! The way into the position editor from a link.
 
 use super::SetupMode;
-use crate::app::Context;
-use crate::app::LinkedGame;
-use crate::app::Mode;
-use crate::app::ModeKind;
-use crate::app::notices::Alert;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
+use crate::app::{Context, LinkedGame, Mode, ModeKind, notices::Alert};
+use takeback_records::link::{Fragment, Link};
 
 pub struct Kind;
 

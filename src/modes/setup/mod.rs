@@ -7,46 +7,32 @@ mod tests;
 pub mod text;
 pub mod view;
 
-use crate::app::Context;
-use crate::app::Input;
-use crate::app::Mode;
-use crate::app::ModeAction;
-use crate::app::Switch;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Piece;
-use crate::app::notices::Alert;
-use crate::app::notices::Sound;
-use crate::app::stones::pieces;
-use crate::app::stones::plain_board;
-use crate::app::stones::record;
-use crate::app::timeline::Deletions;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveKind;
-use crate::app::timeline::MoveLabel;
-use crate::app::timeline::Navigation;
-use crate::app::timeline::Timeline;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::store::Settings;
+use crate::{
+    app::{
+        Context, Input, Mode, ModeAction, Switch,
+        board_view::{BoardView, Piece},
+        notices::{Alert, Sound},
+        stones::{pieces, plain_board, record},
+        timeline::{Deletions, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
+    },
+    modes::row::{RowAction, RowMode},
+    store::Settings,
+};
 use fastrand::Rng;
 pub use kind::Kind;
-use stones::Edit;
 pub use stones::SetupFault;
-use stones::Stones;
-use takeback_records::Play;
-use takeback_records::game::GameId;
-use takeback_records::game::Key;
-use takeback_records::game::RowGame;
-use takeback_records::link::Fragment;
-use takeback_records::link::Link;
-use takeback_records::settings::RowOptions;
-use takeback_rules::grid::Point;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Position;
-use takeback_rules::row::Setup;
-use takeback_rules::row::Side;
+use stones::{Edit, Stones};
+use takeback_records::{
+    Play,
+    game::{GameId, Key, RowGame},
+    link::{Fragment, Link},
+    settings::RowOptions,
+};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+    row::{BySide, Position, Setup, Side},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupAction {

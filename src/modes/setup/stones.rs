@@ -1,16 +1,12 @@
 //! The stones of a position that is being set up, and whether a game can start from them.
 
 use crate::app::board_view::Piece;
-use std::collections::BTreeMap;
-use std::convert::Infallible;
-use takeback_rules::grid::Point;
-use takeback_rules::history::Snapshot;
-use takeback_rules::row::BySide;
-use takeback_rules::row::DIRECTIONS;
-use takeback_rules::row::Position;
-use takeback_rules::row::Rules;
-use takeback_rules::row::Setup;
-use takeback_rules::row::Side;
+use std::{collections::BTreeMap, convert::Infallible};
+use takeback_rules::{
+    grid::Point,
+    history::Snapshot,
+    row::{BySide, DIRECTIONS, Position, Rules, Setup, Side},
+};
 
 #[derive(Clone, Default)]
 pub struct Stones(BTreeMap<Point, Side>);

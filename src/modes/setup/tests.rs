@@ -1,19 +1,15 @@
 //! Setting up a position, and the game that starts from it.
 
-use crate::app::Mode;
-use crate::app::board_view::Piece;
-use crate::app::notices::Alert;
-use crate::app::timeline::Jump;
-use crate::modes::setup::SetupAction;
-use crate::modes::setup::SetupFault;
-use crate::modes::setup::SetupMode;
-use crate::modes::setup::SetupSwitch;
-use crate::testing::GOMOKU;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
-use takeback_rules::row::Setup;
-use takeback_rules::row::Side;
+use super::{SetupAction, SetupFault, SetupMode, SetupSwitch};
+use crate::{
+    app::{Mode, board_view::Piece, notices::Alert, timeline::Jump},
+    testing::{
+        GOMOKU,
+        browser::{Browser, Tab},
+        player::at,
+    },
+};
+use takeback_rules::row::{Setup, Side};
 
 fn start(tab: &Tab) -> Setup {
     Setup::clone(&tab.row().game.state.setup)

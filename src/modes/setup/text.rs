@@ -1,7 +1,7 @@
 //! Words for the position editor.
 
+use super::SetupFault;
 use crate::app::notices::Wording;
-use crate::modes::setup::SetupFault;
 
 impl Wording for SetupFault {
     fn text(&self) -> String {

@@ -1,23 +1,16 @@
 //! The panels of the position editor.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::app::board_view::Piece;
-use crate::modes::setup::SetupAction;
-use crate::modes::setup::SetupMode;
-use crate::modes::setup::SetupSwitch;
-use crate::ui::controls::Button;
-use crate::ui::controls::Choice;
-use crate::ui::controls::button_actions;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::panels::Banner;
-use crate::ui::square::piece_class;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Side;
+use super::{SetupAction, SetupMode, SetupSwitch};
+use crate::{
+    app::{Action, Destination, HistoryUpdate, ModeView, Panels, ViewContext, board_view::Piece},
+    ui::{
+        controls::{Button, Choice, button_actions},
+        hooks::use_dispatch,
+        panels::Banner,
+        square::piece_class,
+    },
+};
+use takeback_rules::row::{BySide, Side};
 use yew::prelude::*;
 
 button_actions!(SetupAction, SetupSwitch);

@@ -3,30 +3,23 @@
 //! The `nostr` crate makes the events and does the NIP-44 encryption. Its own signatures come from a C library, so
 //! they are left to `k256`, and building the site takes no C compiler.
 
-use crate::nostr::Author;
-use crate::nostr::Keys;
-use crate::nostr::Letter;
-use crate::nostr::Token;
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use k256::schnorr;
-use k256::schnorr::SigningKey;
-use k256::schnorr::VerifyingKey;
-use k256::schnorr::signature::hazmat::PrehashSigner;
-use k256::schnorr::signature::hazmat::PrehashVerifier;
-use k256::sha2::Digest;
-use k256::sha2::Sha256;
-use nostr::event::Event;
-use nostr::event::Kind;
-use nostr::event::Signature;
-use nostr::event::Tag;
-use nostr::event::UnsignedEvent;
-use nostr::filter::Filter;
-use nostr::key::PublicKey;
-use nostr::nips::nip44::v2::ConversationKey;
-use nostr::nips::nip44::v2::decrypt_to_bytes;
-use nostr::nips::nip44::v2::encrypt_to_bytes_with_nonce;
-use nostr::types::Timestamp;
+use crate::nostr::{Author, Keys, Letter, Token};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use k256::{
+    schnorr,
+    schnorr::{
+        SigningKey, VerifyingKey,
+        signature::hazmat::{PrehashSigner, PrehashVerifier},
+    },
+    sha2::{Digest, Sha256},
+};
+use nostr::{
+    event::{Event, Kind, Signature, Tag, UnsignedEvent},
+    filter::Filter,
+    key::PublicKey,
+    nips::nip44::v2::{ConversationKey, decrypt_to_bytes, encrypt_to_bytes_with_nonce},
+    types::Timestamp,
+};
 
 /// One of the kinds that a relay stores, which no NIP has a use for.
 const KIND: Kind = Kind::from_u16(7415);

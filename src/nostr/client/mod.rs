@@ -9,16 +9,12 @@ mod relay;
 mod tests;
 mod thread;
 
-use crate::nostr::Author;
-use crate::nostr::Connection;
-use crate::nostr::EntryId;
-use crate::nostr::Letter;
-use crate::nostr::News;
-use crate::nostr::SavedEvent;
+use super::{Author, Connection, EntryId, Letter, News, SavedEvent};
 use envelope::Envelope;
-use nostr::event::Event;
-use nostr::event::EventId;
-use nostr::message::RelayMessage;
+use nostr::{
+    event::{Event, EventId},
+    message::RelayMessage,
+};
 use relay::Relay;
 use std::collections::HashSet;
 pub use thread::start;

@@ -1,17 +1,14 @@
 //! The talk with one relay: read what it has, send what it lacks, and then stay silent.
 
+use super::SocketCommand;
 use crate::nostr::Connection;
-use crate::nostr::client::SocketCommand;
-use nostr::event::Event;
-use nostr::event::EventId;
-use nostr::filter::Filter;
-use nostr::message::ClientMessage;
-use nostr::message::MachineReadablePrefix;
-use nostr::message::RelayMessage;
-use nostr::message::SubscriptionId;
-use nostr::types::Timestamp;
-use std::collections::HashMap;
-use std::collections::HashSet;
+use nostr::{
+    event::{Event, EventId},
+    filter::Filter,
+    message::{ClientMessage, MachineReadablePrefix, RelayMessage, SubscriptionId},
+    types::Timestamp,
+};
+use std::collections::{HashMap, HashSet};
 
 // In milliseconds.
 /// There is no heartbeat, so an answer that does not come is how a dead connection shows.

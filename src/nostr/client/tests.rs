@@ -1,15 +1,7 @@
-use super::*;
-use crate::nostr::Keys;
-use crate::nostr::Token;
-use crate::nostr::client::Command;
-use crate::nostr::client::Courier;
-use crate::nostr::client::Envelope;
-use crate::nostr::client::SocketCommand;
-use crate::nostr::client::SocketEvent;
-use nostr::message::ClientMessage;
-use nostr::message::SubscriptionId;
-use serde_json::Value;
-use serde_json::json;
+use super::{Command, Courier, Envelope, SocketCommand, SocketEvent, *};
+use crate::nostr::{Keys, Token};
+use nostr::message::{ClientMessage, SubscriptionId};
+use serde_json::{Value, json};
 
 const NOW: u64 = 1_800_000_000_000;
 

@@ -1,37 +1,22 @@
 //! The worker's entry point: gives the [`Courier`] its sockets, its timers and the page's orders.
 
-use crate::nostr::Connection;
-use crate::nostr::Invite;
-use crate::nostr::News;
-use crate::nostr::NoRelay;
-use crate::nostr::Order;
-use crate::nostr::QrCode;
-use crate::nostr::client::Command;
-use crate::nostr::client::Courier;
-use crate::nostr::client::Envelope;
-use crate::nostr::client::SocketCommand;
-use crate::nostr::client::SocketEvent;
-use crate::worker::decode;
-use crate::worker::encode;
-use futures::StreamExt;
-use futures::channel::mpsc::UnboundedReceiver;
-use futures::channel::mpsc::UnboundedSender;
-use futures::channel::mpsc::unbounded;
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use gloo::timers::future::TimeoutFuture;
+use super::{Command, Courier, Envelope, SocketCommand, SocketEvent};
+use crate::{
+    nostr::{Connection, Invite, News, NoRelay, Order, QrCode},
+    worker::{decode, encode},
+};
+use futures::{
+    StreamExt,
+    channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
+};
+use gloo::{
+    events::EventListener,
+    timers::{callback::Timeout, future::TimeoutFuture},
+};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::DedicatedWorkerGlobalScope;
-use web_sys::MessageEvent;
-use web_sys::RequestCache;
-use web_sys::RequestInit;
-use web_sys::Response;
-use web_sys::Url;
-use web_sys::WebSocket;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, RequestCache, RequestInit, Response, Url, WebSocket};
 
 const MAX_RELAYS: usize = 8;
 const MILLISECONDS_BETWEEN_FETCHES: u32 = 4000;

@@ -7,7 +7,7 @@ use crate::store::{
 use fastrand::Rng;
 use serde_json::Value;
 use takeback_engine::Level;
-use takeback_mines::{Cover, Field};
+use takeback_mines::{Field, SquareState};
 use takeback_records::{
     game::{Achievement, MinesGame, MinesState, RowGame, RowState},
     settings::{BySeat, Player},
@@ -51,7 +51,10 @@ fn a_minefield_keeps_both_its_deals_its_figures_and_its_loss() {
     let first_moves = game.history.children(NodeId::START).iter().filter_map(|&id| game.history.move_to(id));
     assert!(first_moves.map(ToString::to_string).eq(["deal b3 5x4 88000", "deal e4 5x4 00030"]));
     let MinesState { assisted, milliseconds, clicks, .. } = game.state;
-    assert_eq!((game.position().cover(at("a4")), assisted, milliseconds, clicks), (Cover::Flagged, true, 4250, 6));
+    assert_eq!(
+        (game.position().state_at(at("a4")), assisted, milliseconds, clicks),
+        (SquareState::Flagged, true, 4250, 6)
+    );
     assert!(game.mines_result().is_some_and(|result| !result.is_won));
 }
 

@@ -1,15 +1,15 @@
 //! A button with a word or an icon on it.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::NewGame;
-use crate::app::files::FileAction;
-use crate::app::library::LibraryAction;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::ui::hooks::use_dispatch;
-use yew::html::IntoPropValue;
-use yew::prelude::*;
+use crate::{
+    app::{
+        Action, Dialog, NewGame,
+        files::FileAction,
+        library::LibraryAction,
+        timeline::{Jump, Navigation},
+    },
+    ui::hooks::use_dispatch,
+};
+use yew::{html::IntoPropValue, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {

@@ -1,8 +1,7 @@
 //! The parts of a form. Each shows the value that it is given, and reports another.
 
 use js_sys::Reflect;
-use web_sys::HtmlInputElement;
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 /// Handles a form without the browser's leaving the page.

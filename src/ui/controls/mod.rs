@@ -3,12 +3,5 @@
 mod button;
 mod fields;
 
-pub(crate) use button::Button;
-pub(crate) use button::Icon;
-pub(crate) use button::OnPress;
-pub(crate) use button::button_actions;
-pub use fields::Checkbox;
-pub use fields::Choice;
-pub use fields::TextBox;
-pub use fields::on_submit;
-pub use fields::select;
+pub(crate) use button::{Button, Icon, OnPress, button_actions};
+pub use fields::{Checkbox, Choice, TextBox, on_submit, select};

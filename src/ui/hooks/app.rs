@@ -1,17 +1,14 @@
 //! The page's state as a hook.
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dispatch;
-use crate::app::Message;
-use crate::app::Signal;
-use crate::browser::Effects;
-use crate::browser::now;
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
-use gloo::events::EventListener;
-use gloo::utils::document;
-use gloo::utils::window;
+use super::{listen, use_listeners};
+use crate::{
+    app::{Action, App, Dispatch, Message, Signal},
+    browser::{Effects, now},
+};
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;

@@ -3,15 +3,16 @@
 //! A deleted row's neighbour slides up, a dialog closes over the board, a list scrolls. So this watches the whole
 //! page, and no button has to think of it.
 
+use super::use_listeners;
 use crate::browser::closest;
-use crate::ui::hooks::use_listeners;
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
-use gloo::events::EventListenerPhase;
-use gloo::utils::window;
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    utils::window,
+};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;

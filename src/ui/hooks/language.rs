@@ -1,12 +1,10 @@
 //! The language in use, as a hook.
 
-use crate::app::Action;
-use crate::app::Dispatch;
-use crate::app::notices::Alert;
-use crate::browser::focus;
-use crate::browser::language;
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
+use super::{listen, use_listeners};
+use crate::{
+    app::{Action, Dispatch, notices::Alert},
+    browser::{focus, language},
+};
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;

@@ -8,21 +8,16 @@ mod shortcuts;
 mod transfers;
 mod zoom;
 
-use crate::app::App;
-use crate::app::Dispatch;
-pub use app::use_app;
-pub use app::use_dispatch;
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
-use gloo::utils::document;
-use gloo::utils::document_element;
-use gloo::utils::window;
+use crate::app::{App, Dispatch};
+pub use app::{use_app, use_dispatch};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, document_element, window},
+};
 pub use language::use_language;
-pub use scrolling::use_keep_in_view;
-pub use scrolling::use_reveal;
+pub use scrolling::{use_keep_in_view, use_reveal};
 use wasm_bindgen::JsCast;
-use web_sys::EventTarget;
-use web_sys::MediaQueryList;
+use web_sys::{EventTarget, MediaQueryList};
 use yew::prelude::*;
 pub use zoom::use_zoom;
 

@@ -1,14 +1,9 @@
 //! Keeps in view what the player should see.
 
-use crate::browser::PAINT_MILLISECONDS;
-use crate::browser::element;
+use crate::browser::{PAINT_MILLISECONDS, element};
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::Element;
-use web_sys::ResizeObserver;
-use web_sys::ScrollIntoViewOptions;
-use web_sys::ScrollLogicalPosition;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 /// Scrolls a list, and nothing around it, to one of its items, whenever `cause` or the list's size changes.

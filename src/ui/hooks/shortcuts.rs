@@ -1,17 +1,14 @@
 //! The keys that work anywhere on the page. The board's own are in `gestures`.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Dispatch;
-use crate::app::timeline::Jump;
-use crate::browser::closest;
-use crate::browser::element;
-use crate::browser::focus;
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
-use gloo::timers::callback::Timeout;
-use gloo::utils::document;
-use gloo::utils::window;
+use super::{listen, use_listeners};
+use crate::{
+    app::{Action, Dialog, Dispatch, timeline::Jump},
+    browser::{closest, element, focus},
+};
+use gloo::{
+    timers::callback::Timeout,
+    utils::{document, window},
+};
 use js_sys::Reflect;
 use web_sys::Element;
 use yew::prelude::*;

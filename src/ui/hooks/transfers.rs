@@ -1,10 +1,10 @@
 //! Games that are dropped or pasted anywhere on the page.
 
-use crate::app::Dispatch;
-use crate::browser::closest;
-use crate::browser::files::open_transfer;
-use crate::ui::hooks::listen;
-use crate::ui::hooks::use_listeners;
+use super::{listen, use_listeners};
+use crate::{
+    app::Dispatch,
+    browser::{closest, files::open_transfer},
+};
 use gloo::utils::window;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;

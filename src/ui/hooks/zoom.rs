@@ -1,12 +1,9 @@
 //! Pinching a board to another size.
 
+use super::listen;
 use crate::browser::set_variable;
-use crate::ui::hooks::listen;
-use std::cell::Cell;
-use std::rc::Rc;
-use web_sys::DomRect;
-use web_sys::HtmlElement;
-use web_sys::TouchEvent;
+use std::{cell::Cell, rc::Rc};
+use web_sys::{DomRect, HtmlElement, TouchEvent};
 use yew::prelude::*;
 
 const SMALLEST_SQUARE: u32 = 10;

@@ -1,17 +1,17 @@
 //! The buttons that every mode has, with places for the mode's own.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::timeline::CanNavigate;
-use crate::app::timeline::Jump;
-use crate::browser::files::pick_file;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::controls::TextBox;
-use crate::ui::controls::on_submit;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::panels::menu::Menu;
+use super::menu::Menu;
+use crate::{
+    app::{
+        Action, Dialog, Input,
+        timeline::{CanNavigate, Jump},
+    },
+    browser::files::pick_file,
+    ui::{
+        controls::{Button, Icon, TextBox, on_submit},
+        hooks::use_dispatch,
+    },
+};
 use takeback_rules::grid::half_width;
 use yew::prelude::*;
 

@@ -1,18 +1,22 @@
 //! What is said of a file that has been opened, with a way to change what it left unsaid.
 
-use crate::app::Dialog;
-use crate::app::files::FileAction;
-use crate::app::files::OpenFile;
-use crate::i18n;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{
+        Dialog,
+        files::{FileAction, OpenFile},
+    },
+    i18n,
+    ui::{
+        controls::{Button, Icon, select},
+        hooks::use_dispatch,
+    },
+};
 use std::rc::Rc;
 use takeback_records::Overrides;
-use takeback_rules::grid::Size;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
+use takeback_rules::{
+    grid::Size,
+    row::{Rule, Rules},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,12 +1,11 @@
 //! The bar across the top, and the file input that every "open" button clicks.
 
-use crate::app::Dialog;
-use crate::browser::Effects;
-use crate::browser::files::open_files;
-use crate::browser::sharing::share;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::panels::menu::Menu;
+use super::menu::Menu;
+use crate::{
+    app::Dialog,
+    browser::{Effects, files::open_files, sharing::share},
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -1,10 +1,10 @@
 //! Buttons that a small screen keeps behind one of their own.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::browser::closest;
-use crate::browser::focus;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, Dialog},
+    browser::{closest, focus},
+    ui::hooks::use_dispatch,
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

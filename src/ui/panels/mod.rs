@@ -10,15 +10,10 @@ mod prompt;
 mod stones;
 mod timers;
 
-pub use cards::Advice;
-pub use cards::Banner;
-pub use cards::ResultCard;
+pub use cards::{Advice, Banner, ResultCard};
 pub use controls::Controls;
 pub use header::Header;
-pub use notices::faults;
-pub use notices::notices;
+pub use notices::{faults, notices};
 pub use prompt::PromptCard;
-pub use stones::Stepper;
-pub use stones::hint_text;
-pub use stones::tap_again;
+pub use stones::{Stepper, hint_text, tap_again};
 pub use timers::Timers;

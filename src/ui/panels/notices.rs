@@ -1,18 +1,18 @@
 //! Errors and notes, with whatever can be done about them. They push nothing aside and cover no control.
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dialog;
-use crate::app::notices::Alert;
-use crate::app::notices::Note;
-use crate::app::notices::WorkerFault;
-use crate::app::notices::WorkerTrouble;
-use crate::i18n;
-use crate::store::StorageError;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_reveal;
-use crate::ui::panels::file_notice::FileNotice;
+use super::file_notice::FileNotice;
+use crate::{
+    app::{
+        Action, App, Dialog,
+        notices::{Alert, Note, WorkerFault, WorkerTrouble},
+    },
+    i18n,
+    store::StorageError,
+    ui::{
+        controls::{Button, Icon},
+        hooks::use_reveal,
+    },
+};
 use yew::prelude::*;
 
 /// All that is wrong just now.

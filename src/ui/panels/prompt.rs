@@ -1,14 +1,11 @@
 //! Tells the player who is to act what the rules ask of them, with a button for each choice.
 
-use crate::app::Action;
-use crate::app::board_view::Piece;
-use crate::app::prompt::Prompt;
-use crate::i18n;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Move;
-use takeback_rules::row::RequiredAction;
+use crate::{
+    app::{Action, board_view::Piece, prompt::Prompt},
+    i18n,
+    ui::{controls::Button, hooks::use_dispatch},
+};
+use takeback_rules::row::{BySide, Move, RequiredAction};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,15 +1,14 @@
 //! The panels for what is laid over a board of stones, in any mode that has one.
 
-use crate::app::Action;
-use crate::app::Pending;
-use crate::app::board_view::Piece;
-use crate::app::stones::Detail;
-use crate::app::stones::Overlay;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::i18n;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
+use crate::{
+    app::{
+        Action, Pending,
+        board_view::Piece,
+        stones::{Detail, Overlay, OverlayAction, Preview},
+    },
+    i18n,
+    ui::controls::{Button, Icon},
+};
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 

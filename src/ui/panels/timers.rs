@@ -1,14 +1,16 @@
 //! The two clocks of a game, which stand on the players' cards.
 
-use crate::app::Action;
-use crate::app::board_view::Piece;
-use crate::browser::now;
-use crate::i18n;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, board_view::Piece},
+    browser::now,
+    i18n,
+    ui::hooks::use_dispatch,
+};
 use gloo::timers::callback::Interval;
-use takeback_records::game::GameClock;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Seat;
+use takeback_records::{
+    game::GameClock,
+    settings::{BySeat, Seat},
+};
 use yew::prelude::*;
 
 const TICK_MILLISECONDS: u32 = 100;

@@ -1,10 +1,11 @@
 //! The choice among the games of a file.
 
-use crate::app::files::FileAction;
-use crate::browser::lower_case;
-use crate::i18n;
-use crate::ui::controls::Button;
-use crate::ui::controls::TextBox;
+use crate::{
+    app::files::FileAction,
+    browser::lower_case,
+    i18n,
+    ui::controls::{Button, TextBox},
+};
 use std::rc::Rc;
 use takeback_records::GamePreview;
 use yew::prelude::*;

@@ -1,14 +1,15 @@
 //! The board as a picture to take away.
 
-use crate::app::Mode;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Caption;
-use crate::browser::files::download;
-use crate::browser::picture::download_png;
-use crate::diagram::Diagram;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::Checkbox;
+use crate::{
+    app::{
+        Mode,
+        board_view::{BoardView, Caption},
+    },
+    browser::{files::download, picture::download_png},
+    diagram::Diagram,
+    store::Settings,
+    ui::controls::{Button, Checkbox},
+};
 use std::rc::Rc;
 use yew::prelude::*;
 

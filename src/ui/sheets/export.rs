@@ -1,23 +1,15 @@
 //! The ways to take a game away.
 
-use super::diagram::DiagramOffer;
-use super::diagram::numbered_board;
-use crate::app::Action;
-use crate::app::Mode;
-use crate::browser::files::download;
-use crate::browser::files::download_book;
-use crate::i18n;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use super::diagram::{DiagramOffer, numbered_board};
+use crate::{
+    app::{Action, Mode},
+    browser::files::{download, download_book},
+    i18n,
+    store::Settings,
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use std::rc::Rc;
-use takeback_records::ExportError;
-use takeback_records::Format;
-use takeback_records::Omission;
-use takeback_records::Play;
-use takeback_records::PreparedFile;
-use takeback_records::omissions;
-use takeback_records::prepare_export;
+use takeback_records::{ExportError, Format, Omission, Play, PreparedFile, omissions, prepare_export};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,7 +1,6 @@
 //! The choice of language.
 
-use crate::browser::language;
-use crate::ui::controls::select;
+use crate::{browser::language, ui::controls::select};
 use yew::prelude::*;
 
 /// Each language is under its own name, so that it can be found from any other.

@@ -10,25 +10,23 @@ mod new_game;
 mod picture;
 mod settings;
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dialog;
-use crate::browser::sharing::full_address;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::panels::faults;
+use super::{
+    controls::{Button, Icon},
+    hooks::use_dispatch,
+    panels::faults,
+};
+use crate::{
+    app::{Action, App, Dialog},
+    browser::sharing::full_address,
+};
 use choose_game::ChooseGame;
-pub use diagram::DiagramOffer;
-pub use diagram::numbered_board;
+pub use diagram::{DiagramOffer, numbered_board};
 use export::LinkBox;
 use keys::Keys;
-use library::ImportStatus;
-use library::MyGames;
+use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
 use settings::SettingsForm;
-pub use settings::StoneSettings;
-pub use settings::switch;
+pub use settings::{StoneSettings, switch};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! A small picture of a board, for a saved game or a kind of game.
 
-use crate::app::board_view::Piece;
-use crate::app::board_view::Surface;
-use crate::ui::square::piece_class;
+use crate::{
+    app::board_view::{Piece, Surface},
+    ui::square::piece_class,
+};
 use takeback_records::game::ThumbnailCell;
 use takeback_rules::row::BySide;
 use yew::prelude::*;

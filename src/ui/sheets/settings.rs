@@ -1,15 +1,14 @@
 //! The settings that every mode has, around the mode's own.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Dispatch;
-use crate::i18n;
-use crate::store::Settings;
-use crate::store::Theme;
-use crate::ui::controls::Button;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::Choice;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, Dialog, Dispatch},
+    i18n,
+    store::{Settings, Theme},
+    ui::{
+        controls::{Button, Checkbox, Choice},
+        hooks::use_dispatch,
+    },
+};
 use strum::VariantArray;
 use yew::prelude::*;
 

@@ -14,7 +14,7 @@ fn position() -> Position {
 }
 
 fn think(level: Level, milliseconds: u32) -> Job {
-    Job::Think { position: (&position()).into(), level, milliseconds, seed: 1 }
+    Job::ChooseMove { position: (&position()).into(), level, milliseconds, seed: 1 }
 }
 
 #[derive(Default)]
@@ -54,7 +54,7 @@ fn the_helpers_share_every_move_but_the_favourite_and_stop_once_the_move_is_made
     main.on_job(&think(Level::Master, 300), &mut sent);
     main.work(&mut sent);
     let Activity::ChoosingMove(search) = &main.activity else { panic!("the main worker is not thinking") };
-    let (favourite, others) = (search.answer().best_move().unwrap(), search.share_for(0, 1));
+    let (favourite, others) = (search.result().best_move().unwrap(), search.moves_for_helper(0, 1));
     let mut shared = main.assigned.concat();
     shared.sort_by_key(|point| (point.y, point.x));
     assert!(shared == others && !others.contains(&favourite) && main.assigned.iter().all(|share| share.len() > 20));
@@ -88,9 +88,11 @@ fn a_helpers_results_spare_the_main_worker_a_search_of_its_moves() {
     });
     let mut informed = Engine::new(1 << 22, ticking);
     while helper.is_busy() {
-        informed.adopt(&crate::worker::decode::<Vec<Entry>>(&crate::worker::encode(&helper.work())).unwrap());
+        informed.import_entries(
+            &crate::worker::decode::<Vec<PackedTtEntry>>(&crate::worker::encode(&helper.work())).unwrap(),
+        );
     }
-    let question = Question { among, ..Question::best_move(Limits::depth(10)) };
+    let question = Question { search_moves: among, ..Question::best_move(Limits::depth(10)) };
     let nodes = |mut engine: Engine| engine.search(&position(), &question, &mut |_| ()).nodes;
     assert!(2 * nodes(informed) < nodes(Engine::new(1 << 22, ticking)));
 }
@@ -99,13 +101,13 @@ fn a_helpers_results_spare_the_main_worker_a_search_of_its_moves() {
 fn a_search_in_slices_is_the_same_search() {
     let question = Question::best_lines(Limits::depth(10), 1);
     let mut engine = Engine::new(1 << 20, ticking);
-    let (mut search, mut slices) = (engine.begin_thought(position(), question.clone()), 0);
+    let (mut search, mut slices) = (engine.begin_search(position(), question.clone()), 0);
     while !search.is_over() {
-        engine.think_on(&mut search, Slice { usual: Limits::nodes(50), ..SLICE }, &mut |_| ());
+        engine.resume(&mut search, TimeSlice { soft_limits: Limits::nodes(50), ..SLICE }, &mut |_| ());
         slices += 1;
     }
     assert!(slices > 10);
-    assert_eq!(*search.answer(), Engine::new(1 << 20, ticking).search(&position(), &question, &mut |_| ()));
+    assert_eq!(*search.result(), Engine::new(1 << 20, ticking).search(&position(), &question, &mut |_| ()));
 }
 
 #[test]

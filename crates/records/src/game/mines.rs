@@ -7,8 +7,8 @@ use crate::settings::mines_preset;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use takeback_mines::{
-    Cover, Field, Layout, Move, Outcome, Position, Refusal,
-    recording::{Click, MinesMove},
+    Field, Layout, Move, Outcome, Position, Refusal, SquareState,
+    recording::{Click, ClickKind},
 };
 use takeback_rules::{grid::Point, history::History};
 
@@ -27,7 +27,7 @@ impl Statistics {
     /// Gives `None` until the mines are laid.
     pub fn of(position: &Position, milliseconds: u32, clicks: u32) -> Option<Self> {
         let layout = position.layout()?;
-        let bbbv_done = layout.bbbv_where(|point| matches!(position.cover(point), Cover::Number(_)));
+        let bbbv_done = layout.bbbv_where(|point| matches!(position.state_at(point), SquareState::Number(_)));
         Some(Self {
             time_hundredths: milliseconds / 10,
             bbbv: layout.bbbv(),
@@ -98,11 +98,11 @@ impl GameState for MinesState {
     fn summary(game: &MinesGame) -> Summary {
         let position = game.position();
         let centre = game.history.move_to(game.history.shown()).map_or(position.size().centre(), Move::point);
-        let cell = |point| match position.cover(point) {
-            Cover::Covered => ThumbnailCell::Covered,
-            Cover::Flagged => ThumbnailCell::Flag,
-            Cover::Exploded => ThumbnailCell::Mine,
-            Cover::Number(_) => ThumbnailCell::Empty,
+        let cell = |point| match position.state_at(point) {
+            SquareState::Covered => ThumbnailCell::Covered,
+            SquareState::Flagged => ThumbnailCell::Flag,
+            SquareState::Exploded => ThumbnailCell::Mine,
+            SquareState::Number(_) => ThumbnailCell::Empty,
         };
         Summary::Mines {
             field: game.state.field,
@@ -183,19 +183,19 @@ impl MinesGame {
     }
 
     /// The move that a click stands for. `None` if it opens a board that has yet to be dealt.
-    pub fn interpret(&self, asked: MinesMove, point: Point) -> Result<Option<Move>, Refusal> {
+    pub fn interpret(&self, asked: ClickKind, point: Point) -> Result<Option<Move>, Refusal> {
         let position = self.position();
         if !position.size().contains(point) {
             return Err(Refusal::Outside(point, position.size()));
         }
-        let played = match (asked, position.cover(point)) {
-            (MinesMove::Flag, Cover::Flagged) => Move::Unflag(point),
+        let played = match (asked, position.state_at(point)) {
+            (ClickKind::Flag, SquareState::Flagged) => Move::Unflag(point),
             // The right button goes down first in many a chord, and is no click of its own.
-            (MinesMove::Flag, Cover::Number(_)) => return Err(Refusal::Open(point)),
-            (MinesMove::Flag, _) => Move::Flag(point),
-            (MinesMove::Chord, _) | (MinesMove::Open, Cover::Number(_)) => Move::Chord(point),
-            (MinesMove::Open, Cover::Covered) if position.layout().is_none() => return Ok(self.known_deal(point)),
-            (MinesMove::Open, _) => Move::Open(point),
+            (ClickKind::Flag, SquareState::Number(_)) => return Err(Refusal::Open(point)),
+            (ClickKind::Flag, _) => Move::Flag(point),
+            (ClickKind::Chord, _) | (ClickKind::Open, SquareState::Number(_)) => Move::Chord(point),
+            (ClickKind::Open, SquareState::Covered) if position.layout().is_none() => return Ok(self.known_deal(point)),
+            (ClickKind::Open, _) => Move::Open(point),
         };
         Ok(Some(played))
     }

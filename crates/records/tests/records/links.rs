@@ -4,7 +4,7 @@ use crate::support::*;
 use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_engine::Level;
-use takeback_mines::{Cover, Deal, Field};
+use takeback_mines::{Deal, Field, SquareState};
 use takeback_records::{
     game::{GameId, MinesGame, RowGame},
     link::{Fragment, Link, LinkError, find_in},
@@ -109,7 +109,10 @@ fn a_board_is_shared_with_its_layout() {
     let link = "#/mines?size=5x4&layout=88000&start=b3";
     let Ok(Link::Board { layout, start }) = link.parse() else { panic!("it is no board") };
     let game = MinesGame::on_board(GameId::START, layout, start, 0);
-    assert_eq!((game.position().cover(at("b3")), Link::of_mines(&game).to_string()), (Cover::Number(1), link.into()));
+    assert_eq!(
+        (game.position().state_at(at("b3")), Link::of_mines(&game).to_string()),
+        (SquareState::Number(1), link.into())
+    );
 }
 
 #[test]

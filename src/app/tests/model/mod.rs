@@ -4,37 +4,29 @@
 
 mod promises;
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::Signal;
-use crate::app::library::LibraryAction;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::store::Change;
-use crate::store::tests::memory::Health;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::file;
+use crate::{
+    app::{
+        Action, Destination, HistoryUpdate, Input, Lane, Mode, Signal,
+        library::LibraryAction,
+        timeline::{Jump, Navigation},
+    },
+    modes::row::{RowAction, RowMode},
+    store::{Change, tests::memory::Health},
+    testing::{
+        TIC_TAC_TOE, TWO_MINES,
+        browser::{Browser, Tab},
+        player::file,
+    },
+};
 use fastrand::Rng;
-use promises::Facts;
-use promises::Promise;
-use promises::Promises;
-use promises::facts_in;
+use promises::{Facts, Promise, Promises, facts_in};
 use std::collections::BTreeMap;
 use takeback_engine::Level;
-use takeback_records::game::GameId;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use takeback_rules::grid::Point;
-use takeback_rules::history::NodeId;
+use takeback_records::{
+    game::GameId,
+    settings::{Player, Seat},
+};
+use takeback_rules::{grid::Point, history::NodeId};
 
 /// `TAKEBACK_SEEDS` asks for more.
 const SEEDS: u64 = 80;

@@ -1,14 +1,12 @@
 //! A plain model of what the player may count on: sets of what was shown, and of what was deleted.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::store::ListedGame;
-use crate::testing::browser::Tab;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
-use takeback_records::game::GameId;
-use takeback_records::game::GameResult;
+use crate::{
+    app::{Action, Destination, HistoryUpdate},
+    store::ListedGame,
+    testing::browser::Tab,
+};
+use std::collections::{BTreeMap, BTreeSet};
+use takeback_records::game::{GameId, GameResult};
 
 /// A position by its moves, with one line of its comment or with none.
 pub type Fact = (String, Option<String>);

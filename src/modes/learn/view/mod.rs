@@ -2,26 +2,18 @@
 
 mod sheet;
 
+use super::{LearnAction, LearnMode, Task, open_lesson, text};
+use crate::{
+    app::{Dialog, ModeView, NewGame, Panels, ViewContext},
+    modes::puzzle::Pick,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        panels::{Advice, Banner, tap_again},
+        sheets::StoneSettings,
+    },
+};
 pub use sheet::LessonsSheet;
-
-use crate::app::Dialog;
-use crate::app::ModeView;
-use crate::app::NewGame;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::modes::learn::LearnAction;
-use crate::modes::learn::LearnMode;
-use crate::modes::learn::Task;
-use crate::modes::learn::open_lesson;
-use crate::modes::learn::text;
-use crate::modes::puzzle::Pick;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::Banner;
-use crate::ui::panels::tap_again;
-use crate::ui::sheets::StoneSettings;
 use takeback_coach::lessons::Topic;
 use takeback_mines::Field;
 use yew::prelude::*;

@@ -1,17 +1,16 @@
 //! The lessons, with those done ticked.
 
-use crate::app::Action;
-use crate::app::Mode;
-use crate::app::ModeSheet;
-use crate::app::ViewContext;
-use crate::app::library::Achievements;
-use crate::app::library::Needs;
-use crate::modes::learn::lessons_done;
-use crate::modes::learn::open_lesson;
-use crate::modes::learn::text;
-use crate::modes::practice;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{
+        Action, Mode, ModeSheet, ViewContext,
+        library::{Achievements, Needs},
+    },
+    modes::{
+        learn::{lessons_done, open_lesson, text},
+        practice,
+    },
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use takeback_coach::lessons::Topic;
 use yew::prelude::*;
 

@@ -1,18 +1,12 @@
 //! The game on the table, and what each act does to it.
 
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Terms;
-use takeback_mines::Field;
-use takeback_mines::Layout;
-use takeback_records::game::GameClock;
-use takeback_records::game::GameId;
-use takeback_records::game::RowGame;
-use takeback_records::game::Termination;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
+use super::{Act, Terms};
+use takeback_mines::{Field, Layout};
+use takeback_records::{
+    game::{GameClock, GameId, RowGame, Termination},
+    settings::{BySeat, RowOptions, Seat},
+};
+use takeback_rules::{history::NodeId, row::Move};
 
 #[derive(Clone)]
 pub enum Contest {

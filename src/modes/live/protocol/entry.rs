@@ -1,12 +1,8 @@
 //! One thing that a player has done.
 
-use crate::modes::live::protocol::Terms;
-use crate::nostr::Author;
-use crate::nostr::EntryId;
-use crate::nostr::Letter;
-use crate::nostr::Token;
-use serde::Deserialize;
-use serde::Serialize;
+use super::Terms;
+use crate::nostr::{Author, EntryId, Letter, Token};
+use serde::{Deserialize, Serialize};
 use takeback_mines::Layout;
 use takeback_rules::row::Move;
 

@@ -1,13 +1,8 @@
 //! Finds the one line of play in a set of entries.
 
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Entry;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::entry::NOTHING;
-use crate::nostr::Author;
-use crate::nostr::EntryId;
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use super::{Act, Entry, Table, entry::NOTHING};
+use crate::nostr::{Author, EntryId};
+use std::{cmp::Reverse, collections::HashMap};
 
 /// The entries, by the one that each follows.
 pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a Entry>>);

@@ -12,15 +12,8 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use contest::Contest;
-pub use contest::Ending;
-pub use contest::Race;
-pub use contest::RowContest;
-pub use entry::Act;
-pub use entry::Entry;
-pub use entry::Offer;
-pub use entry::clean_name;
+pub use contest::{Contest, Ending, Race, RowContest};
+pub use entry::{Act, Entry, Offer, clean_name};
 pub use session::Session;
 pub use table::Table;
-
 pub use terms::Terms;

@@ -1,17 +1,12 @@
 //! One device's view of a live game: the entries that it has, and those that it is sending.
 
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Entry;
-use crate::modes::live::protocol::Table;
-use crate::modes::live::protocol::entry::Content;
-use crate::modes::live::protocol::entry::NOTHING;
-use crate::modes::live::protocol::log::Log;
-use crate::nostr::Author;
-use crate::nostr::EntryId;
-use crate::nostr::Letter;
-use crate::nostr::Token;
-use std::collections::HashMap;
-use std::rc::Rc;
+use super::{
+    Act, Entry, Table,
+    entry::{Content, NOTHING},
+    log::Log,
+};
+use crate::nostr::{Author, EntryId, Letter, Token};
+use std::{collections::HashMap, rc::Rc};
 use takeback_records::settings::Seat;
 
 /// Cloning is cheap: the entries are shared.

@@ -1,21 +1,12 @@
 //! Who sits where, and how the game stands, after some step of the log.
 
-use crate::modes::live::protocol::Act;
-use crate::modes::live::protocol::Contest;
-use crate::modes::live::protocol::Ending;
-use crate::modes::live::protocol::Entry;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::protocol::Terms;
-use crate::modes::live::protocol::clean_name;
-use crate::nostr::Author;
-use crate::nostr::EntryId;
+use super::{Act, Contest, Ending, Entry, Offer, Terms, clean_name};
+use crate::nostr::{Author, EntryId};
 use std::rc::Rc;
-use takeback_records::game::GameClock;
-use takeback_records::game::GameId;
-use takeback_records::game::Key;
-use takeback_records::game::Termination;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Seat;
+use takeback_records::{
+    game::{GameClock, GameId, Key, Termination},
+    settings::{BySeat, Seat},
+};
 
 /// Cloning is cheap: whatever is large is shared.
 #[derive(Clone)]

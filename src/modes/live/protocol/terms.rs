@@ -1,11 +1,8 @@
 //! What the host has chosen to play.
 
-use serde::Deserialize;
-use serde::Serialize;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
+use serde::{Deserialize, Serialize};
+use takeback_mines::{Deal, Field};
+use takeback_records::settings::{RowOptions, Seat};
 
 /// What the host has chosen to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,26 +1,16 @@
-use crate::modes::live::protocol::Terms;
-use crate::modes::live::protocol::entry::Content;
-use crate::modes::live::protocol::*;
-use crate::nostr::Author;
-use crate::nostr::EntryId;
-use crate::nostr::Letter;
-use crate::nostr::Token;
+use super::{Terms, entry::Content, *};
+use crate::nostr::{Author, EntryId, Letter, Token};
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_mines::Field;
-use takeback_mines::deal::deal;
-use takeback_records::game::Key;
-use takeback_records::game::Termination;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_records::settings::TimeControl;
-use takeback_rules::history::History;
-use takeback_rules::row::Move;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Position;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
+use takeback_mines::{Field, deal::deal};
+use takeback_records::{
+    game::{Key, Termination},
+    settings::{BySeat, RowOptions, Seat, TimeControl},
+};
+use takeback_rules::{
+    history::History,
+    row::{Move, OpeningRule, Position, Rule, Rules},
+};
 
 const HOST: Author = Token(101);
 const GUEST: Author = Token(102);

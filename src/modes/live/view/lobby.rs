@@ -1,22 +1,18 @@
 //! The card that covers the board until both players are there.
 
-use crate::app::Sharing;
-use crate::browser::focus;
-use crate::browser::sharing::full_address;
-use crate::browser::sharing::is_only_on_this_computer;
-use crate::browser::sharing::share_address;
-use crate::modes::live::LiveAction;
-use crate::modes::live::Lobby;
-use crate::modes::live::Origin;
-use crate::modes::live::kind;
-use crate::modes::live::protocol::Terms;
-use crate::modes::live::text;
-use crate::nostr::Invite;
-use crate::nostr::QrCode;
-use crate::ui::controls::Button;
-use crate::ui::controls::TextBox;
-use crate::ui::controls::on_submit;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::Sharing,
+    browser::{
+        focus,
+        sharing::{full_address, is_only_on_this_computer, share_address},
+    },
+    modes::live::{LiveAction, Lobby, Origin, kind, protocol::Terms, text},
+    nostr::{Invite, QrCode},
+    ui::{
+        controls::{Button, TextBox, on_submit},
+        hooks::use_dispatch,
+    },
+};
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;

@@ -3,31 +3,19 @@
 mod lobby;
 mod seats;
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::app::prompt::Prompt;
-use crate::i18n;
-use crate::modes::live::CourierState;
-use crate::modes::live::LiveAction;
-use crate::modes::live::LiveMode;
-use crate::modes::live::board::LiveBoard;
-use crate::modes::live::protocol::Offer;
-use crate::modes::live::text;
-use crate::modes::row::ClubAction;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowMode;
-use crate::nostr::Connection;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::hooks::use_reveal;
-use crate::ui::panels::PromptCard;
-use crate::ui::panels::ResultCard;
-use crate::ui::panels::tap_again;
+use super::{CourierState, LiveAction, LiveMode, board::LiveBoard, protocol::Offer, text};
+use crate::{
+    app::{Action, Destination, HistoryUpdate, ModeView, Panels, ViewContext, prompt::Prompt},
+    i18n,
+    modes::row::{ClubAction, ReviewAction, RowMode},
+    nostr::Connection,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        hooks::use_reveal,
+        panels::{PromptCard, ResultCard, tap_again},
+    },
+};
 use lobby::LobbyCard;
 use seats::Seats;
 use takeback_rules::row::Move;

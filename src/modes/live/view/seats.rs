@@ -1,15 +1,15 @@
 //! A card for each player, with their clock or their progress.
 
-use crate::app::Action;
-use crate::i18n;
-use crate::modes::live::LiveAction;
-use crate::modes::live::SeatCard;
-use crate::modes::live::text::name;
-use crate::ui::panels::Timers;
-use crate::ui::square::piece_class;
-use takeback_records::game::GameClock;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Seat;
+use crate::{
+    app::Action,
+    i18n,
+    modes::live::{LiveAction, SeatCard, text::name},
+    ui::{panels::Timers, square::piece_class},
+};
+use takeback_records::{
+    game::GameClock,
+    settings::{BySeat, Seat},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,17 +1,18 @@
 //! Minesweeper's options for fingers and the mouse, and its difficulties.
 
-use crate::app::Action;
-use crate::app::Hold;
-use crate::app::Input;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::modes::mines::MinesAction;
-use crate::store::MinesControls;
-use crate::store::Settings;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
+use crate::{
+    app::{
+        Action, Hold, Input,
+        board_view::{Content, Mark},
+    },
+    modes::mines::MinesAction,
+    store::{MinesControls, Settings},
+    testing::{
+        TWO_MINES,
+        browser::{Browser, Tab},
+        player::at,
+    },
+};
 use takeback_mines::Difficulty;
 
 fn playing(link: &str, choose: fn(&mut MinesControls)) -> Tab {

@@ -1,29 +1,22 @@
 //! Minesweeper's figures, its best times and the board of the day.
 
-use crate::testing::browser;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::NewGame;
-use crate::app::library::Achievements;
-use crate::app::library::LibraryAction;
-use crate::app::library::mines_stats::Figures;
-use crate::app::library::mines_stats::Measure;
-use crate::app::library::mines_stats::first_try;
-use crate::app::timeline::Jump;
-use crate::modes::mines::Status;
-use crate::modes::mines::text::stats::shared_result;
-use crate::modes::mines::view::MinesSheet;
-use crate::testing::TWO_MINES;
-use crate::testing::browser;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use takeback_mines::Field;
-use takeback_mines::Layout;
-use takeback_records::game::Daily;
-use takeback_records::game::Day;
-use takeback_records::game::Key;
-use takeback_records::game::MinesPreset;
+use crate::{
+    app::{
+        Action, Dialog, Input, NewGame,
+        library::{
+            Achievements, LibraryAction,
+            mines_stats::{Figures, Measure, first_try},
+        },
+        timeline::Jump,
+    },
+    modes::mines::{Status, text::stats::shared_result, view::MinesSheet},
+    testing::{
+        TWO_MINES, browser,
+        browser::{Browser, Tab},
+    },
+};
+use takeback_mines::{Field, Layout};
+use takeback_records::game::{Daily, Day, Key, MinesPreset};
 
 const DAILY: Daily = Daily { preset: MinesPreset::Beginner, day: Day(360) };
 const DAILY_LINK: &str = "#/daily?board=beginner&day=360";

@@ -1,31 +1,30 @@
 //! Minesweeper's recordings: how they are kept, watched and reviewed.
 
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::Signal;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::files::FileAction;
-use crate::app::timeline::Jump;
-use crate::i18n;
-use crate::modes::mines::Playback;
-use crate::modes::mines::ReplayAction;
-use crate::modes::mines::Speed;
-use crate::modes::mines::Status;
-use crate::modes::mines::text;
-use crate::modes::practice::next_pattern;
-use crate::testing::TWO_MINES;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
+use crate::{
+    app::{
+        Dialog, Input, Signal,
+        board_view::{Caption, Mark},
+        files::FileAction,
+        timeline::Jump,
+    },
+    i18n,
+    modes::{
+        mines::{Playback, ReplayAction, Speed, Status, text},
+        practice::next_pattern,
+    },
+    testing::{
+        TWO_MINES,
+        browser::{Browser, Tab},
+    },
+};
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_coach::sweep_review::SweepReview;
-use takeback_mines::pattern::Pattern;
-use takeback_mines::recording::Click;
-use takeback_mines::recording::Recording;
-use takeback_records::Format;
-use takeback_records::Play;
-use takeback_records::export;
+use takeback_coach::mines_review::MinesReview;
+use takeback_mines::{
+    pattern::Pattern,
+    recording::{Click, Recording},
+};
+use takeback_records::{Format, Play, export};
 
 /// Covered above a wall of 1 1 2 1 1, with mines at b3, d3, a4 and e4.
 const WALL: &str = "#/mines?size=5x4&layout=8a800&start=c1";
@@ -44,7 +43,7 @@ impl Tab {
         self.mines().playback.as_ref().unwrap()
     }
 
-    fn sweep_review(&self) -> &SweepReview {
+    fn sweep_review(&self) -> &MinesReview {
         self.playback().review.ready().unwrap()
     }
 

@@ -1,14 +1,12 @@
 //! Words for the status and the end of a game.
 
-use crate::app::timeline::MoveLabel;
-use crate::i18n::board::full_move;
-use crate::i18n::game::hundredths;
-use crate::modes::mines;
-use crate::modes::mines::text::proof;
-use takeback_mines::Cover;
-use takeback_mines::Field;
-use takeback_mines::Position;
-use takeback_mines::hint::Explanation;
+use super::proof;
+use crate::{
+    app::timeline::MoveLabel,
+    i18n::{board::full_move, game::hundredths},
+    modes::mines,
+};
+use takeback_mines::{Field, Position, SquareState, hint::Explanation};
 use takeback_records::game::Statistics;
 use takeback_rules::grid::Point;
 
@@ -55,8 +53,8 @@ pub fn mines_ending_details(ending: &mines::Ending) -> String {
 
 pub fn mines_announcement(played: MoveLabel, before: &Position, after: &Position) -> String {
     let opened = before.safe_left() - after.safe_left();
-    match played.square.map(|square| after.cover(square)) {
-        Some(Cover::Number(number)) if opened > 0 => {
+    match played.square.map(|square| after.state_at(square)) {
+        Some(SquareState::Number(number)) if opened > 0 => {
             t!("announce-opened", played = full_move(played), number, opened, left = after.safe_left())
         }
         _ => t!("announce-flagged", played = full_move(played), count = after.mines_left()),

@@ -1,14 +1,7 @@
 //! Minesweeper's hints, proofs and verdicts in words.
 
-use crate::i18n::listed;
-use crate::i18n::sentences;
-use takeback_mines::hint::Chance;
-use takeback_mines::hint::Claim;
-use takeback_mines::hint::Explanation;
-use takeback_mines::hint::Finding;
-use takeback_mines::hint::Logic;
-use takeback_mines::hint::Number;
-use takeback_mines::hint::ProofStep;
+use crate::i18n::{listed, sentences};
+use takeback_mines::hint::{Clue, Conclusion, Explanation, MineChance, ProofStep, Technique};
 use takeback_rules::grid::Point;
 
 /// The whole of it: the heading, the grounds in brief, and the last step.
@@ -16,7 +9,7 @@ pub fn explanation(explanation: &Explanation) -> String {
     /// More than this many are left to the marks, and to stepping through.
     const MAX_TOLD: usize = 5;
     let mut told = Vec::new();
-    if explanation.claim != Claim::Safe {
+    if explanation.conclusion != Conclusion::Safe {
         told.push(heading(explanation));
     }
     if let Some((last, grounds)) = explanation.steps.split_last() {
@@ -33,7 +26,7 @@ pub fn explanation(explanation: &Explanation) -> String {
 /// The same, but a long proof starts with what it comes to, since a phone may show only its start.
 pub fn conclusion_first(proof: &Explanation) -> String {
     let is_short = matches!(&proof.steps[..], [only] if only.numbers.len() <= 1);
-    if proof.claim == Claim::Safe && !is_short {
+    if proof.conclusion == Conclusion::Safe && !is_short {
         sentences([heading(proof), explanation(proof)])
     } else {
         explanation(proof)
@@ -42,25 +35,25 @@ pub fn conclusion_first(proof: &Explanation) -> String {
 
 /// What it comes to, without the proof.
 pub fn heading(explanation: &Explanation) -> String {
-    let claim = match explanation.claim {
-        Claim::Safe => {
+    let claim = match explanation.conclusion {
+        Conclusion::Safe => {
             explanation.steps.last().map_or(String::new(), |last| t!("claim-certain", findings = findings(last)))
         }
-        Claim::WrongFlag => String::new(),
-        Claim::Guess { point, chance } => {
+        Conclusion::WrongFlag => String::new(),
+        Conclusion::Guess { point, chance } => {
             let guess = t!("claim-guess", square = point, chance = percent(chance));
             if explanation.steps.is_empty() { guess } else { sentences([guess, t!("claim-one-certainty")]) }
         }
-        Claim::OnlyMines => t!("claim-only-mines"),
-        Claim::Tangled => t!("claim-tangled"),
-        Claim::Impossible => t!("claim-impossible"),
-        Claim::ProvableMine { hit } => t!("claim-provable-mine", hit),
-        Claim::NeedlessGuess { safe } => t!("claim-needless-guess", safe),
-        Claim::RiskyGuess { hit, chance, safer, safer_chance } => {
+        Conclusion::OnlyMines => t!("claim-only-mines"),
+        Conclusion::TooTangled => t!("claim-tangled"),
+        Conclusion::Impossible => t!("claim-impossible"),
+        Conclusion::ProvableMine { hit } => t!("claim-provable-mine", hit),
+        Conclusion::NeedlessGuess { safe } => t!("claim-needless-guess", safe),
+        Conclusion::RiskyGuess { hit, chance, safer, safer_chance } => {
             t!("claim-needless-risk", hit, chance = percent(chance), safer, safer_chance = percent(safer_chance))
         }
-        Claim::BadLuck { hit, chance } => t!("claim-bad-luck", hit, chance = percent(chance)),
-        Claim::UnknownLoss => t!("claim-unknown-loss"),
+        Conclusion::BadLuck { hit, chance } => t!("claim-bad-luck", hit, chance = percent(chance)),
+        Conclusion::UnknownLoss => t!("claim-unknown-loss"),
     };
     let flags = &explanation.wrong_flags;
     let flags = (!flags.is_empty()).then(|| t!("claim-wrong-flags", count = flags.len(), squares = listed(flags)));
@@ -72,17 +65,18 @@ pub fn step(step: &ProofStep) -> String {
     t!("proof-step", argument = argument(step, true), findings = findings(step))
 }
 
-/// The status after a loss, with a word or two of the verdict if there is one.
 pub fn loss(explanation: Option<&Explanation>) -> String {
-    match explanation.map(|explanation| (&explanation.claim, explanation.finding)) {
-        Some((Claim::RiskyGuess { .. }, _)) => t!("status-lost-by-risk"),
-        Some((_, Finding::ProvableMine | Finding::NeedlessGuess | Finding::WrongFlag)) => t!("status-lost-avoidably"),
-        Some((_, Finding::BadLuck)) => t!("status-lost-by-luck"),
+    match explanation.map(|explanation| &explanation.conclusion) {
+        Some(Conclusion::RiskyGuess { .. }) => t!("status-lost-by-risk"),
+        Some(Conclusion::ProvableMine { .. } | Conclusion::NeedlessGuess { .. } | Conclusion::WrongFlag) => {
+            t!("status-lost-avoidably")
+        }
+        Some(Conclusion::BadLuck { .. }) => t!("status-lost-by-luck"),
         _ => t!("status-lost"),
     }
 }
 
-fn percent(Chance(percent): Chance) -> String {
+fn percent(MineChance(percent): MineChance) -> String {
     match percent {
         0 => t!("chance-tiny"),
         100 => t!("chance-huge"),
@@ -119,11 +113,11 @@ fn ground(step: &ProofStep) -> String {
 
 fn argument(step: &ProofStep, in_one_sentence: bool) -> String {
     const MAX_NAMED: usize = 8;
-    match (step.logic, &step.clues[..]) {
-        (Logic::OneNumber, [number]) => one_number(number),
-        (Logic::TwoNumbers, [more, fewer]) => two_numbers(more, fewer, step.mines.is_empty(), in_one_sentence),
-        (Logic::MineCount, _) if step.mines_left == 0 => t!("argument-all-found"),
-        (Logic::MineCount, _) => t!("argument-mine-count", count = step.mines_left),
+    match (step.technique, &step.clues[..]) {
+        (Technique::OneNumber, [number]) => one_number(number),
+        (Technique::TwoNumbers, [more, fewer]) => two_numbers(more, fewer, step.mines.is_empty(), in_one_sentence),
+        (Technique::MineCount, _) if step.mines_left == 0 => t!("argument-all-found"),
+        (Technique::MineCount, _) => t!("argument-mine-count", count = step.mines_left),
         _ => {
             let numbers = (step.numbers.len() <= MAX_NAMED).then(|| listed(&step.numbers));
             if step.safe.is_empty() {
@@ -135,7 +129,7 @@ fn argument(step: &ProofStep, in_one_sentence: bool) -> String {
     }
 }
 
-fn one_number(clue: &Number) -> String {
+fn one_number(clue: &Clue) -> String {
     let (number, square) = (clue.shows, clue.at);
     match clue.known_mines.len() {
         known if clue.needs > 0 => t!("argument-just-enough", number, square, needs = clue.needs, more = known > 0),
@@ -144,7 +138,7 @@ fn one_number(clue: &Number) -> String {
     }
 }
 
-fn two_numbers(first: &Number, second: &Number, finds_no_mine: bool, in_one_sentence: bool) -> String {
+fn two_numbers(first: &Clue, second: &Clue, finds_no_mine: bool, in_one_sentence: bool) -> String {
     let shared: Vec<Point> = first.squares.iter().copied().filter(|at| second.squares.contains(at)).collect();
     let (number, square, other_number, other_square) = (first.shows, first.at, second.shows, second.at);
     let (shared, needs, more) = (listed(&shared), first.needs, !first.known_mines.is_empty());

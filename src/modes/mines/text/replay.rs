@@ -1,12 +1,8 @@
 //! Replays of Minesweeper, and their reviews.
 
 use crate::i18n::decimal;
-use takeback_coach::sweep_review::Guess;
-use takeback_coach::sweep_review::RemarkKind;
-use takeback_coach::sweep_review::SweepRemark;
-use takeback_coach::sweep_review::SweepReview;
-use takeback_coach::sweep_review::Waiting;
-use takeback_mines::recording::MinesMove;
+use takeback_coach::mines_review::{AvailableLogic, Guess, MinesRemark, MinesReview, RemarkKind};
+use takeback_mines::recording::ClickKind;
 use takeback_records::game::Statistics;
 
 pub fn seconds(milliseconds: u32) -> String {
@@ -25,7 +21,7 @@ pub fn figures(
     )
 }
 
-pub fn guesses(review: &SweepReview) -> String {
+pub fn guesses(review: &MinesReview) -> String {
     let guesses = review.remarks.iter().filter_map(|remark| match remark.kind {
         RemarkKind::Guess(guess) => Some(guess),
         _ => None,
@@ -36,7 +32,7 @@ pub fn guesses(review: &SweepReview) -> String {
     }
 }
 
-pub fn pauses(review: &SweepReview, duration: u32) -> String {
+pub fn pauses(review: &MinesReview, duration: u32) -> String {
     let paused: u64 = review.pauses().map(|(milliseconds, _)| u64::from(milliseconds)).sum();
     t!(
         "replay-pauses",
@@ -45,17 +41,17 @@ pub fn pauses(review: &SweepReview, duration: u32) -> String {
     )
 }
 
-pub fn remark(remark: &SweepRemark) -> String {
+pub fn remark(remark: &MinesRemark) -> String {
     let sentences = match (&remark.kind, remark.point) {
         (RemarkKind::Guess(guessed), _) => guess(guessed),
-        (RemarkKind::Pause { milliseconds, waiting }, _) => {
+        (RemarkKind::Pause { milliseconds, available: waiting }, _) => {
             vec![t!("replay-paused", seconds = seconds(*milliseconds)), what_waited(waiting)]
         }
         (_, None) => vec![t!("replay-wasted-outside")],
         (RemarkKind::FlagTakenOff, Some(square)) => vec![t!("replay-flag-taken-off", square)],
-        (RemarkKind::Wasted(MinesMove::Chord), Some(square)) => vec![t!("replay-wasted-chord", square)],
-        (RemarkKind::Wasted(MinesMove::Open), Some(square)) => vec![t!("replay-wasted-open", square)],
-        (RemarkKind::Wasted(MinesMove::Flag), Some(square)) => vec![t!("replay-wasted-flag", square)],
+        (RemarkKind::Wasted(ClickKind::Chord), Some(square)) => vec![t!("replay-wasted-chord", square)],
+        (RemarkKind::Wasted(ClickKind::Open), Some(square)) => vec![t!("replay-wasted-open", square)],
+        (RemarkKind::Wasted(ClickKind::Flag), Some(square)) => vec![t!("replay-wasted-flag", square)],
     };
     sentences.join(" ")
 }
@@ -73,12 +69,12 @@ fn guess(&Guess { point, chance, safest, safest_chance, is_fatal }: &Guess) -> V
     vec![risk, choice]
 }
 
-fn what_waited(waiting: &Waiting) -> String {
+fn what_waited(waiting: &AvailableLogic) -> String {
     match waiting {
-        Waiting::Deduction(deduction) => {
+        AvailableLogic::Deduction(deduction) => {
             t!("replay-waiting", pattern = deduction.pattern.keyword(), square = deduction.safe.first())
         }
-        Waiting::OnlyAGuess => t!("replay-waiting-guess"),
-        Waiting::TooTangled => t!("replay-waiting-tangled"),
+        AvailableLogic::OnlyAGuess => t!("replay-waiting-guess"),
+        AvailableLogic::TooTangled => t!("replay-waiting-tangled"),
     }
 }

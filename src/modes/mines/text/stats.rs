@@ -1,13 +1,11 @@
 //! Minesweeper's figures, and the board of the day.
 
-use crate::app::library::mines_stats::Measure;
-use crate::app::library::mines_stats::TREND_GAMES;
-use crate::i18n::decimal;
-use crate::i18n::game::deal_name;
+use crate::{
+    app::library::mines_stats::{Measure, TREND_GAMES},
+    i18n::{decimal, game::deal_name},
+};
 use takeback_mines::Field;
-use takeback_records::game::Daily;
-use takeback_records::game::MinesPreset;
-use takeback_records::game::PlayedBoard;
+use takeback_records::game::{Daily, MinesPreset, PlayedBoard};
 
 pub fn preset(preset: MinesPreset) -> String {
     t!("figures-preset", preset = preset.keyword())

@@ -1,15 +1,17 @@
 //! The best times on one kind of board, and those that were deleted.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::library::LibraryAction;
-use crate::app::library::mines_stats::BestTime;
-use crate::app::library::mines_stats::Figures;
-use crate::browser::local_date;
-use crate::modes::mines::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
+use crate::{
+    app::{
+        Action, Destination, HistoryUpdate,
+        library::{
+            LibraryAction,
+            mines_stats::{BestTime, Figures},
+        },
+    },
+    browser::local_date,
+    modes::mines::text,
+    ui::controls::{Button, Icon},
+};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -1,14 +1,15 @@
 //! The choices of how fingers and the mouse act on a minefield, and what follows them on the page.
 
-use crate::app::Action;
-use crate::modes::mines::MinesAction;
-use crate::store::MinesControls;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::hooks::use_media_query;
-use crate::ui::sheets::switch;
+use crate::{
+    app::Action,
+    modes::mines::MinesAction,
+    store::{MinesControls, Settings},
+    ui::{
+        controls::{Button, select},
+        hooks::{use_dispatch, use_media_query},
+        sheets::switch,
+    },
+};
 use takeback_records::game::Day;
 use yew::prelude::*;
 

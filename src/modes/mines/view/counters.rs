@@ -1,8 +1,6 @@
 //! The bar over a minefield: the mines left, the restart and the clock.
 
-use crate::app::Action;
-use crate::browser::now;
-use crate::ui::controls::Button;
+use crate::{app::Action, browser::now, ui::controls::Button};
 use gloo::timers::callback::Interval;
 use takeback_records::game::Stopwatch;
 use yew::prelude::*;

@@ -1,19 +1,18 @@
 //! The boards of the day, and sharing how one went.
 
-use crate::app::Action;
-use crate::app::Sharing;
-use crate::app::library::Achievements;
-use crate::app::library::mines_stats::first_try;
-use crate::browser::now;
-use crate::browser::sharing::full_address;
-use crate::browser::sharing::share_text;
-use crate::modes::mines::daily_link;
-use crate::modes::mines::text;
-use crate::ui::controls::Button;
-use takeback_records::game::Daily;
-use takeback_records::game::Day;
-use takeback_records::game::MinesPreset;
-use takeback_records::game::PlayedBoard;
+use crate::{
+    app::{
+        Action, Sharing,
+        library::{Achievements, mines_stats::first_try},
+    },
+    browser::{
+        now,
+        sharing::{full_address, share_text},
+    },
+    modes::mines::{daily_link, text},
+    ui::controls::Button,
+};
+use takeback_records::game::{Daily, Day, MinesPreset, PlayedBoard};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

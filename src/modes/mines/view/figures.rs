@@ -1,19 +1,18 @@
 //! The sheet of a player's figures over time.
 
-use crate::app::library::Achievements;
-use crate::app::library::mines_stats::Figures;
-use crate::app::library::mines_stats::Measure;
-use crate::app::library::mines_stats::fields_played;
-use crate::modes::mines::text;
-use crate::modes::mines::view::best_times::BestTimes;
-use crate::modes::mines::view::trend::Trend;
-use crate::ui::controls::Choice;
-use crate::ui::controls::select;
+use super::{best_times::BestTimes, trend::Trend};
+use crate::{
+    app::library::{
+        Achievements,
+        mines_stats::{Figures, Measure, fields_played},
+    },
+    modes::mines::text,
+    ui::controls::{Choice, select},
+};
 use std::rc::Rc;
 use strum::VariantArray;
 use takeback_mines::Field;
-use takeback_records::game::MinesPreset;
-use takeback_records::settings::mines_preset;
+use takeback_records::{game::MinesPreset, settings::mines_preset};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -11,33 +11,25 @@ mod replay;
 mod result;
 mod trend;
 
-use crate::app::Action;
-use crate::app::ModeView;
-use crate::app::NewGame;
-use crate::app::Panels;
-use crate::app::Pending;
-use crate::app::ViewContext;
-use crate::app::timeline::HasHistory;
-use crate::i18n;
-use crate::modes::mines::Dealing;
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::MinesMode;
-use crate::modes::mines::text;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use controls::Aim;
-use controls::FlagMode;
+use super::{Dealing, MinesAction, MinesMode, text};
+use crate::{
+    app::{Action, ModeView, NewGame, Panels, Pending, ViewContext, timeline::HasHistory},
+    i18n,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        panels::Advice,
+    },
+};
 pub use controls::MinesSettings;
+use controls::{Aim, FlagMode};
 use counters::Counters;
 use proof::ProofStepper;
 #[cfg(test)]
 pub use regulars::MinesSheet;
 use regulars::RegularTools;
 use result::MinesResult;
-use takeback_mines::Deal;
-use takeback_mines::Field;
+use takeback_mines::{Deal, Field};
 use yew::prelude::*;
 
 button_actions!(MinesAction);

@@ -1,8 +1,9 @@
 //! Steps through a proof on the board.
 
-use crate::modes::mines::MinesAction;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
+use crate::{
+    modes::mines::MinesAction,
+    ui::controls::{Button, Icon},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

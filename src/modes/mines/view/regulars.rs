@@ -1,18 +1,17 @@
 //! The ways from a game to what a regular player wants: the figures, the board of the day and practice.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Mode;
-use crate::app::ModeSheet;
-use crate::app::ViewContext;
-use crate::app::library::Needs;
-use crate::app::library::mines_stats::first_try;
-use crate::modes::mines::MinesMode;
-use crate::modes::mines::view::daily::DailySheet;
-use crate::modes::mines::view::daily::ShareResult;
-use crate::modes::mines::view::figures::FiguresSheet;
-use crate::modes::practice;
-use crate::ui::controls::Button;
+use super::{
+    daily::{DailySheet, ShareResult},
+    figures::FiguresSheet,
+};
+use crate::{
+    app::{
+        Action, Dialog, Mode, ModeSheet, ViewContext,
+        library::{Needs, mines_stats::first_try},
+    },
+    modes::{mines::MinesMode, practice},
+    ui::controls::Button,
+};
 use takeback_mines::Field;
 use takeback_records::settings::mines_preset;
 use yew::prelude::*;

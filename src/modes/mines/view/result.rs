@@ -1,13 +1,10 @@
 //! The end of a game of Minesweeper, with its figures.
 
-use crate::app::Action;
-use crate::app::timeline::Jump;
-use crate::modes::mines::Ending;
-use crate::modes::mines::MinesAction;
-use crate::modes::mines::ReplayAction;
-use crate::modes::mines::text;
-use crate::ui::controls::Button;
-use crate::ui::panels::ResultCard;
+use crate::{
+    app::{Action, timeline::Jump},
+    modes::mines::{Ending, MinesAction, ReplayAction, text},
+    ui::{controls::Button, panels::ResultCard},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

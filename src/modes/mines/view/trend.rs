@@ -1,9 +1,10 @@
 //! One measure over time: a dot for each game, and a line for the trend.
 
-use crate::app::library::mines_stats::Measure;
-use crate::app::library::mines_stats::Sample;
-use crate::browser::local_date;
-use crate::modes::mines::text;
+use crate::{
+    app::library::mines_stats::{Measure, Sample},
+    browser::local_date,
+    modes::mines::text,
+};
 use yew::prelude::*;
 
 /// More would run together on a phone.

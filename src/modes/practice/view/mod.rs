@@ -2,24 +2,17 @@
 
 mod patterns;
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::browser::now;
-use crate::modes::mines::view::MinesSettings;
-use crate::modes::practice::PracticeAction;
-use crate::modes::practice::PracticeMode;
-use crate::modes::practice::ROUND;
-use crate::modes::practice::Stage;
-use crate::modes::practice::Tries;
-use crate::modes::practice::text;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::ResultCard;
+use super::{PracticeAction, PracticeMode, ROUND, Stage, Tries, text};
+use crate::{
+    app::{Action, Dialog, ModeView, Panels, ViewContext},
+    browser::now,
+    modes::mines::view::MinesSettings,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        panels::{Advice, ResultCard},
+    },
+};
 use gloo::timers::callback::Interval;
 use patterns::PatternsSheet;
 use takeback_records::game::Stopwatch;

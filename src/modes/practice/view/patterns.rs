@@ -1,15 +1,10 @@
 //! The sheet of patterns: how the player does at each, and a way to practise just that one.
 
-use crate::app::Action;
-use crate::app::Mode;
-use crate::app::ModeSheet;
-use crate::app::ViewContext;
-use crate::app::library::Achievements;
-use crate::modes::practice::Tries;
-use crate::modes::practice::link;
-use crate::modes::practice::text;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, Mode, ModeSheet, ViewContext, library::Achievements},
+    modes::practice::{Tries, link, text},
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use takeback_mines::pattern::Pattern;
 use yew::prelude::*;
 

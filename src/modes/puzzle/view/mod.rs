@@ -2,35 +2,22 @@
 
 mod sheet;
 
+use super::{FirstAttempt, Pick, Progress, PuzzleAction, PuzzleMode, Standing, find, text};
+use crate::{
+    app::{
+        Action, Dialog, ModeView, Panels, ViewContext,
+        stones::{OverlayAction, STONES},
+        timeline::Jump,
+    },
+    i18n,
+    store::Settings,
+    ui::{
+        controls::{Button, button_actions},
+        panels::{Advice, Banner, ResultCard, Stepper, hint_text, tap_again},
+        sheets::StoneSettings,
+    },
+};
 pub use sheet::PuzzlesSheet;
-
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::STONES;
-use crate::app::timeline::Jump;
-use crate::i18n;
-use crate::modes::puzzle::FirstAttempt;
-use crate::modes::puzzle::Pick;
-use crate::modes::puzzle::Progress;
-use crate::modes::puzzle::PuzzleAction;
-use crate::modes::puzzle::PuzzleMode;
-use crate::modes::puzzle::Standing;
-use crate::modes::puzzle::find;
-use crate::modes::puzzle::text;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::Banner;
-use crate::ui::panels::ResultCard;
-use crate::ui::panels::Stepper;
-use crate::ui::panels::hint_text;
-use crate::ui::panels::tap_again;
-use crate::ui::sheets::StoneSettings;
 use yew::prelude::*;
 
 button_actions!(PuzzleAction, Pick);

@@ -1,24 +1,19 @@
 //! The puzzles: the next one, the day's, those from the player's games, and the whole collection by theme.
 
-use crate::app::Mode;
-use crate::app::ModeSheet;
-use crate::app::ViewContext;
-use crate::app::library::Achievements;
-use crate::app::library::Needs;
-use crate::browser::now;
-use crate::modes::puzzle::NEEDS;
-use crate::modes::puzzle::Pick;
-use crate::modes::puzzle::Score;
-use crate::modes::puzzle::Standing;
-use crate::modes::puzzle::daily_place;
-use crate::modes::puzzle::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{
+        Mode, ModeSheet, ViewContext,
+        library::{Achievements, Needs},
+    },
+    browser::now,
+    modes::puzzle::{NEEDS, Pick, Score, Standing, daily_place, text},
+    ui::{
+        controls::{Button, Icon, select},
+        hooks::use_dispatch,
+    },
+};
 use std::rc::Rc;
-use takeback_coach::Problem;
-use takeback_coach::Theme;
+use takeback_coach::{Puzzle, PuzzleTheme};
 use yew::prelude::*;
 
 /// How many puzzles have a button at once.
@@ -45,10 +40,10 @@ impl ModeSheet for PuzzlesSheet {
 
 #[derive(Properties, PartialEq)]
 pub struct PuzzlesProps {
-    pub problems: Option<Rc<Vec<Problem>>>,
+    pub problems: Option<Rc<Vec<Puzzle>>>,
     pub achievements: Option<Achievements>,
     /// The last one practised.
-    pub theme: Option<Theme>,
+    pub theme: Option<PuzzleTheme>,
 }
 
 #[component]
@@ -61,7 +56,7 @@ pub fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesProps) ->
     let collection = of_theme.map(|(place, problem)| Entry { place, score: standing.score(problem) });
     let own = standing.own.iter().enumerate().map(|(place, own)| Entry { place, score: standing.score(own) });
     let is_daily_solved = daily_place(problems, now()).is_some_and(|at| standing.score(&problems[at]) == Score::Solved);
-    let themes = std::iter::once(None).chain(Theme::ALL.map(Some));
+    let themes = std::iter::once(None).chain(PuzzleTheme::ALL.iter().copied().map(Some));
     let options = themes.map(|theme| (theme, text::theme(theme)));
     let on_choose = Callback::from({
         let theme = theme.setter();

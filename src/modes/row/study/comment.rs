@@ -1,8 +1,9 @@
 //! Typing a comment. Each version that reaches the note stays in the game's log, so not every key does.
 
-use crate::app::Action;
-use crate::modes::row::RowMode;
-use crate::modes::row::StudyAction;
+use crate::{
+    app::Action,
+    modes::row::{RowMode, StudyAction},
+};
 use takeback_rules::history::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

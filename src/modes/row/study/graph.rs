@@ -1,14 +1,14 @@
 //! The tree as a graph. Only the part around the shown position is laid out, so a book costs what a game does.
 
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::MoveLabel;
-use crate::modes::row::RowMode;
-use std::collections::HashMap;
-use std::collections::HashSet;
-use std::collections::VecDeque;
-use takeback_rules::history::History;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Position;
+use crate::{
+    app::timeline::{HasHistory, MoveLabel},
+    modes::row::RowMode,
+};
+use std::collections::{HashMap, HashSet, VecDeque};
+use takeback_rules::{
+    history::{History, NodeId},
+    row::Position,
+};
 
 /// How far the current line is drawn, each way.
 const REACH: usize = 30;

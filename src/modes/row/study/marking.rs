@@ -1,13 +1,14 @@
 //! Putting labels and marks on the squares of the shown position.
 
-use crate::app::Input;
-use crate::app::board_view::Label;
-use crate::app::notices::Alert;
-use crate::modes::row::RowMode;
-use takeback_rules::grid::Point;
-use takeback_rules::grid::Size;
-use takeback_rules::history::Note;
-use takeback_rules::markup::Shape;
+use crate::{
+    app::{Input, board_view::Label, notices::Alert},
+    modes::row::RowMode,
+};
+use takeback_rules::{
+    grid::{Point, Size},
+    history::Note,
+    markup::Shape,
+};
 
 /// In letters.
 const LONGEST_LABEL: usize = 40;

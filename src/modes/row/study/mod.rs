@@ -4,20 +4,17 @@ mod comment;
 mod graph;
 mod marking;
 
-use crate::app::Action;
-use crate::app::board_view::BoardView;
-use crate::app::board_view::Mark;
-use crate::app::timeline::HasHistory;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
+use super::{RowAction, RowMode};
+use crate::app::{
+    Action,
+    board_view::{BoardView, Mark},
+    timeline::HasHistory,
+};
 pub use comment::CommentAction;
 use comment::Editor;
-pub use graph::Cell;
-pub use graph::Graph;
-pub use graph::GraphNode;
+pub use graph::{Cell, Graph, GraphNode};
 pub use marking::Pen;
-use takeback_records::game::GameInfoField;
-use takeback_records::game::RowGame;
+use takeback_records::game::{GameInfoField, RowGame};
 use takeback_rules::symmetry::Symmetry;
 
 /// A smaller board is for casual play, until something has been played on it.

@@ -1,33 +1,32 @@
 //! Large books, other ways to a position, what was played in the library, and the drill.
 
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Lane;
-use crate::app::Mode;
-use crate::app::board_view::Mark;
-use crate::app::files::FileAction;
-use crate::app::notices::Alert;
-use crate::app::timeline::HasHistory;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::i18n;
-use crate::modes::drill::DrillAction;
-use crate::modes::drill::DrillMode;
-use crate::modes::drill::Reply;
-use crate::modes::row::StudyAction;
-use crate::modes::row::text;
-use crate::modes::row::view::RowSheet;
-use crate::modes::row::view::book::played::open_example;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
+use crate::{
+    app::{
+        Action, Dialog, Lane, Mode,
+        board_view::Mark,
+        files::FileAction,
+        notices::Alert,
+        timeline::{HasHistory, Jump, Navigation},
+    },
+    i18n,
+    modes::{
+        drill::{DrillAction, DrillMode, Reply},
+        row::{
+            StudyAction, text,
+            view::{RowSheet, book::played::open_example},
+        },
+    },
+    testing::browser::{Browser, Tab},
+};
 use std::rc::Rc;
-use takeback_records::book::DrillProgress;
-use takeback_records::book::PositionStats;
-use takeback_records::book::transpositions;
-use takeback_records::game::GameInfoField;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::Move;
-use takeback_rules::row::Side;
+use takeback_records::{
+    book::{DrillProgress, PositionStats, transpositions},
+    game::GameInfoField,
+};
+use takeback_rules::{
+    history::NodeId,
+    row::{Move, Side},
+};
 
 /// After h8, white has three replies, and black an answer to each.
 const BOOK: &str = "(;SZ[15]RU[Renju];B[hh](;W[hg];B[ig];W[aa];B[gi])(;W[ig];B[ii])(;W[ah];B[gh]))";

@@ -1,47 +1,32 @@
 //! Opening rules, passes, resigning, draws and clocks.
 
-use crate::app::Action;
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::Signal;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::notices::InputError;
-use crate::app::prompt::Prompt;
-use crate::app::timeline::Jump;
-use crate::modes::drill::DrillAction;
-use crate::modes::row::ClubAction;
-use crate::modes::row::DrawOffer;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::modes::row::Status;
-use crate::modes::row::StudyAction;
-use crate::testing::GOMOKU;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::browser::wait;
-use crate::testing::player::at;
-use crate::worker::Job;
+use crate::{
+    app::{
+        Action, Input, Lane, Signal,
+        board_view::{Caption, Mark, Piece},
+        notices::InputError,
+        prompt::Prompt,
+        timeline::Jump,
+    },
+    modes::{
+        drill::DrillAction,
+        row::{ClubAction, DrawOffer, ReviewAction, RowAction, Status, StudyAction},
+    },
+    testing::{
+        GOMOKU,
+        browser::{Browser, Tab, wait},
+        player::at,
+    },
+    worker::Job,
+};
 use fastrand::Rng;
 use takeback_engine::Level;
-use takeback_records::Format;
-use takeback_records::Omission;
-use takeback_records::export;
-use takeback_records::game::GameInfoField;
-use takeback_records::game::RowResult;
-use takeback_records::game::Termination;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use takeback_records::settings::TimeControl;
-use takeback_rules::row::Move;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Position;
-use takeback_rules::row::Refusal;
-use takeback_rules::row::RequiredAction;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
-use takeback_rules::row::Side;
+use takeback_records::{
+    Format, Omission, export,
+    game::{GameInfoField, RowResult, Termination},
+    settings::{Player, Seat, TimeControl},
+};
+use takeback_rules::row::{Move, OpeningRule, Position, Refusal, RequiredAction, Rule, Rules, Side};
 
 fn game(rest: &str) -> Tab {
     Browser::new().open(&format!("{GOMOKU}&{rest}"))
@@ -293,7 +278,7 @@ fn a_tab_that_the_game_has_left_behind_flags_nobody() {
 fn the_computer_hurries_on_a_short_clock_and_looking_back_costs_it_nothing() {
     let mut tab = game("clock=0.1,0&second=master");
     tab.act(Input::Click(at("h8")));
-    assert!(matches!(tab.app.job(Lane::Play), Some(Job::Think { milliseconds: 1..300, .. })));
+    assert!(matches!(tab.app.job(Lane::Play), Some(Job::ChooseMove { milliseconds: 1..300, .. })));
 
     let mut tab = game("clock=1,0&second=random&moves=h8i9");
     tab.jump(1);

@@ -1,11 +1,9 @@
 //! When the master may think on the player's time.
 
-use crate::app::Input;
-use crate::app::Signal;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::browser::Browser;
-use crate::testing::player::at;
+use crate::{
+    app::{Input, Signal},
+    testing::{GOMOKU, TIC_TAC_TOE, browser::Browser, player::at},
+};
 
 #[test]
 fn the_master_ponders_only_while_a_visible_game_waits_for_the_player() {

@@ -1,28 +1,26 @@
 //! The analysis for preparing, as a player uses it.
 
-use crate::app::Input;
-use crate::app::Lane;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Content;
-use crate::app::board_view::Mark;
-use crate::app::board_view::Piece;
-use crate::app::timeline::Jump;
-use crate::modes::row::PreparationAction;
-use crate::modes::row::RowAction;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
-use crate::worker::Job;
-use takeback_coach::Inquiry;
-use takeback_coach::Scope;
+use crate::{
+    app::{
+        Input, Lane,
+        board_view::{Caption, Content, Mark, Piece},
+        timeline::Jump,
+    },
+    modes::row::{PreparationAction, RowAction},
+    testing::{
+        GOMOKU, TIC_TAC_TOE,
+        browser::{Browser, Tab},
+        player::at,
+    },
+    worker::Job,
+};
+use takeback_coach::{AnalysisKind, MoveFilter};
 use takeback_rules::row::Finish;
 
 #[test]
 fn the_map_marks_every_move_and_follows_the_position() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1"));
-    tab.send(PreparationAction::Ask(Inquiry::Defences));
+    tab.send(PreparationAction::Ask(AnalysisKind::Defences));
     assert_eq!(tab.marked(Mark::Refuted), "a3 b3 c3 a2 c2 b1 c1");
     assert_eq!(tab.face("b2").caption, Caption::Solved(Finish::Draw));
     tab.send(Jump::Back);
@@ -34,15 +32,15 @@ fn the_map_marks_every_move_and_follows_the_position() {
 #[test]
 fn clicks_pick_squares_until_the_picking_is_done() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1"));
-    tab.send(PreparationAction::Ask(Inquiry::BestMoves));
-    tab.send(PreparationAction::SetScope(Scope::OnlyPicked));
+    tab.send(PreparationAction::Ask(AnalysisKind::BestMoves));
+    tab.send(PreparationAction::SetScope(MoveFilter::OnlyPicked));
     tab.click("c3 a2 b2 a2 a1");
     assert!(tab.alert().is_some());
     assert_eq!((tab.marked(Mark::Picked), tab.shown()), ("c3 b2".into(), "a1".into()));
     let letters = |tab: &Tab| ["b2", "c3"].map(|square| tab.face(square).caption);
     assert_eq!(letters(&tab), ['A', 'B'].map(Caption::Candidate));
 
-    tab.send(PreparationAction::SetScope(Scope::AllButPicked));
+    tab.send(PreparationAction::SetScope(MoveFilter::AllButPicked));
     assert_eq!((tab.marked(Mark::LeftOut), letters(&tab)), ("c3 b2".into(), [Caption::None; 2]));
 
     tab.send(PreparationAction::Pick(false));
@@ -53,10 +51,10 @@ fn clicks_pick_squares_until_the_picking_is_done() {
 #[test]
 fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=b2a2c2o1d2o3e3o5e4"));
-    tab.send(PreparationAction::Ask(Inquiry::Threat));
+    tab.send(PreparationAction::Ask(AnalysisKind::Threat));
     assert_eq!((tab.face("e2").caption, tab.face("e2").content), (Caption::Preview(1, Piece::Black), Content::Empty));
     tab.click("o9");
-    tab.send(PreparationAction::Ask(Inquiry::WinByFours));
+    tab.send(PreparationAction::Ask(AnalysisKind::WinByFours));
     tab.send(RowAction::AddPreview);
     assert_eq!(tab.marked(Mark::Winning).split(' ').count(), 5);
 }
@@ -65,13 +63,13 @@ fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history(
 fn an_endless_search_runs_until_it_is_stopped_and_one_analysis_closes_the_other() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
     tab.act(RowAction::ToggleAnalysis);
-    tab.act(PreparationAction::Ask(Inquiry::BestMoves));
+    tab.act(PreparationAction::Ask(AnalysisKind::BestMoves));
     tab.act(PreparationAction::SetEndless(true));
-    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Inquire { is_endless: true, .. })));
+    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
     tab.act(PreparationAction::Stop);
     assert_eq!(tab.app.job(Lane::Analysis), None);
     tab.act(Input::Click(at("h9")));
-    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Inquire { is_endless: true, .. })));
+    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
     tab.act(RowAction::ToggleAnalysis);
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Evaluate(_))) && tab.row().preparation.is_none());
 }
@@ -81,7 +79,7 @@ fn it_is_help_only_while_the_game_is_unfinished() {
     let hints_used = |before: &str, after: &str| {
         let mut tab = Browser::new().open(TIC_TAC_TOE);
         tab.click(before);
-        tab.send(PreparationAction::Ask(Inquiry::Threat));
+        tab.send(PreparationAction::Ask(AnalysisKind::Threat));
         tab.send(PreparationAction::Close);
         tab.click(after);
         tab.row().game.state.used_hints

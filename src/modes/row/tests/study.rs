@@ -1,29 +1,23 @@
 //! Comments, marks, a game's details, the main line and the tree.
 
-use crate::app::Dialog;
-use crate::app::Input;
-use crate::app::board_view::Caption;
-use crate::app::board_view::Label;
-use crate::app::board_view::Mark;
-use crate::app::timeline::Jump;
-use crate::app::timeline::Navigation;
-use crate::diagram::Diagram;
-use crate::modes::row::CommentAction;
-use crate::modes::row::Pen;
-use crate::modes::row::StudyAction;
-use crate::modes::row::Tool;
-use crate::modes::row::view::RowSheet;
-use crate::store::Settings;
-use crate::testing::GOMOKU;
-use crate::testing::TIC_TAC_TOE;
-use crate::testing::browser::Browser;
-use crate::testing::browser::Tab;
-use crate::testing::player::at;
+use crate::{
+    app::{
+        Dialog, Input,
+        board_view::{Caption, Label, Mark},
+        timeline::{Jump, Navigation},
+    },
+    diagram::Diagram,
+    modes::row::{CommentAction, Pen, StudyAction, Tool, view::RowSheet},
+    store::Settings,
+    testing::{
+        GOMOKU, TIC_TAC_TOE,
+        browser::{Browser, Tab},
+        player::at,
+    },
+};
 use std::collections::HashSet;
 use takeback_records::game::GameInfoField;
-use takeback_rules::markup::Shape;
-use takeback_rules::row::Side;
-use takeback_rules::symmetry::Symmetry;
+use takeback_rules::{markup::Shape, row::Side, symmetry::Symmetry};
 
 fn type_comment(tab: &mut Tab, text: &str) {
     tab.send(CommentAction::Edit);

@@ -1,8 +1,6 @@
 //! Books: other ways to a position, what was played in the library, and the drill.
 
-use takeback_records::book::MoveStats;
-use takeback_records::book::PositionStats;
-use takeback_records::book::Transposition;
+use takeback_records::book::{MoveStats, PositionStats, Transposition};
 use takeback_rules::row::Move;
 
 /// More would not fit a line of a phone.

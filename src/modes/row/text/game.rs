@@ -1,18 +1,17 @@
 //! Words for the status, the players and the end of a game.
 
-use crate::app::board_view::Piece;
-use crate::i18n::coach;
-use crate::i18n::game::level_name;
-use crate::i18n::sentences;
-use crate::modes::row;
-use crate::store::Tally;
-use takeback_coach::Evaluation;
-use takeback_coach::RatedLine;
-use takeback_records::game::HelpUsed;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use takeback_rules::grid::Point;
-use takeback_rules::row::BySide;
+use crate::{
+    app::board_view::Piece,
+    i18n::{coach, game::level_name, sentences},
+    modes::row,
+    store::Tally,
+};
+use takeback_coach::{EvaluatedLine, Evaluation};
+use takeback_records::{
+    game::HelpUsed,
+    settings::{Player, Seat},
+};
+use takeback_rules::{grid::Point, row::BySide};
 
 pub fn row_status(status: row::Status) -> String {
     match status {
@@ -86,11 +85,11 @@ pub fn analysis_summary(evaluation: &Evaluation, names: BySide<&str>) -> String 
 }
 
 /// "A 62%: h8 i9 j8".
-pub fn rated_line(letter: Option<char>, line: &RatedLine) -> String {
+pub fn rated_line(letter: Option<char>, line: &EvaluatedLine) -> String {
     const MAX_MOVES: usize = 8;
     let moves: Vec<String> = line.moves.iter().take(MAX_MOVES).map(Point::to_string).collect();
     let letter = letter.map_or(String::new(), |letter| format!("{letter} "));
-    format!("{letter}{}: {}", coach::outlook(line.outlook), moves.join(" "))
+    format!("{letter}{}: {}", coach::outlook(line.outcome), moves.join(" "))
 }
 
 /// `whose` is `None` where the review has only one person to coach.

@@ -1,23 +1,16 @@
 //! A review in words: each player's game in a line, the tasks, and their answers.
 
-use crate::i18n::coach_shapes::told;
-use crate::i18n::listed;
-use crate::i18n::sentences;
-use takeback_coach::GameReview;
-use takeback_coach::Moment;
-use takeback_coach::Shape;
-use takeback_coach::Tally;
-use takeback_coach::TryOutcome;
-use takeback_coach::TryVerdict;
-use takeback_coach::Verdict;
-use takeback_rules::grid::spelled;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Side;
+use crate::i18n::{coach_shapes::told, listed, sentences};
+use takeback_coach::{GameReview, KeyMoment, Shape, TryOutcome, TryVerdict, Verdict, VerdictCounts};
+use takeback_rules::{
+    grid::spelled,
+    row::{BySide, Side},
+};
 
 /// One side's game in a line.
 pub fn summary(review: &GameReview, of: Side, names: BySide<&str>) -> String {
-    let (side, over, faults) = (names[of], review.is_over, faults(review.tallies[of]));
-    let loss = match (review.winner, review.turned) {
+    let (side, over, faults) = (names[of], review.is_over, faults(review.verdict_counts[of]));
+    let loss = match (review.winner, review.turning_point) {
         (None, _) if over => return t!("summary-drew", side, faults),
         (None, _) => return t!("summary-playing", side, faults),
         (Some(winner), _) if winner == of && over => return t!("summary-won", side, faults),
@@ -30,7 +23,7 @@ pub fn summary(review: &GameReview, of: Side, names: BySide<&str>) -> String {
 }
 
 /// "2 losing moves and 1 missed win".
-fn faults(Tally { losing, missed_wins, mistakes, .. }: Tally) -> Option<String> {
+fn faults(VerdictCounts { losing, missed_wins, mistakes, .. }: VerdictCounts) -> Option<String> {
     let kinds = [
         (losing > 0).then(|| t!("faults-losing", count = losing)),
         (missed_wins > 0).then(|| t!("faults-missed-wins", count = missed_wins)),
@@ -41,7 +34,7 @@ fn faults(Tally { losing, missed_wins, mistakes, .. }: Tally) -> Option<String> 
 }
 
 /// What the player is asked, without the answer.
-pub fn task(moment: &Moment, names: BySide<&str>) -> String {
+pub fn task(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (number, side, played) = (moment.number(), names[moment.side], moment.played);
     match (moment.win_to_find(), &moment.allowed) {
         (Some(win), _) => t!("task-missed-win", number, side, played, moves = win.moves),
@@ -51,7 +44,7 @@ pub fn task(moment: &Moment, names: BySide<&str>) -> String {
 }
 
 /// What was wrong with the move, and what was better.
-pub fn answer(moment: &Moment, names: BySide<&str>) -> String {
+pub fn answer(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (side, played) = (names[moment.side], moment.played);
     let better = moment.better.first().unwrap_or(&played);
     match (harm(moment, names), &moment.missed) {
@@ -66,7 +59,7 @@ pub fn answer(moment: &Moment, names: BySide<&str>) -> String {
 }
 
 /// The half of the answer that goes with the better line.
-pub fn better_move(moment: &Moment, names: BySide<&str>) -> String {
+pub fn better_move(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (played, better) = (moment.played, moment.better.first().unwrap_or(&moment.played));
     match (&moment.missed, &moment.allowed) {
         (Some(win), _) => t!("better-wins", better, side = names[moment.side], moves = win.moves, line = told(win)),
@@ -77,11 +70,11 @@ pub fn better_move(moment: &Moment, names: BySide<&str>) -> String {
 }
 
 /// The half that goes with the refutation.
-pub fn refutation(moment: &Moment, names: BySide<&str>) -> String {
+pub fn refutation(moment: &KeyMoment, names: BySide<&str>) -> String {
     harm(moment, names).unwrap_or_else(|| answer(moment, names))
 }
 
-fn harm(moment: &Moment, names: BySide<&str>) -> Option<String> {
+fn harm(moment: &KeyMoment, names: BySide<&str>) -> Option<String> {
     let (win, played, other) = (moment.allowed.as_ref()?, moment.played, names[!moment.side]);
     if win.moves == Some(0) {
         return Some(t!("harm-forbidden", played));

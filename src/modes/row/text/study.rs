@@ -1,10 +1,10 @@
 //! Marks, the tree's moves and a game's details.
 
-use crate::app::board_view::Piece;
-use crate::i18n::board::full_move;
-use crate::i18n::board::shape;
-use crate::modes::row::GraphNode;
-use crate::modes::row::Pen;
+use crate::{
+    app::board_view::Piece,
+    i18n::board::{full_move, shape},
+    modes::row::{GraphNode, Pen},
+};
 use takeback_records::game::StatedResult;
 use takeback_rules::row::BySide;
 

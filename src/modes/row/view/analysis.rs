@@ -1,16 +1,18 @@
 //! The best lines of the shown position, as they deepen.
 
-use crate::app::board_view::Piece;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::i18n;
-use crate::modes::row::LETTERS;
-use crate::modes::row::RowAction;
-use crate::modes::row::text;
-use crate::modes::row::view::preparation::OpenButton;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_reveal;
+use super::preparation::OpenButton;
+use crate::{
+    app::{
+        board_view::Piece,
+        stones::{OverlayAction, Preview},
+    },
+    i18n,
+    modes::row::{LETTERS, RowAction, text},
+    ui::{
+        controls::{Button, Icon},
+        hooks::use_reveal,
+    },
+};
 use std::rc::Rc;
 use takeback_coach::Evaluation;
 use takeback_rules::row::BySide;

@@ -1,24 +1,17 @@
 //! The panels of club play: the opening, the clocks, and passing, resigning and offering a draw.
 
-use crate::app::Action;
-use crate::app::prompt::Prompt;
-use crate::i18n;
-use crate::modes::row::ClubAction;
-use crate::modes::row::ClubMoves;
-use crate::modes::row::DrawOffer;
-use crate::modes::row::RowMode;
-use crate::modes::row::text;
-use crate::store::Profile;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::PromptCard;
-use crate::ui::panels::Timers;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
-use takeback_rules::row::Move;
-use takeback_rules::row::NamedOpening;
-use takeback_rules::row::OpeningRule;
+use crate::{
+    app::{Action, prompt::Prompt},
+    i18n,
+    modes::row::{ClubAction, ClubMoves, DrawOffer, RowMode, text},
+    store::Profile,
+    ui::{
+        controls::{Button, button_actions},
+        panels::{PromptCard, Timers},
+    },
+};
+use takeback_records::settings::{BySeat, Player, Seat};
+use takeback_rules::row::{Move, NamedOpening, OpeningRule};
 use yew::prelude::*;
 
 button_actions!(ClubAction);

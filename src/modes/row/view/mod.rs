@@ -14,36 +14,27 @@ mod sheets;
 mod study;
 mod task;
 
-use crate::app::Action;
-use crate::app::ModeView;
-use crate::app::Panels;
-use crate::app::ViewContext;
-use crate::app::stones::Detail;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::app::timeline::HasHistory;
-use crate::i18n;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::modes::row::text;
-use crate::store::Profile;
-use crate::store::Settings;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
-use crate::ui::panels::Advice;
-use crate::ui::panels::Stepper;
-use crate::ui::panels::hint_text;
-use crate::ui::panels::tap_again;
+use super::{ReviewAction, RowAction, RowMode, text};
+use crate::{
+    app::{
+        Action, ModeView, Panels, ViewContext,
+        stones::{Detail, OverlayAction, Preview},
+        timeline::HasHistory,
+    },
+    i18n,
+    store::{Profile, Settings},
+    ui::{
+        controls::{Button, button_actions},
+        panels::{Advice, Stepper, hint_text, tap_again},
+    },
+};
 use analysis::AnalysisPanel;
 use players::Players;
 use result::RowResult;
 use review::ReviewPanel;
 use settings::RowSettings;
 pub use sheets::RowSheet;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Player;
-use takeback_records::settings::Seat;
+use takeback_records::settings::{BySeat, Player, Seat};
 use task::TaskPanel;
 use yew::prelude::*;
 

@@ -1,12 +1,11 @@
 //! A card for each player, and the status, which stands on the card of the player that it is about.
 
-use crate::app::Dialog;
-use crate::modes::row::PlayerSummary;
-use crate::modes::row::Status;
-use crate::modes::row::text;
-use crate::modes::row::view::RowSheet;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::square::piece_class;
+use super::RowSheet;
+use crate::{
+    app::Dialog,
+    modes::row::{PlayerSummary, Status, text},
+    ui::{hooks::use_dispatch, square::piece_class},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

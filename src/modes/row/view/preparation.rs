@@ -1,25 +1,18 @@
 //! The analysis for preparing: its questions, its answer and its options.
 
-use crate::app::board_view::Piece;
-use crate::app::stones::OverlayAction;
-use crate::app::stones::Preview;
-use crate::modes::row::Preparation;
-use crate::modes::row::PreparationAction;
-use crate::modes::row::RowAction;
-use crate::modes::row::RowMode;
-use crate::modes::row::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::Icon;
-use crate::ui::controls::button_actions;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::hooks::use_reveal;
+use crate::{
+    app::{
+        board_view::Piece,
+        stones::{OverlayAction, Preview},
+    },
+    modes::row::{Preparation, PreparationAction, RowAction, RowMode, text},
+    ui::{
+        controls::{Button, Checkbox, Icon, button_actions, select},
+        hooks::{use_dispatch, use_reveal},
+    },
+};
 use strum::VariantArray;
-use takeback_coach::Finding;
-use takeback_coach::Inquiry;
-use takeback_coach::Scope;
-use takeback_coach::ScoredLine;
+use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter, RankedLine};
 use takeback_rules::grid::spelled;
 use yew::prelude::*;
 
@@ -27,7 +20,7 @@ button_actions!(PreparationAction);
 
 #[component]
 pub(super) fn OpenButton() -> Html {
-    html! { <Button label={t!("prepare-open")} action={PreparationAction::Ask(Inquiry::BestMoves)} /> }
+    html! { <Button label={t!("prepare-open")} action={PreparationAction::Ask(AnalysisKind::BestMoves)} /> }
 }
 
 pub(super) fn panel(mode: &RowMode) -> Html {
@@ -59,16 +52,16 @@ fn PreparationPanel(
         None if is_finished => t!("prepare-stopped"),
         None => t!("prepare-thinking"),
     };
-    let lines = if let Some(Finding::Lines { lines, .. }) = finding.as_deref() { &lines[..] } else { &[] };
+    let lines = if let Some(AnalysisResult::Lines { lines, .. }) = finding.as_deref() { &lines[..] } else { &[] };
     html! {
         <div class="card preparation" data-preparation="" data-done={is_finished.then_some("")}>
             <div class="heading" ref={revealed}>
                 <div class="questions" role="group" aria-label={t!("prepare-questions")}>
-                    for &inquiry in Inquiry::VARIANTS {
+                    for &inquiry in AnalysisKind::VARIANTS {
                         <Button
                             label={text::preparation::inquiry(inquiry)}
                             action={PreparationAction::Ask(inquiry)}
-                            pressed={inquiry == query.inquiry}
+                            pressed={inquiry == query.kind}
                         />
                     }
                 </div>
@@ -81,10 +74,10 @@ fn PreparationPanel(
                     <Button label={t!("prepare-stop")} action={PreparationAction::Stop} />
                 }
             </div>
-            if query.inquiry.has_lines() && query.scope != Scope::All {
+            if query.kind.has_lines() && query.filter != MoveFilter::All {
                 <Picking {is_picking} />
             }
-            <Options inquiry={query.inquiry} lines={query.lines} scope={query.scope} {is_endless} />
+            <Options inquiry={query.kind} lines={query.lines} scope={query.filter} {is_endless} />
             if !lines.is_empty() {
                 <ol class="ranking">
                     for (letter, line) in Preparation::LETTERS.chars().zip(lines) {
@@ -96,7 +89,7 @@ fn PreparationPanel(
     }
 }
 
-fn ranked_line(letter: char, line: &ScoredLine) -> Html {
+fn ranked_line(letter: char, line: &RankedLine) -> Html {
     let action = RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())));
     html! {
         <li>
@@ -124,9 +117,9 @@ fn Picking(&PickingProps { is_picking }: &PickingProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct OptionsProps {
-    inquiry: Inquiry,
+    inquiry: AnalysisKind,
     lines: usize,
-    scope: Scope,
+    scope: MoveFilter,
     is_endless: bool,
 }
 
@@ -134,7 +127,7 @@ struct OptionsProps {
 fn Options(&OptionsProps { inquiry, lines, scope, is_endless }: &OptionsProps) -> Html {
     let dispatch = use_dispatch();
     let counts = Preparation::LINE_COUNTS.map(|count| (count, count.to_string()));
-    let scopes = Scope::VARIANTS.iter().map(|&scope| (scope, text::preparation::scope(scope)));
+    let scopes = MoveFilter::VARIANTS.iter().map(|&scope| (scope, text::preparation::scope(scope)));
     html! {
         <details>
             <summary>{ t!("prepare-options") }</summary>

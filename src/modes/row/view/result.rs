@@ -1,12 +1,10 @@
 //! The end of a game, and where to go from it.
 
-use crate::app::Action;
-use crate::app::NewGame;
-use crate::modes::row::Ending;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::text;
-use crate::ui::controls::Button;
-use crate::ui::panels::ResultCard;
+use crate::{
+    app::{Action, NewGame},
+    modes::row::{Ending, ReviewAction, text},
+    ui::{controls::Button, panels::ResultCard},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

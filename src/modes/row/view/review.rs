@@ -1,18 +1,20 @@
 //! A review: its progress, then how each player did, with the way to their moments.
 
-use crate::app::board_view::Piece;
-use crate::i18n;
-use crate::modes::row::Review;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::text;
-use crate::modes::row::view::chart::Chart;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_reveal;
+use super::chart::Chart;
+use crate::{
+    app::board_view::Piece,
+    i18n,
+    modes::row::{Review, ReviewAction, text},
+    ui::{
+        controls::{Button, Icon},
+        hooks::use_reveal,
+    },
+};
 use takeback_coach::GameReview;
-use takeback_rules::history::NodeId;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Side;
+use takeback_rules::{
+    history::NodeId,
+    row::{BySide, Side},
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,13 +1,12 @@
 //! Who sits in a seat, from now on.
 
-use crate::app::Action;
-use crate::i18n;
-use crate::modes::row::PlayerSummary;
-use crate::modes::row::RowAction;
-use crate::modes::row::text;
-use crate::store::Tally;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::Action,
+    i18n,
+    modes::row::{PlayerSummary, RowAction, text},
+    store::Tally,
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use takeback_engine::Level;
 use takeback_records::settings::Player;
 use yew::prelude::*;

@@ -1,14 +1,16 @@
 //! The settings of a game of k in a row.
 
-use crate::app::Action;
-use crate::i18n;
-use crate::modes::row::RowAction;
-use crate::store::Settings;
-use crate::ui::controls::Choice;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::sheets::StoneSettings;
-use crate::ui::sheets::switch;
+use crate::{
+    app::Action,
+    i18n,
+    modes::row::RowAction,
+    store::Settings,
+    ui::{
+        controls::{Choice, select},
+        hooks::use_dispatch,
+        sheets::{StoneSettings, switch},
+    },
+};
 use takeback_records::settings::Look;
 use yew::prelude::*;
 

@@ -1,16 +1,11 @@
 //! The sheets of a game of k in a row.
 
-use super::book;
-use super::seat::SeatForm;
-use super::study;
-use super::study::details::DetailsForm;
-use crate::app::Mode;
-use crate::app::ModeSheet;
-use crate::app::ViewContext;
-use crate::app::library::Needs;
-use crate::modes::row::RowMode;
-use crate::ui::sheets::DiagramOffer;
-use crate::ui::sheets::numbered_board;
+use super::{book, seat::SeatForm, study, study::details::DetailsForm};
+use crate::{
+    app::{Mode, ModeSheet, ViewContext, library::Needs},
+    modes::row::RowMode,
+    ui::sheets::{DiagramOffer, numbered_board},
+};
 use takeback_records::settings::Seat;
 use yew::prelude::*;
 

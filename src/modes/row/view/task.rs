@@ -1,18 +1,15 @@
 //! One moment of a review, as a task: find a better move, hear the verdict, then see the answer.
 
-use crate::app::Action;
-use crate::app::board_view::Piece;
-use crate::app::stones::Preview;
-use crate::i18n;
-use crate::modes::row::ReviewAction;
-use crate::modes::row::RowAction;
-use crate::modes::row::Stage;
-use crate::modes::row::Task;
-use crate::modes::row::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::hooks::use_reveal;
-use crate::ui::panels::Stepper;
+use crate::{
+    app::{Action, board_view::Piece, stones::Preview},
+    i18n,
+    modes::row::{ReviewAction, RowAction, Stage, Task, text},
+    ui::{
+        controls::{Button, Icon},
+        hooks::use_reveal,
+        panels::Stepper,
+    },
+};
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 

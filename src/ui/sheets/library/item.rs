@@ -1,28 +1,27 @@
 //! One saved game in the list.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::board_view::Surface;
-use crate::app::library::LibraryAction;
-use crate::app::stones::STONES;
-use crate::app::stones::pieces;
-use crate::browser::focus;
-use crate::browser::local_date;
-use crate::i18n;
-use crate::store::ListedGame;
-use crate::ui::controls::Button;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::Icon;
-use crate::ui::controls::TextBox;
-use crate::ui::controls::on_submit;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::sheets::library::setting;
-use crate::ui::sheets::picture::Picture;
+use super::setting;
+use crate::{
+    app::{
+        Action, Destination, HistoryUpdate,
+        board_view::Surface,
+        library::LibraryAction,
+        stones::{STONES, pieces},
+    },
+    browser::{focus, local_date},
+    i18n,
+    store::ListedGame,
+    ui::{
+        controls::{Button, Checkbox, Icon, TextBox, on_submit},
+        hooks::use_dispatch,
+        sheets::picture::Picture,
+    },
+};
 use std::rc::Rc;
-use takeback_records::game::GameId;
-use takeback_records::game::Summary;
-use takeback_records::settings::Look;
+use takeback_records::{
+    game::{GameId, Summary},
+    settings::Look,
+};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -4,22 +4,18 @@ mod item;
 mod results;
 mod safety;
 
-use crate::app::library::Achievements;
-use crate::app::library::GameList;
-use crate::app::library::LibraryAction;
-use crate::browser::lower_case;
-use crate::i18n;
-use crate::store::ListedGame;
-use crate::ui::controls::Button;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::TextBox;
+use crate::{
+    app::library::{Achievements, GameList, LibraryAction},
+    browser::lower_case,
+    i18n,
+    store::ListedGame,
+    ui::controls::{Button, Checkbox, TextBox},
+};
 use item::Item;
 use results::Results;
-use safety::ImportProgress;
 pub use safety::ImportStatus;
-use safety::Safety;
-use std::collections::HashSet;
-use std::rc::Rc;
+use safety::{ImportProgress, Safety};
+use std::{collections::HashSet, rc::Rc};
 use takeback_records::game::GameId;
 use yew::prelude::*;
 

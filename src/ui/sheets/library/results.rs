@@ -1,13 +1,12 @@
 //! Results against each level, and Minesweeper's best times.
 
-use crate::app::library::Achievements;
-use crate::app::library::mines_stats::Figures;
-use crate::i18n;
+use crate::{
+    app::library::{Achievements, mines_stats::Figures},
+    i18n,
+};
 use takeback_engine::Level;
-use takeback_mines::Deal;
-use takeback_mines::Field;
-use takeback_records::game::Achievement;
-use takeback_records::settings::MINES_PRESETS;
+use takeback_mines::{Deal, Field};
+use takeback_records::{game::Achievement, settings::MINES_PRESETS};
 use takeback_rules::row::Finish;
 use yew::prelude::*;
 

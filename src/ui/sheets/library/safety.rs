@@ -1,12 +1,11 @@
 //! How much is stored and how safely, with backups out and in.
 
-use crate::app::library::Import;
-use crate::app::library::LibraryAction;
-use crate::browser::files::pick_file;
-use crate::browser::local_date;
-use crate::browser::storage::usage;
-use crate::i18n;
-use crate::ui::controls::Button;
+use crate::{
+    app::library::{Import, LibraryAction},
+    browser::{files::pick_file, local_date, storage::usage},
+    i18n,
+    ui::controls::Button,
+};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

@@ -1,16 +1,15 @@
 //! The games, each as a card with a picture.
 
-use crate::app::board_view::Surface;
-use crate::app::stones;
-use crate::i18n;
-use crate::ui::controls::Choice;
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::edit;
-use crate::ui::sheets::picture::Picture;
-use takeback_records::game::Thumbnail;
-use takeback_records::settings::Look;
-use takeback_records::settings::ROW_PRESETS;
-use takeback_records::settings::RowOptions;
+use super::{PartProps, edit};
+use crate::{
+    app::{board_view::Surface, stones},
+    i18n,
+    ui::{controls::Choice, sheets::picture::Picture},
+};
+use takeback_records::{
+    game::Thumbnail,
+    settings::{Look, ROW_PRESETS, RowOptions},
+};
 use yew::prelude::*;
 
 /// In the order of the presets.

@@ -1,9 +1,7 @@
 //! The opening rule and the clock.
 
-use crate::i18n;
-use crate::ui::controls::select;
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::edit;
+use super::{PartProps, edit};
+use crate::{i18n, ui::controls::select};
 use takeback_records::settings::TimeControl;
 use takeback_rules::row::OpeningRule;
 use yew::prelude::*;

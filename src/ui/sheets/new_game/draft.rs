@@ -1,26 +1,17 @@
 //! The form's contents, which need not yet make a game.
 
-use crate::app::Action;
-use crate::app::NewGame;
-use crate::app::notices::FormFault;
-use crate::store::Settings;
+use crate::{
+    app::{Action, NewGame, notices::FormFault},
+    store::Settings,
+};
 use std::ops::RangeInclusive;
 use takeback_engine::Level;
-use takeback_mines::Deal;
-use takeback_mines::Difficulty;
-use takeback_mines::Field;
-use takeback_records::settings::BySeat;
-use takeback_records::settings::Look;
-use takeback_records::settings::Player;
-use takeback_records::settings::RowOptions;
-use takeback_records::settings::Seat;
-use takeback_records::settings::Starts;
-use takeback_records::settings::TimeControl;
-use takeback_rules::grid::Size;
-use takeback_rules::grid::half_width;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Rule;
-use takeback_rules::row::Rules;
+use takeback_mines::{Deal, Difficulty, Field};
+use takeback_records::settings::{BySeat, Look, Player, RowOptions, Seat, Starts, TimeControl};
+use takeback_rules::{
+    grid::{Size, half_width},
+    row::{OpeningRule, Rule, Rules},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {

@@ -1,15 +1,12 @@
 //! The choices for a game of Minesweeper.
 
-use crate::i18n;
-use crate::ui::controls::Choice;
-use crate::ui::sheets::new_game::NumberBoxes;
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::draft::Numbers;
-use crate::ui::sheets::new_game::draft::Opponent;
-use crate::ui::sheets::new_game::edit;
-use takeback_mines::Deal;
-use takeback_mines::Difficulty;
-use takeback_mines::Field;
+use super::{
+    NumberBoxes, PartProps,
+    draft::{Numbers, Opponent},
+    edit,
+};
+use crate::{i18n, ui::controls::Choice};
+use takeback_mines::{Deal, Difficulty, Field};
 use yew::prelude::*;
 
 const PRESETS: [Field; 3] = [Field::BEGINNER, Field::INTERMEDIATE, Field::EXPERT];

@@ -6,15 +6,16 @@ mod draft;
 mod mines;
 mod row;
 
-use crate::app::Action;
-use crate::app::notices::Alert;
-use crate::store::Settings;
-use crate::ui::controls::TextBox;
-use crate::ui::controls::on_submit;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, notices::Alert},
+    store::Settings,
+    ui::{
+        controls::{TextBox, on_submit},
+        hooks::use_dispatch,
+    },
+};
 use cards::GameCards;
-use draft::Draft;
-use draft::Numbers;
+use draft::{Draft, Numbers};
 use mines::MinesOptions;
 use row::RowOptions;
 use yew::prelude::*;

@@ -1,20 +1,13 @@
 //! The choices for a game of k in a row.
 
-use crate::i18n;
-use crate::ui::controls::Checkbox;
-use crate::ui::controls::Choice;
-use crate::ui::controls::select;
-use crate::ui::sheets::new_game::NumberBoxes;
-use crate::ui::sheets::new_game::PartProps;
-use crate::ui::sheets::new_game::club::ClubOptions;
-use crate::ui::sheets::new_game::draft::Opponent;
-use crate::ui::sheets::new_game::edit;
+use super::{NumberBoxes, PartProps, club::ClubOptions, draft::Opponent, edit};
+use crate::{
+    i18n,
+    ui::controls::{Checkbox, Choice, select},
+};
 use takeback_engine::Level;
-use takeback_records::settings::Look;
-use takeback_records::settings::Starts;
-use takeback_records::settings::row_preset;
-use takeback_rules::row::OpeningRule;
-use takeback_rules::row::Rule;
+use takeback_records::settings::{Look, Starts, row_preset};
+use takeback_rules::row::{OpeningRule, Rule};
 use yew::prelude::*;
 
 #[component]

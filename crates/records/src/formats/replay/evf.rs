@@ -8,7 +8,7 @@ use super::{
 use crate::game::MinesGame;
 use takeback_mines::{
     Field, Layout, Outcome,
-    recording::{Click, MinesMove, Recording},
+    recording::{Click, ClickKind, Recording},
 };
 use takeback_rules::{grid::Size, history::NodeId};
 
@@ -157,7 +157,7 @@ pub fn write(game: &MinesGame) -> Option<Vec<u8>> {
     let flags = [
         (WON, game.history.position_at(end).outcome() == Some(Outcome::Won)),
         (FAIR, !game.state.assisted),
-        (NO_FLAGS, clicks.iter().all(|click| click.asked != MinesMove::Flag)),
+        (NO_FLAGS, clicks.iter().all(|click| click.kind != ClickKind::Flag)),
     ];
     let flags = flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag).sum();
 
@@ -191,7 +191,7 @@ pub fn write(game: &MinesGame) -> Option<Vec<u8>> {
             time += u32::from(pause);
         }
         let to = pixel(size, click);
-        for &kind in events(click.asked) {
+        for &kind in events(click.kind) {
             file.extend([kind, (click.at - time) as u8]);
             file.extend([to[0] - place[0], to[1] - place[1]].map(i16::to_be_bytes).concat());
             time = click.at;
@@ -203,11 +203,11 @@ pub fn write(game: &MinesGame) -> Option<Vec<u8>> {
     Some(file)
 }
 
-fn events(asked: MinesMove) -> &'static [u8] {
+fn events(asked: ClickKind) -> &'static [u8] {
     match asked {
-        MinesMove::Open => &[2, 3],
-        MinesMove::Flag => &[4, 5],
-        MinesMove::Chord => &[2, 4, 3, 5],
+        ClickKind::Open => &[2, 3],
+        ClickKind::Flag => &[4, 5],
+        ClickKind::Chord => &[2, 4, 3, 5],
     }
 }
 
@@ -215,7 +215,7 @@ fn events(asked: MinesMove) -> &'static [u8] {
 fn pixel(size: Size, click: &Click) -> [i16; 2] {
     let square = i16::from(DEFAULT_SQUARE_PIXELS);
     // A wasted right click may have taken off a question mark. On its own square it would now set a flag.
-    let is_idle_flag = click.is_wasted && click.asked == MinesMove::Flag;
+    let is_idle_flag = click.is_wasted && click.kind == ClickKind::Flag;
     match click.point.filter(|_| !is_idle_flag) {
         Some(point) => [point.x, size.row_from_top(point)].map(|at| square * i16::from(at) + square / 2),
         None => [size.width, size.height].map(|side| square * i16::from(side)),

@@ -5,8 +5,8 @@ use crate::game::{GameId, MinesGame};
 use enumset::{EnumSet, EnumSetType};
 use std::collections::BTreeSet;
 use takeback_mines::{
-    Cover, Layout,
-    recording::{Click, MinesMove},
+    Layout, SquareState,
+    recording::{Click, ClickKind},
 };
 use takeback_rules::grid::Point;
 
@@ -92,7 +92,7 @@ impl Mouse {
             Event::Down(button) | Event::Toggle(button) => self.press(button, point),
             Event::Up(button) => self.release(button, point),
             Event::BothDown => self.held |= Button::Left | Button::Right,
-            Event::Flag => self.click(MinesMove::Flag, point),
+            Event::Flag => self.click(ClickKind::Flag, point),
         }
         if self.game.state.clicks as usize > MAX_CLICKS { Err(ReplayErrorKind::TooManyClicks) } else { Ok(()) }
     }
@@ -105,18 +105,18 @@ impl Mouse {
         if !self.held.insert(button) || button != Button::Right || self.held.contains(Button::Left) {
             return;
         }
-        let cover = point.map(|point| self.game.position().cover(point));
+        let cover = point.map(|point| self.game.position().state_at(point));
         match (point.zip(cover), &mut self.question_marks) {
-            (None | Some((_, Cover::Number(_))), _) => self.idle_press = Some(point),
-            (Some((square, Cover::Flagged)), Some(marks)) => {
+            (None | Some((_, SquareState::Number(_))), _) => self.idle_press = Some(point),
+            (Some((square, SquareState::Flagged)), Some(marks)) => {
                 marks.insert(square);
-                self.click(MinesMove::Flag, point);
+                self.click(ClickKind::Flag, point);
             }
             (Some((square, _)), Some(marks)) if marks.contains(&square) => {
                 marks.remove(&square);
-                self.waste(MinesMove::Flag, point);
+                self.waste(ClickKind::Flag, point);
             }
-            _ => self.click(MinesMove::Flag, point),
+            _ => self.click(ClickKind::Flag, point),
         }
     }
 
@@ -127,17 +127,17 @@ impl Mouse {
         }
         let idle_press = self.idle_press.take();
         if is_a_chord && point.is_some() {
-            self.click(MinesMove::Chord, point);
+            self.click(ClickKind::Chord, point);
         } else if !is_a_chord && button == Button::Left && !self.has_chorded {
-            self.click(MinesMove::Open, point);
+            self.click(ClickKind::Open, point);
         } else if !is_a_chord && let Some(pressed) = idle_press {
-            self.waste(MinesMove::Flag, pressed);
+            self.waste(ClickKind::Flag, pressed);
         }
         self.has_chorded = is_a_chord && self.held.contains(Button::Left);
     }
 
-    fn click(&mut self, asked: MinesMove, point: Option<Point>) {
-        let click = Click { at: self.clock(), asked, point, is_wasted: false };
+    fn click(&mut self, asked: ClickKind, point: Option<Point>) {
+        let click = Click { at: self.clock(), kind: asked, point, is_wasted: false };
         let played = click.to_move(self.game.position(), &self.layout);
         if played.is_none_or(|played| self.game.history.play(played).is_err()) {
             return self.waste(asked, point);
@@ -149,9 +149,9 @@ impl Mouse {
     }
 
     /// Records a click that changed nothing. Before the first open square and after the last, it does not count.
-    fn waste(&mut self, asked: MinesMove, point: Option<Point>) {
+    fn waste(&mut self, asked: ClickKind, point: Option<Point>) {
         if self.start.is_some() && self.game.position().outcome().is_none() {
-            self.record_click(Click { at: self.clock(), asked, point, is_wasted: true });
+            self.record_click(Click { at: self.clock(), kind: asked, point, is_wasted: true });
         }
     }
 

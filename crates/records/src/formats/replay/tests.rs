@@ -119,7 +119,7 @@ fn damage(file: &[u8]) -> ReplayErrorKind {
 }
 
 fn clicks(replay: &Replay) -> String {
-    let told = |Click { at, asked, point, is_wasted }| {
+    let told = |Click { at, kind: asked, point, is_wasted }| {
         let square = point.map_or("off".into(), |point| point.to_string());
         format!("{at} {}{asked:?} {square}", if is_wasted { "wasted " } else { "" })
     };

@@ -1,8 +1,7 @@
 //! Where the time went: how much of the board was open through the game, with its long pauses and its guesses.
 
 use std::rc::Rc;
-use takeback_coach::sweep_review::RemarkKind;
-use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::mines_review::{MinesReview, RemarkKind};
 use yew::prelude::*;
 
 /// A browser draws badly in units that are far from pixels, as milliseconds are.
@@ -10,7 +9,7 @@ const WIDTH: u64 = 1000;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ChartProps {
-    pub review: Rc<SweepReview>,
+    pub review: Rc<MinesReview>,
     pub duration: u32,
     pub time: u32,
 }

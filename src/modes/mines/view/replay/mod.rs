@@ -4,13 +4,11 @@ mod chart;
 mod player;
 mod remarks;
 
-use crate::app::Pending;
-use crate::modes::mines::MinesMode;
-use crate::modes::mines::Playback;
-use crate::modes::mines::ReplayAction;
-use crate::modes::mines::text;
-use crate::ui::controls::Button;
-use crate::ui::controls::button_actions;
+use crate::{
+    app::Pending,
+    modes::mines::{MinesMode, Playback, ReplayAction, text},
+    ui::controls::{Button, button_actions},
+};
 use player::Player;
 use remarks::Remarks;
 use yew::prelude::*;

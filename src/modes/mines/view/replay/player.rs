@@ -1,19 +1,18 @@
 //! Play, pause, the slider and the speed.
 
-use crate::app::Signal;
-use crate::browser::now;
-use crate::modes::mines::Playhead;
-use crate::modes::mines::ReplayAction;
-use crate::modes::mines::Speed;
-use crate::modes::mines::text::replay::seconds;
-use crate::modes::mines::view::replay::chart::Chart;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
+use super::chart::Chart;
+use crate::{
+    app::Signal,
+    browser::now,
+    modes::mines::{Playhead, ReplayAction, Speed, text::replay::seconds},
+    ui::{
+        controls::{Button, Icon, select},
+        hooks::use_dispatch,
+    },
+};
 use gloo::timers::callback::Interval;
 use std::rc::Rc;
-use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::mines_review::MinesReview;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -29,7 +28,7 @@ pub(super) struct PlayerProps {
     pub next_change: Option<u32>,
     pub duration: u32,
     pub speed: Speed,
-    pub review: Option<Rc<SweepReview>>,
+    pub review: Option<Rc<MinesReview>>,
 }
 
 /// The slider moves by itself, and the rest of the page hears of the time only when a click is due.

@@ -1,11 +1,11 @@
 //! A review's guesses, pauses and wasted clicks. Each leads to its position.
 
-use crate::modes::mines::ReplayAction;
-use crate::modes::mines::text;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    modes::mines::{ReplayAction, text},
+    ui::hooks::use_dispatch,
+};
 use std::rc::Rc;
-use takeback_coach::sweep_review::RemarkKind;
-use takeback_coach::sweep_review::SweepReview;
+use takeback_coach::mines_review::{MinesReview, RemarkKind};
 use yew::prelude::*;
 
 /// Of one kind. Only a file that was made to be long has more.
@@ -13,7 +13,7 @@ const MAX_LISTED: usize = 1000;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct RemarksProps {
-    pub review: Rc<SweepReview>,
+    pub review: Rc<MinesReview>,
     pub shown: Option<usize>,
     pub duration: u32,
 }

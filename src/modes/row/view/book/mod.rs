@@ -3,12 +3,12 @@
 mod other_lines;
 pub mod played;
 
-use crate::app::Dialog;
-use crate::app::ViewContext;
-use crate::modes::drill::DrillAction;
-use crate::modes::row::RowMode;
-use crate::modes::row::view::RowSheet;
-use crate::ui::controls::Button;
+use super::RowSheet;
+use crate::{
+    app::{Dialog, ViewContext},
+    modes::{drill::DrillAction, row::RowMode},
+    ui::controls::Button,
+};
 use played::PlayedMoves;
 use takeback_records::settings::Look;
 use takeback_rules::row::Side;

@@ -1,12 +1,8 @@
 //! The other lines that reach the shown position, each a way to go there.
 
-use crate::app::timeline::Jump;
-use crate::modes::row::text;
-use crate::ui::hooks::use_dispatch;
-use takeback_records::book::Transposition;
-use takeback_records::book::transpositions;
-use takeback_rules::history::History;
-use takeback_rules::row::Position;
+use crate::{app::timeline::Jump, modes::row::text, ui::hooks::use_dispatch};
+use takeback_records::book::{Transposition, transpositions};
+use takeback_rules::{history::History, row::Position};
 use yew::prelude::*;
 
 const MAX_LISTED: usize = 20;

@@ -1,21 +1,14 @@
 //! What was played from the shown position in the library, and how it scored.
 
-use crate::app::Action;
-use crate::app::Destination;
-use crate::app::HistoryUpdate;
-use crate::app::Input;
-use crate::app::board_view::Piece;
-use crate::browser::local_date;
-use crate::modes::row::text;
-use crate::store::Bookmark;
-use crate::store::Cursor;
-use crate::store::ModeState;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    app::{Action, Destination, HistoryUpdate, Input, board_view::Piece},
+    browser::local_date,
+    modes::row::text,
+    store::{Bookmark, Cursor, ModeState},
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use std::rc::Rc;
-use takeback_records::book::ExampleGame;
-use takeback_records::book::MoveStats;
-use takeback_records::book::PositionStats;
+use takeback_records::book::{ExampleGame, MoveStats, PositionStats};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,10 +1,10 @@
 //! The shown move's comment, and the box that edits one.
 
-use crate::browser::focus;
-use crate::modes::row::CommentAction;
-use crate::modes::row::RowMode;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
+use crate::{
+    browser::focus,
+    modes::row::{CommentAction, RowMode},
+    ui::{controls::Button, hooks::use_dispatch},
+};
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;

@@ -1,19 +1,16 @@
 //! The players, the event, the date and the result. Each is kept as it is typed.
 
-use crate::app::Action;
-use crate::app::board_view::Piece;
-use crate::i18n;
-use crate::modes::row::StudyAction;
-use crate::modes::row::text;
-use crate::ui::controls::TextBox;
-use crate::ui::controls::on_submit;
-use crate::ui::controls::select;
-use crate::ui::hooks::use_dispatch;
-use takeback_records::game::GameInfo;
-use takeback_records::game::GameInfoField;
-use takeback_records::game::StatedResult;
-use takeback_rules::row::BySide;
-use takeback_rules::row::Side;
+use crate::{
+    app::{Action, board_view::Piece},
+    i18n,
+    modes::row::{StudyAction, text},
+    ui::{
+        controls::{TextBox, on_submit, select},
+        hooks::use_dispatch,
+    },
+};
+use takeback_records::game::{GameInfo, GameInfoField, StatedResult};
+use takeback_rules::row::{BySide, Side};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,12 +1,13 @@
 //! The pens that put labels and marks on squares.
 
-use crate::modes::row::Pen;
-use crate::modes::row::StudyAction;
-use crate::modes::row::text;
-use crate::ui::controls::Choice;
-use crate::ui::controls::TextBox;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::square::shape_path;
+use crate::{
+    modes::row::{Pen, StudyAction, text},
+    ui::{
+        controls::{Choice, TextBox},
+        hooks::use_dispatch,
+        square::shape_path,
+    },
+};
 use takeback_rules::markup::Shape;
 use yew::prelude::*;
 

@@ -6,19 +6,18 @@ mod marks;
 mod tree;
 mod turning;
 
-use crate::app::Dialog;
-use crate::modes::row::CommentAction;
-use crate::modes::row::RowMode;
-use crate::modes::row::StudyAction;
-use crate::modes::row::Tool;
-use crate::modes::row::view::RowSheet;
-use crate::modes::row::view::book;
-use crate::modes::row::view::preparation::OpenButton;
-use crate::modes::setup::SetupSwitch;
-use crate::ui::controls::Button;
-use crate::ui::controls::Icon;
-use crate::ui::controls::button_actions;
-use crate::ui::hooks::use_reveal;
+use super::{RowSheet, book, preparation::OpenButton};
+use crate::{
+    app::Dialog,
+    modes::{
+        row::{CommentAction, RowMode, StudyAction, Tool},
+        setup::SetupSwitch,
+    },
+    ui::{
+        controls::{Button, Icon, button_actions},
+        hooks::use_reveal,
+    },
+};
 pub(super) use comment::comment;
 use marks::Pens;
 use tree::Tree;

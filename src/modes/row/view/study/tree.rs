@@ -1,16 +1,14 @@
 //! The tree as a graph: moves run to the right, and variations lie under the main line.
 
-use crate::app::timeline::Jump;
-use crate::app::timeline::MoveKind;
-use crate::modes::row::Cell;
-use crate::modes::row::Graph;
-use crate::modes::row::GraphNode;
-use crate::modes::row::StudyAction;
-use crate::modes::row::text;
-use crate::ui::controls::Button;
-use crate::ui::hooks::use_dispatch;
-use crate::ui::hooks::use_keep_in_view;
-use crate::ui::square::piece_class;
+use crate::{
+    app::timeline::{Jump, MoveKind},
+    modes::row::{Cell, Graph, GraphNode, StudyAction, text},
+    ui::{
+        controls::Button,
+        hooks::{use_dispatch, use_keep_in_view},
+        square::piece_class,
+    },
+};
 use takeback_rules::history::NodeId;
 use yew::prelude::*;
 

@@ -1,7 +1,6 @@
 //! Turning and mirroring the board.
 
-use crate::modes::row::StudyAction;
-use crate::ui::controls::Button;
+use crate::{modes::row::StudyAction, ui::controls::Button};
 use takeback_rules::symmetry::Symmetry;
 use yew::prelude::*;
 
