@@ -1,4 +1,4 @@
-//! Fair starts: a few random stones after which neither side is ahead.
+//! Balanced openings: a few random stones after which neither side is ahead.
 
 use super::{Engine, Limits, Question, score::Score};
 use fastrand::Rng;
@@ -8,7 +8,7 @@ use takeback_rules::{
 };
 
 const ATTEMPTS: usize = 400;
-/// Each search is longer and stricter than the last, so most openings are dropped cheaply.
+/// Nodes, and the largest score that passes. Each test is longer and stricter, so most openings are dropped cheaply.
 const TESTS: [(u64, Score); 3] = [(500, 130), (6_000, 80), (60_000, 50)];
 
 impl Engine {

@@ -1,6 +1,6 @@
-//! The engine's mutable board. Every empty point knows its shapes, kept up move by move.
+//! The engine's mutable board, with make and unmake. Each empty square's shapes and threats are updated incrementally.
 //!
-//! Short loops in `play` and `undo` are written out, since the worker's build for size would not unroll them.
+//! Short loops in `play` and `undo` are written out, since a build that is optimised for size would not unroll them.
 
 use super::{
     line,
@@ -15,12 +15,12 @@ use wide::u8x16;
 
 type ThreatTables = BySide<&'static [ThreatFlags; 1 << 16]>;
 
-/// What an empty point has around it.
+/// The four lines through an empty square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SquareLines {
-    /// By direction.
+    /// The network's pattern id for each direction.
     pub patterns: [u16; 4],
-    /// By side, a nibble for each direction.
+    /// For each side, the shape that a stone would make: a nibble for each direction.
     pub shapes: [u16; 2],
 }
 
@@ -40,7 +40,7 @@ impl SquareLines {
     }
 }
 
-/// A point as it was before a move changed it.
+/// A square as it was before a move changed it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct SquareChange {
     pub before: SquareLines,
@@ -48,6 +48,7 @@ pub(crate) struct SquareChange {
     threats: BySide<u8>,
 }
 
+/// What `undo` needs to take a move back.
 #[derive(Clone, Copy)]
 struct UndoInfo {
     square: Square,
@@ -56,6 +57,7 @@ struct UndoInfo {
     present: BySide<ThreatFlags>,
 }
 
+/// A position that is searched in place, by [`Board::play`] and [`Board::undo`].
 #[derive(Clone)]
 pub struct Board {
     rules: Rules,
@@ -63,16 +65,16 @@ pub struct Board {
     threat_tables: ThreatTables,
     lines: [[u64; 2 * STRIDE]; 4],
     cells: [SquareLines; SQUARES],
-    /// Zero on taken points and off the board.
+    /// Each square's [`ThreatFlags`]. They are zero on taken squares and off the board.
     threats: BySide<[u8; SQUARES]>,
-    /// Every flag that a side has anywhere.
+    /// The union of each side's flags over the board.
     present: BySide<ThreatFlags>,
     taken: [u32; STRIDE],
     free: usize,
     turn: Side,
     hash: u64,
     undo_stack: Vec<UndoInfo>,
-    /// Grown ahead of need, so that a move writes to it without checking for room each time.
+    /// The changes of every move played. The list is grown in advance, so that a move need not check for room.
     changes: Vec<SquareChange>,
     changes_used: usize,
 }
@@ -86,7 +88,7 @@ impl Board {
         Self::with_classifier(position, LineClassifier::new(position.rules()))
     }
 
-    /// The same board, classifying every line as it comes. It is slow, and is the reference that tests hold the tables to.
+    /// A board that uses no look-up tables. It is slow, and is the reference that tests hold the tables to.
     pub fn without_tables(position: &Position) -> Self {
         Self::with_classifier(position, LineClassifier::general(position.rules()))
     }
@@ -138,11 +140,12 @@ impl Board {
         self.turn
     }
 
+    /// How many squares are empty.
     pub fn free(&self) -> usize {
         self.free
     }
 
-    /// Tells positions apart, by their rules and their turn too.
+    /// The Zobrist hash, which covers the rules and the side to move too.
     pub fn hash(&self) -> u64 {
         self.hash ^ (self.turn as u64).wrapping_mul(TURN_KEY)
     }
@@ -153,7 +156,7 @@ impl Board {
         self.hash() ^ TURN_KEY ^ stone_key(square, self.turn)
     }
 
-    /// Meaningful on empty points, and on the last move, where it tells what the move made.
+    /// The lines through an empty square. For the last move's square, they tell what that move made.
     pub fn cell(&self, square: Square) -> &SquareLines {
         &self.cells[square.index()]
     }
@@ -162,6 +165,7 @@ impl Board {
         LineShape::unpack(self.cell(square).shapes[side.index()])
     }
 
+    /// What `side` would make by playing on `square`.
     pub fn threat(&self, square: Square, side: Side) -> ThreatFlags {
         ThreatFlags(self.threats[side][square.index()])
     }
@@ -176,13 +180,14 @@ impl Board {
         Side::ALL.iter().copied().find(|&side| line::code(side) == found)
     }
 
-    /// The last move, and the points that it changed. There must be one.
+    /// The last move, and the squares that it changed. Panics if no move was played.
     #[inline]
     pub(crate) fn last_changes(&self) -> (Square, &[SquareChange]) {
         let last = self.undo_stack[self.undo_stack.len() - 1];
         (last.square, &self.changes[last.first_change..self.changes_used])
     }
 
+    /// Makes a move on an empty square, without checking that it is legal.
     pub fn play(&mut self, square: Square) {
         let threats = replace_threats(&mut self.threats, square, BySide::default());
         self.undo_stack.push(UndoInfo { square, first_change: self.changes_used, threats, present: self.present });
@@ -207,6 +212,7 @@ impl Board {
         self.turn = !self.turn;
     }
 
+    /// Takes the last move back, if there is one.
     pub fn undo(&mut self) {
         let Some(last) = self.undo_stack.pop() else { return };
         for change in &self.changes[last.first_change..self.changes_used] {
@@ -221,7 +227,7 @@ impl Board {
         self.toggle_stone(last.square, self.turn);
     }
 
-    /// Hands the turn over without a move. Passing again undoes it.
+    /// A null move. Passing again undoes it.
     pub(crate) fn pass(&mut self) {
         self.turn = !self.turn;
     }
@@ -330,7 +336,7 @@ impl Board {
         rows[..self.rules.size().height.into()].iter().map(|&halves| cast(halves))
     }
 
-    /// Scanning the whole board in vectors is cheaper than counting flags as they change.
+    /// Recomputes `present`. A SIMD scan of the whole board is cheaper than counting flags as they change.
     #[inline(always)]
     fn refresh_present(&mut self) {
         let mut first = u8x16::splat(0);
@@ -372,7 +378,7 @@ fn stone_key(square: Square, side: Side) -> u64 {
     splitmix64((2 * square.index() + side.index()) as u64)
 }
 
-/// Sets what each side can make on a point, and gives what it could before.
+/// Sets each side's flags on a square, and returns the old ones.
 #[inline(always)]
 fn replace_threats(threats: &mut BySide<[u8; SQUARES]>, square: Square, new: BySide<u8>) -> BySide<u8> {
     BySide {
@@ -381,7 +387,7 @@ fn replace_threats(threats: &mut BySide<[u8; SQUARES]>, square: Square, new: ByS
     }
 }
 
-/// Spreads a number over 64 bits (SplitMix64), in place of a table of random keys.
+/// The SplitMix64 hash, which stands in for a table of Zobrist keys.
 pub(crate) fn splitmix64(value: u64) -> u64 {
     let mut bits = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,4 +1,4 @@
-//! The levels of play.
+//! How each level chooses its stone.
 
 use super::{
     Engine, Limits, Question, SearchResult, Solver,
@@ -13,14 +13,14 @@ use crate::Level;
 use fastrand::Rng;
 use takeback_rules::{grid::Point, row::Position};
 
-// Chosen with `examples/ladder.rs`, so that each of these scores 75 to 90% against the one below.
+// Chosen with the `ladder` tool, so that each of these levels scores about 75 to 90% against the one below.
 const SKILLED_NODES: u64 = 220;
 const HARD_NODES: u64 = 1200;
-/// Fewer than `hard`'s, since `expert` has the master's network.
+/// Expert needs fewer nodes than Hard, since it has the master's network.
 const EXPERT_NODES: u64 = 260;
-/// The network knows only a run of five.
+/// Expert's nodes where the run is not five, which the network does not know.
 const EXPERT_CLASSICAL_NODES: u64 = 8000;
-/// Small, since these levels start each move with an empty table, to play alike on any device.
+/// The table is small, since these levels start each move with an empty one, to play alike on any device.
 const LEVEL_MEMORY: usize = 1 << 17;
 /// The master's solver stops here, so that a search without limits soon has a move to offer.
 const MAX_SOLVER_NODES: u64 = 2_000_000;
@@ -28,9 +28,9 @@ const MAX_SOLVER_NODES: u64 = 2_000_000;
 const OPENING_STONES: usize = 6;
 
 impl Engine {
-    /// A legal move, or `None` if the game is over.
+    /// A legal stone, or `None` if the game is over. Under an opening rule, call [`Engine::choose_move`].
     ///
-    /// `limits` bind `master` alone, which tells `progress` of its best move so far.
+    /// `limits` apply only to [`Level::Master`], which calls `progress` with its best move so far.
     pub fn choose_point(
         &mut self,
         position: &Position,
@@ -71,7 +71,7 @@ impl Engine {
         square.map(Square::point)
     }
 
-    /// A search that judges by fixed weights for shapes, without the network.
+    /// Searches with the classical evaluation and an empty table.
     fn search_classical(&self, position: &Position, question: &Question) -> Option<Point> {
         let mut fresh = Engine::new(LEVEL_MEMORY, self.clock);
         fresh.search_with(&ClassicalEval::default(), position, question, &mut |_| ()).best_move()
@@ -93,7 +93,7 @@ impl Engine {
         self.search(position, &question, &mut report).best_move()
     }
 
-    /// What the master asks of the search, once the solver has had its share of the limits.
+    /// The master's question for the search. The solver runs first, on a share of `limits`, and may narrow the moves.
     pub fn master_question(&mut self, position: &Position, limits: Limits, seed: u64) -> Question {
         let budget = Budget::new(limits, self.clock);
         let mut search_moves = Vec::new();
@@ -140,7 +140,7 @@ fn has_a_lone_central_stone(position: &Position) -> bool {
         && size.points().any(|point| position.stone(point).is_some() && is_central(point))
 }
 
-/// The moves that people consider early on: those that touch a stone. Empty where any move will do.
+/// The moves that people consider early on, which touch a stone. Empty means no restriction.
 fn opening_moves(position: &Position, board: &Board) -> Vec<Point> {
     let size = position.size();
     let stones = size.area() - position.free_points();
@@ -163,7 +163,7 @@ fn any(squares: SquareSet, rng: &mut Rng) -> Option<Square> {
     rng.choice(squares.collect::<Vec<_>>())
 }
 
-/// The move that looks best, when each one's worth is misjudged by up to `error` of itself.
+/// The best move, after each value is lowered at random by up to the share `error`.
 fn noisy_best(moves: SquareSet, error: f32, rng: &mut Rng, value: impl Fn(Square) -> i32) -> Option<Square> {
     moves
         .map(|square| ((value(square) + 1) as f32 * (1.0 - error * rng.f32()), square))
@@ -171,7 +171,7 @@ fn noisy_best(moves: SquareSet, error: f32, rng: &mut Rng, value: impl Fn(Square
         .map(|(_, square)| square)
 }
 
-/// Builds its own lines, mostly blocks a four, and often overlooks anything less.
+/// Easy builds its own lines, nearly always blocks a four, and often overlooks lesser threats.
 fn easy(board: &Board, opening: &[Point], rng: &mut Rng) -> Option<Square> {
     if let Some(five) = any(board.moves_making(ThreatFlags::FIVE), rng) {
         return Some(five);
@@ -188,7 +188,7 @@ fn easy(board: &Board, opening: &[Point], rng: &mut Rng) -> Option<Square> {
     })
 }
 
-/// Answers every four and open three, but looks no further than this move.
+/// Medium answers every four and open three, but does not search.
 fn medium(board: &Board, opening: &[Point], rng: &mut Rng) -> Option<Square> {
     let moves = first_non_empty(&[
         &|| board.moves_making(ThreatFlags::FIVE),

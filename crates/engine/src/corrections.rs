@@ -1,4 +1,4 @@
-//! The evaluator's errors in the present game, by the moves that led to a position (correction history).
+//! Continuation correction history: the static evaluation's errors in this game, keyed by the last moves.
 //!
 //! The network judges each point by its own four lines, so it misjudges some moves and pairs of moves wherever a search
 //! meets them. What the search finds beneath one such position corrects the next.
@@ -12,15 +12,15 @@ use super::{
 use bytemuck::cast;
 use takeback_rules::row::Side;
 
-/// A table has two to this power of slots. Trails that share one only blur each other.
+/// A table has 2^SLOT_BITS slots. A collision only blurs two corrections, so keys are not verified.
 const SLOT_BITS: u32 = 13;
-/// A slot counts in these parts of a score.
+/// A slot counts in 1/GRAIN of a score point.
 const GRAIN: i32 = 32;
 /// The largest error that a slot holds.
 const MAX_ERROR: i32 = 256 * GRAIN;
 const TABLES: usize = 5;
 
-/// A move, and a hash of it together with its side and the stones on its four lines.
+/// A move on the path from the root, with a hash of its side, its square and the stones on its four lines.
 #[derive(Clone, Copy)]
 pub struct PathMove {
     pub square: Square,
@@ -48,7 +48,8 @@ fn hash_of(side: Side, square: Square) -> u32 {
     mix(0, (2 * square.index() + side.index()) as u32)
 }
 
-/// A position's slot in each table: for its last move with each of the two before it, and for each of the three in context.
+/// A position's slot in each table: the last move paired with each of the two before it, then each of those three moves
+/// with its surroundings.
 #[derive(Clone, Copy, Default)]
 pub struct CorrectionKeys([u16; TABLES]);
 
@@ -94,7 +95,7 @@ impl CorrectionHistory {
         sum / (16 * GRAIN)
     }
 
-    /// A search of this depth found the corrected evaluation too low by `error`.
+    /// Records that a search of `depth` found the corrected evaluation too low by `error`.
     #[inline]
     pub fn update(&mut self, keys: CorrectionKeys, error: Score, depth: i32, params: &SearchParams) {
         let weight = depth.clamp(0, 8 * PLY) + params.correction_base_weight;
@@ -112,7 +113,7 @@ mod tests {
     use super::*;
     use takeback_rules::row::{Position, Rules};
 
-    /// Of the last three of these moves, which are columns of the middle row.
+    /// The keys after these moves, which are given as columns of the middle row.
     fn keys(columns: &[usize]) -> CorrectionKeys {
         let mut board = Board::new(&Position::new(Rules::GOMOKU));
         let mut steps = [PathMove::NONE; 3];

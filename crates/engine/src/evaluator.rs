@@ -1,4 +1,4 @@
-//! How the search judges positions and orders moves, and the simple way to do both.
+//! The interface to an evaluation and its move policy, and the classical evaluation.
 
 use super::{
     board::Board,
@@ -11,7 +11,8 @@ use std::sync::OnceLock;
 /// A move is e times as likely to be best as one whose priority is this much lower.
 pub const PRIORITY_SCALE: i32 = 64;
 
-/// How far a search may move an evaluation, down and up: one in eight goes further each way.
+/// The uncertainty of an evaluation: how far a search may move it, down and up. One search in eight goes further each
+/// way.
 ///
 /// A step is a sixth of [`SCALE`](super::score::SCALE).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Spread {
     pub(super) const USUAL_STEPS: i32 = 6;
     const MAX_STEPS: i32 = 15;
 
-    /// From changes in the logarithm of the odds.
+    /// Rounds changes in log-odds to steps.
     #[inline(always)]
     pub fn new(fall: f32, rise: f32) -> Self {
         let steps = |change: f32| ((change * Self::USUAL_STEPS as f32 + 0.5) as i32).clamp(0, Self::MAX_STEPS);
@@ -38,15 +39,18 @@ impl Default for Spread {
     }
 }
 
+/// A static evaluation and a move policy, which are updated incrementally.
 pub trait Evaluator {
-    /// What is summed over the board, and kept up move by move.
+    /// The sums over the board from which the evaluation is read.
     type Accumulator: Clone;
 
+    /// Computes the accumulator from scratch.
     fn refresh(&self, board: &Board) -> Self::Accumulator;
 
-    /// The totals after the board's last move, from those before it.
+    /// The accumulator after the board's last move, from the one before it.
     fn update(&self, before: &Self::Accumulator, board: &Board) -> Self::Accumulator;
 
+    /// The score for the side to move. It must be within ±[`MAX_EVAL`], since the transposition table holds no more.
     fn evaluate(&self, accumulator: &Self::Accumulator, board: &Board) -> Score;
 
     /// The evaluation, and how far it can be trusted.
@@ -54,7 +58,7 @@ pub trait Evaluator {
         (self.evaluate(accumulator, board), Spread::default())
     }
 
-    /// Gives `emit` each of the moves, with its priority.
+    /// Calls `emit` with each move and its priority, which is the policy's logit times [`PRIORITY_SCALE`].
     fn score_moves(
         &self,
         accumulator: &Self::Accumulator,
@@ -64,7 +68,7 @@ pub trait Evaluator {
     );
 }
 
-/// Adds up fixed weights for shapes. It serves any run, and the levels below master.
+/// The classical evaluation: a sum of fixed weights for shapes. It serves runs other than five, and the lower levels.
 #[derive(Clone, Copy)]
 pub struct ClassicalEval {
     value: &'static [i16; 1 << 16],

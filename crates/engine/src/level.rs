@@ -1,4 +1,4 @@
-//! The computer's levels.
+//! The names of the computer's levels. `choose.rs` has how each one plays.
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use takeback_rules::keywords;

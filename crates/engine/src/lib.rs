@@ -42,31 +42,30 @@ mod threads;
 mod tt;
 mod vcf;
 
+use board::Board;
+use evaluator::{ClassicalEval, Evaluator};
 pub use level::Level;
 pub use limits::{Budget, Clock, Interrupt, Limits, system_clock};
+use network::Network;
 pub use params::SearchParams;
 pub use ranking::{RankBy, without_mirror_images};
 pub use resumable::{ResumableSearch, TimeSlice};
-pub use root::{PvLine, Question, SearchResult};
-pub use solver::{Proof, Solver, VcfResult};
-pub use tt::PackedTtEntry;
-
-use board::Board;
-use evaluator::{ClassicalEval, Evaluator};
-use network::Network;
 use root::RootState;
+pub use root::{PvLine, Question, SearchResult};
 use search::{Search, SearchHistory};
+pub use solver::{Proof, Solver, VcfResult};
 use takeback_rules::row::Position;
+pub use tt::PackedTtEntry;
 use tt::TranspositionTable;
 
-/// The search, with what it remembers from move to move.
+/// The search, with the transposition table and the histories that it keeps from move to move.
 pub struct Engine {
     table: TranspositionTable,
     history: SearchHistory,
     params: SearchParams,
-    /// One for each thread beside the first.
+    /// A history for each thread but the first.
     helpers: Vec<SearchHistory>,
-    /// Made when first needed.
+    /// The solver is made when it is first needed, since its tables are large.
     solver: Option<Solver>,
     memory: usize,
     clock: Clock,
@@ -74,7 +73,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Enough for some seconds a move.
+    /// A table size, in bytes, that suits a few seconds a move.
     pub const USUAL_MEMORY: usize = 16 << 20;
 
     /// `memory` bounds the transposition table, in bytes. The solver may take half as much again.
@@ -91,36 +90,40 @@ impl Engine {
         }
     }
 
-    /// For tuning: later searches use these in place of the shipped ones.
+    /// Replaces the tuned parameters in later searches. The tuner calls this.
     pub fn set_params(&mut self, params: SearchParams) {
         self.params = params;
     }
 
-    /// Its searches and proofs end early while `interrupt` is raised.
+    /// An engine whose searches and proofs end early while `interrupt` is raised.
     pub fn interruptible(memory: usize, clock: Clock, interrupt: Interrupt) -> Self {
         Self { interrupt: Some(interrupt), ..Self::new(memory, clock) }
     }
 
+    /// Starts spending `limits` by this engine's clock and interrupt, for work that is made of several searches.
     pub fn budget(&self, limits: Limits) -> Budget {
         Budget::new(limits, self.clock).with_interrupt(self.interrupt.clone())
     }
 
+    /// The clock that the engine was made with.
     pub fn clock(&self) -> Clock {
         self.clock
     }
 
+    /// The engine's own solver, which keeps its proofs from call to call.
     pub fn solver(&mut self) -> &mut Solver {
         self.solver
             .get_or_insert_with(|| Solver::new(self.memory / 2, self.clock).with_interrupt(self.interrupt.clone()))
     }
 
+    /// Empties the transposition table and the histories, as for a new game.
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = SearchHistory::default();
         self.helpers.fill_with(SearchHistory::default);
     }
 
-    /// Searches at full strength. `progress` hears of each depth as it is finished.
+    /// Searches at full strength. `progress` is called after each finished depth.
     pub fn search(
         &mut self,
         position: &Position,

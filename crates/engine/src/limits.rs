@@ -5,9 +5,10 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-/// Milliseconds since any fixed moment. It is handed in, since `Instant` panics in a browser.
+/// Returns milliseconds since any fixed moment. The caller supplies the clock, since `Instant` panics in WebAssembly.
 pub type Clock = fn() -> f64;
 
+/// A search stops at whichever of these limits it reaches first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub depth: u8,
@@ -36,14 +37,14 @@ impl Limits {
         Self { nodes, milliseconds: self.milliseconds * share, ..self }
     }
 
-    /// For the solver, which knows no depth: about the nodes of a search so deep.
+    /// Adds a node limit that matches the depth limit, since the solver has no notion of depth.
     pub(super) fn with_depth_as_nodes(self) -> Self {
         let nodes = 2_u64.saturating_pow(self.depth.into()).saturating_mul(100);
         Self { nodes: self.nodes.min(nodes), ..self }
     }
 }
 
-/// Lets another thread end a search early. It holds until it has been lowered as often as it was raised.
+/// A stop flag that lets another thread end a search early. Raises nest: each needs its own `lower`.
 #[derive(Clone, Default)]
 pub struct Interrupt(Arc<AtomicUsize>);
 
@@ -61,7 +62,7 @@ impl Interrupt {
     }
 }
 
-/// Limits being spent.
+/// Tracks how much of some [`Limits`] has been spent.
 pub struct Budget {
     limits: Limits,
     clock: Clock,
@@ -73,9 +74,9 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Reading the clock is slow in a browser, so it is read once in this many nodes.
+    /// The clock is read once in this many nodes, since reading it can be slow.
     const CLOCK_INTERVAL: u64 = 128;
-    /// Even an interrupted search takes this many, so that its move is no blunder.
+    /// Even an interrupted search gets this many nodes, so that its move is no blunder.
     const MIN_NODES: u64 = 2048;
 
     pub(crate) fn new(limits: Limits, clock: Clock) -> Self {
@@ -117,7 +118,7 @@ impl Budget {
         self.interrupt.as_ref().is_some_and(Interrupt::is_raised)
     }
 
-    /// For work that is made of many searches, and counts no nodes of its own.
+    /// Whether the time is up or the interrupt is raised. Nodes are not considered.
     pub fn is_out_of_time(&self) -> bool {
         self.elapsed() >= self.limits.milliseconds || self.is_interrupted()
     }
@@ -134,6 +135,7 @@ impl Budget {
         self.limits.depth
     }
 
+    /// Milliseconds since the budget was made.
     pub fn elapsed(&self) -> f64 {
         (self.clock)() - self.began
     }
@@ -146,7 +148,7 @@ impl Budget {
     }
 }
 
-/// The clock of a native program.
+/// A monotonic [`Clock`] for native programs.
 pub fn system_clock() -> f64 {
     static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
     START.get_or_init(std::time::Instant::now).elapsed().as_secs_f64() * 1000.0

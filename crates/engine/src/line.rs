@@ -1,4 +1,4 @@
-//! Lines of the board packed two bits a point, and what each point on one reads as.
+//! Lines of the board, packed two bits a point, and the tables that classify a point on one.
 
 use super::shape::{LineView, classify};
 use std::sync::OnceLock;
@@ -17,19 +17,19 @@ pub fn code(side: Side) -> u64 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
 pub struct LineInfo {
-    /// Names the four points on either hand, for the network. Zero unless the run is five.
+    /// The network's id for the four points on either side. It is zero unless the run is five.
     pub pattern: u16,
     /// Each side's [`LineShape`](super::shape::LineShape).
     pub shapes: [u8; 2],
 }
 
-/// Reads lines under one set of rules.
+/// Classifies the points of packed lines, under one set of rules.
 #[derive(Clone, Copy)]
 pub struct LineClassifier {
     rules: Rules,
     /// How far along a line a stone changes the shapes.
     pub reach: u32,
-    /// Every reading, when the run is five. Other runs are classified as they come.
+    /// The look-up table for a run of five. Other runs are classified as they come.
     table: Option<&'static [LineInfo]>,
 }
 
@@ -41,7 +41,7 @@ impl LineClassifier {
         Self { table, ..general }
     }
 
-    /// A reader that uses no table, which the tables are built from.
+    /// A classifier that uses no table. The tables are built with it.
     pub fn general(rules: Rules) -> Self {
         // Every rule but freestyle looks at the points just beyond a run.
         let reach = rules.run() as u32 - u32::from(rules.rule() == Rule::Freestyle);
@@ -102,18 +102,18 @@ impl LineClassifier {
     }
 }
 
-/// How many points on either hand a pattern covers.
+/// How many points on either side a pattern covers.
 pub const PATTERN_REACH: usize = 4;
-/// There are 121 hands of four points, and a pattern is an unordered pair of them.
+/// There are 121 half-lines of four points, and a pattern is an unordered pair of them.
 pub const PATTERNS: usize = 121 * 122 / 2;
 
-/// The id of a pair of hands, by their places in [`half_lines`]. Mirror images share one.
+/// The id of a pair of half-lines, by their indices in [`half_lines`]. Mirror images share an id.
 pub fn pattern_id(left: usize, right: usize) -> u16 {
     let (low, high) = (left.min(right), left.max(right));
     (high * (high + 1) / 2 + low) as u16
 }
 
-/// All that can lie on one hand of a point, nearest first, in sorted order. Beyond a wall is only wall.
+/// Every possible content of one side of a point, nearest first, in sorted order. Beyond a wall is only wall.
 pub fn half_lines(length: usize) -> Vec<Vec<u64>> {
     (0..length).fold(vec![Vec::new()], |shorter, _| {
         let longer = shorter.iter().flat_map(|half: &Vec<u64>| {

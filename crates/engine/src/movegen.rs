@@ -1,4 +1,4 @@
-//! Which moves a position allows, and which it forces.
+//! Move generation: the legal moves, and those that threats force.
 
 use super::{
     board::Board,
@@ -28,7 +28,7 @@ impl Board {
         self.allowed(self.free_squares())
     }
 
-    /// The game is drawn: the board is full, or black has only forbidden points.
+    /// Whether the board is full, or black has only forbidden points. The search scores both as a draw.
     #[inline]
     pub(crate) fn has_no_move(&self) -> bool {
         self.free() == 0
@@ -42,12 +42,12 @@ impl Board {
         self.allowed(self.squares_making(self.turn(), any_of))
     }
 
-    /// The other side wins next move unless it is stopped.
+    /// Whether the other side wins next move unless it is stopped.
     pub fn faces_four(&self) -> bool {
         self.can_make(!self.turn(), ThreatFlags::FIVE)
     }
 
-    /// The other side gets an unstoppable four next move unless it is stopped.
+    /// Whether the other side gets an unstoppable four next move unless it is stopped.
     pub fn faces_three(&self) -> bool {
         self.can_make(!self.turn(), ThreatFlags::OPEN_FOUR)
     }
@@ -56,7 +56,7 @@ impl Board {
     #[inline]
     pub fn blocks(&self) -> SquareSet {
         if self.rules().rule().is_caro() {
-            // Closing the far end stops a five there too.
+            // Under caro, closing the far end stops a five too.
             return self.stoppers(ThreatFlags::FIVE, LineShape::Five);
         }
         let mut fives = self.squares_making(!self.turn(), ThreatFlags::FIVE);
@@ -89,12 +89,12 @@ impl Board {
         }
     }
 
-    /// The moves worth searching. It is empty only when every move loses by force, or none is legal.
+    /// The moves worth searching. There are none only when every move loses by force, or none is legal.
     pub fn candidates(&self) -> SquareSet {
         self.forced_moves().unwrap_or_else(|| self.quiet_candidates())
     }
 
-    /// In a lost position, blocking something still gives a human the chance to slip.
+    /// The moves to play in a lost position. Blocking something still gives a human the chance to slip.
     pub(crate) fn last_resort_moves(&self) -> SquareSet {
         let threat = if self.faces_four() { ThreatFlags::FIVE } else { ThreatFlags::OPEN_FOUR };
         let blocks: SquareSet =
@@ -118,7 +118,7 @@ impl Board {
         if near.is_empty() { self.legal_moves() } else { near }
     }
 
-    /// Fewer than [`Board::quiet_candidates`]: those that touch a stone or make a threat.
+    /// The moves that touch a stone or make a threat, which are fewer than [`Board::quiet_candidates`].
     pub(super) fn close_moves(&self) -> SquareSet {
         let mut close = self.touching_squares();
         for threat in self.squares_making(self.turn(), ThreatFlags::FOUR | ThreatFlags::OPEN_THREE) {

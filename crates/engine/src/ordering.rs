@@ -1,4 +1,4 @@
-//! Which move to try next: the evaluator's priority, the last two moves, and what has lately refuted others.
+//! Move ordering: the policy's priority, proximity to the last two moves, and the history heuristics.
 
 use super::{
     params::SearchParams,
@@ -10,13 +10,13 @@ use std::ops::Range;
 use takeback_rules::row::{BySide, Side};
 use wide::i32x4;
 
-/// A move under its priority, in one positive number, so that vectors can compare many at once.
+/// A priority and a move, packed into one positive number so that SIMD can compare many at once.
 #[derive(Clone, Copy)]
 pub struct ScoredMove(i32);
 
 impl ScoredMove {
     pub const ABOVE_ALL: Self = Self(i32::MAX);
-    /// Added to a priority to make it positive.
+    /// The offset that makes every priority positive.
     const OFFSET: i32 = 1 << 20;
 
     #[inline(always)]
@@ -41,12 +41,13 @@ impl ScoredMove {
 /// The moves of every open node, end to end, so that no node allocates.
 #[derive(Default)]
 pub struct MoveStack {
-    /// Grown ahead of need.
+    /// The slots are grown in advance, so that adding a move needs no check.
     slots: Vec<i32>,
     height: usize,
 }
 
-/// A node's moves, as they are ranked. Adding one has no branch, which would cost a browser's compiler its registers.
+/// Appends a node's moves to the stack. Adding one has no branch, which would make a WebAssembly compiler spill
+/// registers.
 pub struct MoveListWriter<'a> {
     slots: &'a mut [i32; SQUARES],
     length: usize,
@@ -63,7 +64,7 @@ impl MoveListWriter<'_> {
 impl MoveStack {
     const LANES: usize = 8;
 
-    /// Puts a list on the stack, and gives its place.
+    /// Pushes a move list, and returns its range.
     #[inline(always)]
     pub fn add_list(&mut self, fill: impl FnOnce(&mut MoveListWriter)) -> Range<usize> {
         let first = self.height;
@@ -80,12 +81,12 @@ impl MoveStack {
         first..self.height
     }
 
-    /// Takes a list off the stack, with all that lies on it.
+    /// Pops a list, and everything above it.
     pub fn remove(&mut self, list: Range<usize>) {
         self.height = list.start;
     }
 
-    /// Notes that a move of the top list was tried, and refuted nothing.
+    /// Records that a move of the top list was searched and caused no cutoff.
     #[inline(always)]
     pub fn push_failed(&mut self, failed: ScoredMove) {
         self.slots[self.height] = failed.0;
@@ -96,7 +97,7 @@ impl MoveStack {
         self.slots[top_list.end..self.height].iter().map(|&ranked| ScoredMove(ranked).square())
     }
 
-    /// The next best after `last`. Most nodes need only their first few moves, so a list is never sorted.
+    /// The best move below `last`. Most nodes need only their first few moves, so a list is never sorted.
     #[inline]
     pub fn best_below(&self, list: &Range<usize>, last: ScoredMove) -> Option<ScoredMove> {
         let last: i32x4 = cast([last.0, last.0, last.0, last.0]);
@@ -110,7 +111,7 @@ impl MoveStack {
     }
 }
 
-/// What a move gains in priority by where it lies from an earlier one. The evaluator sees only the position.
+/// A priority bonus for where a move lies from an earlier one. The policy sees only the position, not the last moves.
 pub struct ProximityBonus([i16; 2 * SQUARES]);
 
 impl ProximityBonus {
@@ -127,7 +128,7 @@ impl ProximityBonus {
         Self(table)
     }
 
-    /// By [`Square::index`]. Nothing is near [`Square::NONE`].
+    /// The bonus of each square, by [`Square::index`]. All are zero around [`Square::NONE`].
     #[inline(always)]
     pub fn around(&self, earlier: Square) -> &[i16] {
         &self.0[SQUARES - earlier.index()..][..SQUARES]
@@ -136,11 +137,11 @@ impl ProximityBonus {
 
 /// The history, countermove and killer heuristics.
 pub struct MoveHistory {
-    /// How often each move has lately refuted another.
+    /// The history table: how often each move has lately caused a cutoff.
     counts: BySide<[i16; SQUARES]>,
-    /// By the other side's move: the reply that last refuted it.
+    /// By the other side's move: the reply that last caused a cutoff.
     countermoves: BySide<[Square; SQUARES]>,
-    /// By ply: the move that last refuted another there.
+    /// By ply: the move that last caused a cutoff.
     killers: [Square; MAX_PLIES + 1],
 }
 
@@ -180,7 +181,7 @@ impl MoveHistory {
         self.killers[ply] = killer;
     }
 
-    /// `refuting` refuted `last`. It gains priority, and the moves that failed before it lose some.
+    /// After `refuting` caused a cutoff in reply to `last`, gives it a history bonus, and the moves before it a malus.
     pub fn update_on_cutoff(
         &mut self,
         side: Side,

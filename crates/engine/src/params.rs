@@ -1,6 +1,6 @@
-//! The search's margins and reductions. `examples/tune.rs` found them together, by self-play.
+//! The search's margins, extensions and reductions. The `tune` tool found them together, by SPSA.
 //!
-//! Scores are as in [`score`](super::score), depths are in [`PLY`]ths, and a share is in sixteenths.
+//! Scores are as in [`score`](super::score), depths are in 1/[`PLY`] of a ply, and a share is in sixteenths.
 
 use super::{
     evaluator::{PRIORITY_SCALE, Spread},
@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 /// Depth is counted in fractions of a ply, so that reductions can be fine.
 pub const PLY: i32 = 16;
 
-/// Declares each margin once: its value, and how far the tuner moves it to feel a difference.
+/// Declares each parameter once, with its value and the step by which the tuner perturbs it.
 macro_rules! params {
     ($($(#[$doc:meta])* $name:ident: $value:literal +- $step:literal,)*) => {
-        /// The numbers that steer the search. A tuner reaches them through serde, and their names may change.
+        /// The search's tunable parameters. A tuner reaches them through serde, and their names may change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct SearchParams {
@@ -31,7 +31,7 @@ macro_rules! params {
         }
 
         impl SearchParams {
-            /// How far to move each margin in a trial.
+            /// How far the tuner perturbs each parameter.
             pub const STEPS: Self = Self { $($name: $step,)* };
         }
     };
@@ -51,34 +51,35 @@ params! {
     block_extension: 4 +- 3,
     /// How far past the horizon an open three is still answered.
     three_extension: 13 +- 6,
-    /// The same, for the threat of a four-three.
+    /// How far past the horizon the threat of a four-three is still answered.
     four_three_extension: 7 +- 6,
     /// Where the evaluation's spread is wide, the horizon lies further off and moves cost less.
     horizon_by_spread: 4 +- 12,
     cost_by_spread: 4 +- 4,
-    /// From this depth, a node with no move from the table is searched less deeply.
+    /// Internal iterative reduction: from this depth, a node with no table move is searched less deeply.
     iir_depth: 62 +- 20,
     iir_reduction: 14 +- 8,
 
+    /// Singular extensions.
     singular_min_depth: 124 +- 24,
-    /// A move this far below the table's does not come close.
+    /// The table's move is singular if every other scores this much less.
     singular_margin: 45 +- 22,
     /// The share of the depth at which the other moves are tried.
     singular_depth: 3 +- 2,
     singular_extension: 8 +- 7,
-    /// What the table's move loses when another does come close.
+    /// The depth that the table's move loses when it is not singular.
     negative_extension: 4 +- 5,
 
-    /// The 256ths of a move's count of refutations that are added to its priority.
+    /// The 256ths of a move's history count that are added to its priority.
     history_share: 44 +- 18,
-    /// The share of its depth that a refutation counts for.
+    /// The share of a cutoff's depth that is added to the history.
     history_weight: 40 +- 16,
     countermove_bonus: 65 +- 25,
     killer_bonus: 25 +- 22,
     /// What a move gains in priority by lying on a line with the side's own last move, and for each step nearer to it.
     priority_in_own_line: 29 +- 18,
     priority_near_own: 9 +- 7,
-    /// The same, for the other side's last move.
+    /// The same two bonuses, for the other side's last move.
     priority_in_last_line: -17 +- 18,
     priority_near_last: 5 +- 7,
     /// Below this depth, a quiet node tries only threats and the points that touch a stone.
@@ -91,16 +92,16 @@ params! {
     correction_by_last: 6 +- 4,
     correction_by_second_last: 8 +- 4,
     correction_by_third_last: 6 +- 4,
-    /// How fast they are learned. An error counts for its depth and the base weight, and for no more than the largest.
+    /// How fast corrections are learned. An error is capped, and weighted by its depth plus the base weight.
     correction_rate: 13 +- 5,
     correction_base_weight: 8 +- 8,
     correction_max_error: 200 +- 60,
 
     /// The share of the way that an evaluation moves towards a shallower search's score.
     tt_score_weight: 7 +- 6,
-    /// The share of a safe lead that is not reported.
+    /// The margin of reverse futility pruning: a lead that the remaining depth will not undo.
     rfp_damping: 6 +- 4,
-    /// The shares of a safe lead and of a hopeless deficit that grow and shrink with the evaluation's spread.
+    /// The shares of the RFP and razoring margins that scale with the evaluation's spread.
     rfp_by_fall: 16 +- 4,
     razor_by_rise: 12 +- 4,
     rfp_base: -23 +- 30,
@@ -110,19 +111,21 @@ params! {
     razor_base: 109 +- 55,
     razor_per_ply_squared: 112 +- 40,
 
-    /// These three are in sixteenths of a move.
+    /// Late move pruning (LMP). These three give the number of moves to search, in sixteenths.
     lmp_base: 47 +- 14,
     lmp_per_ply: 30 +- 8,
     lmp_per_ply_squared: 4 +- 3,
-    /// So far below alpha for each ply, a node tries only a share of its moves.
+    /// A node that is this far below alpha for each ply searches only a share of those moves.
     lmp_behind_per_ply: 87 +- 25,
     lmp_behind_share: 7 +- 3,
+    /// A move whose priority is this far below the best is pruned too.
     lmp_gap_base: 210 +- 45,
     lmp_gap_per_ply: 37 +- 12,
     lmp_gap_in_defence: 9 +- 60,
-    /// These many more moves are tried if they are defences.
+    /// This many more moves are searched if they are defences.
     lmp_extra_defences: 1 +- 1,
 
+    /// Late move reductions (LMR).
     lmr_base: 0 +- 6,
     lmr_for_lateness: 22 +- 7,
     lmr_for_gap: 8 +- 3,
@@ -141,15 +144,15 @@ params! {
     root_lmr_share: 13 +- 3,
 }
 
-/// A move that is tried after others.
+/// What LMP and LMR know of a move that is not its node's first.
 pub struct LateMove {
     pub depth: i32,
     pub tried: i32,
-    /// How far its priority is below the best.
+    /// How far the move's priority is below the best.
     pub priority_gap: i32,
     /// How far the evaluation is below alpha.
     pub deficit: Score,
-    /// What it makes.
+    /// The threats that the move makes.
     pub threat: ThreatFlags,
     pub is_a_defence: bool,
     pub is_pv: bool,
@@ -219,7 +222,7 @@ impl SearchParams {
         by_spread(lead, self.rfp_by_fall, static_eval.spread.fall)
     }
 
-    /// Razoring: a deficit that it will not undo either.
+    /// The margin of razoring: a deficit that the remaining depth will not undo.
     #[inline(always)]
     pub(super) fn razor_margin(&self, depth: i32, static_eval: StaticEval) -> Score {
         let deficit = self.razor_base + self.razor_per_ply_squared * depth / PLY * depth / PLY;

@@ -1,4 +1,4 @@
-//! Ranks moves by a search of the position after each. Alpha-beta finds only the best move; this finds the most even.
+//! Ranks moves by a separate search after each. Alpha-beta finds only the best move; this also finds the most even.
 
 use super::{
     Engine, Limits, PvLine, Question,
@@ -25,7 +25,7 @@ impl RankBy {
     }
 }
 
-/// Of moves that a symmetry of the position maps onto each other, only the first stays.
+/// Keeps only the first of any moves that a symmetry of the position maps onto each other.
 pub fn without_mirror_images(position: &Position, moves: Vec<Point>) -> Vec<Point> {
     let size = position.size();
     let keeps_the_stones = |symmetry: &Symmetry| {
@@ -42,7 +42,7 @@ pub fn without_mirror_images(position: &Position, moves: Vec<Point>) -> Vec<Poin
 }
 
 impl Engine {
-    /// Up to `keep` of these moves, those nearest to the aim first. Illegal ones are left out.
+    /// The first `keep` of these moves in the given order, with their scores. Illegal moves are left out.
     pub fn rank_moves(
         &mut self,
         position: &Position,
@@ -56,9 +56,9 @@ impl Engine {
         })
     }
 
-    /// Successive halving: every move gets a short look, and those that are left get ever longer ones.
+    /// Successive halving: every move gets a short search, and the survivors of each round get a longer one.
     ///
-    /// When time runs out, the later moves have had no look at all. The first always gets one.
+    /// When time runs out, the later moves go unsearched. The first move is always searched.
     pub(super) fn rank_by(
         &mut self,
         moves: &[Point],
@@ -102,7 +102,7 @@ impl Engine {
         let answer = self.search(&after, &Question::best_lines(limits, 1), &mut |_| ());
         let score = match -answer.score() {
             _ if after.winner().is_some() => win_at(1),
-            // The end is a ply further off from here.
+            // A mate is one ply further from here.
             score if is_decisive(score) => score - score.signum(),
             score => score,
         };

@@ -1,7 +1,7 @@
-//! A search that is run a slice at a time, so that a web worker can hear messages between slices.
+//! A search that runs a time slice at a time, so that a single-threaded caller can handle messages in between.
 //!
-//! Workers share no memory, so they split the moves. While the lead searches its favourite, its helpers search the
-//! others. The lead adopts their results, and has little left to refute.
+//! Engines that share no memory can work together by root splitting. While the main search is on its best move, helpers
+//! search the others. The main search imports their table entries, and has little left to refute.
 
 use super::{
     Budget, Engine, Limits, PackedTtEntry, Question, SearchResult,
@@ -16,27 +16,30 @@ use takeback_rules::{grid::Point, row::Position};
 /// How long one slice of a [`ResumableSearch`] runs.
 #[derive(Clone, Copy)]
 pub struct TimeSlice {
-    /// After these it ends between two moves at the root, which loses nothing.
+    /// Once these limits are passed, the slice ends between two root moves, which loses no work.
     pub soft_limits: Limits,
-    /// After this it ends wherever it is, and the next slice repeats some of the work.
+    /// After this time the slice ends wherever it is, and the next one repeats some work.
     pub hard_milliseconds: f64,
 }
 
+/// A search that [`Engine::begin_search`] starts and [`Engine::resume`] continues.
 pub struct ResumableSearch {
     position: Position,
     question: Question,
     budget: Budget,
     root_state: RootState,
     result: SearchResult,
-    /// A helper's results, until they are sent.
+    /// A helper's table entries, until they are taken.
     outbox: Option<Vec<PackedTtEntry>>,
 }
 
 impl ResumableSearch {
+    /// The best result so far.
     pub fn result(&self) -> &SearchResult {
         &self.result
     }
 
+    /// Whether the limits are spent, or more time would change nothing.
     pub fn is_over(&self) -> bool {
         self.root_state.is_final || self.budget.is_out_of_time() || self.budget.left().nodes == 0
     }
@@ -45,6 +48,7 @@ impl ResumableSearch {
         self.budget.left().milliseconds
     }
 
+    /// The entries that a helper has found since the last call, for [`Engine::import_entries`].
     pub fn take_entries(&mut self) -> Vec<PackedTtEntry> {
         self.outbox.as_mut().map(std::mem::take).unwrap_or_default()
     }
@@ -53,7 +57,8 @@ impl ResumableSearch {
         &self.position
     }
 
-    /// One helper's share of the moves other than the favourite. A move stays with its helper, which knows it.
+    /// One helper's share of the root moves other than the best. A move always goes to the same helper, whose table
+    /// knows it.
     pub fn moves_for_helper(&self, helper: usize, helpers: usize) -> Vec<Point> {
         let is_theirs = |point: &Point| usize::from(point.x + point.y) % helpers == helper;
         let mut share: Vec<Point> = self.root_state.moves().skip(1).filter(is_theirs).collect();
@@ -63,7 +68,7 @@ impl ResumableSearch {
 }
 
 impl Engine {
-    /// The question's limits bind all the slices together, and the time between them.
+    /// Starts a search. The question's limits cover all its slices together, and the time between them.
     pub fn begin_search(&mut self, position: Position, question: Question) -> ResumableSearch {
         self.table.new_generation();
         let mut root_state = RootState::default();
@@ -72,7 +77,7 @@ impl Engine {
         ResumableSearch { position, question, budget, root_state, result: SearchResult::default(), outbox: None }
     }
 
-    /// A thought about [a share](ResumableSearch::moves_for_helper) of another's moves.
+    /// Starts a helper's search of [its share](ResumableSearch::moves_for_helper) of the root moves.
     pub fn begin_helper_search(
         &mut self,
         position: Position,
@@ -83,6 +88,7 @@ impl Engine {
         ResumableSearch { outbox: Some(Vec::new()), ..self.begin_search(position, question) }
     }
 
+    /// Runs one slice. `progress` is called after each finished depth.
     pub fn resume(&mut self, search: &mut ResumableSearch, slice: TimeSlice, progress: &mut dyn FnMut(&SearchResult)) {
         if search.root_state.is_final {
             return;
@@ -94,6 +100,7 @@ impl Engine {
         }
     }
 
+    /// Adds a helper's entries to the transposition table.
     pub fn import_entries(&mut self, entries: &[PackedTtEntry]) {
         for &entry in entries {
             self.table.import(entry);

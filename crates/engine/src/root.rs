@@ -13,51 +13,58 @@ use super::{
 };
 use takeback_rules::grid::Point;
 
-/// What a search is asked for.
+/// What to search for, and for how long.
 #[derive(Clone, Debug)]
 pub struct Question {
     pub limits: Limits,
-    /// How many of the best moves get a score and a line.
+    /// How many of the best moves get an exact score and a line.
     pub multi_pv: usize,
-    /// The moves to choose from. If empty, all.
+    /// The root moves to choose from, like UCI's `searchmoves`. Empty means all.
     pub search_moves: Vec<Point>,
-    /// The noise at the root: each move gets a random bonus below this, drawn from `seed`, so that games differ.
+    /// Each root move gets a random bonus below this, drawn from `seed`, so that games differ.
     pub root_noise: Score,
     pub seed: u64,
-    /// Whether to go on when there is only one move, for the sake of its score.
+    /// Whether to search even when there is only one move, to get its score.
     pub score_needed: bool,
 }
 
 impl Question {
+    /// Asks for a move to play. A forced move is returned at once.
     pub fn best_move(limits: Limits) -> Self {
         Self { limits, multi_pv: 1, search_moves: Vec::new(), root_noise: 0, seed: 0, score_needed: false }
     }
 
+    /// Asks for the best `multi_pv` moves, with their scores.
     pub fn best_lines(limits: Limits, multi_pv: usize) -> Self {
         Self { multi_pv, score_needed: true, ..Self::best_move(limits) }
     }
 }
 
+/// A principal variation, with its score for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PvLine {
     pub score: Score,
-    /// Never empty.
+    /// The moves, of which there is at least one.
     pub moves: Vec<Point>,
 }
 
+/// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SearchResult {
-    /// The best first. Empty only when there is no legal move.
+    /// The lines, the best first. There are none only when there is no legal move.
     pub lines: Vec<PvLine>,
+    /// The last depth that was finished.
     pub depth: u8,
     pub nodes: u64,
 }
 
 impl SearchResult {
+    /// `None` if there is no legal move.
     pub fn best_move(&self) -> Option<Point> {
         self.lines.first().map(|line| line.moves[0])
     }
 
+    /// The best line's score, or zero if there is no legal move.
     pub fn score(&self) -> Score {
         self.lines.first().map_or(0, |line| line.score)
     }
@@ -68,28 +75,29 @@ struct RootMove {
     square: Square,
     score: Score,
     bonus: Score,
-    /// How far its priority is below the best.
+    /// How far the move's priority is below the best.
     priority_gap: i32,
 }
 
 const MAX_DEPTH: u8 = 64;
 
-/// How far the deepening has come. A search that is given it goes on from there.
+/// The state of iterative deepening, from which a later search can resume.
 #[derive(Default)]
 pub(super) struct RootState {
-    /// The best first.
+    /// The root moves, the best first.
     moves: Vec<RootMove>,
+    /// The last depth that was finished.
     finished: u8,
-    /// How many depths have seen the end of the game.
+    /// How many depths have ended with a mate score.
     decided: u8,
     /// The pass that was cut short, if only one line is wanted.
     unfinished: Option<AspirationPass>,
-    /// More time would change nothing.
+    /// Whether more time would change nothing.
     pub is_final: bool,
 }
 
 impl RootState {
-    /// The best first.
+    /// The root moves, the best first.
     pub fn moves(&self) -> impl Iterator<Item = Point> {
         self.moves.iter().map(|root| root.square.point())
     }
@@ -113,7 +121,7 @@ impl AspirationPass {
 }
 
 impl<E: Evaluator> Search<'_, E> {
-    /// Searches ever deeper, and tells `progress` of each depth finished.
+    /// Searches ever deeper, and calls `progress` after each finished depth.
     pub(super) fn iterative_deepening(
         &mut self,
         root_state: &mut RootState,
@@ -139,7 +147,7 @@ impl<E: Evaluator> Search<'_, E> {
         self.result(&root_state.moves[..lines], root_state.finished)
     }
 
-    /// Tells whether the depth was finished.
+    /// Searches one depth further. Returns whether that depth was finished.
     fn next_depth(&mut self, root_state: &mut RootState, lines: usize) -> bool {
         let (depth, moves) = (root_state.finished + 1, &mut root_state.moves);
         let earlier = (lines > 1).then(|| moves.clone());
@@ -185,7 +193,8 @@ impl<E: Evaluator> Search<'_, E> {
         moves
     }
 
-    /// Expects the last score, and widens the window on a surprise. If it is cut short, it gives the pass to go on with.
+    /// Searches in an aspiration window around the last score, and widens it on a fail high or low. If it is stopped,
+    /// it returns the pass to resume.
     fn aspiration_search(
         &mut self,
         moves: &mut [RootMove],
@@ -206,7 +215,7 @@ impl<E: Evaluator> Search<'_, E> {
         Some(pass)
     }
 
-    /// Brings the best move to the front, as soon as it is found. Tells whether the pass was finished.
+    /// Moves each new best move to the front as soon as it is found. Returns whether the pass was finished.
     fn try_root_moves(&mut self, moves: &mut [RootMove], depth: i32, pass: &mut AspirationPass) -> bool {
         while pass.next_move < moves.len() && pass.best < pass.beta {
             if self.budget.should_pause() {
@@ -242,7 +251,7 @@ impl<E: Evaluator> Search<'_, E> {
         SearchResult { lines, depth, nodes: self.budget.nodes() }
     }
 
-    /// Follows the table's moves, and the forced ones that it does not hold.
+    /// Reads the principal variation from the table, and fills in the forced moves that the table does not hold.
     fn principal_variation(&mut self, first: Square) -> Vec<Point> {
         const LONGEST: usize = 24;
         let mut line = Vec::new();

@@ -1,10 +1,11 @@
 //! Scores, from the point of view of the side to move.
 
+/// Log-odds times [`SCALE`], or a mate score near ±[`WIN`].
 pub type Score = i32;
 
-/// A win at once. A win some plies away scores that much less.
+/// The mate score. A win some plies away scores that much less.
 pub const WIN: Score = 30_000;
-/// No opinion goes past this.
+/// No static evaluation goes past this.
 pub const MAX_EVAL: Score = 4_000;
 /// The score at which the odds of winning are e to 1.
 pub const SCALE: f32 = 200.0;
@@ -16,7 +17,7 @@ pub(crate) const fn win_at(ply: usize) -> Score {
     WIN - ply as Score
 }
 
-/// Whether the search saw the end of the game. It prunes, so this is still no proof.
+/// Whether this is a mate score. The search prunes, so even that is no proof.
 pub const fn is_decisive(score: Score) -> bool {
     score.abs() > WIN - 1000
 }

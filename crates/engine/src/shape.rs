@@ -6,13 +6,14 @@
 use std::{ops::BitOr, sync::OnceLock};
 use takeback_rules::row::{Rule, Side};
 
+/// What a stone makes along one line, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub(crate) enum LineShape {
     /// No win can pass through here.
     Dead,
     Alone,
-    /// It has company, but is four or more stones from winning.
+    /// The line has other own stones, but is four or more short of winning.
     Distant,
     Two,
     OpenTwo,
@@ -100,13 +101,13 @@ pub(crate) fn classify(line: LineView, at: usize, run: usize, rule: Rule, side: 
     }
 }
 
-/// A set of flags for what a point's four shapes amount to. It is a bare byte, so that vectors can scan for it.
+/// What a square's four shapes amount to, as flags. The type is a bare byte, so that SIMD can scan for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ThreatFlags(pub u8);
 
 impl ThreatFlags {
     pub const FIVE: Self = Self(1);
-    /// An open four, or two fours: it wins next move, whatever blocks it.
+    /// An open four or two fours, which wins next move whatever blocks it.
     pub const OPEN_FOUR: Self = Self(2);
     /// Any four.
     pub const FOUR: Self = Self(4);
@@ -115,7 +116,7 @@ impl ThreatFlags {
     pub const FOUR_AND_MORE: Self = Self(16);
     pub const OPEN_THREE: Self = Self(32);
     pub const DOUBLE_THREE: Self = Self(64);
-    /// Perhaps forbidden. Only the recursive test of the rules can tell.
+    /// Renju may forbid the square to black. Only the rules' recursive test can tell.
     pub const MAYBE_FORBIDDEN: Self = Self(128);
 
     pub fn has(self, any_of: Self) -> bool {

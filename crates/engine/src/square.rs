@@ -1,4 +1,4 @@
-//! Points as the engine addresses them, and sets of them.
+//! Squares as the engine indexes them, and bitboards of them.
 
 use takeback_rules::grid::Point;
 
@@ -6,11 +6,12 @@ use takeback_rules::grid::Point;
 pub(crate) const STRIDE: usize = 32;
 pub(crate) const SQUARES: usize = STRIDE * STRIDE;
 
+/// A [`Point`] as an index into the engine's 32x32 arrays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u16);
 
 impl Square {
-    /// Lies off every board, so it can stand for "no move" where space is tight.
+    /// "No move". This square lies off every board, and takes less room than an `Option`.
     pub(crate) const NONE: Self = Self(SQUARES as u16 - 1);
 
     pub(crate) fn new(x: usize, y: usize) -> Self {
@@ -38,7 +39,7 @@ impl Square {
         Point { x: self.x() as u8, y: self.y() as u8 }
     }
 
-    /// Which line of a direction the spot is on, and where along it.
+    /// The index of the square's line in a direction, and its place along that line.
     #[inline(always)]
     pub(crate) fn on_line(self, direction: usize) -> (usize, u32) {
         let (x, y) = (self.x(), self.y());
@@ -59,11 +60,11 @@ impl From<Point> for Square {
     }
 }
 
-/// A bit for each spot. Iterating takes them out.
+/// A bitboard. Iterating removes the squares.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SquareSet {
     rows: [u32; STRIDE],
-    /// A bit for each row that holds any.
+    /// A bit for each row that is not empty.
     used: u32,
 }
 

@@ -1,4 +1,4 @@
-//! One search on several threads (lazy SMP): each searches it all, and they help each other through the table.
+//! Lazy SMP: every thread searches the whole tree, and they help each other through the shared table.
 
 use super::{
     Budget, Engine, Interrupt, Limits, Question, SearchResult,
@@ -11,7 +11,7 @@ use std::thread;
 use takeback_rules::row::Position;
 
 impl Engine {
-    /// With more than one thread, a search is no longer repeatable.
+    /// Sets the threads of [`Engine::search`]. With more than one, a search is no longer repeatable.
     pub fn set_threads(&mut self, threads: usize) {
         self.helpers.resize_with(threads.saturating_sub(1), SearchHistory::default);
     }
@@ -23,7 +23,7 @@ impl Engine {
         question: &Question,
         progress: &mut dyn FnMut(&SearchResult),
     ) -> SearchResult {
-        // A browser's workers share no memory. They work together through `ResumableSearch`.
+        // WebAssembly has no threads. There, engines work together through `ResumableSearch`.
         if cfg!(target_arch = "wasm32") || self.helpers.is_empty() || position.is_over() {
             return self.search_with(evaluator, position, question, progress);
         }

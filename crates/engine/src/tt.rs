@@ -1,4 +1,4 @@
-//! The transposition table of the search. Threads share it without locks.
+//! The transposition table. Threads share it without locks.
 
 use super::{
     evaluator::Spread,
@@ -17,7 +17,7 @@ pub enum Bound {
     Exact,
 }
 
-/// What a position shows before any move is tried.
+/// A position's static evaluation, and the threats that adjust its pruning margins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StaticEval {
     pub evaluation: Score,
@@ -27,6 +27,7 @@ pub struct StaticEval {
     pub faces_four_three: bool,
 }
 
+/// What the table stores of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TtEntry {
     pub best: Square,
@@ -38,7 +39,7 @@ pub struct TtEntry {
 
 const MAX_STORED_DEPTH: i32 = (1 << (BitField::DEPTH.bits - 1)) - 1;
 
-/// Some bits of a packed [`TtEntry`].
+/// A bit field of a [`PackedTtEntry`].
 #[derive(Clone, Copy)]
 struct BitField {
     first: u32,
@@ -55,7 +56,7 @@ impl BitField {
     const BOUND: Self = Self::DEPTH.next(2);
     const FACES_THREE: Self = Self::BOUND.next(1);
     const FACES_FOUR_THREE: Self = Self::FACES_THREE.next(1);
-    /// Which search stored it.
+    /// The search that stored the entry.
     const GENERATION: Self = Self::FACES_FOUR_THREE.next(2);
 
     const fn next(self, bits: u32) -> Self {
@@ -79,7 +80,7 @@ impl BitField {
 }
 
 impl TtEntry {
-    /// Whether the score settles a search of this window.
+    /// Whether the bound causes a cutoff in this window.
     #[inline(always)]
     pub fn cuts_off(&self, alpha: Score, beta: Score) -> bool {
         match self.bound {
@@ -91,7 +92,7 @@ impl TtEntry {
     }
 }
 
-/// A position's [`TtEntry`] in a form that suits any table, and any place in a search.
+/// A transposition table entry with its hash. Its mate scores count from its own position, so any table can import it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackedTtEntry {
     hash: u64,
@@ -148,7 +149,7 @@ impl PackedTtEntry {
     }
 }
 
-/// The hash is stored mixed with the rest, so that halves written by two threads match no position.
+/// Lockless hashing: the hash is XORed with the data, so that a slot torn between two threads matches no position.
 #[derive(Default)]
 struct Slot {
     mixed_hash: AtomicU64,
@@ -169,7 +170,7 @@ impl Slot {
     }
 }
 
-/// A position may lie in either slot of its pair. A pair lies in one line of the cache.
+/// A position may lie in either slot of its bucket. A bucket fits in one cache line.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([Slot; 2]);
@@ -189,7 +190,7 @@ impl TranspositionTable {
         self.buckets.fill_with(Bucket::default);
     }
 
-    /// Lets what earlier searches stored give way. An empty slot's age is zero, so no search has that one.
+    /// Ages the stored entries, so that they are replaced first. Generation zero is kept for empty slots.
     pub fn new_generation(&mut self) {
         self.generation = self.generation % ((1 << BitField::GENERATION.bits) - 1) + 1;
     }
@@ -199,7 +200,7 @@ impl TranspositionTable {
         &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 
-    /// Starts a position's slots on their way to the cache, on processors that take such a hint.
+    /// Prefetches a position's bucket, on processors that support it.
     #[inline(always)]
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "WebAssembly takes none"))]
     pub fn prefetch(&self, hash: u64) {
@@ -238,7 +239,7 @@ impl TranspositionTable {
         bucket[place].write(entry.with(BitField::GENERATION, self.generation.into()));
     }
 
-    /// Takes in another table's entry, unless this one knows the position better.
+    /// Stores another table's entry, unless this table has a better one for the position.
     pub fn import(&self, entry: PackedTtEntry) {
         let is_better = |own: PackedTtEntry| {
             !is_decisive(own.unpacked(0).score) && (own.depth() < entry.depth() || is_decisive(entry.unpacked(0).score))
@@ -249,7 +250,7 @@ impl TranspositionTable {
     }
 }
 
-/// A stored win counts its plies from its own position, and a searched one from the root.
+/// A stored mate score counts plies from its own position, and a searched one from the root.
 #[inline(always)]
 fn adjust_mate_score(score: Score, plies: Score) -> Score {
     if is_decisive(score) { score + score.signum() * plies } else { score }

@@ -1,4 +1,4 @@
-//! A quick look for a win by continuous fours, run at every node of the search.
+//! A quick search for a victory by continuous fours (VCF). It runs at every new node, in place of a quiescence search.
 
 use super::{
     board::Board,
@@ -29,7 +29,7 @@ pub fn find_vcf(board: &mut Board, budget: &mut Budget) -> Option<(Square, usize
 }
 
 impl Board {
-    /// Whether the search settles this position by its threats and fours, and never asks an evaluator.
+    /// Whether threats or a VCF decide this position's score, so that the search never evaluates it statically.
     pub fn is_tactical(&mut self) -> bool {
         self.faces_four()
             || self.can_make(self.turn(), ThreatFlags::FIVE | ThreatFlags::OPEN_FOUR)

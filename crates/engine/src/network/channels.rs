@@ -1,9 +1,9 @@
-//! The network's unit of work: one number for each channel.
+//! A row of the network's channels, aligned for SIMD.
 
 use super::{simd::Simd, weights::CHANNELS};
 use wide::i16x16;
 
-/// The first side's view, then the second's.
+/// An `i16` for each channel: the first side's view, then the second's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub struct Channels(pub(super) [i16x16; CHANNELS / 16]);

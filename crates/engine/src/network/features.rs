@@ -1,4 +1,4 @@
-//! The parts that a line pattern is seen as.
+//! Feature factorisation: each line pattern is split into overlapping parts.
 //!
 //! A pattern's embedding is the sum of its parts' weights. Patterns share parts, so the weights are
 //! few enough to download, and a rare pattern learns from its common relatives.
@@ -6,11 +6,12 @@
 use crate::line::{EMPTY, LineClassifier, PATTERN_REACH, PATTERNS, WALL, half_lines, pack, pattern_id};
 use takeback_rules::row::Rules;
 
-/// Stretches of the eight points, as where each starts and how long it is. Each counts mirrored too.
+/// Windows on a pattern's eight points, as start and length. Each is also read mirrored.
 const STRETCHES: [(usize, usize); 6] = [(0, 4), (1, 4), (2, 4), (0, 5), (1, 5), (1, 6)];
-/// The stretches, and the pair of shapes.
+/// A pattern's parts are its windows in both directions, and its pair of shapes.
 pub const PARTS: usize = 2 * STRETCHES.len() + 1;
 
+/// The parts of every pattern.
 pub struct Features {
     /// By pattern: its parts as each side sees them. A pattern with no stone has none.
     pub parts: Vec<Option<[[u16; PARTS]; 2]>>,

@@ -47,7 +47,7 @@ struct Output {
 }
 
 impl Output {
-    /// From a weight for each unit, then the bias.
+    /// Takes a weight for each hidden unit, then the bias.
     fn new(quantised: &[i16]) -> Self {
         let weights = cast(array::from_fn::<_, HIDDEN, _>(|unit| quantised[unit]));
         Self { weights, bias: i32::from(quantised[HIDDEN]) * HIDDEN_SCALE as i32 }
@@ -65,11 +65,12 @@ pub struct Head {
     value: Output,
     fall: Output,
     rise: Output,
-    /// For the first side's view, then the second's.
+    /// The policy layers for the first side's view and for the second's.
     policy: [Layer; 2],
 }
 
 impl Head {
+    /// Arranges one head's weights for the side `turn` to move.
     pub fn new(quantised: &[i16], [fall, rise]: &[[i16; HIDDEN + 1]; 2], turn: Side) -> Self {
         // A file has the mover's view first.
         let stored = |channel: usize| (channel + turn.index() * VIEW) % CHANNELS;

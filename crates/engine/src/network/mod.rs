@@ -1,8 +1,8 @@
-//! A small quantised network that judges five-in-a-row positions and moves.
+//! A small quantised, incrementally updated network (an NNUE) that scores five-in-a-row positions and moves.
 //!
-//! An empty point's activation is the sum of its four line patterns' embeddings, cut off at zero. The
-//! activations of all points are totalled, and a move changes some thirty of them. The rule's head
-//! turns the totals into a score, its spread, and a policy: the weights that give each point its priority.
+//! An empty point's activation is the ReLU of the sum of its four line patterns' embeddings. The accumulator sums the
+//! activations of all points, and a move changes some thirty of them. The rule's head turns the accumulator into a
+//! score, its spread, and a policy: the weights that give each point its priority.
 
 mod channels;
 pub mod features;
@@ -28,25 +28,28 @@ use std::{array, sync::OnceLock};
 use takeback_rules::row::{BySide, Rule};
 use weights::{EMBEDDING_SCALE, POLICY_SCALE, VIEW, head_for, layout};
 
-/// A power of two, so that a look-up needs no bounds check.
+/// The rows of the embedding table are a power of two, so that a look-up needs no bounds check.
 const ROWS: usize = PATTERNS.next_power_of_two();
 
+/// The neural [`Evaluator`], for a run of five on any board.
 pub struct Network {
     embeddings: Box<[Channels; ROWS]>,
-    /// By rule, then by the side to move.
+    /// The heads, by rule and then by the side to move.
     heads: Vec<BySide<Head>>,
     width: SimdWidth,
 }
 
 impl Network {
+    /// The weight file that is compiled in.
     pub const EMBEDDED_WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
+    /// The network of [`Self::EMBEDDED_WEIGHTS`], which is built on first use.
     pub fn embedded() -> &'static Self {
         static EMBEDDED: OnceLock<Network> = OnceLock::new();
         EMBEDDED.get_or_init(|| Self::from_file(Self::EMBEDDED_WEIGHTS).expect("the shipped weights fit the network"))
     }
 
-    /// `None` if the file was made for a network of another shape.
+    /// Reads a weight file. `None` if it was made for a network of another shape.
     pub fn from_file(file: &[u8]) -> Option<Self> {
         let features = Features::default();
         let quantised = weights::decode(file, features.count)?;
@@ -72,7 +75,7 @@ impl Network {
         Some(Self { embeddings: embeddings.try_into().ok()?, heads, width: SimdWidth::available().next()? })
     }
 
-    /// The same network, kept to the 128-bit vectors that a browser has.
+    /// The same network, restricted to the 128-bit vectors that WebAssembly has, for comparing speeds.
     pub fn with_portable_simd(self) -> Self {
         Self { width: SimdWidth::Portable, ..self }
     }
@@ -102,7 +105,7 @@ impl Network {
             each!(simd, |at| simd.subtract(before.vector(simd, at), self.activation(simd, taken, at)));
         for change in changes {
             let (old, new): (u64, u64) = (cast(change.before.patterns), cast(board.cell(change.square).patterns));
-            // Only one of the point's four patterns changed. It is turned to the low end.
+            // Only one of the point's four patterns changed. Rotating brings that pattern to the low bits.
             let turn = (old ^ new).trailing_zeros() & 48;
             let old_rows = four!(|line| self.row((old.rotate_right(turn) >> (16 * line)) as u16));
             let new_row = self.row((new >> turn) as u16);

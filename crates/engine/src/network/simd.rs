@@ -1,10 +1,10 @@
-//! The few vector operations that the network needs, in three widths that give the same results.
+//! The few SIMD operations that the network needs, in three widths that give the same results.
 
 use bytemuck::{Pod, cast};
 use std::ops::Index;
 use wide::{i16x8, i32x4};
 
-/// `array::from_fn` written out. The worker is built for size, and such a build unrolls no loop.
+/// `array::from_fn` written out, since a build that is optimised for size unrolls no loop.
 macro_rules! four {
     (|$at:ident| $item:expr) => {
         [four!($at = 0, $item), four!($at = 1, $item), four!($at = 2, $item), four!($at = 3, $item)]
@@ -100,7 +100,7 @@ impl Simd for Portable {
     }
 }
 
-/// The vectors that a network runs on.
+/// The instruction set that a network runs on.
 #[derive(Clone, Copy)]
 pub(super) enum SimdWidth {
     Portable,
@@ -111,7 +111,7 @@ pub(super) enum SimdWidth {
 }
 
 impl SimdWidth {
-    /// Those that this processor has, the widest first.
+    /// The widths that this processor supports, the widest first.
     pub fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
         let wider = [pulp::x86::V4::try_new().map(Self::Avx512), pulp::x86::V3::try_new().map(Self::Avx2)];

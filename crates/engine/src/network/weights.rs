@@ -17,12 +17,13 @@ pub const EMBEDDING_SCALE: f32 = 64.0;
 pub const HEAD_SCALE: f32 = 128.0;
 /// Hidden units are rounded down to whole multiples of one over this.
 pub const HIDDEN_SCALE: f32 = 256.0;
-/// The same, for the policy.
+/// The policy's outputs are rounded in the same way.
 pub const POLICY_SCALE: f32 = 256.0;
-/// The totals are divided by this on their way into the hidden layer.
+/// The accumulator is divided by this on its way into the hidden layer.
 pub const ACCUMULATOR_DIVISOR: f32 = 8.0;
 
-/// Renju has a head for each side, since only black has forbidden points. Exact plays like freestyle.
+/// The index of a rule's head. Renju has one for each side, since only black has forbidden points. Exact shares
+/// freestyle's, and both kinds of caro share one.
 pub fn head_for(rule: Rule, turn: Side) -> usize {
     match rule {
         Rule::Freestyle | Rule::Exact => 0,
@@ -55,8 +56,8 @@ pub mod layout {
     use super::*;
 
     pub const ALL_HEADS: Range<usize> = 0..HEADS * head::LENGTH;
-    /// Each of a point's four lines adds this bias. It is never positive, so that a point far from
-    /// every stone counts for nothing, on a board of any size.
+    /// The bias that each of a point's four lines adds. It is never positive, so that a point far from every stone
+    /// counts for nothing, on a board of any size.
     pub const LINE_BIAS: Range<usize> = after(ALL_HEADS, VIEW);
     /// From here to the end: for each part of a pattern, a weight for each channel of a view.
     pub const PARTS: usize = LINE_BIAS.end;
@@ -66,7 +67,7 @@ pub mod layout {
 /// hidden unit, then a bias.
 pub type Spreads<T> = [[[T; HIDDEN + 1]; 2]; HEADS];
 
-/// Rounds the weight at `index` to what a file can hold, in steps.
+/// Rounds the weight at `index` to the integer that a file holds.
 pub fn quantise(index: usize, weight: f32) -> i16 {
     if index < layout::ALL_HEADS.end {
         (weight * HEAD_SCALE).round_ties_even() as i16
@@ -75,8 +76,8 @@ pub fn quantise(index: usize, weight: f32) -> i16 {
     }
 }
 
-/// A signed byte for every weight, and then the multiples of 256 that the heads' weights add. Those are
-/// mostly zero, and compress better together.
+/// The first part of a file: a signed byte for every weight, then the high bytes of the heads' weights. The high bytes
+/// are mostly zero, and compress better together.
 pub fn encode(weights: &[f32]) -> Vec<u8> {
     let quantised: Vec<i16> = weights.iter().enumerate().map(|(index, &weight)| quantise(index, weight)).collect();
     let high = quantised[layout::ALL_HEADS]
@@ -85,7 +86,7 @@ pub fn encode(weights: &[f32]) -> Vec<u8> {
     quantised.iter().map(|&quantised| quantised as u8).chain(high).collect()
 }
 
-/// What may follow the bytes of [`encode`]: two bytes for each weight of the spreads.
+/// The rest of a file, after [`encode`]: two bytes for each weight of the spreads.
 pub fn encode_spreads(spreads: &Spreads<f32>) -> Vec<u8> {
     spreads.as_flattened().as_flattened().iter().flat_map(|&weight| quantise(0, weight).to_le_bytes()).collect()
 }
@@ -97,7 +98,7 @@ fn sections(file: &[u8], parts: usize) -> Option<[&[u8]; 3]> {
     (spreads.len() == size_of::<Spreads<i16>>()).then_some([low, high, spreads])
 }
 
-/// The weights in steps, if the file is as long as `parts` parts need.
+/// The quantised weights, if the file has the length for `parts` parts.
 pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
     let [low, high, _] = sections(file, parts)?;
     let quantised = |(index, &low): (usize, &u8)| {
@@ -106,7 +107,7 @@ pub fn decode(file: &[u8], parts: usize) -> Option<Vec<i16>> {
     Some(low.iter().enumerate().map(quantised).collect())
 }
 
-/// The spreads' weights in steps. A file that has none gives every position the usual spread.
+/// The spreads' quantised weights, if the file has the length for `parts` parts.
 pub fn decode_spreads(file: &[u8], parts: usize) -> Option<Spreads<i16>> {
     let [.., bytes] = sections(file, parts)?;
     let mut spreads = [[[0; HIDDEN + 1]; 2]; HEADS];

@@ -1,10 +1,8 @@
 //! The computer's part in an opening rule: it proposes, chooses, declares, offers and keeps.
 //!
-//! It decides one move at a time, from the position alone, so any of its moves can be taken back.
+//! The computer decides one move at a time, from the position alone, so any of its moves can be taken back.
 
 mod offers;
-#[cfg(test)]
-mod tests;
 
 use super::{Engine, Limits, PvLine, Question, RankBy, board::Board, ranking::without_mirror_images, score::Score};
 use crate::Level;
@@ -17,7 +15,7 @@ use takeback_rules::{
 
 /// A lead smaller than this is no reason to take a side, where the rule allows something else.
 const SLIGHT: Score = 25;
-/// So far behind, the computer answers a pass with a pass, which draws.
+/// Below this score, the computer answers a pass with a pass, which draws.
 const HOPELESS: Score = -400;
 /// How many of the most even stones a proposal is drawn from, before the last swap and before an earlier one.
 const FEW_PROPOSALS: usize = 4;
@@ -30,7 +28,7 @@ const FOURTH_MOVES: usize = 4;
 impl Engine {
     /// Any kind of move that the position calls for, or `None` if the game is over.
     ///
-    /// An ordinary stone is [`Engine::choose_point`]'s. In an opening, `limits` bind every level.
+    /// An ordinary stone is left to [`Engine::choose_point`]. During an opening, `limits` apply to every level.
     pub fn choose_move(
         &mut self,
         position: &Position,
@@ -66,7 +64,7 @@ impl Engine {
     }
 }
 
-/// The most nodes for one decision, and by how much a level may misjudge a score.
+/// A level's most nodes for one decision, and the noise that it adds to a score.
 fn skill(level: Level) -> (u64, Score) {
     match level {
         Level::Random | Level::Easy => (20_000, 80),
@@ -78,7 +76,7 @@ fn skill(level: Level) -> (u64, Score) {
     }
 }
 
-/// One decision in the making.
+/// The state of one decision during an opening.
 struct OpeningDecision<'a> {
     engine: &'a mut Engine,
     position: &'a Position,
@@ -112,7 +110,7 @@ impl OpeningDecision<'_> {
                     .min_by_key(|&(_, score)| self.with_noise(score).abs())
                     .map(|(count, _)| Move::Declare(count))
             }
-            // The best of those still allowed, each time, gives the best set. They share one move's time.
+            // Taking the best allowed move each time gives the best set. The offers share one move's time.
             RequiredAction::Offer { left } => {
                 let count = usize::from(left) + self.position.offers().len();
                 self.best_allowed(self.limits.share(1.0 / count as f64)).map(Move::Offer)
@@ -121,7 +119,7 @@ impl OpeningDecision<'_> {
         }
     }
 
-    /// The allowed squares in random order: those near a stone, and the others.
+    /// The allowed squares in random order, split into those near a stone and the rest.
     fn squares(&mut self) -> (Vec<Point>, Vec<Point>) {
         let near = Board::new(self.position).near_squares();
         let mut squares: Vec<Point> = self.position.allowed_squares().collect();
@@ -129,7 +127,7 @@ impl OpeningDecision<'_> {
         without_mirror_images(self.position, squares).into_iter().partition(|&point| near.contains(point.into()))
     }
 
-    /// Any natural stone will do, when a later one of the same player's is to even things out.
+    /// Any natural stone will do, since the same player's later stone will balance the position.
     fn random_near_stone(&mut self) -> Option<Point> {
         let size = self.position.size();
         let middle = Zone::Within(size.width.min(size.height) / 2);
@@ -138,7 +136,7 @@ impl OpeningDecision<'_> {
         near.first().or(central).or(far.first()).copied()
     }
 
-    /// The other player will choose a side, so neither should be worth choosing.
+    /// The stone that leaves the position most even, since the other player will choose a side.
     fn even_stone(&mut self, ahead: &OpeningAhead) -> Option<Point> {
         let (mut squares, mut far) = self.squares();
         let stones = self.position.to_setup().stones.concat();
@@ -157,7 +155,7 @@ impl OpeningDecision<'_> {
         self.rng.choice(ranked).map(|line| line.moves[0])
     }
 
-    /// White's best is the one that leaves black too few good fifth moves.
+    /// White's best fourth stone is the one that leaves black too few good fifth moves.
     fn fourth_stone(&mut self, ahead: &OpeningAhead) -> Option<Point> {
         let question = self.question(self.limits.share(0.3), FOURTH_MOVES);
         let favourites: Vec<Point> =

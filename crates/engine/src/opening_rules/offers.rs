@@ -17,7 +17,7 @@ const FOURTH_MOVES: usize = 3;
 /// Each further offer is one more chance that a move is worse than it looks, and that white sees it.
 const RISK_OF_AN_OFFER: Score = 20;
 
-/// What the opening rule still holds after the step that is due, if nobody leaves its main path.
+/// The steps of the opening rule that follow the one now due, if nobody takes an optional branch.
 pub struct OpeningAhead {
     pub swaps: usize,
     /// Whether the player who has the next choice can make it the last.
@@ -53,14 +53,14 @@ impl OpeningAhead {
         *self.fifths.end() > 1
     }
 
-    /// Whether the best stone is simply the best stone.
+    /// Whether no swap and no offer is to come, so that an ordinary search finds the best stone.
     pub fn is_plain(&self) -> bool {
         self.swaps == 0 && !self.has_offers()
     }
 }
 
 impl Engine {
-    /// Black's score. Where the number of fifth moves is yet to be declared, it will be the most even one.
+    /// Black's score. If the number of fifth moves is yet to be declared, the most even number is assumed.
     pub(super) fn score_for_black(&mut self, position: &Position, ahead: &OpeningAhead, limits: Limits) -> Score {
         let scores = self.scores_by_offer_count(position, *ahead.fifths.end(), limits);
         let possible = (1..).zip(scores).filter(|(count, _)| ahead.fifths.contains(count));

@@ -1,4 +1,4 @@
-//! Scores that need no move tried: from the table, or from the evaluation.
+//! Cutoffs that need no move searched: from the transposition table, or from the static evaluation.
 
 use super::{Node, Search};
 use crate::{
@@ -28,7 +28,7 @@ impl<E: Evaluator> Search<'_, E> {
         StaticEval { evaluation: (static_eval.evaluation + correction).clamp(-MAX_EVAL, MAX_EVAL), ..static_eval }
     }
 
-    /// Learns from a searched score, unless it is a bound that the evaluation keeps to.
+    /// Updates the correction history, unless the searched score is a bound that the evaluation agrees with.
     #[inline]
     pub(super) fn update_corrections(&mut self, ply: usize, searched: TtEntry) {
         let evaluation = searched.static_eval.evaluation;
@@ -38,15 +38,15 @@ impl<E: Evaluator> Search<'_, E> {
         }
     }
 
-    /// The score of a move that is about to be made, if what the table knows is enough.
+    /// A cutoff for a node whose move is not yet made: by its table entry, or by the evaluation stored there.
     #[inline(always)]
     pub(super) fn probe_cutoff(&self, tt_entry: TtEntry, node: Node) -> Option<Score> {
-        let is_enough = if node.is_pv() {
+        let is_deep_enough = if node.is_pv() {
             is_decisive(tt_entry.score) && node.depth <= 0
         } else {
             is_decisive(tt_entry.score) || tt_entry.depth >= node.depth
         };
-        if is_enough && tt_entry.cuts_off(node.alpha, node.beta) {
+        if is_deep_enough && tt_entry.cuts_off(node.alpha, node.beta) {
             return Some(tt_entry.score);
         }
         if is_decisive(tt_entry.score) {
@@ -59,7 +59,7 @@ impl<E: Evaluator> Search<'_, E> {
         self.static_cutoff(StaticEval { evaluation, ..tt_entry.static_eval }, node)
     }
 
-    /// The score, if the evaluation is enough: at the horizon, or far outside the window.
+    /// Returns the evaluation at the horizon, or where reverse futility pruning or razoring applies.
     #[inline(always)]
     pub(super) fn static_cutoff(&self, static_eval: StaticEval, node: Node) -> Option<Score> {
         let (params, evaluation) = (&self.params, static_eval.evaluation);

@@ -1,4 +1,4 @@
-//! Alpha-beta below the root.
+//! Negamax alpha-beta below the root.
 
 mod cutoffs;
 mod moves;
@@ -17,17 +17,18 @@ use super::{
     vcf::find_vcf,
 };
 
-/// A shallower result is quicker to search again than to send to another table.
+/// A shallower entry is quicker to search again than to send to another table.
 const MIN_SHARED_DEPTH: i32 = 3 * PLY;
 
-/// What a position is searched for.
+/// The arguments of one node's search.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub ply: usize,
+    /// The depth left, in units of 1/[`PLY`] of a ply.
     pub depth: i32,
     pub alpha: Score,
     pub beta: Score,
-    /// Whether the side to move is expected to reach `beta`.
+    /// Whether the node is expected to fail high.
     pub cut_node: bool,
 }
 
@@ -37,15 +38,15 @@ impl Node {
         self.beta - self.alpha > 1
     }
 
-    /// Asks only whether the score is above `alpha`.
+    /// The same node with a null window, which asks only whether the score is above `alpha`.
     #[inline(always)]
-    fn above(self, alpha: Score) -> Self {
+    fn null_window(self, alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1, ..self }
     }
 
-    /// The same task as the other side has it, after a move that takes `cost` of the depth.
+    /// The child node, after a move that takes `cost` of the depth.
     #[inline(always)]
-    fn after_move(self, cost: i32) -> Self {
+    fn child(self, cost: i32) -> Self {
         Self {
             ply: self.ply + 1,
             depth: self.depth - cost,
@@ -56,28 +57,30 @@ impl Node {
     }
 }
 
-/// What one thread has learned beside the table. It is kept from move to move.
+/// One thread's history tables. They are kept from move to move.
 #[derive(Default)]
 pub struct SearchHistory {
     moves: MoveHistory,
     corrections: CorrectionHistory,
 }
 
+/// One thread's search of one position.
 pub struct Search<'a, E: Evaluator> {
     pub board: Board,
     pub table: &'a TranspositionTable,
     pub budget: Budget,
     pub evaluator: &'a E,
     pub params: SearchParams,
-    /// By ply.
+    /// The evaluator's accumulator at each ply.
     pub accumulators: Vec<E::Accumulator>,
-    /// If there is one, it gathers the deeper results, for searches that cannot share the table.
+    /// A helper search collects its deeper entries here, for a main search that cannot share its table.
     pub outbox: Option<Vec<PackedTtEntry>>,
     /// By ply: the move that led there.
     path: [PathMove; MAX_PLIES + 1],
     /// By ply: the slots of the correction history for the last three moves of the path.
     correction_keys: [CorrectionKeys; MAX_PLIES + 1],
     moves: MoveStack,
+    /// The bonuses around the side's own last move, and around the opponent's.
     proximity: [ProximityBonus; 2],
     history: &'a mut SearchHistory,
 }
@@ -107,13 +110,14 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
     }
 
-    /// The score of a move, for the side that makes it. It means nothing once the budget is spent.
+    /// Searches a move, and returns its score for the mover. The score is meaningless once the budget is spent.
     pub fn search_move(&mut self, square: Square, node: Node, cost: i32) -> Score {
         if self.budget.tick() {
             return 0;
         }
-        let next = node.after_move(cost);
-        // The table is asked before the move is made, since that often spares making it. It holds no four.
+        let next = node.child(cost);
+        // The table is probed before the move is made, since a cutoff spares making it. A position that faces a four is
+        // never stored.
         let makes_four = self.board.threat(square, self.board.turn()).has(ThreatFlags::FOUR);
         let tt_entry = if makes_four { None } else { self.table.probe(self.board.hash_after(square), next.ply) };
         self.extend_path(node.ply, square);
@@ -121,15 +125,16 @@ impl<'a, E: Evaluator> Search<'a, E> {
             return -score;
         }
         self.board.play(square);
-        let score = -self.search(next, tt_entry);
+        let score = -self.alpha_beta(next, tt_entry);
         self.board.undo();
         score
     }
 
-    /// Principal variation search: a later move only has to be shown no better, and less deeply.
+    /// Principal variation search with late move reductions: a reduced null-window search first, then re-searches if
+    /// the move beats alpha.
     #[inline]
     pub fn search_late_move(&mut self, square: Square, node: Node, cost: i32, reduction: i32) -> Score {
-        let trial = node.above(node.alpha);
+        let trial = node.null_window(node.alpha);
         let mut score = self.search_move(square, Node { cut_node: false, ..trial }, cost + reduction);
         if score > node.alpha && reduction > 0 {
             score = self.search_move(square, trial, cost);
@@ -140,7 +145,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         score
     }
 
-    fn search(&mut self, node: Node, tt_entry: Option<TtEntry>) -> Score {
+    fn alpha_beta(&mut self, node: Node, tt_entry: Option<TtEntry>) -> Score {
         let (turn, ply) = (self.board.turn(), node.ply);
         if self.board.can_make(turn, ThreatFlags::FIVE) {
             return win_at(ply + 1);

@@ -1,4 +1,4 @@
-//! Trying a node's moves: which, in what order, and how deeply.
+//! The move loop: which moves are searched, in what order, and how deeply.
 
 use super::{Node, Search};
 use crate::{
@@ -15,9 +15,9 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 struct NodeInfo {
     static_eval: StaticEval,
-    /// The move that the table recommends.
+    /// The transposition table's best move, or [`Square::NONE`].
     tt_move: Square,
-    /// Whether a shallow search may keep to the close moves.
+    /// Whether a shallow search may be restricted to [close moves](crate::board::Board::close_moves).
     may_narrow: bool,
 }
 
@@ -50,6 +50,7 @@ impl TriedMoves {
 }
 
 impl<E: Evaluator> Search<'_, E> {
+    /// Searches a position that faces a four. Only blocks are tried, and they are extended.
     pub(super) fn block_four(&mut self, mut node: Node) -> Score {
         let blocks = self.board.blocks();
         let mut tried = TriedMoves { best_score: -win_at(node.ply + 2), ..TriedMoves::NONE };
@@ -76,6 +77,7 @@ impl<E: Evaluator> Search<'_, E> {
         let tt_move = tt_entry.map_or(Square::NONE, |tt_entry| tt_entry.best);
         let info =
             NodeInfo { static_eval, tt_move, may_narrow: !static_eval.faces_three && !static_eval.faces_four_three };
+        // Internal iterative reduction.
         if tt_move == Square::NONE && node.depth >= self.params.iir_depth {
             node.depth -= self.params.iir_reduction;
         }
@@ -91,7 +93,8 @@ impl<E: Evaluator> Search<'_, E> {
         TtEntry { best: tried.best_move, score, static_eval, depth: node.depth, bound }
     }
 
-    /// The table's move is searched deeper if a shallow search finds no other that comes close.
+    /// Singular extension: the table's move is searched deeper if a reduced search finds no other move near its score,
+    /// and less deeply if it does.
     fn singular_extension(&mut self, node: Node, info: NodeInfo, tt_entry: TtEntry) -> i32 {
         let params = self.params;
         if node.depth < params.singular_min_depth
@@ -104,14 +107,14 @@ impl<E: Evaluator> Search<'_, E> {
             return 0;
         }
         let close = tt_entry.score - params.singular_margin;
-        let trial = Node { depth: node.depth * params.singular_depth / 16, ..node.above(close) };
+        let trial = Node { depth: node.depth * params.singular_depth / 16, ..node.null_window(close) };
         let others = self.search_other_moves(trial, info, TriedMoves::NONE);
         if others.best_score <= close { params.singular_extension } else { -params.negative_extension }
     }
 
     fn search_moves(&mut self, mut node: Node, info: NodeInfo, extension: i32) -> TriedMoves {
         let mut tried = TriedMoves::NONE;
-        // The table's move often settles the node before any other is ranked.
+        // The table's move often causes a cutoff, which spares generating the others.
         if self.board.is_legal(info.tt_move) {
             let cost = self.params.cost(info.static_eval, self.board.threat(info.tt_move, self.board.turn()));
             tried.add(info.tt_move, self.search_move(info.tt_move, node, cost - extension), &mut node);
@@ -119,7 +122,7 @@ impl<E: Evaluator> Search<'_, E> {
         if tried.best_score >= node.beta { tried } else { self.search_other_moves(node, info, tried) }
     }
 
-    /// Tries the moves other than the table's, in order, until one reaches beta or the rest are pruned.
+    /// Searches the moves other than the table's, in order, until one fails high or the rest are pruned.
     fn search_other_moves(&mut self, mut node: Node, info: NodeInfo, mut tried: TriedMoves) -> TriedMoves {
         let (turn, is_pv) = (self.board.turn(), node.is_pv());
         let is_narrow = info.may_narrow && node.depth < self.params.narrow_below;
@@ -175,7 +178,7 @@ impl<E: Evaluator> Search<'_, E> {
         tried
     }
 
-    /// Puts the node's moves on the stack.
+    /// Scores the node's moves, and pushes them on the move stack.
     #[inline]
     fn generate_moves(&mut self, ply: usize, is_narrow: bool) -> Range<usize> {
         let candidates = if is_narrow { self.board.close_moves() } else { self.board.candidates() };

@@ -1,4 +1,4 @@
-//! Search to the end of the game, for small boards and nearly full ones. It alone proves draws.
+//! Searches to the end of the game, on small or nearly full boards. Only this search proves draws.
 
 use crate::{
     board::{Board, splitmix64},
@@ -10,7 +10,7 @@ use takeback_rules::row::{BySide, Rule, Side, oblong_win_lines};
 
 pub struct ExhaustiveSearch<'a> {
     board: &'a mut Board,
-    /// Keys of positions, with the answer in the lowest bit.
+    /// A hash table of solved positions: each slot is a key, with the result in its lowest bit.
     solved: &'a mut [u64],
     budget: &'a mut Budget,
     /// By win line: the stones on it.
@@ -101,8 +101,8 @@ impl<'a> ExhaustiveSearch<'a> {
         u64::from(stones[!side] == 0) << stones[side]
     }
 
-    /// The Erdős–Selfridge criterion: if the open lines weigh less than one full line, the other side,
-    /// moving first, can block them all. It needs that side to be free to play anywhere.
+    /// The Erdős–Selfridge criterion: if the open lines weigh less than one full line, the other side, moving first,
+    /// can block them all. The criterion holds only if that side is free to play anywhere.
     fn is_out_of_reach(&self, maker: Side) -> bool {
         let weight: u64 = self.stones.iter().map(|&stones| Self::weight(stones, maker)).sum();
         let after_own_move = weight << u8::from(self.board.turn() == maker);

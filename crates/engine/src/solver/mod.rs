@@ -1,4 +1,4 @@
-//! Proofs. Whatever comes from here is certain; when nothing is proved, the answer is `None`.
+//! The solver. Whatever it returns is proved, and it returns `None` when nothing is.
 
 mod exhaustive;
 mod threats;
@@ -24,19 +24,21 @@ pub struct Proof {
     pub winner: Option<Side>,
     /// The most moves that the winner needs, where the proof tells.
     pub moves: Option<u8>,
-    /// One way that best play can go. It stops early if the budget does.
+    /// One line of best play. The line stops early if the budget runs out.
     pub line: Vec<Point>,
 }
 
-/// What a search for a win by continuous fours comes to.
+/// The result of a search for a victory by continuous fours (VCF).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VcfResult {
     Win(Proof),
     /// Every order of fours was tried.
     NoWin,
+    /// The limits were reached first.
     Unknown,
 }
 
+/// Proves wins by threat-space search, and the results of small boards by exhaustive search.
 pub struct Solver {
     proof_table: Vec<ProofEntry>,
     solved: Vec<u64>,
@@ -45,7 +47,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// With no more empty points than this, a search to the end has a fair chance.
+    /// With no more empty points than this, an exhaustive search has a fair chance of finishing.
     pub const ENDGAME_POINTS: usize = 30;
     /// The longest forced win that is looked for, in the winner's moves.
     pub const MAX_WIN_MOVES: u8 = 30;
@@ -67,7 +69,8 @@ impl Solver {
     /// Proves the result, by whichever means suit the position.
     ///
     /// ```
-    /// use takeback::{engine::{Limits, Solver, system_clock}, row::{Position, Rules}};
+    /// use takeback_engine::{Limits, Solver, system_clock};
+    /// use takeback_rules::row::{Position, Rules};
     /// let mut solver = Solver::new(1 << 20, system_clock);
     /// let proof = solver.solve(&Position::new(Rules::TIC_TAC_TOE), Limits::NONE);
     /// assert_eq!(proof.map(|proof| proof.winner), Some(None));
@@ -101,7 +104,7 @@ impl Solver {
         self.by_threats(position, &[attacker], max_moves, limits)
     }
 
-    /// The first move of a win by threats for the side to move. With no line to find, it takes no overtime.
+    /// The first move of a win by threats for the side to move. No line is extracted, so `limits` are never exceeded.
     pub fn winning_move(&mut self, position: &Position, limits: Limits) -> Option<Point> {
         let mut board = Board::new(position);
         let mut budget = self.budget(limits);
@@ -134,7 +137,7 @@ impl Solver {
         self.value_within(position, &mut self.budget(limits))
     }
 
-    /// Moves that are proved to keep the best result. Empty if there is no proof, or nothing to keep.
+    /// The moves that are proved to keep a win or a draw. Empty if there is no proof, or the position is lost.
     pub fn best_moves(&mut self, position: &Position, limits: Limits) -> Vec<Point> {
         let mut budget = self.budget(limits);
         match self.value_within(position, &mut budget) {
@@ -153,13 +156,13 @@ impl Solver {
     }
 
     fn proof(&mut self, board: &mut Board, (winner, moves, kind): (Side, u8, ThreatKind), spent: &Budget) -> Proof {
-        // The proof is in the table, so its line is cheap, and is worth a little overtime.
+        // The proof is in the table, so its line is cheap to extract, and may run a little past the limits.
         let mut budget = Budget::new(Limits::nodes(spent.nodes() / 2 + 50_000), self.clock);
         let line = self.threat_search(board, winner, &mut budget).line(moves, kind);
         Proof { winner: Some(winner), moves: Some(moves), line }
     }
 
-    /// Who wins, in how many moves, and by what means.
+    /// Iterative deepening over length and [`ThreatKind`]. Returns the winner, the moves needed, and the kind that won.
     fn shortest_win(
         &mut self,
         board: &mut Board,

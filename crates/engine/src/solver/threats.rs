@@ -18,7 +18,9 @@ use takeback_rules::{
 /// The moves that the attacker may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
+    /// Fours only: a victory by continuous fours.
     Vcf,
+    /// Fours and open threes: a victory by continuous threats.
     Vct,
     /// Fours, threes, and one move that is neither.
     OneQuietMove,
@@ -33,19 +35,19 @@ impl ThreatKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AttackResult {
-    /// It would fail with any number of moves.
+    /// The attack would fail with any number of moves.
     Fails,
-    /// It ran out of moves or of budget.
+    /// The attack ran out of moves or of budget.
     Unknown,
     Wins,
 }
 
-/// What is known of one position with the attacker to move.
+/// The proof table's entry for a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
 pub struct ProofEntry {
     key: u64,
     winning_move: Square,
-    /// Zero if no win is known.
+    /// The moves that a known win takes, or zero if none is known.
     won_within: u8,
     /// By [`ThreatKind`]: the most moves that did not suffice.
     failed_within: [u8; 4],
@@ -90,7 +92,7 @@ impl ThreatSearch<'_> {
     }
 
     fn fewest_moves(&mut self, most: u8, kind: ThreatKind) -> Option<u8> {
-        // A remembered win may have needed more than these means, and its later moves may have been forgotten.
+        // A stored win may have needed a wider kind of threat, and its later moves may have been overwritten.
         let widening = [kind.min(ThreatKind::Vct), kind, ThreatKind::TwoQuietMoves];
         let mut tries = widening.into_iter().flat_map(|kind| (1..=most).map(move |moves| (moves, kind)));
         tries.find(|&(moves, kind)| self.attack(moves, kind) == AttackResult::Wins).map(|(moves, _)| moves)
@@ -205,7 +207,7 @@ impl ThreatSearch<'_> {
         let replies = match self.board.forced_moves() {
             Some(forced) => forced,
             None => {
-                // Unless a win would follow a pass, trying every reply is not worth it.
+                // Null-move threat detection: unless a win would follow a pass, trying every reply is not worth it.
                 self.board.pass();
                 let threat = self.attack(moves, kind.weaker());
                 self.board.pass();

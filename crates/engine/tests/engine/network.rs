@@ -18,7 +18,10 @@ use takeback_engine::{
     score::{MAX_EVAL, SCALE},
     square::Square,
 };
-use takeback_rules::row::{Position, Rule, Rules, Setup};
+use takeback_rules::{
+    grid::Point,
+    row::{Position, Rule, Rules, Setup},
+};
 use test_support::*;
 
 static FEATURES: LazyLock<Features> = LazyLock::new(Features::default);
@@ -120,7 +123,7 @@ proptest! {
     fn a_position_scores_the_same_mirrored_and_with_its_colours_swapped(seed: u64) {
         let position = random_game(Rules::GOMOKU, 20, &mut Rng::with_seed(seed)).pop().unwrap();
         let Setup { stones: [first, second], turn } = position.to_setup();
-        let turned = |stones: Vec<takeback_rules::grid::Point>| stones.iter().map(|stone| takeback_rules::grid::Point { x: stone.y, y: 14 - stone.x }).collect();
+        let turned = |stones: Vec<Point>| stones.iter().map(|stone| Point { x: stone.y, y: 14 - stone.x }).collect();
         let twin = Position::set_up(Rules::GOMOKU, &Setup { stones: [turned(second), turned(first)], turn: !turn }).unwrap();
         prop_assert_eq!(score(&position), score(&twin));
     }
@@ -128,7 +131,9 @@ proptest! {
 
 #[test]
 fn weights_for_another_network_are_refused() {
-    assert!(Network::from_file(&Network::EMBEDDED_WEIGHTS[1..]).is_none());
+    let file = Network::EMBEDDED_WEIGHTS;
+    assert!(Network::from_file(&file[1..]).is_none());
+    assert!(Network::from_file(&file[..file.len() - size_of_val(&*SPREADS)]).is_none());
 }
 
 #[test]
@@ -140,9 +145,8 @@ fn weights_are_written_as_they_are_read() {
 }
 
 #[test]
-fn a_file_without_spreads_scores_the_same_with_the_usual_spread() {
-    let file = &Network::EMBEDDED_WEIGHTS[..Network::EMBEDDED_WEIGHTS.len() - size_of_val(&*SPREADS)];
-    let (network, position) = (Network::from_file(file).unwrap(), after(Rules::GOMOKU, "h8i9k6g9k9"));
-    let board = Board::new(&position);
-    assert_eq!(network.evaluate_with_spread(&network.refresh(&board), &board), (score(&position), Spread::default()));
+fn both_kinds_of_caro_share_a_head_that_freestyle_does_not() {
+    let under = |rule| score(&after(Rules::tournament(rule), "h8i9k6g9k9"));
+    assert_eq!(under(Rule::CaroExact), under(Rule::Caro));
+    assert_ne!(under(Rule::CaroExact), under(Rule::Exact));
 }

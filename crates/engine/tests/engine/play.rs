@@ -1,3 +1,6 @@
+//! How each level plays.
+
+use crate::engine;
 use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_engine::{Engine, Level, Limits, Question};
@@ -123,21 +126,6 @@ fn every_level_but_random_answers_a_first_stone_from_beside_it() {
 }
 
 #[test]
-fn the_levels_in_between_take_a_win_and_block_a_four() {
-    let positions = [("h8i8j8k8", "g8a1a2a3a4"), ("g8c3d3e3", "h8i8j8k8")];
-    for level in [Level::Skilled, Level::Expert] {
-        for (own, opposing) in positions {
-            let position = set_up(Rule::Freestyle, own, opposing);
-            assert_eq!(
-                engine().choose_point(&position, level, Limits::NONE, 1, &mut |_| ()),
-                Some(at("l8")),
-                "{level}"
-            );
-        }
-    }
-}
-
-#[test]
 fn black_answers_when_its_only_block_is_forbidden() {
     let position = set_up(Rule::Renju, "f8g8h6h7m13", "i9j10k11l12");
     assert!(position.foul(at("h8")).is_some());
@@ -170,36 +158,6 @@ fn a_fair_start_stays_even_under_a_longer_search() {
         lean(after(Rules::tournament(rule), &takeback_rules::move_string::move_string(&opening)))
     });
     assert!(leans.sum::<i32>() / 12 < lean(after(Rules::GOMOKU, "h8")) / 3);
-}
-
-#[test]
-fn the_search_keeps_to_its_nodes_and_to_its_clock() {
-    use std::sync::atomic::{AtomicU32, Ordering};
-    static READINGS: AtomicU32 = AtomicU32::new(0);
-    let position = after(Rules::GOMOKU, "h8i9k6g9k9");
-    let nodes = |mut engine: Engine, limits| engine.search(&position, &Question::best_move(limits), &mut |_| ()).nodes;
-    assert!((5000..5010).contains(&nodes(engine(), Limits::nodes(5000))));
-    // This clock gains a millisecond each time that it is read.
-    let ticking = Engine::new(1 << 20, || READINGS.fetch_add(1, Ordering::Relaxed).into());
-    assert!((1000..=51 * 128).contains(&nodes(ticking, Limits::milliseconds(50.0))));
-}
-
-#[test]
-fn a_shallow_search_claims_no_win_that_a_far_move_stops() {
-    let position = after(Rules::GOMOKU, "k3l1k1g2g3g5g1j3i4i5j5k4l5l7e3f3d7k7f4j7m7e5f5l8h4g4l10i6h5");
-    let question = Question::best_lines(Limits::depth(2), 1);
-    assert!(!takeback_engine::score::is_decisive(engine().search(&position, &question, &mut |_| ()).score()));
-}
-
-/// Any change to the search or to the weights changes this. One that is meant only for speed must not.
-#[test]
-fn the_search_has_its_signature() {
-    let nodes = |&rule| {
-        engine()
-            .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
-            .nodes
-    };
-    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [9365, 9344, 15244, 18301]);
 }
 
 proptest! {

@@ -4,11 +4,10 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_engine::{
     board::Board,
-    line::LineClassifier,
     shape::ThreatFlags,
     square::{Square, SquareSet},
 };
-use takeback_rules::row::{Position, Side};
+use takeback_rules::row::{Position, Rule, Side};
 use test_support::*;
 
 fn assert_same(board: &Board, fresh: &Board) {
@@ -39,14 +38,14 @@ proptest! {
     #[test]
     fn playing_and_undoing_match_a_board_read_afresh_without_tables(rules in any_rules(26), seed: u64) {
         let positions = random_game(rules, 40, &mut Rng::with_seed(seed));
-        let (mut board, general) = (Board::new(&positions[0]), |position| Board::with_classifier(position, LineClassifier::general(rules)));
+        let mut board = Board::new(&positions[0]);
         for position in &positions[1..] {
             board.play(position.last_move().unwrap().into());
-            assert_same(&board, &general(position));
+            assert_same(&board, &Board::without_tables(position));
         }
         for position in positions.iter().rev().skip(1) {
             board.undo();
-            assert_same(&board, &general(position));
+            assert_same(&board, &Board::without_tables(position));
         }
     }
 
@@ -72,4 +71,17 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn under_both_kinds_of_caro_a_four_is_also_stopped_from_beyond_its_gap() {
+    let blocks = |rule| Board::new(&set_up(rule, "d8", "e8f8g8h8")).blocks();
+    let on = |moves| squares(moves).into_iter().map(Square::from).collect::<SquareSet>();
+    assert_eq!([Rule::Exact, Rule::Caro, Rule::CaroExact].map(blocks), ["i8", "i8j8", "i8j8"].map(on));
+}
+
+#[test]
+fn six_in_a_row_wins_caro_but_not_exact_caro() {
+    let wins = |rule| Board::new(&set_up(rule, "d8e8f8h8i8", "a1")).can_make(Side::First, ThreatFlags::FIVE);
+    assert_eq!([Rule::Caro, Rule::CaroExact].map(wins), [true, false]);
 }

@@ -1,18 +1,17 @@
-use super::*;
-use crate::system_clock;
+//! The computer's part in each opening rule.
+
+use crate::engine;
+use fastrand::Rng;
 use std::collections::HashSet;
 use strum::VariantArray;
+use takeback_engine::{Level, Limits, Question, score::Score};
 use takeback_rules::{
     grid::Size,
-    row::{OpeningRule, Rule, Rules, Setup},
+    row::{Move, OpeningRule, Position, RequiredAction, Rule, Rules, Setup, Side},
 };
 
 const RENJU: Rules = Rules::tournament(Rule::Renju);
 const LIMITS: Limits = Limits::nodes(20_000);
-
-fn engine() -> Engine {
-    Engine::new(1 << 20, system_clock)
-}
 
 fn opened(rule: OpeningRule, moves: &str) -> Position {
     let start = Position::opened_by(if rule.needs_renju() { RENJU } else { Rules::GOMOKU }, rule);

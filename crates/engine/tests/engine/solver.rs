@@ -1,3 +1,6 @@
+//! The solver's claims, held to known values, to minimax and to every defence.
+
+use crate::engine;
 use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_engine::{Level, Limits, Solver, system_clock};
