@@ -8,7 +8,7 @@ use takeback_rules::{
     keywords,
 };
 
-/// What the first click is promised.
+/// What the dealer guarantees of the first click.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -115,7 +115,7 @@ impl Field {
         Self::new(self.size, self.mines, deal).unwrap_or(self)
     }
 
-    /// Only a board without guesses has a difficulty. With `None`, it needs whatever logic chance brings.
+    /// Sets the difficulty, which only a board without guesses has. With `None`, a board may need any logic.
     pub fn with_difficulty(self, difficulty: Option<Difficulty>) -> Self {
         Self { difficulty: difficulty.filter(|_| self.deal == Deal::NoGuess), ..self }
     }
@@ -164,7 +164,7 @@ impl FromStr for Field {
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Layout {
     size: Size,
-    /// In reading order.
+    /// Whether each square is a mine, in reading order.
     mined: Rc<[bool]>,
 }
 
@@ -179,7 +179,7 @@ impl Layout {
         }
     }
 
-    /// One bit a square in reading order, high bit first.
+    /// Reads one bit a square, in reading order, high bit first.
     pub fn from_hex(size: Size, hex: &str) -> Result<Self, FieldError> {
         let needed = Field::check_size(size)?.area().div_ceil(4);
         let digits: Vec<u32> = hex
@@ -202,7 +202,7 @@ impl Layout {
         self.mined.chunks(4).filter_map(|bits| char::from_digit(digit(bits), 16)).collect()
     }
 
-    /// Top row first, `*` for a mine and `.` for a safe square.
+    /// The rows from the top, with `*` for a mine and `.` for a safe square.
     pub fn rows(&self) -> Vec<String> {
         self.mined
             .chunks(self.size.width.into())

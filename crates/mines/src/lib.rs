@@ -1,6 +1,7 @@
-//! Minesweeper: its rules, and the logic that deals and explains it.
+//! Minesweeper: its rules, exact odds, hints with proofs, and boards that need no guess.
 //!
-//! A [`Position`] is a game in play. The solver sees only a [`View`], which is what the player sees.
+//! A [`Position`] is a game in play on a [`Field`]. The solvers in [`odds`], [`guess`], [`hint`] and [`pattern`] get
+//! only a [`View`], which is what the player sees. [`deal`] lays the mines, and [`recording`] keeps each click's time.
 //!
 //! ```
 //! use takeback_mines::{View, guess::best_square, odds::Odds};

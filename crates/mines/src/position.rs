@@ -20,6 +20,7 @@ pub enum Move {
     Unflag(Point),
 }
 
+/// What a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SquareState {
     Covered,
@@ -31,10 +32,11 @@ pub enum SquareState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
-    /// With the first mine that went off.
+    /// Lost, with the first mine that went off.
     Lost(Point),
 }
 
+/// Why a move cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("The game is over.")]
@@ -53,6 +55,7 @@ pub enum Refusal {
     Unreadable(String),
 }
 
+/// A game at one moment. [`Snapshot::play`] makes the next position.
 #[derive(Clone, Debug)]
 pub struct Position {
     field: Field,
@@ -80,7 +83,7 @@ impl Position {
         self.field.size()
     }
 
-    /// `None` until the first square is opened.
+    /// Where the mines are. `None` until the first square is opened.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
@@ -93,12 +96,12 @@ impl Position {
         self.states[self.size().index(point)]
     }
 
-    /// In reading order.
+    /// Every square's state, in reading order.
     pub fn states(&self) -> impl Iterator<Item = SquareState> {
         self.states.iter().copied()
     }
 
-    /// The mines less the flags. It is negative when there are too many flags.
+    /// The mine counter: the mines less the flags. It is negative when there are too many flags.
     pub fn mines_left(&self) -> isize {
         if self.outcome == Some(Outcome::Won) { 0 } else { self.field.mines() as isize - self.flags as isize }
     }
@@ -122,7 +125,7 @@ impl Position {
         *self.states.get_mut(self.size().index(point)) = state;
     }
 
-    /// A flood passes a flag by, even a wrong one.
+    /// Opens a square and floods from it. The flood leaves a flag standing, even a wrong one.
     fn open(&mut self, start: Point) -> Result<(), Refusal> {
         let layout = self.layout.clone().ok_or(Refusal::Misfit(start))?;
         layout.flood(start, |point| {

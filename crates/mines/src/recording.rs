@@ -10,9 +10,9 @@ use takeback_rules::{
     history::{History, NodeId},
 };
 
-/// On the position that a move led to.
+/// The name of the attachment that holds when a position's move was made.
 const MADE: &str = "made";
-/// On the position in which a click did nothing.
+/// The name of an attachment that holds a click which did nothing in its position.
 const WASTED: &str = "wasted";
 
 /// What a player asks of a square.
@@ -28,13 +28,13 @@ pub enum ClickKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Click {
-    /// In milliseconds on the game's clock.
+    /// When the click was made, in milliseconds on the game's clock.
     pub at: u32,
     #[serde(rename = "asked")]
     pub kind: ClickKind,
-    /// `None` beside the board.
+    /// The square, or `None` for a click beside the board.
     pub point: Option<Point>,
-    /// It changed nothing.
+    /// Whether the click changed nothing.
     pub is_wasted: bool,
 }
 
@@ -48,7 +48,7 @@ impl Click {
         Self { at, kind, point: Some(played.point()), is_wasted: false }
     }
 
-    /// The move that it stands for, in a game on `layout`.
+    /// The move that the click stands for, in a game on `layout`.
     pub fn to_move(self, position: &Position, layout: &Layout) -> Option<Move> {
         let point = self.point.filter(|&point| !self.is_wasted && position.size().contains(point))?;
         Some(match self.kind {
@@ -87,7 +87,7 @@ impl Recording {
             let played = history.move_to(after)?;
             let earliest = clicks_and_nodes.last().map_or(0, |(click, _)| click.at);
             let at = time_of(history, after).unwrap_or(0).max(earliest);
-            // The others were made on coming back here, after a takeback.
+            // Clicks outside this time were made on coming back here, after a takeback.
             let wasted = wasted_at(history, before).into_iter().filter(|click| (earliest..=at).contains(&click.at));
             clicks_and_nodes.extend(wasted.map(|click| (click, before)));
             clicks_and_nodes.push((Click::of(played, at), after));
@@ -100,7 +100,7 @@ impl Recording {
         Some((Self { layout, clicks }, nodes))
     }
 
-    /// In milliseconds.
+    /// The time of the last click, in milliseconds.
     pub fn duration(&self) -> u32 {
         self.clicks.last().map_or(0, |click| click.at)
     }

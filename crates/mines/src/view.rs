@@ -4,12 +4,13 @@ use super::Field;
 use serde::{Deserialize, Serialize};
 use takeback_rules::grid::{Point, Size};
 
+/// The open numbers and the total of mines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Rows", try_from = "Rows")]
 pub struct View {
     pub(super) size: Size,
     pub(super) mines: usize,
-    /// In reading order. `None` where covered.
+    /// Each square's number, in reading order. `None` where covered.
     pub(super) numbers: Vec<Option<u8>>,
 }
 
@@ -28,7 +29,7 @@ pub enum ViewError {
 }
 
 impl View {
-    /// Top row first, with `?` for a covered square.
+    /// Reads rows from the top, with `?` for a covered square.
     pub fn from_rows(mines: usize, rows: &[impl AsRef<str>]) -> Result<Self, ViewError> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let fits = |side: usize| (1..=(*Field::SIDES.end()).into()).contains(&side);

@@ -1,21 +1,19 @@
 //! Lays the mines around a first click.
 
 mod solver;
-#[cfg(test)]
-mod tests;
 
 use super::{Deal, Difficulty, Field, Layout};
 use fastrand::Rng;
 use solver::{CellState, LogicSolver};
 use takeback_rules::grid::{Point, Size};
 
-/// Random layouts that are tried before one is repaired. A count, so that a seed always reproduces.
+/// How many random layouts are tried before one is repaired. The limit is a count, so that a seed always reproduces.
 const UNBIASED_ATTEMPTS: usize = 32;
-/// Squares that repairing may look at before it gives up: a few seconds' worth.
+/// How many squares repairing may look at before it gives up: a few seconds' worth.
 const REPAIR_STEPS: usize = 150_000_000;
 /// The dealer concludes that a field has no harder boards once this many squares' worth have turned out too easy.
 const TOO_EASY_SQUARES: usize = 1_000_000;
-/// Exact odds are slow, so a sweep that is being repaired looks for only so many hard steps.
+/// Exact odds are slow, so a layout under repair may use them only this many times in one solve.
 const MAX_HARD_STEPS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +54,7 @@ struct Dealer {
     start: usize,
     rng: Rng,
     steps_left: usize,
-    /// Taken in this sweep.
+    /// How many times this solve has used exact odds.
     hard_steps: usize,
 }
 
@@ -99,7 +97,7 @@ impl Dealer {
         self.field.difficulty().is_none_or(|wanted| self.solver.needed == wanted)
     }
 
-    /// On a board two wide, two squares abreast touch the same numbers, so a mine in only one is a toss. Two mines
+    /// On a board two wide, two squares abreast touch the same numbers, so a mine in only one is a 50/50. Two mines
     /// abreast are a wall that no number sees through. So the mines must fill the ends of the board, in pairs.
     fn lay_two_wide(&mut self) -> Option<()> {
         let size = self.field.size();
@@ -119,7 +117,7 @@ impl Dealer {
         (self.solver.clears() && self.is_hard_enough()).then_some(())
     }
 
-    /// A repair changes numbers that earlier steps relied on, so only a sweep with none proves a layout.
+    /// A repair changes numbers that earlier steps relied on, so a layout is proved only by a solve with no repair.
     fn repair_until_it_clears(&mut self) -> Option<()> {
         loop {
             let mut goes_on = true;
@@ -136,7 +134,7 @@ impl Dealer {
         }
     }
 
-    /// By one or two numbers at a time, and by a few hard steps where a hard board is wanted.
+    /// Solves by one or two numbers at a time, and a few times by exact odds if a hard board is wanted.
     fn solves_to_the_end(&mut self) -> bool {
         while !self.solver.clears_simply() {
             if self.field.difficulty() != Some(Difficulty::Hard) || self.hard_steps == MAX_HARD_STEPS {
@@ -165,7 +163,7 @@ impl Dealer {
         (!passing.is_empty()).then(|| passing[self.below(passing.len())])
     }
 
-    /// Moves one mine where the sweep is stuck, and tells whether the sweep can go on from there.
+    /// Moves one mine where the solver is stuck. Returns whether the solver can go on without starting again.
     fn repair(&mut self) -> Option<bool> {
         self.steps_left = self.steps_left.checked_sub(100)?;
         let is_unknown = |solver: &LogicSolver, cell: usize| solver.cells[cell].state == CellState::Unknown;

@@ -1,4 +1,4 @@
-//! Plays a layout by logic alone, as fast as it can be done. Dealing tries thousands.
+//! A solver that plays a known layout by logic alone. It is built for speed, since dealing tries thousands.
 
 use crate::{
     Difficulty, View,
@@ -22,13 +22,13 @@ pub enum CellState {
 
 #[derive(Clone, Copy)]
 pub struct Cell {
-    /// The neighbours that are unknown.
+    /// A bit for each neighbour that is unknown.
     pub unknown: u32,
     pub unknown_count: u8,
-    /// How many of those are mines. Logic reads it only where the cell is open.
+    /// How many unknown neighbours are mines. Logic reads this only where the cell is open.
     pub unknown_mines: u8,
     pub state: CellState,
-    /// Whether it is waiting to be compared with the numbers near it.
+    /// Whether the cell is in `pairs`.
     queued: bool,
 }
 
@@ -45,10 +45,11 @@ pub struct LogicSolver {
     safe_left: usize,
     /// Open cells that may decide their neighbours alone.
     singles: Vec<usize>,
+    /// Open cells that are still to be compared with the numbers near them.
     pairs: Vec<usize>,
-    /// The hardest logic that it may use.
+    /// The hardest logic that the solver may use.
     allowed: Difficulty,
-    /// The hardest that it has needed since it began.
+    /// The hardest logic that it has needed since `begin`.
     pub needed: Difficulty,
 }
 
@@ -96,7 +97,7 @@ impl LogicSolver {
         NEIGHBOUR_BITS.map(|bit| cell + bit / FRAME * self.stride + bit % FRAME - self.stride - 1)
     }
 
-    /// Forgets the last sweep and opens `start`. `mines` are the cells of the layout.
+    /// Starts a new solve, and opens `start`. `mines` are the cells of the layout.
     pub fn begin(&mut self, mines: &[usize], start: usize) {
         self.cells.copy_from_slice(&self.blank);
         self.mined.fill(false);
@@ -114,7 +115,8 @@ impl LogicSolver {
         self.settle(start);
     }
 
-    /// Turns an unknown cell from safe to mine or back, in the middle of a sweep. The total must be kept.
+    /// Turns an unknown cell from safe to mine or back, in the middle of a solve. The caller must keep the total of
+    /// mines.
     pub fn flip(&mut self, cell: usize) {
         self.mined[cell] = !self.mined[cell];
         for near in self.around(cell) {

@@ -21,7 +21,7 @@ pub fn best_square(view: &View, odds: &Odds) -> Option<usize> {
     {
         return None;
     }
-    // Clue by clue, so that a wrong start is dropped early.
+    // Squares are ordered by constraint, so that backtracking drops a wrong start early.
     for square in odds
         .constraints
         .iter()

@@ -15,7 +15,7 @@ const SAFE_ENOUGH: f64 = 0.88;
 const MAX_CANDIDATES: usize = 24;
 /// Of the squares that touch no number, this many are looked at.
 const UNTOUCHED_CANDIDATES: usize = 8;
-/// How much it adds that a guess leads to a certain square.
+/// The bonus for a guess that leads to a certainly safe square.
 const PROGRESS_BONUS: f64 = 0.05;
 
 /// A certainly safe square if there is one, else the best guess. `None` if only mines are covered.
@@ -42,8 +42,8 @@ impl Guesser<'_> {
         self.view.around(square).filter(|&near| self.safety(near) > 0.0)
     }
 
-    /// One of two squares that nothing can ever tell apart. Its risk must be run anyway, and running it
-    /// first may spare another guess.
+    /// A square of a 50/50 that nothing can ever resolve. The risk must be run anyway, and running it first may spare
+    /// another guess.
     fn unavoidable_fifty_fifty(&self) -> Option<usize> {
         let tells_apart = |one: usize, other: usize| {
             let is_mine = |square| self.odds.chances[square] == Some(1.0);
@@ -96,8 +96,8 @@ impl Guesser<'_> {
         Some(best.1)
     }
 
-    /// The chance of surviving this square and the next, with a bonus for progress.
-    /// It is zero if the square's number is already known, since opening it would tell nothing.
+    /// The chance of surviving this square and the next, with a bonus for progress. The result is zero if the square's
+    /// number is already known, since opening it would tell nothing.
     fn expected_survival(&self, square: usize, work: &mut WorkBudget) -> Result<f64, OddsError> {
         let certain = |chance: &Option<f64>| chance.map_or(Some(false), |chance| (chance == 1.0).then_some(true));
         let mut settled: Settled = self.odds.chances.iter().map(certain).collect();

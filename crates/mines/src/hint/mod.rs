@@ -3,8 +3,6 @@
 mod loss;
 mod proof;
 mod reason;
-#[cfg(test)]
-mod tests;
 
 use super::{
     View, guess,
@@ -16,7 +14,6 @@ pub use proof::{Clue, ProofStep};
 pub use reason::Technique;
 pub(super) use reason::{Inference, Reasoner};
 use serde::{Deserialize, Serialize};
-
 use std::collections::BTreeSet;
 use takeback_rules::grid::Point;
 
@@ -30,37 +27,30 @@ impl MineChance {
     }
 }
 
-/// What an explanation says, with the squares that it says it of.
+/// What an explanation concludes. The variants from `ProvableMine` on are verdicts on a loss, as `WrongFlag` can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Conclusion {
     /// The last step's squares are safe.
     Safe,
     /// The last step shows that a flagged square is safe.
     WrongFlag,
-    Guess {
-        point: Point,
-        chance: MineChance,
-    },
+    /// No square is safe, and this is the best guess.
+    Guess { point: Point, chance: MineChance },
+    /// Every covered square is a mine.
     OnlyMines,
+    /// Simple logic finds nothing, and exact odds would take too long.
     TooTangled,
+    /// No layout fits the view.
     Impossible,
-    ProvableMine {
-        hit: Point,
-    },
-    NeedlessGuess {
-        safe: Point,
-    },
+    /// The numbers proved this mine.
+    ProvableMine { hit: Point },
+    /// Another square was certainly safe.
+    NeedlessGuess { safe: Point },
     /// A guess was needed, but a much safer one was on offer.
-    RiskyGuess {
-        hit: Point,
-        chance: MineChance,
-        safer: Point,
-        safer_chance: MineChance,
-    },
-    BadLuck {
-        hit: Point,
-        chance: MineChance,
-    },
+    RiskyGuess { hit: Point, chance: MineChance, safer: Point, safer_chance: MineChance },
+    /// A guess was needed, and this one was reasonable.
+    BadLuck { hit: Point, chance: MineChance },
+    /// Without exact odds, the loss cannot be judged.
     UnknownLoss,
 }
 
@@ -68,7 +58,7 @@ pub enum Conclusion {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub conclusion: Conclusion,
-    /// The whole proof: each step rests only on the board and on the steps before it. It may be empty.
+    /// The whole proof, which may be empty. Each step rests only on the board and on the steps before it.
     pub steps: Vec<ProofStep>,
     /// The best guess, or after a loss the one that was safer.
     pub guess: Option<Point>,
@@ -95,14 +85,14 @@ impl Explanation {
         self.over_all_steps(|step| &step.mines)
     }
 
-    /// The last step's first, and each square once.
+    /// Collects these squares from every step, the last step's first, and each square once.
     fn over_all_steps(&self, squares: fn(&ProofStep) -> &Vec<Point>) -> Vec<Point> {
         let mut seen = BTreeSet::new();
         self.steps.iter().rev().flat_map(squares).copied().filter(|&square| seen.insert(square)).collect()
     }
 }
 
-/// The way to the next safe square. The flags are only checked, never believed.
+/// A hint: the simplest proof of a safe square, or else the best guess. The flags are only checked, never believed.
 pub fn explain(view: &View, flags: &[Point]) -> Explanation {
     let (odds, flags) = (Odds::of(view), flags.iter().copied().collect::<BTreeSet<_>>());
     let known = odds.as_ref().ok();

@@ -13,25 +13,27 @@ use takeback_rules::grid::Point;
 pub struct Clue {
     pub at: Point,
     pub shows: u8,
-    /// Its mines that earlier steps found.
+    /// The number's mines that earlier steps found.
     pub known_mines: Vec<Point>,
-    /// How many more it needs among `squares`.
+    /// How many more mines the number needs among `squares`.
     pub needs: usize,
-    /// Its undecided neighbours.
+    /// The number's undecided neighbours.
     pub squares: Vec<Point>,
 }
 
+/// One deduction of a proof.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProofStep {
     pub technique: Technique,
-    /// The numbers that it rests on.
+    /// The numbers that the step rests on.
     pub numbers: Vec<Point>,
-    /// What each of those says. Of two, the first is the one that needs more mines.
+    /// What each of those numbers says. Of two, the first is the one that needs more mines.
     pub clues: Vec<Clue>,
-    /// What it proves.
+    /// The squares that the step proves safe.
     pub safe: Vec<Point>,
+    /// The squares that it proves to be mines.
     pub mines: Vec<Point>,
-    /// The mines that the steps before it leave unplaced. Only the count of mines uses it.
+    /// The mines that earlier steps leave unplaced. Only [`Technique::MineCount`] uses this.
     pub mines_left: usize,
 }
 

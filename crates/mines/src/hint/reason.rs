@@ -10,7 +10,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-/// The kinds of step, the simplest first.
+/// The ways to deduce a square, the simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Technique {
     OneNumber,
@@ -19,10 +19,11 @@ pub enum Technique {
     MineCount,
 }
 
+/// One deduction, with squares given by their indices.
 #[derive(Clone, Debug)]
 pub struct Inference {
     pub technique: Technique,
-    /// The numbers that it rests on. Of two, the first is the one that needs more mines.
+    /// The constraints that the inference rests on. Of two, the first is the one that needs more mines.
     pub constraints: Vec<Constraint>,
     pub mines: Vec<usize>,
     pub safe: Vec<usize>,
@@ -84,12 +85,12 @@ impl<'a> Reasoner<'a> {
         premises
     }
 
-    /// The neighbours that were settled when the clue was read.
+    /// The neighbours that were already settled when the constraint was read.
     fn settled_around(&self, constraint: &Constraint) -> impl Iterator<Item = usize> {
         self.view.around(constraint.at).filter(|near| !constraint.squares.contains(near))
     }
 
-    /// The mines that the clue's number had when it was read.
+    /// The mines that were known beside the constraint's number when it was read.
     pub fn known_mines(&self, constraint: &Constraint) -> Vec<usize> {
         self.settled_around(constraint).filter(|&near| self.settled[near] == Some(true)).collect()
     }
@@ -174,7 +175,7 @@ impl<'a> Reasoner<'a> {
         })
     }
 
-    /// Numbers that settle `square` without the count of mines, and of which none can be spared.
+    /// A minimal set of constraints that settles `square` without the count of mines.
     fn chain(&self, square: usize, work: &mut WorkBudget) -> Option<Vec<Constraint>> {
         let mut chain: Vec<Constraint> =
             self.view.around(square).filter_map(|at| self.constraints[at].clone()).collect();

@@ -3,12 +3,12 @@
 use super::OddsError;
 use crate::View;
 
-/// A number that still touches undecided squares.
+/// An open number that still touches undecided squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Constraint {
     pub at: usize,
     pub squares: Vec<usize>,
-    /// How many of them are mines.
+    /// How many of `squares` are mines.
     pub mines: usize,
 }
 
@@ -35,7 +35,7 @@ pub fn constraint(view: &View, settled: &Settled, at: usize) -> Result<Option<Co
     Ok((!squares.is_empty()).then_some(Constraint { at, squares, mines }))
 }
 
-/// Settles all that the numbers on `waiting` decide one at a time, and returns the clues still open.
+/// Unit propagation: settles all that the numbers on `waiting` decide alone, and returns the constraints still open.
 pub fn propagate(view: &View, settled: &mut Settled, mut waiting: Vec<usize>) -> Result<Vec<Constraint>, OddsError> {
     let mut open = Vec::new();
     while let Some(at) = waiting.pop() {
@@ -55,10 +55,10 @@ pub fn propagate(view: &View, settled: &mut Settled, mut waiting: Vec<usize>) ->
     open.into_iter().filter_map(|at| constraint(view, settled, at).transpose()).collect()
 }
 
-/// Squares that touch the same clues, and so have the same odds.
+/// Squares that are in the same constraints, and so have the same odds.
 pub struct Group {
     pub squares: Vec<usize>,
-    /// By their places in the list of clues.
+    /// Indices into the list of constraints.
     pub constraints: Vec<usize>,
 }
 
@@ -84,8 +84,8 @@ pub fn groups(constraints: &[Constraint]) -> Vec<Group> {
         .collect()
 }
 
-/// Splits the groups into regions that share no clue. Within each, they come in an order that keeps few
-/// clues half counted at any moment, since the cost of counting grows with those.
+/// Splits the groups into regions that share no constraint. Within each, the order keeps few constraints half counted
+/// at any moment, since the cost of counting grows with those.
 pub fn regions(constraints: &[Constraint]) -> Vec<Vec<Group>> {
     let mut groups: Vec<Option<Group>> = groups(constraints).into_iter().map(Some).collect();
     let mut members = vec![Vec::new(); constraints.len()];

@@ -1,7 +1,7 @@
 //! Counts the ways to lay mines in one region, by dynamic programming along its groups.
 //!
-//! After each group, all partial layouts that leave the half-counted clues wanting the same are one
-//! state. So the cost follows the region's width, not the number of its layouts.
+//! After each group, all partial layouts that leave the half-counted constraints needing the same are one state. So the
+//! cost follows the region's width, not the number of its layouts.
 
 use super::{
     OddsError, WorkBudget,
@@ -9,14 +9,14 @@ use super::{
 };
 use std::ops::Range;
 
-/// The mines that each half-counted clue has so far, four bits a clue.
+/// The mines that each half-counted constraint has so far, four bits each.
 type Key = u128;
 
 struct DpState {
     key: Key,
     /// The fewest mines laid on the way here.
     fewest: usize,
-    /// Where its ways lie in the list, one for each number of mines from `fewest` up.
+    /// The state's range in `RegionCount::ways`: one count for each number of mines from `fewest` up.
     ways: Range<usize>,
 }
 
@@ -46,7 +46,7 @@ fn choose(squares: usize, mines: usize) -> f64 {
     (0..mines).fold(1.0, |ways, laid| ways * (squares - laid) as f64 / (laid + 1) as f64)
 }
 
-/// A half-counted clue, and where its four bits lie in a key.
+/// A half-counted constraint, and where its four bits lie in a key.
 struct OpenConstraint {
     constraint: usize,
     shift: u32,
@@ -114,7 +114,7 @@ impl RegionCount {
         Ok(())
     }
 
-    /// In how many ways a step can be taken, and which places in the list of ways it joins.
+    /// In how many ways a transition can be made, and which pairs of counts in `ways` it joins.
     fn carried_by(&self, transition: &Transition) -> (f64, impl Iterator<Item = (usize, usize)> + use<>) {
         let from = &self.states[transition.from];
         let to = &self.states[transition.to];
@@ -128,7 +128,7 @@ impl RegionCount {
         (last.fewest, &self.ways[last.ways.clone()])
     }
 
-    /// For a square of each group, given a weight for each of the [`RegionCount::totals`].
+    /// The backward pass: the weights of a square of each group, given a weight for each of [`RegionCount::totals`].
     pub fn mine_weights(&self, weights: &[f64]) -> Vec<MineWeights> {
         let mut onward = vec![0.0; self.ways.len() - weights.len()];
         onward.extend(weights);
@@ -148,7 +148,7 @@ impl RegionCount {
     }
 }
 
-/// Begins to track the clues that a group is the first to touch, and takes its squares off them all.
+/// Starts tracking the constraints that a group is the first to touch, and takes its squares off all that it touches.
 fn track(
     tracked: &mut Vec<OpenConstraint>,
     touched: &[usize],
@@ -171,7 +171,7 @@ fn track(
     Ok(())
 }
 
-/// The key after laying `mines` in a group, unless one of its clues can then no longer be met.
+/// The key after laying `mines` in a group, unless one of its constraints can then no longer be met.
 fn after(
     mut key: Key,
     mines: usize,

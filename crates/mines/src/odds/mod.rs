@@ -32,6 +32,8 @@ impl WorkBudget {
     }
 }
 
+/// The chance of a mine on every covered square of a [`View`].
+///
 /// ```
 /// use takeback_mines::{View, odds::Odds};
 /// let view = View::from_rows(1, &["1?", "??"])?;
@@ -41,7 +43,7 @@ impl WorkBudget {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Odds {
-    /// In reading order, and `None` where open. Exactly 0 or 1 only where certain.
+    /// Each square's chance of a mine, in reading order, and `None` where open. Only a certain square has 0 or 1.
     pub chances: Vec<Option<f64>>,
     /// The natural logarithm of the number of layouts that fit.
     pub log_layouts: f64,
@@ -49,12 +51,14 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Counts every layout that fits the view.
     pub fn of(view: &View) -> Result<Self, OddsError> {
         Self::given(view, constraints::nothing_settled(view), (0..view.numbers.len()).collect(), &mut {
             WorkBudget::FOR_ONE_POSITION
         })
     }
 
+    /// The chance that `point` is a mine, or `None` if it is open.
     pub fn chance(&self, view: &View, point: Point) -> Option<f64> {
         self.chances[view.size.index(point)]
     }
@@ -64,7 +68,7 @@ impl Odds {
         (0..self.chances.len()).filter(|&square| self.chances[square] == Some(0.0))
     }
 
-    /// Starts from what is already settled. `numbers` must hold every number that touches anything else.
+    /// Like [`Odds::of`], given what is already settled. `numbers` must hold every number beside an unsettled square.
     pub(super) fn given(
         view: &View,
         mut settled: Settled,
@@ -111,7 +115,7 @@ fn log_sum(terms: impl Iterator<Item = f64> + Clone) -> f64 {
     if top == NEVER { NEVER } else { top + terms.map(|term| (term - top).exp()).sum::<f64>().ln() }
 }
 
-/// Leaves a logarithm, keeping the possible apart from the impossible however small it is.
+/// Exponentiates, without letting a possible case underflow to zero.
 fn weight(log: f64) -> f64 {
     if log == NEVER { 0.0 } else { log.exp().max(1e-290) }
 }

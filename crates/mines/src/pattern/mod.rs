@@ -1,10 +1,8 @@
-//! The deductions that are waiting in a position, by the names that players give them.
+//! The deductions that a position offers, by the names that players give them.
 //!
 //! A pattern is named after what its numbers still need, so a 2-3-2 with a known mine beside each is a 1-2-1.
 
 mod practice;
-#[cfg(test)]
-mod tests;
 
 use super::{
     View,
@@ -17,7 +15,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{cell::LazyCell, collections::BTreeSet};
 use takeback_rules::{grid::Point, keywords};
 
-/// The easiest first.
+/// The named patterns, the easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -45,7 +43,7 @@ pub struct Deduction {
     pub numbers: Vec<Point>,
     /// The mines beside those numbers that were found before, by which they are reduced.
     pub known_mines: Vec<Point>,
-    /// Never empty.
+    /// The squares proved safe, of which there is at least one.
     pub safe: Vec<Point>,
     pub mines: Vec<Point>,
 }
@@ -115,7 +113,7 @@ fn pattern(step: &Inference) -> Pattern {
     }
 }
 
-/// Two 1-2s that face each other are seen at one glance, so their row takes their place.
+/// A player sees two 1-2s that face each other as one pattern, so a 1-2-1 or 1-2-2-1 replaces them.
 fn join_rows(view: &View, pairs: Vec<Inference>) -> Vec<Inference> {
     let one_twos: Vec<&Inference> = pairs.iter().filter(|step| pattern(step) == Pattern::OneTwo).collect();
     let mut steps: Vec<Inference> = Vec::new();

@@ -9,14 +9,15 @@ use takeback_rules::{
     history::Snapshot,
 };
 
-/// Small enough for a phone, and as dense as Expert.
+/// The board is small, to take in at once, and as dense as Expert.
 const SIZE: Size = Size::new(9, 9);
 const MINES: usize = 17;
-/// Far more than the rarest pattern needs.
+/// This is far more deals than the rarest pattern needs.
 const MAX_DEALS: usize = 5000;
-/// With more ways on than this, there is nothing to look for.
+/// With more deductions available than this, there is nothing to look for.
 const MAX_WAYS: usize = 2;
 
+/// A position for practising one pattern.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticePosition {
     pub view: View,
@@ -31,6 +32,7 @@ impl PracticePosition {
     pub const SIZE: Size = SIZE;
     pub const MINES: usize = MINES;
 
+    /// A position whose easiest deductions are all of the `wanted` pattern.
     pub fn find(wanted: Pattern, seed: u64) -> Option<Self> {
         let mut rng = Rng::with_seed(seed);
         (0..MAX_DEALS).find_map(|_| Self::in_one_deal(wanted, &mut rng))

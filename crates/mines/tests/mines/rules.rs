@@ -1,5 +1,14 @@
-use takeback_mines::{Deal, Field, FieldError, Layout, Move, Outcome, Position, Refusal, SquareState};
-use takeback_rules::{grid::Size, history::Snapshot};
+//! Moves, layouts and fields.
+
+use crate::layout;
+use takeback_mines::{
+    Deal, Field, FieldError, Layout, Move, Outcome, Position, Refusal, SquareState,
+    recording::{Click, ClickKind, Recording, note_click},
+};
+use takeback_rules::{
+    grid::Size,
+    history::{History, Snapshot},
+};
 use test_support::*;
 
 fn played(rows: &[&str], start: &str, moves: &[&str]) -> Result<Position, Refusal> {
@@ -93,4 +102,20 @@ fn a_field_leaves_room_for_what_its_deal_promises() {
             && !fits(3, 3, 1, Deal::NoGuess)
             && !fits(101, 5, 1, Deal::Safe)
     );
+}
+
+#[test]
+fn clicks_are_saved_in_the_released_form() {
+    let click = Click { at: 70, kind: ClickKind::Chord, point: Some(at("b3")), is_wasted: true };
+    let json = r#"{"at":70,"asked":"chord","point":"b3","is_wasted":true}"#;
+    assert_eq!(serde_json::to_string(&click).unwrap(), json);
+
+    let mut history = History::new(Position::new(layout(&TWO_MINES).field()));
+    let dealt = history.play(Move::Deal(at("b3"), layout(&TWO_MINES))).unwrap();
+    note_click(&mut history, click);
+    let attachments = &history.note(dealt).unwrap().attachments;
+    assert_eq!(attachments.get("wasted 70 0").unwrap(), r#"[70,"chord","b3"]"#);
+    history.play(Move::Flag(at("a4"))).unwrap();
+    note_click(&mut history, Click::of(&Move::Flag(at("a4")), 90));
+    assert_eq!(Recording::of(&history).unwrap().0.clicks[1], click);
 }

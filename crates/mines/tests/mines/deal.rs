@@ -1,6 +1,8 @@
-use super::{DealError, deal};
-use crate::{
+//! Dealing to a difficulty, and on the narrowest boards.
+
+use takeback_mines::{
     Deal, Difficulty, Field, Layout, Move, Position,
+    deal::{DealError, deal},
     pattern::{Pattern, deductions},
 };
 use takeback_rules::{
@@ -64,7 +66,7 @@ fn a_board_two_wide_is_dealt_whenever_its_mines_pair_up() {
 #[test]
 fn a_difficulty_is_a_fourth_word_of_a_field() {
     let hard = Field::EXPERT.with_difficulty(Some(Difficulty::Hard));
-    assert_eq!([Field::EXPERT, hard].map(String::from), ["30x16 99 no-guess", "30x16 99 no-guess hard"]);
+    assert_eq!([Field::EXPERT, hard].map(|field| field.to_string()), ["30x16 99 no-guess", "30x16 99 no-guess hard"]);
     assert_eq!("30x16 99 no-guess hard".parse(), Ok(hard));
     assert_eq!("30x16 99 safe hard".parse(), Ok(Field::EXPERT.dealt_as(Deal::Safe)));
     assert!("30x16 99 no-guess odd".parse::<Field>().is_err());

@@ -1,6 +1,12 @@
-use super::{Deduction, Pattern, PracticePosition, deductions};
-use crate::{Deal, Field, Move, Position, View, deal::deal, odds::Odds};
+//! Deductions by name, held to the exact odds.
+
 use std::collections::BTreeSet;
+use takeback_mines::{
+    Deal, Field, Move, Position, View,
+    deal::deal,
+    odds::Odds,
+    pattern::{Deduction, Pattern, PracticePosition, deductions},
+};
 use takeback_rules::{
     grid::{Point, Size, spelled},
     history::Snapshot,
@@ -56,7 +62,7 @@ fn a_position_is_found_for_every_pattern() {
         let odds = Odds::of(&view).unwrap();
         assert_eq!(deductions(&view, &flags)[0].pattern, pattern);
         assert!(deduction.safe.iter().all(|square| safe.contains(square)));
-        assert!(view.size.points().all(|at| safe.contains(&at) == (odds.chance(&view, at) == Some(0.0))));
+        assert!(view.size().points().all(|at| safe.contains(&at) == (odds.chance(&view, at) == Some(0.0))));
         assert!(flags.iter().all(|&flag| odds.chance(&view, flag) == Some(1.0)));
     }
 }

@@ -6,7 +6,7 @@ use takeback_mines::{
     Deal, Field, Layout, Move, Outcome, Position, SquareState, View,
     deal::{DealError, deal},
     guess::best_square,
-    hint::{Finding, hint, post_mortem},
+    hint::{Conclusion, Technique, explain, explain_loss},
     odds::{Odds, OddsError},
 };
 use takeback_rules::{
@@ -50,28 +50,26 @@ fn small_size() -> impl Strategy<Value = Size> {
     prop::sample::select(vec![Size::new(5, 4), Size::new(4, 4), Size::new(10, 2), Size::new(3, 7), Size::new(2, 2)])
 }
 
-/// Plays by hints alone, checks each, and returns what they were. It stops at the first guess.
-fn follow_hints(layout: &Layout, start: Point) -> (Position, Vec<Finding>) {
-    let (mut position, mut findings) =
+/// Plays by hints alone, checks each, and returns the hardest technique of each. It stops at the first guess.
+fn follow_hints(layout: &Layout, start: Point) -> (Position, Vec<Technique>) {
+    let (mut position, mut techniques) =
         (Position::new(layout.field()).play(&Move::Deal(start, layout.clone())).unwrap(), Vec::new());
     while position.outcome().is_none() {
-        let lesson = hint(&position.view(), &[]);
+        let hint = explain(&position.view(), &[]);
         assert!(
-            lesson.mines.iter().all(|&mine| layout.is_mine(mine))
-                && lesson.safe.iter().all(|&safe| !layout.is_mine(safe)),
-            "{}",
-            lesson.text
+            hint.mines().iter().all(|&mine| layout.is_mine(mine))
+                && hint.safe().iter().all(|&safe| !layout.is_mine(safe)),
+            "{hint:?}"
         );
-        assert!(lesson.numbers.iter().all(|&number| matches!(position.state_at(number), SquareState::Number(_))));
-        findings.push(lesson.finding);
-        if lesson.safe.is_empty() {
+        assert!(hint.numbers().iter().all(|&number| matches!(position.state_at(number), SquareState::Number(_))));
+        techniques.extend(hint.steps.iter().map(|step| step.technique).max());
+        if hint.safe().is_empty() {
             break;
         }
-        assert!(lesson.text.contains(&lesson.safe[0].to_string()));
         position =
-            lesson.safe.iter().fold(position, |position, &safe| position.play(&Move::Open(safe)).unwrap_or(position));
+            hint.safe().iter().fold(position, |position, &safe| position.play(&Move::Open(safe)).unwrap_or(position));
     }
-    (position, findings)
+    (position, techniques)
 }
 
 proptest! {
@@ -93,14 +91,21 @@ proptest! {
         let (any_is_safe, flags): (_, Vec<Point>) = (covered.iter().any(|&point| truth(point) == 0.0), covered.iter().copied().filter(|_| rng.u8(..6) == 0).collect());
         let best = best_square(&view, &odds);
         prop_assert!(best.map_or(covered.iter().all(|&point| truth(point) == 1.0), |best| truth(best) < 1.0 && (truth(best) == 0.0) == any_is_safe));
-        let lesson = hint(&view, &flags);
-        prop_assert!(lesson.safe.iter().all(|&safe| truth(safe) == 0.0) && lesson.mines.iter().all(|&mine| truth(mine) == 1.0), "{}", lesson.text);
-        prop_assert_eq!(!lesson.safe.is_empty(), any_is_safe);
-        prop_assert_eq!(lesson.finding == Finding::WrongFlag, flags.iter().any(|&flag| truth(flag) == 0.0));
+        let hint = explain(&view, &flags);
+        prop_assert!(hint.safe().iter().all(|&safe| truth(safe) == 0.0) && hint.mines().iter().all(|&mine| truth(mine) == 1.0), "{hint:?}");
+        prop_assert_eq!(!hint.safe().is_empty(), any_is_safe);
+        prop_assert_eq!(hint.conclusion == Conclusion::WrongFlag, flags.iter().any(|&flag| truth(flag) == 0.0));
 
         let hit = rng.choice(layout.mines().collect::<Vec<_>>()).unwrap();
-        let expected = if truth(hit) == 1.0 { Finding::ProvableMine } else if any_is_safe { Finding::NeedlessGuess } else { Finding::BadLuck };
-        prop_assert_eq!(post_mortem(&view, hit).finding, expected);
+        let verdict = explain_loss(&view, &[], hit, &layout).conclusion;
+        let much_safer = |point| truth(hit) - truth(point) > 0.1 - 1e-9;
+        prop_assert!(match verdict {
+            _ if truth(hit) == 1.0 => verdict == Conclusion::ProvableMine { hit },
+            Conclusion::NeedlessGuess { safe } => truth(safe) == 0.0,
+            Conclusion::RiskyGuess { safer, .. } => !any_is_safe && much_safer(safer),
+            Conclusion::BadLuck { .. } => !any_is_safe && (best == Some(hit) || covered.iter().all(|&point| truth(hit) - truth(point) < 0.1 + 1e-9)),
+            _ => false,
+        }, "{verdict:?}");
     }
 
     #[test]
@@ -129,7 +134,7 @@ proptest! {
 
 #[test]
 fn dense_and_large_boards_are_cleared_by_hints_of_every_kind() {
-    let mut findings = std::collections::BTreeSet::new();
+    let mut techniques = std::collections::BTreeSet::new();
     for (width, height, mines, seeds) in
         [(30, 16, 99, 25), (30, 16, 170, 3), (9, 9, 35, 10), (9, 9, 72, 1), (60, 40, 500, 1)]
     {
@@ -138,10 +143,15 @@ fn dense_and_large_boards_are_cleared_by_hints_of_every_kind() {
                 deal(Field::new(Size::new(width, height), mines, Deal::NoGuess).unwrap(), at("e5"), seed).unwrap();
             let (end, used) = follow_hints(&layout, at("e5"));
             assert_eq!((end.outcome(), layout.mines().count()), (Some(Outcome::Won), mines));
-            findings.extend(used);
+            techniques.extend(used);
         }
     }
-    assert!(findings.into_iter().eq([Finding::OneNumber, Finding::TwoNumbers, Finding::Chain, Finding::MineCount]));
+    assert!(techniques.into_iter().eq([
+        Technique::OneNumber,
+        Technique::TwoNumbers,
+        Technique::Chain,
+        Technique::MineCount
+    ]));
 }
 
 #[test]
@@ -170,22 +180,6 @@ fn dealing_by_rejection_favours_no_board() {
 fn a_board_that_cannot_be_dealt_is_refused() {
     // Two rows mirror each other, so a lone mine can always be in either.
     assert_eq!(deal(Field::new(Size::new(6, 2), 1, Deal::NoGuess).unwrap(), at("a1"), 1), Err(DealError::NotFound(1)));
-}
-
-#[test]
-fn a_hint_is_the_simplest_and_says_why() {
-    let said = |mines, rows: &[&str], flags| hint(&View::from_rows(mines, rows).unwrap(), &squares(flags)).text;
-    assert_eq!(
-        said(1, &["1?1?"], ""),
-        "The 1 at a1 shows that b1 is a mine. The 1 at c1 already has its mine, at b1. So d1 is safe."
-    );
-    assert_eq!(
-        said(2, &["????", "1111"], ""),
-        "The 1 at a1 needs 1 mine among a2 and b2. The 1 at b1 touches them too, and needs no more than that. So c2 is safe."
-    );
-    assert!(said(2, &["????", "1111"], "b2").starts_with("Your flag at b2 is wrong."));
-    assert!(said(1, &["??", "11"], "a2").starts_with("No square is certainly safe. The best guess is "));
-    assert!(said(1, &["??", "11"], "").contains("50%"));
 }
 
 #[test]
