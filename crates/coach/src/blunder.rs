@@ -1,4 +1,4 @@
-//! The warning before a move that loses at once.
+//! The blunder check, for warning a player before a move that loses at once.
 
 use super::ForcedWin;
 use serde::{Deserialize, Serialize};
@@ -6,9 +6,10 @@ use takeback_engine::{Engine, Limits};
 use takeback_rules::{grid::Point, row::Position};
 
 const WITHIN_MOVES: u8 = 2;
-/// Far more than a search of two moves takes.
+/// These limits are far more than a search of two moves takes.
 const LIMITS: Limits = Limits::nodes(50_000);
 
+/// A move that loses by force within two moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blunder {
     pub played: Point,

@@ -1,4 +1,4 @@
-//! The best moves of a position, deepening live.
+//! Live evaluation: a position's chances and best lines, reported at each depth.
 
 use super::{ForcedWin, chances_of, first_side_chances};
 use serde::{Deserialize, Serialize};
@@ -19,9 +19,10 @@ pub enum LineOutcome {
     Chances(u8),
 }
 
+/// One of the best lines, and where it leads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EvaluatedLine {
-    /// Never empty.
+    /// The moves, of which there is at least one.
     pub moves: Vec<Point>,
     pub outcome: LineOutcome,
 }
@@ -36,19 +37,20 @@ pub enum ProvedResult {
     Over,
 }
 
+/// What is known of a position at one depth.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
     pub depth: u8,
-    /// The first side's, in hundredths.
+    /// The first side's chances, in hundredths.
     pub chances: u8,
     pub proved: ProvedResult,
-    /// Up to three, the best first.
+    /// Up to three lines, the best first.
     pub lines: Vec<EvaluatedLine>,
     /// What each free square leads to for the side to move. Empty unless every one is proved.
     pub solved: Vec<(Point, Finish)>,
 }
 
-/// Tells `progress` of each depth, and returns the last.
+/// Evaluates a position. Calls `progress` after each depth, and returns the last evaluation.
 pub fn evaluate(
     engine: &mut Engine,
     position: &Position,
@@ -78,7 +80,7 @@ pub fn evaluate(
     facts.describe(&answer)
 }
 
-/// On an empty board the search would only look at the centre.
+/// The first moves to compare on an empty board, where the search would look only at the centre.
 fn openings(position: &Position) -> Vec<Point> {
     let size = position.size();
     let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)].into_iter().filter(|_| position.is_empty());
@@ -91,6 +93,7 @@ fn solve_each_move(solver: &mut Solver, position: &Position, limits: Limits) -> 
     position.legal_moves().map(solve).collect()
 }
 
+/// What the solver has proved, which overrides the search's scores.
 struct ProvedFacts<'a> {
     position: &'a Position,
     proof: Option<Proof>,

@@ -11,41 +11,42 @@ use takeback_rules::{
     row::{Position, Setup, Side, Threat, oblong_win_lines},
 };
 
-/// Under a second in a browser.
+/// A hint takes under a second, even in WebAssembly.
 const HINT_LIMITS: Limits = Limits::nodes(600_000);
 
-/// Why a move is hinted. Each says what [`Hint::stones`] holds.
+/// Why a move is hinted. Each variant tells what [`Hint::stones`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintReason {
-    /// The four that it completes.
+    /// The move wins. The stones are the four that it completes.
     Wins,
-    /// The four that it blocks. The other side may have a second way to win.
+    /// The move blocks a four, whose stones are given. The other side may have a second way to win.
     BlocksFour { other_gap: Option<Point> },
-    /// The four that renju lets no move block.
+    /// Renju forbids blocking the four whose stones are given.
     BlockForbidden { gap: Point },
-    /// The other stones of the shape.
+    /// The move makes this shape with the given stones.
     Makes(Shape),
-    /// A quiet first move of a proved win: the stones that it lines up with.
+    /// The move is the quiet start of a proved win. The stones are those that it lines up with.
     PreparesWin,
-    /// The open three that it stops.
+    /// The move stops the open three whose stones are given.
     StopsThree,
-    /// The other side's stones, which would have made this shape there.
+    /// The move takes the square where the other side would make this shape with the given stones.
     Prevents(Shape),
-    /// Proved by a search to the end of the game. No stones.
+    /// The move keeps a draw that is proved by exhaustive search. No stones are given.
     HoldsTheDraw,
-    /// Each side's stones that share an unblocked line with it, and in how many directions they lie.
+    /// The move shares unblocked lines with the given stones, in this many directions for each side.
     LinesUp { own: usize, opposing: usize },
-    /// No stones: only this many unblocked lines run through it.
+    /// The move only has this many unblocked lines through it. No stones are given.
     HasRoom { lines: usize },
 }
 
+/// A suggested move, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub point: Point,
-    /// Who is to play it.
+    /// The side that is to play the move.
     pub side: Side,
     pub reason: HintReason,
-    /// What the reason rests on.
+    /// The stones that the reason rests on.
     pub stones: Vec<Point>,
     /// A block of squares with the move somewhere in it, for a nudge. From bottom left to top right.
     pub area: Vec<Point>,
@@ -53,14 +54,16 @@ pub struct Hint {
     pub line: Vec<Point>,
     /// A proved win: the hinted side's, or the other's whatever is played.
     pub win: Option<ForcedWin>,
+    /// How many in a row win, which decides what a shape is called.
     pub run: usize,
 }
 
-/// `None` if the game is over. In a puzzle, `win_within` is the moves that are left.
+/// A hint for the side to move, or `None` if the game is over. In a puzzle, `win_within` is the moves that are left.
 pub fn hint(engine: &mut Engine, position: &Position, win_within: Option<u8>) -> Option<Hint> {
     hint_within(engine, position, win_within, HINT_LIMITS)
 }
 
+/// Like [`hint()`], with limits of the caller's choosing.
 pub fn hint_within(engine: &mut Engine, position: &Position, win_within: Option<u8>, limits: Limits) -> Option<Hint> {
     let (point, proof) = best_move(engine, position, win_within, limits)?;
     let (side, after) = (position.turn(), position.place(point).ok()?);

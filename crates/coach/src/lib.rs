@@ -47,7 +47,6 @@ pub use review::{
     review,
 };
 pub use shapes::{AttackMove, ForcedWin, Shape};
-
 use takeback_engine::{
     Engine, Limits, Proof, Solver,
     score::{Score, win_rate},
@@ -83,7 +82,7 @@ pub fn chances_of(side: Side, first_side_chances: u8) -> u8 {
     if side == Side::First { first_side_chances } else { 100_u8.saturating_sub(first_side_chances) }
 }
 
-/// An engine that remembers nothing, so that the same nodes give the same answer on any device.
+/// An engine with empty tables, so that the same node limits give the same answer on any device.
 fn fresh_engine(engine: &Engine) -> Engine {
     Engine::new(8 << 20, engine.clock())
 }

@@ -16,24 +16,26 @@ use takeback_rules::{grid::Point, history::Snapshot};
 /// A pause is long at this many times the game's usual gap between moves, within these bounds in milliseconds.
 const LONG_PAUSE: u32 = 3;
 const LONG_PAUSE_BOUNDS: (u32, u32) = (600, 4000);
-/// Each costs the solver's whole budget, so after so many it stops trying.
+/// A position that is too tangled costs the solver's whole budget, so after this many the review stops asking for odds.
 const MAX_TANGLED: usize = 50;
 
+/// The review of one recorded game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MinesReview {
-    /// In the order of their clicks.
+    /// The remarks, in the order of their clicks.
     pub remarks: Vec<MinesRemark>,
     /// Each time that the open share of the safe squares grew, and that share in hundredths.
     pub progress: Vec<(u32, u8)>,
-    /// The moves whose position was too tangled for odds.
+    /// How many moves had a position that was too tangled for odds.
     pub unjudged: usize,
 }
 
+/// A remark on one click, or on the pause before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MinesRemark {
-    /// It is about the position before this click.
+    /// The click's index. The remark is about the position before it.
     pub click: usize,
-    /// For a pause, when it began.
+    /// The click's time in milliseconds, or for a pause, when it began.
     pub at: u32,
     pub point: Option<Point>,
     pub kind: RemarkKind,
@@ -47,10 +49,11 @@ pub enum RemarkKind {
     FlagTakenOff,
 }
 
-/// Chances are of a mine, in hundredths. Only a certain square has 0 or 100.
+/// A square that was opened without being certainly safe. Chances are of a mine, in hundredths, and only a certain
+/// square has 0 or 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
-    /// Of the squares that a chord opened, the riskiest.
+    /// The square that was opened, or the riskiest of those that a chord opened.
     pub point: Point,
     pub chance: u8,
     /// The nearest of the safest squares.
@@ -59,6 +62,7 @@ pub struct Guess {
     pub is_fatal: bool,
 }
 
+/// What the player could have found during a pause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AvailableLogic {
     Deduction(Deduction),
@@ -67,7 +71,7 @@ pub enum AvailableLogic {
 }
 
 impl MinesReview {
-    /// How long each pause lasted, and what was waiting in it.
+    /// How long each pause lasted, and what logic was available in it.
     pub fn pauses(&self) -> impl Iterator<Item = (u32, &AvailableLogic)> {
         self.remarks.iter().filter_map(|remark| match &remark.kind {
             RemarkKind::Pause { milliseconds, available } => Some((*milliseconds, available)),
@@ -75,7 +79,7 @@ impl MinesReview {
         })
     }
 
-    /// The milliseconds of all the pauses in which each pattern was waiting.
+    /// For each pattern, the total milliseconds of the pauses in which it was available.
     pub fn time_by_pattern(&self) -> BTreeMap<Pattern, u32> {
         let mut times = BTreeMap::new();
         for (milliseconds, available) in self.pauses() {
@@ -120,6 +124,7 @@ fn replay(Recording { layout, clicks }: &Recording) -> Vec<ReplayedClick> {
     clicks.iter().scan(Position::new(layout.field()), replayed).collect()
 }
 
+/// Reviews a recorded game.
 pub fn review_mines(recording: &Recording) -> MinesReview {
     let clicks = replay(recording);
     let long_pause = long_pause(&clicks);
@@ -199,7 +204,8 @@ impl ClickAssessor {
         Ok(Some(Guess { point, chance, safest, safest_chance, is_fatal }))
     }
 
-    /// The way to what the player opened next, after any flags. If that was a guess, the easiest way that they missed.
+    /// The deduction for what the player opened next, after any flags. If that was a guess, the easiest deduction that
+    /// they missed.
     fn available(&mut self, rest: &[ReplayedClick]) -> AvailableLogic {
         let position = &rest[0].before;
         let Ok(odds) = self.odds(position) else { return AvailableLogic::TooTangled };
@@ -219,7 +225,7 @@ fn distance(from: Point, to: Point) -> u8 {
     from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))
 }
 
-/// A chance of a mine. Only a certain square has 0 or 100.
+/// Rounds a chance of a mine to hundredths. Only a certain square gets 0 or 100.
 pub fn mine_percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
     if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }

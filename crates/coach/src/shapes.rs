@@ -38,13 +38,13 @@ impl Shape {
 pub struct AttackMove {
     pub point: Point,
     pub shape: Shape,
-    /// Whether it makes nothing, but has to be played against the other side's four.
+    /// Whether the move makes nothing, but has to be played against the other side's four.
     pub is_block: bool,
-    /// Where its four would have to be blocked, if renju forbids that point.
+    /// Where the move's four would have to be blocked, if renju forbids that point.
     pub forbidden_block: Option<Point>,
 }
 
-/// A proved win, in shapes. Whatever holds one also holds its line.
+/// A proved win, as the shapes that the winner's moves make. The full line is kept beside it, by whatever holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcedWin {
     pub winner: Side,
@@ -59,7 +59,7 @@ impl ForcedWin {
     /// A casual player can follow a win of this many moves.
     pub(crate) const SHORT: u8 = 5;
 
-    /// `None` if the proof is of a draw.
+    /// Names the shapes of a proof's line. `None` if the proof is of a draw.
     pub(crate) fn of(start: &Position, proof: &Proof) -> Option<Self> {
         let winner = proof.winner?;
         let (mut position, mut attacks) = (start.clone(), Vec::new());
@@ -102,7 +102,7 @@ pub(super) fn fours(position: &Position, side: Side) -> Vec<Threat> {
     position.threats().into_iter().filter(|threat| threat.side == side && threat.is_four).collect()
 }
 
-/// None with a run of three, where every lone stone would be one.
+/// A side's open threes. There are none with a run of three, where every lone stone would be one.
 pub(super) fn open_threes(position: &Position, side: Side) -> Vec<Threat> {
     let counts = |threat: &Threat| threat.side == side && !threat.is_four && position.rules().run() > 3;
     position.threats().into_iter().filter(counts).collect()

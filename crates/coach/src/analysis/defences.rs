@@ -13,14 +13,16 @@ const FIRST_NODES: u64 = 300;
 const MAX_NODES: u64 = 2_000_000_000;
 const GROWTH: u64 = 6;
 
+/// Whether a move holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DefenceStatus {
-    /// For the side that makes the move.
+    /// The proved result, for the side that makes the move.
     Proved(Finish),
-    /// No win was found against it, which is no proof that it holds.
+    /// No win was found against the move, which is no proof that it holds.
     NotRefuted,
 }
 
+/// Which moves hold, and which lose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DefenceMap {
     /// Every legal move, in reading order.
@@ -33,7 +35,7 @@ impl DefenceMap {
     }
 }
 
-/// Goes round the moves that are still open, ever longer. `limits.nodes` bounds one look at one move.
+/// Tries the unrefuted moves in rounds, with more nodes each round. `limits.nodes` bounds one search of one move.
 pub(super) fn map(
     engine: &mut Engine,
     position: &Position,

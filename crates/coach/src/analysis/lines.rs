@@ -16,7 +16,7 @@ use takeback_rules::{
 };
 
 const MAX_LINE: usize = 12;
-/// For proving a win or a loss that the search has seen.
+/// The limits for proving a win or a loss that the search has seen.
 const PROOF_LIMITS: Limits = Limits::nodes(30_000);
 const PROOF_MEMORY: usize = 1 << 20;
 /// The nodes of the first pass over all moves, and how many times more each later pass gets.
@@ -50,9 +50,10 @@ pub enum MoveScore {
     },
 }
 
+/// A move's line, and its score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RankedLine {
-    /// Never empty.
+    /// The moves, of which there is at least one.
     pub moves: Vec<Point>,
     pub score: MoveScore,
 }
@@ -105,7 +106,7 @@ pub(super) fn most_even(
     verifier.result(&ranked, None)
 }
 
-/// Of moves that mirror each other only one is given, unless they were picked.
+/// The moves to rank. Of moves that mirror each other only one is kept, unless they were picked.
 fn candidates(position: &Position, request: &AnalysisRequest, order: RankBy) -> Vec<Point> {
     let is_wanted = |point: &Point| match request.filter {
         MoveFilter::All => true,

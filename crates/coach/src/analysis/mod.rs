@@ -1,4 +1,4 @@
-//! Analysis for preparing: the questions that a club player asks of one position.
+//! Analysis on request: the questions that a club player asks of one position.
 
 mod defences;
 mod lines;
@@ -17,6 +17,7 @@ use takeback_rules::{
 const THREAT_NODES: u64 = 2_000_000;
 const PLAN_NODES: u64 = 200_000;
 
+/// What to find out about a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum AnalysisKind {
     #[default]
@@ -28,31 +29,36 @@ pub enum AnalysisKind {
 }
 
 impl AnalysisKind {
-    /// Whether it ranks moves, so that their number and their squares can be chosen.
+    /// Whether this kind ranks moves, so that their number and their squares can be chosen.
     pub fn has_lines(self) -> bool {
         matches!(self, Self::BestMoves | Self::EvenMoves)
     }
 }
 
+/// A kind of analysis, with its options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnalysisRequest {
     pub kind: AnalysisKind,
+    /// How many moves to rank.
     pub lines: usize,
     pub filter: MoveFilter,
-    /// The squares that `filter` speaks of.
+    /// The squares that `filter` keeps or leaves out.
     pub picked: Vec<Point>,
 }
 
+/// A proved win, and its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProvedLine {
     pub win: ForcedWin,
     pub moves: Vec<Point>,
 }
 
+/// What [`analyse`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnalysisResult {
     GameOver,
-    /// Empty if the scope leaves no legal move. Lines that were searched one by one have no common depth.
+    /// The ranked moves, or none if the filter leaves no legal move. Lines that were searched one by one have no common
+    /// depth.
     Lines {
         lines: Vec<RankedLine>,
         depth: Option<u8>,
@@ -60,17 +66,19 @@ pub enum AnalysisResult {
     WinByFours(ProvedLine),
     /// Every order of fours was tried.
     NoWinByFours,
+    /// The limits were reached before a win by fours was found or ruled out.
     FoursUnknown,
     /// The other side's win if the side to move passed.
     Threat(ProvedLine),
-    /// None was proved. The engine would go on with `plan` for the other side.
+    /// No threat was proved. The engine would go on with `plan` for the other side.
     NoThreatFound {
         plan: Option<Point>,
     },
     Defences(DefenceMap),
 }
 
-/// Tells `progress` of each better answer, and returns the last. Without limits it may never return.
+/// Analyses a position. Calls `progress` with each better result, and returns the last. Without limits it may never
+/// return.
 pub fn analyse(
     engine: &mut Engine,
     position: &Position,

@@ -7,6 +7,7 @@ use takeback_rules::{
     history::Snapshot,
 };
 
+/// The kind of move that an exercise asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesAim {
     /// Open a square that is certainly safe.
@@ -16,12 +17,13 @@ pub enum MinesAim {
     Chord,
 }
 
+/// A position of Minesweeper with one move to find.
 #[derive(Clone, Debug)]
 pub struct MinesExercise {
     pub field: Field,
     pub start: Position,
     pub aim: MinesAim,
-    /// Every square where the aim's kind of move meets it.
+    /// Every square on which the aim's kind of move is right.
     pub answers: Vec<Point>,
 }
 
@@ -61,7 +63,7 @@ impl MinesExercise {
     }
 }
 
-/// Empty for a lesson of five in a row.
+/// A topic's exercises. A topic of five in a row has none here.
 pub(super) fn exercises(topic: Topic) -> Vec<MinesExercise> {
     use MinesAim::{Chord, Flag, Open};
     let exercises: &[(&str, MinesAim, &str)] = match topic {

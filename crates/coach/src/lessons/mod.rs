@@ -1,6 +1,6 @@
-//! "Learn": short lessons, each a few positions with one move to find.
+//! Short lessons, each a few positions with one move to find.
 //!
-//! The answers are data, so the page judges a try with no worker. The tests prove them with the solvers.
+//! The answers are data, so judging a try needs no engine. The tests prove them with the solvers.
 
 mod mines;
 mod row;
@@ -12,7 +12,7 @@ pub use row::{RowAim, RowExercise};
 use takeback_rules::grid::Point;
 pub use topic::Topic;
 
-/// A lesson's positions, in order. Never empty.
+/// A lesson's positions, in order. There is at least one.
 #[derive(Clone, Debug)]
 pub enum Exercises {
     Row(Vec<RowExercise>),
@@ -46,11 +46,11 @@ pub enum Feedback {
     TakeBackFirst,
     /// The rules refuse the move.
     Refused(Point),
-    /// It makes this shape, which does not meet the aim.
+    /// The move makes this shape, which does not meet the aim.
     Makes(Point, Shape),
-    /// It leaves these stones of the other side standing as a four or an open three.
+    /// The move leaves these stones of the other side standing as a four or an open three.
     Leaves(Shape, Vec<Point>),
-    /// It leaves no four or open three, but the other side still has a forced win.
+    /// The move leaves no four or open three, but the other side still has a forced win.
     StillLoses(Point),
     NotForbidden(Point),
     NotProvedSafe(Point),

@@ -10,6 +10,7 @@ use takeback_rules::{
     row::{Position, Rule, Rules},
 };
 
+/// What an exercise asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowAim {
     Make(Shape),
@@ -23,12 +24,13 @@ pub enum RowAim {
     Trap,
 }
 
+/// A position of five in a row with one move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowExercise {
     pub rules: Rules,
     /// The game so far, from the empty board. The player has the side to move at its end.
     pub moves: Vec<Point>,
-    /// How many of those the player must take back before answering.
+    /// How many of `moves` the player must take back before answering.
     pub take_back: usize,
     pub aim: RowAim,
     /// Every move that meets the aim.
@@ -81,7 +83,8 @@ impl RowExercise {
     }
 }
 
-/// Empty for a lesson of Minesweeper. Each has the first side's stones, the second's, the aim and the answers.
+/// A topic's exercises, each given as the first side's stones, the second's, the aim and the answers. A topic of
+/// Minesweeper has none here.
 pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
     use RowAim::{Defend, FindForbidden, Make, Trap, WinByFours};
     let exercise = RowExercise::new;

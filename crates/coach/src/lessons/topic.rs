@@ -1,4 +1,4 @@
-//! The lessons, by name. What they teach is in `coach::lessons`.
+//! The lessons' topics.
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use takeback_rules::keywords;

@@ -9,7 +9,7 @@ use takeback_rules::{
     row::{Position, Rule},
 };
 
-/// A small share of what judging may spend, so that the page is sure to follow every line.
+/// These limits are far below the judge's, so that the judge is sure to find every line again.
 const QUICK: Limits = Limits::nodes(20_000);
 /// With more right answers than this, an attack solves itself.
 const MAX_SOLUTIONS: usize = 2;
@@ -19,7 +19,7 @@ const LONGEST_REFUTATION: u8 = 7;
 const HOPELESS: Score = -500;
 
 impl Puzzle {
-    /// A win in just `moves` moves, if the position has one.
+    /// An attack puzzle, if the position has a win in exactly `moves` moves.
     pub fn attack(engine: &mut Engine, position: &Position, moves: u8) -> Option<Self> {
         let (solver, turn, limits) = (engine.solver(), position.turn(), PROOF_LIMITS.share(0.05));
         let proof = solver.forced_win(position, turn, moves, limits).filter(|proof| proof.moves == Some(moves))?;
@@ -40,7 +40,7 @@ impl Puzzle {
         is_fair.then_some(puzzle)
     }
 
-    /// A defence, if just one move holds and every other is proved to lose.
+    /// A defence puzzle, if just one move holds and every other is proved to lose.
     pub fn defence(engine: &mut Engine, position: &Position) -> Option<Self> {
         let (board, attacker, shapes) = (Board::new(position), !position.turn(), ClassicalEval::default());
         let mut moves: Vec<Point> = position.legal_moves().filter(|_| !board.faces_four()).collect();
@@ -66,7 +66,7 @@ impl Puzzle {
         Self::described(position, Goal::Hold, &ForcedWin::of(after, proof)?)
     }
 
-    /// A puzzle "from my games". `position` is the one before the moment's move. It needs no engine.
+    /// A puzzle from a reviewed game, made without an engine. `position` is the one before the moment's move.
     ///
     /// `None` if the moment rests on no proof short enough for the judge to find again, if the game was gone
     /// anyway, or if the sides' stones do not alternate.
@@ -76,7 +76,7 @@ impl Puzzle {
         Self::described(position, if win.winner == moment.side { Goal::Win(win.moves?) } else { Goal::Hold }, win)
     }
 
-    /// `win` is the one to find, or the hardest one to prevent.
+    /// Gives a puzzle its themes and rating. `win` is the win to find, or the hardest one to prevent.
     fn described(position: &Position, goal: Goal, win: &ForcedWin) -> Option<Self> {
         let moves = position.to_setup().as_moves()?;
         let has = |shape| win.attacks.iter().any(|attack| attack.shape == shape && !attack.is_block);

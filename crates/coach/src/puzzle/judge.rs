@@ -8,6 +8,7 @@ use takeback_rules::{
     row::{Position, Side},
 };
 
+/// The reply to a move in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleVerdict {
     /// The win is still forced. The defence that lasts longest follows.
@@ -21,9 +22,13 @@ pub enum PuzzleVerdict {
 /// What is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WrongAnswer {
+    /// The move allows this win.
     Loses(ForcedWin),
+    /// The move ends the game without winning it.
     EndsTheGame,
+    /// The move was the last one allowed, and did not win.
     OutOfMoves,
+    /// The defender's `reply` leaves no win in the moves that are left.
     Answered { defender: Side, reply: Point, moves_left: u8 },
 }
 
@@ -32,7 +37,7 @@ pub fn judge_answer(engine: &mut Engine, position: &Position, goal: Goal) -> Puz
     match goal {
         _ if position.winner() == Some(!position.turn()) => PuzzleVerdict::Solved,
         Goal::Win(moves_left) => judge_attack(engine, position, moves_left),
-        // What an engine remembers could refute a defence on one day and not on the next.
+        // A used engine's tables could refute a defence on one day and not on the next.
         Goal::Hold => loss(&mut fresh_engine(engine), position).unwrap_or(PuzzleVerdict::Solved),
     }
 }

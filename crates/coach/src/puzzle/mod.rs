@@ -15,6 +15,7 @@ use takeback_rules::{
     row::{Position, Refusal, Rules, Setup, Side},
 };
 
+/// What the side to move must achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Goal {
     /// Win within this many moves, the winning one included.
@@ -30,7 +31,7 @@ pub enum Goal {
 pub enum PuzzleTheme {
     Attack,
     Defence,
-    /// Fours all the way.
+    /// A victory by continuous fours.
     Fours,
     FourThree,
     TwoThrees,
@@ -50,7 +51,7 @@ pub struct Puzzle {
     pub moves: Vec<Point>,
     pub goal: Goal,
     pub themes: Vec<PuzzleTheme>,
-    /// On the scale of a player's rating. It is estimated from the solution, not from people's results.
+    /// The difficulty, on the scale of a player's rating. It is estimated from the solution, not from people's results.
     pub rating: u16,
 }
 
@@ -66,7 +67,7 @@ impl Puzzle {
         self.set_up().unwrap_or_else(|_| Position::new(self.rules))
     }
 
-    /// Every puzzle is of no theme in particular.
+    /// Whether the puzzle has this theme. `None` matches every puzzle.
     pub fn is_of(&self, theme: Option<PuzzleTheme>) -> bool {
         theme.is_none_or(|theme| self.themes.contains(&theme))
     }
@@ -100,7 +101,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// The collection. New puzzles go at its end, so a puzzle keeps its number. Only the worker links it.
+/// The built-in collection. New puzzles go at its end, so a puzzle keeps its number.
 pub fn puzzles() -> Vec<Puzzle> {
     include_str!("puzzles.txt").lines().filter_map(Puzzle::read).collect()
 }

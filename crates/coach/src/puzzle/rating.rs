@@ -13,7 +13,7 @@ const NEAREST: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     pub points: u16,
-    /// The puzzles that it rests on.
+    /// How many puzzles the rating rests on.
     pub attempts: u32,
 }
 
@@ -24,7 +24,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// After a first attempt at a puzzle. It moves fast while it rests on few.
+    /// The rating after a first attempt at a puzzle. The K-factor is large while attempts are few.
     pub fn after(self, puzzle_rating: u16, solved: bool) -> Self {
         let lead = f64::from(self.points) - f64::from(puzzle_rating);
         let expected = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
@@ -34,7 +34,7 @@ impl Rating {
     }
 }
 
-/// The place in `puzzles` of the puzzle for a day, counted from 1970. None repeats until all have had a day.
+/// The index of the puzzle for a day, counted from 1970. None repeats until all have had a day.
 pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
     /// A prime above any collection's size, so that stepping by it visits every puzzle, far from the last.
     const STRIDE: u64 = 1_000_003;
@@ -43,7 +43,7 @@ pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
     Some(suitable[turn as usize])
 }
 
-/// The place in `puzzles` of one near the player's rating. Those already tried come only when no other is left.
+/// The index of a puzzle near the player's rating. Puzzles already tried come only when no other is left.
 pub fn next_puzzle(
     puzzles: &[Puzzle],
     rating: Rating,

@@ -10,6 +10,7 @@ use takeback_rules::{
     row::{Position, Rules, Setup, Side},
 };
 
+/// What was wrong with a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -31,11 +32,12 @@ const MISTAKE: u8 = 20;
 /// With chances this good a side is probably still winning, though nothing is proved.
 const STILL_WINNING: u8 = 90;
 
+/// What the solver and the search make of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
     pub turn: Side,
     pub proof: Option<Proof>,
-    /// The first side's, in hundredths.
+    /// The first side's chances, in hundredths.
     pub chances: u8,
     /// The proof's line, or else the engine's.
     pub line: Vec<Point>,
@@ -71,26 +73,27 @@ pub(super) fn placed(before: &Position, after: &Position) -> Option<Point> {
     after.last_move().filter(|_| after.free_points() + 1 == before.free_points() && after.turn() != before.turn())
 }
 
+/// The two passes of a [`review()`](crate::review()), for a caller that chooses the engine and the limits.
 pub struct Assessor<'a> {
     pub(super) engine: &'a mut Engine,
-    /// For one position. Every other budget of a review is a share of it.
+    /// The limits for one position. Every other budget of a review is a multiple of them.
     pub(super) limits: Limits,
     assessed: HashMap<(Rules, Setup, bool), Assessment>,
 }
 
 impl<'a> Assessor<'a> {
-    /// Before a move that let a win in, the solver looks this many times as long for that win.
+    /// Before a move that allowed a win, the solver gets this multiple of the limits to find that win already there.
     const LONG_SEARCH: f64 = 1.5;
-    /// And this many, before the move that gave the game away for good.
+    /// The multiple for the move that gave the game away for good.
     const LONGEST_SEARCH: f64 = 12.0;
 
     pub fn new(engine: &'a mut Engine, limits: Limits) -> Self {
         Self { engine, limits, assessed: HashMap::new() }
     }
 
-    /// `progress` is told how many positions are done.
+    /// The first pass, which assesses each position. `progress` is told how many are done.
     pub fn assess_all(&mut self, positions: &[Position], progress: &mut dyn FnMut(usize)) -> Vec<Assessment> {
-        // From the end backwards, since what is proved of a later position helps with an earlier one.
+        // Positions are taken from the end backwards, since a later position's proof helps with an earlier one.
         let mut assessments: Vec<Assessment> = Vec::new();
         let mut extra_share = Self::LONGEST_SEARCH;
         for (ply, position) in positions.iter().enumerate().rev() {
@@ -121,7 +124,8 @@ impl<'a> Assessor<'a> {
         assessments
     }
 
-    /// The first proof found may not be the shortest, above all where a quiet move would do better.
+    /// Looks for a short win where the proof is long. The first proof found may not be the shortest, above all where a
+    /// quiet move would do better.
     pub(super) fn shorten(&mut self, position: &Position, assessment: &mut Assessment) {
         if let Some(Proof { winner: Some(winner), moves: Some(moves), .. }) = assessment.proof
             && moves > ForcedWin::SHORT
@@ -131,7 +135,7 @@ impl<'a> Assessor<'a> {
         }
     }
 
-    /// `extra_share` is the share for seeking the other side's win, where blaming a move hangs on finding none.
+    /// `extra_share` of the limits goes to seeking the other side's win, since a move is blamed only if there is none.
     fn assess(&mut self, position: &Position, extra_share: Option<f64>) -> Assessment {
         let (turn, solver) = (position.turn(), self.engine.solver());
         let proof = solver.solve(position, self.limits.share(0.5));

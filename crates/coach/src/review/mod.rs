@@ -18,25 +18,26 @@ use takeback_rules::{
 };
 pub use tries::{TryOutcome, TryVerdict, judge_try};
 
-/// For each position, at the least effort. Each step of effort triples it.
+/// The nodes for each position at the least effort. Each step of effort triples them.
 const NODES: u64 = 100_000;
 const MAX_MOMENTS: usize = 3;
 
+/// The review of one line of a game. It is saved with the game as JSON, so its serialised names must not change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameReview {
-    /// The first side's in each position, in hundredths.
+    /// The first side's chances in each position, in hundredths.
     pub chances: Vec<u8>,
-    /// By the move's number, in order.
+    /// Each bad move's ply and verdict, in order.
     pub verdicts: Vec<(usize, Verdict)>,
     pub effort: u8,
-    /// Up to three for each side, the easiest first.
+    /// Up to three moments for each side, the easiest first.
     pub moments: BySide<Vec<KeyMoment>>,
     #[serde(rename = "tallies")]
     pub verdict_counts: BySide<VerdictCounts>,
     /// Who has won the last position, or is proved to win it.
     pub winner: Option<Side>,
     pub is_over: bool,
-    /// The loser's move that gave the game away, by proof or in the engine's opinion.
+    /// The number, square and verdict of the loser's move that gave the game away, by proof or in the engine's opinion.
     #[serde(rename = "turned")]
     pub turning_point: Option<(usize, Point, Verdict)>,
 }
@@ -50,10 +51,10 @@ pub struct VerdictCounts {
 }
 
 impl GameReview {
-    /// "Look deeper" goes no further than this.
+    /// The greatest `effort` that [`review()`] takes.
     pub const MAX_EFFORT: u8 = 2;
 
-    /// Up to three, the easiest to learn from first.
+    /// Up to three of a side's moments, the easiest to learn from first.
     pub fn moments_of(&self, side: Side) -> &[KeyMoment] {
         &self.moments[side]
     }
@@ -84,7 +85,7 @@ pub fn review(
     }
 }
 
-/// All that a review finds, before it chooses.
+/// Everything that a review finds, before it picks the moments to show.
 pub struct AllMoments {
     pub chances: Vec<u8>,
     /// Every move with a verdict, in order.
@@ -138,6 +139,7 @@ impl AllMoments {
 }
 
 impl Assessor<'_> {
+    /// Runs both passes, and returns every move with a verdict. The first `dealt` moves are never blamed.
     pub fn find_moments(
         &mut self,
         positions: &[Position],

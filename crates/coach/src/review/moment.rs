@@ -14,21 +14,21 @@ use takeback_rules::{
 /// If this many of the engine's favourites all lose, the position counts as lost.
 const ALTERNATIVES: usize = 5;
 
-/// A move to find a better one for.
+/// A bad move of a game, which the player is asked to improve on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyMoment {
-    /// The move's place in its line, so the task is set in the position numbered one less.
+    /// The move's ply. The task is set in the position before it.
     pub ply: usize,
-    /// How many of the moves before it were an opening's choices, which players do not count.
+    /// How many earlier plies were an opening rule's choices, which players do not count as moves.
     #[serde(default)]
     pub choices: usize,
-    /// Who played it.
+    /// The side that played the move.
     pub side: Side,
     pub verdict: Verdict,
     pub played: Point,
-    /// From the position before the move. Never empty.
+    /// The better line, from the position before the move. It is never empty.
     pub better: Vec<Point>,
-    /// From the position after the move.
+    /// The line that punishes the move, from the position after it.
     pub refutation: Vec<Point>,
     /// The win that `better` is the line of.
     pub missed: Option<ForcedWin>,
@@ -38,8 +38,9 @@ pub struct KeyMoment {
     pub ignored: Option<(Shape, Vec<Point>)>,
     /// Whether `better` is proved not to lose.
     pub is_safe: bool,
-    /// The mover's, in hundredths, with the better move.
+    /// The mover's chances with the better move, in hundredths.
     pub chances_before: u8,
+    /// The mover's chances after the move that was played.
     pub chances_after: u8,
     /// Whether the search sees a loss even after the better move, though the solver proves none.
     #[serde(rename = "was_gone")]
@@ -47,17 +48,17 @@ pub struct KeyMoment {
 }
 
 impl KeyMoment {
-    /// As the history shows it.
+    /// The move's number, as players count it.
     pub fn number(&self) -> usize {
         self.ply.saturating_sub(self.choices)
     }
 
-    /// The winner's moves in the proof that it teaches. `None` if it is only an opinion.
+    /// The winner's moves in the proof that the moment teaches. `None` if it rests only on the engine's opinion.
     pub fn proof_length(&self) -> Option<usize> {
         self.win_to_teach().map(ForcedWin::length)
     }
 
-    /// The same, less the moves that only block a four.
+    /// Like [`KeyMoment::proof_length`], less the moves that only block a four.
     pub fn attacking_moves(&self) -> Option<usize> {
         self.win_to_teach().map(ForcedWin::attacking_moves)
     }
@@ -90,7 +91,7 @@ struct Alternative {
 }
 
 impl Assessor<'_> {
-    /// `None` if no better move is found.
+    /// The moment for a move with a verdict. `None` if no better move is found.
     pub(super) fn moment(&mut self, played: &PlayedMove, verdict: Verdict) -> Option<KeyMoment> {
         let ((position, before), (next, after)) = (played.before, played.after);
         let side = position.turn();

@@ -11,28 +11,30 @@ use takeback_rules::{
     row::{Position, Side},
 };
 
+/// What a try leads to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TryOutcome {
     /// The rest of the win, from after the try.
     Wins(ForcedWin),
-    /// No win is found against it. `is_proved` if there is none.
+    /// No win is found against the try. `is_proved` if there is none.
     Holds {
         is_proved: bool,
     },
-    /// In the engine's opinion it is about as good as the answer.
+    /// In the engine's opinion the try is about as good as the answer.
     Improves,
-    /// It is the move of the game.
+    /// The try is the move that was played in the game.
     Repeats,
     Loses(ForcedWin),
-    /// There was a win, and none is found after it.
+    /// There was a win, and none is found after the try.
     MissesTheWin,
-    /// The mover's chances after it, in hundredths.
+    /// The try is no better than the game's move. `chances` are the mover's after it, in hundredths.
     NoBetter {
         chances: u8,
     },
     Illegal,
 }
 
+/// The reply to a try.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TryVerdict {
     pub point: Point,
@@ -48,7 +50,8 @@ impl TryVerdict {
     }
 }
 
-/// `position` is the one before the moment's move. Any move that does the job is good, not only the answer.
+/// Judges a try in `position`, the one before the moment's move. Any move that does the job is good, not only the
+/// answer.
 pub fn judge_try(engine: &mut Engine, position: &Position, moment: &KeyMoment, point: Point) -> TryVerdict {
     let (outcome, refutation) = match position.place(point) {
         Err(_) => (TryOutcome::Illegal, Vec::new()),

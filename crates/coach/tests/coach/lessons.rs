@@ -1,14 +1,14 @@
 //! Proves that each exercise's answers are just the moves that meet its aim.
 
-use super::{after, engine, oracle::Trial};
-use crate::{
-    Shape, i18n,
+use crate::{engine, oracle::Oracle, play_line};
+use takeback_coach::{
+    Shape,
     lessons::{Exercises, Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
 };
 use takeback_engine::{Limits, Solver};
 use takeback_mines::{
     Move, SquareState,
-    hint::{Finding, explain},
+    hint::{Conclusion, Technique, explain},
     odds::Odds,
 };
 use takeback_rules::{
@@ -16,6 +16,7 @@ use takeback_rules::{
     history::Snapshot,
     row::{Position, Side},
 };
+use test_support::{at, squares};
 
 fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
     Topic::ALL.iter().flat_map(|&topic| match topic.exercises() {
@@ -33,7 +34,7 @@ fn mines_exercises() -> impl Iterator<Item = (Topic, MinesExercise)> {
 
 fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> bool {
     let Ok(next) = task.place(point) else { return aim == RowAim::FindForbidden && task.foul(point).is_some() };
-    let (side, shape) = (task.turn(), Trial::new(task, task.turn()).shape_at(point));
+    let (side, shape) = (task.turn(), Oracle::new(task, task.turn()).shape_at(point));
     let mut wins = |side: Side, moves| solver.forced_win(&next, side, moves, Limits::nodes(200_000)).is_some();
     match aim {
         RowAim::Make(wanted) => shape == wanted && (!shape.is_double() || wins(side, 3)),
@@ -54,13 +55,13 @@ fn sorted(points: impl Iterator<Item = Point>) -> String {
 fn the_solver_agrees_with_every_answer_of_five_in_a_row() {
     let (mut engine, mut listed, mut proved) = (engine(), Vec::new(), Vec::new());
     for (topic, exercise) in row_exercises() {
-        let (task, shown) = (exercise.task(), after(&Position::new(exercise.rules), &exercise.moves));
+        let (task, shown) = (exercise.task(), play_line(&Position::new(exercise.rules), &exercise.moves));
         let points = || task.size().points();
         listed.push((topic, sorted(points().filter(|&point| exercise.judge(&task, point) == Feedback::Right))));
         proved.push((topic, sorted(points().filter(|&point| meets(engine.solver(), &task, exercise.aim, point)))));
         assert!(!exercise.answers.is_empty() && !shown.is_over());
         assert_eq!(exercise.judge(&shown, exercise.answers[0]) == Feedback::TakeBackFirst, topic == Topic::Takeback);
-        assert_eq!(i18n::lessons::row_task(&exercise).contains("Take it back"), topic == Topic::Takeback);
+        assert_eq!(!exercise.to_take_back().is_empty(), topic == Topic::Takeback);
     }
     assert_eq!(listed, proved);
 }
@@ -89,14 +90,16 @@ fn exact_odds_agree_with_every_answer_of_minesweeper() {
         assert!(!exercise.answers.is_empty() && start.outcome().is_none());
         assert!(start.flags().into_iter().all(|flag| odds.chance(&view, flag) == Some(1.0)));
         let needed = match topic {
-            Topic::Counting | Topic::FlagsAndChords => Finding::OneNumber,
-            Topic::MineCount => Finding::MineCount,
-            _ => Finding::TwoNumbers,
+            Topic::Counting | Topic::FlagsAndChords => Technique::OneNumber,
+            Topic::MineCount => Technique::MineCount,
+            _ => Technique::TwoNumbers,
         };
-        let finding = explain(&view, &[]).finding;
+        let hint = explain(&view, &[]);
+        let hardest =
+            hint.steps.iter().map(|step| step.technique).max().filter(|_| hint.conclusion == Conclusion::Safe);
         assert!(
-            finding == needed || (exercise.aim == MinesAim::Flag && topic == Topic::MineCount),
-            "{topic} {finding}"
+            hardest == Some(needed) || (exercise.aim == MinesAim::Flag && topic == Topic::MineCount),
+            "{topic} {hint:?}"
         );
     }
     assert_eq!(listed, proved);
@@ -107,9 +110,6 @@ fn every_lesson_has_a_few_positions_and_a_reply_to_a_wrong_try() {
     let topics: Vec<Topic> =
         row_exercises().map(|found| found.0).chain(mines_exercises().map(|found| found.0)).collect();
     assert!(Topic::ALL.iter().all(|topic| topics.iter().filter(|&other| other == topic).count() >= 2));
-    let (topic, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
-    assert_eq!(
-        i18n::lessons::feedback(&exercise.judge(&exercise.task(), super::at("b6")), topic),
-        "That leaves your opponent a four (g2 g3 g4 g6). Look along each side's longest line."
-    );
+    let (_, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    assert_eq!(exercise.judge(&exercise.task(), at("b6")), Feedback::Leaves(Shape::Four, squares("g2g3g4g6")));
 }

@@ -1,13 +1,13 @@
-use super::{NAMES, at, engine, game};
-use crate::{
-    GameReview, Goal, Puzzle, PuzzleVerdict, TryOutcome, Verdict, check_blunder, hint, i18n, judge_answer, judge_try,
-    review,
+//! Reviews of chosen games, tries at their moments, and the saved form of a review.
+
+use crate::{RENJU, engine, game, play_line};
+use takeback_coach::{
+    GameReview, Goal, KeyMoment, Puzzle, PuzzleVerdict, Shape, TryOutcome, Verdict, VerdictCounts, check_blunder, hint,
+    judge_answer, judge_try, review,
 };
 use takeback_engine::{Engine, system_clock};
 use takeback_rules::row::{Position, Rule, Rules, Side};
-
-/// White has a proved win from move 14 on, which ends on a point that is forbidden to black.
-const RENJU: &str = "h8g8i8i9g10h9f7j9k9j8j10i10i11h12h10g9f9k12j11g12l8m7k8f13";
+use test_support::{at, squares};
 
 fn reviewed(positions: &[Position], dealt: usize) -> GameReview {
     review(&mut engine(), positions, dealt, 0, &mut |_| ())
@@ -28,28 +28,15 @@ fn a_move_in_a_lost_position_is_not_blamed_whatever_the_engine_did_before() {
 }
 
 #[test]
-fn a_win_by_a_forbidden_point_is_named_to_both_sides() {
-    let positions = game(Rules::tournament(Rule::Renju), RENJU);
-    for position in &positions[22..] {
-        let text = i18n::coach::hint(&hint(&mut engine(), position, None).unwrap(), NAMES);
-        assert!(text.contains("forbidden"), "{text}");
-    }
-    let last = i18n::coach::hint(&hint(&mut engine(), &positions[24], None).unwrap(), NAMES);
-    assert!(last.contains("h11, which is forbidden to Black"), "{last}");
-}
-
-#[test]
 fn each_side_gets_its_own_moments_and_dealt_moves_get_none() {
     let positions = game(Rules::TIC_TAC_TOE, "b2b3a3c1a1a2c3");
     let review = reviewed(&positions, 0);
     assert_eq!((&review.verdicts[..], review.moments.first.len()), (&[(2, Verdict::Losing)][..], 0));
+    assert_eq!((review.winner, review.turning_point), (Some(Side::First), Some((2, at("b3"), Verdict::Losing))));
+    let one_losing_move = VerdictCounts { losing: 1, ..VerdictCounts::default() };
     assert_eq!(
-        [Side::First, Side::Second].map(|side| i18n::review::summary(&review, side, NAMES)),
-        ["Black won, with no serious mistake found.", "White lost the game with move 2, b3. In all: 1 losing move."]
-    );
-    assert_eq!(
-        i18n::review::task(&review.moments.second[0], NAMES),
-        "At move 2, White played b3, which loses by force. Find a better move."
+        (review.verdict_counts.first, review.verdict_counts.second),
+        (VerdictCounts::default(), one_losing_move)
     );
     assert_eq!(reviewed(&positions, 2).verdicts, []);
 }
@@ -62,7 +49,6 @@ fn a_try_is_good_exactly_when_it_holds() {
         let verdict = judge_try(&mut engine(), &positions[1], moment, point);
         let is_corner = point.x != 1 && point.y != 1;
         assert_eq!((verdict.is_good(), verdict.refutation.is_empty()), (is_corner, is_corner), "{point}");
-        assert_eq!(i18n::review::try_verdict(&verdict, NAMES).starts_with("Yes"), is_corner);
     }
     assert_eq!(judge_try(&mut engine(), &positions[1], moment, at("b2")).outcome, TryOutcome::Illegal);
 }
@@ -97,7 +83,7 @@ fn a_move_that_misses_a_long_win_and_allows_a_short_one_teaches_the_short_one() 
     let first = &review.moments.first[0];
     assert_eq!((first.ply, first.proof_length()), (15, Some(2)));
     assert!(first.missed.as_ref().is_some_and(|win| win.length() > 5));
-    assert!(i18n::review::task(first, NAMES).contains("loses by force"));
+    assert_eq!(first.win_to_find(), None);
     assert_eq!(Puzzle::from_moment(&positions[14], first).unwrap().goal, Goal::Hold);
 }
 
@@ -111,5 +97,63 @@ fn no_warning_comes_when_every_move_loses_or_the_move_is_sound() {
 fn a_forbidden_move_in_a_record_is_called_so() {
     let review = reviewed(&game(Rules::tournament(Rule::Renju), "f8a1g8o1h6a15h7o15h8"), 0);
     let foul = review.moments.first.iter().find(|moment| moment.ply == 9).unwrap();
-    assert!(i18n::review::answer(foul, NAMES).starts_with("h8 is the losing move: it is forbidden."));
+    assert_eq!((foul.verdict, foul.played, &foul.refutation[..]), (Verdict::Losing, at("h8"), &[][..]));
+}
+
+#[test]
+fn a_losing_move_comes_with_a_safe_one_and_its_refutation() {
+    let positions = game(Rules::TIC_TAC_TOE, "b2b3a3c1a1a2c3");
+    let review = reviewed(&positions, 0);
+    let moment = &review.moments.second[0];
+    assert!(moment.is_safe && squares("a1a3c1c3").contains(&moment.better[0]));
+    assert_eq!(play_line(&positions[2], &moment.refutation).winner(), Some(Side::First));
+    assert_eq!(review.chances[..3], [50, 50, 100]);
+}
+
+#[test]
+fn on_a_large_board_only_what_is_proved_is_certain() {
+    let review = reviewed(&game(Rules::GOMOKU, "h8a1i8i9j8o1g8f8k8"), 0);
+    let is_proved = |ply: usize| [ply - 1, ply].iter().any(|&ply| [0, 100].contains(&review.chances[ply]));
+    assert!(review.turning_point.is_some());
+    assert!(review.verdicts.iter().all(|&(ply, verdict)| (verdict != Verdict::Mistake) == is_proved(ply)));
+    for moment in review.moments.first.iter().chain(&review.moments.second) {
+        assert_eq!((moment.is_safe, moment.proof_length().is_some()), (false, is_proved(moment.ply)), "{moment:?}");
+    }
+}
+
+#[test]
+fn a_review_blames_a_move_from_before_the_game_was_hopeless() {
+    let review = reviewed(&game(Rules::FIVE_IN_A_ROW, "e5e4a1d4a9f4i9c4i1b4"), 0);
+    let last_unproved = review.chances.iter().rposition(|&chances| chances != 0).unwrap();
+    let from_a_playable_position =
+        |moment: &_| matches!(moment, &KeyMoment { ply, .. } if ply <= last_unproved && review.chances[ply - 1] >= 25);
+    assert!(review.moments.first.iter().any(from_a_playable_position), "{review:?}");
+}
+
+#[test]
+fn a_review_names_the_threat_that_was_overlooked() {
+    let review = reviewed(&game(Rules::GOMOKU, "h8g9i8h7j8a1g8"), 0);
+    let moment = review.moments.second.iter().find(|moment| moment.played == at("a1")).unwrap();
+    assert_eq!((moment.verdict, &moment.ignored), (Verdict::Losing, &Some((Shape::OpenThree, squares("h8i8j8")))));
+}
+
+/// Reviews are saved with their games, so the names in this JSON may never change. It is from a real backup.
+const SAVED_REVIEW: &str = concat!(
+    r#"{"chances":[50,50,50,50,100,100],"verdicts":[[4,"losing"]],"effort":0,"moments":{"first":[],"second":["#,
+    r#"{"ply":4,"choices":0,"side":"second","verdict":"losing","played":"a2","better":["a1","a2","c2","b1","b3"],"#,
+    r#""refutation":["a1"],"missed":null,"allowed":{"winner":"first","moves":1,"#,
+    r#""blows":[{"point":"a1","shape":"Five","is_block":false,"forbidden_block":null}],"run":3},"#,
+    r#""ignored":["Four",["b2","c3"]],"is_safe":true,"chances_before":50,"chances_after":0,"was_gone":false}]},"#,
+    r#""tallies":{"first":{"losing":0,"missed_wins":0,"mistakes":0},"#,
+    r#""second":{"losing":1,"missed_wins":0,"mistakes":0}},"#,
+    r#""winner":"first","is_over":true,"turned":[4,"a2","losing"]}"#,
+);
+
+#[test]
+fn a_review_that_a_release_saved_is_read_and_written_unchanged() {
+    let review: GameReview = serde_json::from_str(SAVED_REVIEW).unwrap();
+    assert_eq!(serde_json::to_string(&review).unwrap(), SAVED_REVIEW);
+    assert_eq!(review.turning_point, Some((4, at("a2"), Verdict::Losing)));
+    // Older reviews lack this field.
+    assert_eq!(serde_json::from_str::<GameReview>(&SAVED_REVIEW.replace(r#""choices":0,"#, "")).unwrap(), review);
 }

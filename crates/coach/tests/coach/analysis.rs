@@ -1,22 +1,21 @@
-use super::*;
+//! Live evaluation, and each kind of analysis.
+
+use crate::engine;
 use std::collections::HashSet;
-use takeback_engine::system_clock;
+use takeback_coach::{
+    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, LineOutcome, MoveFilter, MoveScore,
+    RankedLine, analyse, evaluate,
+};
+use takeback_engine::Limits;
 use takeback_rules::{
     grid::spelled,
-    move_string::read_move_string,
-    row::{Finish, OpeningRule, Rule, Rules, Side},
+    row::{Finish, OpeningRule, Position, Rule, Rules, Side},
 };
+use test_support::{after, at};
 
 const LIMITS: Limits = Limits::nodes(40_000);
 /// Black has an open three from h8 to j8, and White is to move.
 const OPEN_THREE: &str = "h8 a1 i8 a15 j8";
-
-fn after(rules: Rules, moves: &str) -> Position {
-    read_move_string(moves)
-        .unwrap()
-        .into_iter()
-        .fold(Position::new(rules), |before, point| before.place(point).unwrap())
-}
 
 fn request(kind: AnalysisKind, filter: MoveFilter, picked: &str) -> AnalysisRequest {
     let picked = picked.split_whitespace().map(|square| square.parse().unwrap()).collect();
@@ -24,7 +23,7 @@ fn request(kind: AnalysisKind, filter: MoveFilter, picked: &str) -> AnalysisRequ
 }
 
 fn answer(position: &Position, request: &AnalysisRequest, limits: Limits) -> AnalysisResult {
-    analyse(&mut Engine::new(1 << 20, system_clock), position, request, limits, &mut |_| ())
+    analyse(&mut engine(), position, request, limits, &mut |_| ())
 }
 
 fn ask(moves: &str, kind: AnalysisKind) -> AnalysisResult {
@@ -99,7 +98,7 @@ fn a_win_by_fours_is_played_out_and_a_win_by_threes_is_not_taken_for_one() {
     assert_eq!(after(Rules::GOMOKU, &format!("{moves} {}", spelled(&line.moves))).winner(), Some(Side::First));
 
     let by_threes = after(Rules::GOMOKU, "f8 a1 g8 a15 h6 o1 h7 o15");
-    let mut engine = Engine::new(1 << 20, system_clock);
+    let mut engine = engine();
     assert!(engine.solver().forced_win(&by_threes, Side::First, 5, LIMITS).is_some());
     let fours = request(AnalysisKind::WinByFours, MoveFilter::All, "");
     assert_eq!(analyse(&mut engine, &by_threes, &fours, LIMITS, &mut |_| ()), AnalysisResult::NoWinByFours);
@@ -130,5 +129,27 @@ fn the_map_tells_a_proof_from_the_lack_of_one() {
     assert_eq!(
         [DefenceStatus::Proved(Finish::Draw), DefenceStatus::NotRefuted].map(|status| with(&corner, status)),
         ["b2", ""]
+    );
+}
+
+#[test]
+fn an_evaluation_deepens_and_solves_each_square_of_a_small_board() {
+    let (position, mut depths) = (after(Rules::GOMOKU, "h8i9k6g9k9"), Vec::new());
+    let large = evaluate(&mut engine(), &position, Limits::nodes(100_000), &mut |so_far| depths.push(so_far.depth));
+    assert!(depths.is_sorted() && depths[0] < large.depth && large.solved.is_empty());
+    assert!(large.lines.len() == 3 && large.lines.iter().all(|line| matches!(line.outcome, LineOutcome::Chances(_))));
+
+    let position = after(Rules::TIC_TAC_TOE, "a1");
+    let small = evaluate(&mut engine(), &position, Limits::nodes(1_000_000), &mut |_| ());
+    let expected =
+        position.legal_moves().map(|point| (point, if point == at("b2") { Finish::Draw } else { Finish::Loss }));
+    assert_eq!((small.solved, small.lines[0].moves[0]), (expected.collect(), at("b2")));
+}
+
+#[test]
+fn an_empty_board_gets_three_lines_too() {
+    assert_eq!(
+        evaluate(&mut engine(), &Position::new(Rules::GOMOKU), Limits::nodes(20_000), &mut |_| ()).lines.len(),
+        3
     );
 }

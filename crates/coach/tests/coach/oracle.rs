@@ -1,22 +1,22 @@
 //! Shapes by their definitions, found by trying stones. It shares no code with the coach's way.
 
-use crate::Shape;
+use takeback_coach::Shape;
 use takeback_rules::{
     grid::Point,
-    row::{DIRECTIONS, Position, Rule, Side, renju},
+    row::{DIRECTIONS, Position, Side, renju},
 };
 
 type Direction = (i32, i32);
 
 /// A position with some of one side's stones tried on it.
 #[derive(Clone)]
-pub struct Trial<'a> {
+pub struct Oracle<'a> {
     position: &'a Position,
     side: Side,
     added: Vec<Point>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Oracle<'a> {
     pub fn new(position: &'a Position, side: Side) -> Self {
         Self { position, side, added: Vec::new() }
     }
@@ -73,13 +73,13 @@ impl<'a> Trial<'a> {
 
     /// What a stone on the free `point` makes.
     pub fn shape_at(&self, point: Point) -> Shape {
-        let trial = self.with(point);
+        let tried = self.with(point);
         let lines = |holds: &dyn Fn(Direction) -> bool| DIRECTIONS.into_iter().filter(|&line| holds(line)).count();
-        let completions: usize = DIRECTIONS.into_iter().map(|line| trial.completions(point, line).len()).sum();
-        let four_lines = lines(&|line| !trial.completions(point, line).is_empty());
-        match (completions, lines(&|line| trial.is_open_three(point, line))) {
-            _ if lines(&|line| trial.wins(point, line)) > 0 => Shape::Five,
-            (2.., _) if four_lines == 1 && lines(&|line| trial.is_open_four(point, line)) == 1 => Shape::OpenFour,
+        let completions: usize = DIRECTIONS.into_iter().map(|line| tried.completions(point, line).len()).sum();
+        let four_lines = lines(&|line| !tried.completions(point, line).is_empty());
+        match (completions, lines(&|line| tried.is_open_three(point, line))) {
+            _ if lines(&|line| tried.wins(point, line)) > 0 => Shape::Five,
+            (2.., _) if four_lines == 1 && lines(&|line| tried.is_open_four(point, line)) == 1 => Shape::OpenFour,
             (2.., _) => Shape::TwoFours,
             (1, 1..) => Shape::FourThree,
             (1, 0) => Shape::Four,

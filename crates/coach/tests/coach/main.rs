@@ -1,36 +1,36 @@
-//! What the coach's tests share.
+//! The coach's tests, in one program so that they link once.
 
+mod analysis;
 mod claims;
+mod hints;
 mod lessons;
 mod oracle;
 mod puzzles;
 mod reviews;
+mod verdicts;
 
 use takeback_engine::{Engine, system_clock};
 use takeback_rules::{
     grid::Point,
-    move_string::read_move_string,
-    row::{BySide, Position, Rules},
+    row::{Position, Rules},
 };
+use test_support::squares;
 
-const NAMES: BySide<&str> = BySide { first: "Black", second: "White" };
+/// White has a proved win from move 14 on, which ends on a point that is forbidden to black.
+const RENJU: &str = "h8g8i8i9g10h9f7j9k9j8j10i10i11h12h10g9f9k12j11g12l8m7k8f13";
 
 fn engine() -> Engine {
     Engine::new(1 << 20, system_clock)
 }
 
-fn at(square: &str) -> Point {
-    square.parse().unwrap()
-}
-
-fn after(start: &Position, line: &[Point]) -> Position {
+fn play_line(start: &Position, line: &[Point]) -> Position {
     line.iter().fold(start.clone(), |position, &point| position.place(point).unwrap())
 }
 
 /// Every position of a game, from the empty board.
 fn game(rules: Rules, moves: &str) -> Vec<Position> {
     let mut positions = vec![Position::new(rules)];
-    for (ply, point) in read_move_string(moves).unwrap().into_iter().enumerate() {
+    for (ply, point) in squares(moves).into_iter().enumerate() {
         positions.push(positions[ply].place_as_recorded(point).unwrap());
     }
     positions

@@ -1,17 +1,24 @@
-use super::{after, engine};
-use crate::{Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, daily_puzzle, hint, judge_answer, next_puzzle, puzzles};
+//! The collection of puzzles, their judge and the rating.
+
+use crate::{engine, play_line};
 use std::collections::HashSet;
-use takeback_engine::Limits;
+use takeback_coach::{
+    Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, daily_puzzle, hint, judge_answer, next_puzzle, puzzles,
+};
+use takeback_engine::{Engine, Limits, system_clock};
 use takeback_rules::row::{Rule, Rules};
+use test_support::{at, set_up};
 
 #[test]
 fn the_collection_is_large_and_varied_and_reads_back() {
     let all = puzzles();
     let with = |theme| all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
     assert!(all.len() >= 1000 && 3 * with(PuzzleTheme::Defence) >= all.len());
-    assert!(PuzzleTheme::ALL.into_iter().all(|theme| with(theme) >= 5), "{:?}", PuzzleTheme::ALL.map(with));
+    for &theme in PuzzleTheme::ALL {
+        assert!(with(theme) >= 5, "{theme}");
+    }
     assert_eq!(all.iter().map(|puzzle| &puzzle.moves).collect::<HashSet<_>>().len(), all.len());
-    assert!(all.iter().map(Puzzle::to_string).eq(include_str!("../puzzles.txt").lines()));
+    assert!(all.iter().map(Puzzle::to_string).eq(include_str!("../../src/puzzle/puzzles.txt").lines()));
     assert!(all.iter().all(|puzzle| Puzzle::new(puzzle.rules, puzzle.moves.clone(), puzzle.goal).is_ok()));
 }
 
@@ -22,10 +29,10 @@ fn every_attack_is_won_in_time_against_the_judges_defence() {
         let (Goal::Win(mut moves), mut position) = (puzzle.goal, puzzle.start()) else { continue };
         loop {
             let proof = engine.solver().forced_win(&position, position.turn(), moves, Limits::nodes(500_000));
-            position = after(&position, &proof.unwrap_or_else(|| panic!("{puzzle} has no win")).line[..1]);
+            position = play_line(&position, &proof.unwrap_or_else(|| panic!("{puzzle} has no win")).line[..1]);
             moves -= 1;
             match judge_answer(&mut engine, &position, Goal::Win(moves)) {
-                PuzzleVerdict::Right { defence } => position = after(&position, &[defence]),
+                PuzzleVerdict::Right { defence } => position = play_line(&position, &[defence]),
                 PuzzleVerdict::Solved => break,
                 wrong => panic!("{puzzle} rejects its own solution: {wrong:?}"),
             }
@@ -34,12 +41,42 @@ fn every_attack_is_won_in_time_against_the_judges_defence() {
 }
 
 #[test]
+fn the_first_puzzles_have_no_shorter_win_and_are_defended_to_the_last() {
+    let (first, mut engine) = (&puzzles()[..224], Engine::new(8 << 20, system_clock));
+    assert!((2..=8).all(|moves| first.iter().any(|puzzle| puzzle.goal == Goal::Win(moves))));
+    for puzzle in first {
+        let (Goal::Win(moves), mut position) = (puzzle.goal, puzzle.start()) else { panic!("{puzzle} is no attack") };
+        let attacker = position.turn();
+        let shorter = engine.solver().forced_win(&position, attacker, moves - 1, Limits::nodes(75_000));
+        assert_eq!(shorter, None, "{puzzle}");
+        for moves_left in (0..moves).rev() {
+            let proof = engine.solver().forced_win(&position, attacker, moves_left + 1, Limits::nodes(1_500_000));
+            position = play_line(&position, &proof.unwrap_or_else(|| panic!("{puzzle} has no win")).line[..1]);
+            match (judge_answer(&mut engine, &position, Goal::Win(moves_left)), moves_left) {
+                (PuzzleVerdict::Right { defence }, 1..) => position = play_line(&position, &[defence]),
+                (PuzzleVerdict::Solved, 0) => {}
+                (verdict, _) => panic!("{puzzle}: {verdict:?} with {moves_left} moves left"),
+            }
+        }
+        assert_eq!(position.winner(), Some(attacker));
+    }
+}
+
+#[test]
+fn any_move_that_still_wins_in_time_is_right_and_the_rest_are_refuted() {
+    let position = set_up(Rule::Freestyle, "f8g8h8", "a1a3a5");
+    let judged = |square| judge_answer(&mut engine(), &position.place(at(square)).unwrap(), Goal::Win(1));
+    assert!(["e8", "i8"].map(judged).iter().all(|verdict| matches!(verdict, PuzzleVerdict::Right { .. })));
+    assert!(matches!(judged("j8"), PuzzleVerdict::Wrong { refutation, .. } if refutation[0] == at("i8")));
+}
+
+#[test]
 fn in_a_sample_of_defences_just_one_move_holds_and_the_hint_finds_it() {
     let mut engine = engine();
     for puzzle in puzzles().into_iter().filter(|puzzle| puzzle.goal == Goal::Hold).step_by(15) {
         let start = puzzle.start();
         let holds =
-            |&point: &_| judge_answer(&mut engine, &after(&start, &[point]), Goal::Hold) == PuzzleVerdict::Solved;
+            |&point: &_| judge_answer(&mut engine, &play_line(&start, &[point]), Goal::Hold) == PuzzleVerdict::Solved;
         let holding: Vec<_> = start.legal_moves().filter(holds).collect();
         assert_eq!(holding, [hint(&mut engine, &start, None).unwrap().point], "{puzzle}");
     }
@@ -47,7 +84,7 @@ fn in_a_sample_of_defences_just_one_move_holds_and_the_hint_finds_it() {
 
 #[test]
 fn stones_that_do_not_fit_make_no_puzzle() {
-    let twice = vec![super::at("h8"); 2];
+    let twice = vec![at("h8"); 2];
     assert!(Puzzle::new(Rules::tournament(Rule::Renju), twice, Goal::Hold).is_err());
 }
 
