@@ -1,5 +1,4 @@
-//! What the developers' tools share.
-#![allow(dead_code, reason = "each tool uses a part")]
+//! What the developers' tools share. Run one with `cargo run --release -p takeback-tools --bin NAME`.
 
 use fastrand::Rng;
 use std::{fmt, str::FromStr};
@@ -9,6 +8,7 @@ use takeback_rules::{
     row::{Position, Rule, Rules},
 };
 
+/// The result of a tool's step, whose error is only printed.
 pub type Fallible<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// One move of a self-play game.
@@ -63,6 +63,7 @@ impl FromStr for SelfPlayGame {
     }
 }
 
+/// A random point within `spread` of `centre`, if it is a legal move.
 pub fn random_point_near(position: &Position, centre: Point, spread: i32, rng: &mut Rng) -> Option<Point> {
     let point = position.size().step(centre, rng.i32(-spread..=spread), rng.i32(-spread..=spread))?;
     position.place(point).is_ok().then_some(point)
@@ -94,7 +95,7 @@ pub fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> 
     })
 }
 
-/// Plays a game out from `start`, and gives every position. `levels` are by side, and `master` binds the master.
+/// Plays a game out from `start`, and returns every position. `levels` are by side, and `master` limits the master.
 pub fn play_out(
     engine: &mut Engine,
     start: Position,

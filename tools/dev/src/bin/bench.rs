@@ -4,13 +4,13 @@
 
 use clap::Parser;
 use serde_json::json;
-use std::{error::Error, time::Instant};
-use takeback::worker::bench_message;
+use std::time::Instant;
 use takeback_engine::{Engine, Limits, Question, network::Network, system_clock};
 use takeback_rules::{
     move_string::read_move_string,
     row::{Position, Rules},
 };
+use takeback_tools::Fallible;
 
 #[derive(Parser)]
 struct Options {
@@ -23,7 +23,7 @@ struct Options {
 
 const POSITIONS: [&str; 5] = ["h8i9k6g9k9", "c4d6f3", "h8h9h6i10i6i9g9g8", "l11j12k9i9j10i11", "e12g10k9d8"];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Fallible {
     let Options { depth, portable } = Options::parse();
     let network = Network::from_file(Network::EMBEDDED_WEIGHTS).ok_or("the weights do not fit the network")?;
     let network = if portable { network.with_portable_simd() } else { network };
@@ -40,10 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let began = Instant::now();
         let nodes = engine.search_with(&network, &position, &to_depth(depth), &mut |_| ()).nodes;
         let microseconds = began.elapsed().as_micros();
-        println!(
-            "{}",
-            json!({ "nodes": nodes, "microseconds": microseconds, "request": bench_message(&position, depth) })
-        );
+        println!("{}", json!({ "moves": moves, "depth": depth, "nodes": nodes, "microseconds": microseconds }));
     }
     Ok(())
 }

@@ -1,18 +1,16 @@
-//! Reviews decided games, and has the master play out every forced win that the review claims,
+//! Reviews games, and has the master play out every forced win that the review claims,
 //! against a master with ten times the time.
 
 use clap::Parser;
-use std::path::{Path, PathBuf};
-use takeback_coach::Reviewer;
+use std::path::PathBuf;
+use takeback_coach::Assessor;
 use takeback_engine::{Engine, Level, Limits, system_clock};
-use takeback_records as record;
-use takeback_records::{Overrides, game::Play};
 use takeback_rules::row::{Position, Side};
-use takeback_tools::{Fallible, on_threads};
+use takeback_tools::{Fallible, SelfPlayGame, on_threads};
 
 #[derive(Parser)]
 struct Options {
-    /// Game files, in any format that `takeback inspect` reads.
+    /// Games on 15x15, one a line, as `selfplay` prints them or just as `freestyle h8 i9 ...`.
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// The winning side's milliseconds a move.
@@ -22,61 +20,52 @@ struct Options {
     threads: usize,
 }
 
-/// The page's usual time for the master, which sets the review's.
-const REVIEW: Limits = Limits::milliseconds(1000.0);
+/// For each position: what a review spends at its least effort.
+const REVIEW: Limits = Limits::nodes(100_000);
 
 fn converts(mut position: Position, winner: Side, milliseconds: f64) -> Fallible<bool> {
     let mut engines = [(); 2].map(|()| Engine::new(Engine::USUAL_MEMORY, system_clock));
     while !position.is_over() {
         let limits = Limits::milliseconds(if position.turn() == winner { milliseconds } else { 10.0 * milliseconds });
-        position = position.place(
-            engines[position.turn().index()]
-                .choose_point(&position, Level::Master, limits, 1, &mut |_| ())
-                .ok_or("no move")?,
-        )?;
+        let engine = &mut engines[position.turn().index()];
+        let point = engine.choose_point(&position, Level::Master, limits, 1, &mut |_| ()).ok_or("no move")?;
+        position = position.place(point)?;
     }
     Ok(position.winner() == Some(winner))
 }
 
-/// The games that were decided, the wins claimed, and those converted.
-fn check(path: &Path, milliseconds: f64) -> Fallible<[usize; 3]> {
-    let Play::Row(game) = record::read_file(&std::fs::read(path)?)?[0].open(Overrides::default())?.play else {
-        return Ok([0; 3]);
-    };
-    if game.position().winner().is_none() {
-        return Ok([0; 3]);
-    }
-    let positions: Vec<Position> = game.history.line().map(|id| game.history.position_at(id).clone()).collect();
-    let assessments =
-        Reviewer::new(&mut Engine::new(Engine::USUAL_MEMORY, system_clock), REVIEW).assess_all(&positions, &mut |_| ());
-    let mut counts = [1, 0, 0];
-    for (ply, (position, assessment)) in
-        positions.into_iter().zip(assessments).enumerate().filter(|(_, (position, _))| !position.is_over())
-    {
-        let Some(winner) = assessment.proof.and_then(|proof| proof.winner) else { continue };
-        counts[1] += 1;
-        if converts(position, winner, milliseconds)? {
-            counts[2] += 1;
-        } else {
-            println!("{}: the win after move {ply} was not converted", path.display());
+/// For each forced win that the review of a game claims, whether the master converts it.
+fn check(number: usize, game: &SelfPlayGame, milliseconds: f64) -> Fallible<Vec<bool>> {
+    let positions = game.positions()?;
+    let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
+    let assessments = Assessor::new(&mut engine, REVIEW).assess_all(&positions, &mut |_| ());
+    let mut results = Vec::new();
+    for (ply, (position, assessment)) in positions.iter().zip(assessments).enumerate() {
+        let winner = assessment.proof.and_then(|proof| proof.winner);
+        let Some(winner) = winner.filter(|_| !position.is_over()) else { continue };
+        let is_converted = converts(position.clone(), winner, milliseconds)?;
+        if !is_converted {
+            println!("game {number}: the win after move {ply} was not converted");
         }
+        results.push(is_converted);
     }
-    Ok(counts)
+    Ok(results)
 }
 
 fn main() -> Fallible {
     let options = Options::parse();
-    let share = |thread| {
-        options
-            .files
-            .iter()
-            .skip(thread)
-            .step_by(options.threads)
-            .map(|path| check(path, options.ms))
-            .collect::<Vec<_>>()
-    };
-    let counts = on_threads(options.threads, share).into_iter().flatten().collect::<Fallible<Vec<_>>>()?;
-    let [games, claimed, converted] = [0, 1, 2].map(|at| counts.iter().map(|counts| counts[at]).sum::<usize>());
-    println!("{converted} of {claimed} forced wins converted, in {games} decided games");
-    if converted == claimed { Ok(()) } else { Err("some were not".into()) }
+    let mut games = Vec::new();
+    for path in &options.files {
+        for line in std::fs::read_to_string(path)?.lines() {
+            games.push(line.parse::<SelfPlayGame>()?);
+        }
+    }
+    let by_thread = on_threads(options.threads, |thread| {
+        let share = (1..).zip(&games).skip(thread).step_by(options.threads);
+        share.map(|(number, game)| check(number, game, options.ms)).collect::<Vec<_>>()
+    });
+    let results = by_thread.into_iter().flatten().collect::<Fallible<Vec<_>>>()?.concat();
+    let converted = results.iter().filter(|&&is_converted| is_converted).count();
+    println!("{converted} of {} forced wins converted, in {} games", results.len(), games.len());
+    if converted == results.len() { Ok(()) } else { Err("some were not".into()) }
 }

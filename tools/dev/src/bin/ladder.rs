@@ -25,16 +25,16 @@ struct Options {
 
 /// The higher level's games against the lower.
 #[derive(Clone, Copy, Default)]
-struct Results {
+struct MatchScore {
     won: u32,
     drawn: u32,
     lost: u32,
 }
 
 /// One thread's share of the games, for each pair of levels.
-fn play(options: &Options, thread: usize) -> Fallible<Vec<Results>> {
+fn play(options: &Options, thread: usize) -> Fallible<Vec<MatchScore>> {
     let rules = Rules::new(options.size, 5, Rule::Freestyle)?;
-    let mut table = vec![Results::default(); options.levels.len()];
+    let mut table = vec![MatchScore::default(); options.levels.len()];
     for seed in (thread as u64..options.games / 2).step_by(options.threads) {
         // A new engine for each opening, so that the results do not depend on the number of threads.
         let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
@@ -63,7 +63,7 @@ fn main() -> Fallible {
     let tables =
         on_threads(options.threads, |thread| play(&options, thread)).into_iter().collect::<Fallible<Vec<_>>>()?;
     for (pair, levels) in options.levels.windows(2).enumerate() {
-        let total = |count: fn(Results) -> u32| tables.iter().map(|table| count(table[pair])).sum::<u32>();
+        let total = |count: fn(MatchScore) -> u32| tables.iter().map(|table| count(table[pair])).sum::<u32>();
         let (won, drawn, lost) = (total(|all| all.won), total(|all| all.drawn), total(|all| all.lost));
         let score = f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost);
         println!("{} against {}: {won} won, {drawn} drawn, {lost} lost, {score:.1}%", levels[1], levels[0]);

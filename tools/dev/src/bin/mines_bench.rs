@@ -2,7 +2,6 @@
 
 use clap::Parser;
 use std::{
-    error::Error,
     hint::black_box,
     io::{BufRead, BufReader},
     path::PathBuf,
@@ -10,6 +9,7 @@ use std::{
 };
 use takeback_engine::system_clock;
 use takeback_mines::{Deal, Field, View, deal::deal, odds::Odds};
+use takeback_tools::Fallible;
 
 #[derive(Parser)]
 struct Options {
@@ -33,7 +33,7 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 }
 
 /// Each line that a command prints, and how long after the one before it came.
-fn timed_lines(command: &str, variable: &str, value: &str) -> Result<Vec<(f64, String)>, Box<dyn Error>> {
+fn timed_lines(command: &str, variable: &str, value: &str) -> Fallible<Vec<(f64, String)>> {
     let mut peer = Command::new("sh").args(["-c", command]).env(variable, value).stdout(Stdio::piped()).spawn()?;
     let mut lines = BufReader::new(peer.stdout.take().ok_or("no output")?).lines();
     let timed = std::iter::repeat_with(|| milliseconds(|| lines.next()))
@@ -50,7 +50,7 @@ fn report(task: &str, ours: Vec<f64>, theirs: Vec<f64>) {
     println!("{task}: {ours:.3} ms against {theirs:.3} ms, {:.3} of the peer's time", ours / theirs);
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Fallible {
     let options = Options::parse();
     let size = Field::EXPERT.size();
     for mines in [99, 130, 170] {

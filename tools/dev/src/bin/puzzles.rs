@@ -1,4 +1,4 @@
-//! Mines puzzles from seeded games between the levels, and prints the whole of `src/coach/puzzles.txt`.
+//! Finds puzzles in seeded games between the levels, and prints the whole of the coach's `puzzles.txt`.
 //!
 //! Every budget is in nodes, so the same options print the same file.
 
@@ -50,8 +50,8 @@ fn game(rule: Rule, rng: &mut Rng) -> Fallible<Vec<Position>> {
     play_out(&mut engine(), start, levels, Limits::NONE, rng)
 }
 
-/// At most one puzzle, so that no two look alike.
-fn mine(game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Puzzle> {
+/// Finds at most one puzzle in a game, so that no two look alike.
+fn find_puzzle(game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Puzzle> {
     let (engine, readable) = (&mut engine(), &game[..MAX_STONES.min(game.len() - 1)]);
     let attack = longest_attack(engine, readable, &is_wanted);
     attack.or_else(|| if is_wanted(Goal::Hold) { defence(engine, readable) } else { None })
@@ -61,7 +61,7 @@ fn win_length(engine: &mut Engine, position: &Position, nodes: u64) -> Option<u8
     engine.solver().forced_win(position, position.turn(), LONGEST_WIN, Limits::nodes(nodes))?.moves
 }
 
-/// From the run of won positions that ends the game.
+/// An attack from the run of won positions that ends the game.
 fn longest_attack(engine: &mut Engine, game: &[Position], is_wanted: impl Fn(Goal) -> bool) -> Option<Puzzle> {
     (2..=LONGEST_WIN).find(|&moves| is_wanted(Goal::Win(moves)))?;
     let winners_turns = game.iter().rev().step_by(2);
@@ -71,7 +71,8 @@ fn longest_attack(engine: &mut Engine, game: &[Position], is_wanted: impl Fn(Goa
     wanted.find_map(|(position, moves)| Puzzle::fair_attack(engine, position, moves))
 }
 
-/// From the positions where a pass would lose. Hidden threats come before open threes, which are plain to see.
+/// A defence from the positions where a pass would lose. Hidden threats come before open threes, which are plain to
+/// see.
 fn defence(engine: &mut Engine, game: &[Position]) -> Option<Puzzle> {
     let threat = |position| {
         let setup = Position::to_setup(position);
@@ -98,7 +99,7 @@ fn main() -> Fallible {
         let is_open = |&rule: &Rule| wanted.iter().any(|(kind, &count)| kind.0 == rule && count > 0);
         let Some(rule) = [Rule::Freestyle, Rule::Renju].into_iter().find(is_open) else { break };
         let is_wanted = |goal| wanted.get(&(rule, goal)).is_some_and(|&count| count > 0);
-        if let Some(puzzle) = mine(&game(rule, &mut Rng::with_seed(seed))?, is_wanted)
+        if let Some(puzzle) = find_puzzle(&game(rule, &mut Rng::with_seed(seed))?, is_wanted)
             && seen.insert(puzzle.moves.clone())
         {
             wanted.entry((rule, puzzle.goal)).and_modify(|count| *count -= 1);

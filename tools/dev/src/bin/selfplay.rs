@@ -1,4 +1,4 @@
-//! Plays the engine against itself and prints the games, one a line, for `train` and `puzzles`.
+//! Plays the engine against itself and prints the games, one a line, for `train`.
 
 use clap::Parser;
 use fastrand::Rng;
@@ -11,7 +11,7 @@ use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, random_opening, rando
 
 #[derive(Parser)]
 struct Options {
-    /// The network that plays. Without one, the fixed shape weights do.
+    /// The network that plays. Without one, the classical evaluation does.
     #[arg(long)]
     weights: Option<PathBuf>,
     #[arg(long, default_value_t = 1000)]
@@ -44,7 +44,7 @@ fn main() -> Fallible {
         }
     };
     for _ in 0..options.games {
-        // Most random openings are lopsided. Some of those are kept, since a search meets many.
+        // Most random openings are lopsided. Some of those are kept, since a search meets many lopsided positions.
         let (mut position, mut plies) = loop {
             let (position, plies) = random_opening(options.rule, &mut rng)?;
             if search(&position, 300).score().abs() < rng.i32(100..450) {

@@ -1,4 +1,5 @@
-//! Decides whether a change made the engine stronger, by a sequential test between two Gomocup programs.
+//! Decides whether a change made the engine stronger, by a sequential probability ratio test between two Gomocup
+//! programs.
 //!
 //! Each opening is played with both colours, and the pair counts as one observation.
 //! The exit status is 0 if the change is accepted, and 1 if it is rejected or the games run out.
@@ -44,15 +45,15 @@ struct Options {
 }
 
 /// The log-likelihood ratio that leaves a 5% chance of either wrong decision.
-const CERTAIN: f64 = 2.944;
+const LLR_BOUND: f64 = 2.944;
 const DRAWN_AFTER: usize = 150;
 
-struct Player {
+struct EngineProcess {
     process: Child,
     replies: BufReader<ChildStdout>,
 }
 
-impl Player {
+impl EngineProcess {
     fn start(command: &str) -> Fallible<Self> {
         let mut words = command.split_whitespace();
         let mut process = Command::new(words.next().ok_or("no command")?)
@@ -81,15 +82,32 @@ impl Player {
     }
 }
 
-impl Drop for Player {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
 
+/// The value of `INFO rule`. Its bits are 1 for exactly five, 4 for renju and 8 for caro.
+fn gomocup_number(rule: Rule) -> u8 {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Exact => 1,
+        Rule::Renju => 4,
+        Rule::Caro => 8,
+        Rule::CaroExact => 9,
+    }
+}
+
 /// The half points that the changed engine, `players[0]`, scores with `side`.
-fn game(options: &Options, rules: Rules, players: &mut [Player; 2], opening: &[Point], side: Side) -> Fallible<usize> {
-    let rule = [0, 1, 4, 8][options.rule as usize];
+fn game(
+    options: &Options,
+    rules: Rules,
+    players: &mut [EngineProcess; 2],
+    opening: &[Point],
+    side: Side,
+) -> Fallible<usize> {
+    let rule = gomocup_number(options.rule);
     let info = format!(
         "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}\n",
         options.ms, options.nodes
@@ -109,16 +127,16 @@ fn game(options: &Options, rules: Rules, players: &mut [Player; 2], opening: &[P
 
 /// How many pairs ended with each number of half points, from 0 to 4.
 #[derive(Default)]
-struct Pairs([usize; 5]);
+struct Pentanomial([usize; 5]);
 
-impl Pairs {
+impl Pentanomial {
     fn count(&self) -> usize {
         self.0.iter().sum()
     }
 
     /// The mean score, and the variance of that mean.
     fn score(&self) -> (f64, f64) {
-        // One imagined pair of each kind keeps the first few from deciding the test.
+        // A prior of one pair of each kind keeps the first few from deciding the test.
         let count = self.count() as f64 + 5.0;
         let moment =
             |power| (0..5).map(|kind| (self.0[kind] + 1) as f64 * (kind as f64 / 4.0).powi(power)).sum::<f64>() / count;
@@ -134,10 +152,10 @@ impl Pairs {
 
 fn main() -> Fallible<ExitCode> {
     let options = Options::parse();
-    let pairs = Mutex::new(Pairs::default());
+    let pairs = Mutex::new(Pentanomial::default());
     let rules = Rules::new(options.size, 5, options.rule)?;
     let finished = on_threads(options.threads, |thread| -> Fallible {
-        let mut players = [Player::start(&options.changed)?, Player::start(&options.baseline)?];
+        let mut players = [EngineProcess::start(&options.changed)?, EngineProcess::start(&options.baseline)?];
         let mut engine = Engine::new(1 << 20, system_clock);
         for seed in ((options.seed << 32) + thread as u64..).step_by(options.threads) {
             let opening = engine.balanced_opening(rules, seed).ok_or("no balanced opening was found")?;
@@ -145,7 +163,7 @@ fn main() -> Fallible<ExitCode> {
                 + game(&options, rules, &mut players, &opening, Side::Second)?;
             let mut pairs = pairs.lock().map_err(|_| "a thread panicked")?;
             pairs.0[points] += 1;
-            if pairs.log_likelihood_ratio(options.elo).abs() >= CERTAIN || 2 * pairs.count() >= options.max_games {
+            if pairs.log_likelihood_ratio(options.elo).abs() >= LLR_BOUND || 2 * pairs.count() >= options.max_games {
                 break;
             }
         }
@@ -158,8 +176,8 @@ fn main() -> Fallible<ExitCode> {
     let elo = |score: f64| -400.0 * (1.0 / score - 1.0).log10();
     let margin = (elo(mean + 1.96 * variance.sqrt()) - elo(mean - 1.96 * variance.sqrt())) / 2.0;
     let verdict = match ratio {
-        CERTAIN.. => "accepted",
-        _ if ratio <= -CERTAIN => "rejected",
+        LLR_BOUND.. => "accepted",
+        _ if ratio <= -LLR_BOUND => "rejected",
         _ => "undecided",
     };
     println!(
@@ -168,5 +186,5 @@ fn main() -> Fallible<ExitCode> {
         2 * pairs.count(),
         pairs.0
     );
-    Ok(ExitCode::from(u8::from(ratio < CERTAIN)))
+    Ok(ExitCode::from(u8::from(ratio < LLR_BOUND)))
 }

@@ -1,7 +1,7 @@
-//! Tunes all the search's margins together, by games (SPSA).
+//! Tunes all the search's parameters together, by games (SPSA).
 //!
-//! For each pair of games, every margin is moved a step one way for one player and the other way for the other.
-//! The margins then drift towards the winner's. They go to `--out` as JSON, and the games are printed for `train`.
+//! For each pair of games, every parameter is moved a step one way for one player and the other way for the other. The
+//! parameters then drift towards the winner's. They go to `--out` as JSON, and the games are printed for `train`.
 
 use clap::Parser;
 use fastrand::Rng;
@@ -15,10 +15,10 @@ use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, on_threads, random_op
 struct Options {
     #[arg(long)]
     out: PathBuf,
-    /// Margins to go on from, in place of the shipped ones.
+    /// Parameters to start from, in place of the built-in ones.
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The network that plays, in place of the shipped one.
+    /// The network that plays, in place of the embedded one.
     #[arg(long)]
     weights: Option<PathBuf>,
     #[arg(long, default_value_t = 10_000)]
@@ -26,10 +26,10 @@ struct Options {
     /// Milliseconds a move.
     #[arg(long, default_value_t = 5.0)]
     ms: f64,
-    /// The share of its step that a margin drifts for each game won, at first. It falls to nothing.
+    /// The share of its step that a parameter drifts for each game won. This rate falls to zero over the run.
     #[arg(long, default_value_t = 0.008)]
     rate: f64,
-    /// The pairs take these in turn.
+    /// The rules, which the pairs of games take in turn.
     #[arg(long, value_delimiter = ',', default_value = "freestyle,freestyle,renju")]
     rules: Vec<Rule>,
     #[arg(long, default_value_t = 2)]
@@ -38,23 +38,23 @@ struct Options {
     seed: u64,
 }
 
-type ByName = BTreeMap<String, f64>;
+type ParamsByName = BTreeMap<String, f64>;
 
 /// Longer games are nearly all drawn, and tell little for their time.
 const LONGEST_GAME: usize = 110;
 const MEMORY: usize = 1 << 20;
 
-fn by_name(params: SearchParams) -> Fallible<ByName> {
-    Ok(serde::Deserialize::deserialize(to_value(params)?).ok()?)
+fn by_name(params: SearchParams) -> Fallible<ParamsByName> {
+    Ok(from_value(to_value(params)?)?)
 }
 
-/// Each is rounded up or down at random, so that a fraction counts on average.
-fn moved(centre: &ByName, steps: &ByName, sign: f64, rng: &mut Rng) -> Fallible<SearchParams> {
+/// One player's parameters. Each is rounded up or down at random, so that a fraction counts on average.
+fn perturbed(centre: &ParamsByName, steps: &ParamsByName, sign: f64, rng: &mut Rng) -> Fallible<SearchParams> {
     let round = |(name, step): (&String, &f64)| (name.clone(), (centre[name] + sign * step + rng.f64()).floor() as i32);
     Ok(from_value(to_value(steps.iter().map(round).collect::<BTreeMap<_, _>>())?)?)
 }
 
-/// Ends a game on which both players agree, with the first side's lead.
+/// Adjudicates a game on which both players' scores agree, and returns the first side's result from -1 to 1.
 fn adjudicate(plies: &[SelfPlayMove]) -> Option<f64> {
     let for_the_first =
         |(ply, turn): (usize, &SelfPlayMove)| Some(turn.searched?.1 * if ply % 2 == 0 { 1 } else { -1 });
@@ -113,7 +113,7 @@ fn main() -> Fallible {
     let network = Network::from_file(&weights).ok_or("the weights do not fit the network")?;
     let mut start = by_name(SearchParams::default())?;
     if let Some(path) = &options.from {
-        start.extend(serde_json::from_slice::<ByName>(&std::fs::read(path)?)?);
+        start.extend(serde_json::from_slice::<ParamsByName>(&std::fs::read(path)?)?);
     }
     let centre = Mutex::new(start);
     let lock = || centre.lock().map_err(|_| "a thread panicked");
@@ -125,7 +125,7 @@ fn main() -> Fallible {
             let mut steps = by_name(SearchParams::STEPS)?;
             steps.values_mut().for_each(|step| *step *= if rng.bool() { 1.0 } else { -1.0 });
             for (player, sign) in games.players.iter_mut().zip([1.0, -1.0]) {
-                player.set_params(moved(&*lock()?, &steps, sign, rng)?);
+                player.set_params(perturbed(&*lock()?, &steps, sign, rng)?);
             }
             let opening = games.even_opening(options.rules[pair % options.rules.len()], rng)?;
             let lead = games.play(opening.clone(), 0)? + games.play(opening, 1)?;

@@ -1,8 +1,7 @@
 //! Measures the Minesweeper solver: how often its own play wins a classic expert game.
 
 use clap::Parser;
-use takeback_mines as mines;
-use takeback_mines::{Deal, Field, Move, Position, deal::deal, guess::best_square, odds::Odds};
+use takeback_mines::{Deal, Field, Move, Outcome, Position, deal::deal, guess::best_square, odds::Odds};
 use takeback_rules::{grid::Point, history::Snapshot};
 use takeback_tools::{Fallible, on_threads};
 
@@ -29,7 +28,7 @@ fn wins(seed: u64) -> Fallible<bool> {
             position = position.play(&Move::Open(point)).unwrap_or(position);
         }
     }
-    Ok(position.outcome() == Some(mines::Outcome::Won))
+    Ok(position.outcome() == Some(Outcome::Won))
 }
 
 fn main() -> Fallible {

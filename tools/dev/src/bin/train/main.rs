@@ -8,7 +8,7 @@ mod spread;
 
 use clap::Parser;
 use fastrand::Rng;
-use model::{Losses, Model, Row};
+use model::{ChannelRow, Losses, Model};
 use optimiser::Optimiser;
 use revive::revive;
 use samples::Sample;
@@ -45,8 +45,8 @@ struct Options {
 }
 
 const BATCH: usize = 1024;
-/// One game in this many is kept back, to measure on.
-const HELD_BACK: usize = 40;
+/// One game in this many is kept for validation.
+const VALIDATION_SHARE: usize = 40;
 
 fn random_weights(features: &Features, rng: &mut Rng) -> Vec<u8> {
     let width = |index| match index {
@@ -76,25 +76,25 @@ fn describe(losses: Losses) -> String {
     format!("value error {value:.5}, move loss {:.4}, {guessed:.1}% guessed", losses.moves / moves)
 }
 
-fn measure(model: &mut Model, held_back: &[Sample]) {
+fn measure(model: &mut Model, validation: &[Sample]) {
     let mut by_head = [Losses::default(); HEADS];
     model.begin_batch();
-    for sample in held_back.iter() {
+    for sample in validation.iter() {
         model.learn(sample, &mut by_head[sample.head]);
     }
     for (head, &losses) in by_head.iter().enumerate().filter(|(_, losses)| losses.samples > 0) {
-        println!("  held back, head {head}: {}", describe(losses));
+        println!("  validation, head {head}: {}", describe(losses));
     }
 }
 
 fn main() -> Fallible {
     let options = Options::parse();
     let features = Features::default();
-    let (mut training, mut held_back): (Vec<Sample>, Vec<Sample>) = (Vec::new(), Vec::new());
+    let (mut training, mut validation): (Vec<Sample>, Vec<Sample>) = (Vec::new(), Vec::new());
     for path in &options.games {
         for (number, line) in std::fs::read_to_string(path)?.lines().enumerate() {
             let samples = samples::from_game(&line.parse()?, |pattern| features.parts[usize::from(pattern)].is_none());
-            if number % HELD_BACK == 0 { &mut held_back } else { &mut training }.extend(samples);
+            if number % VALIDATION_SHARE == 0 { &mut validation } else { &mut training }.extend(samples);
         }
     }
     let mut rng = Rng::with_seed(options.seed);
@@ -109,7 +109,7 @@ fn main() -> Fallible {
     let mut optimiser = Optimiser::new(&model, options.decay, learning);
     let all_steps = (options.epochs * training.len().div_ceil(BATCH)) as f32;
     println!("{} positions, {} weights", training.len(), model.weights.len());
-    measure(&mut model, &held_back);
+    measure(&mut model, &validation);
     for epoch in 1..=options.epochs {
         let mut trained = Losses::default();
         rng.shuffle(&mut training);
@@ -122,18 +122,18 @@ fn main() -> Fallible {
                 model.learn(sample, &mut trained);
             }
             model.end_batch();
-            // A short warm-up, then a straight line down to nothing.
+            // The learning rate has a short warm-up, then a linear decay to zero.
             let done = optimiser.steps as f32 / all_steps;
             optimiser.step(&mut model, options.rate * (50.0 * done).min(1.0) * (1.0 - done));
         }
         println!("epoch {epoch}: {}", describe(trained));
-        measure(&mut model, &held_back);
+        measure(&mut model, &validation);
     }
-    // Rounded first, so that the biases make up for the rounding's mean error.
+    // The heads are rounded first, so that the biases make up for the rounding's mean error.
     model.weights[layout::ALL_HEADS]
         .iter_mut()
         .for_each(|weight| *weight = (*weight * HEAD_SCALE).round() / HEAD_SCALE);
-    model.move_centre(&Row(model.centre.0.map(|mean| -mean)));
+    model.move_centre(&ChannelRow(model.centre.0.map(|mean| -mean)));
     let file = [weights::encode(&model.weights), weights::encode_spreads(&model.spreads.weights)].concat();
     Ok(std::fs::write(&options.out, file)?)
 }

@@ -11,14 +11,14 @@ use takeback_engine::network::{
 };
 use takeback_rules::row::Side;
 
-/// How much a move counts in the loss, beside a value.
+/// The weight of the policy loss, beside the value loss.
 const MOVE_WEIGHT: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [f32; CHANNELS]);
+pub struct ChannelRow(pub [f32; CHANNELS]);
 
-impl Row {
+impl ChannelRow {
     /// Turns "the mover's view, then the other's" into "first, then second", or back.
     fn seen_by(&self, turn: Side) -> Self {
         let kept = self.0.as_chunks::<VIEW>().0;
@@ -28,7 +28,7 @@ impl Row {
     }
 }
 
-pub const ZERO: Row = Row([0.0; CHANNELS]);
+pub const ZERO: ChannelRow = ChannelRow([0.0; CHANNELS]);
 
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
@@ -45,11 +45,12 @@ pub struct Model<'a> {
     pub learns_embeddings: bool,
     pub gradients: Vec<f32>,
     pub spreads: SpreadModel,
-    /// Taken off the hidden layer's input. Uncentred, the input is all positive, and half the units die.
-    pub centre: Row,
-    embeddings: Vec<Row>,
-    embedding_gradients: Vec<Row>,
-    activations: Vec<Row>,
+    /// The mean that is subtracted from the hidden layer's input. Uncentred, the input is all positive, and half the
+    /// units die.
+    pub centre: ChannelRow,
+    embeddings: Vec<ChannelRow>,
+    embedding_gradients: Vec<ChannelRow>,
+    activations: Vec<ChannelRow>,
     shares: Vec<f32>,
 }
 
@@ -59,7 +60,7 @@ pub fn add_scaled(sum: &mut [f32], scale: f32, values: &[f32]) {
     }
 }
 
-/// Summed in lanes, so that it vectorises.
+/// The dot product, summed in lanes so that it vectorises.
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut lanes = [0.0; 16];
     for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
@@ -88,7 +89,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// Builds the embeddings from the rounded weights, so that training sees what the engine will.
+    /// Quantisation-aware training: builds the embeddings from the rounded weights, which are what the engine will see.
     pub fn begin_batch(&mut self) {
         let rounded: Vec<f32> =
             self.weights.iter().map(|&weight| f32::from(quantise(layout::PARTS, weight)) / EMBEDDING_SCALE).collect();
@@ -122,12 +123,12 @@ impl<'a> Model<'a> {
     }
 
     /// Fills in the points' activations, and gives their totals as the hidden layer gets them.
-    pub fn input(&mut self, sample: &Sample) -> Row {
+    pub fn input(&mut self, sample: &Sample) -> ChannelRow {
         let mut totals = ZERO;
         self.activations.clear();
         for patterns in &sample.points {
             let [a, b, c, d] = patterns.map(|pattern| &self.embeddings[usize::from(pattern)].0);
-            let activation = Row(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(0.0)));
+            let activation = ChannelRow(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(0.0)));
             add_scaled(&mut totals.0, 1.0 / ACCUMULATOR_DIVISOR, &activation.0);
             self.activations.push(activation);
         }
@@ -136,7 +137,7 @@ impl<'a> Model<'a> {
     }
 
     /// Measures the hidden layer's input from another point, without changing what the network computes.
-    pub fn move_centre(&mut self, by: &Row) {
+    pub fn move_centre(&mut self, by: &ChannelRow) {
         add_scaled(&mut self.centre.0, 1.0, &by.0);
         for weights in self.weights[layout::ALL_HEADS].chunks_mut(head::LENGTH) {
             for unit in 0..HIDDEN {
@@ -147,7 +148,7 @@ impl<'a> Model<'a> {
 
     /// Adds a sample's losses and gradients.
     pub fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
-        let swap = |row: Row| row.seen_by(sample.turn);
+        let swap = |row: ChannelRow| row.seen_by(sample.turn);
         let input = self.input(sample);
         let weights = &self.weights[sample.head * head::LENGTH..];
         let row = |group: std::ops::Range<usize>, unit: usize| {
@@ -164,7 +165,7 @@ impl<'a> Model<'a> {
         losses.samples += 1;
         let spread_errors = self.spreads.learn(sample.head, &hidden, odds, sample.value);
 
-        let mut policy = Row(array::from_fn(|channel| weights[head::POLICY_BIAS][channel]));
+        let mut policy = ChannelRow(array::from_fn(|channel| weights[head::POLICY_BIAS][channel]));
         for unit in active() {
             add_scaled(&mut policy.0, hidden[unit], &weights[row(head::POLICY_WEIGHTS, unit)]);
         }
@@ -210,7 +211,13 @@ impl<'a> Model<'a> {
 }
 
 /// Fills `errors` with the gradient of the cross-entropy for each move's priority.
-fn move_errors(sample: &Sample, activations: &[Row], policy: &Row, errors: &mut Vec<f32>, losses: &mut Losses) {
+fn move_errors(
+    sample: &Sample,
+    activations: &[ChannelRow],
+    policy: &ChannelRow,
+    errors: &mut Vec<f32>,
+    losses: &mut Losses,
+) {
     errors.clear();
     let Some(best) = sample.best else { return };
     errors.extend(activations[..sample.moves].iter().map(|activation| dot(&activation.0, &policy.0)));

@@ -3,18 +3,18 @@
 use crate::model::Model;
 use takeback_engine::network::weights::{HEADS, HIDDEN, Spreads, head, layout};
 
-const MEMORY: (f32, f32) = (0.9, 0.995);
+const BETAS: (f32, f32) = (0.9, 0.995);
 
 /// A gradient's running mean, and running mean square.
 #[derive(Clone, Copy, Default)]
 struct Moments(f32, f32);
 
 impl Moments {
-    /// Takes in a gradient, and gives the way to step.
+    /// Adds a gradient, and returns the direction to step in.
     fn direction(&mut self, gradient: f32) -> f32 {
         // The tiny terms keep an unused weight's moments from going subnormal.
-        self.0 = MEMORY.0 * self.0 + (1.0 - MEMORY.0) * gradient + 1e-20;
-        self.1 = MEMORY.1 * self.1 + (1.0 - MEMORY.1) * gradient * gradient + 1e-20;
+        self.0 = BETAS.0 * self.0 + (1.0 - BETAS.0) * gradient + 1e-20;
+        self.1 = BETAS.1 * self.1 + (1.0 - BETAS.1) * gradient * gradient + 1e-20;
         -self.0 / (self.1.sqrt() + 0.01)
     }
 }
@@ -36,7 +36,7 @@ impl Optimiser {
 
     pub fn step(&mut self, model: &mut Model, rate: f32) {
         self.steps += 1;
-        let unbiased = rate * (1.0 - MEMORY.1.powi(self.steps)).sqrt() / (1.0 - MEMORY.0.powi(self.steps));
+        let unbiased = rate * (1.0 - BETAS.1.powi(self.steps)).sqrt() / (1.0 - BETAS.0.powi(self.steps));
         let weights = model.weights.iter_mut().zip(&model.gradients).zip(&mut self.moments);
         for (index, ((weight, &gradient), moments)) in weights.enumerate() {
             if !self.learning[(index / head::LENGTH).min(HEADS)] {

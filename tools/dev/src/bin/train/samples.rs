@@ -12,6 +12,7 @@ use takeback_tools::SelfPlayGame;
 pub struct Sample {
     /// The line patterns of the empty points: first the moves that a search would rank, then the rest.
     pub points: Box<[[u16; 4]]>,
+    /// How many of `points` are moves.
     pub moves: usize,
     /// The move that the search chose, unless every move loses.
     pub best: Option<usize>,
@@ -21,8 +22,9 @@ pub struct Sample {
     pub value: f32,
 }
 
-/// How much of a position's value comes from the next position's, and not from its own search.
-const HINDSIGHT: f32 = 0.85;
+/// The λ of the TD(λ) target: how much of a position's value comes from the next position's, and not from its own
+/// search.
+const TD_LAMBDA: f32 = 0.85;
 
 pub fn from_game(game: &SelfPlayGame, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
     let mut board = Board::new(&Position::new(Rules::tournament(game.rule)));
@@ -36,7 +38,7 @@ pub fn from_game(game: &SelfPlayGame, is_silent: impl Fn(u16) -> bool) -> Vec<Sa
         let Some((best, score)) = turn.searched else { break };
         // What followed a stray move says nothing of this position.
         let value = match later_value.filter(|_| best == turn.played && !is_decisive(score)) {
-            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * win_rate(score),
+            Some(later) => TD_LAMBDA * (1.0 - later) + (1.0 - TD_LAMBDA) * win_rate(score),
             None => win_rate(score),
         };
         later_value = Some(value);
