@@ -1,18 +1,17 @@
 //! Five in a row, tic-tac-toe and Minesweeper, where every move can be taken back.
 //!
-//! These modules are meant for other programs. They know nothing of the browser, and are handed their
-//! clocks and their random seeds.
+//! This crate re-exports the workspace's libraries. They know nothing of the browser, and are handed their clocks and
+//! their random seeds. A program that needs only one can depend on that alone.
 //!
-//! | Module | What it has |
-//! |---|---|
-//! | [`row`] | The rules of k in a row: freestyle, exact, renju and caro, on boards up to 26x26 |
-//! | [`history`] | A tree of positions, for any game whose moves make new snapshots |
-//! | [`record`] | SGF, PSQ, PlayOK text, move strings and MBF |
-//! | [`engine`] | The search, and a solver that claims only what it proves |
-//! | [`mines`] | Minesweeper's rules, exact odds, and boards that need no guess |
+//! | Module | Crate | What it has |
+//! |---|---|---|
+//! | [`grid`], [`history`], [`row`] | `takeback-rules` | Squares, a tree of positions, and the rules of k in a row |
+//! | [`engine`] | `takeback-engine` | The search, and a solver that claims only what it proves |
+//! | [`mines`] | `takeback-mines` | Minesweeper's rules, exact odds, and boards that need no guess |
+//! | [`coach`] | `takeback-coach` | Hints, reviews, puzzles and lessons, as data |
+//! | [`record`] | `takeback-records` | Games with their results, links and files |
 //!
-//! All of them use the squares and sizes of [`grid`]. The other modules are public for the sake of the
-//! page, the worker and the command line. `docs/architecture.md` shows how they stand on each other.
+//! The other modules are public only for this package's own programs. `docs/architecture.md` describes them.
 //!
 //! # Rules
 //!
@@ -121,6 +120,11 @@ pub use takeback_engine as engine;
 pub use takeback_mines as mines;
 pub use takeback_records as record;
 pub use takeback_rules::{grid, history, row};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 /// A seed from the system's randomness. The rest of the library is handed its seeds.
 pub fn fresh_seed() -> u64 {
