@@ -236,7 +236,7 @@ library-prompt = Find a name, an opponent or a result
 library-select = Select { $title }
 library-select-all = Select all
 library-rename = Rename { $title }
-# Of a game.
+# The name of a game.
 library-name = Name
 library-save = Save
 library-delete = Delete { $title }
@@ -274,7 +274,7 @@ new-game-who-starts = Who starts
 # Three of these stand side by side on a phone.
 new-game-i-start = I start
 new-game-computer-starts = It starts
-# Of a coin.
+# A coin toss decides who starts.
 new-game-toss = Toss
 new-game-x-starts = X starts
 new-game-o-starts = O starts
@@ -327,7 +327,7 @@ square-covered = covered
 square-flag = flag
 square-mine = mine
 square-winning = winning line
-# In renju.
+# A square where renju forbids Black to play.
 square-forbidden = forbidden
 square-last = last move
 square-aimed = aimed at
@@ -337,7 +337,7 @@ square-area = in the area to look at
 square-four = part of a four
 square-three = part of an open three
 square-exploded = exploded
-# Of a flag.
+# Said of a flag that is not on a mine.
 square-wrong-flag = wrong
 square-proved-mine = certainly a mine
 square-mistake = played in the game
@@ -561,12 +561,12 @@ rating = { $count ->
 rating-change = Your rating: { $points } ({ $change }).
 tactic-attack = Attack
 tactic-defence = Defence
-# VCF.
+# A win by continuous fours, known as VCF.
 tactic-fours = Win by fours
 tactic-four-three = Four-three
 tactic-two-threes = Two open threes
 tactic-two-fours = Two fours
-# One that makes no threat.
+# A move that makes no threat.
 tactic-quiet-move = Quiet move
 tactic-forbidden-point = Forbidden point
 
@@ -1835,7 +1835,7 @@ difficulty-deal =
 # A button, when no board of the chosen difficulty was found.
 difficulty-try-any = Any difficulty
 
-## Minesweeper's figures over time
+## Minesweeper's statistics over time
 
 # The title of a sheet of statistics, and the button that opens it.
 figures-title = Figures
