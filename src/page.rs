@@ -7,7 +7,7 @@ use crate::{
 use gloo::utils::document;
 use std::rc::Rc;
 
-/// Shows the page in the element `#app`, once the language has loaded and the store has said which game is on the board.
+/// Renders the page into `#app`, once the language and the first game have loaded.
 pub fn start() {
     // Yew would replace a hook that was set any other way.
     yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));

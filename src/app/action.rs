@@ -18,12 +18,13 @@ use std::rc::Rc;
 use takeback_mines::Field;
 use takeback_records::{link::Fragment, settings::RowOptions};
 
+/// The reducer's input.
 pub enum Message {
     Action(Action),
     Signal(Signal),
 }
 
-/// What the player asks for. A button holds one as a prop, so it can be cloned and compared.
+/// What the player asks for. A button holds an action as a prop, so actions can be cloned and compared.
 #[derive(Clone, PartialEq)]
 pub enum Action {
     // For the mode on the board.
@@ -43,11 +44,12 @@ pub enum Action {
     File(FileAction),
     Library(LibraryAction),
     SetSettings(Settings),
-    Shared(Sharing),
+    Shared(ShareOutcome),
     Exported,
-    Show(Option<Dialog>),
+    /// Opens a menu or a sheet, or with `None` closes it.
+    SetDialog(Option<Dialog>),
     ShowAlert(Alert),
-    Dismiss,
+    DismissAlert,
     DismissNote,
     Retry,
 }
@@ -56,12 +58,12 @@ pub enum Action {
 pub enum Signal {
     Reported(Lane, Rc<Job>, Box<Report>),
     WorkerFault(Lane, WorkerFault),
-    /// Gathers what has changed, for the store. It comes after paint, so that it never delays a move.
+    /// Queues what has changed for the store. This signal comes after paint, so that saving never delays a move.
     Save,
     Stored(Box<Response>),
     /// Another tab has saved something. With `None`, anything may have changed.
     StoreUpdated(Option<StoreUpdate>),
-    /// From a mode's own effects.
+    /// An action that a mode's own effects have sent.
     Mode(Box<dyn ModeAction>),
     Visible(bool),
     /// A timer has run out. The mode finds out which in `Mode::after_update`.
@@ -89,9 +91,8 @@ impl NewGame {
     }
 }
 
-/// How a link was shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sharing {
+pub enum ShareOutcome {
     Sent,
     Copied,
     /// The browser would neither send nor copy the link.
@@ -104,18 +105,18 @@ impl Action {
     }
 
     /// Whether the player has moved on, so that the last alert can go and an open menu can close.
-    pub fn is_deliberate(&self) -> bool {
+    pub(super) fn is_deliberate(&self) -> bool {
         match self {
             Self::Input(Input::Typing(text)) => !text.is_empty(),
             Self::Input(Input::Press(_))
-            | Self::Library(LibraryAction::BackupTaken)
-            | Self::Dismiss
+            | Self::Library(LibraryAction::BackupDownloaded)
+            | Self::DismissAlert
             | Self::DismissNote => false,
             _ => true,
         }
     }
 
-    pub fn closes_menus(&self) -> bool {
+    pub(super) fn closes_menus(&self) -> bool {
         match self {
             // A phone has the box for typed moves in a menu.
             Self::Input(Input::Typing(_)) => false,
@@ -151,7 +152,7 @@ impl From<Input> for Action {
 
 impl From<Dialog> for Action {
     fn from(dialog: Dialog) -> Self {
-        Self::Show(Some(dialog))
+        Self::SetDialog(Some(dialog))
     }
 }
 
@@ -180,7 +181,7 @@ impl From<Navigation> for Action {
 }
 
 impl From<Jump> for Action {
-    fn from(travel: Jump) -> Self {
-        Navigation::Jump(travel).into()
+    fn from(jump: Jump) -> Self {
+        Navigation::Jump(jump).into()
     }
 }

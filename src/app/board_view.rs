@@ -18,7 +18,7 @@ pub enum Piece {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Content {
+pub enum SquareContent {
     #[default]
     Empty,
     Piece(Piece),
@@ -28,40 +28,44 @@ pub enum Content {
     Number(u8),
 }
 
+/// A highlight on a square. A square can have several.
 #[derive(Debug, EnumSetType)]
 pub enum Mark {
     Winning,
     Forbidden,
-    Last,
+    LastMove,
+    /// The square that is being typed, or that waits for a second tap.
     Aimed,
     Pressed,
-    Star,
-    Advised,
-    /// What a hint or a proof rests on.
-    Basis,
+    /// One of the dots on a wooden board.
+    StarPoint,
+    /// The move that a hint suggests.
+    Suggested,
+    /// A square that a hint or a proof rests on.
+    Evidence,
     /// Where a nudge says to look.
-    Area,
+    HintArea,
     Four,
     Three,
     Exploded,
     WrongFlag,
     ProvedMine,
-    /// The player's own, on a covered square.
+    /// A question mark that the player has put on a covered square.
     Question,
-    /// The move of the game, for which a better one is to be found.
+    /// The move that was played, while the player looks for a better one.
     Mistake,
-    /// In a lesson, where a wrong move is not played.
+    /// A wrong answer in a lesson, where such a move is shown but not played.
     WrongTry,
     /// Inside the centre to which an opening rule keeps the next stone.
     Allowed,
     /// Ruled out by an opening rule.
-    Closed,
+    Disallowed,
     /// The game or the book goes on here.
     NextMove,
-    /// The analysis ranks only such squares, or all but such squares.
+    /// The analysis ranks only the picked squares, or all but those left out.
     Picked,
     LeftOut,
-    /// On the map of the moves that hold.
+    /// The analysis has found, or has not found, a win against a move here.
     Refuted,
     NotRefuted,
 }
@@ -85,25 +89,25 @@ pub enum Caption {
 
 /// As much of a text as a square has room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label([Option<char>; Label::LONGEST]);
+pub struct Label([Option<char>; Label::MAX_CHARS]);
 
 impl Label {
-    const LONGEST: usize = 4;
+    const MAX_CHARS: usize = 4;
 
     pub fn fits(text: &str) -> bool {
-        text.chars().nth(Self::LONGEST).is_none()
+        text.chars().nth(Self::MAX_CHARS).is_none()
     }
 
     pub fn new(text: &str) -> Self {
         let mut letters = text.chars();
-        let mut label = [(); Self::LONGEST].map(|()| letters.next());
+        let mut label = [(); Self::MAX_CHARS].map(|()| letters.next());
         if !Self::fits(text) {
-            label[Self::LONGEST - 1] = Some('…');
+            label[Self::MAX_CHARS - 1] = Some('…');
         }
         Self(label)
     }
 
-    /// Whether it needs smaller type.
+    /// Whether the label needs smaller type.
     pub fn is_long(self) -> bool {
         self.0[2].is_some()
     }
@@ -115,18 +119,18 @@ impl fmt::Display for Label {
     }
 }
 
-/// Small and `Copy`, so that comparing it is all that it costs to skip a square's render.
+/// What one square shows. Small and `Copy`, so that skipping a square's render costs one cheap comparison.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SquareView {
-    pub content: Content,
+    pub content: SquareContent,
     pub caption: Caption,
     pub marks: EnumSet<Mark>,
-    /// Drawn by the player, or by a file.
+    /// Markup from the player or from a file.
     pub shape: Option<Shape>,
 }
 
-impl From<Content> for SquareView {
-    fn from(content: Content) -> Self {
+impl From<SquareContent> for SquareView {
+    fn from(content: SquareContent) -> Self {
         Self { content, ..Self::default() }
     }
 }
@@ -141,7 +145,7 @@ impl SquareView {
 pub enum Surface {
     Paper,
     Wood,
-    /// Its squares sink under a press, open on the release, and answer to the other buttons.
+    /// Minesweeper's tiles, which sink under a press, open on the release, and answer to the other mouse buttons.
     Tiles,
 }
 
@@ -161,15 +165,23 @@ pub struct BoardView {
     /// The piece that a click would place.
     pub next: Option<Piece>,
     /// The ends of each winning line.
-    pub strikes: Vec<(Point, Point)>,
+    pub winning_lines: Vec<(Point, Point)>,
     pub ripple: Option<Rc<Ripple>>,
-    /// How it is turned and mirrored for the screen. All else here is of the board as it really lies.
+    /// How the board is turned and mirrored on screen. The other fields use the board's own coordinates.
     pub orientation: Symmetry,
 }
 
 impl BoardView {
     pub fn new(size: Size, surface: Surface, squares: Vec<SquareView>) -> Self {
-        Self { size, surface, squares, next: None, strikes: Vec::new(), ripple: None, orientation: Symmetry::Identity }
+        Self {
+            size,
+            surface,
+            squares,
+            next: None,
+            winning_lines: Vec::new(),
+            ripple: None,
+            orientation: Symmetry::Identity,
+        }
     }
 
     fn square_mut(&mut self, point: Point) -> Option<&mut SquareView> {
@@ -178,30 +190,30 @@ impl BoardView {
 
     pub fn mark(&mut self, points: impl IntoIterator<Item = Point>, mark: Mark) {
         for point in points {
-            if let Some(face) = self.square_mut(point) {
-                face.marks |= mark;
+            if let Some(square) = self.square_mut(point) {
+                square.marks |= mark;
             }
         }
     }
 
     pub fn shape(&mut self, point: Point, shape: Shape) {
-        if let Some(face) = self.square_mut(point) {
-            face.shape = Some(shape);
+        if let Some(square) = self.square_mut(point) {
+            square.shape = Some(shape);
         }
     }
 
-    /// It takes the place of a move's number, but not of what the coach has written.
+    /// A label replaces a move's number, but not a caption from the coach.
     pub fn label(&mut self, point: Point, text: &str) {
-        if let Some(face) = self.square_mut(point)
-            && matches!(face.caption, Caption::None | Caption::MoveNumber(_) | Caption::Label(_))
+        if let Some(square) = self.square_mut(point)
+            && matches!(square.caption, Caption::None | Caption::MoveNumber(_) | Caption::Label(_))
         {
-            face.caption = Caption::Label(Label::new(text));
+            square.caption = Caption::Label(Label::new(text));
         }
     }
 
     pub fn caption(&mut self, point: Point, caption: Caption) {
-        if let Some(face) = self.square_mut(point) {
-            face.caption = caption;
+        if let Some(square) = self.square_mut(point) {
+            square.caption = caption;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What can be open over the game.
+//! The menus and sheets that can be open over the game. A sheet is a modal dialog.
 
 use super::{
     library::Needs,
@@ -18,7 +18,7 @@ pub enum Dialog {
     Settings,
     Library,
     Export,
-    /// The link, to copy by hand.
+    /// The game's link, to copy by hand.
     Link,
     Keys,
     /// The games of a file that has several.

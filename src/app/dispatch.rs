@@ -3,12 +3,12 @@
 use super::action::{Action, Message};
 use yew::Callback;
 
-/// How any part of the page asks for a change. There is one, made once, so it never causes a render.
+/// Sends messages to the reducer, like React's `dispatch`. There is only one, so it never causes a render.
 #[derive(Clone, PartialEq)]
 pub struct Dispatch(Callback<(Message, Self)>);
 
 impl Dispatch {
-    /// `handle` is lent the dispatch, since the effects of one action answer with others.
+    /// `handle` is given the dispatch too, since the effects of one message send further messages.
     pub fn new(handle: impl Fn(Message, &Self) + 'static) -> Self {
         Self(Callback::from(move |(message, dispatch)| handle(message, &dispatch)))
     }
@@ -17,13 +17,13 @@ impl Dispatch {
         self.0.emit((message.into(), self.clone()));
     }
 
-    /// A listener that sends this action, whatever its event.
+    /// An event handler that sends this action, whatever the event is.
     pub fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
         let action = action.into();
         self.with(move |_| action.clone())
     }
 
-    /// A listener that makes an action of its event.
+    /// An event handler that makes an action from the event, and sends it.
     pub fn with<E, A: Into<Message>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
         let dispatch = self.clone();
         Callback::from(move |event| dispatch.send(action(event)))

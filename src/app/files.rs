@@ -19,15 +19,15 @@ pub enum FileAction {
     Close,
 }
 
-/// What is being read, or was.
+/// A file, and how to read it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Source {
     pub(super) bytes: Rc<Vec<u8>>,
-    /// If the file has several.
+    /// Empty unless the file has several games.
     pub games: Rc<Vec<GamePreview>>,
     pub(super) game: Option<usize>,
     pub overrides: Overrides,
-    /// The game that this one is another reading of.
+    /// The earlier reading of the same file, when it is read again with another size or rule.
     pub(super) replaces: Option<Rc<OpenFile>>,
     pub(super) asked_at: u64,
 }
@@ -35,19 +35,19 @@ pub struct Source {
 #[derive(Clone, PartialEq, Eq)]
 pub struct OpenFile {
     pub source: Source,
-    /// What a game of k in a row was read as.
+    /// The rules that a game of k in a row was read with.
     pub rules: Option<Rules>,
     pub warnings: Rc<[Warning]>,
-    /// What can still be changed. After a move nothing can, since reading again would lose that move.
+    /// What the file left unsaid, and the player can still change. Empty after a move, which reading again would lose.
     pub assumed: Assumed,
-    /// Set while the library has this game only because the file was opened, at that time.
+    /// The game's id and the time of opening, while the library has the game only because the file was opened.
     pub(super) new_game: Option<(GameId, Timestamp)>,
 }
 
 #[derive(Clone, Default)]
 pub struct Files {
     pub(super) reading: Option<Source>,
-    /// Read, and waiting for the library to say whether it has the game already.
+    /// A file that has been read, while the store looks for an existing copy of its game.
     pub(super) pending: Option<OpenFile>,
     /// The file whose games are listed to choose from.
     pub choosing: Option<Source>,
@@ -56,21 +56,17 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn job(&self) -> Option<Job> {
+    pub(super) fn job(&self) -> Option<Job> {
         let Source { bytes, game, overrides, asked_at, .. } = self.reading.as_ref()?;
         Some(Job::OpenFile { bytes: bytes.clone(), game: *game, overrides: *overrides, now: *asked_at })
     }
 
-    pub fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         *self = Self::default();
     }
 
-    pub fn take_pending(&mut self) -> Option<OpenFile> {
-        self.pending.take()
-    }
-
-    /// Only the file's other games stay on offer.
-    pub fn note_edit(&mut self) {
+    /// After a move the file cannot be read again, so only its other games stay on offer.
+    pub(super) fn on_edit(&mut self) {
         let with_others = self.open.take().filter(|open| !open.source.games.is_empty());
         self.open = with_others.map(|open| {
             let source = open.source.clone();

@@ -1,8 +1,8 @@
-//! What a player does to the board.
+//! What a player does to the board, by mouse, finger or keyboard.
 
 use takeback_rules::grid::Point;
 
-/// What was done to the board. Each mode gives it a meaning.
+/// Each mode gives these a meaning of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// A click on a square, or Enter on it.
@@ -15,13 +15,15 @@ pub enum Input {
     Chord(Point),
     /// The square that is held down.
     Press(Option<Point>),
+    /// The text in the move box has changed.
     Typing(String),
+    /// The move box was submitted.
     Typed(String),
 }
 
 impl Input {
-    /// Whether it asks for a move, and does not only aim at one or finish a gesture.
-    pub fn is_a_move(&self) -> bool {
+    /// Whether the input asks for a move, and does not only aim at one or finish a gesture.
+    pub fn is_move(&self) -> bool {
         !matches!(self, Self::Press(_) | Self::Typing(_) | Self::Hold(_, Hold::Released | Hold::Abandoned))
     }
 }
@@ -31,6 +33,6 @@ impl Input {
 pub enum Hold {
     Begun,
     Released,
-    /// It was the slow start of a pan or a pinch after all.
+    /// The press was the slow start of a pan or a pinch after all.
     Abandoned,
 }

@@ -12,7 +12,7 @@ mod dispatch;
 pub mod files;
 mod input;
 pub mod library;
-mod lookup;
+mod loading;
 mod mode;
 mod mode_kind;
 pub mod notices;
@@ -27,7 +27,7 @@ pub mod stones;
 mod tests;
 pub mod timeline;
 
-pub use action::{Action, Message, NewGame, Sharing, Signal};
+pub use action::{Action, Message, NewGame, ShareOutcome, Signal};
 pub use dialog::{Dialog, ModeSheet};
 pub use dispatch::Dispatch;
 pub use input::{Hold, Input};

@@ -127,12 +127,12 @@ pub trait Mode: ModeView + DynClone + Any {
         Some(Ok(()))
     }
 
-    /// The link has been shared. Returns what its sender might not expect of it.
+    /// Called when the link has been shared. Returns what its sender might not expect of it.
     fn on_share(&mut self) -> Option<LinkCaveat> {
         self.on_export()
     }
 
-    /// The game has left the page, as a link or a file.
+    /// Called when the game has left the page, as a link or a file.
     fn on_export(&mut self) -> Option<LinkCaveat> {
         None
     }
@@ -167,7 +167,7 @@ pub trait Mode: ModeView + DynClone + Any {
         Needs::default()
     }
 
-    /// Another tab's changes have been merged into the game, which showed `was_at` before.
+    /// Called when another tab's changes have been merged into the game, which showed `was_at` before.
     fn on_merge(&mut self, _was_at: NodeId) {}
 }
 
@@ -235,14 +235,14 @@ impl dyn ModeAction {
 
 /// A change of the mode on the board.
 pub enum Switch {
-    /// To another game.
+    /// Opens another game.
     Open { mode: Box<dyn Mode>, history_update: HistoryUpdate, note: Option<Note> },
-    /// To another way of using the same game, which keeps its address.
+    /// Uses the same game in another way, and keeps its address.
     InPlace(Box<dyn Mode>),
 }
 
 impl Switch {
-    /// To another game, from which Back returns to this one.
+    /// Opens another game, from which Back returns to this one.
     pub fn to(mode: impl Mode) -> Self {
         Self::Open { mode: Box::new(mode), history_update: HistoryUpdate::Push, note: None }
     }

@@ -68,7 +68,7 @@ pub trait ModeKind {
         None
     }
 
-    /// What the kind does in the browser beyond jobs and saving. It is called once, when the page starts.
+    /// What the kind does in the browser beyond jobs and saving. Called once, when the page starts.
     fn effects(&self) -> Option<Box<dyn ModeEffects>> {
         None
     }

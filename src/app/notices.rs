@@ -6,13 +6,11 @@ use crate::{
 };
 use dyn_eq::DynEq;
 use std::{fmt::Debug, rc::Rc};
-use takeback_mines as mines;
-use takeback_mines::FieldError;
+use takeback_mines::{self as mines, FieldError};
 use takeback_records::link::LinkError;
 use takeback_rules::{
     grid::{NotationError, Point},
-    row,
-    row::RulesError,
+    row::{self, RulesError},
 };
 
 #[derive(Clone, Default)]
@@ -20,35 +18,33 @@ pub struct Notices {
     /// Why the last thing asked for was refused.
     pub alert: Option<Alert>,
     pub note: Option<Note>,
-    pub workers: Option<WorkerTrouble>,
-    /// The last sound, and a count that tells it from the one before.
-    pub cue: Option<(u32, Sound)>,
+    pub worker: Option<WorkerNotice>,
+    /// The last sound, with a counter so that the same sound twice is played twice.
+    pub last_sound: Option<(u32, Sound)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
-    /// True only of the position on show, so it goes when that does.
-    Move(InputError),
+    /// An error about the position on show, so it is cleared when the position changes.
+    Input(InputError),
     Link(LinkError),
     LinkMove {
         number: usize,
         refusal: row::Refusal,
     },
-
     Job(JobError),
-    Form(FormFault),
-
+    Form(FormError),
     FileUnreadable,
     BackupTooLarge,
-    /// Of several that came at once.
+    /// Several files came at once, and this many were not opened.
     FilesLeftOut(usize),
     ImportUnderWay,
-    GameGone,
-    GameOutOfReach(StorageError),
+    GameNotFound,
+    StorageUnavailable(StorageError),
     GameUnreadable,
     GameDamaged,
     BookNotWritten,
-    /// By its own name.
+    /// The language with this name could not be fetched.
     LanguageMissing(String),
     Mode(Rc<dyn Wording>),
 }
@@ -56,8 +52,8 @@ pub enum Alert {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InputError {
     Square(NotationError),
-    Stone(row::Refusal),
-    Sweep(mines::Refusal),
+    Row(row::Refusal),
+    Mines(mines::Refusal),
     GameOver,
     ComputersTurn,
     DefendersTurn,
@@ -73,18 +69,18 @@ pub enum InputError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FormFault {
+pub enum FormError {
     /// The box with this label does not hold a whole number in this range.
     Number {
         label: String,
-        least: usize,
-        most: usize,
+        min: usize,
+        max: usize,
     },
     Rules(RulesError),
     Field(FieldError),
 }
 
-/// Something to tell that is no error.
+/// A message that is not an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     BranchDeleted(Option<Point>),
@@ -96,7 +92,7 @@ pub enum Note {
 /// What a player might not expect of a link.
 pub type LinkCaveat = Rc<dyn Wording>;
 
-/// An alert or a note that a mode defines. It stays a value until it is drawn, so it follows a change of language.
+/// An alert or a note that a mode defines. The text is made when it is drawn, so it follows a change of language.
 pub trait Wording: Debug + DynEq {
     fn text(&self) -> String;
 }
@@ -105,16 +101,16 @@ dyn_eq::eq_trait_object!(Wording);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerFault {
-    /// It is still being downloaded, and its job still stands.
+    /// The worker is still being downloaded, and keeps its job.
     Slow,
     NotLoaded,
     Stopped,
     Mismatched,
 }
 
-/// Who a worker is, to the player.
+/// What a message calls a worker: by its job, since players know nothing of workers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum WorkerRole {
     Opponent,
     Coach,
     Dealer,
@@ -123,8 +119,8 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkerTrouble {
-    pub role: Role,
+pub struct WorkerNotice {
+    pub role: WorkerRole,
     pub fault: WorkerFault,
 }
 
@@ -138,14 +134,14 @@ pub enum Sound {
     Explosion,
 }
 
-impl WorkerTrouble {
+impl WorkerNotice {
     pub fn new(job: &Job, fault: WorkerFault) -> Self {
         let role = match job {
-            Job::ChooseMove { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => Role::Opponent,
-            Job::Deal { .. } | Job::DealPattern { .. } => Role::Dealer,
-            Job::LoadPuzzles | Job::JudgeAnswer { .. } => Role::Puzzles,
-            Job::OpenFile { .. } | Job::Import { .. } => Role::Reader,
-            _ => Role::Coach,
+            Job::ChooseMove { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => WorkerRole::Opponent,
+            Job::Deal { .. } | Job::DealPattern { .. } => WorkerRole::Dealer,
+            Job::LoadPuzzles | Job::JudgeAnswer { .. } => WorkerRole::Puzzles,
+            Job::OpenFile { .. } | Job::Import { .. } => WorkerRole::Reader,
+            _ => WorkerRole::Coach,
         };
         Self { role, fault }
     }
@@ -154,45 +150,45 @@ impl WorkerTrouble {
 impl Notices {
     /// No job runs until the player does something, so that a broken worker is not started over and over.
     pub fn have_workers_failed(&self) -> bool {
-        self.workers.is_some_and(|trouble| trouble.fault != WorkerFault::Slow)
+        self.worker.is_some_and(|notice| notice.fault != WorkerFault::Slow)
     }
 
     pub fn clear_errors(&mut self) {
         self.alert = None;
-        self.workers.take_if(|trouble| trouble.fault != WorkerFault::Slow);
+        self.worker.take_if(|notice| notice.fault != WorkerFault::Slow);
     }
 
     pub fn on_new_position(&mut self) {
-        self.alert.take_if(|alert| matches!(alert, Alert::Move(_)));
+        self.alert.take_if(|alert| matches!(alert, Alert::Input(_)));
         self.note.take_if(|note| matches!(note, Note::LinkCopied(_) | Note::LinkCaveat(_)));
     }
 
-    pub fn sound(&mut self, cue: Sound) {
-        self.cue = Some((self.cue.map_or(0, |(count, _)| count.wrapping_add(1)), cue));
+    pub fn play_sound(&mut self, sound: Sound) {
+        self.last_sound = Some((self.last_sound.map_or(0, |(count, _)| count.wrapping_add(1)), sound));
     }
 }
 
 impl From<InputError> for Alert {
-    fn from(refusal: InputError) -> Self {
-        Self::Move(refusal)
+    fn from(error: InputError) -> Self {
+        Self::Input(error)
     }
 }
 
 impl From<NotationError> for Alert {
     fn from(error: NotationError) -> Self {
-        Self::Move(InputError::Square(error))
+        Self::Input(InputError::Square(error))
     }
 }
 
 impl From<row::Refusal> for Alert {
-    fn from(illegal: row::Refusal) -> Self {
-        Self::Move(InputError::Stone(illegal))
+    fn from(refusal: row::Refusal) -> Self {
+        Self::Input(InputError::Row(refusal))
     }
 }
 
 impl From<mines::Refusal> for Alert {
     fn from(refusal: mines::Refusal) -> Self {
-        Self::Move(InputError::Sweep(refusal))
+        Self::Input(InputError::Mines(refusal))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A game on the board, with the copy that the store last heard of. What to save is their difference.
+//! A game on the board, with a copy as it was last saved. The difference between the two is what needs saving.
 
 use crate::store::{Cursor, SavedGame, Timestamp};
 use std::ops::{Deref, DerefMut};
@@ -35,16 +35,17 @@ pub trait Saveable {
 
     fn has_changes(&self) -> bool;
 
-    /// What has changed since the last time.
+    /// What has changed since the last save. The game then counts as saved.
     fn take_changes(&mut self, now: u64, at: Timestamp) -> Option<SavedGame>;
 
-    /// The store has the game as it stands.
+    /// Records that the store has the game as it stands.
     fn mark_saved(&mut self);
 
-    /// The store does not have the game, so the next save is of all of it.
+    /// Records that the store does not have the game, so that the next save writes all of it.
     fn mark_missing(&mut self);
 
-    /// `saved` must include all that was taken from here. Tells whether the game now has just its moves.
+    /// Merges in the store's copy, which must include every change taken from this game. Returns whether the game
+    /// now has exactly the moves of `saved`.
     fn update_from(&mut self, saved: &SavedGame) -> bool;
 }
 

@@ -7,7 +7,7 @@ use takeback_rules::row::{BySide, Position, RequiredAction, Zone};
 pub enum Prompt {
     /// `stone` is the next one to go on the board.
     Opening {
-        duty: RequiredAction,
+        required: RequiredAction,
         stone: Piece,
         fifths: u8,
     },
@@ -20,7 +20,7 @@ impl Prompt {
     pub fn of(position: &Position, pieces: BySide<Piece>) -> Option<Self> {
         match position.opening().filter(|_| position.is_in_opening()) {
             Some(opening) => Some(Self::Opening {
-                duty: position.required_action(),
+                required: position.required_action(),
                 stone: pieces[position.turn()],
                 fifths: opening.fifths,
             }),
@@ -30,16 +30,16 @@ impl Prompt {
     }
 }
 
-/// The duty of the player to act, unless it is just to place one stone of their own.
+/// What the player to act must do, unless it is just to place one stone of their own.
 pub fn special_action(position: &Position) -> Option<RequiredAction> {
-    let duty = position.required_action();
-    let is_a_plain_move = matches!(duty, RequiredAction::Play | RequiredAction::Place { left: 1, .. })
+    let required = position.required_action();
+    let is_a_plain_move = matches!(required, RequiredAction::Play | RequiredAction::Place { left: 1, .. })
         && position.actor() == position.turn();
-    (!is_a_plain_move).then_some(duty)
+    (!is_a_plain_move).then_some(required)
 }
 
 /// Whether a click on a square can be a move. It cannot while a side or a number is to be chosen.
-pub fn takes_a_square(position: &Position) -> bool {
+pub fn accepts_square(position: &Position) -> bool {
     !matches!(position.required_action(), RequiredAction::Choose { .. } | RequiredAction::Declare { .. })
 }
 
@@ -50,12 +50,12 @@ pub fn draw(board: &mut BoardView, position: &Position, pieces: BySide<Piece>) {
     }
     let is_limited = match position.required_action() {
         RequiredAction::Place { zone, .. } => zone != Zone::Anywhere,
-        duty => matches!(duty, RequiredAction::Offer { .. }),
+        required => matches!(required, RequiredAction::Offer { .. }),
     };
     if is_limited {
         let is_bare = |&point: &_| position.stone(point).is_none() && !position.offers().contains(&point);
         let is_closed = |&point: &_| position.play_legal(position.required_action().move_at(point)).is_err();
-        board.mark(position.size().points().filter(is_bare).filter(is_closed), Mark::Closed);
+        board.mark(position.size().points().filter(is_bare).filter(is_closed), Mark::Disallowed);
     }
     if let RequiredAction::Place { zone: Zone::Within(_), .. } = position.required_action() {
         board.mark(position.legal_moves(), Mark::Allowed);

@@ -26,10 +26,10 @@ pub enum HistoryUpdate {
     Keep,
 }
 
-/// How the game on the board came there.
+/// The last time that a mode took the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arrival {
-    /// How many games have been on the board.
+pub struct ModeChange {
+    /// How many modes have been on the board. The browser's effects watch this to notice a new game.
     pub count: u32,
     pub history_update: HistoryUpdate,
 }

@@ -6,11 +6,11 @@ use super::{
     dialog::Dialog,
     files::Files,
     library::{Library, Needs},
-    lookup::Loading,
+    loading::Loading,
     mode::{Lane, Mode, ModeAction, ViewContext},
     mode_kind::ModeKind,
     notices::Notices,
-    route::{Arrival, Destination},
+    route::{Destination, ModeChange},
 };
 use crate::{
     store::{Bookmark, Profile, Settings},
@@ -20,17 +20,19 @@ use fastrand::Rng;
 use std::rc::Rc;
 use takeback_records::game::GameId;
 
-/// Cloning is cheap: whatever is large is shared.
+/// The page's state. Cloning it is cheap, since whatever is large is shared.
 #[derive(Clone)]
 pub struct App {
+    /// Every kind of mode that the page has.
     pub kinds: &'static [&'static dyn ModeKind],
+    /// Whatever is on the board.
     pub mode: Box<dyn Mode>,
     pub dialog: Option<Dialog>,
     pub notices: Notices,
     pub library: Library,
     pub profile: Profile,
     pub files: Files,
-    pub arrival: Arrival,
+    pub mode_change: ModeChange,
     pub(super) loading: Option<Loading>,
     /// An action that waits for the library to load what it needs.
     pub(super) deferred: Option<Rc<dyn ModeAction>>,
@@ -51,7 +53,7 @@ impl App {
             library: Library::default(),
             profile,
             files: Files::default(),
-            arrival: Arrival::default(),
+            mode_change: ModeChange::default(),
             loading: Some(Loading::Settings(destination)),
             deferred: None,
             is_visible: true,
@@ -63,6 +65,11 @@ impl App {
 
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
+    }
+
+    /// Whether the first game has yet to take the board. Until then `mode` is a placeholder.
+    pub(super) fn is_starting(&self) -> bool {
+        self.mode_change.count == 0
     }
 
     pub fn board(&self) -> BoardView {
@@ -91,7 +98,7 @@ impl App {
     /// What the worker of a lane should be doing.
     pub fn job(&self, lane: Lane) -> Option<Job> {
         match lane {
-            _ if self.notices.have_workers_failed() || self.arrival.count == 0 => None,
+            _ if self.notices.have_workers_failed() || self.is_starting() => None,
             Lane::Reading => self.files.job().or_else(|| self.library.reading_job(&self.needs())),
             Lane::Import => self.library.import.as_ref()?.job(),
             _ => self.mode.job(lane, &self.profile.settings),
@@ -111,11 +118,11 @@ impl App {
 
     pub(super) fn plan_store_request(&mut self) {
         let urgent = self.loading.as_ref().and_then(Loading::query);
-        self.library.plan(urgent, self.is_visible, self.needs());
+        self.library.plan_request(urgent, self.is_visible, self.needs());
     }
 }
 
-pub fn last_chosen_game(kinds: &[&dyn ModeKind], settings: &Settings, rng: &mut Rng) -> Box<dyn Mode> {
+pub(super) fn last_chosen_game(kinds: &[&dyn ModeKind], settings: &Settings, rng: &mut Rng) -> Box<dyn Mode> {
     let game = NewGame::last_chosen(settings);
     kinds.iter().find_map(|kind| kind.start(game, settings, rng)).expect("each game has a mode that starts it")
 }

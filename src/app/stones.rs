@@ -1,7 +1,7 @@
 //! A board of k in a row and what can be laid over it, for every mode that has one.
 
 use super::{
-    board_view::{BoardView, Caption, Content, Mark, Piece, SquareView, Surface},
+    board_view::{BoardView, Caption, Mark, Piece, SquareContent, SquareView, Surface},
     input::Input,
     notices::Alert,
     pending::Pending,
@@ -49,20 +49,20 @@ pub fn record(history: &History<Position>) -> Play {
     Play::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 
-/// How much of a hint is told.
+/// How much of a hint is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Detail {
+pub enum HintDetail {
     Idea,
     Area,
     #[default]
     Move,
 }
 
-/// A line laid over the shown position, which is not in the history.
+/// A line of moves that is drawn over the shown position, and is not in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub line: Rc<[Point]>,
-    /// How many of its moves are drawn.
+    /// How many of the line's moves are drawn.
     pub shown: usize,
 }
 
@@ -80,14 +80,14 @@ pub enum OverlayAction {
     Preview(Option<Preview>),
 }
 
-/// What belongs to the shown position, and goes when that changes.
+/// The aim, the hint and the preview. They belong to the shown position, and go when that changes.
 #[derive(Clone, Default)]
 pub struct Overlay {
     /// The square that is being typed, or that a first tap aimed at.
     aim: Option<Point>,
     is_tapped: bool,
     pub hint: Pending<Rc<Hint>>,
-    pub detail: Detail,
+    pub detail: HintDetail,
     pub preview: Option<Preview>,
 }
 
@@ -97,7 +97,7 @@ impl Overlay {
         self.aim.filter(|_| self.is_tapped)
     }
 
-    pub fn ask_for_hint(&mut self, detail: Detail) {
+    pub fn ask_for_hint(&mut self, detail: HintDetail) {
         self.detail = detail;
         self.preview = None;
         if self.hint == Pending::Idle {
@@ -105,11 +105,11 @@ impl Overlay {
         }
     }
 
-    pub fn next_nudge(&self) -> Detail {
-        if self.hint == Pending::Idle { Detail::Idea } else { Detail::Area }
+    pub fn next_nudge(&self) -> HintDetail {
+        if self.hint == Pending::Idle { HintDetail::Idea } else { HintDetail::Area }
     }
 
-    /// The square that an input plays, if it goes that far.
+    /// The square that an input plays. `None` if the input only aims, or steps through a preview.
     pub fn square_played(
         &mut self,
         input: Input,
@@ -122,7 +122,7 @@ impl Overlay {
                 self.is_tapped = false;
                 None
             }
-            // Unlike a tap, it cannot be meant for a previewed stone.
+            // Unlike a tap, a typed move cannot be meant for a previewed stone.
             Input::Typed(text) => {
                 self.aim = None;
                 Some(position.size().read_typed(&text)?)
@@ -149,7 +149,7 @@ impl Overlay {
         Ok(point)
     }
 
-    /// The board is not showing the real position, so nothing is played. One of the line's stones steps to it.
+    /// A click on a previewed stone steps to it, and any other click closes the preview. Neither plays a move.
     fn click_preview(&mut self, point: Point) {
         self.preview = self.preview.take().and_then(|preview| {
             let shown = 1 + preview.line.iter().take(preview.shown).position(|&stone| stone == point)?;
@@ -168,9 +168,9 @@ impl Overlay {
             return board;
         }
         if settings.move_numbers {
-            for (face, stone) in board.squares.iter_mut().zip(position.stones()) {
+            for (square, stone) in board.squares.iter_mut().zip(position.stones()) {
                 let numbered = stone.filter(|stone| stone.number > 0);
-                face.caption = numbered.map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));
+                square.caption = numbered.map_or(Caption::None, |stone| Caption::MoveNumber(stone.number));
             }
         }
         prompt::draw(&mut board, position, pieces);
@@ -183,11 +183,11 @@ impl Overlay {
             }
         }
         match (self.hint.ready(), self.detail) {
-            (Some(hint), Detail::Move) => {
-                board.mark([hint.point], Mark::Advised);
-                board.mark(hint.stones.iter().copied(), Mark::Basis);
+            (Some(hint), HintDetail::Move) => {
+                board.mark([hint.point], Mark::Suggested);
+                board.mark(hint.stones.iter().copied(), Mark::Evidence);
             }
-            (Some(hint), Detail::Area) => board.mark(hint.area.iter().copied(), Mark::Area),
+            (Some(hint), HintDetail::Area) => board.mark(hint.area.iter().copied(), Mark::HintArea),
             _ => {}
         }
         board.mark(self.aim, Mark::Aimed);
@@ -198,31 +198,32 @@ impl Overlay {
 pub fn plain_board(position: &Position, pieces: BySide<Piece>) -> BoardView {
     let size = position.size();
     let surface = if pieces == STONES { Surface::Wood } else { Surface::Paper };
-    let content =
-        position.stones().map(|stone| stone.map_or(Content::Empty, |stone| Content::Piece(pieces[stone.side])));
+    let content = position
+        .stones()
+        .map(|stone| stone.map_or(SquareContent::Empty, |stone| SquareContent::Piece(pieces[stone.side])));
     let mut board = BoardView::new(size, surface, content.map(SquareView::from).collect());
     if let Some(Outcome::Won { line, .. }) = position.outcome() {
         board.mark(line.iter().copied(), Mark::Winning);
-        board.strikes = strikes(size, line, position.rules().run());
+        board.winning_lines = winning_lines(size, line, position.rules().run());
     }
     if surface == Surface::Wood {
-        board.mark(star_points(size), Mark::Star);
+        board.mark(star_points(size), Mark::StarPoint);
     }
-    board.mark(position.last_move(), Mark::Last);
+    board.mark(position.last_move(), Mark::LastMove);
     board
 }
 
 /// The ends of each run among the winning stones. One move can complete two.
-fn strikes(size: Size, stones: &[Point], run: usize) -> Vec<(Point, Point)> {
+fn winning_lines(size: Size, stones: &[Point], run: usize) -> Vec<(Point, Point)> {
     let step = |from: Point, dx, dy| size.step(from, dx, dy).filter(|next| stones.contains(next));
-    let mut strikes = Vec::new();
+    let mut winning_lines = Vec::new();
     for (dx, dy) in DIRECTIONS {
         for &first in stones.iter().filter(|&&stone| step(stone, -dx, -dy).is_none()) {
             let line: Vec<Point> = std::iter::successors(Some(first), |&stone| step(stone, dx, dy)).collect();
-            strikes.extend(line.last().filter(|_| line.len() >= run).map(|&last| (first, last)));
+            winning_lines.extend(line.last().filter(|_| line.len() >= run).map(|&last| (first, last)));
         }
     }
-    strikes
+    winning_lines
 }
 
 /// The dots that help the eye on a wooden board.

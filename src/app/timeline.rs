@@ -44,7 +44,7 @@ pub enum MoveKind {
     PlaceTwo,
     Declare(u8),
     Offer,
-    /// In a position that is being set up.
+    /// Takes a stone off a position that is being set up.
     Remove,
     Clear,
     Open,
@@ -56,10 +56,11 @@ pub enum MoveKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HistoryEntry {
     pub id: NodeId,
+    /// How many moves lead here from the start.
     pub ply: usize,
-    /// As players count. A choice in an opening has none.
+    /// The move's number as players count. A choice in an opening has none.
     pub number: Option<usize>,
-    /// The start has none.
+    /// The move that led here. The start has none.
     pub played: Option<MoveLabel>,
     pub is_shown: bool,
     pub verdict: Option<Verdict>,
@@ -67,7 +68,7 @@ pub struct HistoryEntry {
     pub forks: Vec<(NodeId, MoveLabel)>,
 }
 
-/// Which ways of travelling lead anywhere.
+/// Which of the navigation buttons lead anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CanNavigate {
     pub back: bool,
@@ -75,6 +76,7 @@ pub struct CanNavigate {
     pub take_back: bool,
 }
 
+/// What the `History` component and the navigation buttons show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
     /// The current line.
@@ -100,7 +102,7 @@ impl Timeline {
     }
 }
 
-/// What a mode says about its history.
+/// A mode with a history implements the first two methods, and gets navigation and a [`Timeline`] from the rest.
 pub trait HasHistory {
     type Position: Snapshot;
 
@@ -109,7 +111,7 @@ pub trait HasHistory {
     fn label(&self, played: &<Self::Position as Snapshot>::Move, after: &Self::Position) -> MoveLabel;
 
     /// Whether Undo stops at a position.
-    fn is_a_persons_turn(&self, _position: &Self::Position) -> bool {
+    fn is_human_turn(&self, _position: &Self::Position) -> bool {
         true
     }
 
@@ -121,51 +123,49 @@ pub trait HasHistory {
         Some(self.label(self.history().move_to(id)?, self.history().position_at(id)))
     }
 
-    /// `None` if that is where the game already is.
-    fn destination(&self, travel: Jump) -> Option<NodeId> {
+    /// Where a jump leads. `None` if that is the position on show.
+    fn destination(&self, jump: Jump) -> Option<NodeId> {
         let history = self.history();
         let shown = history.shown();
-        let destination = match travel {
+        let destination = match jump {
             Jump::To(id) => history.contains(id).then_some(id),
             Jump::Start => Some(NodeId::START),
             Jump::Back => history.parent(shown),
             Jump::Forward => history.next(shown),
             Jump::End => Some(history.end()),
-            Jump::TakeBack => {
-                history.ancestry(shown).skip(1).find(|&id| self.is_a_persons_turn(history.position_at(id)))
-            }
+            Jump::TakeBack => history.ancestry(shown).skip(1).find(|&id| self.is_human_turn(history.position_at(id))),
         };
         destination.filter(|&id| id != shown)
     }
 
-    /// The history and its deletions after a navigation.
-    fn navigated(
+    /// The history and its deleted branches after a navigation.
+    fn after_navigation(
         &self,
-        deletions: &Deletions,
+        deleted: &DeletedBranches,
         navigation: Navigation,
         notices: &mut Notices,
-    ) -> (History<Self::Position>, Deletions) {
+    ) -> (History<Self::Position>, DeletedBranches) {
         let mut history = self.history().clone();
-        let mut deletions = deletions.clone();
+        let mut deleted = deleted.clone();
         notices.note = None;
         match navigation {
-            Navigation::Jump(travel) => history.jump(self.destination(travel).unwrap_or(history.shown())),
+            Navigation::Jump(jump) => history.jump(self.destination(jump).unwrap_or(history.shown())),
             Navigation::DeleteBranch(branch) if branch != NodeId::START && history.contains(branch) => {
                 notices.note = Some(Note::BranchDeleted(self.label_of(branch).and_then(|label| label.square)));
                 history.delete(branch);
-                deletions.0.push(branch);
+                deleted.0.push(branch);
             }
             Navigation::DeleteBranch(_) => {}
             Navigation::UndoDelete => {
-                if let Some(branch) = deletions.0.pop() {
+                if let Some(branch) = deleted.0.pop() {
                     history.restore(branch);
                 }
             }
         }
-        (history, deletions)
+        (history, deleted)
     }
 
-    fn listed(&self, deletions: &Deletions) -> Timeline {
+    fn to_timeline(&self, deleted: &DeletedBranches) -> Timeline {
         let history = self.history();
         let entry = |(ply, id)| {
             let tried = history.parent(id).map(|parent| history.children(parent)).filter(|tried| tried.len() > 1);
@@ -180,7 +180,7 @@ pub trait HasHistory {
                 forks,
             }
         };
-        let leads_anywhere = |travel| self.destination(travel).is_some();
+        let leads_anywhere = |jump| self.destination(jump).is_some();
         let can_navigate = CanNavigate {
             back: leads_anywhere(Jump::Back),
             forward: leads_anywhere(Jump::Forward),
@@ -189,11 +189,11 @@ pub trait HasHistory {
         Timeline {
             entries: history.line().enumerate().map(entry).collect(),
             can_navigate,
-            can_undo_delete: !deletions.0.is_empty(),
+            can_undo_delete: !deleted.0.is_empty(),
         }
     }
 }
 
-/// The branches that can be brought back, the latest last. They outlive any message about them.
+/// The deleted branches that can be restored, oldest first.
 #[derive(Clone, Default)]
-pub struct Deletions(Vec<NodeId>);
+pub struct DeletedBranches(Vec<NodeId>);

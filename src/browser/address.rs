@@ -1,6 +1,6 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
-use super::{now, optional, storage};
+use super::{now, optional_property, storage};
 use crate::{
     app::{Action, App, Destination, HistoryUpdate},
     store::Bookmark,
@@ -22,36 +22,36 @@ pub struct Address {
     written_at: Cell<u64>,
 }
 
-/// `None` unless it asks for a game. `web/language.js` reads a language from it.
+/// The address's fragment, unless it names no game. `web/language.js` reads a language from the fragment too.
 fn fragment() -> Option<String> {
     let is_no_game = |rest: &str| rest.is_empty() || (rest.starts_with("lang=") && !rest.contains('&'));
     window().location().hash().ok().filter(|fragment| !is_no_game(fragment.trim_matches(['#', '/', '?'])))
 }
 
-fn entrys_bookmark() -> Option<Bookmark> {
+fn history_bookmark() -> Option<Bookmark> {
     Bookmark::from_text(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
 /// An entry may lag behind its game, so on a return to it the game opens where it was last left.
-fn returning(bookmark: Bookmark) -> Rc<Bookmark> {
+fn without_cursor(bookmark: Bookmark) -> Rc<Bookmark> {
     Rc::new(Bookmark { cursor: None, ..bookmark })
 }
 
 /// Whether the page was reloaded, and no link was entered while it downloaded.
 fn is_reload() -> bool {
     let navigation = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
-    let loaded = |name| optional(navigation.as_ref()?, name)?.as_string();
+    let loaded = |name| optional_property(navigation.as_ref()?, name)?.as_string();
     // WebKit may name the cached file in place of the address, which tells nothing.
     let reloaded = loaded("name").filter(|address| address.contains('#'));
-    let is_new_link = entrys_bookmark().is_none() && reloaded.is_some() && reloaded != window().location().href().ok();
+    let is_new_link = history_bookmark().is_none() && reloaded.is_some() && reloaded != window().location().href().ok();
     loaded("type").is_some_and(|kind| kind == "reload") && !is_new_link
 }
 
 /// On a reload the tab's game outranks the address. Otherwise a link does, and then the last game played.
 pub fn destination_at_load() -> Destination {
-    let own = is_reload().then(|| storage::this_tabs_place().or_else(entrys_bookmark)).flatten().map(Rc::new);
-    let last = storage::last_place().map(returning);
-    match (own.or_else(|| entrys_bookmark().map(returning)), fragment()) {
+    let own = is_reload().then(|| storage::tab_bookmark().or_else(history_bookmark)).flatten().map(Rc::new);
+    let last = storage::last_bookmark().map(without_cursor);
+    match (own.or_else(|| history_bookmark().map(without_cursor)), fragment()) {
         (Some(bookmark), _) => Destination::Bookmark(bookmark),
         (None, Some(link)) => Destination::Link(link, last),
         (None, None) => last.map_or(Destination::LastChosen, Destination::Bookmark),
@@ -59,54 +59,54 @@ pub fn destination_at_load() -> Destination {
 }
 
 impl Address {
-    pub fn here() -> Self {
+    pub fn new() -> Self {
         Self { fragment_at_load: fragment(), written: RefCell::default(), written_at: Cell::new(0) }
     }
 
     /// Whether a link was entered while the page was starting.
-    pub fn has_moved(&self) -> bool {
+    pub fn has_changed_since_load(&self) -> bool {
         fragment() != self.fragment_at_load
     }
 
-    pub fn navigated(&self) -> Option<Action> {
+    pub fn on_popstate(&self) -> Option<Action> {
         self.written.take();
-        let revisited = entrys_bookmark().map(returning).map(Destination::Bookmark);
+        let revisited = history_bookmark().map(without_cursor).map(Destination::Bookmark);
         let destination = revisited.or_else(|| Some(Destination::Link(fragment()?, None)))?;
         Some(Action::Open(destination, HistoryUpdate::Keep))
     }
 
     /// Gives a new game an entry of its own, if there is a game before it to go back to.
-    pub fn enter(&self, previous: &App, app: &App) {
+    pub fn on_new_game(&self, previous: &App, app: &App) {
         let before = previous.bookmark();
         let is_another = before.id.is_some() && before.unplayed.is_none() && before.id != app.game_id();
-        let pushes = app.arrival.history_update == HistoryUpdate::Push && is_another;
+        let pushes = app.mode_change.history_update == HistoryUpdate::Push && is_another;
         if pushes {
-            self.put(previous, false);
+            self.write(previous, false);
         }
-        self.put(app, pushes);
+        self.write(app, pushes);
     }
 
-    /// False if the address is out of date, but was written too lately to be written again.
+    /// Writes the address, at a limited rate. Returns false if it is out of date and must be tried again later.
     pub fn update(&self, app: &App) -> bool {
         if app.is_loading() || self.written.borrow().as_ref() == Some(&app.bookmark()) {
             return true;
         }
         let may_write = now().abs_diff(self.written_at.get()) >= MILLISECONDS_BETWEEN_WRITES;
         if may_write {
-            self.put(app, false);
+            self.write(app, false);
         }
         may_write
     }
 
-    /// Without waiting, unless the entry is already another game's.
-    pub fn write(&self, app: &App) {
+    /// Writes the address without waiting, unless the history entry is already another game's.
+    pub fn flush(&self, app: &App) {
         let is_stale = self.written.borrow().as_ref().is_some_and(|written| *written != app.bookmark());
-        if is_stale && fragment().is_some() && entrys_bookmark() == *self.written.borrow() {
-            self.put(app, false);
+        if is_stale && fragment().is_some() && history_bookmark() == *self.written.borrow() {
+            self.write(app, false);
         }
     }
 
-    fn put(&self, app: &App, as_new_entry: bool) {
+    fn write(&self, app: &App, as_new_entry: bool) {
         let Ok(history) = window().history() else { return };
         let bookmark = app.bookmark();
         let state = JsValue::from_str(&bookmark.to_text());

@@ -14,21 +14,21 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbTransaction};
 
 const NAME: &str = "takeback";
-/// The saved format's.
+/// The version of the saved format.
 const VERSION: u32 = 2;
 const ENTRIES: &str = "entries";
 /// Some browsers never answer, and the game must start all the same.
-const PATIENCE_MILLISECONDS: u32 = 4000;
+const CONNECT_TIMEOUT_MILLISECONDS: u32 = 4000;
 
 type Connection = Shared<LocalBoxFuture<'static, Result<Rc<idb::Database>, StorageError>>>;
 
 #[derive(Default)]
 pub struct IndexedDb {
-    /// Dropped when it fails, so that the next transaction connects again.
+    /// The connection is dropped when it fails, so that the next transaction connects again.
     connection: RefCell<Option<Connection>>,
 }
 
-fn fault_named(exception: Option<DomException>) -> StorageError {
+fn storage_error(exception: Option<DomException>) -> StorageError {
     match exception.map(|exception| exception.name()).as_deref() {
         Some("QuotaExceededError") => StorageError::Full,
         Some("VersionError") => StorageError::Newer,
@@ -41,9 +41,9 @@ impl From<idb::Error> for StorageError {
     fn from(error: idb::Error) -> Self {
         match error {
             idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => Self::Blocked,
-            idb::Error::DomException(exception) => fault_named(Some(exception)),
+            idb::Error::DomException(exception) => storage_error(Some(exception)),
             idb::Error::UpdateFailed(thrown) | idb::Error::TransactionOpenFailed(thrown) => {
-                fault_named(thrown.dyn_into().ok())
+                storage_error(thrown.dyn_into().ok())
             }
             _ => Self::Damaged,
         }
@@ -68,21 +68,22 @@ async fn connect() -> Result<Rc<idb::Database>, StorageError> {
 }
 
 impl IndexedDb {
-    async fn try_to_begin(&self) -> Result<Entries, StorageError> {
+    async fn try_to_begin(&self) -> Result<IndexedDbTransaction, StorageError> {
         let connection = self.connection.borrow_mut().get_or_insert_with(|| connect().boxed_local().shared()).clone();
-        let Either::Left((database, _)) = select(connection, TimeoutFuture::new(PATIENCE_MILLISECONDS)).await else {
+        let Either::Left((database, _)) = select(connection, TimeoutFuture::new(CONNECT_TIMEOUT_MILLISECONDS)).await
+        else {
             return Err(StorageError::Blocked);
         };
         let begun = database.and_then(|database| Ok(database.transaction(&[ENTRIES], TransactionMode::ReadWrite)?));
         let transaction = begun.inspect_err(|_| drop(self.connection.take()))?;
-        Ok(Entries { store: transaction.object_store(ENTRIES)?, transaction: transaction.into() })
+        Ok(IndexedDbTransaction { store: transaction.object_store(ENTRIES)?, transaction: transaction.into() })
     }
 }
 
 impl Database for IndexedDb {
-    type Transaction = Entries;
+    type Transaction = IndexedDbTransaction;
 
-    async fn begin(&self) -> Result<Entries, StorageError> {
+    async fn begin(&self) -> Result<IndexedDbTransaction, StorageError> {
         let was_connected = self.connection.borrow().is_some();
         match self.try_to_begin().await {
             // The browser closes a connection when the site's data is cleared, or after a phone has slept.
@@ -92,7 +93,7 @@ impl Database for IndexedDb {
     }
 }
 
-pub struct Entries {
+pub struct IndexedDbTransaction {
     transaction: IdbTransaction,
     store: ObjectStore,
 }
@@ -102,7 +103,7 @@ fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
 }
 
-impl Entries {
+impl IndexedDbTransaction {
     fn write(&self, writes: &Writes) -> Result<(), StorageError> {
         for (key, value) in writes {
             let key = JsValue::from_str(key);
@@ -115,15 +116,15 @@ impl Entries {
     }
 }
 
-impl Transaction for Entries {
+impl Transaction for IndexedDbTransaction {
     async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.store.get(JsValue::from_str(key))?.await?.map(text))
     }
 
-    async fn between(&self, after: &str, before: &str, most: u32) -> Result<Vec<(String, String)>, StorageError> {
+    async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError> {
         let range = Query::from(KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true))?);
-        let keys = self.store.get_all_keys(Some(range.clone()), Some(most))?;
-        let values = self.store.get_all(Some(range), Some(most))?;
+        let keys = self.store.get_all_keys(Some(range.clone()), Some(limit))?;
+        let values = self.store.get_all(Some(range), Some(limit))?;
         let (keys, values) = futures::future::join(keys.into_future(), values.into_future()).await;
         Ok(keys?.into_iter().map(text).zip(values?.into_iter().map(text)).collect())
     }
@@ -135,6 +136,6 @@ impl Transaction for Entries {
             self.transaction.set_oncomplete(Some(&complete));
             self.transaction.set_onabort(Some(&abort));
         });
-        JsFuture::from(ended).await.map(drop).map_err(|_| fault_named(self.transaction.error()))
+        JsFuture::from(ended).await.map(drop).map_err(|_| storage_error(self.transaction.error()))
     }
 }

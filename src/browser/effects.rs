@@ -1,6 +1,13 @@
-//! Makes the workers, the store, the address bar and the loudspeaker follow the state.
+//! Keeps the workers, the store, the address bar and the sound in step with the state.
 
-use super::{PAINT_MILLISECONDS, address, address::Address, now, sound::Speaker, storage::Storage, workers::Workers};
+use super::{
+    PAINT_MILLISECONDS,
+    address::{self, Address},
+    now,
+    sound::Speaker,
+    storage::Storage,
+    workers::Workers,
+};
 use crate::{
     app::{App, Dispatch, ModeEffects, ModeKind, Signal},
     fresh_seed,
@@ -11,22 +18,22 @@ use std::{
     rc::Rc,
 };
 
-/// There is one, for as long as the page lives.
+/// The page's side effects. One `Effects` lives as long as the page.
 pub struct Effects {
     /// The state after the last action, which may not be rendered yet.
     latest: RefCell<Rc<App>>,
     storage: Rc<Storage>,
     workers: Workers,
-    of_modes: Vec<Box<dyn ModeEffects>>,
+    mode_effects: Vec<Box<dyn ModeEffects>>,
     address: Address,
-    sound: Rc<Speaker>,
-    is_catching_up: Cell<bool>,
+    speaker: Rc<Speaker>,
+    is_save_scheduled: Cell<bool>,
 }
 
-/// The state with its settings read and its game on the board, and the effects that will follow it.
+/// Reads the settings and the first game from the store, and returns the effects with that state in them.
 pub async fn first_state(kinds: &'static [&'static dyn ModeKind]) -> Effects {
     let storage = Storage::open().await;
-    let address = Address::here();
+    let address = Address::new();
     let mut app = App::new(kinds, address::destination_at_load(), fresh_seed());
     while let Some(request) = app.library.request().filter(|_| app.is_loading()).cloned() {
         let response = Box::new(storage.handle(&request).await);
@@ -36,10 +43,10 @@ pub async fn first_state(kinds: &'static [&'static dyn ModeKind]) -> Effects {
         latest: RefCell::new(Rc::new(app)),
         storage: Rc::new(storage),
         workers: Workers::default(),
-        of_modes: kinds.iter().filter_map(|kind| kind.effects()).collect(),
+        mode_effects: kinds.iter().filter_map(|kind| kind.effects()).collect(),
         address,
-        sound: Rc::default(),
-        is_catching_up: Cell::new(false),
+        speaker: Rc::default(),
+        is_save_scheduled: Cell::new(false),
     }
 }
 
@@ -58,68 +65,67 @@ impl Effects {
         &self.storage
     }
 
-    /// Begins to follow, once there is a way to dispatch.
+    /// Runs the effects for the first time, once there is a dispatch.
     pub fn start(self: &Rc<Self>, dispatch: &Dispatch) {
-        if self.address.has_moved() {
-            self.navigated(dispatch);
+        if self.address.has_changed_since_load() {
+            self.on_popstate(dispatch);
         }
         if document().hidden() {
             dispatch.send(Signal::Visible(false));
         }
-        self.follow(self.latest(), dispatch);
+        self.sync(self.latest(), dispatch);
     }
 
-    /// Runs after every action. It dispatches nothing until later, since each action leads back here.
-    pub fn follow(self: &Rc<Self>, app: Rc<App>, dispatch: &Dispatch) {
+    /// Runs after every message. It must not dispatch synchronously, since every message leads back here.
+    pub fn sync(self: &Rc<Self>, app: Rc<App>, dispatch: &Dispatch) {
         let previous = self.latest.replace(app.clone());
-        if previous.arrival != app.arrival {
-            self.address.enter(&previous, &app);
+        if previous.mode_change != app.mode_change {
+            self.address.on_new_game(&previous, &app);
         }
-        if let Some((_, cue)) =
-            app.notices.cue.filter(|_| previous.notices.cue != app.notices.cue && app.profile.settings.sound)
+        if let Some((_, sound)) = app.notices.last_sound
+            && previous.notices.last_sound != app.notices.last_sound
+            && app.profile.settings.sound
         {
-            self.sound.play_soon(cue);
+            self.speaker.play_soon(sound);
         }
-        self.workers.follow(&app, dispatch);
-        for effects in &self.of_modes {
+        self.workers.sync(&app, dispatch);
+        for effects in &self.mode_effects {
             effects.sync(&*app.mode, dispatch);
         }
-        self.storage.follow(&app, dispatch);
-
-        self.catch_up_after_paint(dispatch);
+        self.storage.sync(&app, dispatch);
+        self.save_after_paint(dispatch);
     }
 
-    fn catch_up_after_paint(self: &Rc<Self>, dispatch: &Dispatch) {
-        if self.is_catching_up.replace(true) {
+    fn save_after_paint(self: &Rc<Self>, dispatch: &Dispatch) {
+        if self.is_save_scheduled.replace(true) {
             return;
         }
         let (this, dispatch) = (self.clone(), dispatch.clone());
-        let catch_up = move || {
+        let save = move || {
             dispatch.send(Signal::Save);
             let app = this.latest();
-            this.storage.keep_place(&app, document().hidden());
-            this.is_catching_up.set(false);
+            this.storage.write_bookmark_and_journal(&app, document().hidden());
+            this.is_save_scheduled.set(false);
             if !this.address.update(&app) {
-                this.catch_up_after_paint(&dispatch);
+                this.save_after_paint(&dispatch);
             }
         };
-        Timeout::new(PAINT_MILLISECONDS, catch_up).forget();
+        Timeout::new(PAINT_MILLISECONDS, save).forget();
     }
 
-    /// Back, Forward, or a link entered in the address bar.
-    pub fn navigated(&self, dispatch: &Dispatch) {
-        if let Some(action) = self.address.navigated() {
+    /// Handles Back, Forward, or a link entered in the address bar.
+    pub fn on_popstate(&self, dispatch: &Dispatch) {
+        if let Some(action) = self.address.on_popstate() {
             dispatch.send(action);
         }
     }
 
-    /// Puts what is unsaved where the next page will find it. Tells whether the page can be left with no loss.
+    /// Puts what is unsaved where the next page will find it. Returns whether the page can be left with no loss.
     pub fn prepare_to_leave(&self, dispatch: &Dispatch) -> bool {
         dispatch.send(Signal::Save);
         let app = self.latest();
-        self.address.write(&app);
-        let is_journalled = self.storage.keep_place(&app, true);
-        let is_importing = app.library.import.as_ref().is_some_and(|import| !import.is_over());
-        is_journalled && !is_importing && !app.library.has_refused_moves()
+        self.address.flush(&app);
+        let is_journalled = self.storage.write_bookmark_and_journal(&app, true);
+        is_journalled && !app.library.is_importing() && !app.library.has_unsavable_moves()
     }
 }

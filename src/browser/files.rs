@@ -1,4 +1,4 @@
-//! Files in, by picker, drop or paste, and files out.
+//! Opens files that are picked, dropped or pasted, and downloads files.
 
 use super::{element, workers::run_once};
 use crate::{
@@ -52,17 +52,17 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
     let others = files.length() as usize - 1;
     let dispatch = dispatch.clone();
     spawn_local(async move {
-        let read = read_within_limits(&Blob::from(first)).await;
-        dispatch.send(
-            read.map_or_else(Action::ShowAlert, |bytes| FileAction::Open { bytes: Rc::new(bytes), others }.into()),
-        );
+        match read_within_limits(&Blob::from(first)).await {
+            Ok(bytes) => dispatch.send(FileAction::Open { bytes: Rc::new(bytes), others }),
+            Err(alert) => dispatch.send(Action::ShowAlert(alert)),
+        }
     });
 }
 
 async fn read_within_limits(file: &Blob) -> Result<Vec<u8>, Alert> {
-    const ENOUGH_TO_TELL: u64 = 256;
+    const HEADER_BYTES: u64 = 256;
     let read = async |blob: &Blob| read_as_bytes(blob).await.map_err(|_| Alert::FileUnreadable);
-    if file.size() > MAX_BYTES as u64 && !is_backup(&read(&file.slice(0, ENOUGH_TO_TELL)).await?) {
+    if file.size() > MAX_BYTES as u64 && !is_backup(&read(&file.slice(0, HEADER_BYTES)).await?) {
         return Err(Alert::Job(JobError::File(ReadError::TooLarge)));
     }
     if file.size() > MAX_BACKUP_BYTES as u64 {
@@ -71,7 +71,7 @@ async fn read_within_limits(file: &Blob) -> Result<Vec<u8>, Alert> {
     read(file).await
 }
 
-/// What was dropped or pasted: files, or else text.
+/// Opens what was dropped or pasted: files, or else text.
 pub fn open_transfer(transfer: &DataTransfer, dispatch: &Dispatch) {
     let text = transfer.get_data("text/plain").unwrap_or_default();
     match transfer.files().filter(|files| files.length() > 0) {

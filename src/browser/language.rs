@@ -1,6 +1,6 @@
 //! The language that `web/language.js` has fetched, and the locale's dates and numbers.
 
-use super::optional;
+use super::optional_property;
 use crate::i18n;
 use gloo::utils::document_element;
 use js_sys::{Array, Date, Intl::NumberFormat, Object, Promise, Reflect};
@@ -11,7 +11,7 @@ use wasm_bindgen_futures::JsFuture;
 /// The window's event for a language that was chosen and has now arrived, or failed to.
 pub const LOADED: &str = "takeback:language";
 
-// Another program's page may show these components without that script.
+// `web/language.js` defines these. With `catch`, a page that lacks the script gets an error and not a crash.
 #[wasm_bindgen(js_namespace = languages)]
 extern "C" {
     #[wasm_bindgen(catch, js_name = names)]
@@ -24,9 +24,9 @@ extern "C" {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Language {
-    /// Of its file: `es`. Empty until one has arrived.
+    /// The tag of the language's file: `es`. Empty until a file has arrived.
     pub tag: String,
-    /// The player's variety of it: `es-MX`.
+    /// The player's variety of the language: `es-MX`.
     locale: Option<String>,
     /// The name of the language that was last asked for, if that could not be fetched.
     pub missing: Option<String>,
@@ -49,15 +49,15 @@ pub fn offered() -> Vec<(String, String)> {
     script_names().unwrap_or_default().iter().filter_map(pair).collect()
 }
 
-/// [`LOADED`] follows.
+/// Starts fetching a language. The [`LOADED`] event follows.
 pub fn choose(tag: &str) {
     script_choose(tag).ok();
 }
 
-/// Waits for the language that was last asked for, and words everything in it from then on.
+/// Waits for the language that was last asked for, and uses it for every message from then on.
 pub async fn adopt_latest() -> Option<()> {
     let loaded = JsFuture::from(script_latest().ok()?).await.ok()?;
-    let field = |name| optional(&loaded, name)?.as_string();
+    let field = |name| optional_property(&loaded, name)?.as_string();
     IN_USE.with_borrow_mut(|language| language.missing = field("missing"));
     let tag = field("tag")?;
     i18n::set_language(&tag, field("source")?);
@@ -81,9 +81,9 @@ pub fn local_date(milliseconds: u64) -> String {
     Date::new(&(milliseconds as f64).into()).to_locale_date_string(&locale(), &JsValue::UNDEFINED).into()
 }
 
-fn local_number(number: f64, least_places: usize, max_places: usize) -> String {
+fn local_number(number: f64, min_places: usize, max_places: usize) -> String {
     let options = Object::new();
-    Reflect::set(&options, &"minimumFractionDigits".into(), &least_places.into()).ok();
+    Reflect::set(&options, &"minimumFractionDigits".into(), &min_places.into()).ok();
     Reflect::set(&options, &"maximumFractionDigits".into(), &max_places.into()).ok();
     let format = NumberFormat::new(&Array::of1(&locale().into()), &options).format();
     format.call1(&JsValue::UNDEFINED, &number.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()

@@ -1,36 +1,30 @@
-//! The state's effects on the browser, and the browser's answers as actions.
+//! Everything that talks to the browser: the state's side effects, and small helpers for the DOM.
 
 mod address;
 mod database;
 mod effects;
 pub mod files;
 pub mod language;
-
 pub mod picture;
-
 pub mod sharing;
 mod sound;
 pub mod storage;
 mod workers;
 
 pub use effects::{Effects, first_state};
+pub use language::local_date;
+
 use gloo::utils::document;
 use js_sys::Reflect;
-pub use language::local_date;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 
-/// Long enough for a move to be painted. Whatever can wait for that does.
+/// Long enough for a move to be painted. Work that can wait is put off by this much.
 pub const PAINT_MILLISECONDS: u32 = 25;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
-}
-
-/// By the browser's tables, so that the page need not carry Unicode's.
-pub fn lower_case(text: &str) -> String {
-    js_sys::JsString::from(text).to_lower_case().into()
 }
 
 pub fn element(selector: &str) -> Option<HtmlElement> {
@@ -48,20 +42,20 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// A property that only some browsers have.
-fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
+/// Reads a property that only some browsers have.
+fn optional_property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
 }
 
-/// The Content-Security-Policy forbids `style` attributes, but not this.
+/// Sets a CSS variable. The Content-Security-Policy forbids `style` attributes, but allows this.
 pub fn set_variable(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).ok();
 }
 
-/// Uncovers the notice that `index.html` keeps ready, since nothing more can be rendered.
+/// Shows the notice that `index.html` keeps ready, since Yew can render nothing after a panic.
 pub fn show_crash(details: &str) {
-    if let Some((notice, place)) = element("#crash").zip(element("#crash pre")) {
-        place.set_text_content(Some(details));
+    if let Some((notice, text)) = element("#crash").zip(element("#crash pre")) {
+        text.set_text_content(Some(details));
         notice.set_hidden(false);
     }
 }

@@ -1,6 +1,6 @@
 //! Short sounds, made from a few tones each, and a tick of vibration with them.
 
-use super::{PAINT_MILLISECONDS, optional};
+use super::{PAINT_MILLISECONDS, optional_property};
 use crate::app::notices::Sound;
 use gloo::{timers::callback::Timeout, utils::window};
 use std::{cell::OnceCell, rc::Rc};
@@ -24,8 +24,8 @@ const fn note(pitch: f32, after: f64) -> Tone {
     Tone { from: pitch, to: pitch, after, lasts: 0.3 }
 }
 
-fn tones(cue: Sound) -> &'static [Tone] {
-    match cue {
+fn tones(sound: Sound) -> &'static [Tone] {
+    match sound {
         Sound::Stone => const { &[knock(900.0, 260.0, 0.05), knock(190.0, 120.0, 0.08)] },
         Sound::Open => const { &[knock(520.0, 700.0, 0.04)] },
         Sound::Flag => const { &[knock(880.0, 1200.0, 0.06)] },
@@ -37,34 +37,34 @@ fn tones(cue: Sound) -> &'static [Tone] {
 
 #[derive(Default)]
 pub struct Speaker {
-    /// Made at the first sound, since that takes a moment.
+    /// The context is made at the first sound, since making it takes a moment.
     context: OnceCell<Option<AudioContext>>,
 }
 
 impl Speaker {
-    /// After the move is drawn, so that sound never delays one.
-    pub fn play_soon(self: &Rc<Self>, cue: Sound) {
+    /// Plays after the move is painted, so that sound never delays a move.
+    pub fn play_soon(self: &Rc<Self>, sound: Sound) {
         let this = self.clone();
-        Timeout::new(PAINT_MILLISECONDS, move || drop(this.play(cue))).forget();
+        Timeout::new(PAINT_MILLISECONDS, move || drop(this.play(sound))).forget();
     }
 
-    fn play(&self, cue: Sound) -> Result<(), JsValue> {
+    fn play(&self, sound: Sound) -> Result<(), JsValue> {
         const TICK_MILLISECONDS: u32 = 10;
         const VOLUME: f32 = 0.14;
         let navigator = window().navigator();
-        // Browsers refuse both until the page has been touched.
-        let was_touched =
-            optional(&navigator, "userActivation").and_then(|activation| optional(&activation, "hasBeenActive"));
+        // Browsers refuse sound and vibration until the page has been touched.
+        let was_touched = optional_property(&navigator, "userActivation")
+            .and_then(|activation| optional_property(&activation, "hasBeenActive"));
         if was_touched.is_some_and(|was_touched| was_touched.is_falsy()) {
             return Ok(());
         }
-        if optional(&navigator, "vibrate").is_some() {
+        if optional_property(&navigator, "vibrate").is_some() {
             navigator.vibrate_with_duration(TICK_MILLISECONDS);
         }
         let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) else { return Ok(()) };
         let resumed = JsFuture::from(context.resume()?);
         spawn_local(async move { drop(resumed.await) });
-        for tone in tones(cue) {
+        for tone in tones(sound) {
             let start = context.current_time() + tone.after;
             let end = start + tone.lasts;
             let oscillator = context.create_oscillator()?;

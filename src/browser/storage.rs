@@ -1,7 +1,9 @@
-//! Carries the library's requests to the store, tells other tabs of what is saved, and keeps in web storage the
-//! two things that cannot wait for a database: the journal, and the bookmark.
+//! Carries the library's requests to the store, and tells other tabs what was saved.
+//!
+//! Two things go into web storage, because a closing page cannot wait for IndexedDB: the journal of unsaved changes,
+//! and the bookmark of the game on the board.
 
-use super::{database::IndexedDb, files::download, optional, workers::run_once};
+use super::{database::IndexedDb, files::download, optional_property, workers::run_once};
 use crate::{
     app::{App, Dispatch, Signal, library::LibraryAction},
     fresh_seed,
@@ -19,40 +21,41 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
 
-/// In the tab's storage it is for a reload, and in lasting storage for the next visit.
-const PLACE: &str = "takeback:place";
-/// Version 1's. It is removed whenever the other is written, so where there are both it is the later.
-const OLD_PLACE: &str = "takeback:bookmark";
+/// The bookmark is in sessionStorage for a reload, and in localStorage for the next visit.
+const BOOKMARK_KEY: &str = "takeback:place";
+/// Version 1's key. It is removed whenever the current key is written, so where there are both it is the newer.
+const OLD_BOOKMARK_KEY: &str = "takeback:bookmark";
 
-fn lasting() -> Option<web_sys::Storage> {
+fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn of_this_tab() -> Option<web_sys::Storage> {
+fn session_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-fn place_in(storage: web_sys::Storage) -> Option<Bookmark> {
-    [OLD_PLACE, PLACE].into_iter().find_map(|key| Bookmark::from_text(&storage.get_item(key).ok()??))
+fn bookmark_in(storage: web_sys::Storage) -> Option<Bookmark> {
+    [OLD_BOOKMARK_KEY, BOOKMARK_KEY].into_iter().find_map(|key| Bookmark::from_text(&storage.get_item(key).ok()??))
 }
 
-pub fn this_tabs_place() -> Option<Bookmark> {
-    place_in(of_this_tab()?)
+pub fn tab_bookmark() -> Option<Bookmark> {
+    bookmark_in(session_storage()?)
 }
 
-pub fn last_place() -> Option<Bookmark> {
-    place_in(lasting()?)
+pub fn last_bookmark() -> Option<Bookmark> {
+    bookmark_in(local_storage()?)
 }
 
 /// The bytes that the site has stored, and whether the browser has promised not to evict them.
 pub async fn usage() -> Option<(f64, bool)> {
-    optional(&optional(&window().navigator(), "storage")?, "estimate")?;
+    optional_property(&optional_property(&window().navigator(), "storage")?, "estimate")?;
     let manager = window().navigator().storage();
     let estimate = JsFuture::from(manager.estimate().ok()?).await.ok()?;
     let is_persistent = JsFuture::from(manager.persisted().ok()?).await.ok()?.is_truthy();
     // Where the browser tells the games from the site's own files, only the games count.
-    let games = optional(&estimate, "usageDetails").and_then(|details| optional(&details, "indexedDB"));
-    Some((games.or_else(|| optional(&estimate, "usage"))?.as_f64()?, is_persistent))
+    let games =
+        optional_property(&estimate, "usageDetails").and_then(|details| optional_property(&details, "indexedDB"));
+    Some((games.or_else(|| optional_property(&estimate, "usage"))?.as_f64()?, is_persistent))
 }
 
 pub struct Storage {
@@ -60,8 +63,8 @@ pub struct Storage {
     channel: Option<BroadcastChannel>,
     journal_key: String,
     has_journal: Cell<bool>,
-    under_way: RefCell<Option<Rc<Request>>>,
-    place: RefCell<Option<Bookmark>>,
+    in_flight: RefCell<Option<Rc<Request>>>,
+    bookmark: RefCell<Option<Bookmark>>,
     is_downloading: Cell<bool>,
     has_asked_to_persist: Cell<bool>,
 }
@@ -73,33 +76,33 @@ impl Storage {
             channel: BroadcastChannel::new("takeback").ok(),
             journal_key: format!("{JOURNAL_PREFIX}{:x}", fresh_seed()),
             has_journal: Cell::new(false),
-            under_way: RefCell::default(),
-            place: RefCell::default(),
+            in_flight: RefCell::default(),
+            bookmark: RefCell::default(),
             is_downloading: Cell::new(false),
             has_asked_to_persist: Cell::new(false),
         };
-        storage.adopt_leftovers().await;
+        storage.migrate_local_storage().await;
         storage
     }
 
-    async fn adopt_leftovers(&self) -> Option<()> {
-        let storage = lasting()?;
+    async fn migrate_local_storage(&self) -> Option<()> {
+        let storage = local_storage()?;
         let keys = (0..storage.length().ok()?).filter_map(|at| storage.key(at).ok()?);
         let keys =
             keys.filter(|key| (key.starts_with(JOURNAL_PREFIX) && *key != self.journal_key) || version1::owns_key(key));
         let entries = keys.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)));
         let (old, journals): (Vec<_>, Vec<_>) = entries.partition(|(key, _)| version1::owns_key(key));
-        let mut leftovers = upgraded(old).await.unwrap_or_default();
-        leftovers.extend(journals.into_iter().map(LocalStorageEntry::of_journal));
-        let adopted = self.store.migrate(&leftovers).await;
-        for LocalStorageEntry { key, text, .. } in &adopted {
-            // The tab that wrote it may be open still, and have written more.
+        let mut to_migrate = upgraded(old).await.unwrap_or_default();
+        to_migrate.extend(journals.into_iter().map(LocalStorageEntry::of_journal));
+        let migrated = self.store.migrate(&to_migrate).await;
+        for LocalStorageEntry { key, text, .. } in &migrated {
+            // The tab that wrote the entry may still be open, and have written more.
             if storage.get_item(key).ok()?.as_ref() == Some(text) {
                 storage.remove_item(key).ok()?;
             }
         }
-        if !adopted.is_empty() {
-            self.tell_other_tabs(None);
+        if !migrated.is_empty() {
+            self.broadcast(None);
         }
         Some(())
     }
@@ -119,7 +122,7 @@ impl Storage {
             if event.new_value().is_some() && event.key().is_some_and(|key| version1::owns_key(&key)) {
                 let (this, dispatch) = (this.clone(), dispatch.clone());
                 spawn_local(async move {
-                    this.adopt_leftovers().await;
+                    this.migrate_local_storage().await;
                     dispatch.send(Signal::StoreUpdated(None));
                 });
             }
@@ -127,8 +130,8 @@ impl Storage {
         of_this_version.into_iter().chain([of_version_1]).collect()
     }
 
-    fn tell_other_tabs(&self, news: Option<&StoreUpdate>) {
-        if let Some((channel, json)) = self.channel.as_ref().zip(serde_json::to_string(&news).ok()) {
+    fn broadcast(&self, update: Option<&StoreUpdate>) {
+        if let Some((channel, json)) = self.channel.as_ref().zip(serde_json::to_string(&update).ok()) {
             channel.post_message(&json.into()).ok();
         }
     }
@@ -136,14 +139,14 @@ impl Storage {
     pub(super) async fn handle(&self, request: &Request) -> Response {
         let response = self.store.handle(request).await;
         if response.error.is_none() && response.update != StoreUpdate::default() {
-            self.tell_other_tabs(Some(&response.update));
+            self.broadcast(Some(&response.update));
         }
         response
     }
 
-    pub(super) fn follow(self: &Rc<Self>, app: &App, dispatch: &Dispatch) {
+    pub(super) fn sync(self: &Rc<Self>, app: &App, dispatch: &Dispatch) {
         let request = app.library.request().cloned();
-        let before = self.under_way.replace(request.clone());
+        let before = self.in_flight.replace(request.clone());
         if let Some(request) = request.filter(|request| before.is_none_or(|before| !Rc::ptr_eq(&before, request))) {
             let (this, dispatch) = (self.clone(), dispatch.clone());
             spawn_local(async move { dispatch.send(Signal::Stored(Box::new(this.handle(&request).await))) });
@@ -153,39 +156,42 @@ impl Storage {
             let dispatch = dispatch.clone();
             spawn_local(async move {
                 download("takeback-backup.json", backup.as_bytes());
-                dispatch.send(LibraryAction::BackupTaken);
+                dispatch.send(LibraryAction::BackupDownloaded);
             });
         }
-        if app.library.is_valuable && !self.has_asked_to_persist.replace(true) {
+        if app.library.is_worth_persisting && !self.has_asked_to_persist.replace(true) {
             ask_to_persist();
         }
     }
 
-    /// Writes the bookmark, and the journal if it may be needed. False if that had no room.
-    pub(super) fn keep_place(&self, app: &App, is_leaving: bool) -> bool {
-        let place = app.bookmark();
-        if !app.is_loading() && self.place.replace(Some(place.clone())).as_ref() != Some(&place) {
-            // A bookmark is only a convenience, so its failure is no news.
-            for storage in [of_this_tab(), lasting()].into_iter().flatten() {
-                storage.remove_item(OLD_PLACE).and_then(|()| storage.set_item(PLACE, &place.to_text())).ok();
+    /// Writes the bookmark, and the journal if it may be needed. Returns false if there was no room for the journal.
+    pub(super) fn write_bookmark_and_journal(&self, app: &App, is_leaving: bool) -> bool {
+        let bookmark = app.bookmark();
+        if !app.is_loading() && self.bookmark.replace(Some(bookmark.clone())).as_ref() != Some(&bookmark) {
+            // A bookmark is only a convenience, so a failure is not reported.
+            for storage in [session_storage(), local_storage()].into_iter().flatten() {
+                storage
+                    .remove_item(OLD_BOOKMARK_KEY)
+                    .and_then(|()| storage.set_item(BOOKMARK_KEY, &bookmark.to_text()))
+                    .ok();
             }
         }
         let unsaved = app.library.unsaved();
         if unsaved.is_empty() {
-            if let Some(storage) = self.has_journal.take().then(lasting).flatten() {
+            if let Some(storage) = self.has_journal.take().then(local_storage).flatten() {
                 storage.remove_item(&self.journal_key).ok();
             }
             return true;
         }
-        if !is_leaving && app.library.fault().is_none() {
+        if !is_leaving && app.library.save_error().is_none() {
             return true;
         }
         self.has_journal.set(true);
-        lasting().is_some_and(|storage| storage.set_item(&self.journal_key, &write_journal(unsaved)).is_ok())
+        local_storage().is_some_and(|storage| storage.set_item(&self.journal_key, &write_journal(unsaved)).is_ok())
     }
 }
 
-/// If no worker can be had, version 1's entries stay where they are until the next visit.
+/// Converts version 1's entries in a worker. If the worker fails, they stay where they are until the next visit.
 async fn upgraded(entries: Vec<(String, String)>) -> Option<Vec<LocalStorageEntry>> {
     if entries.is_empty() {
         return None;
@@ -195,7 +201,8 @@ async fn upgraded(entries: Vec<(String, String)>) -> Option<Vec<LocalStorageEntr
 }
 
 fn ask_to_persist() {
-    let can_ask = optional(&window().navigator(), "storage").and_then(|manager| optional(&manager, "persist"));
+    let can_ask =
+        optional_property(&window().navigator(), "storage").and_then(|manager| optional_property(&manager, "persist"));
     if let Some(asked) = can_ask.and_then(|_| window().navigator().storage().persist().ok()) {
         // Whatever the answer is, My games will show it.
         spawn_local(async move { drop(JsFuture::from(asked).await) });

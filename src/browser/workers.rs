@@ -1,6 +1,6 @@
 //! Runs the state's jobs in web workers, which are loaded only when there is a job.
 //!
-//! A busy worker hears nothing, so the only way to cancel a job is to end its worker.
+//! A busy worker cannot receive messages, so the only way to cancel a job is to terminate its worker.
 
 use super::{element, now};
 use crate::{
@@ -25,38 +25,40 @@ use web_sys::{MessageEvent, Worker};
 /// After this long the player is told what the wait is for. The download goes on.
 const SLOW_MILLISECONDS: u32 = 8000;
 /// A move that comes sooner than this is hard to follow with the eye.
-const LEAST_THINKING_MILLISECONDS: u64 = 250;
+const MIN_THINKING_MILLISECONDS: u64 = 250;
 
 #[derive(Default)]
 pub struct Workers {
-    busy: RefCell<HashMap<Lane, Thread>>,
-    /// One worker is kept. It may be half downloaded, or remember its last search, which helps with the next. It ponders.
-    spare: RefCell<Option<Thread>>,
+    busy: RefCell<HashMap<Lane, WorkerHandle>>,
+    /// One worker is kept between jobs, and ponders. It may be half downloaded, or remember its last search.
+    spare: RefCell<Option<WorkerHandle>>,
 }
 
 impl Workers {
-    pub fn follow(&self, app: &App, dispatch: &Dispatch) {
+    pub fn sync(&self, app: &App, dispatch: &Dispatch) {
         let mut busy = self.busy.borrow_mut();
         let wanted: Vec<(Lane, Option<Job>)> = Lane::VARIANTS.iter().map(|&lane| (lane, app.job(lane))).collect();
         for (lane, job) in &wanted {
-            let is_outdated = busy.get(lane).is_some_and(|thread| !thread.line.is_working_on(job.as_ref()));
-            if let Some(thread) =
-                is_outdated.then(|| busy.remove(lane)).flatten().filter(|thread| thread.line.release())
+            let is_outdated = busy.get(lane).is_some_and(|handle| !handle.connection.is_working_on(job.as_ref()));
+            if is_outdated
+                && let Some(handle) = busy.remove(lane)
+                && handle.connection.release()
             {
-                self.spare.replace(Some(thread));
+                self.spare.replace(Some(handle));
             }
         }
         for (lane, job) in wanted {
             let Some(job) = job.filter(|_| !busy.contains_key(&lane)) else { continue };
-            let spare = self.spare.take().filter(|thread| thread.line.state.get() != State::Broken);
-            match spare.or_else(|| Thread::spawn(dispatch)).inspect(|thread| thread.line.assign(lane, job)) {
-                Some(thread) => drop(busy.insert(lane, thread)),
-
-                None => drop(send_after(0, dispatch, Signal::WorkerFault(lane, WorkerFault::NotLoaded)).forget()),
+            let spare = self.spare.take().filter(|handle| handle.connection.state.get() != WorkerState::Broken);
+            if let Some(handle) = spare.or_else(|| WorkerHandle::spawn(dispatch)) {
+                handle.connection.assign(lane, job);
+                busy.insert(lane, handle);
+            } else {
+                send_after(0, dispatch, Signal::WorkerFault(lane, WorkerFault::NotLoaded)).forget();
             }
         }
         if let Some(spare) = &*self.spare.borrow() {
-            spare.line.ponder(app.ponder_position().filter(|_| busy.is_empty()));
+            spare.connection.ponder(app.ponder_position().filter(|_| busy.is_empty()));
         }
     }
 }
@@ -75,8 +77,8 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
             sender.send(report).ok();
         }
     });
-
-    let _thread = Thread::spawn(&dispatch).inspect(|thread| thread.line.assign(Lane::Reading, job))?;
+    let handle = WorkerHandle::spawn(&dispatch)?;
+    handle.connection.assign(Lane::Reading, job);
     receiver.await.ok()?
 }
 
@@ -85,14 +87,14 @@ fn send_after(milliseconds: u32, dispatch: &Dispatch, signal: Signal) -> Timeout
     Timeout::new(milliseconds, move || dispatch.send(signal))
 }
 
-/// A worker, which ends when this is dropped.
-struct Thread {
-    line: Rc<Line>,
+/// Owns a worker, and terminates it on drop.
+struct WorkerHandle {
+    connection: Rc<Connection>,
     _listeners: [EventListener; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum WorkerState {
     Loading,
     Idle,
     Working,
@@ -102,75 +104,76 @@ enum State {
 struct Assignment {
     lane: Lane,
     job: Rc<Job>,
-    began: u64,
+    started_at: u64,
     slow_warning: Option<Timeout>,
 }
 
-/// The page's end of the talk with one worker.
-struct Line {
+/// The page's end of the connection to one worker. The worker's event listeners share it.
+struct Connection {
     worker: Worker,
-    state: Cell<State>,
+    state: Cell<WorkerState>,
     assignment: RefCell<Option<Assignment>>,
-    /// What it was last told to think about while idle.
+    /// The position that the worker was last told to think about while idle.
     pondered: RefCell<Option<PositionData>>,
     dispatch: Dispatch,
 }
 
-impl Drop for Thread {
+impl Drop for WorkerHandle {
     fn drop(&mut self) {
-        self.line.worker.terminate();
+        self.connection.worker.terminate();
     }
 }
 
-impl Thread {
+impl WorkerHandle {
     fn spawn(dispatch: &Dispatch) -> Option<Self> {
         // The build puts the worker's hashed name here.
         let worker = Worker::new(&element("meta[name=worker]")?.get_attribute("content")?).ok()?;
-        let line = Rc::new(Line {
+        let connection = Rc::new(Connection {
             worker,
-            state: Cell::new(State::Loading),
+            state: Cell::new(WorkerState::Loading),
             assignment: RefCell::default(),
             pondered: RefCell::default(),
             dispatch: dispatch.clone(),
         });
-        let on_message = EventListener::new(&line.worker, "message", {
-            let line = line.clone();
-            move |event| line.hear(event.unchecked_ref::<MessageEvent>().data())
+        let on_message = EventListener::new(&connection.worker, "message", {
+            let connection = connection.clone();
+            move |event| connection.on_message(event.unchecked_ref::<MessageEvent>().data())
         });
-        let on_error =
-            EventListener::new_with_options(&line.worker, "error", EventListenerOptions::enable_prevent_default(), {
-                let line = line.clone();
+        let on_error = EventListener::new_with_options(
+            &connection.worker,
+            "error",
+            EventListenerOptions::enable_prevent_default(),
+            {
+                let connection = connection.clone();
                 move |event| {
                     event.prevent_default();
-                    line.fail(if line.state.get() == State::Loading {
-                        WorkerFault::NotLoaded
-                    } else {
-                        WorkerFault::Stopped
-                    });
+                    let is_loading = connection.state.get() == WorkerState::Loading;
+                    connection.fail(if is_loading { WorkerFault::NotLoaded } else { WorkerFault::Stopped });
                 }
-            });
-        Some(Self { line, _listeners: [on_message, on_error] })
+            },
+        );
+        Some(Self { connection, _listeners: [on_message, on_error] })
     }
 }
 
-impl Line {
+impl Connection {
     fn is_working_on(&self, job: Option<&Job>) -> bool {
         self.assignment.borrow().as_ref().map(|assignment| &*assignment.job) == job
     }
 
-    /// Takes its job away, and tells whether it can take another.
+    /// Takes the worker's job away, and returns whether the worker can take another.
     fn release(&self) -> bool {
         self.assignment.take();
-        matches!(self.state.get(), State::Loading | State::Idle)
+        matches!(self.state.get(), WorkerState::Loading | WorkerState::Idle)
     }
 
     fn assign(&self, lane: Lane, job: Job) {
-        let is_loading = self.state.get() == State::Loading;
+        let is_loading = self.state.get() == WorkerState::Loading;
         let warning = || send_after(SLOW_MILLISECONDS, &self.dispatch, Signal::WorkerFault(lane, WorkerFault::Slow));
         self.assignment.replace(Some(Assignment {
             lane,
             job: Rc::new(job),
-            began: now(),
+            started_at: now(),
             slow_warning: is_loading.then(warning),
         }));
         // A message that comes before the worker is ready would be lost.
@@ -184,13 +187,13 @@ impl Line {
             assignment.slow_warning = None;
             self.post(&assignment.job);
             self.pondered.take();
-            self.state.set(State::Working);
+            self.state.set(WorkerState::Working);
         }
     }
 
-    /// It still counts as idle, since it listens while it ponders.
+    /// A pondering worker counts as idle, since it still receives messages.
     fn ponder(&self, position: Option<PositionData>) {
-        if self.state.get() == State::Idle && self.pondered.replace(position.clone()) != position {
+        if self.state.get() == WorkerState::Idle && self.pondered.replace(position.clone()) != position {
             self.post(&Job::Ponder(position));
         }
     }
@@ -199,23 +202,24 @@ impl Line {
         self.worker.post_message(&Uint8Array::from(&encode(job)[..])).ok();
     }
 
-    fn hear(&self, message: JsValue) {
+    fn on_message(&self, message: JsValue) {
         if message.as_f64() == Some(PROTOCOL.into()) {
-            self.state.set(State::Idle);
+            self.state.set(WorkerState::Idle);
             return self.send_job();
         }
         let Some(report) = message.dyn_ref::<Uint8Array>().and_then(|bytes| decode::<Report>(&bytes.to_vec())) else {
             return self.fail(WorkerFault::Mismatched);
         };
         if report.is_final() {
-            self.state.set(State::Idle);
+            self.state.set(WorkerState::Idle);
         }
-        let assignment = self.assignment.borrow().as_ref().map(|given| (given.lane, given.job.clone(), given.began));
-        let Some((lane, job, began)) = assignment else { return };
-        let is_a_move = matches!(report, Report::Move(_));
+        let assignment =
+            self.assignment.borrow().as_ref().map(|given| (given.lane, given.job.clone(), given.started_at));
+        let Some((lane, job, started_at)) = assignment else { return };
+        let is_move = matches!(report, Report::Move(_));
         let signal = Signal::Reported(lane, job, Box::new(report));
-        if is_a_move {
-            let pause = LEAST_THINKING_MILLISECONDS.saturating_sub(now().saturating_sub(began));
+        if is_move {
+            let pause = MIN_THINKING_MILLISECONDS.saturating_sub(now().saturating_sub(started_at));
             send_after(pause as u32, &self.dispatch, signal).forget();
         } else {
             self.dispatch.send(signal);
@@ -223,7 +227,7 @@ impl Line {
     }
 
     fn fail(&self, fault: WorkerFault) {
-        self.state.set(State::Broken);
+        self.state.set(WorkerState::Broken);
         let lane = self.assignment.borrow().as_ref().map(|assignment| assignment.lane);
         if let Some(lane) = lane {
             self.dispatch.send(Signal::WorkerFault(lane, fault));

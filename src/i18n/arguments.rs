@@ -1,5 +1,6 @@
 //! The values that go into messages.
 
+use super::board::keyword;
 use crate::app::board_view::Piece;
 use fluent_bundle::{FluentArgs, FluentValue, types::FluentNumber};
 use std::{cell::Cell, rc::Rc};
@@ -26,7 +27,7 @@ arguments!(str => |text| text);
 arguments!(String, Rc<str> => |text| &**text);
 arguments!(char, Point, Size => |notation| notation.to_string());
 arguments!(bool => |is_so| if *is_so { "yes" } else { "no" });
-arguments!(Piece => |piece| super::board::keyword(*piece));
+arguments!(Piece => |piece| keyword(*piece));
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self) -> FluentValue<'_> {
@@ -60,9 +61,9 @@ pub fn set_number_writer(writer: NumberWriter) {
     NUMBER_WRITER.set(writer);
 }
 
-fn plain_number(number: f64, least: usize, most: usize) -> String {
-    let text = format!("{number:.most$}");
-    let spare_zeros = text.bytes().rev().take(most - least).take_while(|&digit| digit == b'0').count();
+fn plain_number(number: f64, min: usize, max: usize) -> String {
+    let text = format!("{number:.max$}");
+    let spare_zeros = text.bytes().rev().take(max - min).take_while(|&digit| digit == b'0').count();
     text[..text.len() - spare_zeros].trim_end_matches('.').into()
 }
 
@@ -72,13 +73,13 @@ pub fn decimal(number: f64, places: usize) -> String {
 }
 
 pub(super) fn format_number(value: &FluentValue) -> Option<String> {
-    const USUAL_PLACES: usize = 3;
+    const DEFAULT_PLACES: usize = 3;
     const MAX_PLACES: usize = 20;
     const FIRST_GROUPED: f64 = 10_000.0;
     let FluentValue::Number(FluentNumber { value, options }) = value else { return None };
-    let least = options.minimum_fraction_digits.unwrap_or(0).min(MAX_PLACES);
-    let most = options.maximum_fraction_digits.unwrap_or(USUAL_PLACES).clamp(least, MAX_PLACES);
+    let min = options.minimum_fraction_digits.unwrap_or(0).min(MAX_PLACES);
+    let max = options.maximum_fraction_digits.unwrap_or(DEFAULT_PLACES).clamp(min, MAX_PLACES);
     // Every square may have a number in its label, and asking the browser is slow.
-    let is_the_same_everywhere = least == 0 && value.fract() == 0.0 && value.abs() < FIRST_GROUPED;
-    Some(if is_the_same_everywhere { (*value as i32).to_string() } else { NUMBER_WRITER.get()(*value, least, most) })
+    let is_the_same_everywhere = min == 0 && value.fract() == 0.0 && value.abs() < FIRST_GROUPED;
+    Some(if is_the_same_everywhere { (*value as i32).to_string() } else { NUMBER_WRITER.get()(*value, min, max) })
 }

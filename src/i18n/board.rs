@@ -1,7 +1,7 @@
 //! What squares and moves are called, on screen and aloud.
 
 use crate::app::{
-    board_view::{Caption, Content, Mark, Piece, SquareView},
+    board_view::{Caption, Mark, Piece, SquareContent, SquareView},
     timeline::{MoveKind, MoveLabel},
 };
 use takeback_coach::Verdict;
@@ -26,19 +26,19 @@ pub fn keyword(piece: Piece) -> &'static str {
     }
 }
 
-/// The sides' keywords, for messages. They are not for showing.
-pub fn names(pieces: BySide<Piece>) -> BySide<&'static str> {
+/// The sides' keywords, to pass to messages. They are not translated, so they must not be shown.
+pub fn keywords(pieces: BySide<Piece>) -> BySide<&'static str> {
     BySide::from_fn(|side| keyword(pieces[side]))
 }
 
-pub fn content(content: Content) -> String {
+fn content(content: SquareContent) -> String {
     match content {
-        Content::Empty => t!("square-empty"),
-        Content::Piece(standing) => piece(standing),
-        Content::Covered => t!("square-covered"),
-        Content::Flag => t!("square-flag"),
-        Content::Mine => t!("square-mine"),
-        Content::Number(number) => number.to_string(),
+        SquareContent::Empty => t!("square-empty"),
+        SquareContent::Piece(standing) => piece(standing),
+        SquareContent::Covered => t!("square-covered"),
+        SquareContent::Flag => t!("square-flag"),
+        SquareContent::Mine => t!("square-mine"),
+        SquareContent::Number(number) => number.to_string(),
     }
 }
 
@@ -46,11 +46,11 @@ fn mark(mark: Mark) -> Option<String> {
     Some(match mark {
         Mark::Winning => t!("square-winning"),
         Mark::Forbidden => t!("square-forbidden"),
-        Mark::Last => t!("square-last"),
+        Mark::LastMove => t!("square-last"),
         Mark::Aimed => t!("square-aimed"),
-        Mark::Advised => t!("square-advised"),
-        Mark::Basis => t!("square-basis"),
-        Mark::Area => t!("square-area"),
+        Mark::Suggested => t!("square-advised"),
+        Mark::Evidence => t!("square-basis"),
+        Mark::HintArea => t!("square-area"),
         Mark::Four => t!("square-four"),
         Mark::Three => t!("square-three"),
         Mark::Exploded => t!("square-exploded"),
@@ -58,16 +58,22 @@ fn mark(mark: Mark) -> Option<String> {
         Mark::ProvedMine => t!("square-proved-mine"),
         Mark::Question => t!("square-question"),
         Mark::Mistake => t!("square-mistake"),
-        Mark::Picked | Mark::LeftOut | Mark::Refuted | Mark::NotRefuted => return None,
         Mark::WrongTry => t!("square-wrong-try"),
-        Mark::NextMove | Mark::Allowed | Mark::Closed | Mark::Pressed | Mark::Star => return None,
+        Mark::NextMove => t!("study-square-next-move"),
+        Mark::Allowed => t!("club-square-allowed"),
+        Mark::Disallowed => t!("club-square-closed"),
+        Mark::Picked => t!("prepare-mark-picked"),
+        Mark::LeftOut => t!("prepare-mark-left-out"),
+        Mark::Refuted => t!("prepare-mark-refuted"),
+        Mark::NotRefuted => t!("prepare-mark-not-refuted"),
+        Mark::Pressed | Mark::StarPoint => return None,
     })
 }
 
 /// What is written on a square.
-pub fn square_text(face: SquareView) -> String {
-    match (face.content, face.caption) {
-        (Content::Number(1..), _) => content(face.content),
+pub fn square_text(view: SquareView) -> String {
+    match (view.content, view.caption) {
+        (SquareContent::Number(1..), _) => content(view.content),
         (_, Caption::None) => String::new(),
         (_, Caption::MoveNumber(number)) => number.to_string(),
         (_, Caption::Preview(number, _) | Caption::Offer(number, _) | Caption::MinePercent(number)) => {
@@ -82,15 +88,14 @@ pub fn square_text(face: SquareView) -> String {
 }
 
 /// For a screen reader: the square's name and state, then anything else that it shows.
-pub fn square_label(point: Point, face: SquareView) -> String {
-    let mut parts = vec![point.to_string(), content(face.content)];
-    parts.extend(face.marks.iter().filter_map(mark));
-    parts.extend(face.marks.contains(Mark::NextMove).then(|| t!("study-square-next-move")));
-    parts.extend(face.shape.map(shape));
-    parts.extend(face.marks.contains(Mark::Allowed).then(|| t!("club-square-allowed")));
-    parts.extend(face.marks.contains(Mark::Closed).then(|| t!("club-square-closed")));
-    parts.extend(face.marks.iter().filter_map(analysis_mark));
-    parts.extend(match face.caption {
+pub fn square_label(point: Point, view: SquareView) -> String {
+    let mut parts = vec![point.to_string(), content(view.content)];
+    // What the opening rule and the analysis say of a square is read after the player's own markup.
+    let late = Mark::Allowed | Mark::Disallowed | Mark::Picked | Mark::LeftOut | Mark::Refuted | Mark::NotRefuted;
+    parts.extend((view.marks - late).iter().filter_map(mark));
+    parts.extend(view.shape.map(shape));
+    parts.extend((view.marks & late).iter().filter_map(mark));
+    parts.extend(match view.caption {
         Caption::None => None,
         Caption::MoveNumber(number) => Some(t!("square-move", number)),
         Caption::Preview(number, side) => Some(t!("square-preview", number, side)),
@@ -147,14 +152,4 @@ pub fn shape(shape: Shape) -> String {
         Shape::Circle => t!("study-circle"),
         Shape::Cross => t!("study-cross"),
     }
-}
-
-fn analysis_mark(mark: Mark) -> Option<String> {
-    Some(match mark {
-        Mark::Picked => t!("prepare-mark-picked"),
-        Mark::LeftOut => t!("prepare-mark-left-out"),
-        Mark::Refuted => t!("prepare-mark-refuted"),
-        Mark::NotRefuted => t!("prepare-mark-not-refuted"),
-        _ => return None,
-    })
 }

@@ -1,4 +1,4 @@
-//! Opening rules, passes, clocks, and games that end off the board.
+//! Messages about opening rules, passes, clocks, and games that end off the board.
 
 use crate::app::{board_view::Piece, prompt::Prompt, timeline::MoveKind};
 use takeback_records::{game::Termination, settings::TimeControl};
@@ -23,7 +23,7 @@ pub fn time_control(control: Option<TimeControl>) -> String {
     }
 }
 
-/// "4:05" or "120:00", with tenths near the end. It rounds up, so that it shows zero only when the flag is down.
+/// "4:05" or "120:00", with tenths near the end. The time is rounded up, so zero shows only when it has run out.
 pub fn time_left(milliseconds: u32) -> String {
     let (tenths, seconds) = (milliseconds.div_ceil(100), milliseconds.div_ceil(1000));
     if tenths < 100 {
@@ -33,8 +33,8 @@ pub fn time_left(milliseconds: u32) -> String {
     }
 }
 
-pub fn status(side: Piece, duty: RequiredAction) -> String {
-    match duty {
+pub fn status(side: Piece, required: RequiredAction) -> String {
+    match required {
         RequiredAction::Play | RequiredAction::Place { .. } => t!("club-status-place", side),
         RequiredAction::Choose { .. } => t!("club-status-choose", side),
         RequiredAction::Declare { .. } => t!("club-status-declare", side),
@@ -45,10 +45,10 @@ pub fn status(side: Piece, duty: RequiredAction) -> String {
 
 /// What the player who is to act must do.
 pub fn prompt(prompt: Prompt) -> String {
-    let Prompt::Opening { duty, stone: side, fifths } = prompt else {
+    let Prompt::Opening { required, stone: side, fifths } = prompt else {
         return if prompt == Prompt::MustPass { t!("club-must-pass") } else { t!("club-may-draw") };
     };
-    match duty {
+    match required {
         RequiredAction::Place { zone: Zone::Within(1), .. } => t!("club-place-centre", side),
         RequiredAction::Place { zone: Zone::Within(width), .. } => t!("club-place-within", side, width),
         RequiredAction::Place { zone: Zone::Outside(width), .. } => t!("club-place-outside", side, width),
@@ -91,7 +91,7 @@ pub fn ending(cause: Termination, side: Option<Piece>) -> String {
     }
 }
 
-/// `side` is the loser.
+/// How a game ended on another line than the one on show. `side` is the loser.
 pub fn ended_elsewhere((cause, side): (Termination, Option<Piece>)) -> String {
     match cause {
         Termination::Resignation => t!("club-had-resigned", side),

@@ -1,6 +1,6 @@
-//! Hints, evaluations, warnings and puzzles in words.
+//! Messages for hints, evaluations, warnings and puzzles.
 
-use super::{coach_shapes::told, sentences};
+use super::{coach_shapes::forced_line, sentences};
 use takeback_coach::{
     Blunder, Evaluation, Goal, Hint, HintReason, LineOutcome, ProvedResult, PuzzleVerdict, Shape, WrongAnswer,
     chances_of,
@@ -13,14 +13,16 @@ pub fn hint(hint: &Hint, names: BySide<&str>) -> String {
     let sequel = match (hint.reason, &hint.win) {
         (HintReason::Wins | HintReason::BlockForbidden { .. }, _) => String::new(),
         (HintReason::BlocksFour { other_gap: Some(gap) }, _) => t!("hint-second-gap", other, gap),
-        (_, Some(win)) if win.winner != hint.side => t!("hint-lost-anyway", other, moves = win.moves, line = told(win)),
+        (_, Some(win)) if win.winner != hint.side => {
+            t!("hint-lost-anyway", other, moves = win.moves, line = forced_line(win))
+        }
         // The reason has told the whole of a win that the first move decides.
         (HintReason::Makes(made), Some(win))
             if made.is_double() && win.length() <= 3 && !win.turns_on_a_forbidden_point() =>
         {
             t!("hint-starts-win", moves = win.moves, line = None::<String>)
         }
-        (_, Some(win)) => t!("hint-starts-win", moves = win.moves, line = told(win)),
+        (_, Some(win)) => t!("hint-starts-win", moves = win.moves, line = forced_line(win)),
         (_, None) => String::new(),
     };
     sentences([t!("hint-play", square = hint.point), reason(hint, names), sequel])
@@ -89,8 +91,8 @@ pub fn evaluation(evaluation: &Evaluation, names: BySide<&str>) -> String {
     }
 }
 
-pub fn outlook(outlook: LineOutcome) -> String {
-    match outlook {
+pub fn line_outcome(outcome: LineOutcome) -> String {
+    match outcome {
         LineOutcome::Proved(Finish::Win) => t!("outlook-win"),
         LineOutcome::Proved(Finish::Draw) => t!("outlook-draw"),
         LineOutcome::Proved(Finish::Loss) => t!("outlook-loss"),
@@ -98,19 +100,19 @@ pub fn outlook(outlook: LineOutcome) -> String {
     }
 }
 
-pub fn danger(Blunder { played, win, .. }: &Blunder, names: BySide<&str>) -> String {
-    t!("danger", square = played, other = names[win.winner], moves = win.moves, line = told(win))
+pub fn blunder_warning(Blunder { played, win, .. }: &Blunder, names: BySide<&str>) -> String {
+    t!("danger", square = played, other = names[win.winner], moves = win.moves, line = forced_line(win))
 }
 
-pub fn ruling(ruling: &PuzzleVerdict, names: BySide<&str>) -> String {
-    let miss = match ruling {
+pub fn puzzle_verdict(verdict: &PuzzleVerdict, names: BySide<&str>) -> String {
+    let reason = match verdict {
         PuzzleVerdict::Right { .. } => return t!("ruling-right"),
         PuzzleVerdict::Solved => return t!("ruling-solved"),
-        PuzzleVerdict::Wrong { reason: miss, .. } => miss,
+        PuzzleVerdict::Wrong { reason, .. } => reason,
     };
-    match *miss {
+    match *reason {
         WrongAnswer::Loses(ref win) => {
-            t!("ruling-loses", other = names[win.winner], moves = win.moves, line = told(win))
+            t!("ruling-loses", other = names[win.winner], moves = win.moves, line = forced_line(win))
         }
         WrongAnswer::EndsTheGame => t!("ruling-ends-game"),
         WrongAnswer::OutOfMoves => t!("ruling-out-of-moves"),

@@ -2,14 +2,12 @@
 
 use super::arguments::Argument;
 use fluent_bundle::FluentValue;
-use takeback_mines as mines;
-use takeback_mines::FieldError;
+use takeback_mines::{self as mines, FieldError};
 use takeback_records::link::LinkError;
 use takeback_rules::{
     grid::NotationError,
     keyword::UnknownKeyword,
-    row,
-    row::{Foul, Move, RequiredAction, RulesError, Zone},
+    row::{self, Foul, Move, RequiredAction, RulesError, Zone},
 };
 
 /// `{ foul-name }` makes its name from `$foul`.
@@ -28,13 +26,12 @@ pub fn notation(error: &NotationError) -> String {
         NotationError::NotASquare(text) => t!("error-not-a-square", text),
         NotationError::NotASize(text) => t!("error-not-a-size", text),
         NotationError::HugeSize(size) => t!("error-huge-size", size),
-        // The released error has no variant for a typed row and column, and gives them in place of a square's name.
         NotationError::Outside(square, size) => t!("error-outside", square, size),
         NotationError::RowAndColumnOutside { row, column, size } => t!("error-numbers-outside", row, column, size),
     }
 }
 
-pub fn stone(refusal: &row::Refusal) -> String {
+pub fn row_refusal(refusal: &row::Refusal) -> String {
     match *refusal {
         row::Refusal::Over => t!("game-over"),
         row::Refusal::Outside(square, size) => t!("error-outside", square, size),
@@ -53,7 +50,7 @@ pub fn stone(refusal: &row::Refusal) -> String {
     }
 }
 
-pub fn sweep(refusal: &mines::Refusal) -> String {
+pub fn mines_refusal(refusal: &mines::Refusal) -> String {
     match refusal {
         mines::Refusal::Over => t!("game-over"),
         mines::Refusal::Outside(square, size) => t!("error-outside", square, size),
@@ -91,7 +88,7 @@ pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::Route(text) => t!("error-link-route", text),
         LinkError::Number { key, text } => t!("error-link-number", key, text),
-        LinkError::Puzzle(refusal) => t!("error-link-puzzle", reason = stone(refusal)),
+        LinkError::Puzzle(refusal) => t!("error-link-puzzle", reason = row_refusal(refusal)),
         LinkError::Keyword(UnknownKeyword { given, noun, choices }) => keyword(given, noun, choices),
         LinkError::Notation(error) => notation(error),
         LinkError::Rules(error) => rules(error),
@@ -99,6 +96,6 @@ pub fn link(error: &LinkError) -> String {
     }
 }
 
-pub fn keyword(text: &str, noun: &str, choices: &str) -> String {
+fn keyword(text: &str, noun: &str, choices: &str) -> String {
     t!("error-link-keyword", text, kind = noun.replace(' ', "-"), choices)
 }

@@ -1,13 +1,13 @@
 //! Why a file cannot be opened, what had to be assumed to open it, and what an export leaves out.
 
-use super::{errors, listed, sentences};
+use super::{and_list, errors, sentences};
 use takeback_records::{
     BinaryKind, BookError, BookWarning, ExportError, Format, MAX_BYTES, MAX_CLICKS, MAX_GAMES, MAX_MOVES, MAX_NESTING,
     MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning, Warning,
 };
 
-pub fn fault(fault: &ReadError) -> String {
-    match fault {
+pub fn read_error(error: &ReadError) -> String {
+    match error {
         ReadError::Empty => t!("file-empty"),
         ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
         ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
@@ -19,14 +19,14 @@ pub fn fault(fault: &ReadError) -> String {
         ReadError::OtherGame(number) => t!("file-other-game", number),
         ReadError::UnreadableRun(text) => t!("file-unreadable-run", text),
         ReadError::UnreadableSetupStone(text) => t!("file-unreadable-setup", text),
-        ReadError::Setup(refusal) => t!("file-setup", reason = errors::stone(refusal)),
+        ReadError::Setup(refusal) => t!("file-setup", reason = errors::row_refusal(refusal)),
         ReadError::MbfLength { mines, needed, found } => t!("file-mbf-length", count = mines, needed, found),
         ReadError::MbfMine(number) => t!("file-mbf-mine", number),
         ReadError::Book(BookError::CutOff) => t!("file-book-cut-off"),
         ReadError::Book(BookError::UnknownVersion) => t!("file-book-version"),
         ReadError::Book(BookError::PosTooShort) => t!("file-pos-too-short"),
         ReadError::Book(BookError::PosTooLong) => t!("file-pos-too-long"),
-        ReadError::Replay(fault) => replay_error(fault),
+        ReadError::Replay(error) => replay_error(error),
         ReadError::Notation(error) => errors::notation(error),
         ReadError::Rules(error) => errors::rules(error),
         ReadError::Field(error) => errors::field(error),
@@ -59,7 +59,7 @@ pub fn warning(warning: &Warning) -> String {
         Warning::MovesAfterBracket => t!("warning-after-bracket"),
         Warning::Truncated => t!("warning-truncated"),
         Warning::UnreadableTag => t!("warning-unreadable-tag"),
-        Warning::Replay(doubt) => replay_warning(*doubt),
+        Warning::Replay(warning) => replay_warning(*warning),
         Warning::Book(BookWarning::CutOff) => t!("warning-book-cut-off"),
         Warning::Book(BookWarning::BytesAfterEnd(count)) => t!("warning-book-bytes-after-end", count),
         Warning::InLine { line, warning } => t!("warning-in-line", line, warning = self::warning(warning)),
@@ -74,7 +74,7 @@ fn move_error(error: &MoveError) -> String {
         MoveError::Outside(size) => t!("flaw-outside", size),
         MoveError::OutOfTurn => t!("flaw-out-of-turn"),
         MoveError::AfterTheEnd => t!("flaw-after-the-end"),
-        MoveError::Refused(refusal) => errors::stone(refusal),
+        MoveError::Refused(refusal) => errors::row_refusal(refusal),
     }
 }
 
@@ -83,7 +83,6 @@ pub fn export_error(error: ExportError) -> String {
         ExportError::NeedsMbf => t!("export-needs-mbf"),
         ExportError::NotMinesweeper => t!("export-not-minesweeper"),
         ExportError::NotDealt | ExportError::NotRecorded => t!("export-not-dealt"),
-
         ExportError::BookBoard => t!("books-export-other-board"),
         ExportError::BookSetup => t!("books-export-setup"),
     }
@@ -95,7 +94,7 @@ pub fn omissions(format: Format, omissions: &[Omission]) -> Option<String> {
         return Some(t!("export-mbf-leaves-out", square));
     }
     let lost: Vec<String> = omissions.iter().filter(|_| format != Format::Lib).copied().filter_map(omission).collect();
-    (!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = listed(&lost)))
+    (!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = and_list(&lost)))
 }
 
 fn omission(omission: Omission) -> Option<String> {
@@ -134,8 +133,8 @@ fn replay_error(ReplayError { format, kind }: &ReplayError) -> String {
     }
 }
 
-fn replay_warning(doubt: ReplayWarning) -> String {
-    match doubt {
+fn replay_warning(warning: ReplayWarning) -> String {
+    match warning {
         ReplayWarning::OtherBbbv { stated, found } => t!("replay-other-bbbv", stated, found),
         ReplayWarning::NotWon => t!("replay-not-won"),
         ReplayWarning::Unfinished => t!("replay-unfinished"),

@@ -1,4 +1,4 @@
-//! The state of a game, its aim, its players and its end.
+//! The names of games, rules, levels and themes, and what each game's aim is.
 
 use super::{board::full_move, decimal};
 use crate::{app::timeline::MoveLabel, store::Theme};
@@ -100,8 +100,8 @@ pub fn near_miss((miss, at): (NearMiss, Point), run: usize) -> String {
 
 /// The move that led to the shown position, for a screen reader.
 pub fn row_announcement(number: Option<usize>, played: MoveLabel) -> String {
-    let Some(ply) = number else { return full_move(played) };
-    t!("announce-move", number = ply, played = full_move(played))
+    let Some(number) = number else { return full_move(played) };
+    t!("announce-move", number, played = full_move(played))
 }
 
 pub fn look(look: Look) -> String {

@@ -1,13 +1,14 @@
-//! Saved games, imports and storage.
+//! Messages about saved games, imports and storage.
 
 use super::{
     board::piece,
+    comma_list,
     game::{deal_name, level_name, mines_title, row_title},
-    sentences, separated,
+    sentences,
 };
 use crate::{
     app::{
-        library::{Import, Stop},
+        library::{Import, StopReason},
         stones::pieces,
     },
     store::{ImportCounts, ListedGame},
@@ -73,8 +74,8 @@ pub fn details(listed: &ListedGame) -> String {
     };
     let kind = if listed.name.is_empty() { String::new() } else { kind(&listed.summary) + " · " };
     let (who, result) = match &listed.summary {
-        Summary::Row { options, info: header, .. } => {
-            (occasion(header, options, &listed.name, opponent), stated_result(header, options, listed.result.as_ref()))
+        Summary::Row { options, info, .. } => {
+            (occasion(info, options, &listed.name, opponent), stated_result(info, options, listed.result.as_ref()))
         }
         _ => (vec![opponent], result(listed.result.as_ref())),
     };
@@ -83,25 +84,25 @@ pub fn details(listed: &ListedGame) -> String {
 }
 
 /// The players, the event and the date. Any may be empty. Players that the game is named after are not told twice.
-fn occasion(header: &GameInfo, options: &RowOptions, name: &str, seats: String) -> Vec<String> {
-    let player = |side| match header.players[side].trim() {
+fn occasion(info: &GameInfo, options: &RowOptions, name: &str, seats: String) -> Vec<String> {
+    let player = |side| match info.players[side].trim() {
         "" => piece(pieces(options)[side]),
         named => named.into(),
     };
-    let players = if header.players == BySide::default() {
+    let players = if info.players == BySide::default() {
         seats
-    } else if name == header.title() {
+    } else if name == info.title() {
         String::new()
     } else {
         format!("{} – {}", player(Side::First), player(Side::Second))
     };
-    vec![players, header.event.trim().into(), header.date.trim().into()]
+    vec![players, info.event.trim().into(), info.date.trim().into()]
 }
 
 /// What a file or the player states outranks what was played.
-fn stated_result(header: &GameInfo, options: &RowOptions, played: Option<&GameResult>) -> String {
+fn stated_result(info: &GameInfo, options: &RowOptions, played: Option<&GameResult>) -> String {
     let winner = if let Some(GameResult::Row(row)) = played { Some(row.winner) } else { None };
-    match StatedResult::read(&header.result).filter(|stated| stated.winner() != winner) {
+    match StatedResult::read(&info.result).filter(|stated| stated.winner() != winner) {
         Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces(options)[side]),
         Some(StatedResult::Draw) => t!("study-listed-draw"),
         Some(StatedResult::Unknown) => t!("study-listed-unknown"),
@@ -109,17 +110,17 @@ fn stated_result(header: &GameInfo, options: &RowOptions, played: Option<&GameRe
     }
 }
 
-/// What the filter looks in.
+/// The text that the filter searches.
 pub fn searched_text(listed: &ListedGame) -> String {
     format!("{} {}", title(listed), details(listed))
 }
 
 /// "3. Kuro – Shiro, 2026-05-01, 41 moves".
-pub fn heading(place: usize, GamePreview { title, date, moves }: &GamePreview) -> String {
-    const LONGEST: usize = 80;
+pub fn game_preview(index: usize, GamePreview { title, date, moves }: &GamePreview) -> String {
+    const MAX_CHARS: usize = 80;
     let parts =
-        [title, date, &t!("listed-moves", count = moves)].map(|part| part.chars().take(LONGEST).collect::<String>());
-    format!("{}. {}", place + 1, parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "))
+        [title, date, &t!("listed-moves", count = moves)].map(|part| part.chars().take(MAX_CHARS).collect::<String>());
+    format!("{}. {}", index + 1, parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "))
 }
 
 pub fn import(import: &Import) -> String {
@@ -134,12 +135,12 @@ pub fn import(import: &Import) -> String {
     counts.extend((updated > 0).then(|| t!("imported-updated", count = updated)));
     counts.extend((unreadable > 0).then(|| t!("imported-unreadable", count = unreadable)));
     counts.extend((import.unplayable > 0).then(|| t!("imported-unplayable", count = import.unplayable)));
-    let (counts, left_out) = (separated(&counts), import.total.saturating_sub(import.done()));
-    match import.stop {
+    let (counts, left_out) = (comma_list(&counts), import.total.saturating_sub(import.done()));
+    match import.stop_reason {
         None => t!("import-done", counts),
-        Some(Stop::Cancelled) if import.total == 0 => t!("import-cancelled-at-once"),
-        Some(Stop::Cancelled) => t!("import-cancelled", left_out, counts),
-        Some(Stop::Storage(fault)) => t!("import-stopped", fault, left_out, counts),
+        Some(StopReason::Cancelled) if import.total == 0 => t!("import-cancelled-at-once"),
+        Some(StopReason::Cancelled) => t!("import-cancelled", left_out, counts),
+        Some(StopReason::Storage(error)) => t!("import-stopped", fault = error, left_out, counts),
     }
 }
 
@@ -156,7 +157,7 @@ fn stored(count: usize, bytes: Option<f64>) -> String {
 }
 
 /// How much is stored, and how safely.
-pub fn safety(games: usize, bytes: Option<f64>, is_persistent: bool, backup_date: Option<String>) -> String {
+pub fn storage_info(games: usize, bytes: Option<f64>, is_persistent: bool, backup_date: Option<String>) -> String {
     let risk = if is_persistent { String::new() } else { t!("library-may-be-evicted") };
     sentences([
         stored(games, bytes),

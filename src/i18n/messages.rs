@@ -25,7 +25,7 @@ fn english() -> String {
     if cfg!(test) { include_str!("../../locales/en.ftl").to_owned() } else { String::new() }
 }
 
-/// A message with an error in it is left out, and the others still work.
+/// A message with a syntax error is left out, and the others still work.
 fn bundle(tag: &str, source: String) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
     bundle.set_use_isolating(false);

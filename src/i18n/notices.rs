@@ -1,8 +1,8 @@
-//! Refusals, faults and notes.
+//! The text of alerts and notes.
 
 use super::{arguments::Argument, errors, files, sentences};
 use crate::{
-    app::notices::{Alert, FormFault, InputError, Note, Role, WorkerFault, WorkerTrouble},
+    app::notices::{Alert, FormError, InputError, Note, WorkerFault, WorkerNotice, WorkerRole},
     store::{BackupError, MAX_BACKUP_BYTES, StorageError},
     worker::JobError,
 };
@@ -11,39 +11,33 @@ use takeback_records::Warning;
 
 pub fn alert(alert: &Alert) -> String {
     match alert {
-        Alert::Move(why) => refusal(why),
+        Alert::Input(error) => input_error(error),
         Alert::Link(error) => t!("alert-link", reason = errors::link(error)),
-        Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::stone(refusal)),
-        Alert::Job(fault) => job_fault(fault),
-        Alert::Form(FormFault::Number { label, least, most }) => {
-            t!("alert-number", label, least, most)
-        }
-        Alert::Form(FormFault::Rules(error)) => errors::rules(error),
-        Alert::Form(FormFault::Field(error)) => errors::field(error),
+        Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::row_refusal(refusal)),
+        Alert::Job(error) => job_error(error),
+        Alert::Form(FormError::Number { label, min, max }) => t!("alert-number", label, least = min, most = max),
+        Alert::Form(FormError::Rules(error)) => errors::rules(error),
+        Alert::Form(FormError::Field(error)) => errors::field(error),
         Alert::FileUnreadable => t!("alert-file-unreadable"),
-        Alert::BackupTooLarge => {
-            t!("backup-too-large", megabytes = MAX_BACKUP_BYTES >> 20)
-        }
-        Alert::FilesLeftOut(count) => {
-            t!("alert-files-left-out", count)
-        }
+        Alert::BackupTooLarge => t!("backup-too-large", megabytes = MAX_BACKUP_BYTES >> 20),
+        Alert::FilesLeftOut(count) => t!("alert-files-left-out", count),
         Alert::ImportUnderWay => t!("alert-import-under-way"),
-        Alert::GameGone => t!("alert-game-gone"),
-        Alert::GameOutOfReach(fault) => t!("alert-game-out-of-reach", fault),
+        Alert::GameNotFound => t!("alert-game-gone"),
+        Alert::StorageUnavailable(error) => t!("alert-game-out-of-reach", fault = error),
         Alert::GameUnreadable => t!("alert-game-unreadable"),
         Alert::BookNotWritten => t!("alert-part-missing"),
-        Alert::Mode(wording) => wording.text(),
         Alert::GameDamaged => t!("alert-game-damaged"),
         Alert::LanguageMissing(name) => t!("language-missing", name),
+        Alert::Mode(wording) => wording.text(),
     }
 }
 
-fn refusal(refusal: &InputError) -> String {
-    match refusal {
+fn input_error(error: &InputError) -> String {
+    match error {
         InputError::Square(error) => errors::notation(error),
-        InputError::Stone(illegal) => errors::stone(illegal),
+        InputError::Row(refusal) => errors::row_refusal(refusal),
         InputError::InOpening => t!("club-in-opening"),
-        InputError::Sweep(error) => errors::sweep(error),
+        InputError::Mines(refusal) => errors::mines_refusal(refusal),
         InputError::GameOver => t!("refusal-game-over"),
         InputError::ComputersTurn => t!("refusal-computers-turn"),
         InputError::DefendersTurn => t!("refusal-defenders-turn"),
@@ -57,25 +51,17 @@ fn refusal(refusal: &InputError) -> String {
     }
 }
 
-pub fn job_fault(fault: &JobError) -> String {
-    match fault {
+fn job_error(error: &JobError) -> String {
+    match error {
         JobError::BadPosition => t!("job-bad-position"),
         JobError::NoEvenOpening => t!("job-no-even-opening"),
-        JobError::NoBoardWithoutGuesses { mines } => {
-            t!("job-no-board", count = mines)
-        }
+        JobError::NoBoardWithoutGuesses { mines } => t!("job-no-board", count = mines),
         JobError::TooTangled => t!("job-too-tangled"),
-        JobError::File(fault) => files::fault(fault),
-        JobError::Backup(BackupError::CutShort) => {
-            t!("backup-cut-short")
-        }
+        JobError::File(error) => files::read_error(error),
+        JobError::Backup(BackupError::CutShort) => t!("backup-cut-short"),
         JobError::Backup(BackupError::NotABackup) => t!("backup-not-ours"),
-        JobError::Backup(BackupError::DamagedAt { line }) => {
-            t!("backup-damaged", line)
-        }
-        JobError::Backup(BackupError::Newer(format)) => {
-            t!("backup-newer", format)
-        }
+        JobError::Backup(BackupError::DamagedAt { line }) => t!("backup-damaged", line),
+        JobError::Backup(BackupError::Newer(format)) => t!("backup-newer", format),
         JobError::NotUnderstood => t!("job-not-understood"),
     }
 }
@@ -95,13 +81,13 @@ pub fn file_opened(warnings: &[Warning]) -> String {
     sentences([t!("file-opened")].into_iter().chain(warnings.iter().map(files::warning)))
 }
 
-pub fn worker_trouble(WorkerTrouble { role, fault }: WorkerTrouble) -> String {
+pub fn worker_notice(WorkerNotice { role, fault }: WorkerNotice) -> String {
     let role = match role {
-        Role::Opponent => "opponent",
-        Role::Coach => "coach",
-        Role::Dealer => "dealer",
-        Role::Puzzles => "puzzles",
-        Role::Reader => "reader",
+        WorkerRole::Opponent => "opponent",
+        WorkerRole::Coach => "coach",
+        WorkerRole::Dealer => "dealer",
+        WorkerRole::Puzzles => "puzzles",
+        WorkerRole::Reader => "reader",
     };
     match fault {
         WorkerFault::Slow => t!("worker-slow", role),
@@ -123,6 +109,6 @@ impl Argument for StorageError {
     }
 }
 
-pub fn not_saved(fault: StorageError) -> String {
-    t!("not-saved", fault)
+pub fn not_saved(error: StorageError) -> String {
+    t!("not-saved", fault = error)
 }

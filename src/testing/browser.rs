@@ -2,6 +2,7 @@
 
 use crate::{
     app::{App, Destination, Lane, Message, Signal},
+    modes,
     store::{
         Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Response, Store, StoreUpdate,
         tests::memory::{Health, Memory, run},
@@ -17,8 +18,8 @@ use std::{
 use strum::VariantArray;
 use takeback_engine::system_clock;
 
-const PLACE: &str = "takeback:place";
-const OLD_PLACE: &str = "takeback:bookmark";
+const BOOKMARK_KEY: &str = "takeback:place";
+const OLD_BOOKMARK_KEY: &str = "takeback:bookmark";
 
 /// What the tabs of one profile share.
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub struct Browser {
     pub local_storage: RefCell<BTreeMap<String, String>>,
     pub is_local_storage_full: Cell<bool>,
     /// All that was broadcast, with its sender.
-    news: RefCell<Vec<(u64, Option<StoreUpdate>)>>,
+    updates: RefCell<Vec<(u64, Option<StoreUpdate>)>>,
 }
 
 thread_local! {
@@ -61,70 +62,71 @@ impl Browser {
         self.database.health.set(health);
     }
 
-    fn last_place(&self) -> Option<Rc<Bookmark>> {
+    fn last_bookmark(&self) -> Option<Rc<Bookmark>> {
         let storage = self.local_storage.borrow();
-        let bookmark = [OLD_PLACE, PLACE].into_iter().find_map(|key| Bookmark::from_text(storage.get(key)?))?;
+        let bookmark =
+            [OLD_BOOKMARK_KEY, BOOKMARK_KEY].into_iter().find_map(|key| Bookmark::from_text(storage.get(key)?))?;
         Some(Rc::new(Bookmark { cursor: None, ..bookmark }))
     }
 
     /// A new tab at a link.
     pub fn open(self: &Rc<Self>, link: &str) -> Tab {
-        Tab::load(self, Destination::Link(link.into(), self.last_place()))
+        Tab::load(self, Destination::Link(link.into(), self.last_bookmark()))
     }
 
     /// A new tab at the bare address.
     pub fn visit(self: &Rc<Self>) -> Tab {
-        Tab::load(self, self.last_place().map_or(Destination::LastChosen, Destination::Bookmark))
+        Tab::load(self, self.last_bookmark().map_or(Destination::LastChosen, Destination::Bookmark))
     }
 
     /// False if the database stopped before it was done.
-    pub fn adopt_leftovers(&self, store: &Store<Rc<Memory>>) -> bool {
+    pub fn migrate_local_storage(&self, store: &Store<Rc<Memory>>) -> bool {
         let read = |entry: (String, String)| match &entry.0 {
             key if key.starts_with(JOURNAL_PREFIX) => Some(LocalStorageEntry::of_journal(entry)),
             key if version1::owns_key(key) => Some(LocalStorageEntry::of_version_1(entry)),
             _ => None,
         };
-        let leftovers: Vec<LocalStorageEntry> =
+        let entries: Vec<LocalStorageEntry> =
             self.local_storage.borrow().clone().into_iter().filter_map(read).collect();
-        let Some(adopted) = run(store.migrate(&leftovers)) else { return false };
-        self.local_storage.borrow_mut().retain(|key, _| adopted.iter().all(|leftover| *key != leftover.key));
-        self.news.borrow_mut().extend((!adopted.is_empty()).then_some((0, None)));
+        let Some(migrated) = run(store.migrate(&entries)) else { return false };
+        self.local_storage.borrow_mut().retain(|key, _| migrated.iter().all(|entry| *key != entry.key));
+        self.updates.borrow_mut().extend((!migrated.is_empty()).then_some((0, None)));
         true
     }
 }
 
-/// It hears of other tabs only when told to [catch up](Tab::catch_up), so it is stale until then.
+/// An open page. It learns of other tabs' saves only when told to [catch up](Tab::catch_up), and is stale until then.
 pub struct Tab {
     pub app: App,
     pub browser: Rc<Browser>,
     store: Store<Rc<Memory>>,
     number: u64,
-    news_heard: usize,
-    /// The store has dealt with the request, and the page has yet to hear.
+    updates_received: usize,
+    /// A response that the store has made, and the page has not yet received.
     response: Option<Response>,
 }
 
 impl Tab {
     fn load(browser: &Rc<Browser>, destination: Destination) -> Self {
         let store = Store::new(browser.database.clone());
-        assert!(browser.adopt_leftovers(&store));
+        assert!(browser.migrate_local_storage(&store));
         let number = now();
-        let news_heard = browser.news.borrow().len();
-        let app = App::new(crate::modes::ALL, destination, number);
-        let mut tab = Self { app, browser: browser.clone(), store, number, news_heard, response: None };
+        let updates_received = browser.updates.borrow().len();
+        let app = App::new(modes::ALL, destination, number);
+        let mut tab = Self { app, browser: browser.clone(), store, number, updates_received, response: None };
         tab.settle();
         assert!(!tab.app.is_loading());
         tab
     }
 
-    /// Only the action itself: nothing is saved, and no worker answers.
+    /// Reduces the action and does nothing else: nothing is saved, and no worker answers.
     pub fn act(&mut self, action: impl Into<Message>) {
         if let Some(next) = self.app.reduce(action.into(), now()) {
             self.app = next;
         }
     }
 
-    /// The action, and all that follows from it.
+    /// Reduces the action, and lets the store and the workers finish.
     pub fn send(&mut self, action: impl Into<Message>) {
         self.act(action);
         self.settle();
@@ -134,7 +136,7 @@ impl Tab {
         for _ in 0..10_000 {
             self.save();
             if !Lane::VARIANTS.iter().any(|&lane| self.work(lane)) {
-                return self.keep_place(false);
+                return self.write_bookmark_and_journal(false);
             }
         }
         panic!("the workers are never done");
@@ -150,14 +152,14 @@ impl Tab {
         panic!("the store is never done");
     }
 
-    /// Half of a request: the store deals with it, or the page hears the response. False if there is none.
+    /// Does half of a request: the store handles it, or the page receives the response. False if there is none.
     pub fn step_store(&mut self) -> bool {
         if let Some(response) = self.response.take() {
             self.act(Signal::Stored(Box::new(response)));
         } else if let Some(request) = self.app.library.request() {
             let response = run(self.store.handle(request)).unwrap();
             if response.error.is_none() && response.update != StoreUpdate::default() {
-                self.browser.news.borrow_mut().push((self.number, Some(response.update.clone())));
+                self.browser.updates.borrow_mut().push((self.number, Some(response.update.clone())));
             }
             self.response = Some(response);
         } else {
@@ -177,49 +179,49 @@ impl Tab {
         true
     }
 
-    pub fn hear_news(&mut self) {
-        let unheard = self.browser.news.borrow()[self.news_heard..].to_vec();
-        self.news_heard += unheard.len();
-        for (sender, news) in unheard {
+    pub fn receive_updates(&mut self) {
+        let new = self.browser.updates.borrow()[self.updates_received..].to_vec();
+        self.updates_received += new.len();
+        for (sender, update) in new {
             if sender != self.number {
-                self.act(Signal::StoreUpdated(news));
+                self.act(Signal::StoreUpdated(update));
             }
         }
     }
 
     pub fn catch_up(&mut self) {
-        self.hear_news();
+        self.receive_updates();
         self.settle();
     }
 
     /// What the page does when a tab of the first release has saved something.
-    pub fn hear_old_tab(&mut self) {
-        assert!(self.browser.adopt_leftovers(&self.store));
+    pub fn on_old_tab_saved(&mut self) {
+        assert!(self.browser.migrate_local_storage(&self.store));
         self.send(Signal::StoreUpdated(None));
     }
 
-    fn keep_place(&self, is_leaving: bool) {
+    fn write_bookmark_and_journal(&self, is_leaving: bool) {
         let mut storage = self.browser.local_storage.borrow_mut();
-        storage.remove(OLD_PLACE);
-        storage.insert(PLACE.into(), self.app.bookmark().to_text());
+        storage.remove(OLD_BOOKMARK_KEY);
+        storage.insert(BOOKMARK_KEY.into(), self.app.bookmark().to_text());
         let (journal, unsaved) =
             (format!("{JOURNAL_PREFIX}{:x}", self.number.reverse_bits()), self.app.library.unsaved());
         if unsaved.is_empty() {
             storage.remove(&journal);
-        } else if (is_leaving || self.app.library.fault().is_some()) && !self.browser.is_local_storage_full.get() {
+        } else if (is_leaving || self.app.library.save_error().is_some()) && !self.browser.is_local_storage_full.get() {
             storage.insert(journal, write_journal(unsaved));
         }
     }
 
-    /// The page goes at once, without waiting for the store.
+    /// Closes the page at once, without waiting for the store.
     pub fn leave(&mut self) {
         self.act(Signal::Visible(false));
-        self.keep_place(true);
+        self.write_bookmark_and_journal(true);
     }
 
     pub fn reload(&mut self) {
         self.leave();
-        let place = Bookmark::from_text(&self.app.bookmark().to_text()).unwrap();
-        *self = Self::load(&self.browser, Destination::Bookmark(Rc::new(place)));
+        let bookmark = Bookmark::from_text(&self.app.bookmark().to_text()).unwrap();
+        *self = Self::load(&self.browser, Destination::Bookmark(Rc::new(bookmark)));
     }
 }

@@ -3,7 +3,7 @@
 use super::browser::Tab;
 use crate::{
     app::{
-        Action, Destination, Dialog, HistoryUpdate, Input, Mode, Sharing,
+        Action, Destination, Dialog, HistoryUpdate, Input, ShareOutcome,
         board_view::{Mark, SquareView},
         files::FileAction,
         library::LibraryAction,
@@ -84,14 +84,14 @@ impl Tab {
 
     pub fn share(&mut self) -> String {
         let link = self.app.mode.link().to_string();
-        self.send(Action::Shared(Sharing::Copied));
+        self.send(Action::Shared(ShareOutcome::Copied));
         link
     }
 
     pub fn back_up(&mut self) -> String {
         self.send(LibraryAction::BackUp);
         let backup = self.app.library.backup.ready().unwrap().to_string();
-        self.send(LibraryAction::BackupTaken);
+        self.send(LibraryAction::BackupDownloaded);
         backup
     }
 
@@ -102,8 +102,8 @@ impl Tab {
     /// Opens "My games", reads the list, and closes it.
     pub fn library(&mut self) -> Vec<Rc<ListedGame>> {
         self.send(Dialog::Library);
-        let games = self.app.library.list.as_ref().unwrap().games.to_vec();
-        self.send(Action::Show(None));
+        let games = self.app.library.game_list.as_ref().unwrap().games.to_vec();
+        self.send(Action::SetDialog(None));
         games
     }
 
@@ -143,7 +143,7 @@ impl Tab {
         }
     }
 
-    /// By the moves that lead there, with a space after each.
+    /// Every position, keyed by the moves that lead there with a space after each.
     pub fn nodes(&self) -> BTreeMap<String, Node> {
         match self.app.mode.record().unwrap() {
             Play::Row(game) => nodes_of(&game.history),
@@ -167,15 +167,15 @@ impl Tab {
         self.nodes().into_iter().find(|(_, node)| node.id == self.app.mode.shown()).unwrap().0.trim_end().into()
     }
 
-    pub fn face(&self, square: &str) -> SquareView {
+    pub fn square_view(&self, square: &str) -> SquareView {
         let board = self.app.board();
         board.squares[board.size.index(at(square))]
     }
 
-    /// In reading order.
+    /// The squares that have a mark, in reading order.
     pub fn marked(&self, mark: Mark) -> String {
         let board = self.app.board();
-        let marked = board.size.points().zip(board.squares).filter(|(_, face)| face.marks.contains(mark));
+        let marked = board.size.points().zip(board.squares).filter(|(_, view)| view.marks.contains(mark));
         marked.map(|(point, _)| point.to_string()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -1,10 +1,11 @@
-//! A grid of squares. It knows no rules: it draws the faces that it is given.
+//! A grid of squares, as `Board` is in React's tutorial. It knows no rules: it draws the [`BoardView`] in its props,
+//! and reports what the player does through `on_input`.
 
 use super::{
     gestures::use_gestures,
     hooks::use_media_query,
     square::Square,
-    viewport::{Strikes, Viewport, use_ripple},
+    viewport::{Viewport, WinningLines, use_ripple},
 };
 use crate::{
     app::{
@@ -16,14 +17,15 @@ use crate::{
 use takeback_rules::{grid::Point, symmetry::Symmetry};
 use yew::prelude::*;
 
-/// A phone has room for this many squares across.
+/// The most squares that fit across a phone's screen.
 const MAX_ACROSS: u8 = 16;
-/// What the styles do to a board that stands upright.
+/// The symmetry that the CSS applies to a board that stands upright.
 const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub view: BoardView,
+    /// The player's settings for Minesweeper's mouse and touch controls.
     #[prop_or_default]
     pub controls: MinesControls,
     pub on_input: Callback<Input>,
@@ -36,41 +38,38 @@ pub fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
     let is_upright = use_media_query("(orientation: portrait)")
         && surface == Surface::Tiles
         && size.width > size.height.max(MAX_ACROSS);
-    // The board is one tab stop, which follows the focus from square to square.
+    let on_screen = if is_upright { UPRIGHT } else { orientation };
+
+    // A roving tabindex: Tab stops at one square only, the one that last had the focus.
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());
-    // Callbacks compare by pointer, so these are made once and not at each render.
-    let gestures = use_gestures(
-        size,
-        surface,
-        if is_upright { UPRIGHT } else { orientation },
-        *controls,
-        on_input.clone(),
-        focused.setter(),
-    );
+    // Callbacks compare by pointer, so the hook memoises its click handler.
+    let gestures = use_gestures(size, surface, on_screen, *controls, on_input.clone(), focused.setter());
+
     use_ripple(view.ripple.clone());
     let has_a_mouse = use_media_query("(pointer: fine)");
     let square_pixels = controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);
 
-    let seen = orientation.size(size);
+    // The player can turn and mirror the board, so a place on screen is mapped back to its square.
+    let shown_size = orientation.size(size);
     let square_at = |x, y| {
-        let point = orientation.inverse().apply(Point { x, y }, seen);
+        let point = orientation.inverse().apply(Point { x, y }, shown_size);
         (point, view.squares[size.index(point)])
     };
     html! {
         <Viewport {size} {surface} {next} {is_upright} {orientation} {square_pixels}>
             <div role="grid" aria-label={t!("board")} ref={&gestures.grid}>
-                for y in (0..seen.height).rev() {
+                for y in (0..shown_size.height).rev() {
                     <GridRow
                         key={y}
-                        squares={(0..seen.width).map(|x| square_at(x, y)).collect::<Vec<_>>()}
+                        squares={(0..shown_size.width).map(|x| square_at(x, y)).collect::<Vec<_>>()}
                         tab_stop={(orientation.apply(tab_stop, size).y == y).then_some(tab_stop)}
                         on_click={&gestures.on_click}
                     />
                 }
             </div>
-            if !view.strikes.is_empty() {
-                <Strikes {size} {orientation} lines={view.strikes.clone()} />
+            if !view.winning_lines.is_empty() {
+                <WinningLines {size} {orientation} lines={view.winning_lines.clone()} />
             }
         </Viewport>
     }
@@ -79,17 +78,18 @@ pub fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct GridRowProps {
     squares: Vec<(Point, SquareView)>,
+    /// `None` in every row but one, so that moving the focus renders two rows at most.
     tab_stop: Option<Point>,
     on_click: Callback<(Point, MouseEvent)>,
 }
 
-/// A component of its own, so that a move skips every row that it does not touch.
+/// A row is a component, so that a move skips the render of every row that it does not change.
 #[component]
 fn GridRow(GridRowProps { squares, tab_stop, on_click }: &GridRowProps) -> Html {
     html! {
         <div role="row">
-            for &(point, face) in squares {
-                <Square {point} {face} is_tab_stop={*tab_stop == Some(point)} {on_click} />
+            for &(point, view) in squares {
+                <Square {point} {view} is_tab_stop={*tab_stop == Some(point)} {on_click} />
             }
         </div>
     }

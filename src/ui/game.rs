@@ -1,5 +1,5 @@
-//! The root component, as `Game` is in React's tutorial. It holds all the state, and hands down plain values and one
-//! way to ask for a change.
+//! The root component, as `Game` is in React's tutorial. It owns the state, and passes down plain values as props and
+//! a [`Dispatch`] as context.
 
 use super::{
     board::Board,
@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
-    /// Saving, the address bar and the workers. They follow the state, and are no part of it.
+    /// The side effects: saving, the address bar and the workers. They are kept in step with the state.
     pub effects: Rc<Effects>,
 }
 
@@ -35,7 +35,7 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
     let Panels { players, coach, main_buttons, tools } = app.mode.panels(app.view_context());
 
     html! {
-        // Props do not change with the language, so a new key makes every component anew.
+        // Props do not change with the language, so the language is a key, which remounts every component.
         <ContextProvider<Dispatch> key={language} context={dispatch}>
             <Header is_menu_open={app.dialog == Some(Dialog::Menu)} effects={effects.clone()} />
             <main>

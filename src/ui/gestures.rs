@@ -17,18 +17,18 @@ use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 /// A finger covers more than a square this many pixels wide.
-const SMALL_SQUARE: i32 = 30;
+const SMALL_SQUARE_PIXELS: i32 = 30;
 /// A finger that moves further than this many pixels is panning. Browsers draw the line at about 15.
-const WOBBLE: i32 = 14;
+const PAN_THRESHOLD_PIXELS: i32 = 14;
 
-const LEFT: i16 = 0;
-const MIDDLE: i16 = 1;
-const RIGHT: i16 = 2;
+const LEFT_BUTTON: i16 = 0;
+const MIDDLE_BUTTON: i16 = 1;
+const RIGHT_BUTTON: i16 = 2;
 const BOTH_BUTTONS: u16 = 3;
 
 #[derive(Clone, PartialEq)]
 pub struct Gestures {
-    /// For the grid, which listens for all its squares, to everything but their clicks.
+    /// The grid's ref. The grid handles every event of its squares except their clicks.
     pub grid: NodeRef,
     pub on_click: Callback<(Point, MouseEvent)>,
 }
@@ -44,18 +44,25 @@ pub fn use_gestures(
 ) -> Gestures {
     let grid = use_node_ref();
     let is_tiled = surface == Surface::Tiles;
-    let reader = use_memo((size, is_tiled, orientation, controls, on_input.clone()), |_| {
-        let reader =
-            Rc::new(Reader { size, is_tiled, orientation, controls, on_input, set_focused, press: RefCell::default() });
-        let on_click = Callback::from({
-            let reader = reader.clone();
-            move |(point, event)| reader.click(point, &event)
+    let recognizer = use_memo((size, is_tiled, orientation, controls, on_input.clone()), |_| {
+        let recognizer = Rc::new(Recognizer {
+            size,
+            is_tiled,
+            orientation,
+            controls,
+            on_input,
+            set_focused,
+            press: RefCell::default(),
         });
-        (reader, on_click)
+        let on_click = Callback::from({
+            let recognizer = recognizer.clone();
+            move |(point, event)| recognizer.click(point, &event)
+        });
+        (recognizer, on_click)
     });
-    let (reader, on_click) = (reader.0.clone(), reader.1.clone());
+    let (recognizer, on_click) = (recognizer.0.clone(), recognizer.1.clone());
     use_effect_with((grid.clone(), on_click.clone()), move |(grid, _)| {
-        let listeners = grid.get().map(|grid| reader.listen(&grid));
+        let listeners = grid.get().map(|grid| recognizer.listen(&grid));
         move || drop(listeners)
     });
     Gestures { grid, on_click }
@@ -81,10 +88,11 @@ enum Press {
     /// A finger has lifted, and the browser's click is on its way.
     Tapped,
     /// The press has had its effect, or was none after all, so a click that follows must do nothing.
-    Spent,
+    Consumed,
 }
 
-struct Reader {
+/// Tells clicks, taps, long presses, chords and pans apart.
+struct Recognizer {
     size: Size,
     is_tiled: bool,
     orientation: Symmetry,
@@ -99,54 +107,55 @@ fn square_of(event: &Event) -> Option<Point> {
 }
 
 /// On Linux the middle button pastes whatever text was last selected, which would open as a game.
-fn forbid_pasting(event: &MouseEvent) {
-    if event.button() == MIDDLE {
+fn prevent_paste(event: &MouseEvent) {
+    if event.button() == MIDDLE_BUTTON {
         event.prevent_default();
     }
 }
 
-fn is_a_finger(event: &PointerEvent) -> bool {
+fn is_touch(event: &PointerEvent) -> bool {
     event.pointer_type() != "mouse"
 }
 
-impl Reader {
+impl Recognizer {
     fn listen(self: &Rc<Self>, grid: &EventTarget) -> Vec<EventListener> {
         fn on<E: JsCast + 'static>(
-            reader: &Rc<Reader>,
+            recognizer: &Rc<Recognizer>,
             target: &EventTarget,
             kind: &'static str,
-            handle: fn(&Rc<Reader>, &E),
+            handle: fn(&Rc<Recognizer>, &E),
         ) -> EventListener {
-            let reader = reader.clone();
-            listen(target, kind, move |event| handle(&reader, event))
+            let recognizer = recognizer.clone();
+            listen(target, kind, move |event| handle(&recognizer, event))
         }
         vec![
-            on(self, grid, "keydown", |reader, event| reader.key(event)),
-            on(self, grid, "focusin", |reader, event| reader.set_focused.set(square_of(event))),
-            on(self, grid, "mousedown", |reader, event| reader.mouse_down(event)),
-            on(self, grid, "mouseover", |reader, event| reader.mouse_moves_to(square_of(event))),
-            on(self, grid, "mouseleave", |reader, _: &Event| reader.mouse_moves_to(None)),
-            on(self, grid, "contextmenu", |reader, event: &Event| {
-                if reader.is_tiled {
+            on(self, grid, "keydown", |recognizer, event| recognizer.key(event)),
+            on(self, grid, "focusin", |recognizer, event| recognizer.set_focused.set(square_of(event))),
+            on(self, grid, "mousedown", |recognizer, event| recognizer.mouse_down(event)),
+            on(self, grid, "mouseover", |recognizer, event| recognizer.mouse_moves_to(square_of(event))),
+            on(self, grid, "mouseleave", |recognizer, _: &Event| recognizer.mouse_moves_to(None)),
+            on(self, grid, "contextmenu", |recognizer, event: &Event| {
+                if recognizer.is_tiled {
                     event.prevent_default();
                 }
             }),
-            on(self, grid, "mouseup", |_, event| forbid_pasting(event)),
-            on(self, grid, "auxclick", |_, event| forbid_pasting(event)),
+            on(self, grid, "mouseup", |_, event| prevent_paste(event)),
+            on(self, grid, "auxclick", |_, event| prevent_paste(event)),
             // A release, or the second finger of a pinch, may be anywhere.
-            on(self, &window(), "mouseup", |reader, event| reader.mouse_up(event)),
+            on(self, &window(), "mouseup", |recognizer, event| recognizer.mouse_up(event)),
             on(self, &window(), "pointerdown", Self::pointer_down),
-            on(self, &window(), "pointermove", |reader, event| reader.pointer_move(event)),
-            on(self, &window(), "pointerup", |reader, _: &Event| reader.lift_finger()),
-            on(self, &window(), "pointercancel", |reader, _: &Event| reader.abandon()),
+            on(self, &window(), "pointermove", |recognizer, event| recognizer.pointer_move(event)),
+            on(self, &window(), "pointerup", |recognizer, _: &Event| recognizer.lift_finger()),
+            on(self, &window(), "pointercancel", |recognizer, _: &Event| recognizer.abandon()),
         ]
     }
 
     fn click(&self, point: Point, event: &MouseEvent) {
-        let is_small = || event.target_dyn_into::<Element>().is_some_and(|square| square.client_width() < SMALL_SQUARE);
+        let is_small =
+            || event.target_dyn_into::<Element>().is_some_and(|square| square.client_width() < SMALL_SQUARE_PIXELS);
         // A script's or a screen reader's click has no press before it.
         match if event.detail() > 0 { self.press.take() } else { Press::None } {
-            Press::Spent => {}
+            Press::Consumed => {}
             Press::Tapped if self.is_tiled || is_small() => self.on_input.emit(Input::Tap(point)),
             _ => self.on_input.emit(Input::Click(point)),
         }
@@ -187,19 +196,19 @@ impl Reader {
         if !event.is_primary() {
             return self.abandon();
         }
-        let Some(square) = square_of(event).filter(|_| is_a_finger(event)) else {
+        let Some(square) = square_of(event).filter(|_| is_touch(event)) else {
             self.press.take();
             return;
         };
         let began_at = (event.client_x(), event.client_y());
-        let reader = self.clone();
+        let recognizer = self.clone();
         let hold = move || {
-            reader.press.replace(Press::Held { square, began_at });
-            reader.on_input.emit(Input::Hold(square, Hold::Begun));
+            recognizer.press.replace(Press::Held { square, began_at });
+            recognizer.on_input.emit(Input::Hold(square, Hold::Begun));
         };
         let long_press = self.is_tiled.then(|| Timeout::new(self.controls.long_press_milliseconds, hold));
         self.press.replace(Press::Finger { began_at, _long_press: long_press });
-        self.sink(Some(square));
+        self.show_pressed(Some(square));
     }
 
     fn pointer_move(&self, event: &PointerEvent) {
@@ -207,68 +216,68 @@ impl Reader {
         else {
             return;
         };
-        if (event.client_x() - x).abs().max((event.client_y() - y).abs()) > WOBBLE {
+        if (event.client_x() - x).abs().max((event.client_y() - y).abs()) > PAN_THRESHOLD_PIXELS {
             self.abandon();
         }
     }
 
     fn lift_finger(&self) {
-        match self.press.replace(Press::Spent) {
+        match self.press.replace(Press::Consumed) {
             Press::Finger { .. } => drop(self.press.replace(Press::Tapped)),
             Press::Held { square, .. } => self.on_input.emit(Input::Hold(square, Hold::Released)),
             other => return drop(self.press.replace(other)),
         }
-        self.sink(None);
+        self.show_pressed(None);
     }
 
-    /// The press has turned into a pan or a pinch.
+    /// Runs when a press turns into a pan or a pinch.
     fn abandon(&self) {
-        match self.press.replace(Press::Spent) {
+        match self.press.replace(Press::Consumed) {
             Press::Held { square, .. } => self.on_input.emit(Input::Hold(square, Hold::Abandoned)),
             Press::Finger { .. } | Press::Mouse { .. } => {}
             _ => return,
         }
-        self.sink(None);
+        self.show_pressed(None);
     }
 
-    fn sink(&self, square: Option<Point>) {
+    fn show_pressed(&self, square: Option<Point>) {
         if self.is_tiled {
             self.on_input.emit(Input::Press(square));
         }
     }
 
-    /// Mouse events, since pointer events tell nothing of a second button.
+    /// Uses mouse events, since pointer events do not report a second button.
     fn mouse_down(&self, event: &MouseEvent) {
-        let is_chord = event.button() == MIDDLE || event.buttons() & BOTH_BUTTONS == BOTH_BUTTONS;
+        let is_chord = event.button() == MIDDLE_BUTTON || event.buttons() & BOTH_BUTTONS == BOTH_BUTTONS;
         // After a touch, the browser also sends a mouse's events.
-        let is_a_mouse = is_chord || matches!(*self.press.borrow(), Press::None);
-        let Some(square) = square_of(event).filter(|_| self.is_tiled && is_a_mouse) else { return };
+        let is_mouse = is_chord || matches!(*self.press.borrow(), Press::None);
+        let Some(square) = square_of(event).filter(|_| self.is_tiled && is_mouse) else { return };
         // Ctrl and the only button is a right click on a Mac.
-        if !is_chord && (event.button() == RIGHT || (event.button() == LEFT && event.ctrl_key())) {
-            self.press.replace(Press::Spent);
+        if !is_chord && (event.button() == RIGHT_BUTTON || (event.button() == LEFT_BUTTON && event.ctrl_key())) {
+            self.press.replace(Press::Consumed);
             self.on_input.emit(Input::RightClick(square));
-        } else if !is_chord && event.button() == LEFT && self.controls.opens_on_press {
-            self.press.replace(Press::Spent);
+        } else if !is_chord && event.button() == LEFT_BUTTON && self.controls.opens_on_press {
+            self.press.replace(Press::Consumed);
             self.on_input.emit(Input::Click(square));
-        } else if is_chord || event.button() == LEFT {
+        } else if is_chord || event.button() == LEFT_BUTTON {
             self.press.replace(Press::Mouse { is_chord });
-            self.sink(Some(square));
+            self.show_pressed(Some(square));
         }
-        if event.button() == MIDDLE {
-            // It would start scrolling.
+        if event.button() == MIDDLE_BUTTON {
+            // The middle button would start scrolling.
             event.prevent_default();
         }
     }
 
     fn mouse_moves_to(&self, square: Option<Point>) {
         if matches!(*self.press.borrow(), Press::Mouse { .. }) {
-            self.sink(square);
+            self.show_pressed(square);
         }
     }
 
     fn mouse_up(&self, event: &MouseEvent) {
         let Press::Mouse { is_chord } = *self.press.borrow() else { return };
-        self.press.replace(Press::Spent);
+        self.press.replace(Press::Consumed);
         self.on_input.emit(match square_of(event) {
             Some(square) if is_chord => Input::Chord(square),
             Some(square) => Input::Click(square),

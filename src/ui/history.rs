@@ -1,4 +1,5 @@
-//! The list of positions that a click jumps back to.
+//! The list of moves, as in React's tutorial: a click on one jumps back to that position. Where several moves were
+//! tried from a position, each has a button that switches to its branch.
 
 use super::{
     controls::{Button, Icon},
@@ -14,8 +15,8 @@ use takeback_coach::Verdict;
 use takeback_rules::history::NodeId;
 use yew::prelude::*;
 
-/// Entries are drawn in pages, so that a move in a long game compares few of them one by one.
-const PAGE: usize = 24;
+/// Entries are rendered in chunks, so that a move in a long game skips most of them with one comparison of props.
+const CHUNK_SIZE: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
@@ -32,8 +33,8 @@ pub fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html
     html! {
         <div class={classes!("history", moves.is_empty().then_some("unplayed"))}>
             <nav class="moves" aria-label={t!("history")}>
-                for page in [start].into_iter().chain(moves.chunks(PAGE)) {
-                    <Page key={page[0].ply} entries={page.to_vec()} />
+                for chunk in [start].into_iter().chain(moves.chunks(CHUNK_SIZE)) {
+                    <Chunk key={chunk[0].ply} entries={chunk.to_vec()} />
                 }
             </nav>
             if moves.is_empty() {
@@ -47,29 +48,29 @@ pub fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html
 }
 
 #[derive(Properties, PartialEq)]
-struct PageProps {
+struct ChunkProps {
     entries: Vec<HistoryEntry>,
 }
 
 #[component]
-fn Page(PageProps { entries }: &PageProps) -> Html {
+fn Chunk(ChunkProps { entries }: &ChunkProps) -> Html {
     html! {
         <ol>
             for entry in entries {
-                // Keyed by ply, a button keeps the focus when the line under it is switched.
-                <Item key={entry.ply} entry={entry.clone()} />
+                // The key is the ply and not the move, so a button keeps the focus when the branch is switched.
+                <MoveItem key={entry.ply} entry={entry.clone()} />
             }
         </ol>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct ItemProps {
+struct MoveItemProps {
     entry: HistoryEntry,
 }
 
 #[component]
-fn Item(ItemProps { entry }: &ItemProps) -> Html {
+fn MoveItem(MoveItemProps { entry }: &MoveItemProps) -> Html {
     renders::count_entry();
     let dispatch = use_dispatch();
     html! {
@@ -95,7 +96,7 @@ fn Item(ItemProps { entry }: &ItemProps) -> Html {
                 }
             </button>
             for &(id, played) in &entry.forks {
-                <Fork key={id.index()} {id} {played} is_current={id == entry.id} />
+                <BranchButtons key={id.index()} {id} {played} is_current={id == entry.id} />
             }
         </li>
     }
@@ -105,7 +106,7 @@ fn kind_class(kind: MoveKind) -> Classes {
     if let MoveKind::Place(piece) = kind { classes!("piece", piece_class(piece)) } else { classes!("verb") }
 }
 
-/// For scripts, so it is the same in every language.
+/// A branch's `data-branch`. Scripts read it, so it is the same in every language.
 fn branch_keyword(played: MoveLabel) -> String {
     match (played.square, played.kind) {
         (Some(square), _) => square.to_string(),
@@ -117,15 +118,15 @@ fn branch_keyword(played: MoveLabel) -> String {
 }
 
 #[derive(Properties, PartialEq)]
-struct ForkProps {
+struct BranchButtonsProps {
     id: NodeId,
     played: MoveLabel,
     is_current: bool,
 }
 
-/// One of the moves that were tried from the same position.
+/// Switches to, or deletes, one of the moves that were tried from the same position.
 #[component]
-fn Fork(&ForkProps { id, played, is_current }: &ForkProps) -> Html {
+fn BranchButtons(&BranchButtonsProps { id, played, is_current }: &BranchButtonsProps) -> Html {
     let dispatch = use_dispatch();
     let name = i18n::board::short_move(played);
     html! {

@@ -1,52 +1,54 @@
-//! One square. It has no state: it shows its face, and reports a click with its own address.
+//! One square, as `Square` is in React's tutorial. It has no state: it shows the [`SquareView`] in its props, and
+//! reports a click with its own coordinates. The CSS draws the pieces and marks, from the classes chosen here.
 
 use super::renders;
 use crate::{
-    app::board_view::{Caption, Content, Mark, Piece, SquareView},
+    app::board_view::{Caption, Mark, Piece, SquareContent, SquareView},
     i18n,
 };
 use takeback_rules::{grid::Point, markup::Shape, row::Finish};
 use yew::prelude::*;
 
-/// Yew renders a component again only when its props differ, so these are small and quick to compare.
+/// Yew renders a component again only when its props differ, like `React.memo`, so these are quick to compare.
 #[derive(Properties, PartialEq)]
 pub struct SquareProps {
     pub point: Point,
-    pub face: SquareView,
+    pub view: SquareView,
+    /// Whether Tab stops at this square. The arrow keys reach the others.
     pub is_tab_stop: bool,
-    /// The same callback for every square.
+    /// Every square gets the same callback, since callbacks compare by pointer.
     pub on_click: Callback<(Point, MouseEvent)>,
 }
 
 #[component]
-pub fn Square(&SquareProps { point, face, is_tab_stop, ref on_click }: &SquareProps) -> Html {
+pub fn Square(&SquareProps { point, view, is_tab_stop, ref on_click }: &SquareProps) -> Html {
     renders::count_square();
     html! {
         <div
             role="gridcell"
-            class={class(face)}
+            class={class(view)}
             data-square={point.to_string()}
-            aria-label={i18n::board::square_label(point, face)}
+            aria-label={i18n::board::square_label(point, view)}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
             onclick={on_click.reform(move |event| (point, event))}
         >
-            { i18n::board::square_text(face) }
-            if let Some(shape) = face.shape {
+            { i18n::board::square_text(view) }
+            if let Some(shape) = view.shape {
                 <svg class="shape" viewBox="0 0 24 24" aria-hidden="true"><path d={shape_path(shape)} /></svg>
             }
         </div>
     }
 }
 
-fn class(face: SquareView) -> String {
-    let content = if let Caption::Preview(_, piece) | Caption::Offer(_, piece) = face.caption {
-        Content::Piece(piece)
-    } else {
-        face.content
+fn class(view: SquareView) -> String {
+    let content = match view.caption {
+        // A previewed or offered move is drawn as a faint piece on its empty square.
+        Caption::Preview(_, piece) | Caption::Offer(_, piece) => SquareContent::Piece(piece),
+        _ => view.content,
     };
     let mut class = vec!["square", content_class(content)];
-    class.extend(caption_class(face.caption));
-    class.extend(face.marks.iter().map(mark_class));
+    class.extend(caption_class(view.caption));
+    class.extend(view.marks.iter().map(mark_class));
     class.join(" ")
 }
 
@@ -68,16 +70,16 @@ pub fn shape_path(shape: Shape) -> &'static str {
     }
 }
 
-fn content_class(content: Content) -> &'static str {
+fn content_class(content: SquareContent) -> &'static str {
     const NUMBERS: [&str; 9] =
         ["open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7", "open n8"];
     match content {
-        Content::Empty => "empty",
-        Content::Piece(piece) => piece_class(piece),
-        Content::Covered => "covered",
-        Content::Flag => "flag",
-        Content::Mine => "mine",
-        Content::Number(number) => NUMBERS[usize::from(number.min(8))],
+        SquareContent::Empty => "empty",
+        SquareContent::Piece(piece) => piece_class(piece),
+        SquareContent::Covered => "covered",
+        SquareContent::Flag => "flag",
+        SquareContent::Mine => "mine",
+        SquareContent::Number(number) => NUMBERS[usize::from(number.min(8))],
     }
 }
 
@@ -104,13 +106,13 @@ fn mark_class(mark: Mark) -> &'static str {
     match mark {
         Mark::Winning => "winning",
         Mark::Forbidden => "forbidden",
-        Mark::Last => "last",
+        Mark::LastMove => "last",
         Mark::Aimed => "aimed",
         Mark::Pressed => "pressed",
-        Mark::Star => "star",
-        Mark::Advised => "advised",
-        Mark::Basis => "basis",
-        Mark::Area => "area",
+        Mark::StarPoint => "star",
+        Mark::Suggested => "advised",
+        Mark::Evidence => "basis",
+        Mark::HintArea => "area",
         Mark::Four => "four",
         Mark::Three => "three",
         Mark::Exploded => "exploded",
@@ -120,7 +122,7 @@ fn mark_class(mark: Mark) -> &'static str {
         Mark::Mistake => "mistake",
         Mark::NextMove => "next-move",
         Mark::Allowed => "allowed",
-        Mark::Closed => "closed",
+        Mark::Disallowed => "closed",
         Mark::Picked => "picked",
         Mark::LeftOut => "left-out",
         Mark::Refuted => "refuted",

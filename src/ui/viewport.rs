@@ -4,7 +4,7 @@ use super::{hooks::use_zoom, square::piece_class};
 use crate::{
     app::board_view::{Piece, Ripple, Surface},
     browser::{element, set_variable},
-    i18n::edges::Edges,
+    i18n::axis_labels::AxisLabels,
 };
 use std::rc::Rc;
 use takeback_rules::{
@@ -32,11 +32,11 @@ pub fn Viewport(
     &ViewportProps { size, surface, next, is_upright, orientation, square_pixels, ref children }: &ViewportProps,
 ) -> Html {
     let frame = use_node_ref();
-    let seen = if is_upright { Size::new(size.height, size.width) } else { orientation.size(size) };
-    use_effect_with((frame.clone(), seen, square_pixels), |(frame, seen, square_pixels)| {
+    let shown_size = if is_upright { Size::new(size.height, size.width) } else { orientation.size(size) };
+    use_effect_with((frame.clone(), shown_size, square_pixels), |(frame, shown_size, square_pixels)| {
         if let Some(frame) = frame.cast::<HtmlElement>() {
-            set_variable(&frame, "--across", &seen.width.to_string());
-            set_variable(&frame, "--down", &seen.height.to_string());
+            set_variable(&frame, "--across", &shown_size.width.to_string());
+            set_variable(&frame, "--down", &shown_size.height.to_string());
             set_variable(&frame, "--zoomed", &square_pixels.map(|pixels| format!("{pixels}px")).unwrap_or_default());
         }
     });
@@ -50,12 +50,16 @@ pub fn Viewport(
     let shape = [
         (is_upright, "upright"),
         (orientation.swaps_axes(), "turned"),
-        (seen.height > seen.width, "tall"),
-        (seen.width > seen.height, "wide"),
+        (shown_size.height > shown_size.width, "tall"),
+        (shown_size.width > shown_size.height, "wide"),
     ];
     let shape = shape.into_iter().filter_map(|(applies, class)| applies.then_some(class));
     html! {
-        <div class={classes!("viewport", material, shape.collect::<Classes>())} data-next={next.map(piece_class)} ref={frame}>
+        <div
+            class={classes!("viewport", material, shape.collect::<Classes>())}
+            data-next={next.map(piece_class)}
+            ref={frame}
+        >
             <div class="board">
                 <Axes {size} {orientation} />
                 { children.clone() }
@@ -70,11 +74,11 @@ struct AxesProps {
     orientation: Symmetry,
 }
 
-/// Hidden from screen readers, since each square says its own name.
+/// The coordinates along the edges. They are hidden from screen readers, since each square says its own name.
 #[component]
 fn Axes(&AxesProps { size, orientation }: &AxesProps) -> Html {
-    let Edges { foot, side } = Edges::of(size, orientation);
-    let (letters, numbers) = if orientation.swaps_axes() { (side, foot) } else { (foot, side) };
+    let AxisLabels { bottom, left } = AxisLabels::of(size, orientation);
+    let (letters, numbers) = if orientation.swaps_axes() { (left, bottom) } else { (bottom, left) };
     html! {
         <>
             <div class="letters" aria-hidden="true">
@@ -88,7 +92,7 @@ fn Axes(&AxesProps { size, orientation }: &AxesProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct StrikesProps {
+pub struct WinningLinesProps {
     pub size: Size,
     pub orientation: Symmetry,
     pub lines: Vec<(Point, Point)>,
@@ -96,14 +100,14 @@ pub struct StrikesProps {
 
 /// A line through each winning run.
 #[component]
-pub fn Strikes(&StrikesProps { size, orientation, ref lines }: &StrikesProps) -> Html {
-    let seen = orientation.size(size);
+pub fn WinningLines(&WinningLinesProps { size, orientation, ref lines }: &WinningLinesProps) -> Html {
+    let shown_size = orientation.size(size);
     let centre = |square| {
         let place = orientation.apply(square, size);
-        format!("{}.5 {}.5", place.x, seen.row_from_top(place))
+        format!("{}.5 {}.5", place.x, shown_size.row_from_top(place))
     };
     html! {
-        <svg class="strikes" viewBox={format!("0 0 {} {}", seen.width, seen.height)} aria-hidden="true">
+        <svg class="strikes" viewBox={format!("0 0 {} {}", shown_size.width, shown_size.height)} aria-hidden="true">
             for &(from, to) in lines {
                 <path d={format!("M{}L{}", centre(from), centre(to))} pathLength="1" />
             }
@@ -112,7 +116,7 @@ pub fn Strikes(&StrikesProps { size, orientation, ref lines }: &StrikesProps) ->
 }
 
 /// Tells each uncovered square how far it is from the click, which delays its animation.
-/// As part of a face, that would make the next move render them all again.
+/// As part of a `SquareView`, the distance would make the next move render all those squares again.
 #[hook]
 pub fn use_ripple(ripple: Option<Rc<Ripple>>) {
     use_effect_with(ripple, |ripple| {

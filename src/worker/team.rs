@@ -84,8 +84,8 @@ impl MainWorker {
                 }
             }
             Activity::ChoosingMove(search) => {
-                let report = |answer: &SearchResult, as_report: fn(Point) -> Report| {
-                    answer.best_move().map_or(Report::Failed(JobError::BadPosition), as_report)
+                let report = |result: &SearchResult, as_report: fn(Point) -> Report| {
+                    result.best_move().map_or(Report::Failed(JobError::BadPosition), as_report)
                 };
                 self.runner
                     .engine()

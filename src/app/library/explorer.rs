@@ -1,7 +1,6 @@
 //! Looks through the library for what was played from the shown position. The store hands over a few games at a
-//! time, and a worker counts them. It exists only while its sheet is open.
+//! time, and a worker counts them. An explorer exists only while its sheet is open.
 
-use super::Library;
 use crate::{
     store::Query,
     worker::{BookJob, Job, PositionData},
@@ -10,8 +9,8 @@ use std::rc::Rc;
 use takeback_records::book::PositionStats;
 
 #[derive(Clone)]
-enum Stage {
-    /// The games after this place in the store.
+enum ScanState {
+    /// Waiting for the games after this key in the store.
     Reading(Option<String>),
     Counting {
         games: Rc<str>,
@@ -22,31 +21,35 @@ enum Stage {
 
 #[derive(Clone)]
 pub struct Explorer {
-    position: PositionData,
-    stage: Stage,
+    pub(super) position: PositionData,
+    state: ScanState,
     pub played: Rc<PositionStats>,
 }
 
 impl Explorer {
-    pub fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
+    pub(super) fn new(position: PositionData) -> Self {
+        Self { position, state: ScanState::Reading(None), played: Rc::default() }
     }
 
-    pub fn query(&self) -> Option<Query> {
-        let Stage::Reading(after) = &self.stage else { return None };
+    pub fn is_done(&self) -> bool {
+        matches!(self.state, ScanState::Done)
+    }
+
+    pub(super) fn query(&self) -> Option<Query> {
+        let ScanState::Reading(after) = &self.state else { return None };
         Some(Query::GamesByRules { rules: self.position.rules, after: after.clone() })
     }
 
-    pub fn take_games(&mut self, query: &Query, json: Option<Rc<str>>, next: Option<String>) {
+    pub(super) fn on_games(&mut self, query: &Query, json: Option<Rc<str>>, next: Option<String>) {
         match json {
             _ if self.query().as_ref() != Some(query) => {}
-            Some(games) => self.stage = Stage::Counting { games, next },
-            None => self.go_on(next),
+            Some(games) => self.state = ScanState::Counting { games, next },
+            None => self.continue_after(next),
         }
     }
 
-    pub fn job(&self) -> Option<Job> {
-        let Stage::Counting { games, .. } = &self.stage else { return None };
+    pub(super) fn job(&self) -> Option<Job> {
+        let ScanState::Counting { games, .. } = &self.state else { return None };
         Some(Job::Book(BookJob::Count {
             position: self.position.clone(),
             games: games.clone(),
@@ -54,27 +57,14 @@ impl Explorer {
         }))
     }
 
-    fn go_on(&mut self, next: Option<String>) {
-        self.stage = if next.is_some() { Stage::Reading(next) } else { Stage::Done };
-    }
-}
-
-impl Library {
-    /// The position can change under the explorer's sheet, as when the computer moves.
-    pub(super) fn explore(&mut self, position: Option<PositionData>) {
-        let earlier = self.explorer.take();
-        self.explorer = position.map(|position| {
-            let same = earlier.filter(|explorer| explorer.position == position);
-            same.unwrap_or(Explorer { position, stage: Stage::Reading(None), played: Rc::default() })
-        });
-    }
-
-    pub fn on_counted(&mut self, played: PositionStats) {
-        if let Some(explorer) = &mut self.explorer
-            && let Stage::Counting { next, .. } = &explorer.stage
-        {
-            explorer.go_on(next.clone());
-            explorer.played = Rc::new(played);
+    pub(super) fn on_counted(&mut self, stats: PositionStats) {
+        if let ScanState::Counting { next, .. } = &self.state {
+            self.continue_after(next.clone());
+            self.played = Rc::new(stats);
         }
+    }
+
+    fn continue_after(&mut self, next: Option<String>) {
+        self.state = if next.is_some() { ScanState::Reading(next) } else { ScanState::Done };
     }
 }

@@ -1,4 +1,4 @@
-//! The list of saved games. Its first screenful comes at once, and the rest behind it.
+//! The list of saved games. The first screenful is read at once, and the rest afterwards.
 
 use crate::store::{ListedGame, Query, Timestamp};
 use std::{cmp::Reverse, collections::HashSet, rc::Rc};
@@ -10,20 +10,20 @@ const LATER_PAGES: u32 = 4000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum Progress {
     #[default]
-    NotBegun,
+    NotStarted,
     After(String),
     Complete,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameList {
-    /// The latest first.
+    /// Newest first.
     pub games: Rc<Vec<Rc<ListedGame>>>,
     progress: Progress,
 }
 
-/// More than a few trial clicks.
-pub fn is_valuable(listed: &ListedGame) -> bool {
+/// Whether a game is more than a few trial clicks.
+pub(super) fn is_worth_persisting(listed: &ListedGame) -> bool {
     const FEW_MOVES: usize = 4;
     listed.result.is_some() || listed.summary.moves() > FEW_MOVES
 }
@@ -47,23 +47,23 @@ impl GameList {
     }
 
     /// What is listed stays on show until the first page replaces it.
-    pub fn reloading(self) -> Self {
-        Self { progress: Progress::NotBegun, ..self }
+    pub(super) fn reloading(self) -> Self {
+        Self { progress: Progress::NotStarted, ..self }
     }
 
-    pub fn query(&self) -> Option<Query> {
+    pub(super) fn query(&self) -> Option<Query> {
         match &self.progress {
-            Progress::NotBegun => Some(Query::List { after: None, limit: FIRST_PAGE }),
-            Progress::After(place) => Some(Query::List { after: Some(place.clone()), limit: LATER_PAGES }),
+            Progress::NotStarted => Some(Query::List { after: None, limit: FIRST_PAGE }),
+            Progress::After(key) => Some(Query::List { after: Some(key.clone()), limit: LATER_PAGES }),
             Progress::Complete => None,
         }
     }
 
-    pub fn take_page(&mut self, query: &Query, games: Vec<ListedGame>, next: Option<String>) {
+    pub(super) fn on_page(&mut self, query: &Query, games: Vec<ListedGame>, next: Option<String>) {
         if self.query().as_ref() != Some(query) {
             return;
         }
-        if self.progress == Progress::NotBegun {
+        if self.progress == Progress::NotStarted {
             self.games = Rc::default();
         }
         self.update(games.into_iter().map(|listed| (listed.id, Some(listed))).collect());
@@ -71,7 +71,7 @@ impl GameList {
     }
 
     /// Of several changes to one game, the last counts.
-    pub fn update(&mut self, changed: Vec<(GameId, Option<ListedGame>)>) {
+    pub(super) fn update(&mut self, changed: Vec<(GameId, Option<ListedGame>)>) {
         if changed.is_empty() {
             return;
         }
@@ -84,7 +84,7 @@ impl GameList {
         games.sort_by_key(|listed| Reverse(listed.updated));
     }
 
-    pub fn latest_change(&self, ids: &[GameId]) -> Timestamp {
+    pub(super) fn latest_change(&self, ids: &[GameId]) -> Timestamp {
         let ids: HashSet<&GameId> = ids.iter().collect();
         self.games.iter().filter(|listed| ids.contains(&listed.id)).map(|listed| listed.stamp).max().unwrap_or_default()
     }

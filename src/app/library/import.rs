@@ -1,39 +1,41 @@
-//! A backup, or a file of many games, on its way into the library. A worker reads it, and the store takes it
-//! a batch at a time.
+//! A backup, or a file of many games, on its way into the library. A worker reads the file, and the store saves
+//! the games a batch at a time.
 
-use super::Library;
 use crate::{
-    app::notices::Alert,
-    store::{Change, ImportCounts, QueryResult, StorageError, StoreUpdate},
-    worker::{Job, Report},
+    store::{Change, ImportCounts, QueryResult, StorageError},
+    worker::{Job, JobError, Report},
 };
 use std::{collections::VecDeque, rc::Rc};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum StopReason {
     Cancelled,
     Storage(StorageError),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Import {
-    /// Until the worker has read it all.
+    /// `None` once the worker has read the whole file.
     job: Option<Job>,
-    /// As JSON, which is read a batch at a time.
+    /// Each batch stays JSON until its turn, so that a large file does not block the page.
     batches: VecDeque<Rc<str>>,
     pub total: usize,
     pub imported: ImportCounts,
     pub unplayable: usize,
-    pub stop: Option<Stop>,
+    pub stop_reason: Option<StopReason>,
 }
 
 impl Import {
+    pub(super) fn new(bytes: Rc<Vec<u8>>, now: u64) -> Self {
+        Self { job: Some(Job::Import { bytes, now }), ..Self::default() }
+    }
+
     pub fn job(&self) -> Option<Job> {
         self.job.clone()
     }
 
-    pub fn next_batch(&self) -> Option<Rc<[Change]>> {
-        self.batches.front().map(|json| serde_json::from_str::<Vec<Change>>(json).ok().unwrap_or_default().into())
+    pub(super) fn next_batch(&self) -> Option<Rc<[Change]>> {
+        self.batches.front().map(|json| serde_json::from_str::<Vec<Change>>(json).unwrap_or_default().into())
     }
 
     pub fn is_over(&self) -> bool {
@@ -46,67 +48,39 @@ impl Import {
         added + updated + already_here + unreadable + self.unplayable
     }
 
-    fn stop(&mut self, why: Stop) {
-        self.job = None;
-        self.batches.clear();
-        self.stop = Some(why);
-    }
-}
-
-impl Library {
-    pub fn begin_import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
-        if self.import.as_ref().is_some_and(|import| !import.is_over()) {
-            return Err(Alert::ImportUnderWay);
-        }
-        // A deletion that is still waiting has to come first, or it would take the imported game.
-        self.retry();
-        self.import = Some(Import { job: Some(Job::Import { bytes, now }), ..Import::default() });
-        Ok(())
-    }
-
-    pub fn cancel_import(&mut self) {
-        if let Some(import) = self.import.as_mut().filter(|import| !import.is_over()) {
-            import.stop(Stop::Cancelled);
-        }
-    }
-
-    pub fn take_import_report(&mut self, report: Report) -> Result<(), Alert> {
-        let Some(import) = &mut self.import else { return Ok(()) };
+    pub(super) fn on_report(&mut self, report: Report) -> Result<(), JobError> {
         match report {
             Report::Batch { changes, total } => {
-                import.batches.push_back(changes.into());
-                import.total = total;
+                self.batches.push_back(changes.into());
+                self.total = total;
             }
             Report::AllRead { unplayable } => {
-                import.job = None;
-                import.unplayable = unplayable;
+                self.job = None;
+                self.unplayable = unplayable;
             }
-            Report::Failed(fault) => {
-                self.import = None;
-                return Err(Alert::Job(fault));
-            }
+            Report::Failed(error) => return Err(error),
             _ => {}
         }
         Ok(())
     }
 
-    pub fn take_imported(&mut self, answer: Option<QueryResult>, fault: Option<StorageError>, news: StoreUpdate) {
-        if let Some(import) = &mut self.import {
-            match (fault, answer) {
-                (Some(fault), _) => import.stop(Stop::Storage(fault)),
-                (None, Some(QueryResult::Imported(batch))) => {
-                    import.batches.pop_front();
-                    import.imported.added += batch.added;
-                    import.imported.updated += batch.updated;
-                    import.imported.already_here += batch.already_here;
-                    import.imported.unreadable += batch.unreadable;
-                }
-                (None, _) => import.stop(Stop::Storage(StorageError::Damaged)),
+    pub(super) fn on_batch_stored(&mut self, result: Option<QueryResult>, error: Option<StorageError>) {
+        match (error, result) {
+            (Some(error), _) => self.stop(StopReason::Storage(error)),
+            (None, Some(QueryResult::Imported(batch))) => {
+                self.batches.pop_front();
+                self.imported.added += batch.added;
+                self.imported.updated += batch.updated;
+                self.imported.already_here += batch.already_here;
+                self.imported.unreadable += batch.unreadable;
             }
+            (None, _) => self.stop(StopReason::Storage(StorageError::Damaged)),
         }
-        if fault.is_none() {
-            // To the game on the board and the settings, an import is like another tab's doing.
-            self.on_other_tab_saved(Some(news));
-        }
+    }
+
+    pub(super) fn stop(&mut self, reason: StopReason) {
+        self.job = None;
+        self.batches.clear();
+        self.stop_reason = Some(reason);
     }
 }

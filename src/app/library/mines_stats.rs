@@ -1,7 +1,7 @@
-//! A player's figures on one kind of board, read off the achievements.
+//! A player's Minesweeper statistics, worked out from the achievements.
 
-use super::Achievements;
-use std::collections::HashMap;
+use super::state::Achievements;
+use std::{cmp::Reverse, collections::HashMap};
 use takeback_mines::Field;
 use takeback_records::game::{Achievement, Daily, GameId, MinesStats, PlayedBoard};
 
@@ -37,20 +37,21 @@ pub struct BestTime {
     pub milliseconds: u32,
     /// The first release kept no date.
     pub at: Option<u64>,
-    /// How often it has been deleted or restored.
-    strikes: u32,
+    /// How often the time has been deleted or restored. An odd count means deleted.
+    toggles: u32,
 }
 
 impl BestTime {
-    /// The entry that deletes it, or restores it if it is deleted.
-    pub fn strike(&self) -> MinesStats {
-        MinesStats::TimeDeleted { game: self.game, count: self.strikes.saturating_add(1) }
+    /// The entry that deletes this time, or restores it if it is deleted.
+    pub fn toggle_deleted(&self) -> MinesStats {
+        MinesStats::TimeDeleted { game: self.game, count: self.toggles.saturating_add(1) }
     }
 }
 
+/// The statistics of one kind of board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figures {
-    /// The earliest first. A game whose time is deleted is left out.
+pub struct FieldStats {
+    /// Oldest first. A game whose time is deleted is left out.
     pub games: Vec<PlayedBoard>,
     /// The fastest first.
     pub best_times: Vec<BestTime>,
@@ -66,7 +67,7 @@ pub fn first_try(achievements: &Achievements, daily: Daily) -> Option<PlayedBoar
     played(achievements.get(&PlayedBoard::key_of(daily.id()))?)
 }
 
-/// Each kind of board that has figures, the one last played first.
+/// Each kind of board that has statistics, the one last played first.
 pub fn fields_played(achievements: &Achievements) -> Vec<Field> {
     let mut latest: HashMap<Field, u64> = HashMap::new();
     for achievement in achievements.values() {
@@ -78,35 +79,35 @@ pub fn fields_played(achievements: &Achievements) -> Vec<Field> {
         latest.entry(field).and_modify(|latest| *latest = at.max(*latest)).or_insert(at);
     }
     let mut fields: Vec<Field> = latest.keys().copied().collect();
-    fields.sort_by_key(|field| (std::cmp::Reverse(latest[field]), field.deal()));
+    fields.sort_by_key(|field| (Reverse(latest[field]), field.deal()));
     fields
 }
 
-impl Figures {
+impl FieldStats {
     pub fn of(achievements: &Achievements, wanted: Field) -> Self {
-        let mut strikes: HashMap<GameId, u32> = HashMap::new();
+        let mut toggles: HashMap<GameId, u32> = HashMap::new();
         for achievement in achievements.values() {
             if let Achievement::MinesStats(MinesStats::TimeDeleted { game, count }) = *achievement {
-                strikes.entry(game).and_modify(|highest| *highest = count.max(*highest)).or_insert(count);
+                toggles.entry(game).and_modify(|highest| *highest = count.max(*highest)).or_insert(count);
             }
         }
-        let strikes = |game| strikes.get(&game).copied().unwrap_or(0);
-        let stands = |game| strikes(game) % 2 == 0;
+        let toggles = |game| toggles.get(&game).copied().unwrap_or(0);
+        let is_kept = |game| toggles(game) % 2 == 0;
 
-        let counts = |played: &PlayedBoard| played.field == wanted && played.day.is_none() && stands(played.game);
+        let counts = |played: &PlayedBoard| played.field == wanted && played.day.is_none() && is_kept(played.game);
         let mut games: Vec<PlayedBoard> = achievements.values().filter_map(played).filter(counts).collect();
         games.sort_by_key(|played| (played.at, played.game));
 
         let time = |(&game, achievement): (&GameId, &Achievement)| match *achievement {
             Achievement::Cleared { field, milliseconds } if field == wanted => {
                 let at = achievements.get(&PlayedBoard::key_of(game)).and_then(played).map(|played| played.at);
-                Some(BestTime { game, milliseconds, at, strikes: strikes(game) })
+                Some(BestTime { game, milliseconds, at, toggles: toggles(game) })
             }
             _ => None,
         };
         let mut times: Vec<BestTime> = achievements.iter().filter_map(time).collect();
         times.sort_by_key(|time| (time.milliseconds, time.at, time.game));
-        let (best_times, deleted_times) = times.into_iter().partition(|time| stands(time.game));
+        let (best_times, deleted_times) = times.into_iter().partition(|time| is_kept(time.game));
         Self { games, best_times, deleted_times }
     }
 
@@ -118,7 +119,7 @@ impl Figures {
         self.games.split(|played| !played.is_won()).map(<[PlayedBoard]>::len).max().unwrap_or(0)
     }
 
-    /// The earliest first. Only a win with no help has a time, a speed and an efficiency.
+    /// A chart's points, oldest first. Only a win with no help has a time, a speed and an efficiency.
     pub fn samples(&self, measure: Measure) -> Vec<Sample> {
         let mut streak = 0.0;
         let value = |played: &PlayedBoard| {

@@ -6,19 +6,19 @@ use crate::worker::PositionData;
 pub struct Needs {
     /// The player's results: best times, lessons done, puzzles solved.
     pub achievements: bool,
-    /// The coach's collection of problems.
-    pub problems: bool,
+    /// The puzzle collection.
+    pub puzzles: bool,
     /// What was played from this position in the saved games.
     pub games_at: Option<PositionData>,
 }
 
 impl Needs {
-    pub const ACHIEVEMENTS: Self = Self { achievements: true, problems: false, games_at: None };
+    pub const ACHIEVEMENTS: Self = Self { achievements: true, puzzles: false, games_at: None };
 
     pub fn and(self, other: Self) -> Self {
         Self {
             achievements: self.achievements || other.achievements,
-            problems: self.problems || other.problems,
+            puzzles: self.puzzles || other.puzzles,
             games_at: self.games_at.or(other.games_at),
         }
     }

@@ -4,7 +4,7 @@ use crate::{
     app::{
         dialog::Dialog,
         files::{FileAction, OpenFile, Source},
-        lookup::Lookup,
+        loading::Lookup,
         notices::Alert,
         route::{Destination, HistoryUpdate},
         state::App,
@@ -15,10 +15,10 @@ use crate::{
 use std::rc::Rc;
 use takeback_records::{Assumed, Overrides, game::Summary, link};
 
-/// A link in a line of chat, say. SGF is a game in itself, whatever its comments link to.
+/// Finds a link in pasted text, such as a line of chat. SGF is a game in itself, whatever its comments link to.
 fn link_in<'a>(bytes: &'a [u8], routes: &[&str]) -> Option<&'a str> {
-    const LONGEST_MESSAGE: usize = 1 << 16;
-    let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= LONGEST_MESSAGE && !text.contains("(;"))?;
+    const MAX_MESSAGE_BYTES: usize = 1 << 16;
+    let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= MAX_MESSAGE_BYTES && !text.contains("(;"))?;
     link::find_in(text, routes)
 }
 
@@ -77,11 +77,11 @@ impl App {
                 self.show(Some(Dialog::ChooseGame));
             }
             Report::File(FileContents::Game { saved, assumed, warnings }) => {
-                let mut saved: SavedGame = serde_json::from_str(&saved).ok().ok_or(Alert::GameUnreadable)?;
+                let mut saved: SavedGame = serde_json::from_str(&saved).map_err(|_| Alert::GameUnreadable)?;
                 let mut history_update = HistoryUpdate::Push;
                 if let Some(game) = self.mode.saveable().filter(|_| source.replaces.is_some()) {
                     if game.name() != saved.about().name {
-                        // It outranks the file's own name, but not one that the player gave this reading before.
+                        // This early timestamp outranks the file's own name, but not a later renaming by the player.
                         saved.about.set("name", game.name(), Timestamp::EARLIEST.next(0));
                     }
                     history_update = HistoryUpdate::Replace;
@@ -93,13 +93,13 @@ impl App {
                     Some(OpenFile { source, rules, warnings: warnings.into(), assumed, new_game: None });
                 self.look_up(Lookup::File(Rc::new(saved)), history_update, now);
             }
-            Report::Failed(fault) => return Err(Alert::Job(fault)),
+            Report::Failed(error) => return Err(Alert::Job(error)),
             _ => {}
         }
         Ok(())
     }
 
-    /// The file's game has arrived. An earlier reading of it goes, unless it has been played in since.
+    /// Runs once the file's game is on the board. An earlier reading is deleted, unless it has been played in since.
     pub(super) fn show_file(
         &mut self,
         file: Option<OpenFile>,

@@ -6,10 +6,10 @@ mod restore;
 mod save;
 
 use super::{
-    action::{Action, Message, Sharing, Signal},
+    action::{Action, Message, ShareOutcome, Signal},
     dialog::Dialog,
     mode::{Context, Lane, Mode, ModeAction, Switch},
-    notices::{Alert, Note, WorkerFault, WorkerTrouble},
+    notices::{Alert, Note, WorkerFault, WorkerNotice},
     route::HistoryUpdate,
     state::App,
 };
@@ -33,7 +33,7 @@ impl App {
             Message::Signal(signal) => next.on_signal(signal, now),
         };
         let outcome = outcome.and(next.apply_deferred(now));
-        if (next.arrival.count, next.mode.shown()) != (self.arrival.count, self.mode.shown()) {
+        if (next.mode_change.count, next.mode.shown()) != (self.mode_change.count, self.mode.shown()) {
             next.notices.on_new_position();
         }
         next.notices.alert = outcome.err().or(next.notices.alert);
@@ -64,12 +64,12 @@ impl App {
             Action::SetSettings(settings) => self.profile.settings = settings,
             Action::Shared(sharing) => self.on_shared(sharing),
             Action::Exported => drop(self.mode.on_export()),
-            Action::Show(dialog) => self.show(dialog),
+            Action::SetDialog(dialog) => self.show(dialog),
             Action::ShowAlert(alert) => return Err(alert),
-            Action::Dismiss => self.notices.alert = None,
+            Action::DismissAlert => self.notices.alert = None,
             Action::DismissNote => self.notices.note = None,
             Action::Retry => {
-                self.notices.workers = None;
+                self.notices.worker = None;
                 self.library.retry();
             }
         }
@@ -107,7 +107,7 @@ impl App {
         })?;
         match switch {
             Some(Switch::Open { mode, history_update, note }) => {
-                self.arrive(mode, history_update, now);
+                self.set_mode(mode, history_update, now);
                 self.notices.note = note;
             }
             Some(Switch::InPlace(mode)) => self.mode = mode,
@@ -126,22 +126,22 @@ impl App {
         self.dialog = dialog;
     }
 
-    fn on_shared(&mut self, sharing: Sharing) {
+    fn on_shared(&mut self, sharing: ShareOutcome) {
         let caveat = self.mode.on_share();
         self.notices.note = match sharing {
-            Sharing::Copied => Some(Note::LinkCopied(caveat)),
-            Sharing::Sent | Sharing::Refused => caveat.map(Note::LinkCaveat),
+            ShareOutcome::Copied => Some(Note::LinkCopied(caveat)),
+            ShareOutcome::Sent | ShareOutcome::Refused => caveat.map(Note::LinkCaveat),
         };
-        self.show((sharing == Sharing::Refused).then_some(Dialog::Link));
+        self.show((sharing == ShareOutcome::Refused).then_some(Dialog::Link));
     }
 
     fn on_report(&mut self, lane: Lane, report: Report, now: u64) -> Result<(), Alert> {
-        self.notices.workers = None;
+        self.notices.worker = None;
         match (lane, report) {
-            (_, Report::Puzzles(problems)) => self.library.problems = Some(problems.into()),
+            (_, Report::Puzzles(puzzles)) => self.library.puzzles = Some(puzzles.into()),
             (_, Report::Book(BookReport::Counted(stats))) => self.library.on_counted(stats),
             (Lane::Reading, report) => self.on_file_report(report, now)?,
-            (Lane::Import, report) => self.library.take_import_report(report)?,
+            (Lane::Import, report) => self.library.on_import_report(report)?,
             (_, Report::Failed(error)) => {
                 self.mode.cancel_job(lane);
                 return Err(Alert::Job(error));
@@ -153,7 +153,7 @@ impl App {
 
     fn on_worker_fault(&mut self, lane: Lane, fault: WorkerFault) {
         if let Some(job) = self.job(lane) {
-            self.notices.workers = Some(WorkerTrouble::new(&job, fault));
+            self.notices.worker = Some(WorkerNotice::new(&job, fault));
             self.mode.on_worker_fault();
         }
     }

@@ -3,11 +3,11 @@
 use crate::{
     app::{
         action::NewGame,
-        lookup::{Loading, Lookup},
+        loading::{Loading, Lookup},
         mode::Mode,
         mode_kind::{LinkedGame, ModeKind},
         notices::Alert,
-        route::{Arrival, Destination, HistoryUpdate},
+        route::{Destination, HistoryUpdate, ModeChange},
         state::{App, last_chosen_game},
     },
     store::Bookmark,
@@ -17,15 +17,15 @@ use takeback_records::{game::Key, link::Fragment};
 
 impl App {
     /// The one way onto the board, so the game that leaves the board is always saved.
-    pub(super) fn arrive(&mut self, mode: Box<dyn Mode>, history_update: HistoryUpdate, now: u64) {
+    pub(super) fn set_mode(&mut self, mode: Box<dyn Mode>, history_update: HistoryUpdate, now: u64) {
         self.pause_and_save(now);
         self.mode = mode;
         self.loading = None;
         self.deferred = None;
-        self.arrival = Arrival { count: self.arrival.count + 1, history_update };
+        self.mode_change = ModeChange { count: self.mode_change.count + 1, history_update };
         self.notices.note = None;
         self.files.close();
-        self.library.follow(self.game_id(), 0);
+        self.library.watch(self.game_id(), 0);
         if history_update != HistoryUpdate::Replace {
             self.show(None);
         }
@@ -39,18 +39,18 @@ impl App {
     pub(super) fn start_online(&mut self, game: NewGame, now: u64) {
         game.remember(&mut self.profile.settings);
         if let Some(mode) = self.kinds.iter().find_map(|kind| kind.start_online(game, &mut self.rng)) {
-            self.arrive(mode, HistoryUpdate::Push, now);
+            self.set_mode(mode, HistoryUpdate::Push, now);
         }
     }
 
     pub(super) fn start_last_chosen(&mut self, history_update: HistoryUpdate, now: u64) {
         let mode = last_chosen_game(self.kinds, &self.profile.settings, &mut self.rng);
-        self.arrive(mode, history_update, now);
+        self.set_mode(mode, history_update, now);
     }
 
     pub(super) fn play_again(&mut self, history_update: HistoryUpdate, now: u64) {
         match self.with_mode(now, |mode, context| mode.play_again(context)) {
-            Some(mode) => self.arrive(mode, history_update, now),
+            Some(mode) => self.set_mode(mode, history_update, now),
             None => self.start_last_chosen(history_update, now),
         }
     }
@@ -85,7 +85,9 @@ impl App {
                     None => self.open_link(link, None, history_update, now)?,
                 }
             }
-            Destination::Link(text, instead) => self.open_link(Fragment::parse(&text), instead, history_update, now)?,
+            Destination::Link(text, fallback) => {
+                self.open_link(Fragment::parse(&text), fallback, history_update, now)?
+            }
         }
         Ok(())
     }
@@ -93,7 +95,7 @@ impl App {
     fn open_link(
         &mut self,
         link: Fragment,
-        instead: Option<Rc<Bookmark>>,
+        fallback: Option<Rc<Bookmark>>,
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
@@ -103,8 +105,8 @@ impl App {
         }
         let opened = self.open_as_new(&link, history_update, now);
         // At start-up there is no game to stay in.
-        if opened.is_err() && self.arrival.count == 0 {
-            self.open(instead.map_or(Destination::LastChosen, Destination::Bookmark), history_update, now)?;
+        if opened.is_err() && self.is_starting() {
+            self.open(fallback.map_or(Destination::LastChosen, Destination::Bookmark), history_update, now)?;
         }
         opened
     }
@@ -140,7 +142,7 @@ impl App {
     ) -> Result<(), Alert> {
         let kind = self.kind_for(link)?;
         let mode = self.with_mode(now, |_, context| kind.open_link(link, game, context))?;
-        self.arrive(mode, history_update, now);
+        self.set_mode(mode, history_update, now);
         Ok(())
     }
 }

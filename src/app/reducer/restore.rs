@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        lookup::{Loading, Lookup},
+        loading::{Loading, Lookup},
         mode::Mode,
         mode_kind::LinkedGame,
         notices::Alert,
@@ -41,8 +41,8 @@ impl App {
         let Some(Loading::Game(lookup, history_update)) = self.loading.take() else { return Ok(()) };
         let why_missing = match (&found, error) {
             (GameLookup::Damaged, _) => Alert::GameUnreadable,
-            (_, Some(error)) => Alert::GameOutOfReach(error),
-            (_, None) => Alert::GameGone,
+            (_, Some(error)) => Alert::StorageUnavailable(error),
+            (_, None) => Alert::GameNotFound,
         };
         let stored = match found {
             GameLookup::Game { saved, revision, is_damaged } => {
@@ -57,11 +57,11 @@ impl App {
             (Lookup::Saved(_), Some(stored)) => self.open_stored(&stored, history_update, now),
             (Lookup::Saved(_), None) => Err(why_missing),
             (Lookup::Bookmark(_, bookmark), Some(stored)) => self.resume(&bookmark, &stored, history_update, now),
-            // The next visit after a deletion is no occasion for a message.
-            (Lookup::Bookmark(..), None) if was_deleted && self.arrival.count == 0 => Ok(()),
+            // A visit that starts at a deleted game gets a new game, and needs no alert.
+            (Lookup::Bookmark(..), None) if was_deleted && self.is_starting() => Ok(()),
             (Lookup::Bookmark(..), None) if was_deleted => {
                 self.start_last_chosen(history_update, now);
-                Err(Alert::GameGone)
+                Err(Alert::GameNotFound)
             }
             (Lookup::Bookmark(id, bookmark), None) => self.recover(id, &bookmark, history_update, now),
             (Lookup::Link(link, _), Some(stored)) => self.open_link_in(&link, &stored, history_update, now),
@@ -70,7 +70,7 @@ impl App {
                 self.open_as(&link, LinkedGame { id, was_played: was_deleted }, history_update, now)
             }
         };
-        if self.arrival.count == 0 {
+        if self.is_starting() {
             self.start_last_chosen(history_update, now);
         }
         opened
@@ -91,15 +91,15 @@ impl App {
     }
 
     /// A damaged game takes the board too, with an alert.
-    fn arrive_restored(&mut self, restored: Restored, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
-        self.arrive(restored.mode, history_update, now);
-        self.library.follow(self.game_id(), restored.revision);
+    fn set_restored_mode(&mut self, restored: Restored, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
+        self.set_mode(restored.mode, history_update, now);
+        self.library.watch(self.game_id(), restored.revision);
         if restored.is_damaged { Err(Alert::GameDamaged) } else { Ok(()) }
     }
 
     fn open_stored(&mut self, stored: &StoredGame, history_update: HistoryUpdate, now: u64) -> Result<(), Alert> {
         let restored = self.restore(stored, None)?;
-        self.arrive_restored(restored, history_update, now)?;
+        self.set_restored_mode(restored, history_update, now)?;
         self.correct_listing(&stored.saved, now);
         Ok(())
     }
@@ -119,7 +119,7 @@ impl App {
         if let Some(mode) = self.kinds.iter().find_map(|kind| kind.resume(&*restored.mode, &bookmark.mode_state, now)) {
             restored.mode = mode;
         }
-        self.arrive_restored(restored, history_update, now)
+        self.set_restored_mode(restored, history_update, now)
     }
 
     /// Opens as much as a bookmark holds of a game that the store does not have.
@@ -131,7 +131,7 @@ impl App {
         now: u64,
     ) -> Result<(), Alert> {
         if let Some((mode, _)) = bookmark.unplayed.as_ref().and_then(|saved| self.mode_for(saved, None).ok()) {
-            self.arrive(mode, history_update, now);
+            self.set_mode(mode, history_update, now);
             return Ok(());
         }
         self.open_as(&Fragment::parse(&bookmark.link), LinkedGame { id, was_played: false }, history_update, now)
@@ -147,11 +147,11 @@ impl App {
         if let Ok(mut restored) = self.restore(stored, None)
             && let Some(followed) = restored.mode.follow_link(link, now)
         {
-            let arrived = self.arrive_restored(restored, history_update, now);
-            if arrived.is_ok() && !self.has_changes() {
+            let opened = self.set_restored_mode(restored, history_update, now);
+            if opened.is_ok() && !self.has_changes() {
                 self.correct_listing(&stored.saved, now);
             }
-            return followed.and(arrived);
+            return followed.and(opened);
         }
         // The link was edited into another game, which must not be saved over the stored one.
         let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: true };
@@ -166,7 +166,7 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        let opened_at = self.library.stamp(now);
+        let opened_at = self.library.next_timestamp(now);
         let again = file.clone().restamped(opened_at);
         let mut merged = file.clone();
         merged.edits.clone_from(&again.edits);
@@ -180,10 +180,10 @@ impl App {
             Some(game) => game.mark_saved(),
             None => {}
         }
-        let opened = self.files.take_pending();
+        let opened = self.files.pending.take();
         let earlier = self.files.open.clone();
-        self.arrive(mode, history_update, now);
-        self.library.follow(self.game_id(), stored.as_ref().map_or(0, |stored| stored.revision));
+        self.set_mode(mode, history_update, now);
+        self.library.watch(self.game_id(), stored.as_ref().map_or(0, |stored| stored.revision));
         self.library.save(Change::Game(again));
         self.correct_listing(&merged, now);
         self.show_file(opened, earlier, stored.is_none(), opened_at);

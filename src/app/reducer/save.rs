@@ -1,7 +1,9 @@
-//! Passes what has changed to the library, and hands out what the store answers.
+//! Passes what has changed to the library, and applies the store's responses.
 
 use crate::{
-    app::{library::LibraryAction, lookup::Loading, notices::Alert, route::HistoryUpdate, state::App},
+    app::{
+        library::LibraryAction, loading::Loading, notices::Alert, pending::Pending, route::HistoryUpdate, state::App,
+    },
     store::{Change, GameLookup, Query, QueryResult, Response, SavedGame, StorageError},
 };
 use takeback_records::game::GameId;
@@ -13,21 +15,21 @@ impl App {
     }
 
     pub(super) fn has_changes(&self) -> bool {
-        self.mode.saveable().is_some_and(|game| game.has_changes()) || self.library.lacks(&self.profile)
+        self.mode.saveable().is_some_and(|game| game.has_changes()) || self.library.is_profile_unsaved(&self.profile)
     }
 
     pub(super) fn save(&mut self, now: u64) {
         self.library.save_profile(&self.profile, now);
         let Some(game) = self.mode.saveable_mut().filter(|game| game.has_changes()) else { return };
-        if let Some(changes) = game.take_changes(now, self.library.stamp(now)) {
+        if let Some(changes) = game.take_changes(now, self.library.next_timestamp(now)) {
             if !changes.is_whole && !changes.edits.is_empty() {
-                self.files.note_edit();
+                self.files.on_edit();
             }
             self.library.save(Change::Game(changes));
         }
     }
 
-    /// A clock's time is in the game only once it has stopped.
+    /// Stops the clocks first, since a clock's time is written into the game only when it stops.
     pub(super) fn pause_and_save(&mut self, now: u64) {
         self.update_mode(false, now);
         self.save(now);
@@ -39,31 +41,31 @@ impl App {
         {
             game.mark_missing();
         }
-        // The answer is merged with whatever was changed after it was asked for.
+        // Saving first lets the result be merged with whatever has changed since the request.
         self.save(now);
         let is_saved = response.error.is_none();
         // A database that is only full can still be read.
-        let unread = response.error.filter(|&fault| fault != StorageError::Full);
-        let Some((query, answer)) = self.library.on_response(response) else { return Ok(()) };
-        match answer {
+        let read_error = response.error.filter(|&error| error != StorageError::Full);
+        let Some((query, result)) = self.library.on_response(response) else { return Ok(()) };
+        match result {
             QueryResult::Profile(saved) => {
-                if unread.is_none() || self.arrival.count == 0 {
-                    self.profile = self.library.take_profile(saved);
+                if read_error.is_none() || self.is_starting() {
+                    self.profile = self.library.load_profile(saved);
                 }
                 self.open_first_game(now)
             }
             QueryResult::Game(found) if self.loading.as_ref().and_then(Loading::query).as_ref() == Some(&query) => {
-                self.finish_loading(found, unread, now)
+                self.finish_loading(found, read_error, now)
             }
             QueryResult::Game(found) if is_saved => {
-                self.merge_from_elsewhere(&query, found, now);
+                self.merge_from_other_tab(&query, found, now);
                 Ok(())
             }
             _ => Ok(()),
         }
     }
 
-    fn merge_from_elsewhere(&mut self, query: &Query, found: GameLookup, now: u64) {
+    fn merge_from_other_tab(&mut self, query: &Query, found: GameLookup, now: u64) {
         let (&Query::Game(id, _), GameLookup::Game { saved, revision, .. }) = (query, found) else { return };
         let was_at = self.mode.shown();
         if let Some(game) = self.mode.saveable_mut().filter(|game| game.id() == id) {
@@ -71,7 +73,7 @@ impl App {
             if game.update_from(&saved) {
                 self.correct_listing(&saved, now);
             }
-            self.library.follow(Some(id), revision);
+            self.library.watch(Some(id), revision);
             self.mode.on_merge(was_at);
         }
     }
@@ -80,7 +82,7 @@ impl App {
     pub(super) fn correct_listing(&mut self, saved: &SavedGame, now: u64) {
         let summary = self.mode.saveable().map(|game| game.summary());
         if let Some(summary) = summary.filter(|summary| summary.moves() != saved.about().summary.moves()) {
-            let at = self.library.stamp(now);
+            let at = self.library.next_timestamp(now);
             self.library.save(Change::Game(SavedGame::listing(saved.id, &summary, at)));
         }
     }
@@ -89,7 +91,7 @@ impl App {
         self.save(now);
         match action {
             LibraryAction::Rename(id, name) => {
-                let at = self.library.stamp_after_listed(&[id], now);
+                let at = self.library.next_timestamp_for(&[id], now);
                 self.library.save(Change::Game(SavedGame::renaming(id, &name, at)));
                 if let Some(game) = self.mode.saveable_mut().filter(|game| game.id() == id) {
                     game.rename(&name);
@@ -105,10 +107,10 @@ impl App {
                 self.library.delete(ids, now);
             }
             LibraryAction::UndoDelete => self.library.undo_delete(now),
-            LibraryAction::Keep(entry) => self.library.keep(entry),
-            LibraryAction::BackUp => self.library.ask_for_backup(),
-            LibraryAction::BackupTaken => {
-                self.library.forget_backup();
+            LibraryAction::SaveStats(stats) => self.library.save_stats(stats),
+            LibraryAction::BackUp => self.library.backup = Pending::Waiting,
+            LibraryAction::BackupDownloaded => {
+                self.library.backup = Pending::Idle;
                 self.profile.settings.last_backup = Some(now);
             }
             LibraryAction::CancelImport => self.library.cancel_import(),

@@ -86,7 +86,7 @@ fn a_start_and_a_move_cost_the_same_with_many_games_as_with_one() {
 #[test]
 fn the_list_reads_no_game_and_shows_its_first_page_before_the_rest() {
     let mut tab = with_games(300);
-    let listed = |tab: &Tab| tab.app.library.list.as_ref().unwrap().games.len();
+    let listed = |tab: &Tab| tab.app.library.game_list.as_ref().unwrap().games.len();
     let traffic = traffic_of(&tab.browser.clone(), || {
         tab.act(Dialog::Library);
         assert!(tab.step_store() && tab.step_store());

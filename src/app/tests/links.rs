@@ -1,7 +1,7 @@
 //! Play by link neither splits nor mixes games.
 
 use crate::{
-    app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, timeline::Jump},
+    app::{Action, Dialog, ShareOutcome, library::LibraryAction, notices::Alert, timeline::Jump},
     modes::row::RowAction,
     testing::{
         GOMOKU,
@@ -147,6 +147,6 @@ fn a_link_that_cannot_be_played_leaves_the_last_game_on_the_board() {
 #[test]
 fn a_share_that_is_refused_shows_the_link() {
     let (mut tab, _) = sent_and_answered();
-    tab.send(Action::Shared(Sharing::Refused));
+    tab.send(Action::Shared(ShareOutcome::Refused));
     assert_eq!(tab.app.dialog, Some(Dialog::Link));
 }

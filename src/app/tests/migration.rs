@@ -11,11 +11,8 @@ use std::{collections::BTreeMap, rc::Rc};
 use takeback_coach::Verdict;
 use takeback_engine::Level;
 use takeback_mines::Field;
-use takeback_records::{
-    game::{Achievement, Game, Key, Play, RowGame},
-    link::Link,
-};
-use takeback_rules::{move_string::read_move_string, row::Finish};
+use takeback_records::game::{Achievement, Key};
+use takeback_rules::row::Finish;
 
 const BACKUP_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
@@ -151,7 +148,7 @@ fn a_migration_that_is_cut_off_at_any_point_finishes_later() {
         }
         let keys = old_keys(&browser);
         browser.database.steps_left.set(Some(steps));
-        let is_done = browser.adopt_leftovers(&Store::new(browser.database.clone()));
+        let is_done = browser.migrate_local_storage(&Store::new(browser.database.clone()));
         browser.database.steps_left.set(None);
         if is_done {
             assert!(steps > more);
@@ -213,7 +210,7 @@ fn what_an_old_tab_saves_meanwhile_is_picked_up_and_undoes_nothing() {
 
     put(&browser, "takeback:game:77:2", old_game("Old name", "e5 d4 b2", 1_900_000_000_000));
     put(&browser, "takeback:preferences", seal(&json!({"think_milliseconds": 3000, "fair_start": true})));
-    tab.hear_old_tab();
+    tab.on_old_tab_saved();
     assert_eq!((tab.lines(), tab.name()), (vec!["e5 d4 a1".into(), "e5 d4 b2".into()], "New name"));
     let Settings { think_milliseconds, fair_start, .. } = tab.app.profile.settings;
     assert_eq!((think_milliseconds, fair_start, old_keys(&browser)), (250, true, vec![]));

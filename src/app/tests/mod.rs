@@ -1,17 +1,11 @@
 //! The page's state, tried as a player would try the page: in tabs that share a database.
 
+mod board_view;
+mod consistency;
 mod costs;
-mod faces;
-
-mod keeping;
-
+mod data_loss;
 mod links;
-
 mod migration;
 mod model;
-
 mod records;
-
 mod storage;
-
-mod truth;

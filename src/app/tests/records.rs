@@ -4,7 +4,7 @@ use crate::{
     app::{Action, Dialog, Input, Lane, NewGame, Signal, timeline::Jump},
     modes::{
         mines::{MinesAction, Status},
-        row::{ReviewAction, RowAction},
+        row::{ReviewAction, RowAction, text::game::row_ending_details},
     },
     testing::{
         GOMOKU, TIC_TAC_TOE, TWO_MINES,
@@ -223,8 +223,8 @@ fn a_board_dealt_as_a_branch_after_a_win_has_no_time() {
 
 #[test]
 fn only_a_board_cleared_with_no_help_sets_a_time() {
-    type HelpUsed = fn(&mut Tab);
-    let helps: [(HelpUsed, usize); 7] = [
+    type Help = fn(&mut Tab);
+    let helps: [(Help, usize); 7] = [
         (|_| {}, 1),
         (Tab::reload, 1),
         (|tab| tab.send(Action::Hint), 0),
@@ -284,7 +284,7 @@ fn a_computer_that_is_seated_for_the_last_move_is_not_said_to_be_beaten() {
     tab.click("a1 b1 a2 b2");
     tab.act(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
-    let details = crate::modes::row::text::game::row_ending_details(&tab.row().ending().unwrap());
+    let details = row_ending_details(&tab.row().ending().unwrap());
     assert!(details.contains("does not count"), "{details}");
     assert!(tab.details(tab.id()).contains("with help"));
 }

@@ -4,7 +4,7 @@ use crate::{
     app::{
         Action, Dialog, Lane, Signal,
         files::FileAction,
-        library::{LibraryAction, Stop},
+        library::{LibraryAction, StopReason},
         notices::Alert,
     },
     i18n,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const TROUBLES: [(Health, StorageError); 2] =
+const FAILURES: [(Health, StorageError); 2] =
     [(Health::RoomFor(0), StorageError::Full), (Health::Blocked, StorageError::Blocked)];
 
 pub fn collection(games: usize) -> String {
@@ -29,12 +29,12 @@ fn import_report(tab: &Tab) -> String {
 
 #[test]
 fn refused_games_can_be_listed_opened_and_backed_up_and_are_saved_later() {
-    for (health, fault) in TROUBLES {
+    for (health, error) in FAILURES {
         let mut tab = Browser::new().open(GOMOKU);
         tab.browser.set_health(health);
         tab.click("h8 i9");
         let id = tab.id();
-        assert_eq!((tab.app.library.fault(), tab.app.library.has_refused_moves()), (Some(fault), true));
+        assert_eq!((tab.app.library.save_error(), tab.app.library.has_unsavable_moves()), (Some(error), true));
         tab.follow(TWO_MINES);
         tab.open_saved(id);
         assert_eq!((tab.shown(), tab.library().len()), ("h8 i9".into(), 2));
@@ -44,13 +44,13 @@ fn refused_games_can_be_listed_opened_and_backed_up_and_are_saved_later() {
 
         tab.browser.set_health(Health::Sound);
         tab.send(Action::Retry);
-        assert_eq!((tab.app.library.fault(), tab.browser.visit().library().len()), (None, 2));
+        assert_eq!((tab.app.library.save_error(), tab.browser.visit().library().len()), (None, 2));
     }
 }
 
 #[test]
 fn moves_outlast_several_reloads_while_storage_refuses() {
-    for (health, _) in TROUBLES {
+    for (health, _) in FAILURES {
         let browser = Browser::new();
         browser.set_health(health);
         let mut tab = browser.open(TWO_MINES);
@@ -99,7 +99,7 @@ fn storage_that_is_out_of_reach_neither_resets_the_settings_nor_has_deleted_a_ga
     tab.send(Signal::Visible(true));
     assert!(!tab.app.profile.settings.sound);
     tab.open_saved(tab.id());
-    assert_eq!(tab.alert(), Some(Alert::GameOutOfReach(StorageError::Blocked)));
+    assert_eq!(tab.alert(), Some(Alert::StorageUnavailable(StorageError::Blocked)));
 }
 
 #[test]
@@ -110,12 +110,12 @@ fn deleting_a_game_makes_room_and_can_be_undone() {
     tab.follow(GOMOKU);
     tab.browser.set_health(Health::RoomFor(5000));
     tab.click("a1");
-    assert_eq!(tab.app.library.fault(), Some(StorageError::Full));
+    assert_eq!(tab.app.library.save_error(), Some(StorageError::Full));
     tab.send(LibraryAction::Delete(vec![large]));
-    assert_eq!((tab.app.library.fault(), tab.browser.visit().library().len()), (None, 1));
+    assert_eq!((tab.app.library.save_error(), tab.browser.visit().library().len()), (None, 1));
     tab.send(LibraryAction::UndoDelete);
     tab.open_saved(large);
-    assert_eq!((tab.app.library.fault(), tab.node("h8").comment.len() > 9000), (Some(StorageError::Full), true));
+    assert_eq!((tab.app.library.save_error(), tab.node("h8").comment.len() > 9000), (Some(StorageError::Full), true));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn a_file_of_many_games_goes_in_once() {
 
 #[test]
 fn an_import_that_stops_says_how_many_games_it_left_out() {
-    for stop in [Stop::Cancelled, Stop::Storage(StorageError::Full)] {
+    for stop in [StopReason::Cancelled, StopReason::Storage(StorageError::Full)] {
         let mut tab = Browser::new().visit();
         tab.send(file(&collection(250)));
         tab.act(FileAction::ImportAll);
@@ -220,11 +220,11 @@ fn an_import_that_stops_says_how_many_games_it_left_out() {
         }
         assert_eq!(import_report(&tab), "Importing: 100 of 250 games…");
         match stop {
-            Stop::Cancelled => tab.act(LibraryAction::CancelImport),
-            Stop::Storage(_) => tab.browser.set_health(Health::RoomFor(tab.browser.database.bytes())),
+            StopReason::Cancelled => tab.act(LibraryAction::CancelImport),
+            StopReason::Storage(_) => tab.browser.set_health(Health::RoomFor(tab.browser.database.bytes())),
         }
         tab.settle();
-        assert_eq!(tab.app.library.import.as_ref().unwrap().stop, Some(stop));
+        assert_eq!(tab.app.library.import.as_ref().unwrap().stop_reason, Some(stop));
         let report = import_report(&tab);
         let left_out = 250 - tab.library().len();
         assert!(left_out > 0 && report.contains(&format!("{left_out} games left out")), "{report}");
@@ -235,7 +235,7 @@ fn an_import_that_stops_says_how_many_games_it_left_out() {
 fn persistence_is_worth_asking_for_after_a_few_moves() {
     let mut tab = Browser::new().open(GOMOKU);
     tab.click("h8");
-    assert!(!tab.app.library.is_valuable);
+    assert!(!tab.app.library.is_worth_persisting);
     tab.click("a1 a2 a3 a4");
-    assert!(tab.app.library.is_valuable);
+    assert!(tab.app.library.is_worth_persisting);
 }

@@ -24,15 +24,15 @@ pub struct Uses {
 pub struct Catalog {
     pub entries: BTreeMap<String, Uses>,
     /// Errors of syntax, and ids that are defined twice.
-    pub faults: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 impl Catalog {
     pub fn parse(source: &str) -> Self {
         let (resource, errors) = FluentResource::try_new(source.into()).map_or_else(|read| read, |all| (all, vec![]));
         let line = |at: usize| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        let faults = errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))).collect();
-        let mut catalog = Self { faults, ..Self::default() };
+        let errors = errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))).collect();
+        let mut catalog = Self { errors, ..Self::default() };
         for entry in resource.entries() {
             let (id, pattern) = match entry {
                 Entry::Message(message) => (message.id.name.to_owned(), message.value.as_ref()),
@@ -42,10 +42,10 @@ impl Catalog {
             let mut uses = Uses::default();
             match pattern {
                 Some(pattern) => uses.pattern(pattern),
-                None => catalog.faults.push(format!("{id} has no text")),
+                None => catalog.errors.push(format!("{id} has no text")),
             }
             if catalog.entries.insert(id.clone(), uses).is_some() {
-                catalog.faults.push(format!("{id} is defined twice"));
+                catalog.errors.push(format!("{id} is defined twice"));
             }
         }
         catalog

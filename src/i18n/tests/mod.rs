@@ -3,7 +3,7 @@
 mod catalog;
 
 use super::{
-    decimal, listed,
+    and_list, decimal,
     messages::{message, set_language},
 };
 use catalog::{Catalog, Names, PLURALS, calls};
@@ -24,7 +24,7 @@ fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 fn calls_below(path: &Path) -> Vec<Call> {
     match path.extension() {
-        _ if path.ends_with("words/tests") => Vec::new(),
+        _ if path.ends_with("i18n/tests") => Vec::new(),
         _ if path.is_dir() => paths_in(path).flat_map(|path| calls_below(&path)).collect(),
         Some(extension) if extension == "rs" => calls(&fs::read_to_string(path).unwrap()),
         _ => Vec::new(),
@@ -46,26 +46,26 @@ fn plurals_of(tag: &str) -> Names {
     (0..=200).map(|number| message("category", &[("number", &number)])).collect()
 }
 
-fn faults(tag: &str, source: &str, english: &str, calls: &[Call]) -> Names {
+fn errors(tag: &str, source: &str, english: &str, calls: &[Call]) -> Names {
     let (language, english, needed) = (Catalog::parse(source), Catalog::parse(english), plurals_of(tag));
-    let mut faults = Names::from_iter(language.faults.clone());
+    let mut errors = Names::from_iter(language.errors.clone());
     let reached = language.reached_from(calls.iter().map(|(id, _)| id.clone()));
     let exists = |id: &str| language.entries.contains_key(id) || ["NUMBER()", "LESS()"].contains(&id);
-    faults.extend(reached.iter().filter(|id| !exists(id)).map(|id| format!("{id} is missing")));
-    faults.extend(language.entries.keys().filter(|id| !reached.contains(*id)).map(|id| format!("{id} is unused")));
+    errors.extend(reached.iter().filter(|id| !exists(id)).map(|id| format!("{id} is missing")));
+    errors.extend(language.entries.keys().filter(|id| !reached.contains(*id)).map(|id| format!("{id} is unused")));
     for (id, given) in calls.iter().filter(|(id, _)| exists(id)) {
         let used = language.variables(id, |uses| &uses.variables);
         let wanted = if tag == "en" { given.clone() } else { english.variables(id, |uses| &uses.essential) };
-        faults.extend(used.difference(given).map(|name| format!("{id} is given no ${name}")));
-        faults.extend(wanted.difference(&used).map(|name| format!("{id} leaves out ${name}")));
+        errors.extend(used.difference(given).map(|name| format!("{id} is given no ${name}")));
+        errors.extend(wanted.difference(&used).map(|name| format!("{id} leaves out ${name}")));
     }
     for (id, uses) in &language.entries {
         // A selection among exact numbers, with `other` for the rest, has no plural forms.
         for keys in uses.plurals.iter().filter(|keys| keys.iter().any(|key| key != "other" && key != "none")) {
-            faults.extend(needed.difference(keys).map(|category| format!("{id} has no plural form [{category}]")));
+            errors.extend(needed.difference(keys).map(|category| format!("{id} has no plural form [{category}]")));
         }
     }
-    faults
+    errors
 }
 
 #[test]
@@ -77,16 +77,16 @@ fn every_language_has_exactly_the_messages_and_variables_that_the_site_uses() {
     for path in paths_in(&root().join("locales")).filter(|path| path.is_file()) {
         let tag = path.file_stem().unwrap().to_str().unwrap();
         let source = if tag == "en" { english.clone() } else { fs::read_to_string(&path).unwrap() };
-        found.extend(faults(tag, &source, &english, &calls).iter().map(|fault| format!("{tag}.ftl: {fault}")));
+        found.extend(errors(tag, &source, &english, &calls).iter().map(|error| format!("{tag}.ftl: {error}")));
     }
     assert!(found.is_empty(), "\n{}", found.join("\n"));
 }
 
 #[test]
-fn each_kind_of_fault_is_found() {
+fn each_kind_of_error_is_found() {
     let english = "wins = { name } wins in { $count ->\n[one] a move\n*[other] a few\n}\nname = { $side }\n";
     let calls = calls("format!(\"x\"); t!(\"wins\", side = name(a, b), count)");
-    let of = |tag, source: &str| Vec::from_iter(faults(tag, source, english, &calls));
+    let of = |tag, source: &str| Vec::from_iter(errors(tag, source, english, &calls));
     assert_eq!(of("en", english), [""; 0]);
     assert_eq!(of("zh", "wins = { $side }胜"), [""; 0]);
     assert_eq!(of("en", "wins = { $side } wins"), ["wins leaves out $count"]);
@@ -111,5 +111,5 @@ fn numbers_and_lists_are_written_plainly_in_english() {
     assert_eq!([decimal(12.3, 2), decimal(10.0, 0)], ["12.30", "10"]);
     let seconds = [0.3, 1.0, 20_000.0].map(|count| message("settings-seconds", &[("count", &count)]));
     assert_eq!(seconds, ["0.3 seconds", "1 second", "20000 seconds"]);
-    assert_eq!([listed(&["a1"]), listed(&["a1", "b2", "c3"])], ["a1", "a1, b2 and c3"]);
+    assert_eq!([and_list(&["a1"]), and_list(&["a1", "b2", "c3"])], ["a1", "a1, b2 and c3"]);
 }

@@ -38,7 +38,7 @@ impl Icon {
     }
 }
 
-/// An action compares by value, so a button that is given one renders again only when it would do something else.
+/// What a button does. An action compares by value, so unlike a new callback it causes no needless render.
 #[derive(Clone, PartialEq)]
 pub enum OnPress {
     Send(Action),
@@ -69,14 +69,14 @@ impl IntoPropValue<OnPress> for Callback<()> {
 pub struct ButtonProps {
     pub label: AttrValue,
     pub action: OnPress,
-    /// Stands in for the label, which screen readers and the tooltip still give.
+    /// An icon to show in place of the label, which screen readers and the tooltip still give.
     #[prop_or_default]
     pub icon: Option<Icon>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or(true)]
     pub enabled: bool,
-    /// For a button that switches something on and off.
+    /// The state of a toggle button.
     #[prop_or_default]
     pub pressed: Option<bool>,
     /// Whether a double tap counts as one.

@@ -1,10 +1,10 @@
-//! The parts of a form. Each shows the value that it is given, and reports another.
+//! Controlled form fields: each shows the value in its props, and reports a change through a callback.
 
 use js_sys::Reflect;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-/// Handles a form without the browser's leaving the page.
+/// A submit handler that keeps the browser from leaving the page.
 pub fn on_submit(handle: impl Fn() + 'static) -> Callback<SubmitEvent> {
     Callback::from(move |event: SubmitEvent| {
         event.prevent_default();
@@ -48,7 +48,7 @@ pub fn Choice(ChoiceProps { group, chosen, on_choose, children }: &ChoiceProps) 
     }
 }
 
-/// A list of values, each with its name. The component under it is the same for every type of value.
+/// A `<select>` of values, each with its name. Only this wrapper is generic, so the component is compiled once.
 pub fn select<T: Copy + PartialEq + 'static>(
     label: impl Into<AttrValue>,
     options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
@@ -58,8 +58,8 @@ pub fn select<T: Copy + PartialEq + 'static>(
     let (values, names): (Vec<T>, Vec<AttrValue>) =
         options.into_iter().map(|(value, name)| (value, name.into())).unzip();
     let chosen = values.iter().position(|&value| value == chosen);
-    let on_choose = Callback::from(move |place: usize| {
-        if let Some(&value) = values.get(place) {
+    let on_choose = Callback::from(move |index: usize| {
+        if let Some(&value) = values.get(index) {
             on_choose.emit(value);
         }
     });
@@ -82,7 +82,7 @@ fn Select(&SelectProps { ref label, ref names, chosen, ref on_choose }: &SelectP
         let list = list.clone();
         move || {
             if let Some(list) = list.cast::<HtmlSelectElement>() {
-                list.set_selected_index(chosen.map_or(-1, |place| place as i32));
+                list.set_selected_index(chosen.map_or(-1, |index| index as i32));
             }
         }
     });
@@ -105,7 +105,7 @@ pub struct TextBoxProps {
     pub on_input: Callback<String>,
     #[prop_or("text")]
     pub kind: &'static str,
-    /// With one, the label is for screen readers alone.
+    /// With a placeholder, the label is for screen readers alone.
     #[prop_or_default]
     pub placeholder: Option<AttrValue>,
     #[prop_or_default]
@@ -113,11 +113,11 @@ pub struct TextBoxProps {
 }
 
 /// The Enter that ends an input method's composition must not also send the form.
-/// Safari tells of it after the composition is over, and only by its key code.
-fn keep_composing_enter(event: KeyboardEvent) {
-    const FOR_THE_INPUT_METHOD: u32 = 229;
+/// Safari reports that key after the composition is over, and marks it only by its key code.
+fn ignore_ime_enter(event: KeyboardEvent) {
+    const IME_KEY_CODE: u32 = 229;
     let is_enter = Reflect::get(&event, &"key".into()).is_ok_and(|key| key == "Enter");
-    if is_enter && (event.is_composing() || event.key_code() == FOR_THE_INPUT_METHOD) {
+    if is_enter && (event.is_composing() || event.key_code() == IME_KEY_CODE) {
         event.prevent_default();
     }
 }
@@ -137,7 +137,7 @@ pub fn TextBox(TextBoxProps { label, value, on_input, kind, placeholder, is_nume
                 {value}
                 {placeholder}
                 {oninput}
-                onkeydown={keep_composing_enter}
+                onkeydown={ignore_ime_enter}
             />
         </label>
     }

@@ -11,6 +11,7 @@ use gloo::{
 };
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 struct State(Rc<App>);
@@ -26,7 +27,7 @@ impl Reducible for State {
 
 /// The state, and the page's one way to change it.
 ///
-/// The effects hear of each state from the dispatch callback, and not from `use_effect`. After a slow render Yew
+/// The effects run from the dispatch callback, and not from `use_effect`. After a slow render Yew
 /// puts effects off, or skips to the next render's, and a reload or Back in that gap would lose a move.
 #[hook]
 pub fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
@@ -38,17 +39,17 @@ pub fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
             // state that it has given, so each action uses a copy of the handle.
             let state = state.clone();
             state.dispatch(message);
-            effects.follow(state.0.clone(), dispatch);
+            effects.sync(state.0.clone(), dispatch);
         })
     });
     let dispatch = Dispatch::clone(&dispatch);
     use_listeners(|| {
-        // Nothing dispatches while it renders.
+        // Starting may dispatch, which must wait until this render is over.
         spawn_local({
             let (effects, dispatch) = (effects.clone(), dispatch.clone());
             async move { effects.start(&dispatch) }
         });
-        listen_to_the_page(effects, &dispatch)
+        listen_to_page_lifecycle(effects, &dispatch)
     });
     (state.0.clone(), dispatch)
 }
@@ -58,13 +59,13 @@ pub fn use_dispatch() -> Dispatch {
     use_context().expect("`Game` provides the dispatch to every component")
 }
 
-fn listen_to_the_page(effects: &Rc<Effects>, dispatch: &Dispatch) -> Vec<EventListener> {
-    let on = |target: &web_sys::EventTarget, kind, handle: fn(&Effects, &Dispatch, &Event)| {
+fn listen_to_page_lifecycle(effects: &Rc<Effects>, dispatch: &Dispatch) -> Vec<EventListener> {
+    let on = |target: &EventTarget, kind, handle: fn(&Effects, &Dispatch, &Event)| {
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
         listen(target, kind, move |event| handle(&effects, &dispatch, event))
     };
     let mut listeners = vec![
-        on(&window(), "popstate", |effects, dispatch, _| effects.navigated(dispatch)),
+        on(&window(), "popstate", |effects, dispatch, _| effects.on_popstate(dispatch)),
         on(&window(), "online", |_, dispatch, _| dispatch.send(Action::Retry)),
         on(&window(), "beforeunload", |effects, dispatch, event| {
             if !effects.prepare_to_leave(dispatch) {

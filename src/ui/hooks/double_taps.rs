@@ -19,14 +19,14 @@ use yew::prelude::*;
 
 const DOUBLE_TAP_MILLISECONDS: f64 = 450.0;
 /// How far apart two presses can be, in pixels, and still be meant for one spot.
-const MOUSE_REACH: i32 = 8;
-const FINGER_REACH: i32 = 24;
+const MOUSE_TOLERANCE: i32 = 8;
+const FINGER_TOLERANCE: i32 = 24;
 
 struct Tap {
     at: (i32, i32),
     time: f64,
     control: Option<Element>,
-    /// An element may be reused for another job.
+    /// The control's label is compared too, since Yew may reuse an element for another button.
     label: Option<String>,
 }
 
@@ -42,8 +42,8 @@ impl Tap {
         self.control.as_ref().is_some_and(|control| control.has_attribute(attribute))
     }
 
-    fn is_a_slip_after(&self, first: &Self, reach: i32) -> bool {
-        let is_near = (self.at.0 - first.at.0).abs().max((self.at.1 - first.at.1).abs()) <= reach;
+    fn is_accidental_after(&self, first: &Self, tolerance: i32) -> bool {
+        let is_near = (self.at.0 - first.at.0).abs().max((self.at.1 - first.at.1).abs()) <= tolerance;
         let is_a_repeat = self.control == first.control && self.label == first.label && !self.has("data-once");
         let is_fast_play = self.has("data-square") && first.has("data-square");
         is_near && self.time - first.time < DOUBLE_TAP_MILLISECONDS && !is_a_repeat && !is_fast_play
@@ -52,24 +52,25 @@ impl Tap {
 
 #[derive(Default)]
 struct Guard {
-    /// As things stood when the press in progress began.
+    /// The press in progress, as it was when it began.
     pressed: RefCell<Option<Tap>>,
     clicked: RefCell<Option<Tap>>,
     is_dropping: Cell<bool>,
 }
 
 impl Guard {
-    fn hear(&self, event: &Event) {
+    fn on_event(&self, event: &Event) {
         let mouse: &MouseEvent = event.unchecked_ref();
         let kind = event.type_();
         if kind == "pointerdown" {
             let is_a_mouse = event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
-            let reach = if is_a_mouse { MOUSE_REACH } else { FINGER_REACH };
+            let tolerance = if is_a_mouse { MOUSE_TOLERANCE } else { FINGER_TOLERANCE };
             let tap = Tap::of(mouse);
-            self.is_dropping.set(self.clicked.borrow().as_ref().is_some_and(|first| tap.is_a_slip_after(first, reach)));
+            self.is_dropping
+                .set(self.clicked.borrow().as_ref().is_some_and(|first| tap.is_accidental_after(first, tolerance)));
             self.pressed.replace(Some(tap));
         } else if kind == "click" && mouse.detail() == 0 {
-            // A key's click, or a script's.
+            // A click from the keyboard or from a script is never accidental.
             return;
         }
         if self.is_dropping.get() {
@@ -88,7 +89,7 @@ pub fn use_double_tap_guard() {
         let first_of_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         ["pointerdown", "mousedown", "mouseup", "click"].map(|kind| {
             let guard = guard.clone();
-            EventListener::new_with_options(&window(), kind, first_of_all, move |event| guard.hear(event))
+            EventListener::new_with_options(&window(), kind, first_of_all, move |event| guard.on_event(event))
         })
     });
 }

@@ -9,7 +9,7 @@ use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-/// The language's tag. It renders the component again when another has arrived, and tells of one that could not.
+/// The language's tag. The component renders again when another language arrives; one that fails gives an alert.
 #[hook]
 pub fn use_language(dispatch: &Dispatch) -> String {
     let tag = use_state_eq(|| language::in_use().tag);
@@ -22,7 +22,7 @@ pub fn use_language(dispatch: &Dispatch) -> String {
                 dispatch.send(Action::ShowAlert(Alert::LanguageMissing(name)));
             }
         };
-        // Nothing dispatches while it renders.
+        // `show` may dispatch, which must wait until this render is over.
         let show_first = show.clone();
         spawn_local(async move { show_first() });
         listen(&window(), language::LOADED, move |_: &Event| {
@@ -33,7 +33,7 @@ pub fn use_language(dispatch: &Dispatch) -> String {
             });
         })
     });
-    // The list that it was chosen from has been made anew, like everything else.
+    // A new language remounts the list that it was chosen from, so the focus has to be put back.
     use_effect_with(tag.to_string(), |_| focus(".languages select"));
     tag.to_string()
 }

@@ -2,31 +2,32 @@
 
 mod app;
 mod double_taps;
+mod drop_and_paste;
 mod language;
 mod scrolling;
 mod shortcuts;
-mod transfers;
 mod zoom;
 
-use crate::app::{App, Dispatch};
 pub use app::{use_app, use_dispatch};
+pub use language::use_language;
+pub use scrolling::{use_keep_in_view, use_scroll_into_view};
+pub use zoom::use_zoom;
+
+use crate::app::{App, Dispatch};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
 };
-pub use language::use_language;
-pub use scrolling::{use_keep_in_view, use_reveal};
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, MediaQueryList};
 use yew::prelude::*;
-pub use zoom::use_zoom;
 
 /// What belongs to the whole document: its title, its theme, the shortcuts, and dropping or pasting a game.
 #[hook]
 pub fn use_document(app: &App, dispatch: &Dispatch) {
     double_taps::use_double_tap_guard();
     shortcuts::use_shortcuts(dispatch);
-    transfers::use_drop_and_paste(dispatch);
+    drop_and_paste::use_drop_and_paste(dispatch);
     use_effect_with(app.mode.title(), |title| document().set_title(&format!("{title} · Takeback")));
     use_effect_with(app.profile.settings.theme, |&theme| {
         document_element().set_attribute("data-theme", theme.into()).ok();

@@ -10,7 +10,7 @@ use yew::prelude::*;
 #[hook]
 pub fn use_keep_in_view<T: PartialEq + 'static>(list: &'static str, item: &'static str, cause: T) {
     use_effect_with(cause, move |_| {
-        // Measuring forces a layout.
+        // Measuring forces a layout, so it waits until the move is painted.
         let scrolling = Timeout::new(PAINT_MILLISECONDS, move || {
             scroll_to(list, item);
         });
@@ -47,14 +47,14 @@ fn scroll_to(list: &str, item: &str) -> Option<()> {
     Some(())
 }
 
-/// A reference for an element that comes into view whenever `cause` changes.
+/// A ref for an element that is scrolled into view whenever `cause` changes.
 #[hook]
-pub fn use_reveal<T: PartialEq + 'static>(cause: T) -> NodeRef {
+pub fn use_scroll_into_view<T: PartialEq + 'static>(cause: T) -> NodeRef {
     let node = use_node_ref();
-    let revealed = node.clone();
+    let target = node.clone();
     use_effect_with(cause, move |_| {
-        // An empty one would scroll away what another has to say.
-        if let Some(element) = revealed.cast::<Element>().filter(|element| element.client_height() > 0) {
+        // An empty element would scroll another's message out of view.
+        if let Some(element) = target.cast::<Element>().filter(|element| element.client_height() > 0) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             element.scroll_into_view_with_scroll_into_view_options(&options);

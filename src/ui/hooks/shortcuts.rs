@@ -13,9 +13,9 @@ use js_sys::Reflect;
 use web_sys::Element;
 use yew::prelude::*;
 
-const BOARDS_TAB_STOP: &str = "[data-square][tabindex='0']";
+const BOARD_TAB_STOP: &str = "[data-square][tabindex='0']";
 const MOVE_BOX: &str = ".typed input";
-/// By then the page shows what a key did.
+/// How long the page may take to render what a key did.
 const RENDER_MILLISECONDS: u32 = 60;
 
 #[hook]
@@ -31,24 +31,24 @@ pub fn use_shortcuts(dispatch: &Dispatch) {
         let on_keyed_click = listen(&window(), "click", move |event: &MouseEvent| {
             pressed.replace(closest(event, "button").filter(|_| event.detail() == 0));
             if pressed.borrow().is_some() {
-                Timeout::new(RENDER_MILLISECONDS, rescue_focus).forget();
+                Timeout::new(RENDER_MILLISECONDS, restore_focus).forget();
             }
         });
         [on_key, on_keyed_click]
     });
-    // A button may go much later, once the store or a worker has answered.
+    // The pressed button may be removed much later, once the store or a worker has answered.
     use_effect(move || {
         let gone = pressed.borrow_mut().take_if(|button| !button.is_connected());
         if gone.is_some() {
-            rescue_focus();
+            restore_focus();
         }
     });
 }
 
 /// A button that has gone away leaves the focus nowhere, so it goes to the board, or into the open dialog.
-fn rescue_focus() {
+fn restore_focus() {
     if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-        focus(BOARDS_TAB_STOP);
+        focus(BOARD_TAB_STOP);
         focus("dialog input");
     }
 }
@@ -60,7 +60,7 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
     let action: Action = match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if event.default_prevented() || event.alt_key() || is_within("textarea") => return None,
         ("F2", false) if !event.repeat() => Action::PlayAgain,
-        ("Escape", false) if element(".scrim").is_some() => Action::Show(None),
+        ("Escape", false) if element(".scrim").is_some() => Action::SetDialog(None),
         _ if is_within("input, dialog") => return None,
         ("?", false) => Dialog::Keys.into(),
         ("z", true) | ("u" | "U", false) => Jump::TakeBack.into(),
@@ -69,9 +69,9 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
         ("<", false) => Jump::Start.into(),
         (">", false) => Jump::End.into(),
         ("h" | "H", false) => Action::Hint,
-        ("m" | "M", false) => return go_to_the_move_box(dispatch),
-        ("b" | "B", false) => return element(BOARDS_TAB_STOP)?.focus().ok(),
-        // A list has its own use for the rest.
+        ("m" | "M", false) => return focus_move_box(dispatch),
+        ("b" | "B", false) => return element(BOARD_TAB_STOP)?.focus().ok(),
+        // A `<select>` has its own use for the remaining keys.
         _ if is_within("select") => return None,
         ("ArrowLeft", false) => Jump::Back.into(),
         ("ArrowRight", false) => Jump::Forward.into(),
@@ -83,9 +83,9 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
     Some(())
 }
 
-fn go_to_the_move_box(dispatch: &Dispatch) -> Option<()> {
+fn focus_move_box(dispatch: &Dispatch) -> Option<()> {
     let input = element(MOVE_BOX)?;
-    // On a narrow screen it is in a menu.
+    // On a narrow screen the box is in a menu, which has to open first.
     if input.offset_parent().is_none() {
         dispatch.send(Dialog::More);
         Timeout::new(RENDER_MILLISECONDS, || focus(MOVE_BOX)).forget();

@@ -1,4 +1,4 @@
-//! Pinching a board to another size.
+//! Zooms the board with a pinch, or with Ctrl and the wheel.
 
 use super::listen;
 use crate::browser::set_variable;
@@ -6,15 +6,15 @@ use std::{cell::Cell, rc::Rc};
 use web_sys::{DomRect, HtmlElement, TouchEvent};
 use yew::prelude::*;
 
-const SMALLEST_SQUARE: u32 = 10;
-const LARGEST_SQUARE: u32 = 96;
+const MIN_SQUARE_PIXELS: u32 = 10;
+const MAX_SQUARE_PIXELS: u32 = 96;
 const WHEEL_STEP: f64 = 1.08;
 
-/// The spot of the board that is held, as shares of its width and height, and the squares' width by then.
+/// The point that stays under the fingers, as fractions of the board's width and height, and a square's width.
 ///
-/// It is measured once, when the pinch begins. Measured at each step, it would drift with every rounding.
+/// These are measured once, when the pinch begins. Measured at each step, they would drift with every rounding.
 #[derive(Clone, Copy)]
-struct Grip {
+struct ZoomAnchor {
     across: f64,
     down: f64,
     square: f64,
@@ -24,7 +24,7 @@ fn measure(frame: &HtmlElement, selector: &str) -> Option<DomRect> {
     Some(frame.query_selector(selector).ok()??.get_bounding_client_rect())
 }
 
-impl Grip {
+impl ZoomAnchor {
     fn at(frame: &HtmlElement, (x, y): (f64, f64)) -> Option<Self> {
         let grid = measure(frame, "[role=grid]")?;
         let square = measure(frame, "[data-square]")?.width();
@@ -35,7 +35,7 @@ impl Grip {
     fn zoom(self, frame: &HtmlElement, scale: f64, (x, y): (f64, f64)) -> Option<()> {
         let before = self.square.round() as u32;
         let square =
-            ((self.square * scale).round() as u32).clamp(SMALLEST_SQUARE.min(before), LARGEST_SQUARE.max(before));
+            ((self.square * scale).round() as u32).clamp(MIN_SQUARE_PIXELS.min(before), MAX_SQUARE_PIXELS.max(before));
         set_variable(frame, "--zoomed", &format!("{square}px"));
         let grid = measure(frame, "[role=grid]")?;
         frame.scroll_by_with_x_and_y(
@@ -60,11 +60,11 @@ pub fn use_zoom(frame: NodeRef) {
             let pinch = Rc::new(Cell::new(None));
             let on_touch = |kind| {
                 let (frame, pinch) = (frame.clone(), pinch.clone());
-                listen(&frame.clone(), kind, move |event: &TouchEvent| follow_pinch(&frame, &pinch, event))
+                listen(&frame.clone(), kind, move |event: &TouchEvent| on_pinch(&frame, &pinch, event))
             };
             let wheeled = frame.clone();
             let on_wheel = listen(&frame, "wheel", move |event| {
-                follow_wheel(&wheeled, event);
+                zoom_by_wheel(&wheeled, event);
             });
             [on_touch("touchstart"), on_touch("touchmove"), on_touch("touchend"), on_wheel]
         });
@@ -72,13 +72,13 @@ pub fn use_zoom(frame: NodeRef) {
     });
 }
 
-fn follow_pinch(frame: &HtmlElement, pinch: &Cell<Option<(Grip, f64)>>, event: &TouchEvent) {
+fn on_pinch(frame: &HtmlElement, pinch: &Cell<Option<(ZoomAnchor, f64)>>, event: &TouchEvent) {
     let Some((spread, centre)) = fingers(event) else { return pinch.set(None) };
     match pinch.get() {
-        Some((grip, first_spread)) => {
-            grip.zoom(frame, spread / first_spread, centre);
+        Some((anchor, first_spread)) => {
+            anchor.zoom(frame, spread / first_spread, centre);
         }
-        None => pinch.set(Grip::at(frame, centre).map(|grip| (grip, spread))),
+        None => pinch.set(ZoomAnchor::at(frame, centre).map(|anchor| (anchor, spread))),
     }
     if event.cancelable() {
         event.prevent_default();
@@ -86,8 +86,12 @@ fn follow_pinch(frame: &HtmlElement, pinch: &Cell<Option<(Grip, f64)>>, event: &
 }
 
 /// A trackpad's pinch comes as the wheel with Ctrl.
-fn follow_wheel(frame: &HtmlElement, event: &WheelEvent) -> Option<()> {
+fn zoom_by_wheel(frame: &HtmlElement, event: &WheelEvent) -> Option<()> {
     let pointer = event.ctrl_key().then(|| (f64::from(event.client_x()), f64::from(event.client_y())))?;
     event.prevent_default();
-    Grip::at(frame, pointer)?.zoom(frame, if event.delta_y() < 0.0 { WHEEL_STEP } else { WHEEL_STEP.recip() }, pointer)
+    ZoomAnchor::at(frame, pointer)?.zoom(
+        frame,
+        if event.delta_y() < 0.0 { WHEEL_STEP } else { WHEEL_STEP.recip() },
+        pointer,
+    )
 }

@@ -1,6 +1,6 @@
-//! The ways in which any mode says something.
+//! The text panels that any mode can use: advice, a banner and a result.
 
-use crate::ui::hooks::use_reveal;
+use crate::ui::hooks::use_scroll_into_view;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -11,12 +11,12 @@ pub struct AdviceProps {
     pub was_asked_for: bool,
 }
 
-/// It stays in the page while it is empty, or a screen reader would not announce what comes.
+/// The element stays in the page while it is empty, or a screen reader would not announce new text.
 #[component]
 pub fn Advice(AdviceProps { text, was_asked_for }: &AdviceProps) -> Html {
-    let revealed = use_reveal(text.clone());
-    let revealed = if *was_asked_for { revealed } else { NodeRef::default() };
-    html! { <p data-advice="" aria-live="polite" ref={revealed}>{ text.clone() }</p> }
+    let node_ref = use_scroll_into_view(text.clone());
+    let node_ref = if *was_asked_for { node_ref } else { NodeRef::default() };
+    html! { <p data-advice="" aria-live="polite" ref={node_ref}>{ text.clone() }</p> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -40,7 +40,7 @@ pub fn Banner(BannerProps { title, status }: &BannerProps) -> Html {
 pub struct ResultCardProps {
     pub heading: AttrValue,
     pub details: AttrValue,
-    /// Whether it is something to celebrate.
+    /// Whether the result is something to celebrate.
     pub is_good: bool,
     /// The buttons.
     pub children: Html,

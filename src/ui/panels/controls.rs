@@ -26,15 +26,34 @@ pub struct ControlsProps {
 #[component]
 pub fn Controls(&ControlsProps { can_navigate, is_more_open, ref main_buttons, ref tools }: &ControlsProps) -> Html {
     let on_open = use_callback((), |(), ()| pick_file());
+    let CanNavigate { back, forward, take_back } = can_navigate;
     html! {
-        <div class={classes!("controls", (!can_navigate.back && !can_navigate.forward).then_some("unplayed"))}>
+        <div class={classes!("controls", (!back && !forward).then_some("unplayed"))}>
             { main_buttons.clone() }
-            <Button label={t!("undo")} class="travel" action={Jump::TakeBack} enabled={can_navigate.take_back} />
+            <Button label={t!("undo")} class="travel" action={Jump::TakeBack} enabled={take_back} />
             <Button label={t!("hint")} action={Action::Hint} />
-            <Button label={t!("go-to-start")} icon={Icon::Start} class="travel arrow far" action={Jump::Start} enabled={can_navigate.back} />
-            <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Jump::Back} enabled={can_navigate.back} />
-            <Button label={t!("go-forward")} icon={Icon::Forward} class="travel arrow" action={Jump::Forward} enabled={can_navigate.forward} />
-            <Button label={t!("go-to-end")} icon={Icon::End} class="travel arrow far" action={Jump::End} enabled={can_navigate.forward} />
+            <Button
+                label={t!("go-to-start")}
+                icon={Icon::Start}
+                class="travel arrow far"
+                action={Jump::Start}
+                enabled={back}
+            />
+            <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Jump::Back} enabled={back} />
+            <Button
+                label={t!("go-forward")}
+                icon={Icon::Forward}
+                class="travel arrow"
+                action={Jump::Forward}
+                enabled={forward}
+            />
+            <Button
+                label={t!("go-to-end")}
+                icon={Icon::End}
+                class="travel arrow far"
+                action={Jump::End}
+                enabled={forward}
+            />
             <Menu label={t!("more")} dialog={Dialog::More} is_open={is_more_open}>
                 <MoveBox />
                 { tools.clone() }

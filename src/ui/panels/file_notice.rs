@@ -30,6 +30,8 @@ pub fn FileNotice(FileNoticeProps { file }: &FileNoticeProps) -> Html {
     let overrides = file.source.overrides;
     let sizes = Rules::SIDES.map(|side| Size::new(side, side)).map(|size| (size, size.to_string()));
     let rule_choices = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
+    let on_size = dispatch.with(move |size| FileAction::Reread(Overrides { size: Some(size), ..overrides }));
+    let on_rule = dispatch.with(move |rule| FileAction::Reread(Overrides { rule: Some(rule), ..overrides }));
     html! {
         <div class="message file" aria-live="polite">
             <p>{ i18n::notices::file_opened(&file.warnings) }</p>
@@ -37,10 +39,10 @@ pub fn FileNotice(FileNoticeProps { file }: &FileNoticeProps) -> Html {
             <div class="buttons">
                 if let Some(rules) = file.rules {
                     if file.assumed.size {
-                        { select(t!("file-size"), sizes, rules.size(), dispatch.with(move |size| FileAction::Reread(Overrides { size: Some(size), ..overrides }))) }
+                        { select(t!("file-size"), sizes, rules.size(), on_size) }
                     }
                     if file.assumed.rule {
-                        { select(t!("rule"), rule_choices, rules.rule(), dispatch.with(move |rule| FileAction::Reread(Overrides { rule: Some(rule), ..overrides }))) }
+                        { select(t!("rule"), rule_choices, rules.rule(), on_rule) }
                     }
                 }
                 if !file.source.games.is_empty() {

@@ -13,7 +13,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
     pub is_menu_open: bool,
-    /// Sharing must begin inside the click, with the link as it is then.
+    /// Browsers allow sharing only inside the click, so the handler reads the latest link from here.
     pub effects: Rc<Effects>,
 }
 
@@ -29,7 +29,7 @@ pub fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html 
         if let Some(files) = input.files() {
             open_files(&files, &dispatch);
         }
-        // So that the same file can be picked again.
+        // Clearing the input lets the same file be picked again.
         input.set_value("");
     };
     html! {

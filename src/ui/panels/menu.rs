@@ -17,7 +17,7 @@ pub(super) struct MenuProps {
 
 #[component]
 pub(super) fn Menu(&MenuProps { ref label, ref dialog, is_open, ref children }: &MenuProps) -> Html {
-    let toggle = use_dispatch().on(Action::Show((!is_open).then(|| dialog.clone())));
+    let toggle = use_dispatch().on(Action::SetDialog((!is_open).then(|| dialog.clone())));
     // A press hides its button, so the focus goes to the opener, where a sheet can leave it again.
     let onclick = |event: MouseEvent| {
         if closest(&event, "button").is_some() {

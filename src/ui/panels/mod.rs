@@ -13,7 +13,7 @@ mod timers;
 pub use cards::{Advice, Banner, ResultCard};
 pub use controls::Controls;
 pub use header::Header;
-pub use notices::{faults, notices};
+pub use notices::{errors, notices};
 pub use prompt::PromptCard;
 pub use stones::{Stepper, hint_text, tap_again};
 pub use timers::Timers;

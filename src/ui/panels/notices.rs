@@ -4,30 +4,32 @@ use super::file_notice::FileNotice;
 use crate::{
     app::{
         Action, App, Dialog,
-        notices::{Alert, Note, WorkerFault, WorkerTrouble},
+        notices::{Alert, Note, WorkerFault, WorkerNotice},
     },
     i18n,
     store::StorageError,
     ui::{
         controls::{Button, Icon},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
     },
 };
 use yew::prelude::*;
 
-/// All that is wrong just now.
-pub fn faults(app: &App) -> Html {
-    let workers = app.notices.workers.filter(|trouble| trouble.fault != WorkerFault::Slow);
-    html! { <AlertBox alert={app.notices.alert.clone()} {workers} storage={app.library.fault()} /> }
+/// Every current error: the alert, a failed worker, and failing storage.
+pub fn errors(app: &App) -> Html {
+    let worker = app.notices.worker.filter(|notice| notice.fault != WorkerFault::Slow);
+    html! { <AlertBox alert={app.notices.alert.clone()} {worker} storage={app.library.save_error()} /> }
 }
 
 pub fn notices(app: &App) -> Html {
-    // A sheet covers the page, and shows the faults itself.
+    // A sheet covers the page, and shows the errors itself.
     let is_covered = app.dialog.as_ref().is_some_and(|dialog| !matches!(dialog, Dialog::Menu | Dialog::More));
-    let slow = app.notices.workers.filter(|trouble| trouble.fault == WorkerFault::Slow);
+    let slow = app.notices.worker.filter(|notice| notice.fault == WorkerFault::Slow);
     html! {
         <>
-            if !is_covered { { faults(app) } }
+            if !is_covered {
+                { errors(app) }
+            }
             <Notes note={app.notices.note.clone()} {slow} />
             if let Some(file) = &app.files.open {
                 <FileNotice file={file.clone()} />
@@ -37,28 +39,31 @@ pub fn notices(app: &App) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct AlertBoxProps {
+struct AlertBoxProps {
     alert: Option<Alert>,
-    workers: Option<WorkerTrouble>,
+    worker: Option<WorkerNotice>,
     storage: Option<StorageError>,
 }
 
 #[component]
-pub fn AlertBox(AlertBoxProps { alert, workers, storage }: &AlertBoxProps) -> Html {
-    let revealed = use_reveal((alert.clone(), *workers, *storage));
+fn AlertBox(AlertBoxProps { alert, worker, storage }: &AlertBoxProps) -> Html {
+    let node_ref = use_scroll_into_view((alert.clone(), *worker, *storage));
     html! {
-        <div role="alert" ref={revealed}>
+        <div role="alert" ref={node_ref}>
             if let Some(alert) = alert {
                 <div class="message">
                     <p>{ i18n::notices::alert(alert) }</p>
-                    <Button label={t!("dismiss")} icon={Icon::Close} action={Action::Dismiss} once=true />
+                    <Button label={t!("dismiss")} icon={Icon::Close} action={Action::DismissAlert} once=true />
                 </div>
             }
-            if let Some(trouble) = *workers {
-                <div class="message"><p>{ i18n::notices::worker_trouble(trouble) }</p><Button label={t!("retry")} action={Action::Retry} /></div>
+            if let Some(notice) = *worker {
+                <div class="message">
+                    <p>{ i18n::notices::worker_notice(notice) }</p>
+                    <Button label={t!("retry")} action={Action::Retry} />
+                </div>
             }
-            if let Some(fault) = *storage {
-                <div class="message"><p>{ i18n::notices::not_saved(fault) }</p></div>
+            if let Some(error) = *storage {
+                <div class="message"><p>{ i18n::notices::not_saved(error) }</p></div>
             }
         </div>
     }
@@ -67,22 +72,22 @@ pub fn AlertBox(AlertBoxProps { alert, workers, storage }: &AlertBoxProps) -> Ht
 #[derive(Properties, PartialEq)]
 struct NotesProps {
     note: Option<Note>,
-    slow: Option<WorkerTrouble>,
+    slow: Option<WorkerNotice>,
 }
 
 #[component]
 fn Notes(&NotesProps { ref note, slow }: &NotesProps) -> Html {
-    let revealed = use_reveal((note.clone(), slow));
+    let node_ref = use_scroll_into_view((note.clone(), slow));
     html! {
-        <div class="notes" aria-live="polite" ref={revealed}>
+        <div class="notes" aria-live="polite" ref={node_ref}>
             if let Some(note) = note {
                 <div class="message">
                     <p>{ i18n::notices::note(note) }</p>
                     <Button label={t!("dismiss-note")} icon={Icon::Close} action={Action::DismissNote} once=true />
                 </div>
             }
-            if let Some(trouble) = slow {
-                <div class="message"><p>{ i18n::notices::worker_trouble(trouble) }</p></div>
+            if let Some(notice) = slow {
+                <div class="message"><p>{ i18n::notices::worker_notice(notice) }</p></div>
             }
         </div>
     }

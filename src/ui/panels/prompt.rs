@@ -16,24 +16,30 @@ pub struct PromptCardProps {
     pub name: Option<String>,
     /// What the opponent has just chosen.
     #[prop_or_default]
-    pub news: String,
+    pub opponent_choice: String,
     pub pieces: BySide<Piece>,
     /// The mode's action for a move.
     pub to_action: Callback<Move, Action>,
 }
 
 #[component]
-pub fn PromptCard(&PromptCardProps { prompt, ref name, ref news, pieces, ref to_action }: &PromptCardProps) -> Html {
+pub fn PromptCard(
+    &PromptCardProps { prompt, ref name, ref opponent_choice, pieces, ref to_action }: &PromptCardProps,
+) -> Html {
     let dispatch = use_dispatch();
     let choices = match prompt {
-        Prompt::Opening { duty, .. } => duty.choices(),
+        Prompt::Opening { required, .. } => required.choices(),
         Prompt::MustPass => vec![Move::Pass],
         Prompt::MayDraw => Vec::new(),
     };
-    let are_numbers = matches!(prompt, Prompt::Opening { duty: RequiredAction::Declare { .. }, .. });
+    let are_numbers = matches!(prompt, Prompt::Opening { required: RequiredAction::Declare { .. }, .. });
     let button = |played: Move| match played {
         Move::Declare(count) if are_numbers => html! {
-            <button type="button" aria-label={t!("club-declare-number", count)} onclick={dispatch.on(to_action.emit(played))}>
+            <button
+                type="button"
+                aria-label={t!("club-declare-number", count)}
+                onclick={dispatch.on(to_action.emit(played))}
+            >
                 { count }
             </button>
         },
@@ -42,8 +48,8 @@ pub fn PromptCard(&PromptCardProps { prompt, ref name, ref news, pieces, ref to_
     html! {
         <div class="card duty" data-duty="">
             <p aria-live="polite">
-                if !news.is_empty() {
-                    <span class="news">{ news }</span>{ " " }
+                if !opponent_choice.is_empty() {
+                    <span class="news">{ opponent_choice }</span>{ " " }
                 }
                 if let Some(name) = name {
                     <b>{ name }</b>{ " " }
@@ -51,7 +57,7 @@ pub fn PromptCard(&PromptCardProps { prompt, ref name, ref news, pieces, ref to_
                 { i18n::club::prompt(prompt) }
             </p>
             <div class={classes!("buttons", are_numbers.then_some("counts"))}>
-                for played in choices { { button(played) } }
+                { for choices.into_iter().map(button) }
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use crate::{
     app::{
         Action, Pending,
         board_view::Piece,
-        stones::{Detail, Overlay, OverlayAction, Preview},
+        stones::{HintDetail, Overlay, OverlayAction, Preview},
     },
     i18n,
     ui::controls::{Button, Icon},
@@ -13,13 +13,13 @@ use takeback_rules::row::BySide;
 use yew::prelude::*;
 
 pub fn hint_text(overlay: &Overlay, pieces: BySide<Piece>) -> Option<String> {
-    let names = i18n::board::names(pieces);
+    let names = i18n::board::keywords(pieces);
     match (&overlay.hint, overlay.detail) {
         (Pending::Idle, _) => None,
         (Pending::Waiting, _) => Some(t!("thinking")),
-        (Pending::Ready(hint), Detail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
-        (Pending::Ready(hint), Detail::Area) => Some(i18n::coach::nudge_area(hint, names)),
-        (Pending::Ready(hint), Detail::Move) => Some(i18n::coach::hint(hint, names)),
+        (Pending::Ready(hint), HintDetail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
+        (Pending::Ready(hint), HintDetail::Area) => Some(i18n::coach::nudge_area(hint, names)),
+        (Pending::Ready(hint), HintDetail::Move) => Some(i18n::coach::hint(hint, names)),
     }
 }
 
@@ -50,9 +50,19 @@ pub fn Stepper(StepperProps { preview, to_action, children }: &StepperProps) -> 
     };
     html! {
         <div class="buttons stepper">
-            <Button label={t!("preview-previous")} icon={Icon::Back} action={show(Some(shown.saturating_sub(1)))} enabled={shown > 1} />
+            <Button
+                label={t!("preview-previous")}
+                icon={Icon::Back}
+                action={show(Some(shown.saturating_sub(1)))}
+                enabled={shown > 1}
+            />
             <span aria-live="polite">{ t!("preview-place", number = shown, count = line.len()) }</span>
-            <Button label={t!("preview-next")} icon={Icon::Forward} action={show(Some(shown + 1))} enabled={shown < line.len()} />
+            <Button
+                label={t!("preview-next")}
+                icon={Icon::Forward}
+                action={show(Some(shown + 1))}
+                enabled={shown < line.len()}
+            />
             { children.clone() }
             <Button label={t!("preview-close")} icon={Icon::Close} action={show(None)} />
         </div>

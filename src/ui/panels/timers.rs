@@ -24,7 +24,7 @@ pub struct TimersProps {
     pub on_flag: Action,
 }
 
-/// It ticks by itself, so that the passing of time renders nothing else.
+/// The component has its own interval, so that the passing of time renders nothing else.
 #[component]
 pub fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) -> Html {
     let dispatch = use_dispatch();

@@ -2,7 +2,6 @@
 
 use crate::{
     app::files::FileAction,
-    browser::lower_case,
     i18n,
     ui::controls::{Button, TextBox},
 };
@@ -20,9 +19,9 @@ pub struct ChooseGameProps {
 #[component]
 pub fn ChooseGame(ChooseGameProps { games }: &ChooseGameProps) -> Html {
     let filter = use_state(String::new);
-    let wanted = lower_case(&filter);
-    let lines = games.iter().enumerate().map(|(place, heading)| (place, i18n::library::heading(place, heading)));
-    let matching = lines.filter(|(_, line)| lower_case(line).contains(&wanted)).take(MAX_LISTED);
+    let wanted = filter.to_lowercase();
+    let lines = games.iter().enumerate().map(|(index, game)| (index, i18n::library::game_preview(index, game)));
+    let matching = lines.filter(|(_, line)| line.to_lowercase().contains(&wanted)).take(MAX_LISTED);
     let set_filter = filter.setter();
     html! {
         <>
@@ -30,10 +29,16 @@ pub fn ChooseGame(ChooseGameProps { games }: &ChooseGameProps) -> Html {
                 <p>{ t!("choose-game-count", count = games.len()) }</p>
                 <Button label={t!("choose-game-add-all")} action={FileAction::ImportAll} />
             </div>
-            <TextBox kind="search" label={t!("filter")} placeholder={t!("choose-game-prompt")} value={filter.to_string()} on_input={move |text| set_filter.set(text)} />
+            <TextBox
+                kind="search"
+                label={t!("filter")}
+                placeholder={t!("choose-game-prompt")}
+                value={filter.to_string()}
+                on_input={move |text| set_filter.set(text)}
+            />
             <div class="lines">
-                for (place, label) in matching {
-                    <Button key={place} {label} action={FileAction::ChooseGame(place)} />
+                for (index, label) in matching {
+                    <Button key={index} {label} action={FileAction::ChooseGame(index)} />
                 }
             </div>
         </>

@@ -1,4 +1,4 @@
-//! The board as a picture to take away.
+//! Exports the board as a PNG or an SVG.
 
 use crate::{
     app::{
@@ -19,20 +19,20 @@ pub fn numbered_board(mode: &dyn Mode, settings: Settings) -> Rc<BoardView> {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct DiagramOfferProps {
+pub struct DiagramExportProps {
     pub board: Rc<BoardView>,
     #[prop_or_default]
     pub has_preview: bool,
 }
 
 #[component]
-pub fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOfferProps) -> Html {
+pub fn DiagramExport(DiagramExportProps { board, has_preview }: &DiagramExportProps) -> Html {
     let is_numbered = use_state(|| true);
     let is_a_number = |caption| matches!(caption, Caption::MoveNumber(_));
     let diagram = use_memo((board.clone(), *is_numbered), |(board, is_numbered)| {
         let mut board = BoardView::clone(board);
-        for face in board.squares.iter_mut().filter(|face| !is_numbered && is_a_number(face.caption)) {
-            face.caption = Caption::None;
+        for square in board.squares.iter_mut().filter(|square| !is_numbered && is_a_number(square.caption)) {
+            square.caption = Caption::None;
         }
         Diagram::of(&board)
     });
@@ -42,7 +42,7 @@ pub fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOfferProps
     html! {
         <>
             if *has_preview {
-                // The diagram escapes its labels.
+                // Unchecked HTML is safe here, since the diagram escapes its labels.
                 <div class="diagram" role="img" aria-label={t!("study-diagram")}>
                     { Html::from_html_unchecked(diagram.to_svg().into()) }
                 </div>
@@ -55,7 +55,7 @@ pub fn DiagramOffer(DiagramOfferProps { board, has_preview }: &DiagramOfferProps
                 <Button label="SVG" action={save_svg} />
                 <p>{ t!("study-diagram-svg") }</p>
             </div>
-            if board.squares.iter().any(|face| is_a_number(face.caption)) {
+            if board.squares.iter().any(|square| is_a_number(square.caption)) {
                 <Checkbox label={t!("study-diagram-numbers")} checked={*is_numbered} {on_toggle} />
             }
         </>

@@ -1,6 +1,6 @@
-//! The ways to take a game away.
+//! The Export sheet, with a button for each file format, and the sheet that shows a link to copy.
 
-use super::diagram::{DiagramOffer, numbered_board};
+use super::diagram::{DiagramExport, numbered_board};
 use crate::{
     app::{Action, Mode},
     browser::files::{download, download_book},
@@ -19,16 +19,16 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
         <>
             if let Some(play) = mode.record().map(Rc::new) {
                 for &format in Format::ALL.iter().filter(|format| format.holds(&play)) {
-                    { offer(&play, name, format) }
+                    { format_button(&play, name, format) }
                 }
             }
-            <DiagramOffer board={numbered_board(mode, settings)} />
+            <DiagramExport board={numbered_board(mode, settings)} />
         </>
     }
 }
 
 /// The file is written only on the click, since it may be large.
-fn offer(play: &Rc<Play>, name: &str, format: Format) -> Html {
+fn format_button(play: &Rc<Play>, name: &str, format: Format) -> Html {
     let omissions = omissions(play, format);
     let (play, name) = (play.clone(), name.to_owned());
     let write = Callback::from(move |()| {
@@ -41,20 +41,20 @@ fn offer(play: &Rc<Play>, name: &str, format: Format) -> Html {
     html! {
         // A replay is offered only for a game whose clicks were timed.
         if format != Format::Evf || omissions.is_ok() {
-            <Offer {format} {omissions} {write} />
+            <FormatButton {format} {omissions} {write} />
         }
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct OfferProps {
+struct FormatButtonProps {
     format: Format,
     omissions: Result<Vec<Omission>, ExportError>,
     write: Callback<(), Option<PreparedFile>>,
 }
 
 #[component]
-fn Offer(&OfferProps { format, ref omissions, ref write }: &OfferProps) -> Html {
+fn FormatButton(&FormatButtonProps { format, ref omissions, ref write }: &FormatButtonProps) -> Html {
     let (dispatch, write) = (use_dispatch(), write.clone());
     let (label, file_name, about) = match format {
         Format::Sgf => ("SGF".into(), "takeback.sgf", t!("export-sgf")),
@@ -89,7 +89,7 @@ pub struct LinkBoxProps {
     pub address: AttrValue,
 }
 
-/// For a browser that will neither share a link nor copy it.
+/// Shows a link to copy by hand, in a browser that will neither share nor copy it.
 #[component]
 pub fn LinkBox(LinkBoxProps { address }: &LinkBoxProps) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

@@ -1,4 +1,4 @@
-//! Dialogs. None of them stands between the player and a new game: F2 works in all.
+//! The sheets, which are modal dialogs. [`open_sheet`] draws the one that the state has open.
 
 mod choose_game;
 mod diagram;
@@ -10,23 +10,24 @@ mod new_game;
 mod picture;
 mod settings;
 
+pub use diagram::{DiagramExport, numbered_board};
+pub use settings::{StoneSettings, switch};
+
 use super::{
     controls::{Button, Icon},
     hooks::use_dispatch,
-    panels::faults,
+    panels::errors,
 };
 use crate::{
     app::{Action, App, Dialog},
     browser::sharing::full_address,
 };
 use choose_game::ChooseGame;
-pub use diagram::{DiagramOffer, numbered_board};
 use export::LinkBox;
 use keys::Keys;
 use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
 use settings::SettingsForm;
-pub use settings::{StoneSettings, switch};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -34,18 +35,17 @@ pub fn open_sheet(app: &App) -> Html {
     let Some(dialog) = &app.dialog else { return Html::default() };
     let settings = app.profile.settings;
     let (title, body) = match dialog {
-        Dialog::Menu | Dialog::More => return html! { <Scrim /> },
+        Dialog::Menu | Dialog::More => return html! { <Backdrop /> },
         Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.view_context())),
         Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
-        Dialog::Settings => (
-            t!("settings"),
-            html! { <SettingsForm {settings} languages={language::list()}>{ app.mode.settings(settings) }</SettingsForm> },
-        ),
+        Dialog::Settings => {
+            (t!("settings"), html! { <SettingsForm {settings}>{ app.mode.settings(settings) }</SettingsForm> })
+        }
         Dialog::Library => (
             t!("my-games"),
             html! {
                 <MyGames
-                    list={app.library.list.clone().unwrap_or_default()}
+                    list={app.library.game_list.clone().unwrap_or_default()}
                     achievements={app.library.achievements.clone()}
                     import={app.library.import.as_ref().map(ImportStatus::from)}
                     last_deleted={app.library.last_deleted()}
@@ -61,30 +61,30 @@ pub fn open_sheet(app: &App) -> Html {
             (t!("choose-game"), html! { <ChooseGame {games} /> })
         }
     };
-    html! { <Sheet key={title.as_str()} title={title.clone()} faults={faults(app)}>{ body }</Sheet> }
+    html! { <Sheet key={title.as_str()} title={title.clone()} errors={errors(app)}>{ body }</Sheet> }
 }
 
 /// Takes the tap that closes a menu, so that it plays no stone.
 #[component]
-fn Scrim() -> Html {
+fn Backdrop() -> Html {
     let dispatch = use_dispatch();
-    html! { <div class="scrim" onclick={dispatch.on(Action::Show(None))} /> }
+    html! { <div class="scrim" onclick={dispatch.on(Action::SetDialog(None))} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct SheetProps {
     title: AttrValue,
-    faults: Html,
+    errors: Html,
     children: Html,
 }
 
 #[component]
-fn Sheet(SheetProps { title, faults, children }: &SheetProps) -> Html {
+fn Sheet(SheetProps { title, errors, children }: &SheetProps) -> Html {
     let dispatch = use_dispatch();
     let element = use_node_ref();
     use_effect_with(element.clone(), |element| {
         let dialog = element.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
-        // The focus may have gone to a button at the foot.
+        // Opening may have scrolled to a focused button at the foot.
         if let Some(dialog) = &dialog {
             dialog.set_scroll_top(0);
         }
@@ -102,16 +102,16 @@ fn Sheet(SheetProps { title, faults, children }: &SheetProps) -> Html {
         let began_outside = began_outside.clone();
         move |event: PointerEvent| *began_outside.borrow_mut() = event.target_dyn_into::<HtmlDialogElement>().is_some()
     };
-    // Escape leaves the closing to the state. The browser's own `close` event comes late, and would shut the
+    // Escape closes the sheet through the state. The browser's own `close` event comes late, and would shut the
     // sheet that the next key has opened.
-    let onclose = dispatch.on(Action::Show(None));
+    let onclose = dispatch.on(Action::SetDialog(None));
     let oncancel = onclose.reform(|event: Event| {
         event.prevent_default();
         event
     });
     let onclick = move |_| {
         if began_outside.take() {
-            dispatch.send(Action::Show(None));
+            dispatch.send(Action::SetDialog(None));
         }
     };
     html! {
@@ -119,9 +119,9 @@ fn Sheet(SheetProps { title, faults, children }: &SheetProps) -> Html {
             <div class="top">
                 <div class="heading">
                     <h2>{ title }</h2>
-                    <Button label={t!("close")} icon={Icon::Close} action={Action::Show(None)} />
+                    <Button label={t!("close")} icon={Icon::Close} action={Action::SetDialog(None)} />
                 </div>
-                { faults.clone() }
+                { errors.clone() }
             </div>
             <div class="sheet">{ children.clone() }</div>
         </dialog>

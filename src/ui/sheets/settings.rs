@@ -1,5 +1,6 @@
 //! The settings that every mode has, around the mode's own.
 
+use super::language;
 use crate::{
     app::{Action, Dialog, Dispatch},
     i18n,
@@ -15,20 +16,24 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct SettingsFormProps {
     pub settings: Settings,
-    pub languages: Html,
+    /// The mode's own settings.
     pub children: Html,
 }
 
 #[component]
-pub fn SettingsForm(&SettingsFormProps { settings, ref languages, ref children }: &SettingsFormProps) -> Html {
+pub fn SettingsForm(&SettingsFormProps { settings, ref children }: &SettingsFormProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <>
-            { languages.clone() }
+            { language::list() }
             <fieldset class="themes">
                 <legend>{ t!("settings-theme") }</legend>
                 for &theme in Theme::VARIANTS {
-                    <Choice group="theme" chosen={theme == settings.theme} on_choose={dispatch.on(Action::SetSettings(Settings { theme, ..settings }))}>
+                    <Choice
+                        group="theme"
+                        chosen={theme == settings.theme}
+                        on_choose={dispatch.on(Action::SetSettings(Settings { theme, ..settings }))}
+                    >
                         <span class="swatch" data-theme={<&str>::from(theme)} />
                         { i18n::game::theme(theme) }
                     </Choice>
@@ -58,7 +63,7 @@ pub struct StoneSettingsProps {
     pub settings: Settings,
 }
 
-/// For any mode with a board of k in a row.
+/// The settings of any mode with a board of k in a row.
 #[component]
 pub fn StoneSettings(&StoneSettingsProps { settings }: &StoneSettingsProps) -> Html {
     let dispatch = use_dispatch();

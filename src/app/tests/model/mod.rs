@@ -1,12 +1,12 @@
 //! Two tabs act at random. Nothing that was shown and not deleted is lost, and no finished record changes.
 //!
-//! The store, the workers and the news of the other tab each answer whenever the dice say, so they interleave.
+//! The store, the workers and the other tab's updates each answer whenever the dice say, so they interleave.
 
 mod promises;
 
 use crate::{
     app::{
-        Action, Destination, HistoryUpdate, Input, Lane, Mode, Signal,
+        Action, Destination, HistoryUpdate, Input, Lane, Signal,
         library::LibraryAction,
         timeline::{Jump, Navigation},
     },
@@ -61,11 +61,11 @@ enum Step {
     Work,
     Store,
     Settle,
-    HearNews,
+    ReceiveUpdates,
     ChangeHealth,
 }
 
-/// With how often each is taken.
+/// Each step, and how often it is taken.
 const STEP_WEIGHTS: [(Step, usize); 21] = [
     (Step::Play, 30),
     (Step::Comment, 6),
@@ -86,7 +86,7 @@ const STEP_WEIGHTS: [(Step, usize); 21] = [
     (Step::Reload, 4),
     (Step::Work, 10),
     (Step::Store, 30),
-    (Step::HearNews, 6),
+    (Step::ReceiveUpdates, 6),
     (Step::ChangeHealth, 4),
 ];
 
@@ -136,7 +136,7 @@ impl Run {
             self.take(who, Step::Settle)?;
         }
         let tab = &self.players[who].tab;
-        let (arrival, before, record) = (tab.app.arrival, facts_in(tab), tab.result());
+        let (mode_change, before, record) = (tab.app.mode_change, facts_in(tab), tab.result());
         let undoes = step == Step::UndoBranch && tab.app.mode.timeline().can_undo_delete;
         self.act(who, step);
         let Tester { tab, branches, .. } = &mut self.players[who];
@@ -156,7 +156,7 @@ impl Run {
             _ => {}
         }
         promise.see(after);
-        let is_the_same_game = step != Step::Reload && tab.app.arrival == arrival;
+        let is_the_same_game = step != Step::Reload && tab.app.mode_change == mode_change;
         match record.filter(|&record| is_the_same_game && !promise.allows(record, tab.result())) {
             Some(record) => Err(format!("{record:?} became {:?}", tab.result())),
             None => Ok(()),
@@ -234,7 +234,7 @@ impl Run {
                 away.open_saved(some_game);
                 away.send(Input::Click(random_square(&away, rng)));
                 tab.open_file(&away.back_up());
-                let is_imported = tab.app.library.import.as_ref().is_some_and(|import| import.stop.is_none());
+                let is_imported = tab.app.library.import.as_ref().is_some_and(|import| import.stop_reason.is_none());
                 promise_of(promises, &away).see_result(away.result().filter(|_| is_imported));
             }
             Step::Import => {
@@ -250,7 +250,7 @@ impl Run {
             Step::Work => drop(tab.work(Lane::Play)),
             Step::Store => drop(tab.step_store()),
             Step::Settle => tab.settle(),
-            Step::HearNews => tab.hear_news(),
+            Step::ReceiveUpdates => tab.receive_updates(),
             Step::ChangeHealth if *storage_fails => {
                 let nearly_full = Health::RoomFor(tab.browser.database.bytes() + rng.usize(..1500));
                 let healths = [Health::Sound, Health::Sound, Health::Blocked, Health::RoomFor(0), nearly_full];

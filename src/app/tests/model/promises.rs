@@ -24,9 +24,9 @@ pub fn facts_in(tab: &Tab) -> Facts {
 #[derive(Default)]
 pub struct Promise {
     shown: Facts,
-    /// With a branch. A stale tab may go on showing them.
+    /// Facts that were deleted with a branch. A stale tab may go on showing them.
     pub deleted: Facts,
-    /// With the whole game. Nothing that follows them is promised either.
+    /// Facts that were deleted with the whole game. Nothing that follows them is promised either.
     wiped: Facts,
     pub is_deleted: bool,
     /// The game was deleted and then begun anew, so it may have either name and either record.
@@ -76,7 +76,7 @@ impl Promise {
         std::mem::take(&mut self.shown)
     }
 
-    /// By undoing its deletion, or by opening its file again.
+    /// Restores a game, by undoing its deletion or by opening its file again.
     pub fn bring_back(&mut self, facts: Facts, is_undone: bool) {
         self.is_reborn |= self.is_deleted && !is_undone;
         self.is_deleted = false;

@@ -1,6 +1,6 @@
 //! One saved game in the list.
 
-use super::setting;
+use super::set_from;
 use crate::{
     app::{
         Action, Destination, HistoryUpdate,
@@ -25,14 +25,14 @@ use takeback_records::{
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ItemProps {
+pub struct GameItemProps {
     pub listed: Rc<ListedGame>,
     pub is_selected: bool,
     pub on_select: Callback<GameId>,
 }
 
 #[component]
-pub fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> Html {
+pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps) -> Html {
     let dispatch = use_dispatch();
     let new_name = use_state(|| None::<String>);
     use_effect_with(new_name.is_some(), |&is_renaming| {
@@ -42,7 +42,7 @@ pub fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> Html {
     });
     let id = listed.id;
     let title = i18n::library::title(listed);
-    let on_rename = setting(&new_name, {
+    let on_rename = set_from(&new_name, {
         let name = listed.name.clone();
         move |()| Some(name.clone())
     });
@@ -55,22 +55,40 @@ pub fn Item(ItemProps { listed, is_selected, on_select }: &ItemProps) -> Html {
     });
     html! {
         <li>
-            <Checkbox label={t!("library-select", title)} checked={*is_selected} on_toggle={on_select.reform(move |()| id)} />
+            <Checkbox
+                label={t!("library-select", title)}
+                checked={*is_selected}
+                on_toggle={on_select.reform(move |()| id)}
+            />
             { picture(&listed.summary) }
             if let Some(name) = (*new_name).clone() {
                 <form class="renaming" {onsubmit}>
-                    <TextBox label={t!("library-name")} placeholder={title} value={name} on_input={setting(&new_name, Some)} />
+                    <TextBox
+                        label={t!("library-name")}
+                        placeholder={title}
+                        value={name}
+                        on_input={set_from(&new_name, Some)}
+                    />
                     <button type="submit" class="primary">{ t!("library-save") }</button>
                 </form>
             } else if matches!(listed.summary, Summary::Unreadable { .. }) {
                 <div class="about"><b>{ title }</b><p>{ i18n::library::details(listed) }</p></div>
             } else {
                 <div class="about">
-                    <Button label={title.clone()} class="open" action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
+                    <Button
+                        label={title.clone()}
+                        class="open"
+                        action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)}
+                    />
                     <p>{ format!("{} · {}", i18n::library::details(listed), local_date(listed.updated)) }</p>
                 </div>
                 <Button label={t!("library-rename", title)} icon={Icon::Pencil} action={on_rename} />
-                <Button label={t!("library-delete", title)} icon={Icon::Close} action={LibraryAction::Delete(vec![id])} once=true />
+                <Button
+                    label={t!("library-delete", title)}
+                    icon={Icon::Close}
+                    action={LibraryAction::Delete(vec![id])}
+                    once=true
+                />
             }
         </li>
     }

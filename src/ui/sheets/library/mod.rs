@@ -2,25 +2,25 @@
 
 mod item;
 mod results;
-mod safety;
+mod storage_info;
+
+pub use storage_info::ImportStatus;
 
 use crate::{
     app::library::{Achievements, GameList, LibraryAction},
-    browser::lower_case,
     i18n,
     store::ListedGame,
     ui::controls::{Button, Checkbox, TextBox},
 };
-use item::Item;
+use item::GameItem;
 use results::Results;
-pub use safety::ImportStatus;
-use safety::{ImportProgress, Safety};
 use std::{collections::HashSet, rc::Rc};
+use storage_info::{ImportProgress, StorageInfo};
 use takeback_records::game::GameId;
 use yew::prelude::*;
 
-const PAGE: usize = 30;
-/// This many lost or dropped games do no harm among the others.
+const PAGE_SIZE: usize = 30;
+/// Up to this many lost or abandoned minefields are listed with the other games. More get a list of their own.
 const FEW_THROWAWAYS: usize = 3;
 
 #[derive(Properties, PartialEq)]
@@ -35,37 +35,44 @@ pub struct MyGamesProps {
 #[component]
 pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_backup }: &MyGamesProps) -> Html {
     let filter = use_state(String::new);
-    let max_shown = use_state(|| PAGE);
+    let max_shown = use_state(|| PAGE_SIZE);
     let throwaways_wanted = use_state(|| false);
-    let ticked = use_state(HashSet::<GameId>::new);
+    let checked_ids = use_state(HashSet::<GameId>::new);
 
     let throwaways = list.games.iter().filter(|listed| listed.is_throwaway()).count();
-    let folds = throwaways > FEW_THROWAWAYS;
-    let shows_throwaways = folds && *throwaways_wanted;
-    let listed = use_memo((list.games.clone(), lower_case(&filter), folds, shows_throwaways), |(games, wanted, ..)| {
-        let is_in_view = |listed: &ListedGame| !folds || listed.is_throwaway() == shows_throwaways;
-        let matches = |listed: &ListedGame| {
-            wanted.is_empty() || lower_case(&i18n::library::searched_text(listed)).contains(wanted.trim())
-        };
-        games.iter().filter(|listed| is_in_view(listed) && matches(listed)).cloned().collect::<Vec<Rc<ListedGame>>>()
-    });
+    let separates_throwaways = throwaways > FEW_THROWAWAYS;
+    let shows_throwaways = separates_throwaways && *throwaways_wanted;
+    let listed = use_memo(
+        (list.games.clone(), filter.to_lowercase(), separates_throwaways, shows_throwaways),
+        |(games, wanted, ..)| {
+            let is_in_view = |listed: &ListedGame| !separates_throwaways || listed.is_throwaway() == shows_throwaways;
+            let matches = |listed: &ListedGame| {
+                wanted.is_empty() || i18n::library::searched_text(listed).to_lowercase().contains(wanted.trim())
+            };
+            games
+                .iter()
+                .filter(|listed| is_in_view(listed) && matches(listed))
+                .cloned()
+                .collect::<Vec<Rc<ListedGame>>>()
+        },
+    );
     // Only what is listed can be deleted, whatever was ticked before.
-    let selected: Vec<GameId> = listed.iter().map(|listed| listed.id).filter(|id| ticked.contains(id)).collect();
+    let selected: Vec<GameId> = listed.iter().map(|listed| listed.id).filter(|id| checked_ids.contains(id)).collect();
     let is_all_selected = !listed.is_empty() && selected.len() == listed.len();
 
-    let on_filter = setting(&filter, |text| text);
-    let on_more = setting(&max_shown, {
-        let more = *max_shown + PAGE;
+    let on_filter = set_from(&filter, |text| text);
+    let on_more = set_from(&max_shown, {
+        let more = *max_shown + PAGE_SIZE;
         move |()| more
     });
-    let on_fold = setting(&throwaways_wanted, move |()| !shows_throwaways);
-    let on_select_all = setting(&ticked, {
+    let on_toggle_throwaways = set_from(&throwaways_wanted, move |()| !shows_throwaways);
+    let on_select_all = set_from(&checked_ids, {
         let listed = listed.clone();
         move |()| listed.iter().filter(|_| !is_all_selected).map(|listed| listed.id).collect()
     });
-    let on_select = setting(&ticked, {
-        let ticked = ticked.clone();
-        move |id| &*ticked ^ &HashSet::from([id])
+    let on_select = set_from(&checked_ids, {
+        let checked_ids = checked_ids.clone();
+        move |id| &*checked_ids ^ &HashSet::from([id])
     });
     html! {
         <>
@@ -73,7 +80,13 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
                 <ImportProgress {status} />
             }
             if !list.games.is_empty() {
-                <TextBox kind="search" label={t!("filter")} placeholder={t!("library-prompt")} value={filter.to_string()} on_input={on_filter} />
+                <TextBox
+                    kind="search"
+                    label={t!("filter")}
+                    placeholder={t!("library-prompt")}
+                    value={filter.to_string()}
+                    on_input={on_filter}
+                />
             }
             <div class="bulk">
                 if !listed.is_empty() {
@@ -83,7 +96,11 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
                     <Button label={t!("library-undo-delete", count)} action={LibraryAction::UndoDelete} once=true />
                 }
                 if !selected.is_empty() {
-                    <Button label={t!("library-delete-selected", count = selected.len())} action={LibraryAction::Delete(selected)} once=true />
+                    <Button
+                        label={t!("library-delete-selected", count = selected.len())}
+                        action={LibraryAction::Delete(selected)}
+                        once=true
+                    />
                 }
             </div>
             if listed.is_empty() && list.is_complete() {
@@ -91,27 +108,36 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
             }
             <ul class="games" aria-busy={(!list.is_complete()).to_string()}>
                 for listed in listed.iter().take(*max_shown) {
-                    <Item key={listed.id.0} listed={listed.clone()} is_selected={ticked.contains(&listed.id)} on_select={&on_select} />
+                    <GameItem
+                        key={listed.id.0}
+                        listed={listed.clone()}
+                        is_selected={checked_ids.contains(&listed.id)}
+                        on_select={&on_select}
+                    />
                 }
             </ul>
             <div class="buttons">
                 if listed.len() > *max_shown {
                     <Button label={t!("library-show-more")} action={on_more} />
                 }
-                if folds {
-                    <Button label={t!("library-throwaways", count = throwaways)} action={on_fold} pressed={shows_throwaways} />
+                if separates_throwaways {
+                    <Button
+                        label={t!("library-throwaways", count = throwaways)}
+                        action={on_toggle_throwaways}
+                        pressed={shows_throwaways}
+                    />
                 }
             </div>
             if let Some(achievements) = achievements.clone() {
                 <Results {achievements} />
             }
-            <Safety games={list.is_complete().then(|| list.games.len())} last_backup={*last_backup} />
+            <StorageInfo games={list.is_complete().then(|| list.games.len())} last_backup={*last_backup} />
         </>
     }
 }
 
-/// A listener that sets a state from its event.
-fn setting<T: 'static, E>(state: &UseStateHandle<T>, value: impl Fn(E) -> T + 'static) -> Callback<E> {
+/// An event handler that sets a state from the event.
+fn set_from<T: 'static, E>(state: &UseStateHandle<T>, value: impl Fn(E) -> T + 'static) -> Callback<E> {
     let state = state.setter();
     Callback::from(move |event| state.set(value(event)))
 }

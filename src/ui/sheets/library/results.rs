@@ -1,7 +1,7 @@
 //! Results against each level, and Minesweeper's best times.
 
 use crate::{
-    app::library::{Achievements, mines_stats::Figures},
+    app::library::{Achievements, mines_stats::FieldStats},
     i18n,
 };
 use takeback_engine::Level;
@@ -27,26 +27,23 @@ pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
     });
     let times = MINES_PRESETS.into_iter().filter_map(|preset| {
         let times: Vec<String> = Deal::ALL.iter().map(|&deal| best_time(achievements, preset.dealt_as(deal))).collect();
-        times
-            .iter()
-            .any(|time| !time.is_empty())
-            .then(|| (format!("{} {}", i18n::game::mines_preset_name(preset), preset.size()), times))
+        let has_times = times.iter().any(|time| !time.is_empty());
+        has_times.then(|| (format!("{} {}", i18n::game::mines_preset_name(preset), preset.size()), times))
     });
+    let outcomes = [t!("results-won"), t!("results-won-with-help"), t!("results-drawn"), t!("results-lost")];
     let deals: Vec<String> = Deal::ALL.iter().map(|&deal| i18n::game::deal_name(deal)).collect();
     html! {
         <>
-            { table(t!("results-against"), &[t!("results-won"), t!("results-won-with-help"), t!("results-drawn"), t!("results-lost")], against.collect()) }
+            { table(t!("results-against"), &outcomes, against.collect()) }
             { table(t!("results-best-time"), &deals, times.collect()) }
         </>
     }
 }
 
 fn best_time(achievements: &Achievements, wanted: Field) -> String {
-    let times = Figures::of(achievements, wanted).best_times;
-    times
-        .first()
-        .map(|best| best.milliseconds)
-        .map_or(String::new(), |time| t!("results-seconds", seconds = i18n::game::hundredths((time / 10).into())))
+    let times = FieldStats::of(achievements, wanted).best_times;
+    let Some(best) = times.first() else { return String::new() };
+    t!("results-seconds", seconds = i18n::game::hundredths((best.milliseconds / 10).into()))
 }
 
 /// Each row is its heading and its cells.
@@ -54,10 +51,18 @@ fn table(title: String, columns: &[String], rows: Vec<(String, Vec<String>)>) ->
     html! {
         if !rows.is_empty() {
             <table>
-                <thead><tr><th>{ title }</th> for column in columns { <th>{ column }</th> }</tr></thead>
+                <thead>
+                    <tr>
+                        <th>{ title }</th>
+                        for column in columns { <th>{ column }</th> }
+                    </tr>
+                </thead>
                 <tbody>
                     for (heading, cells) in rows {
-                        <tr><th>{ heading }</th> for cell in cells { <td>{ cell }</td> }</tr>
+                        <tr>
+                            <th>{ heading }</th>
+                            for cell in cells { <td>{ cell }</td> }
+                        </tr>
                     }
                 </tbody>
             </table>

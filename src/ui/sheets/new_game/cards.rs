@@ -1,6 +1,6 @@
 //! The games, each as a card with a picture.
 
-use super::{PartProps, edit};
+use super::{SectionProps, edit};
 use crate::{
     app::{board_view::Surface, stones},
     i18n,
@@ -23,13 +23,17 @@ const ROW_PICTURES: [&str; ROW_PRESETS.len()] = [
 const MINES_PICTURE: &str = "..#f/..##/.f##/##*#";
 
 #[component]
-pub fn GameCards(PartProps { draft }: &PartProps) -> Html {
-    let chosen_rules = draft.rules().ok().filter(|_| !draft.is_mines);
+pub fn GameCards(SectionProps { form }: &SectionProps) -> Html {
+    let chosen_rules = form.rules().ok().filter(|_| !form.is_mines);
     html! {
         <fieldset class="cards">
             <legend class="unseen">{ t!("new-game-kind") }</legend>
             for ((rules, look), picture) in ROW_PRESETS.into_iter().zip(ROW_PICTURES) {
-                <Choice group="game" chosen={chosen_rules == Some(rules)} on_choose={edit(draft, move |draft, ()| draft.choose_rules(rules, look))}>
+                <Choice
+                    group="game"
+                    chosen={chosen_rules == Some(rules)}
+                    on_choose={edit(form, move |form, ()| form.choose_rules(rules, look))}
+                >
                     <Picture
                         rows={Thumbnail::from(picture).rows()}
                         surface={if look == Look::Stones { Surface::Wood } else { Surface::Paper }}
@@ -38,8 +42,12 @@ pub fn GameCards(PartProps { draft }: &PartProps) -> Html {
                     { i18n::game::row_title(rules) }
                 </Choice>
             }
-            <Choice group="game" chosen={draft.is_mines} on_choose={edit(draft, |draft, ()| draft.is_mines = true)}>
-                <Picture rows={Thumbnail::from(MINES_PICTURE).rows()} surface={Surface::Tiles} pieces={stones::STONES} />
+            <Choice group="game" chosen={form.is_mines} on_choose={edit(form, |form, ()| form.is_mines = true)}>
+                <Picture
+                    rows={Thumbnail::from(MINES_PICTURE).rows()}
+                    surface={Surface::Tiles}
+                    pieces={stones::STONES}
+                />
                 { t!("game-minesweeper") }
             </Choice>
         </fieldset>

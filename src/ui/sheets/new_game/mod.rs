@@ -1,8 +1,8 @@
-//! "New game": the game, the opponent and the side, with the rest folded away. It opens on the last choice.
+//! "New game": the game, the opponent and the side, with the rest folded away. The form starts as the last choice.
 
 mod cards;
 mod club;
-mod draft;
+mod form_state;
 mod mines;
 mod row;
 
@@ -15,9 +15,9 @@ use crate::{
     },
 };
 use cards::GameCards;
-use draft::{Draft, Numbers};
-use mines::MinesOptions;
-use row::RowOptions;
+use form_state::{BoardNumbers, FormState};
+use mines::MinesSection;
+use row::RowSection;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -28,56 +28,58 @@ pub struct NewGameFormProps {
 #[component]
 pub fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
     let dispatch = use_dispatch();
-    let draft = use_state(|| Draft::from(settings));
+    let form = use_state(|| FormState::from(settings));
     let onsubmit = on_submit({
-        let draft = draft.clone();
-        move || match draft.action() {
+        let form = form.clone();
+        move || match form.action() {
             Ok(start) => {
-                dispatch.send(Action::SetSettings(Settings { fair_start: draft.fair_start, ..settings }));
+                dispatch.send(Action::SetSettings(Settings { fair_start: form.fair_start, ..settings }));
                 dispatch.send(start);
             }
-            Err(fault) => dispatch.send(Action::ShowAlert(Alert::Form(fault))),
+            Err(error) => dispatch.send(Action::ShowAlert(Alert::Form(error))),
         }
     });
     html! {
         <form class="new-game" novalidate=true {onsubmit}>
-            <GameCards draft={draft.clone()} />
-            if draft.is_mines {
-                <MinesOptions {draft} />
+            <GameCards form={form.clone()} />
+            if form.is_mines {
+                <MinesSection {form} />
             } else {
-                <RowOptions {draft} />
+                <RowSection {form} />
             }
-            <div class="foot"><button type="submit" class="primary" autofocus=true>{ t!("new-game-play") }</button></div>
+            <div class="foot">
+                <button type="submit" class="primary" autofocus=true>{ t!("new-game-play") }</button>
+            </div>
         </form>
     }
 }
 
-/// For each part of the form.
+/// The props of each section of the form.
 #[derive(Properties, PartialEq)]
-pub struct PartProps {
-    draft: UseStateHandle<Draft>,
+pub struct SectionProps {
+    form: UseStateHandle<FormState>,
 }
 
-/// A listener that changes the draft.
-fn edit<T: 'static>(draft: &UseStateHandle<Draft>, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
-    let draft = draft.clone();
+/// An event handler that changes the form's state.
+fn edit<T: 'static>(form: &UseStateHandle<FormState>, change: impl Fn(&mut FormState, T) + 'static) -> Callback<T> {
+    let form = form.clone();
     Callback::from(move |value| {
-        let mut changed = Draft::clone(&draft);
+        let mut changed = FormState::clone(&form);
         change(&mut changed, value);
-        draft.set(changed);
+        form.set(changed);
     })
 }
 
 #[derive(Properties, PartialEq)]
 struct NumberBoxesProps {
-    numbers: Numbers,
+    numbers: BoardNumbers,
     count_label: AttrValue,
-    on_change: Callback<Numbers>,
+    on_change: Callback<BoardNumbers>,
 }
 
 #[component]
 fn NumberBoxes(NumberBoxesProps { numbers, count_label, on_change }: &NumberBoxesProps) -> Html {
-    let number_box = |label: String, field: fn(&mut Numbers) -> &mut String| {
+    let number_box = |label: String, field: fn(&mut BoardNumbers) -> &mut String| {
         let value = field(&mut numbers.clone()).clone();
         let numbers = numbers.clone();
         let on_input = on_change.reform(move |text| {

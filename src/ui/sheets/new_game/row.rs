@@ -1,6 +1,6 @@
 //! The choices for a game of k in a row.
 
-use super::{NumberBoxes, PartProps, club::ClubOptions, draft::Opponent, edit};
+use super::{NumberBoxes, SectionProps, club::ClubSection, edit, form_state::Opponent};
 use crate::{
     i18n,
     ui::controls::{Checkbox, Choice, select},
@@ -11,52 +11,69 @@ use takeback_rules::row::{OpeningRule, Rule};
 use yew::prelude::*;
 
 #[component]
-pub fn RowOptions(PartProps { draft }: &PartProps) -> Html {
-    let openers = match (draft.opponent, draft.look) {
+pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
+    let opponents = [
+        (Opponent::Computer, t!("new-game-computer")),
+        (Opponent::Person, t!("new-game-two-people")),
+        (Opponent::Friend, t!("live-friend-online")),
+    ];
+    let openers = match (form.opponent, form.look) {
         (Opponent::Computer, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("new-game-computer-starts")],
         (Opponent::Friend, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("live-they-start")],
         (Opponent::Person, Look::Marks) => [t!("new-game-x-starts"), t!("new-game-toss"), t!("new-game-o-starts")],
         (Opponent::Person, Look::Stones) => [t!("new-game-one-starts"), t!("new-game-toss"), t!("new-game-two-starts")],
     };
-    // The player's own choices would otherwise be hidden.
-    let is_free = draft.fitting_opening() == OpeningRule::Free;
-    let began_custom =
-        use_state(|| draft.rules().ok().and_then(row_preset).is_none() || !is_free || draft.clock.is_some());
+    // "More" starts open if it holds choices that the player has made.
+    let is_free = form.fitting_opening() == OpeningRule::Free;
+    let starts_open =
+        use_state(|| form.rules().ok().and_then(row_preset).is_none() || !is_free || form.clock.is_some());
     let rules = Rule::ALL.iter().map(|&rule| (rule, i18n::game::rule_name(rule)));
     let looks = Look::ALL.iter().map(|&look| (look, i18n::game::look(look)));
     html! {
         <>
-            <p class="small">{ draft.rules().ok().map(i18n::game::rules) }</p>
+            <p class="small">{ form.rules().ok().map(i18n::game::rules) }</p>
             <fieldset class="segments">
                 <legend class="unseen">{ t!("new-game-opponent") }</legend>
-                for (opponent, name) in [(Opponent::Computer, t!("new-game-computer")), (Opponent::Person, t!("new-game-two-people")), (Opponent::Friend, t!("live-friend-online"))] {
-                    <Choice group="opponent" chosen={draft.opponent == opponent} on_choose={edit(draft, move |draft, ()| draft.opponent = opponent)}>
+                for (opponent, name) in opponents {
+                    <Choice
+                        group="opponent"
+                        chosen={form.opponent == opponent}
+                        on_choose={edit(form, move |form, ()| form.opponent = opponent)}
+                    >
                         { name }
                     </Choice>
                 }
             </fieldset>
-            if draft.opponent == Opponent::Computer {
-                <Levels draft={draft.clone()} />
+            if form.opponent == Opponent::Computer {
+                <Levels form={form.clone()} />
             }
             <fieldset class="segments">
                 <legend class="unseen">{ t!("new-game-who-starts") }</legend>
                 for (starts, name) in [Starts::X, Starts::Random, Starts::O].into_iter().zip(openers) {
-                    <Choice group="starts" chosen={draft.starts == starts} on_choose={edit(draft, move |draft, ()| draft.starts = starts)}>
+                    <Choice
+                        group="starts"
+                        chosen={form.starts == starts}
+                        on_choose={edit(form, move |form, ()| form.starts = starts)}
+                    >
                         { name }
                     </Choice>
                 }
             </fieldset>
-            <details open={*began_custom}>
+            <details open={*starts_open}>
                 <summary>{ t!("new-game-more") }</summary>
-                <NumberBoxes numbers={draft.board.clone()} count_label={t!("new-game-run")} on_change={edit(draft, |draft, board| draft.board = board)} />
-                { select(t!("rule"), rules, draft.rule, edit(draft, |draft, rule| draft.rule = rule)) }
-                { select(t!("pieces"), looks, draft.look, edit(draft, |draft, look| draft.look = look)) }
-                <ClubOptions draft={draft.clone()} />
-                if is_free && draft.opponent != Opponent::Friend {
+                <NumberBoxes
+                    numbers={form.board.clone()}
+                    count_label={t!("new-game-run")}
+                    on_change={edit(form, |form, board| form.board = board)}
+                />
+                { select(t!("rule"), rules, form.rule, edit(form, |form, rule| form.rule = rule)) }
+                { select(t!("pieces"), looks, form.look, edit(form, |form, look| form.look = look)) }
+                <ClubSection form={form.clone()} />
+                if is_free && form.opponent != Opponent::Friend {
                     <Checkbox
                         label={t!("new-game-fair-start")}
-                        checked={draft.fair_start}
-                        on_toggle={edit(draft, |draft, ()| draft.fair_start = !draft.fair_start)}
+                        checked={form.fair_start}
+                        on_toggle={edit(form, |form, ()| form.fair_start = !form.fair_start)}
                     />
                 }
             </details>
@@ -66,14 +83,21 @@ pub fn RowOptions(PartProps { draft }: &PartProps) -> Html {
 
 /// A ladder of steps, filled up to the chosen one.
 #[component]
-fn Levels(PartProps { draft }: &PartProps) -> Html {
+fn Levels(SectionProps { form }: &SectionProps) -> Html {
     html! {
         <div class="levels">
-            <p aria-live="polite"><b>{ i18n::game::level_name(draft.level) }</b>{ " " }<small>{ i18n::game::how_it_plays(draft.level) }</small></p>
+            <p aria-live="polite">
+                <b>{ i18n::game::level_name(form.level) }</b>{ " " }
+                <small>{ i18n::game::how_it_plays(form.level) }</small>
+            </p>
             <fieldset>
                 <legend class="unseen">{ t!("new-game-level") }</legend>
                 for &level in Level::ALL {
-                    <Choice group="level" chosen={draft.level == level} on_choose={edit(draft, move |draft, ()| draft.level = level)}>
+                    <Choice
+                        group="level"
+                        chosen={form.level == level}
+                        on_choose={edit(form, move |form, ()| form.level = level)}
+                    >
                         { i18n::game::level_name(level) }
                     </Choice>
                 }

@@ -3,9 +3,9 @@
 use crate::{
     app::{
         Action, Hold, Input, Lane, NewGame, Signal,
-        board_view::{Caption, Content, Mark, Piece},
+        board_view::{Caption, Mark, Piece, SquareContent},
         files::FileAction,
-        notices::{Alert, InputError, LinkCaveat, Note, Role, WorkerFault},
+        notices::{Alert, InputError, Note, WorkerFault, WorkerRole},
         stones::{OverlayAction, Preview},
         timeline::Jump,
     },
@@ -63,7 +63,7 @@ fn only_one_tabs_computer_answers_a_move() {
 #[test]
 fn a_review_shows_over_its_own_line_only_and_is_kept() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=b2b1a1c3a3a2c1"));
-    let verdicts = |tab: &super::Tab| tab.app.mode.timeline().entries.iter().filter_map(|entry| entry.verdict).count();
+    let verdicts = |tab: &Tab| tab.app.mode.timeline().entries.iter().filter_map(|entry| entry.verdict).count();
     tab.send(ReviewAction::Open);
     let marked = verdicts(&tab);
     assert!(marked > 0);
@@ -85,7 +85,7 @@ fn a_review_spares_the_stones_of_a_fair_start_and_no_others() {
     assert_eq!(tab.library().len(), 0);
     tab.click("c3");
     tab.reload();
-    let spared = |tab: &mut super::Tab| {
+    let spared = |tab: &mut Tab| {
         tab.act(ReviewAction::Open);
         let Some(Job::Review { dealt, .. }) = tab.app.job(Lane::Review) else { panic!("no review") };
         tab.act(ReviewAction::Close);
@@ -101,13 +101,16 @@ fn a_review_spares_the_stones_of_a_fair_start_and_no_others() {
 fn old_odds_go_when_the_worker_fails_and_it_is_not_called_the_computer() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.send(MinesAction::ToggleOdds);
-    assert_ne!(tab.face("d4").caption, Caption::None);
+    assert_ne!(tab.square_view("d4").caption, Caption::None);
     tab.act(Input::Click(at("b4")));
     tab.act(Signal::WorkerFault(Lane::Analysis, WorkerFault::Stopped));
-    assert_eq!((tab.face("d4").caption, tab.app.notices.workers.unwrap().role), (Caption::None, Role::Coach));
+    assert_eq!(
+        (tab.square_view("d4").caption, tab.app.notices.worker.unwrap().role),
+        (Caption::None, WorkerRole::Coach)
+    );
     // The next action tries the worker again.
     tab.act(MinesAction::ToggleFlagMode);
-    assert_eq!(tab.face("d4").caption, Caption::None);
+    assert_eq!(tab.square_view("d4").caption, Caption::None);
 }
 
 #[test]
@@ -115,7 +118,7 @@ fn a_slow_worker_keeps_its_job() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.act(Input::Click(at("e5")));
     tab.send(Signal::WorkerFault(Lane::Play, WorkerFault::Slow));
-    assert_eq!((tab.mines().status(), tab.app.notices.workers), (Status::Sweeping, None));
+    assert_eq!((tab.mines().status(), tab.app.notices.worker), (Status::Sweeping, None));
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn before_the_first_click_there_are_no_odds_no_help_and_no_board_to_share() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.send(MinesAction::ToggleOdds);
     tab.send(Action::Hint);
-    assert_eq!(tab.face("a1").caption, Caption::None);
+    assert_eq!(tab.square_view("a1").caption, Caption::None);
     tab.share();
     assert_eq!(tab.app.notices.note, Some(Note::LinkCopied(Some(Rc::new(MinesCaveat::NotDealt)))));
     tab.send(MinesAction::ToggleOdds);
@@ -147,7 +150,7 @@ fn a_shared_board_remembers_its_safe_start() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.send(Jump::TakeBack);
     tab.reload();
-    assert_eq!((tab.mines().status(), tab.marked(Mark::Advised)), (Status::StartAt(at("b3")), "b3".into()));
+    assert_eq!((tab.mines().status(), tab.marked(Mark::Suggested)), (Status::StartAt(at("b3")), "b3".into()));
     tab.click("d4");
     assert_eq!(tab.share(), TWO_MINES);
 }
@@ -174,7 +177,7 @@ fn clicks_while_dealing_are_not_played() {
 fn a_long_press_that_becomes_a_pan_leaves_no_flag_and_is_no_help() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.send(Input::Hold(at("a4"), Hold::Begun));
-    assert_eq!(tab.face("a4").content, Content::Flag);
+    assert_eq!(tab.square_view("a4").content, SquareContent::Flag);
     tab.send(Input::Hold(at("a4"), Hold::Abandoned));
     tab.reload();
     assert_eq!((tab.mines().game.history.move_count(), tab.mines().game.state.assisted), (1, false));
@@ -185,9 +188,9 @@ fn a_tap_on_a_preview_plays_nothing() {
     let mut tab = Browser::new().open(GOMOKU);
     tab.send(RowAction::Overlay(OverlayAction::Preview(Preview::whole(["h8", "i9"].map(at)))));
     tab.send(Input::Tap(at("h8")));
-    assert_eq!((tab.face("i9").caption, tab.shown()), (Caption::None, String::new()));
+    assert_eq!((tab.square_view("i9").caption, tab.shown()), (Caption::None, String::new()));
     tab.click("a1");
-    assert_eq!((tab.face("h8").caption, tab.shown()), (Caption::None, String::new()));
+    assert_eq!((tab.square_view("h8").caption, tab.shown()), (Caption::None, String::new()));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use takeback_rules::row::Rule;
 const CLUB: &str = "(;GM[4]SZ[15];B[hh](;W[ig])(;W[gi];B[fj]C[the quiet move])(;W[gg]))";
 
 fn as_renju() -> FileAction {
-    FileAction::Reread(Overrides { rule: Some(Rule::Renju.into()), ..Overrides::default() })
+    FileAction::Reread(Overrides { rule: Some(Rule::Renju), ..Overrides::default() })
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn going_back_to_a_deleted_game_does_not_revive_it() {
     let entry = Rc::new(tab.app.bookmark());
     tab.send(LibraryAction::Delete(vec![tab.id()]));
     tab.send(Action::Open(Destination::Bookmark(entry), HistoryUpdate::Keep));
-    assert_eq!(tab.alert(), Some(Alert::GameGone));
+    assert_eq!(tab.alert(), Some(Alert::GameNotFound));
     assert_eq!(tab.library().len(), 0);
 }
 
@@ -312,7 +312,7 @@ fn an_open_library_follows_another_tabs() {
     watching.send(Dialog::Library);
     let mut names = || {
         watching.catch_up();
-        watching.app.library.list.as_ref().unwrap().games.iter().map(|game| game.name.clone()).collect::<Vec<_>>()
+        watching.app.library.game_list.as_ref().unwrap().games.iter().map(|game| game.name.clone()).collect::<Vec<_>>()
     };
     busy.click("h8");
     busy.rename("Club night");

@@ -1,4 +1,4 @@
-//! How much is stored and how safely, with backups out and in.
+//! How much is stored and how safely, the backup buttons, and an import's progress.
 
 use crate::{
     app::library::{Import, LibraryAction},
@@ -10,22 +10,25 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct SafetyProps {
-    /// `None` until they are counted.
+pub struct StorageInfoProps {
+    /// `None` until the games are counted.
     pub games: Option<usize>,
     pub last_backup: Option<u64>,
 }
 
 #[component]
-pub fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html {
+pub fn StorageInfo(&StorageInfoProps { games, last_backup }: &StorageInfoProps) -> Html {
     let measured = use_state(|| None);
     let set_measured = measured.setter();
     use_effect_with(games, |_| spawn_local(async move { set_measured.set(usage().await) }));
+    let bytes = measured.map(|(bytes, _)| bytes);
     let is_persistent = measured.is_some_and(|(_, is_persistent)| is_persistent);
     html! {
         <div class="safety">
             if let Some(games @ 1..) = games {
-                <p class="small">{ i18n::library::safety(games, measured.map(|(bytes, _)| bytes), is_persistent, last_backup.map(local_date)) }</p>
+                <p class="small">
+                    { i18n::library::storage_info(games, bytes, is_persistent, last_backup.map(local_date)) }
+                </p>
             }
             <div class="buttons">
                 <Button label={t!("backup-export")} action={LibraryAction::BackUp} once=true />
@@ -39,7 +42,7 @@ pub fn Safety(&SafetyProps { games, last_backup }: &SafetyProps) -> Html {
 #[derive(Clone, PartialEq)]
 pub struct ImportStatus {
     text: String,
-    /// While it runs: how many games are done, and of how many.
+    /// While the import runs: how many games are done, and of how many.
     progress: Option<(usize, usize)>,
 }
 

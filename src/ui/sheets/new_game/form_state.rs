@@ -1,7 +1,7 @@
 //! The form's contents, which need not yet make a game.
 
 use crate::{
-    app::{Action, NewGame, notices::FormFault},
+    app::{Action, NewGame, notices::FormError},
     store::Settings,
 };
 use std::ops::RangeInclusive;
@@ -17,40 +17,40 @@ use takeback_rules::{
 pub enum Opponent {
     Computer,
     Person,
-    /// On another device.
+    /// A friend on another device.
     Friend,
 }
 
 /// A board's size and one more number, as they are typed.
 #[derive(Clone, PartialEq)]
-pub struct Numbers {
+pub struct BoardNumbers {
     pub width: String,
     pub height: String,
     /// How many in a row win, or how many mines there are.
     pub count: String,
 }
 
-impl Numbers {
+impl BoardNumbers {
     pub fn new(size: Size, count: usize) -> Self {
         Self { width: size.width.to_string(), height: size.height.to_string(), count: count.to_string() }
     }
 
-    fn size(&self, sides: RangeInclusive<u8>) -> Result<Size, FormFault> {
+    fn size(&self, sides: RangeInclusive<u8>) -> Result<Size, FormError> {
         let side = |label, text| number(label, text, (*sides.start()).into()..=(*sides.end()).into());
         Ok(Size::new(side(t!("new-game-width"), &self.width)? as u8, side(t!("new-game-height"), &self.height)? as u8))
     }
 }
 
-fn number(label: String, text: &str, range: RangeInclusive<usize>) -> Result<usize, FormFault> {
-    let fault = FormFault::Number { label, least: *range.start(), most: *range.end() };
-    half_width(text).trim().parse().ok().filter(|number| range.contains(number)).ok_or(fault)
+fn number(label: String, text: &str, range: RangeInclusive<usize>) -> Result<usize, FormError> {
+    let error = FormError::Number { label, min: *range.start(), max: *range.end() };
+    half_width(text).trim().parse().ok().filter(|number| range.contains(number)).ok_or(error)
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Draft {
+pub struct FormState {
     pub is_mines: bool,
 
-    pub board: Numbers,
+    pub board: BoardNumbers,
     pub rule: Rule,
     pub look: Look,
     pub opponent: Opponent,
@@ -60,12 +60,12 @@ pub struct Draft {
     pub opening: OpeningRule,
     pub clock: Option<TimeControl>,
 
-    pub minefield: Numbers,
+    pub minefield: BoardNumbers,
     pub deal: Deal,
     pub difficulty: Option<Difficulty>,
 }
 
-impl From<Settings> for Draft {
+impl From<Settings> for FormState {
     fn from(Settings { row, mines, chose_mines, level, fair_start, .. }: Settings) -> Self {
         // In the form, the person always has the first seat.
         let starts = match (row.players.human_against_computer(), row.starts) {
@@ -75,7 +75,7 @@ impl From<Settings> for Draft {
         };
         Self {
             is_mines: chose_mines,
-            board: Numbers::new(row.rules.size(), row.rules.run()),
+            board: BoardNumbers::new(row.rules.size(), row.rules.run()),
             rule: row.rules.rule(),
             look: row.look,
             opening: row.opening,
@@ -84,17 +84,17 @@ impl From<Settings> for Draft {
             level,
             starts,
             fair_start,
-            minefield: Numbers::new(mines.size(), mines.mines()),
+            minefield: BoardNumbers::new(mines.size(), mines.mines()),
             deal: mines.deal(),
             difficulty: mines.difficulty(),
         }
     }
 }
 
-impl Draft {
+impl FormState {
     pub fn choose_rules(&mut self, rules: Rules, look: Look) {
         self.is_mines = false;
-        self.board = Numbers::new(rules.size(), rules.run());
+        self.board = BoardNumbers::new(rules.size(), rules.run());
         self.rule = rules.rule();
         self.look = look;
         self.opening = OpeningRule::Free;
@@ -105,28 +105,28 @@ impl Draft {
         if self.rules().is_ok_and(|rules| !self.opening.fits(rules)) { OpeningRule::Free } else { self.opening }
     }
 
-    pub fn rules(&self) -> Result<Rules, FormFault> {
+    pub fn rules(&self) -> Result<Rules, FormError> {
         let size = self.board.size(Rules::SIDES)?;
         let run = number(t!("new-game-run"), &self.board.count, 3..=size.longer_side().into())?;
-        Rules::new(size, run, self.rule).map_err(FormFault::Rules)
+        Rules::new(size, run, self.rule).map_err(FormError::Rules)
     }
 
-    pub fn field(&self) -> Result<Field, FormFault> {
+    pub fn field(&self) -> Result<Field, FormError> {
         let size = self.minefield.size(Field::SIDES)?;
         let mines = match Field::max_mines(size, self.deal) {
             // The field's own error says why such a board takes none.
             0 => 1,
-            most => number(t!("new-game-mines"), &self.minefield.count, 1..=most)?,
+            max => number(t!("new-game-mines"), &self.minefield.count, 1..=max)?,
         };
-        Ok(Field::new(size, mines, self.deal).map_err(FormFault::Field)?.with_difficulty(self.difficulty))
+        Ok(Field::new(size, mines, self.deal).map_err(FormError::Field)?.with_difficulty(self.difficulty))
     }
 
-    pub fn action(&self) -> Result<Action, FormFault> {
+    pub fn action(&self) -> Result<Action, FormError> {
         let game = self.new_game()?;
         Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game) } else { Action::Start(game) })
     }
 
-    fn new_game(&self) -> Result<NewGame, FormFault> {
+    fn new_game(&self) -> Result<NewGame, FormError> {
         if self.is_mines {
             return self.field().map(NewGame::Mines);
         }

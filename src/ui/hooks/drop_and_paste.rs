@@ -9,8 +9,8 @@ use gloo::utils::window;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
-/// Longer than any one move that can be typed.
-const SHORTEST_GAME: usize = 14;
+/// Pasted text of this length is a game, since no single typed move is so long.
+const MIN_GAME_LENGTH: usize = 14;
 
 #[hook]
 pub fn use_drop_and_paste(dispatch: &Dispatch) {
@@ -29,7 +29,7 @@ pub fn use_drop_and_paste(dispatch: &Dispatch) {
             listen(&window(), "paste", move |event: &ClipboardEvent| {
                 let Some(transfer) = event.clipboard_data() else { return };
                 // A phone has nowhere to paste but a text box.
-                let is_a_game = transfer.get_data("text/plain").is_ok_and(|text| text.len() >= SHORTEST_GAME);
+                let is_a_game = transfer.get_data("text/plain").is_ok_and(|text| text.len() >= MIN_GAME_LENGTH);
                 if closest(event, "input, textarea").is_none() || (is_a_game && closest(event, ".typed").is_some()) {
                     event.prevent_default();
                     open_transfer(&transfer, &pasting);

@@ -1,0 +1,145 @@
+//! Keeps the library in step with the store: plans each request, and applies responses and other tabs' updates.
+
+use super::{
+    explorer::Explorer,
+    game_list::{GameList, is_worth_persisting},
+    import::Import,
+    needs::Needs,
+    state::Library,
+};
+use crate::{
+    app::pending::Pending,
+    store::{Change, Query, QueryResult, Request, Response, StoreUpdate},
+    worker::PositionData,
+};
+use std::{mem, rc::Rc};
+use takeback_records::game::GameId;
+
+impl Library {
+    /// Makes a request of what is unsaved and the most pressing query, unless a request is under way.
+    pub fn plan_request(&mut self, urgent: Option<Query>, is_visible: bool, needs: Needs) {
+        self.explore(needs.games_at);
+        if self.request.is_some() {
+            return;
+        }
+        let has_changes = !self.unsaved.is_empty() && !self.has_given_up;
+        let query = urgent.or_else(|| self.next_query(is_visible, needs.achievements));
+        let request = match (query, self.import.as_ref().and_then(Import::next_batch)) {
+            // An import goes alone, so that a batch with no room cannot hold up the player's own moves.
+            (None, Some(batch)) if !has_changes => Request { changes: Vec::new(), query: Some(Query::Import(batch)) },
+            (None, _) if !has_changes => return,
+            (query, _) => Request { changes: self.unsaved.clone(), query },
+        };
+        self.has_missed_updates = false;
+        self.request = Some(Rc::new(request));
+    }
+
+    /// The explorer starts again if the position changes under its sheet, as when the computer moves.
+    fn explore(&mut self, position: Option<PositionData>) {
+        if self.explorer.as_ref().map(|explorer| &explorer.position) != position.as_ref() {
+            self.explorer = position.map(Explorer::new);
+        }
+    }
+
+    fn next_query(&mut self, is_visible: bool, needs_achievements: bool) -> Option<Query> {
+        if !mem::replace(&mut self.is_profile_current, true) {
+            return Some(Query::Profile);
+        }
+        if let Some(watched) = self.watched.as_mut().filter(|watched| watched.may_be_stale && is_visible) {
+            watched.may_be_stale = false;
+            return Some(Query::Game(watched.id, Some(watched.revision)));
+        }
+        let backup = self.backup.is_waiting().then_some(Query::Backup);
+        let achievements = (needs_achievements && self.achievements.is_none()).then_some(Query::Achievements);
+        backup.or_else(|| self.game_list.as_ref()?.query()).or_else(|| self.explorer.as_ref()?.query()).or(achievements)
+    }
+
+    /// Applies what concerns the library, and returns a result that concerns the board or the settings.
+    pub fn on_response(&mut self, response: Response) -> Option<(Query, QueryResult)> {
+        let request = self.request.take()?;
+        let Response { error, update, written, deleted, result, .. } = response;
+        if error.is_none() {
+            self.count_revisions(&written);
+            self.is_worth_persisting |= update.games.iter().flat_map(|(_, listed)| listed).any(is_worth_persisting);
+        }
+        if let Some(Query::Import(_)) = request.query {
+            if let Some(import) = &mut self.import {
+                import.on_batch_stored(result, error);
+            }
+            if error.is_none() {
+                // For the game on the board and the settings, an import is like a save by another tab.
+                self.on_other_tab_saved(Some(update));
+            }
+            return None;
+        }
+        if !request.changes.is_empty() {
+            // Whatever was read while storage was failing may be incomplete.
+            if mem::replace(&mut self.error, error).is_some() && error.is_none() {
+                self.invalidate();
+            }
+            self.has_given_up = error.is_some() && self.unsaved.len() == request.changes.len();
+        }
+        if error.is_none() {
+            self.unsaved.drain(..request.changes.len());
+        }
+        for game in deleted {
+            if let Some(restored) = self.trash.on_deleted(game) {
+                self.save(Change::Game(restored));
+            }
+        }
+        self.apply_update(update);
+        match (request.query.clone()?, result?) {
+            (query, QueryResult::List { games, next }) => self.game_list.as_mut()?.on_page(&query, games, next),
+            (query, QueryResult::GamesByRules { json, next }) => self.explorer.as_mut()?.on_games(&query, json, next),
+            (_, QueryResult::Achievements(all)) => self.achievements = Some(Rc::new(all.into_iter().collect())),
+            (_, QueryResult::Backup(text)) => self.backup = Pending::Ready(text.into()),
+            other => return Some(other),
+        }
+        None
+    }
+
+    /// A gap in the watched game's revisions means that another tab has written to it.
+    fn count_revisions(&mut self, written: &[(GameId, u32)]) {
+        let Some(watched) = &mut self.watched else { return };
+        for &(_, before) in written.iter().filter(|(id, _)| *id == watched.id) {
+            if before == watched.revision {
+                watched.revision = before.wrapping_add(1);
+            } else {
+                watched.may_be_stale = true;
+            }
+        }
+    }
+
+    /// With `None`, anything may have changed.
+    pub fn on_other_tab_saved(&mut self, update: Option<StoreUpdate>) {
+        self.has_missed_updates = true;
+        let Some(update) = update else { return self.invalidate() };
+        self.is_profile_current &= !update.has_profile;
+        if let Some(watched) = &mut self.watched {
+            watched.may_be_stale |= update.games.iter().any(|&(id, _)| id == watched.id);
+        }
+        // A deletion in the other tab may have made room.
+        self.has_given_up &= update.games.iter().all(|(_, listed)| listed.is_some());
+        self.apply_update(update);
+    }
+
+    /// Has everything read from the store again.
+    pub fn invalidate(&mut self) {
+        self.is_profile_current = false;
+        self.achievements = None;
+        self.game_list = self.game_list.take().map(GameList::reloading);
+        if let Some(watched) = &mut self.watched {
+            watched.may_be_stale = true;
+        }
+        self.retry();
+    }
+
+    fn apply_update(&mut self, update: StoreUpdate) {
+        if let Some(known) = self.achievements.as_mut().filter(|_| !update.achievements.is_empty()) {
+            Rc::make_mut(known).extend(update.achievements);
+        }
+        if let Some(list) = &mut self.game_list {
+            list.update(update.games);
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The library's state, and the changes that the page queues in it. `requests` sends them to the store.
+
+use super::{
+    explorer::Explorer,
+    game_list::GameList,
+    import::{Import, StopReason},
+    needs::Needs,
+    trash::Trash,
+};
+use crate::{
+    app::{notices::Alert, pending::Pending},
+    store::{Change, Profile, Request, SavedGame, SavedProfile, StorageError, Timestamp},
+    worker::{Job, Report},
+};
+use std::{collections::HashMap, rc::Rc};
+use takeback_coach::{Puzzle, PuzzleTheme};
+use takeback_records::{
+    book::PositionStats,
+    game::{Achievement, GameId, MinesStats},
+};
+
+/// The player's results: best times, lessons done, puzzles solved.
+pub type Achievements = Rc<HashMap<GameId, Achievement>>;
+
+/// The game on the board, which is read again when another tab changes it.
+#[derive(Clone, Copy)]
+pub(super) struct WatchedGame {
+    pub id: GameId,
+    /// The game's revision in the store, as far as this tab knows.
+    pub revision: u32,
+    pub may_be_stale: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Library {
+    /// The timestamp of the latest change that this tab has made or seen.
+    clock: Timestamp,
+    pub(super) unsaved: Vec<Rc<Change>>,
+    pub(super) request: Option<Rc<Request>>,
+    /// Why the last save failed.
+    pub(super) error: Option<StorageError>,
+    /// A failed save is not tried again until something changes.
+    pub(super) has_given_up: bool,
+    saved_profile: Profile,
+    pub(super) is_profile_current: bool,
+    pub(super) watched: Option<WatchedGame>,
+    /// Whether another tab has saved something since the last request was made.
+    pub(super) has_missed_updates: bool,
+    pub(super) trash: Trash,
+
+    /// `None` unless "My games" is open.
+    pub game_list: Option<GameList>,
+    pub achievements: Option<Achievements>,
+    /// The puzzle collection, which a worker loads when it is first needed.
+    pub puzzles: Option<Rc<Vec<Puzzle>>>,
+    /// The theme that the player last picked puzzles by, in this visit.
+    pub puzzle_theme: Option<PuzzleTheme>,
+    pub explorer: Option<Explorer>,
+    pub import: Option<Import>,
+    pub backup: Pending<Rc<str>>,
+    /// Whether the store holds enough to be worth asking the browser never to evict it.
+    pub is_worth_persisting: bool,
+}
+
+impl Library {
+    /// What the store should be doing. Each request is a new `Rc`, and stays here until its response comes.
+    pub fn request(&self) -> Option<&Rc<Request>> {
+        self.request.as_ref()
+    }
+
+    /// Whether the achievements and the puzzles are loaded, as far as they are needed.
+    pub fn has(&self, needs: &Needs) -> bool {
+        (!needs.achievements || self.achievements.is_some()) && (!needs.puzzles || self.puzzles.is_some())
+    }
+
+    /// What a worker should be reading for the library.
+    pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
+        let load_puzzles = (needs.puzzles && self.puzzles.is_none()).then_some(Job::LoadPuzzles);
+        self.explorer.as_ref().and_then(Explorer::job).or(load_puzzles)
+    }
+
+    pub fn unsaved(&self) -> &[Rc<Change>] {
+        &self.unsaved
+    }
+
+    /// Why something that the player did is not being saved.
+    pub fn save_error(&self) -> Option<StorageError> {
+        self.error.filter(|_| !self.unsaved.is_empty())
+    }
+
+    pub fn has_unsavable_moves(&self) -> bool {
+        self.error.is_some()
+            && self.unsaved.iter().filter_map(|change| change.game()).any(|game| !game.edits.is_empty())
+    }
+
+    /// How many games the last deletion took, if it can be undone.
+    pub fn last_deleted(&self) -> Option<usize> {
+        self.trash.undoable_count()
+    }
+
+    /// A timestamp that is later than every change that this tab has made or seen.
+    pub fn next_timestamp(&mut self, now: u64) -> Timestamp {
+        self.clock = self.clock.next(now);
+        self.clock
+    }
+
+    /// A timestamp that is also later than the listed changes to these games.
+    pub fn next_timestamp_for(&mut self, ids: &[GameId], now: u64) -> Timestamp {
+        if let Some(list) = &self.game_list {
+            self.clock = self.clock.max(list.latest_change(ids));
+        }
+        self.next_timestamp(now)
+    }
+
+    /// Queues a change for the next request.
+    pub fn save(&mut self, change: Change) {
+        self.has_given_up = false;
+        // A game's moves are merged into one change, so that the queue stays short while storage is failing.
+        let sent = self.request.as_ref().map_or(0, |request| request.changes.len());
+        if let (Change::Game(new), Some(last)) = (&change, self.unsaved[sent..].last_mut())
+            && matches!(&**last, Change::Game(old) if old.id == new.id && !old.is_whole && !old.is_deleted())
+            && !new.is_deleted()
+            && let Change::Game(old) = Rc::make_mut(last)
+        {
+            return old.merge(new);
+        }
+        self.unsaved.push(Rc::new(change));
+    }
+
+    pub fn is_profile_unsaved(&self, profile: &Profile) -> bool {
+        *profile != self.saved_profile
+    }
+
+    pub fn save_profile(&mut self, profile: &Profile, now: u64) {
+        if self.is_profile_unsaved(profile) {
+            let at = self.next_timestamp(now);
+            self.save(Change::Profile(SavedProfile::between(&self.saved_profile, profile, at)));
+            self.saved_profile = profile.clone();
+        }
+    }
+
+    pub fn save_achievement(&mut self, id: GameId, achievement: Option<Achievement>) {
+        if let Some(achievement) = achievement {
+            self.save(Change::Achievement(id, achievement));
+        }
+    }
+
+    pub fn save_stats(&mut self, stats: MinesStats) {
+        self.save(Change::Achievement(stats.key(), Achievement::MinesStats(stats)));
+    }
+
+    pub fn delete(&mut self, ids: Vec<GameId>, now: u64) {
+        let at = self.next_timestamp_for(&ids, now);
+        for id in ids {
+            self.save(Change::Game(SavedGame::deletion(id, at)));
+        }
+        self.trash.add_deletion(at);
+    }
+
+    pub fn undo_delete(&mut self, now: u64) {
+        let at = self.next_timestamp(now);
+        for game in self.trash.undo(at) {
+            self.save(Change::Game(game));
+        }
+    }
+
+    pub fn retry(&mut self) {
+        self.has_given_up = false;
+    }
+
+    /// Opens or closes "My games". An import's report is dropped on closing, unless storage stopped the import.
+    pub fn set_open(&mut self, is_open: bool) {
+        if is_open {
+            self.game_list.get_or_insert_default();
+        } else {
+            self.game_list = None;
+            self.import
+                .take_if(|import| import.is_over() && !matches!(import.stop_reason, Some(StopReason::Storage(_))));
+        }
+    }
+
+    /// Watches the game on the board for other tabs' changes. `revision` is 0 unless the game came from the store.
+    pub fn watch(&mut self, id: Option<GameId>, revision: u32) {
+        // Another tab's save that came while the game was being read may be later than what was read.
+        let may_be_stale = revision > 0 && self.has_missed_updates;
+        self.watched = id.map(|id| WatchedGame { id, revision, may_be_stale });
+    }
+
+    /// A stored game with this tab's later changes to it.
+    pub fn with_unsaved(&mut self, mut saved: SavedGame) -> SavedGame {
+        for change in &self.unsaved {
+            match &**change {
+                Change::Game(change) if change.id == saved.id => saved.merge(change),
+                _ => {}
+            }
+        }
+        self.clock = self.clock.max(saved.latest());
+        saved
+    }
+
+    /// The stored profile with this tab's later changes to it.
+    pub fn load_profile(&mut self, mut saved: SavedProfile) -> Profile {
+        for change in &self.unsaved {
+            if let Change::Profile(change) = &**change {
+                saved.merge(change);
+            }
+        }
+        self.clock = self.clock.max(saved.latest());
+        self.saved_profile = saved.restore();
+        self.saved_profile.clone()
+    }
+
+    pub fn begin_import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+        if self.is_importing() {
+            return Err(Alert::ImportUnderWay);
+        }
+        // A deletion that is still waiting has to be saved first, or it would delete the imported game.
+        self.retry();
+        self.import = Some(Import::new(bytes, now));
+        Ok(())
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.import.as_ref().is_some_and(|import| !import.is_over())
+    }
+
+    pub fn cancel_import(&mut self) {
+        if let Some(import) = self.import.as_mut().filter(|import| !import.is_over()) {
+            import.stop(StopReason::Cancelled);
+        }
+    }
+
+    pub fn on_import_report(&mut self, report: Report) -> Result<(), Alert> {
+        if let Some(import) = &mut self.import
+            && let Err(error) = import.on_report(report)
+        {
+            self.import = None;
+            return Err(Alert::Job(error));
+        }
+        Ok(())
+    }
+
+    pub fn on_counted(&mut self, stats: PositionStats) {
+        if let Some(explorer) = &mut self.explorer {
+            explorer.on_counted(stats);
+        }
+    }
+}
