@@ -111,7 +111,7 @@ impl App {
         opened
     }
 
-    fn kind_for(&self, link: &Fragment) -> Result<&'static dyn ModeKind, Alert> {
+    pub(super) fn kind_for(&self, link: &Fragment) -> Result<&'static dyn ModeKind, Alert> {
         self.kinds.iter().copied().find(|kind| kind.handles(link)).ok_or_else(|| link.unknown_route().into())
     }
 

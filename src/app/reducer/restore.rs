@@ -145,6 +145,7 @@ impl App {
         now: u64,
     ) -> Result<(), Alert> {
         if let Ok(mut restored) = self.restore(stored, None)
+            && self.kind_for(&restored.mode.link()).is_ok_and(|kind| kind.handles(link))
             && let Some(followed) = restored.mode.follow_link(link, now)
         {
             let opened = self.set_restored_mode(restored, history_update, now);

@@ -4,7 +4,7 @@ use crate::{
     app::{Action, Dialog, ShareOutcome, library::LibraryAction, notices::Alert, timeline::Jump},
     modes::row::RowAction,
     testing::{
-        GOMOKU,
+        GOMOKU, TWO_MINES,
         browser::{Browser, Tab},
     },
 };
@@ -106,6 +106,16 @@ fn a_link_edited_into_other_rules_is_another_game() {
     assert_ne!(tab.id(), id);
     tab.open_saved(id);
     assert_eq!(tab.lines(), ["h8"]);
+}
+
+#[test]
+fn a_link_that_names_a_game_of_another_kind_is_another_game() {
+    let mut tab = Browser::new().open(TWO_MINES);
+    tab.flag("a4");
+    let minefield = tab.id();
+    tab.follow(&format!("{GOMOKU}&game={minefield}&moves=h8"));
+    assert_ne!(tab.id(), minefield);
+    assert_eq!((tab.shown(), tab.library().len()), ("h8".into(), 2));
 }
 
 #[test]
