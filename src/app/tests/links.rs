@@ -1,10 +1,10 @@
 //! Play by link neither splits nor mixes games.
 
 use crate::{
-    app::{Action, Dialog, Sharing, library::LibraryAction, notices::Alert, timeline::Jump},
+    app::{Action, Dialog, ShareOutcome, library::LibraryAction, notices::Alert, timeline::Jump},
     modes::row::RowAction,
     testing::{
-        GOMOKU,
+        GOMOKU, TWO_MINES,
         browser::{Browser, Tab},
     },
 };
@@ -109,6 +109,16 @@ fn a_link_edited_into_other_rules_is_another_game() {
 }
 
 #[test]
+fn a_link_that_names_a_game_of_another_kind_is_another_game() {
+    let mut tab = Browser::new().open(TWO_MINES);
+    tab.flag("a4");
+    let minefield = tab.id();
+    tab.follow(&format!("{GOMOKU}&game={minefield}&moves=h8"));
+    assert_ne!(tab.id(), minefield);
+    assert_eq!((tab.shown(), tab.library().len()), ("h8".into(), 2));
+}
+
+#[test]
 fn a_reply_to_a_deleted_game_starts_it_again() {
     let (mut tab, reply) = sent_and_answered();
     let id = tab.id();
@@ -147,6 +157,6 @@ fn a_link_that_cannot_be_played_leaves_the_last_game_on_the_board() {
 #[test]
 fn a_share_that_is_refused_shows_the_link() {
     let (mut tab, _) = sent_and_answered();
-    tab.send(Action::Shared(Sharing::Refused));
+    tab.send(Action::Shared(ShareOutcome::Refused));
     assert_eq!(tab.app.dialog, Some(Dialog::Link));
 }
