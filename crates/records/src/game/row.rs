@@ -314,9 +314,14 @@ impl RowGame {
         RowResult { ended, winner, options, help, position, cause, is_swapped }
     }
 
+    /// False if the computer's moves all came from a link, or from the person who had its seat.
+    pub fn has_computer_moved(&self) -> bool {
+        self.state.weakest.is_some()
+    }
+
     /// The achievement of a finished game of a person against a computer that has moved.
     pub fn achievement(&self) -> Option<Achievement> {
-        let result = self.row_result().filter(|_| self.state.weakest.is_some())?;
+        let result = self.row_result().filter(|_| self.has_computer_moved())?;
         let (human, level) = result.options.players.human_against_computer()?;
         let finish = Finish::of(result.side_of(human), result.winner);
         Some(Achievement::Versus { level, finish, helped: result.help != HelpUsed::default() })
