@@ -8,6 +8,8 @@ pub mod practice;
 pub mod puzzle;
 pub mod row;
 pub mod setup;
+#[cfg(test)]
+mod testing;
 
 use crate::app::ModeKind;
 

@@ -11,7 +11,7 @@ pub struct Invite {
     pub secret: Secret,
 }
 
-/// The fragment of its link.
+/// Writes the fragment of the invitation's link.
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "#/live?host={}&key={}", self.host, self.secret)
@@ -26,10 +26,10 @@ pub struct Token(pub u128);
 /// The first half of a public key.
 pub type Author = Token;
 
-/// Whoever has it can find the game on a relay, and read it.
+/// Whoever has the secret can find the game on a relay, and read it.
 pub type Secret = Token;
 
-/// The first half of its event's id, which is a hash of all that it says.
+/// The first half of an event's id, which is a hash of all that the event says.
 pub type EntryId = Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,67 +1,68 @@
-//! What the page and the courier say to each other.
+//! The messages between the page and the Nostr worker.
 
 use super::{Author, EntryId, Invite, Secret};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    /// Comes first, and once.
+pub enum ClientRequest {
+    /// The first request, which is sent once.
     Open {
         /// The page's address, without its fragment.
         page: String,
         keys: Keys,
         /// `None` for a game that this device is about to start.
         host: Option<Author>,
-        copies: Vec<SavedEvent>,
+        saved_events: Vec<SavedEvent>,
     },
     /// `draft` is the page's own name for the entry, until it has an id.
     Post { draft: EntryId, text: String },
     /// Something may have been missed, so every relay is to be asked again at once.
     Refresh,
-    /// From now on nobody else's events are wanted.
-    Seated([Author; 2]),
+    /// Both seats are taken, so nobody else's events are wanted from now on.
+    SetPlayers([Author; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys {
     pub secret: Secret,
-    /// Random, for this game and this device alone.
+    /// A random private key, for this game and this device alone.
     pub signing: [u8; 32],
 }
 
 /// An event as this device keeps it, to resume from and to refill a relay with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedEvent {
-    pub heard_at: u64,
+    #[serde(rename = "heard_at")]
+    pub received_at: u64,
     pub json: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum News {
+pub enum ClientReport {
     Ready {
         me: Author,
         invite: Invite,
-        code: QrCode,
+        qr_code: QrCode,
     },
     NoRelay(NoRelay),
-    Heard(Vec<Letter>),
+    Received(Vec<DecryptedEvent>),
     Connection(Connection),
-    /// A relay has just been asked for all that it has, and that has been told.
+    /// A relay has just sent all that it has, and those events have been reported.
     UpToDate,
-    /// The courier could not be loaded, or has stopped.
+    /// The worker could not be loaded, or has stopped.
     Failed,
 }
 
 /// An event whose signature holds, decrypted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct DecryptedEvent {
     pub id: EntryId,
     pub author: Author,
     pub text: String,
-    pub heard_at: u64,
-    /// The draft that it was made from, if this page posted it.
+    pub received_at: u64,
+    /// The draft that the event was made from, if this page posted it.
     pub draft: Option<EntryId>,
-    /// The event itself, unless it came from this device's copies.
+    /// The signed event, to be saved. `None` if it came from this device's storage.
     pub json: Option<String>,
 }
 
@@ -72,20 +73,20 @@ pub enum NoRelay {
     ListUnreadable,
 }
 
-/// Of the best relay, since one is enough.
+/// The state of the best connection, since one relay is enough.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Connection {
     #[default]
     Connecting,
     Connected,
     Lost,
-    /// With the relay's own words.
+    /// The relay refused a request, for this reason of its own.
     Refused(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QrCode {
     pub width: usize,
-    /// In reading order.
+    /// The modules, in reading order.
     pub is_dark: Vec<bool>,
 }

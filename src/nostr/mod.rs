@@ -11,4 +11,4 @@ mod messages;
 #[cfg(feature = "live")]
 pub use client::start;
 pub use invite::{Author, EntryId, Invite, Secret, Token};
-pub use messages::{Connection, Keys, Letter, News, NoRelay, Order, QrCode, SavedEvent};
+pub use messages::{ClientReport, ClientRequest, Connection, DecryptedEvent, Keys, NoRelay, QrCode, SavedEvent};

@@ -1,8 +1,10 @@
 //! A drill: the learner plays one side of a book or a game from memory, and the page plays the other.
 
 mod kind;
-pub mod text;
-pub mod view;
+mod text;
+mod view;
+
+pub use kind::Kind;
 
 use crate::{
     app::{
@@ -17,7 +19,6 @@ use crate::{
     modes::row::RowMode,
     store::{ModeState, Settings},
 };
-pub use kind::Kind;
 use takeback_records::{
     Play,
     book::{Deck, DrillProgress, are_symmetric},
@@ -26,7 +27,7 @@ use takeback_records::{
 use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
-    row::{Move, Position, Side},
+    row::{Move, Position, Refusal, Side},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub enum DrillAction {
 
 /// What is said of the learner's last try.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum DrillFeedback {
     NotInTheBook(Point),
     Answers(Vec<Point>),
     /// The book has the move in a mirror image, and goes on from there.
@@ -52,21 +53,21 @@ pub enum Reply {
 pub struct EndOfLine {
     pub missed: usize,
     pub progress: DrillProgress,
-    pub comment: String,
+    comment: String,
 }
 
 #[derive(Clone)]
 pub struct DrillMode {
-    /// It stays where it was, and takes the board again after the drill. Only its cards change.
-    pub book: Box<RowMode>,
-    pub deck: Deck,
+    /// The game that is being drilled, which takes the board again afterwards. Only its flashcards change.
+    book: Box<RowMode>,
+    deck: Deck,
     /// The moves of this round.
     round: History<Position>,
     deletions: Deletions,
     /// The book's positions at which the learner went wrong in this round, or was told the move.
     missed: Vec<NodeId>,
-    pub overlay: Overlay,
-    pub reply: Option<Reply>,
+    overlay: Overlay,
+    pub feedback: Option<DrillFeedback>,
 }
 
 impl ModeAction for DrillAction {
@@ -74,7 +75,7 @@ impl ModeAction for DrillAction {
         let now = context.now;
         let next: Box<dyn Mode> = match (*self, mode.downcast_ref::<RowMode>(), mode.downcast_ref::<DrillMode>()) {
             (Self::Start(side), Some(book), _) => Box::new(DrillMode::new(book, Deck { side, now })),
-            // The second click of a double one must not skip a line.
+            // The second click of a double click must not skip a line.
             (Self::NextLine, _, Some(drill)) if drill.end_of_line().is_some() => {
                 Box::new(DrillMode::new(&drill.book, Deck { now, ..drill.deck }))
             }
@@ -95,7 +96,7 @@ impl DrillMode {
             deletions: Deletions::default(),
             missed: Vec::new(),
             overlay: Overlay::default(),
-            reply: None,
+            feedback: None,
         };
         for &played in lines.moves_to(drill.root()) {
             drill.round.play(played).ok();
@@ -126,7 +127,7 @@ impl DrillMode {
         if answers.is_empty() { Err(InputError::DefendersTurn) } else { Ok((node, answers)) }
     }
 
-    pub fn is_asking(&self) -> bool {
+    fn is_asking(&self) -> bool {
         self.question().is_ok()
     }
 
@@ -164,13 +165,11 @@ impl DrillMode {
         let is_mirrored = |answer: &&Move| are_symmetric(position, Move::Place(tried), **answer);
         let Some(&answer) = answers.iter().find(is_exact).or_else(|| answers.iter().find(is_mirrored)) else {
             // A slip onto a stone is no miss.
-            if let Err(refusal @ (takeback_rules::row::Refusal::Taken(_) | takeback_rules::row::Refusal::Outside(..))) =
-                position.place(tried)
-            {
+            if let Err(refusal @ (Refusal::Taken(_) | Refusal::Outside(..))) = position.place(tried) {
                 return Err(refusal.into());
             }
             self.miss(node);
-            self.reply = Some(Reply::NotInTheBook(tried));
+            self.feedback = Some(DrillFeedback::NotInTheBook(tried));
             context.notices.sound(Sound::Loss);
             return Ok(());
         };
@@ -180,7 +179,8 @@ impl DrillMode {
         } else {
             self.deck.pass(&mut self.book.game.history, node, answer);
         }
-        self.reply = answer.stone().filter(|&played| played != tried).map(|played| Reply::Mirrored { tried, played });
+        self.feedback =
+            answer.stone().filter(|&played| played != tried).map(|played| DrillFeedback::Mirrored { tried, played });
         self.play_the_other_side();
         context.notices.sound(if self.is_asking() || !self.missed.is_empty() { Sound::Stone } else { Sound::Win });
         Ok(())
@@ -218,13 +218,13 @@ impl Mode for DrillMode {
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         (self.round, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
         self.overlay = Overlay::default();
-        self.reply = None;
+        self.feedback = None;
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
         let (node, answers) = self.question()?;
         self.miss(node);
-        self.reply = Some(Reply::Answers(answers.into_iter().filter_map(Move::stone).collect()));
+        self.feedback = Some(DrillFeedback::Answers(answers.into_iter().filter_map(Move::stone).collect()));
         Ok(())
     }
 
@@ -245,10 +245,10 @@ impl Mode for DrillMode {
         let mut board = self.overlay.draw(self.round.position(), pieces, settings);
         board.orientation = self.book.study.orientation;
         board.next = self.is_asking().then(|| pieces[self.deck.side]);
-        match &self.reply {
-            Some(Reply::NotInTheBook(point)) => board.mark([*point], Mark::WrongTry),
-            Some(Reply::Answers(points)) => board.mark(points.iter().copied(), Mark::Advised),
-            Some(Reply::Mirrored { .. }) | None => {}
+        match &self.feedback {
+            Some(DrillFeedback::NotInTheBook(point)) => board.mark([*point], Mark::WrongTry),
+            Some(DrillFeedback::Answers(points)) => board.mark(points.iter().copied(), Mark::Advised),
+            Some(DrillFeedback::Mirrored { .. }) | None => {}
         }
         board
     }

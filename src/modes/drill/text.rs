@@ -1,21 +1,18 @@
-//! Words for the drill.
+//! The wording of a drill.
 
-use super::Reply;
+use super::DrillFeedback;
 use crate::modes::row::text::books::first_few;
 use takeback_records::book::DrillProgress;
 use takeback_rules::row::Move;
 
-pub fn reply(reply: &Reply) -> String {
-    match reply {
-        Reply::NotInTheBook(square) => t!("books-drill-wrong", square),
-        Reply::Answers(points) => {
-            t!(
-                "books-drill-answers",
-                count = points.len(),
-                squares = first_few(points.iter().copied().map(Move::Place))
-            )
+pub fn feedback(feedback: &DrillFeedback) -> String {
+    match feedback {
+        DrillFeedback::NotInTheBook(square) => t!("books-drill-wrong", square),
+        DrillFeedback::Answers(points) => {
+            let squares = first_few(points.iter().copied().map(Move::Place));
+            t!("books-drill-answers", count = points.len(), squares)
         }
-        Reply::Mirrored { tried, played } => t!("books-drill-mirrored", tried, played),
+        DrillFeedback::Mirrored { tried, played } => t!("books-drill-mirrored", tried, played),
     }
 }
 

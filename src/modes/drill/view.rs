@@ -30,12 +30,14 @@ impl ModeView for DrillMode {
         let shown = self.history().shown();
         let announcement = self.label_of(shown).map(|played| i18n::game::row_announcement(self.number(shown), played));
         Panels {
-            players: html! { <Banner title={t!("books-drill", piece = self.book.pieces()[self.deck.side])} {status} /> },
+            players: html! {
+                <Banner title={t!("books-drill", piece = self.book.pieces()[self.deck.side])} {status} />
+            },
             coach: html! {
                 <>
                     <p class="unseen" aria-live="polite">{ announcement }</p>
                     { tap_again(&self.overlay) }
-                    <Advice text={self.reply.as_ref().map(text::reply)} />
+                    <Advice text={self.feedback.as_ref().map(text::feedback)} />
                     if let Some(end) = end {
                         <LineResult {end} />
                     } else {
@@ -64,7 +66,11 @@ struct LineResultProps {
 fn LineResult(LineResultProps { end: EndOfLine { missed, progress, comment } }: &LineResultProps) -> Html {
     html! {
         <>
-            <ResultCard heading={t!("books-drill-result", missed)} details={text::progress(*progress)} is_good={*missed == 0}>
+            <ResultCard
+                heading={t!("books-drill-result", missed)}
+                details={text::progress(*progress)}
+                is_good={*missed == 0}
+            >
                 <Button label={t!("books-next-line")} class="primary" action={DrillAction::NextLine} once=true />
                 <Button label={t!("books-stop-drill")} action={DrillAction::Stop} once=true />
             </ResultCard>

@@ -1,12 +1,14 @@
-//! A lesson: a few positions, each with one move to find. The answers are data, so it needs no worker.
+//! A lesson: a few exercises, each with one move to find. The answers are data, so a lesson needs no worker.
 
 mod kind;
-mod minefield;
-mod stones;
+mod mines;
+mod row;
 #[cfg(test)]
 mod tests;
-pub mod text;
-pub mod view;
+mod text;
+mod view;
+
+pub use kind::Kind;
 
 use crate::{
     app::{
@@ -14,15 +16,15 @@ use crate::{
         board_view::{BoardView, Mark},
         library::Achievements,
         notices::{Alert, InputError, Sound},
+        stones,
         timeline::{Navigation, Timeline},
     },
     store::Settings,
 };
 use fastrand::Rng;
-pub use kind::Kind;
-use minefield::MinefieldTask;
+use mines::MinesAttempt;
+use row::RowAttempt;
 use std::collections::HashSet;
-use stones::StonesTask;
 use takeback_coach::lessons::{Exercises, Feedback, Topic};
 use takeback_records::{
     Play,
@@ -32,7 +34,7 @@ use takeback_records::{
 use takeback_rules::{grid::Point, history::NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnAction {
+enum LearnAction {
     NextStep,
     ToggleFlagMode,
 }
@@ -40,43 +42,43 @@ pub enum LearnAction {
 impl ModeAction for LearnAction {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
         if let Some(mode) = mode.downcast_mut::<LearnMode>() {
-            mode.update(*self, context)?;
+            mode.update(*self, context);
         }
         Ok(None)
     }
 }
 
-/// One position of a lesson, on the board.
+/// The learner's attempt at the exercise on the board.
 #[derive(Clone)]
-pub enum Task {
-    Stones(StonesTask),
-    Minefield(MinefieldTask),
+enum Attempt {
+    Row(RowAttempt),
+    Mines(MinesAttempt),
 }
 
 /// What the lesson says of the shown position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// To a try on this square.
+enum LessonMessage {
+    /// A wrong try on this square.
     Wrong(Point, Feedback),
     Answer(Point),
     TakeBackFirst,
 }
 
 #[derive(Clone)]
-pub struct LearnMode {
-    pub topic: Topic,
+struct LearnMode {
+    topic: Topic,
     /// Counted from 0.
-    pub step: usize,
-    pub steps: usize,
-    pub task: Task,
-    pub reply: Option<Reply>,
+    step: usize,
+    steps: usize,
+    attempt: Attempt,
+    message: Option<LessonMessage>,
 }
 
-pub fn open_lesson(topic: Topic) -> Action {
+fn open_lesson(topic: Topic) -> Action {
     Action::open_link(&kind::link(topic, 0))
 }
 
-pub fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
+fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
     let topic = |achievement: &Achievement| {
         if let Achievement::Lesson(keyword) = achievement { keyword.parse().ok() } else { None }
     };
@@ -85,40 +87,39 @@ pub fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
 
 impl LearnMode {
     /// A step past the lesson's end gives its last.
-    pub fn new(topic: Topic, step: usize, rng: &mut Rng) -> Self {
+    fn new(topic: Topic, step: usize, rng: &mut Rng) -> Self {
         let exercises = topic.exercises();
         let steps = exercises.count();
         let step = step.min(steps - 1);
-        let task = match exercises {
-            Exercises::Row(mut all) => Task::Stones(StonesTask::new(all.swap_remove(step))),
-            Exercises::Mines(mut all) => Task::Minefield(MinefieldTask::new(all.swap_remove(step), rng)),
+        let attempt = match exercises {
+            Exercises::Row(mut all) => Attempt::Row(RowAttempt::new(all.swap_remove(step))),
+            Exercises::Mines(mut all) => Attempt::Mines(MinesAttempt::new(all.swap_remove(step), rng)),
         };
-        Self { topic, step, steps, task, reply: None }
+        Self { topic, step, steps, attempt, message: None }
     }
 
-    pub fn update(&mut self, action: LearnAction, context: &mut Context) -> Result<(), Alert> {
-        match (action, &mut self.task) {
-            (LearnAction::ToggleFlagMode, Task::Minefield(task)) => task.field.flag_mode = !task.field.flag_mode,
-            (LearnAction::ToggleFlagMode, Task::Stones(_)) => {}
-            // The second click of a double one must not skip a position.
+    fn update(&mut self, action: LearnAction, context: &mut Context) {
+        match (action, &mut self.attempt) {
+            (LearnAction::ToggleFlagMode, Attempt::Mines(attempt)) => attempt.mode.flag_mode = !attempt.mode.flag_mode,
+            (LearnAction::ToggleFlagMode, Attempt::Row(_)) => {}
+            // The second click of a double click must not skip an exercise.
             (LearnAction::NextStep, _) => {
                 if self.is_solved() && !self.is_last_step() {
                     *self = Self::new(self.topic, self.step + 1, context.rng);
                 }
             }
         }
-        Ok(())
     }
 
     /// Whether the board shows a right answer.
-    pub fn is_solved(&self) -> bool {
-        match &self.task {
-            Task::Stones(task) => task.is_solved(),
-            Task::Minefield(task) => task.is_solved(),
+    fn is_solved(&self) -> bool {
+        match &self.attempt {
+            Attempt::Row(attempt) => attempt.is_solved(),
+            Attempt::Mines(attempt) => attempt.is_solved(),
         }
     }
 
-    pub fn is_last_step(&self) -> bool {
+    fn is_last_step(&self) -> bool {
         self.step + 1 == self.steps
     }
 
@@ -126,13 +127,13 @@ impl LearnMode {
         if self.is_solved() { Err(InputError::TaskSolved) } else { Ok(()) }
     }
 
-    fn reply_to(&mut self, point: Point, feedback: Feedback, context: &mut Context) {
-        self.reply = match feedback {
+    fn on_feedback(&mut self, point: Point, feedback: Feedback, context: &mut Context) {
+        self.message = match feedback {
             Feedback::Right => None,
-            Feedback::TakeBackFirst => Some(Reply::TakeBackFirst),
-            wrong => Some(Reply::Wrong(point, wrong)),
+            Feedback::TakeBackFirst => Some(LessonMessage::TakeBackFirst),
+            wrong => Some(LessonMessage::Wrong(point, wrong)),
         };
-        if self.reply.is_some() {
+        if self.message.is_some() {
             context.notices.sound(Sound::Loss);
         } else if self.is_last_step() {
             let key = Key::of_text("lesson").then(self.topic.keyword());
@@ -147,63 +148,63 @@ impl Mode for LearnMode {
         if input.is_a_move() {
             self.refuse_if_solved()?;
         }
-        let judged = match &mut self.task {
-            Task::Stones(task) => task.input(input, context)?,
-            Task::Minefield(task) => task.input(input, context)?,
+        let judged = match &mut self.attempt {
+            Attempt::Row(attempt) => attempt.input(input, context)?,
+            Attempt::Mines(attempt) => attempt.input(input, context)?,
         };
         if let Some((point, feedback)) = judged {
-            self.reply_to(point, feedback, context);
+            self.on_feedback(point, feedback, context);
         }
         Ok(())
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
-        match &mut self.task {
-            Task::Stones(task) => task.navigate(navigation, context),
-            Task::Minefield(task) => task.field.navigate(navigation, context),
+        match &mut self.attempt {
+            Attempt::Row(attempt) => attempt.navigate(navigation, context),
+            Attempt::Mines(attempt) => attempt.mode.navigate(navigation, context),
         }
-        self.reply = None;
+        self.message = None;
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
         self.refuse_if_solved()?;
-        self.reply = match &self.task {
-            Task::Stones(_) if self.shown() != NodeId::START => Some(Reply::TakeBackFirst),
-            Task::Stones(task) => task.exercise.answers.first().copied().map(Reply::Answer),
-            Task::Minefield(task) => task.exercise.answers.first().copied().map(Reply::Answer),
+        self.message = match &self.attempt {
+            Attempt::Row(_) if self.shown() != NodeId::START => Some(LessonMessage::TakeBackFirst),
+            Attempt::Row(attempt) => attempt.exercise.answers.first().copied().map(LessonMessage::Answer),
+            Attempt::Mines(attempt) => attempt.exercise.answers.first().copied().map(LessonMessage::Answer),
         };
         Ok(())
     }
 
     fn shown(&self) -> NodeId {
-        match &self.task {
-            Task::Stones(task) => task.history.shown(),
-            Task::Minefield(task) => task.field.shown(),
+        match &self.attempt {
+            Attempt::Row(attempt) => attempt.history.shown(),
+            Attempt::Mines(attempt) => attempt.mode.shown(),
         }
     }
 
     fn board(&self, settings: &Settings) -> BoardView {
-        let mut board = match &self.task {
-            Task::Stones(task) => task.draw(settings),
-            Task::Minefield(task) => task.field.board(settings),
+        let mut board = match &self.attempt {
+            Attempt::Row(attempt) => attempt.draw_board(settings),
+            Attempt::Mines(attempt) => attempt.mode.board(settings),
         };
-        match &self.reply {
-            Some(Reply::Wrong(point, feedback)) => {
+        match &self.message {
+            Some(LessonMessage::Wrong(point, feedback)) => {
                 board.mark([*point], Mark::WrongTry);
                 if let Feedback::Leaves(_, stones) = feedback {
                     board.mark(stones.iter().copied(), Mark::Basis);
                 }
             }
-            Some(Reply::Answer(point)) => board.mark([*point], Mark::Advised),
-            Some(Reply::TakeBackFirst) | None => {}
+            Some(LessonMessage::Answer(point)) => board.mark([*point], Mark::Advised),
+            Some(LessonMessage::TakeBackFirst) | None => {}
         }
         board
     }
 
     fn timeline(&self) -> Timeline {
-        match &self.task {
-            Task::Stones(task) => task.timeline(),
-            Task::Minefield(task) => task.field.timeline(),
+        match &self.attempt {
+            Attempt::Row(attempt) => attempt.timeline(),
+            Attempt::Mines(attempt) => attempt.mode.timeline(),
         }
     }
 
@@ -212,9 +213,9 @@ impl Mode for LearnMode {
     }
 
     fn record(&self) -> Option<Play> {
-        match &self.task {
-            Task::Stones(task) => Some(crate::app::stones::record(&task.history)),
-            Task::Minefield(task) => task.field.record(),
+        match &self.attempt {
+            Attempt::Row(attempt) => Some(stones::record(&attempt.history)),
+            Attempt::Mines(attempt) => attempt.mode.record(),
         }
     }
 }

@@ -1,19 +1,20 @@
-//! "Learn".
+//! Lessons, as a learner goes through them.
 
-use super::{LearnAction, LearnMode, Reply, Task, lessons_done, open_lesson, view::LessonsSheet};
+use super::{Attempt, LearnAction, LearnMode, LessonMessage, lessons_done, open_lesson, text, view::LessonsSheet};
 use crate::{
     app::{
-        Action, Dialog, Hold, Input, Mode,
+        Action, Dialog, Hold, Input,
         board_view::{Content, Mark},
         notices::{Alert, InputError},
         timeline::Jump,
     },
+    modes::testing::{address_after, message_for_bad_link},
     testing::{
         browser::{Browser, Tab},
         player::at,
     },
 };
-use takeback_coach::lessons::{Feedback, MinesAim, Topic};
+use takeback_coach::lessons::{Exercises, Feedback, MinesAim, RowAim, RowExercise, Topic};
 
 fn lesson(tab: &Tab) -> &LearnMode {
     tab.app.mode.downcast_ref().expect("not a lesson")
@@ -28,13 +29,13 @@ fn done(tab: &mut Tab) -> Vec<Topic> {
 
 fn follow_the_hint(tab: &mut Tab) {
     tab.send(Action::Hint);
-    if lesson(tab).reply == Some(Reply::TakeBackFirst) {
+    if lesson(tab).message == Some(LessonMessage::TakeBackFirst) {
         tab.send(Jump::TakeBack);
         tab.send(Action::Hint);
     }
     let square = tab.marked(Mark::Advised);
-    match &lesson(tab).task {
-        Task::Minefield(task) if task.exercise.aim == MinesAim::Flag => tab.flag(&square),
+    match &lesson(tab).attempt {
+        Attempt::Mines(attempt) if attempt.exercise.aim == MinesAim::Flag => tab.flag(&square),
         _ => tab.click(&square),
     }
 }
@@ -92,7 +93,7 @@ fn a_reload_keeps_the_place_and_a_link_may_be_loose() {
 fn a_slip_has_to_be_taken_back_and_stays_as_a_branch() {
     let mut tab = Browser::new().open("#/learn?lesson=takeback&step=2");
     tab.click("e6");
-    assert_eq!(lesson(&tab).reply, Some(Reply::TakeBackFirst));
+    assert_eq!(lesson(&tab).message, Some(LessonMessage::TakeBackFirst));
     tab.send(Jump::TakeBack);
     tab.click("e6");
     assert!(lesson(&tab).is_solved());
@@ -111,17 +112,17 @@ fn the_forbidden_point_is_hidden_until_it_is_found() {
 #[test]
 fn no_mine_goes_off_and_no_lucky_guess_counts() {
     let mut tab = Browser::new().open("#/learn?lesson=one-one");
-    let before = tab.app.board().squares.into_iter().map(|face| face.content).collect::<Vec<_>>();
+    let before = tab.app.board().squares.into_iter().map(|square| square.content).collect::<Vec<_>>();
     // A mine, and a square that happens to be safe.
     for square in ["a3", "b3"] {
         tab.send(Input::Press(Some(at(square))));
         tab.click(square);
-        assert_eq!(lesson(&tab).reply, Some(Reply::Wrong(at(square), Feedback::NotProvedSafe(at(square)))));
-        assert!(tab.app.board().squares.iter().map(|face| face.content).eq(before.iter().copied()));
+        assert_eq!(lesson(&tab).message, Some(LessonMessage::Wrong(at(square), Feedback::NotProvedSafe(at(square)))));
+        assert!(tab.app.board().squares.iter().map(|square| square.content).eq(before.iter().copied()));
         assert_eq!(tab.marked(Mark::Pressed), "");
     }
     tab.click("a2");
-    assert_eq!(lesson(&tab).reply, Some(Reply::Wrong(at("a2"), Feedback::NoChord(at("a2")))));
+    assert_eq!(lesson(&tab).message, Some(LessonMessage::Wrong(at("a2"), Feedback::NoChord(at("a2")))));
 }
 
 #[test]
@@ -138,4 +139,36 @@ fn a_flag_can_be_set_in_every_way_that_a_game_takes() {
         tab.send(Input::Hold(at("d3"), Hold::Begun));
         assert_eq!(tab.face("d3").content, Content::Covered);
     }
+}
+
+#[test]
+fn a_link_writes_itself_back_or_names_its_bad_value() {
+    assert_eq!(address_after("#/learn"), "#/learn?lesson=five");
+    assert_eq!(address_after("#/learn?step=2&lesson=four"), "#/learn?lesson=four&step=2");
+    for (query, bad) in [("lesson=six", "six"), ("step=last", "last")] {
+        assert!(message_for_bad_link(&format!("#/learn?{query}")).contains(bad), "{query}");
+    }
+}
+
+fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
+    Topic::ALL.iter().flat_map(|&topic| {
+        let exercises = if let Exercises::Row(exercises) = topic.exercises() { exercises } else { Vec::new() };
+        exercises.into_iter().map(move |exercise| (topic, exercise))
+    })
+}
+
+#[test]
+fn only_the_takeback_lesson_asks_for_a_takeback() {
+    for (topic, exercise) in row_exercises() {
+        assert_eq!(text::row_task(&exercise).contains("Take it back"), topic == Topic::Takeback, "{topic}");
+    }
+}
+
+#[test]
+fn the_feedback_on_a_wrong_try_says_what_it_leaves_and_where_to_look() {
+    let (topic, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    assert_eq!(
+        text::feedback(&exercise.judge(&exercise.task(), at("b6")), topic),
+        "That leaves your opponent a four (g2 g3 g4 g6). Look along each side's longest line."
+    );
 }

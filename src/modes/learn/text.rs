@@ -1,6 +1,6 @@
-//! The lessons' titles, teaching, tasks and replies.
+//! The wording of the lessons: titles, teaching, tasks and feedback.
 
-use super::Reply;
+use super::LessonMessage;
 use crate::{app::stones::STONES, i18n::sentences};
 use takeback_coach::{
     Shape,
@@ -33,45 +33,19 @@ pub fn title(topic: Topic) -> String {
 pub fn teaching(topic: Topic) -> String {
     match topic {
         Topic::Five => t!("lesson-five-teaching"),
-        Topic::Four => {
-            t!("lesson-four-teaching")
-        }
-        Topic::OpenThree => {
-            t!("lesson-open-three-teaching")
-        }
-        Topic::Takeback => {
-            t!("lesson-takeback-teaching")
-        }
-        Topic::FourThree => {
-            t!("lesson-four-three-teaching")
-        }
-        Topic::WinByFours => {
-            t!("lesson-win-by-fours-teaching")
-        }
-        Topic::Defending => {
-            t!("lesson-defending-teaching")
-        }
-        Topic::ForbiddenPoints => {
-            t!("lesson-forbidden-points-teaching")
-        }
-        Topic::Counting => {
-            t!("lesson-counting-teaching")
-        }
-        Topic::FlagsAndChords => {
-            t!("lesson-flags-and-chords-teaching")
-        }
-        Topic::OneOne => {
-            t!("lesson-one-one-teaching")
-        }
-        Topic::OneTwo => {
-            t!("lesson-one-two-teaching")
-        }
-        Topic::OneTwoOne => {
-            t!("lesson-one-two-one-teaching")
-        }
-        Topic::MineCount => {
-            t!("lesson-mine-count-teaching")
-        }
+        Topic::Four => t!("lesson-four-teaching"),
+        Topic::OpenThree => t!("lesson-open-three-teaching"),
+        Topic::Takeback => t!("lesson-takeback-teaching"),
+        Topic::FourThree => t!("lesson-four-three-teaching"),
+        Topic::WinByFours => t!("lesson-win-by-fours-teaching"),
+        Topic::Defending => t!("lesson-defending-teaching"),
+        Topic::ForbiddenPoints => t!("lesson-forbidden-points-teaching"),
+        Topic::Counting => t!("lesson-counting-teaching"),
+        Topic::FlagsAndChords => t!("lesson-flags-and-chords-teaching"),
+        Topic::OneOne => t!("lesson-one-one-teaching"),
+        Topic::OneTwo => t!("lesson-one-two-teaching"),
+        Topic::OneTwoOne => t!("lesson-one-two-one-teaching"),
+        Topic::MineCount => t!("lesson-mine-count-teaching"),
     }
 }
 
@@ -100,7 +74,7 @@ pub fn mines_task(exercise: &MinesExercise, topic: Topic) -> String {
     if topic == Topic::MineCount { sentences([mines_left, task]) } else { task }
 }
 
-/// The reply to a try. A wrong one gets what is wrong with it, and where to look.
+/// The feedback on a try. For a wrong try it says what is wrong, and where to look.
 pub fn feedback(feedback: &Feedback, topic: Topic) -> String {
     let fault = match feedback {
         Feedback::Right => return t!("feedback-right"),
@@ -110,9 +84,7 @@ pub fn feedback(feedback: &Feedback, topic: Topic) -> String {
         Feedback::Refused(square) => t!("feedback-refused", square),
         Feedback::Makes(square, Shape::Quiet) => t!("feedback-makes-nothing", square),
         Feedback::Makes(square, shape) => t!("feedback-makes", square, shape, run = RUN),
-        Feedback::Leaves(shape, stones) => {
-            t!("feedback-leaves", shape, run = RUN, stones = spelled(stones))
-        }
+        Feedback::Leaves(shape, stones) => t!("feedback-leaves", shape, run = RUN, stones = spelled(stones)),
         Feedback::StillLoses(square) => t!("feedback-still-loses", square),
         Feedback::NotForbidden(square) => t!("feedback-not-forbidden", square),
         Feedback::NotProvedSafe(square) => t!("feedback-not-proved-safe", square),
@@ -129,11 +101,11 @@ fn how_to(aim: MinesAim) -> String {
     }
 }
 
-pub fn reply(reply: &Reply, topic: Topic) -> String {
-    match reply {
-        Reply::Wrong(_, wrong) => feedback(wrong, topic),
-        Reply::Answer(square) => sentences([t!("exercise-answer", square), tip(topic)]),
-        Reply::TakeBackFirst => feedback(&Feedback::TakeBackFirst, topic),
+pub fn message(message: &LessonMessage, topic: Topic) -> String {
+    match message {
+        LessonMessage::Wrong(_, wrong) => feedback(wrong, topic),
+        LessonMessage::Answer(square) => sentences([t!("exercise-answer", square), tip(topic)]),
+        LessonMessage::TakeBackFirst => feedback(&Feedback::TakeBackFirst, topic),
     }
 }
 
@@ -141,7 +113,7 @@ pub fn heading(topic: Topic, step: usize, steps: usize) -> String {
     t!("lesson-heading", title = title(topic), number = step + 1, count = steps)
 }
 
-/// `is_last` if no position of the lesson is left.
+/// `is_last` is whether this was the lesson's last exercise.
 pub fn solved(is_last: bool) -> String {
     if is_last { t!("feedback-complete") } else { t!("feedback-right") }
 }

@@ -1,8 +1,8 @@
-//! Makes the mode that shows the game follow the table.
+//! Keeps the ordinary mode that shows the game in step with the room.
 
 use super::{
     LiveMode, Origin,
-    protocol::{Contest, Race, RowContest, Table, Terms},
+    protocol::{LiveGame, LiveRowGame, Race, Room, Terms},
 };
 use crate::{
     app::{
@@ -53,7 +53,7 @@ impl DerefMut for LiveBoard {
     }
 }
 
-/// What stands on the page until the game's first entry is there.
+/// The board that is shown until the game's first entry arrives.
 pub(super) fn empty(origin: Origin, rng: &mut Rng) -> LiveBoard {
     let id = Key(rng.u64(..));
     match origin {
@@ -67,28 +67,28 @@ pub(super) fn empty(origin: Origin, rng: &mut Rng) -> LiveBoard {
     }
 }
 
-fn board_for(table: &Table, context: &mut Context) -> LiveBoard {
-    let id = table.game_id;
-    match &table.contest {
-        Contest::Row(row) => {
-            // The table has the clocks. The board must not run a second pair.
+fn board_for(room: &Room, context: &mut Context) -> LiveBoard {
+    let id = room.game_id;
+    match &room.game {
+        LiveGame::Row(row) => {
+            // The room has the clocks. The board must not run a second pair.
             let options = RowOptions { clock: None, ..row.game.state.options };
             LiveBoard::Row(RowMode::new(RowGame::new(id, options), context.rng).into())
         }
-        Contest::Race(Race { field, layout, .. }) => {
-            let laid = |layout| MinesGame::on_board(id, layout, Some(field.size().centre()), context.now);
+        LiveGame::Race(Race { field, layout, .. }) => {
+            let on_layout = |layout| MinesGame::on_board(id, layout, Some(field.size().centre()), context.now);
             LiveBoard::Mines(
-                MinesMode::new(layout.clone().map_or(MinesGame::new(id, *field), laid), context.rng).into(),
+                MinesMode::new(layout.clone().map_or(MinesGame::new(id, *field), on_layout), context.rng).into(),
             )
         }
     }
 }
 
-fn layout_key(table: &Table) -> Option<String> {
-    Some(table.contest.race()?.layout.as_ref()?.to_hex())
+fn layout_key(room: &Room) -> Option<String> {
+    Some(room.game.race()?.layout.as_ref()?.to_hex())
 }
 
-/// Adds every line of one history to another, and tells where the first's shown position is there.
+/// Adds every line of `from` to `to`, and returns the copy of the position that `from` shows.
 fn copy_lines(from: &History<Position>, to: &mut History<Position>) -> Option<NodeId> {
     let mut copies = HashMap::from([(NodeId::START, NodeId::START)]);
     for id in from.preorder().into_iter().skip(1) {
@@ -99,56 +99,55 @@ fn copy_lines(from: &History<Position>, to: &mut History<Position>) -> Option<No
 }
 
 impl LiveMode {
-    pub(super) fn follow_table(&mut self, before: Option<&Table>, context: &mut Context) {
-        let Some(table) = self.table().cloned() else { return };
-        let before =
-            before.filter(|before| before.game_id == table.game_id && layout_key(before) == layout_key(&table));
+    pub(super) fn sync_board(&mut self, before: Option<&Room>, context: &mut Context) {
+        let Some(room) = self.room().cloned() else { return };
+        let before = before.filter(|before| before.game_id == room.game_id && layout_key(before) == layout_key(&room));
         if before.is_none() {
-            self.board = board_for(&table, context);
+            self.board = board_for(&room, context);
             self.in_play = NodeId::START;
             self.has_deal_failed = false;
-            context.library.follow(Some(table.game_id), 0);
+            context.library.follow(Some(room.game_id), 0);
         }
         // Whatever is explored after the end is the player's own.
-        if before.is_some_and(|before| before.ending.is_some() && before.ending == table.ending) {
+        if before.is_some_and(|before| before.ending.is_some() && before.ending == room.ending) {
             return;
         }
         let was_at = self.in_play;
-        if let Contest::Row(row) = &table.contest {
-            self.follow_row(&table, row, context);
+        if let LiveGame::Row(row) = &room.game {
+            self.sync_row_board(&room, row, context);
         }
         let Some(before) = before else { return };
-        if before.seat_to_act() != table.seat_to_act() || self.in_play != was_at || table.ending.is_some() {
+        if before.seat_to_act() != room.seat_to_act() || self.in_play != was_at || room.ending.is_some() {
             context.notices.alert = None;
-            context.notices.sound(self.cue(&table));
+            context.notices.sound(self.move_sound(&room));
         }
     }
 
-    fn cue(&self, table: &Table) -> Sound {
-        match (table.ending.and_then(|ending| ending.winner), self.seat()) {
+    fn move_sound(&self, room: &Room) -> Sound {
+        match (room.ending.and_then(|ending| ending.winner), self.seat()) {
             (Some(winner), Some(seat)) if winner != seat => Sound::Loss,
             (Some(_), _) => Sound::Win,
             (None, _) => Sound::Stone,
         }
     }
 
-    fn follow_row(&mut self, table: &Table, contest: &RowContest, context: &mut Context) {
+    fn sync_row_board(&mut self, room: &Room, live_row: &LiveRowGame, context: &mut Context) {
         let LiveBoard::Row(row) = &mut self.board else { return };
-        let Some(in_play) = copy_lines(&contest.game.history, &mut row.game.history) else { return };
-        if std::mem::replace(&mut self.in_play, in_play) != in_play || table.ending.is_some() {
+        let Some(in_play) = copy_lines(&live_row.game.history, &mut row.game.history) else { return };
+        if std::mem::replace(&mut self.in_play, in_play) != in_play || room.ending.is_some() {
             row.navigate(Navigation::Jump(Jump::To(in_play)), context);
         }
         let game = &mut row.game;
-        game.state.player_names = BySide::from_fn(|side| table.names[contest.game.seat_of(side)].to_string());
-        game.state.used_takebacks = contest.game.state.used_takebacks;
-        let Some(ending) = table.ending else { return };
+        game.state.player_names = BySide::from_fn(|side| room.names[live_row.game.seat_of(side)].to_string());
+        game.state.used_takebacks = live_row.game.state.used_takebacks;
+        let Some(ending) = room.ending else { return };
         let winner = ending.winner.map(|seat| game.side_of(seat));
-        game.finish_for_both(winner, ending.cause, table.since);
+        game.finish_for_both(winner, ending.cause, room.turn_started_at);
     }
 
     /// The log has only the progress of a race. After a reload, the player's own moves come from the library.
     pub(super) fn resume_race(&mut self) {
-        if self.is_secret()
+        if self.hides_mines()
             && let LiveBoard::Mines(mines) = &mut self.board
         {
             let history = &mut mines.game.history;

@@ -1,8 +1,8 @@
-//! What a live game makes of the Nostr worker's news.
+//! What the Nostr worker's reports change in a live game.
 
 use super::{
-    CourierState, LiveFault, LiveMode, Origin,
-    protocol::{Act, Session, Terms, clean_name},
+    LiveError, LiveMode, Origin, WorkerState,
+    protocol::{PlayerAction, Session, Terms, clean_name},
     text::LiveNote,
 };
 use crate::{
@@ -10,20 +10,20 @@ use crate::{
         Context, HistoryUpdate, Mode, ModeAction, Switch,
         notices::{Alert, Note},
     },
-    nostr::{Author, Connection, Invite, News, NoRelay, QrCode},
+    nostr::{Author, ClientReport, Connection, Invite, NoRelay, QrCode},
 };
 use std::rc::Rc;
 
 /// What the Nostr worker with this id has reported.
 #[derive(PartialEq, Eq)]
-pub struct FromWorker(pub u64, pub News);
+pub struct FromWorker(pub u64, pub ClientReport);
 
 impl ModeAction for FromWorker {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-        let Self(worker_id, news) = self;
-        match (mode.downcast_mut::<LiveMode>().filter(|mode| mode.courier == *worker_id), news) {
-            (Some(mode), &News::NoRelay(why)) => return mode.play_without_a_relay(why, context).map(Some),
-            (Some(mode), news) => mode.take_news(news.clone(), context),
+        let Self(worker_id, report) = self;
+        match (mode.downcast_mut::<LiveMode>().filter(|mode| mode.worker_id == *worker_id), report) {
+            (Some(mode), &ClientReport::NoRelay(why)) => return mode.play_without_a_relay(why, context).map(Some),
+            (Some(mode), report) => mode.on_client_report(report.clone(), context),
             (None, _) => {}
         }
         Ok(None)
@@ -35,67 +35,67 @@ impl LiveMode {
     fn play_without_a_relay(&mut self, why: NoRelay, context: &mut Context) -> Result<Switch, Alert> {
         let Origin::Hosting(terms) = self.origin else {
             // The list of relays may come back, so the invitation stays.
-            self.lose_courier();
-            return Err(LiveFault::NoRelay(why).into());
+            self.on_worker_failure();
+            return Err(LiveError::NoRelay(why).into());
         };
         if why != NoRelay::NoneListed {
-            context.notices.alert = Some(LiveFault::NoRelay(why).into());
+            context.notices.alert = Some(LiveError::NoRelay(why).into());
         }
         let note = if matches!(terms, Terms::Race(_)) { LiveNote::RaceByLink } else { LiveNote::PlayByLink };
         let mode = dyn_clone::clone_box(&*self.board);
         Ok(Switch::Open { mode, history_update: HistoryUpdate::Replace, note: Some(Note::Mode(Rc::new(note))) })
     }
 
-    fn take_news(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Ready { me, invite, code } => self.begin(me, invite, code, context),
-            News::Heard(letters) => {
-                let before = self.table().cloned();
-                if self.session.as_mut().is_some_and(|session| session.hear(&letters)) {
+    fn on_client_report(&mut self, report: ClientReport, context: &mut Context) {
+        match report {
+            ClientReport::Ready { me, invite, qr_code } => self.on_ready(me, invite, qr_code, context),
+            ClientReport::Received(events) => {
+                let before = self.room().cloned();
+                if self.session.as_mut().is_some_and(|session| session.receive(&events)) {
                     self.refreshes += 1;
                 }
-                self.follow_table(before.as_deref(), context);
+                self.sync_board(before.as_deref(), context);
                 self.welcome(context);
             }
-            News::Connection(connection) => {
+            ClientReport::Connection(connection) => {
                 self.connection = connection;
                 self.connected_at = context.now;
             }
-            News::UpToDate => self.call_time(context),
-            News::Failed | News::NoRelay(_) => self.lose_courier(),
+            ClientReport::UpToDate => self.claim_timeout(context),
+            ClientReport::Failed | ClientReport::NoRelay(_) => self.on_worker_failure(),
         }
     }
 
-    fn lose_courier(&mut self) {
-        self.courier_state = CourierState::Failed;
+    fn on_worker_failure(&mut self) {
+        self.worker_state = WorkerState::Failed;
         self.connection = Connection::Lost;
     }
 
-    fn begin(&mut self, me: Author, invite: Invite, code: QrCode, context: &mut Context) {
-        self.courier_state = CourierState::Ready;
-        self.code = code.into();
+    fn on_ready(&mut self, me: Author, invite: Invite, qr_code: QrCode, context: &mut Context) {
+        self.worker_state = WorkerState::Ready;
+        self.qr_code = qr_code.into();
         if self.session.as_ref().is_none_or(|session| session.me() != me) {
             self.session = Some(Session::new(invite.host, me));
         }
         if let Origin::Hosting(terms) = std::mem::replace(&mut self.origin, Origin::Invited(invite)) {
-            self.post(Act::Start(terms), context);
+            self.post(PlayerAction::Start(terms), context);
         }
     }
 
     fn welcome(&mut self, context: &mut Context) {
-        let is_due = self.table().is_some_and(|table| table.is_full() && !table.is_settled);
+        let is_due = self.room().is_some_and(|room| room.is_full() && !room.is_guest_confirmed);
         if is_due && self.is_host() {
-            self.post(Act::Welcome(clean_name(&self.name)), context);
+            self.post(PlayerAction::Welcome(clean_name(&self.name)), context);
         }
     }
 
     pub(super) fn is_host(&self) -> bool {
-        self.table().is_some_and(|table| self.seat() == Some(table.terms.host()))
+        self.room().is_some_and(|room| self.seat() == Some(room.terms.host()))
     }
 
     /// Both players, once nobody else can take a seat.
     pub fn players(&self) -> Option<[Author; 2]> {
-        let players = self.table().filter(|table| table.is_settled)?.players;
+        let players = self.room().filter(|room| room.is_guest_confirmed)?.players;
         Some([players.one?, players.two?])
     }
 }

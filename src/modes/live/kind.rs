@@ -1,6 +1,6 @@
 //! The ways into a live game: an invitation, or a game with `friend` in a seat.
 
-use super::{LiveFault, LiveMode, Origin, protocol::Terms, worker::LiveEffects};
+use super::{LiveError, LiveMode, Origin, protocol::Terms, worker::LiveEffects};
 use crate::{
     app::{Context, LinkedGame, Mode, ModeEffects, ModeKind, NewGame, notices::Alert},
     nostr::Invite,
@@ -21,10 +21,10 @@ fn friends_seat(link: &Fragment) -> Option<(&'static str, Side)> {
     seats.into_iter().find(|(key, _)| link.text(key).eq_ignore_ascii_case(FRIEND))
 }
 
-fn read_invite(link: &Fragment) -> Result<Invite, LiveFault> {
+fn read_invite(link: &Fragment) -> Result<Invite, LiveError> {
     match (link.get("host"), link.get("key")) {
         (Ok(Some(host)), Ok(Some(secret))) => Ok(Invite { host, secret }),
-        _ => Err(LiveFault::LinkCut),
+        _ => Err(LiveError::IncompleteInvite),
     }
 }
 
@@ -33,14 +33,14 @@ fn read_terms(link: &Fragment, rng: &mut Rng) -> Result<Terms, Alert> {
     match Link::read(&link.clone().without(key))? {
         Link::Row { options, setup, moves, .. } if moves.is_empty() && setup == Setup::default() => {
             let mut options = RowOptions { players: BySeat::default(), ..options };
-            // A link says who plays first and second, so its toss is only for their marks.
+            // A link says who plays first and second, so a random start decides only their marks.
             if options.starts == Starts::Random && rng.bool() {
                 options.opener = !options.opener;
             }
             Ok(Terms::Row { options, host: options.seat_of(hosts_side) })
         }
         Link::Mines(field) => Ok(Terms::race(field)),
-        _ => Err(LiveFault::LinkPrepared.into()),
+        _ => Err(LiveError::LinkHasPosition.into()),
     }
 }
 

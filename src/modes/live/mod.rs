@@ -8,13 +8,15 @@ mod connection;
 mod kind;
 mod playing;
 mod protocol;
-mod saved;
 mod status;
+mod storage;
 #[cfg(test)]
 mod tests;
-pub mod text;
-pub mod view;
+mod text;
+mod view;
 mod worker;
+
+pub use kind::Kind;
 
 use crate::{
     app::{
@@ -24,27 +26,23 @@ use crate::{
         open_game::Saveable,
         timeline::{Navigation, Timeline},
     },
-    modes::{
-        live::protocol::{Offer, Session, Table, Terms},
-        mines::MinesAction,
-        row::RowAction,
-    },
+    modes::{mines::MinesAction, row::RowAction},
     nostr::{Connection, Invite, NoRelay, QrCode},
     store::Settings,
     worker::{Job, Report},
 };
 use board::LiveBoard;
 use fastrand::Rng;
-pub use kind::Kind;
-pub use status::{Lobby, SeatCard, Standing};
+use protocol::{Offer, Room, Session, Terms};
+use status::{LiveStatus, Lobby, SeatCard};
 use std::rc::Rc;
 use takeback_records::{Play, link::Fragment, settings::Seat};
 use takeback_rules::history::NodeId;
 use text::LiveNote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LiveAction {
-    Name(String),
+enum LiveAction {
+    SetName(String),
     Join,
     Offer(Offer),
     Accept,
@@ -54,82 +52,82 @@ pub enum LiveAction {
     CheckTime,
     BackToTheGame,
     ShowInvite(bool),
-    /// Starts the courier again, after it has failed.
+    /// Starts the Nostr worker again, after it has failed.
     Reconnect,
 }
 
 impl ModeAction for LiveAction {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
         if let Some(mode) = mode.downcast_mut::<LiveMode>() {
-            mode.act(self.clone(), context)?;
+            mode.update(self.clone(), context)?;
         }
         Ok(None)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LiveFault {
-    LinkCut,
-    LinkPrepared,
+enum LiveError {
+    IncompleteInvite,
+    LinkHasPosition,
     NoRelay(NoRelay),
     NotBegun,
     Watching,
     NotYourTurn,
-    /// The coach, and whatever else would not be fair.
+    /// The player asked for the coach, or for something else that would be unfair during the game.
     NotUntilTheEnd,
     NothingToTakeBack,
 }
 
 /// How this device came to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// It is about to start the game, and has no link to it yet.
+enum Origin {
+    /// This device is about to start the game, and has no link to it yet.
     Hosting(Terms),
     Invited(Invite),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CourierState {
+enum WorkerState {
     Loading,
     Ready,
     Failed,
 }
 
 #[derive(Clone)]
-pub struct LiveMode {
-    pub origin: Origin,
-    /// The page starts another courier whenever this changes.
-    pub courier: u64,
-    /// The courier asks its relays again whenever this changes.
-    pub refreshes: u32,
-    pub courier_state: CourierState,
-    pub connection: Connection,
+struct LiveMode {
+    origin: Origin,
+    /// The page starts another Nostr worker whenever this changes.
+    worker_id: u64,
+    /// The Nostr worker asks its relays again whenever this changes.
+    refreshes: u32,
+    worker_state: WorkerState,
+    connection: Connection,
     connected_at: u64,
     checked_deadline: Option<u64>,
-    pub code: Rc<QrCode>,
-    /// `None` until the courier is ready.
-    pub session: Option<Session>,
+    qr_code: Rc<QrCode>,
+    /// `None` until the Nostr worker is ready.
+    session: Option<Session>,
 
-    pub board: LiveBoard,
+    board: LiveBoard,
     /// The position in play, in the history of `board`.
     in_play: NodeId,
-    /// The player's own, as it is typed.
-    pub name: String,
+    /// The player's own name, as it is typed.
+    name: String,
     shows_invite: bool,
     has_deal_failed: bool,
 }
 
 impl LiveMode {
-    pub fn new(origin: Origin, rng: &mut Rng) -> Self {
+    fn new(origin: Origin, rng: &mut Rng) -> Self {
         Self {
             origin,
-            courier: rng.u64(..),
+            worker_id: rng.u64(..),
             refreshes: 0,
-            courier_state: CourierState::Loading,
+            worker_state: WorkerState::Loading,
             connection: Connection::default(),
             connected_at: 0,
             checked_deadline: None,
-            code: Rc::default(),
+            qr_code: Rc::default(),
             session: None,
             board: board::empty(origin, rng),
             in_play: NodeId::START,
@@ -139,17 +137,17 @@ impl LiveMode {
         }
     }
 
-    pub fn table(&self) -> Option<&Rc<Table>> {
-        self.session.as_ref()?.table()
+    fn room(&self) -> Option<&Rc<Room>> {
+        self.session.as_ref()?.room()
     }
 
     /// `None` for someone who watches, or has yet to join.
-    pub fn seat(&self) -> Option<Seat> {
+    fn seat(&self) -> Option<Seat> {
         self.session.as_ref()?.seat()
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.table().is_some_and(|table| table.ending.is_some())
+    fn has_ended(&self) -> bool {
+        self.room().is_some_and(|room| room.ending.is_some())
     }
 
     /// Until the end, nothing on the board may help a player.
@@ -158,26 +156,26 @@ impl LiveMode {
     }
 
     /// Whether handing the board out would give away the mines of a race.
-    fn is_secret(&self) -> bool {
+    fn hides_mines(&self) -> bool {
         matches!(self.board, LiveBoard::Mines(_)) && !self.has_ended()
     }
 }
 
 impl Mode for LiveMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
-        if self.has_ended() { self.board.input(input, context) } else { self.take_input(input, context) }
+        if self.has_ended() { self.board.input(input, context) } else { self.on_input(input, context) }
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         if self.has_ended() {
             self.board.navigate(navigation, context);
-        } else if let Err(alert) = self.look_around(navigation, context) {
+        } else if let Err(alert) = self.on_navigate(navigation, context) {
             context.notices.alert = Some(alert);
         }
     }
 
     fn hint(&mut self, context: &mut Context) -> Result<(), Alert> {
-        if self.has_ended() { self.board.hint(context) } else { Err(LiveFault::NotUntilTheEnd.into()) }
+        if self.has_ended() { self.board.hint(context) } else { Err(LiveError::NotUntilTheEnd.into()) }
     }
 
     fn intercept(&mut self, action: &dyn ModeAction, context: &mut Context) -> Option<Result<(), Alert>> {
@@ -234,14 +232,14 @@ impl Mode for LiveMode {
         let mut timeline = self.board.timeline();
         if !self.has_ended() {
             timeline.can_navigate.take_back = self.may_offer(Offer::Takeback);
-            timeline.can_navigate.back &= !self.is_secret();
+            timeline.can_navigate.back &= !self.hides_mines();
         }
         timeline
     }
 
-    /// The game so far, as any game is shared. It has no secret in it.
+    /// A link to the game so far, like any game's. It does not hold the invitation's secret.
     fn link(&self) -> Fragment {
-        if self.is_secret() { self.board.address() } else { self.board.link() }
+        if self.hides_mines() { self.board.address() } else { self.board.link() }
     }
 
     fn address(&self) -> Fragment {
@@ -257,7 +255,7 @@ impl Mode for LiveMode {
     }
 
     fn record(&self) -> Option<Play> {
-        self.board.record().filter(|_| !self.is_secret())
+        self.board.record().filter(|_| !self.hides_mines())
     }
 
     /// A game that is only watched is not the player's.
@@ -270,7 +268,7 @@ impl Mode for LiveMode {
     }
 
     fn lock_reason(&self) -> Option<Alert> {
-        (!self.has_ended()).then(|| LiveFault::NotUntilTheEnd.into())
+        (!self.has_ended()).then(|| LiveError::NotUntilTheEnd.into())
     }
 
     fn on_merge(&mut self, was_at: NodeId) {

@@ -1,9 +1,9 @@
 //! Turns what the player does into entries of the log.
 
 use super::{
-    CourierState, LiveAction, LiveFault, LiveMode,
+    LiveAction, LiveError, LiveMode, WorkerState,
     board::LiveBoard,
-    protocol::{Act, Offer, clean_name},
+    protocol::{Offer, PlayerAction, clean_name},
 };
 use crate::{
     app::{
@@ -23,13 +23,13 @@ use takeback_records::settings::Seat;
 use takeback_rules::row::Move;
 
 /// How long past its time the other player's move may take to come, in milliseconds.
-const GRACE: u64 = 3000;
-/// A race is told in steps of this many hundredths, so that it stays within a relay's rate limit.
+const GRACE_MILLISECONDS: u64 = 3000;
+/// A race's progress is posted in steps of this many percent, to stay within a relay's rate limit.
 const PROGRESS_STEP: u8 = 5;
 
-/// How much of what is safe has been opened, in hundredths.
+/// The percentage of the safe squares that are open.
 pub(super) fn progress(position: &Position) -> u8 {
-    let open = position.states().filter(|cover| matches!(cover, SquareState::Number(_))).count();
+    let open = position.states().filter(|state| matches!(state, SquareState::Number(_))).count();
     let safe = position.layout().map_or(0, |layout| layout.size().area() - layout.mines().count());
     (open * 100).checked_div(safe).unwrap_or(0) as u8
 }
@@ -46,27 +46,27 @@ impl LiveMode {
         if is_allowed {
             action.apply(&mut *self.board, context).map(drop)
         } else {
-            Err(LiveFault::NotUntilTheEnd.into())
+            Err(LiveError::NotUntilTheEnd.into())
         }
     }
 
-    pub(super) fn act(&mut self, action: LiveAction, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn update(&mut self, action: LiveAction, context: &mut Context) -> Result<(), Alert> {
         match action {
-            LiveAction::Name(name) => self.name = name,
-            LiveAction::Join if self.may_join() => self.post(Act::Join(clean_name(&self.name)), context),
+            LiveAction::SetName(name) => self.name = name,
+            LiveAction::Join if self.may_join() => self.post(PlayerAction::Join(clean_name(&self.name)), context),
             LiveAction::Offer(offer) => self.offer(offer, context),
-            LiveAction::Accept => self.post(Act::Accept, context),
-            LiveAction::Decline => self.post(Act::Decline, context),
+            LiveAction::Accept => self.post(PlayerAction::Accept, context),
+            LiveAction::Decline => self.post(PlayerAction::Decline, context),
             LiveAction::Resign if !self.has_ended() => {
                 self.playing_seat()?;
-                self.post(Act::Resign, context);
+                self.post(PlayerAction::Resign, context);
             }
             LiveAction::CheckTime => self.check_time(context.now),
             LiveAction::BackToTheGame => self.return_to_play(context),
             LiveAction::ShowInvite(shows) => self.shows_invite = shows,
             LiveAction::Reconnect => {
-                self.courier = context.rng.u64(..);
-                self.courier_state = CourierState::Loading;
+                self.worker_id = context.rng.u64(..);
+                self.worker_state = WorkerState::Loading;
                 self.connection = Connection::Connecting;
             }
             // A late second click.
@@ -75,32 +75,32 @@ impl LiveMode {
         Ok(())
     }
 
-    pub(super) fn post(&mut self, act: Act, context: &mut Context) {
-        let before = self.table().cloned();
+    pub(super) fn post(&mut self, action: PlayerAction, context: &mut Context) {
+        let before = self.room().cloned();
         if let Some(session) = &mut self.session {
-            session.post(act, context.now);
+            session.post(action, context.now);
         }
-        self.follow_table(before.as_deref(), context);
+        self.sync_board(before.as_deref(), context);
     }
 
-    fn playing_seat(&self) -> Result<Seat, LiveFault> {
-        let table = self.table().filter(|table| table.is_full()).ok_or(LiveFault::NotBegun)?;
-        let seat = self.seat().ok_or(LiveFault::Watching)?;
-        if table.is_under_way() { Ok(seat) } else { Err(LiveFault::NotBegun) }
+    fn playing_seat(&self) -> Result<Seat, LiveError> {
+        let room = self.room().filter(|room| room.is_full()).ok_or(LiveError::NotBegun)?;
+        let seat = self.seat().ok_or(LiveError::Watching)?;
+        if room.is_under_way() { Ok(seat) } else { Err(LiveError::NotBegun) }
     }
 
     /// To offer what the other player has offered is to accept it. Their takeback, though, is of another move.
     fn offer(&mut self, offer: Offer, context: &mut Context) {
         if self.offer_to_answer() == Some(offer) && offer != Offer::Takeback {
-            self.post(Act::Accept, context);
+            self.post(PlayerAction::Accept, context);
         } else if self.may_offer(offer) {
-            self.post(Act::Offer(offer), context);
+            self.post(PlayerAction::Offer(offer), context);
         }
     }
 
-    pub(super) fn take_input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
-        if let Err(fault) = self.playing_seat() {
-            return if input.is_a_move() { Err(fault.into()) } else { Ok(()) };
+    pub(super) fn on_input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+        if let Err(error) = self.playing_seat() {
+            return if input.is_a_move() { Err(error.into()) } else { Ok(()) };
         }
         if self.is_looking_back() && input.is_a_move() {
             // The click was meant for another position than the one in play.
@@ -108,9 +108,9 @@ impl LiveMode {
             return Ok(());
         }
         let is_my_turn = self.is_my_turn();
-        let LiveBoard::Row(row) = &mut self.board else { return self.sweep(input, context) };
+        let LiveBoard::Row(row) = &mut self.board else { return self.on_race_input(input, context) };
         if !is_my_turn && matches!(input, Input::Click(_) | Input::Tap(_) | Input::Typed(_)) {
-            return Err(LiveFault::NotYourTurn.into());
+            return Err(LiveError::NotYourTurn.into());
         }
         let typed = if let Input::Typed(text) = &input { text.trim().parse().ok() } else { None };
         let position = row.game.position();
@@ -126,29 +126,30 @@ impl LiveMode {
 
     fn play(&mut self, played: Move, context: &mut Context) -> Result<(), Alert> {
         let seat = self.playing_seat()?;
-        let table = self.table().filter(|_| self.is_my_turn()).ok_or(LiveFault::NotYourTurn)?;
-        let row = table.contest.row().ok_or(LiveFault::NotYourTurn)?;
+        let room = self.room().filter(|_| self.is_my_turn()).ok_or(LiveError::NotYourTurn)?;
+        let row = room.game.row().ok_or(LiveError::NotYourTurn)?;
         row.game.position().play_legal(played)?;
-        let act = match table.clock() {
-            Some(clock) if clock.flagged(context.now).is_some() => Act::OutOfTime,
-            Some(clock) => Act::Play { played, spent: clock.banked()[seat] - clock.left(context.now)[seat] },
-            None => Act::Play { played, spent: 0 },
+        let action = match room.clock() {
+            Some(clock) if clock.flagged(context.now).is_some() => PlayerAction::OutOfTime,
+            Some(clock) => PlayerAction::Play { played, spent: clock.banked()[seat] - clock.left(context.now)[seat] },
+            None => PlayerAction::Play { played, spent: 0 },
         };
-        self.post(act, context);
+        self.post(action, context);
         Ok(())
     }
 
     /// When this player should look at the clocks, in milliseconds since 1970.
     pub fn deadline(&self) -> Option<u64> {
-        let table = self.table()?;
-        let clock = table.clock()?;
+        let room = self.room()?;
+        let clock = room.clock()?;
         let running = clock.running()?;
         let left = u64::from(clock.banked()[running]);
         if running == self.seat()? {
-            return Some(table.since + left);
+            return Some(room.turn_started_at + left);
         }
         // The other player cannot have answered a move that was held up here.
-        (self.connection == Connection::Connected).then(|| table.since.max(self.connected_at) + left + GRACE)
+        (self.connection == Connection::Connected)
+            .then(|| room.turn_started_at.max(self.connected_at) + left + GRACE_MILLISECONDS)
     }
 
     /// A phone that has slept may have missed the move, so time is called only once a relay has been asked again.
@@ -160,26 +161,24 @@ impl LiveMode {
         }
     }
 
-    pub(super) fn call_time(&mut self, context: &mut Context) {
+    pub(super) fn claim_timeout(&mut self, context: &mut Context) {
         if self.deadline().is_some_and(|deadline| context.now >= deadline) {
-            self.post(Act::OutOfTime, context);
+            self.post(PlayerAction::OutOfTime, context);
         }
     }
 
     /// A player may look back over the stones, but nothing is undone without consent.
-    pub(super) fn look_around(&mut self, navigation: Navigation, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn on_navigate(&mut self, navigation: Navigation, context: &mut Context) -> Result<(), Alert> {
         match navigation {
-            _ if self.is_secret() => return Err(LiveFault::NotUntilTheEnd.into()),
+            _ if self.hides_mines() => return Err(LiveError::NotUntilTheEnd.into()),
             Navigation::Jump(Jump::TakeBack) => {
                 let seat = self.playing_seat()?;
-                self.table()
-                    .filter(|table| table.may_offer(seat, Offer::Takeback))
-                    .ok_or(LiveFault::NothingToTakeBack)?;
+                self.room().filter(|room| room.may_offer(seat, Offer::Takeback)).ok_or(LiveError::NothingToTakeBack)?;
                 self.offer(Offer::Takeback, context);
             }
             Navigation::Jump(Jump::End) => self.return_to_play(context),
             Navigation::Jump(_) => self.board.navigate(navigation, context),
-            _ => return Err(LiveFault::NotUntilTheEnd.into()),
+            _ => return Err(LiveError::NotUntilTheEnd.into()),
         }
         Ok(())
     }
@@ -191,18 +190,18 @@ impl LiveMode {
     }
 
     pub(super) fn dealing_job(&self) -> Option<Job> {
-        let table = self.table().filter(|table| table.is_full() && self.is_host() && !self.has_deal_failed)?;
-        let field = table.contest.race().filter(|race| race.layout.is_none())?.field;
-        // From this device alone, or the guest could work the board out ahead.
-        Some(Job::Deal { field, start: field.size().centre(), seed: self.courier ^ table.game_id.0 })
+        let room = self.room().filter(|room| room.is_full() && self.is_host() && !self.has_deal_failed)?;
+        let field = room.game.race().filter(|race| race.layout.is_none())?.field;
+        // The seed must come from this device alone, or the guest could work the board out ahead.
+        Some(Job::Deal { field, start: field.size().centre(), seed: self.worker_id ^ room.game_id.0 })
     }
 
     pub(super) fn deal(&mut self, layout: Layout, context: &mut Context) {
-        self.post(Act::Deal(layout), context);
+        self.post(PlayerAction::Deal(layout), context);
         self.report_race(context);
     }
 
-    fn sweep(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
+    fn on_race_input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
         self.board.input(input, context)?;
         self.report_race(context);
         Ok(())
@@ -210,14 +209,14 @@ impl LiveMode {
 
     fn report_race(&mut self, context: &mut Context) {
         let (LiveBoard::Mines(mines), Ok(seat)) = (&self.board, self.playing_seat()) else { return };
-        let told = self.table().and_then(|table| table.contest.race()).map_or(0, |race| race.progress[seat]);
+        let posted = self.room().and_then(|room| room.game.race()).map_or(0, |race| race.progress[seat]);
         let position = mines.game.position();
-        let act = match position.outcome() {
-            Some(Outcome::Won) => Act::Cleared,
-            Some(Outcome::Lost(_)) => Act::Exploded,
-            None if progress(position) >= told + PROGRESS_STEP => Act::Progress(progress(position)),
+        let action = match position.outcome() {
+            Some(Outcome::Won) => PlayerAction::Cleared,
+            Some(Outcome::Lost(_)) => PlayerAction::Exploded,
+            None if progress(position) >= posted + PROGRESS_STEP => PlayerAction::Progress(progress(position)),
             None => return,
         };
-        self.post(act, context);
+        self.post(action, context);
     }
 }

@@ -1,10 +1,10 @@
 //! What a live game shows, as plain values.
 
 use super::{
-    CourierState, LiveMode, Origin,
+    LiveMode, Origin, WorkerState,
     board::LiveBoard,
     playing::progress,
-    protocol::{Contest, Ending, Offer, Table, Terms},
+    protocol::{LiveEnding, LiveGame, Offer, Room, Terms},
 };
 use crate::{
     app::{
@@ -34,14 +34,14 @@ pub enum Lobby {
 
 /// Where the game stands, as far as that is the same for both kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum LiveStatus {
     Waiting,
     Dealing,
     NotDealt,
     Racing,
-    /// With the duty, if it is not just to place a stone.
+    /// The player of this piece is to act. The action is given if it is more than placing a stone.
     ToAct(Piece, Option<RequiredAction>),
-    /// By a seat, with its piece unless it is a race.
+    /// The winning seat, with its piece unless the game is a race.
     Won(Seat, Option<Piece>),
     Drawn,
 }
@@ -55,20 +55,20 @@ pub struct SeatCard {
     /// Empty if the player gave none.
     pub name: Rc<str>,
     pub piece: Option<Piece>,
-    /// Of a race, in hundredths.
+    /// The player's progress in a race, in percent.
     pub progress: Option<u8>,
     /// `None` until a game has been won.
     pub wins: Option<u32>,
 }
 
-fn piece_of(table: &Table, seat: Seat) -> Option<Piece> {
-    let game = &table.contest.row()?.game;
+fn piece_of(room: &Room, seat: Seat) -> Option<Piece> {
+    let game = &room.game.row()?.game;
     Some(stones::pieces(&game.state.options)[game.side_of(seat)])
 }
 
 impl LiveMode {
     pub fn is_my_turn(&self) -> bool {
-        self.seat().is_some() && self.table().and_then(|table| table.seat_to_act()) == self.seat()
+        self.seat().is_some() && self.room().and_then(|room| room.seat_to_act()) == self.seat()
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -76,66 +76,66 @@ impl LiveMode {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.seat().is_none() && self.table().is_some_and(|table| table.is_full())
+        self.seat().is_none() && self.room().is_some_and(|room| room.is_full())
     }
 
     pub(super) fn may_join(&self) -> bool {
-        self.seat().is_none() && self.table().is_some_and(|table| !table.is_full())
+        self.seat().is_none() && self.room().is_some_and(|room| !room.is_full())
     }
 
-    /// One that has been made, and is not answered yet, cannot be made again.
+    /// An offer that is still unanswered cannot be made again.
     pub fn may_offer(&self, offer: Offer) -> bool {
         let is_made = self.own_offer() == Some((offer, false));
-        self.table().zip(self.seat()).is_some_and(|(table, seat)| table.may_offer(seat, offer) && !is_made)
+        self.room().zip(self.seat()).is_some_and(|(room, seat)| room.may_offer(seat, offer) && !is_made)
     }
 
     pub fn offer_to_answer(&self) -> Option<Offer> {
-        Some(self.table()?.open_offer(!self.seat()?)?.offer)
+        Some(self.room()?.open_offer(!self.seat()?)?.offer)
     }
 
-    /// With whether it has been declined.
+    /// This player's latest offer, and whether it was declined.
     pub fn own_offer(&self) -> Option<(Offer, bool)> {
-        let offered = self.table()?.offers[self.seat()?]?;
+        let offered = self.room()?.offers[self.seat()?]?;
         Some((offered.offer, offered.is_declined))
     }
 
     pub fn lobby(&self) -> Option<Lobby> {
-        let (Some(table), Origin::Invited(invite)) = (self.table(), self.origin) else {
+        let (Some(room), Origin::Invited(invite)) = (self.room(), self.origin) else {
             let lobby = if self.connection == Connection::Connected { Lobby::NotFound } else { Lobby::Connecting };
-            return (self.courier_state != CourierState::Failed).then_some(lobby);
+            return (self.worker_state != WorkerState::Failed).then_some(lobby);
         };
-        match (table.is_full(), self.seat()) {
+        match (room.is_full(), self.seat()) {
             (false, Some(_)) => Some(Lobby::Inviting(invite)),
-            (false, None) => Some(Lobby::Invited(table.terms)),
+            (false, None) => Some(Lobby::Invited(room.terms)),
             (true, _) => self.shows_invite.then_some(Lobby::Sharing(invite)),
         }
     }
 
-    pub fn standing(&self) -> Standing {
-        let Some(table) = self.table().filter(|table| table.is_full()) else { return Standing::Waiting };
-        match (table.ending.map(|ending| ending.winner), table.seat_to_act().and_then(|seat| piece_of(table, seat))) {
-            (Some(Some(winner)), _) => Standing::Won(winner, piece_of(table, winner)),
-            (Some(None), _) => Standing::Drawn,
+    pub fn status(&self) -> LiveStatus {
+        let Some(room) = self.room().filter(|room| room.is_full()) else { return LiveStatus::Waiting };
+        match (room.ending.map(|ending| ending.winner), room.seat_to_act().and_then(|seat| piece_of(room, seat))) {
+            (Some(Some(winner)), _) => LiveStatus::Won(winner, piece_of(room, winner)),
+            (Some(None), _) => LiveStatus::Drawn,
             (None, Some(piece)) => {
-                Standing::ToAct(piece, table.contest.row().and_then(|row| special_action(row.game.position())))
+                LiveStatus::ToAct(piece, room.game.row().and_then(|row| special_action(row.game.position())))
             }
-            (None, None) if table.contest.has_board() => Standing::Racing,
-            (None, None) if self.has_deal_failed => Standing::NotDealt,
-            (None, None) => Standing::Dealing,
+            (None, None) if room.game.has_board() => LiveStatus::Racing,
+            (None, None) if self.has_deal_failed => LiveStatus::NotDealt,
+            (None, None) => LiveStatus::Dealing,
         }
     }
 
-    /// Whether that is how this player lost a race.
+    /// Whether this player lost a race by hitting a mine.
     pub fn has_hit_a_mine(&self) -> bool {
-        let Some((table, seat)) = self.table().zip(self.seat()) else { return false };
-        let is_lost = table.ending == Some(Ending { winner: Some(!seat), cause: None });
-        is_lost && table.contest.race().is_some_and(|race| !race.is_cleared())
+        let Some((room, seat)) = self.room().zip(self.seat()) else { return false };
+        let is_lost = room.ending == Some(LiveEnding { winner: Some(!seat), cause: None });
+        is_lost && room.game.race().is_some_and(|race| !race.is_cleared())
     }
 
-    /// Whom the status is about.
-    pub fn subject(&self) -> Option<Seat> {
-        let table = self.table()?;
-        table.ending.map_or(table.seat_to_act(), |ending| ending.winner)
+    /// The seat that the status is about.
+    pub fn status_seat(&self) -> Option<Seat> {
+        let room = self.room()?;
+        room.ending.map_or(room.seat_to_act(), |ending| ending.winner)
     }
 
     /// After the end: whether the player has turned from the result to the coach or to another position.
@@ -143,9 +143,7 @@ impl LiveMode {
         self.has_ended()
             && match &self.board {
                 LiveBoard::Row(row) => {
-                    self.is_looking_back()
-                        || row.review.as_ref().is_some_and(|review| review.is_open)
-                        || row.overlay.hint != Pending::Idle
+                    self.is_looking_back() || row.is_review_open() || row.overlay.hint != Pending::Idle
                 }
                 LiveBoard::Mines(mines) => {
                     mines.game.position().outcome().is_none() && mines.overlay.explanation != Pending::Idle
@@ -153,7 +151,7 @@ impl LiveMode {
             }
     }
 
-    /// With its number, if it has one.
+    /// The move to the shown position, with its number if it has one.
     pub fn last_move(&self) -> Option<(Option<usize>, MoveLabel)> {
         let LiveBoard::Row(row) = &self.board else { return None };
         let shown = row.game.history.shown();
@@ -165,20 +163,20 @@ impl LiveMode {
     }
 
     pub fn cards(&self) -> Option<[SeatCard; 2]> {
-        let table = self.table()?;
+        let room = self.room()?;
         let card = |seat| SeatCard {
             seat,
             is_me: self.seat() == Some(seat),
-            is_host: table.terms.host() == seat,
-            is_empty: table.players[seat].is_none(),
-            name: table.names[seat].clone(),
-            piece: piece_of(table, seat),
-            progress: match (&table.contest, &self.board) {
+            is_host: room.terms.host() == seat,
+            is_empty: room.players[seat].is_none(),
+            name: room.names[seat].clone(),
+            piece: piece_of(room, seat),
+            progress: match (&room.game, &self.board) {
                 (_, LiveBoard::Mines(own)) if self.seat() == Some(seat) => Some(progress(own.game.position())),
-                (Contest::Race(race), _) => Some(race.progress[seat]),
-                (Contest::Row(_), _) => None,
+                (LiveGame::Race(race), _) => Some(race.progress[seat]),
+                (LiveGame::Row(_), _) => None,
             },
-            wins: (table.wins != Default::default()).then_some(table.wins[seat]),
+            wins: (room.wins != Default::default()).then_some(room.wins[seat]),
         };
         Some(Seat::ALL.map(card))
     }

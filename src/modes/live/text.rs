@@ -1,20 +1,20 @@
-//! What a live game says.
+//! The wording of a live game.
 
 use super::{
-    CourierState, LiveFault, LiveMode, SeatCard, Standing,
-    protocol::{Contest, Ending, Offer, Table, Terms},
+    LiveError, LiveMode, LiveStatus, SeatCard, WorkerState,
+    protocol::{LiveEnding, LiveGame, Offer, Room, Terms},
 };
 use crate::{
     app::notices::Wording,
-    modes::{row, row::Status},
+    i18n,
+    modes::row::{RowStatus, text::game::status as row_status},
     nostr::{Connection, NoRelay},
 };
-use row::text::game::row_status;
 use takeback_records::{game::Termination, settings::Seat};
 
 pub fn connection(mode: &LiveMode) -> String {
-    match (&mode.connection, mode.table().map(|table| table.is_full())) {
-        _ if mode.courier_state == CourierState::Failed => t!("live-failed"),
+    match (&mode.connection, mode.room().map(|room| room.is_full())) {
+        _ if mode.worker_state == WorkerState::Failed => t!("live-failed"),
         (Connection::Connecting, _) => t!("live-connecting"),
         (Connection::Lost, _) => t!("live-reconnecting"),
         (Connection::Refused(reason), _) => t!("live-refused", reason),
@@ -30,7 +30,7 @@ pub fn terms(terms: Terms) -> Vec<String> {
     let Terms::Row { options, host } = terms else { return vec![t!("live-race-promise")] };
     let opener = if options.opener == host { t!("live-friend-starts") } else { t!("live-you-start") };
     let clock = options.clock.map(|clock| t!("live-clock", minutes = clock.minutes(), seconds = clock.seconds()));
-    [crate::i18n::game::aim(options.rules), opener].into_iter().chain(clock).collect()
+    [i18n::game::aim(options.rules), opener].into_iter().chain(clock).collect()
 }
 
 pub fn name(card: &SeatCard, is_watching: bool) -> String {
@@ -44,7 +44,7 @@ pub fn name(card: &SeatCard, is_watching: bool) -> String {
     }
 }
 
-/// From the player's side, if they have a seat.
+/// The result, from the player's side if they have a seat.
 pub fn outcome(mode: &LiveMode, winner: Option<Seat>) -> String {
     let card = mode.cards().into_iter().flatten().find(|card| Some(card.seat) == winner);
     match card {
@@ -56,28 +56,28 @@ pub fn outcome(mode: &LiveMode, winner: Option<Seat>) -> String {
 }
 
 pub fn status(mode: &LiveMode) -> String {
-    match mode.standing() {
-        Standing::Waiting => t!("live-status-waiting"),
-        Standing::Dealing => t!("live-status-dealing"),
-        Standing::NotDealt => t!("live-status-not-dealt"),
-        Standing::Racing => t!("live-status-racing"),
-        Standing::ToAct(piece, None) => row_status(Status::ToMove(piece)),
-        Standing::ToAct(piece, Some(duty)) => row_status(Status::ToAct(piece, duty)),
-        Standing::Won(_, Some(piece)) => row_status(Status::Wins(piece)),
-        Standing::Won(..) if mode.has_hit_a_mine() => t!("live-status-mine"),
-        Standing::Won(winner, None) => outcome(mode, Some(winner)),
-        Standing::Drawn => row_status(Status::Draw),
+    match mode.status() {
+        LiveStatus::Waiting => t!("live-status-waiting"),
+        LiveStatus::Dealing => t!("live-status-dealing"),
+        LiveStatus::NotDealt => t!("live-status-not-dealt"),
+        LiveStatus::Racing => t!("live-status-racing"),
+        LiveStatus::ToAct(piece, None) => row_status(RowStatus::ToMove(piece)),
+        LiveStatus::ToAct(piece, Some(action)) => row_status(RowStatus::ToAct(piece, action)),
+        LiveStatus::Won(_, Some(piece)) => row_status(RowStatus::Wins(piece)),
+        LiveStatus::Won(..) if mode.has_hit_a_mine() => t!("live-status-mine"),
+        LiveStatus::Won(winner, None) => outcome(mode, Some(winner)),
+        LiveStatus::Drawn => row_status(RowStatus::Draw),
     }
 }
 
-pub fn cause(table: &Table, ending: Ending) -> String {
-    match (ending.cause, &table.contest) {
+pub fn cause(room: &Room, ending: LiveEnding) -> String {
+    match (ending.cause, &room.game) {
         (Some(Termination::Resignation), _) => t!("live-by-resignation"),
         (Some(Termination::Time), _) => t!("live-on-time"),
         (Some(Termination::Agreement), _) => t!("live-by-agreement"),
-        (None, Contest::Row(row)) => t!("live-on-the-board", moves = row.game.position().turns()),
-        (None, Contest::Race(race)) if race.is_cleared() => t!("live-cleared-first"),
-        (None, Contest::Race(_)) => t!("live-by-a-mine"),
+        (None, LiveGame::Row(row)) => t!("live-on-the-board", moves = row.game.position().turns()),
+        (None, LiveGame::Race(race)) if race.is_cleared() => t!("live-cleared-first"),
+        (None, LiveGame::Race(_)) => t!("live-by-a-mine"),
     }
 }
 
@@ -98,18 +98,18 @@ pub fn own_offer((offer, is_declined): (Offer, bool)) -> String {
     if is_declined { t!("live-offer-declined", offer) } else { t!("live-offer-sent", offer) }
 }
 
-impl Wording for LiveFault {
+impl Wording for LiveError {
     fn text(&self) -> String {
         match *self {
-            LiveFault::LinkCut => t!("live-link-cut"),
-            LiveFault::LinkPrepared => t!("live-link-prepared"),
-            LiveFault::NoRelay(NoRelay::NoneListed) => t!("live-no-relay"),
-            LiveFault::NoRelay(NoRelay::ListUnreadable) => t!("live-relays-unreadable"),
-            LiveFault::NotBegun => t!("live-not-begun"),
-            LiveFault::Watching => t!("live-only-watching"),
-            LiveFault::NotYourTurn => t!("live-not-your-turn"),
-            LiveFault::NotUntilTheEnd => t!("live-not-until-the-end"),
-            LiveFault::NothingToTakeBack => t!("live-nothing-to-take-back"),
+            Self::IncompleteInvite => t!("live-link-cut"),
+            Self::LinkHasPosition => t!("live-link-prepared"),
+            Self::NoRelay(NoRelay::NoneListed) => t!("live-no-relay"),
+            Self::NoRelay(NoRelay::ListUnreadable) => t!("live-relays-unreadable"),
+            Self::NotBegun => t!("live-not-begun"),
+            Self::Watching => t!("live-only-watching"),
+            Self::NotYourTurn => t!("live-not-your-turn"),
+            Self::NotUntilTheEnd => t!("live-not-until-the-end"),
+            Self::NothingToTakeBack => t!("live-nothing-to-take-back"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns clicks, presses and typed text into Minesweeper's moves.
 
-use super::{Dealing, MinesMode};
+use super::{DealState, MinesMode};
 use crate::{
     app::{
         Context, Hold, Input,
@@ -29,14 +29,14 @@ enum Verb {
 }
 
 impl MinesMode {
-    pub fn take_input(&mut self, input: Input, controls: MinesControls, context: &mut Context) -> Result<(), Alert> {
-        let (asked, point) = match input {
+    pub fn on_input(&mut self, input: Input, controls: MinesControls, context: &mut Context) -> Result<(), Alert> {
+        let (kind, point) = match input {
             Input::Click(point) if controls.click_flags(self.flag_mode) && self.can_flag(point) => {
                 (ClickKind::Flag, point)
             }
             Input::Tap(point) if controls.tap_flags(self.flag_mode) && self.can_flag(point) => (ClickKind::Flag, point),
             Input::Click(point)
-                if !controls.click_chords && matches!(self.cover(point), Some(SquareState::Number(_))) =>
+                if !controls.click_chords && matches!(self.square_state(point), Some(SquareState::Number(_))) =>
             {
                 self.waste_click(point, context.now);
                 return Ok(());
@@ -59,10 +59,10 @@ impl MinesMode {
             Input::Typed(text) => return self.play_typed(&text, context),
         };
         // A click that does nothing is part of playing fast, and gets no message.
-        if asked == ClickKind::Flag {
+        if kind == ClickKind::Flag {
             self.cycle_marks(point, controls, context);
         } else {
-            self.sweep(asked, point, context).ok();
+            self.click_square(kind, point, context).ok();
         }
         Ok(())
     }
@@ -77,15 +77,15 @@ impl MinesMode {
         }
     }
 
-    /// A flag, then a question mark if the player wants those, then nothing. Tells whether that was a move.
+    /// Sets a flag, then a question mark if the player wants those, then nothing. Returns whether that was a move.
     fn cycle_marks(&mut self, point: Point, controls: MinesControls, context: &mut Context) -> bool {
-        let cover = self.cover(point);
-        if cover == Some(SquareState::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
+        let state = self.square_state(point);
+        if state == Some(SquareState::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
             self.overlay.pressed = None;
             return false;
         }
-        let is_played = self.sweep(ClickKind::Flag, point, context).is_ok();
-        if is_played && cover == Some(SquareState::Flagged) && controls.question_marks {
+        let is_played = self.click_square(ClickKind::Flag, point, context).is_ok();
+        if is_played && state == Some(SquareState::Flagged) && controls.question_marks {
             self.game.state.questions.insert(point);
         }
         is_played
@@ -97,7 +97,7 @@ impl MinesMode {
         let before = self.overlay.before_hold.take();
         match (hold, controls.tap_flags(self.flag_mode)) {
             (Hold::Begun, true) => context.notices.sound(Sound::Flag),
-            (Hold::Released, true) => drop(self.sweep(ClickKind::Open, point, context)),
+            (Hold::Released, true) => drop(self.click_square(ClickKind::Open, point, context)),
             (Hold::Begun, false) => {
                 let history = self.game.history.clone();
                 if self.cycle_marks(point, controls, context) {
@@ -106,15 +106,15 @@ impl MinesMode {
             }
             (Hold::Abandoned, _) => {
                 if let Some(before) = before {
-                    self.take_off_flag(&before);
+                    self.undo_flag(&before);
                 }
             }
             (Hold::Released, false) => {}
         }
     }
 
-    /// As if it had never been set, so it is no takeback.
-    fn take_off_flag(&mut self, before: &History<Position>) {
+    /// Removes the flag as if it had never been set, so that this counts as no takeback.
+    fn undo_flag(&mut self, before: &History<Position>) {
         let flag = self.game.history.shown();
         if !before.contains(flag) {
             self.game.history.delete(flag);
@@ -125,7 +125,7 @@ impl MinesMode {
         self.show_new_position();
     }
 
-    fn cover(&self, point: Point) -> Option<SquareState> {
+    fn square_state(&self, point: Point) -> Option<SquareState> {
         let position = self.game.position();
         position.size().contains(point).then(|| position.state_at(point))
     }
@@ -133,7 +133,7 @@ impl MinesMode {
     /// The first square is always opened, and a number chorded.
     fn can_flag(&self, point: Point) -> bool {
         self.game.position().layout().is_some()
-            && matches!(self.cover(point), Some(SquareState::Covered | SquareState::Flagged))
+            && matches!(self.square_state(point), Some(SquareState::Covered | SquareState::Flagged))
     }
 
     /// `f 3` is the square f3, and `f c3` a flag.
@@ -149,7 +149,7 @@ impl MinesMode {
     fn play_typed(&mut self, text: &str, context: &mut Context) -> Result<(), Alert> {
         self.overlay.aim = None;
         let (verb, point) = self.read_typed(text)?;
-        let asked = match (verb, self.game.position().state_at(point)) {
+        let kind = match (verb, self.game.position().state_at(point)) {
             (Verb::Flag, SquareState::Flagged) => return Err(InputError::AlreadyFlagged(point).into()),
             (Verb::Unflag, SquareState::Covered) => return Err(InputError::NotFlagged(point).into()),
             (Verb::Chord, SquareState::Covered | SquareState::Flagged) => {
@@ -158,21 +158,21 @@ impl MinesMode {
             (Verb::Flag | Verb::Unflag | Verb::ToggleFlag, _) => ClickKind::Flag,
             (Verb::Open | Verb::Chord, _) => ClickKind::Open,
         };
-        self.sweep(asked, point, context)
+        self.click_square(kind, point, context)
     }
 
-    fn sweep(&mut self, asked: ClickKind, point: Point, context: &mut Context) -> Result<(), Alert> {
+    fn click_square(&mut self, kind: ClickKind, point: Point, context: &mut Context) -> Result<(), Alert> {
         self.overlay.pressed = None;
         // The player cannot see the board that such a click would land on.
-        if matches!(self.overlay.dealing, Dealing::At(_)) {
+        if matches!(self.overlay.deal_state, DealState::Waiting(_)) {
             return Err(InputError::Dealing.into());
         }
         // Everyone starts a board of the day from the same square.
-        let is_a_start = asked == ClickKind::Open && self.game.position().layout().is_none();
+        let is_a_start = kind == ClickKind::Open && self.game.position().layout().is_none();
         let point = self.game.state.safe_start.filter(|_| is_a_start && self.game.daily().is_some()).unwrap_or(point);
-        match self.game.interpret(asked, point)? {
+        match self.game.interpret(kind, point)? {
             Some(played) => self.play(played, context)?,
-            None => self.overlay.dealing = Dealing::At(point),
+            None => self.overlay.deal_state = DealState::Waiting(point),
         }
         Ok(())
     }
@@ -191,8 +191,8 @@ impl MinesMode {
         }
         if self.game.play(played, context.now)? {
             context.library.achieve(self.game.id, self.game.achievement());
-            if let Some(played) = PlayedBoard::of(&self.game) {
-                context.library.keep(MinesStats::Board(played));
+            if let Some(board) = PlayedBoard::of(&self.game) {
+                context.library.keep(MinesStats::Board(board));
             }
         }
         context.notices.sound(match self.game.position().outcome() {

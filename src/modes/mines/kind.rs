@@ -53,7 +53,7 @@ impl ModeKind for Kind {
 
     fn start(&self, game: NewGame, _settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
         let NewGame::Mines(field) = game else { return None };
-        Some(Box::new(MinesMode::fresh(field, rng)))
+        Some(Box::new(MinesMode::new_game(field, rng)))
     }
 
     fn restore(

@@ -1,15 +1,19 @@
-//! Minesweeper.
+//! Minesweeper: a game, with its hints, its odds and its replay.
 
+mod board;
+mod input;
+mod jobs;
 mod kind;
+mod playback;
+mod review;
+mod status;
 #[cfg(test)]
 mod tests;
 pub mod text;
 pub mod view;
 
-mod input;
-mod playback;
-mod review;
-mod status;
+pub use kind::Kind;
+pub use status::MinesStatus;
 
 use crate::{
     app::{
@@ -24,9 +28,9 @@ use crate::{
     worker::{Job, Report},
 };
 use fastrand::Rng;
-pub use kind::{Kind, daily_link};
-pub use playback::{Playback, Playhead, ReplayAction, Speed};
-pub use status::{Ending, Status};
+use kind::daily_link;
+use playback::{Playback, Playhead, ReplayAction, Speed};
+use status::MinesEnding;
 use std::rc::Rc;
 use takeback_mines::{Field, Move, Outcome, Position, hint::Explanation};
 use takeback_records::{
@@ -45,7 +49,7 @@ pub enum MinesAction {
     ToggleFlagMode,
     ToggleOdds,
     /// Shows one step of the proof, or all of it.
-    Step(Option<usize>),
+    ShowProofStep(Option<usize>),
     Replay(ReplayAction),
 }
 
@@ -59,25 +63,25 @@ impl ModeAction for MinesAction {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Dealing {
+pub enum DealState {
     #[default]
-    No,
-    /// The square that waits for its deal.
-    At(Point),
+    Idle,
+    /// The first square, which opens once a worker has laid the mines.
+    Waiting(Point),
     /// No board without a guess was found, so the player is offered an easier one.
     Failed,
 }
 
 /// What belongs to the shown position, and goes when that changes.
 #[derive(Clone, Default)]
-pub struct Overlay {
+pub struct MinesOverlay {
     aim: Option<Point>,
     pressed: Option<Point>,
     ripple: Option<Rc<Ripple>>,
-    /// While the finger that set the last flag is still down.
+    /// The history before the last flag, while the finger that set it is still down.
     before_hold: Option<History<Position>>,
     has_odds: bool,
-    pub dealing: Dealing,
+    pub deal_state: DealState,
     /// Before the first square, a hint needs no solver.
     pub advises_first_square: bool,
     /// A hint, or the verdict on a loss.
@@ -94,8 +98,8 @@ pub struct MinesMode {
     pub shows_odds: bool,
     /// The last odds worked out. They stay until the next arrive, so that the board does not flicker.
     odds: Option<Rc<[Option<u8>]>>,
-    pub overlay: Overlay,
-    /// While the game is being watched again.
+    pub overlay: MinesOverlay,
+    /// `Some` while the game's replay is being watched.
     pub playback: Option<Playback>,
     seed: u64,
 }
@@ -109,18 +113,18 @@ impl MinesMode {
             flag_mode: false,
             shows_odds: false,
             odds: None,
-            overlay: Overlay::default(),
+            overlay: MinesOverlay::default(),
             playback: None,
             seed: rng.u64(..),
         };
         if mode.game.state.played_by.is_some() {
-            mode.playback = mode.recorded();
+            mode.playback = mode.new_playback();
         }
         mode.show_new_position();
         mode
     }
 
-    /// If it is the game that is `open`, its deletions can still be undone.
+    /// Also tells whether some moves could not be read. If `open` is the same game, its deletions can still be undone.
     pub fn restore(
         saved: &SavedGame,
         cursor: Option<Cursor>,
@@ -132,7 +136,7 @@ impl MinesMode {
         Some((Self { deletions, ..Self::new(read.game, rng) }, read.is_damaged))
     }
 
-    pub fn fresh(field: Field, rng: &mut Rng) -> Self {
+    pub fn new_game(field: Field, rng: &mut Rng) -> Self {
         Self::new(MinesGame::new(Key(rng.u64(..)), field), rng)
     }
 
@@ -144,7 +148,7 @@ impl MinesMode {
                 self.odds = None;
                 self.overlay.has_odds = false;
             }
-            MinesAction::Step(step) => self.overlay.step = step,
+            MinesAction::ShowProofStep(step) => self.overlay.step = step,
             MinesAction::Replay(action) => self.update_playback(action)?,
         }
         Ok(())
@@ -153,31 +157,11 @@ impl MinesMode {
     fn show_new_position(&mut self) {
         let is_lost = matches!(self.game.position().outcome(), Some(Outcome::Lost(_)));
         // A loss is explained unasked.
-        self.overlay =
-            Overlay { explanation: if is_lost { Pending::Waiting } else { Pending::Idle }, ..Overlay::default() };
+        self.overlay = MinesOverlay {
+            explanation: if is_lost { Pending::Waiting } else { Pending::Idle },
+            ..MinesOverlay::default()
+        };
         self.seed = Rng::with_seed(self.seed).u64(..);
-    }
-
-    /// Before the first square is open every square is alike, and the odds would only mislead.
-    fn wants_odds(&self) -> bool {
-        let position = self.game.position();
-        self.shows_odds && position.layout().is_some() && position.outcome().is_none()
-    }
-
-    fn explaining_job(&self) -> Option<Job> {
-        let history = &self.game.history;
-        let position = history.position();
-        if position.outcome().is_none() {
-            return Some(Job::Explain { view: position.view(), flags: position.flags() });
-        }
-        let before = history.position_at(history.parent(history.shown())?);
-        let clicked = history.move_to(history.shown())?.point();
-        Some(Job::ExplainLoss {
-            view: before.view(),
-            flags: before.flags(),
-            clicked,
-            layout: position.layout()?.clone(),
-        })
     }
 }
 
@@ -201,7 +185,7 @@ impl HasHistory for MinesMode {
 
 impl Mode for MinesMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
-        self.take_input(input, context.profile.settings.controls, context)
+        self.on_input(input, context.profile.settings.controls, context)
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
@@ -230,7 +214,7 @@ impl Mode for MinesMode {
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
         let now = context.now;
-        self.settle_playback(is_visible, now);
+        self.sync_playback(is_visible, now);
         self.stopwatch.catch_up(self.game.state.milliseconds, now);
         let runs = is_visible && self.game.is_under_way() && self.playback.is_none();
         if self.stopwatch.is_running() && !runs && !self.game.is_final() {
@@ -243,45 +227,15 @@ impl Mode for MinesMode {
     }
 
     fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
-        match (lane, self.overlay.dealing) {
-            (Lane::Play, Dealing::At(start)) => {
-                let seed = self.game.daily().map_or(self.seed, |daily| daily.id().0);
-                Some(Job::Deal { field: self.game.state.field, start, seed })
-            }
-            (Lane::Review, _) => self.review_job(),
-            (Lane::Hint, _) if self.overlay.explanation.is_waiting() => self.explaining_job(),
-            (Lane::Analysis, _) if self.wants_odds() && !self.overlay.has_odds => {
-                Some(Job::Odds(self.game.position().view()))
-            }
-            _ => None,
-        }
+        self.wanted_job(lane)
     }
 
     fn on_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
-        match (report, self.overlay.dealing) {
-            (Report::Dealt(layout), Dealing::At(start)) => self.play(Move::Deal(start, layout), context)?,
-            (Report::Explanation(explanation), _) => self.overlay.explanation = Pending::Ready(Rc::new(explanation)),
-            (Report::MinesReview(review), _) => self.take_review(review, context.library),
-            (Report::Odds(odds), _) => {
-                self.odds = Some(odds.into());
-                self.overlay.has_odds = true;
-                self.game.assist();
-            }
-            _ => {}
-        }
-        Ok(())
+        self.on_worker_report(report, context)
     }
 
     fn cancel_job(&mut self, lane: Lane) {
-        match lane {
-            Lane::Play => self.overlay.dealing = Dealing::Failed,
-            Lane::Review => self.stop_reviewing(),
-            Lane::Analysis => {
-                self.odds = None;
-                self.overlay.has_odds = true;
-            }
-            _ => self.overlay.explanation = Pending::Idle,
-        }
+        self.on_job_failed(lane);
     }
 
     fn on_worker_fault(&mut self) {
@@ -292,7 +246,7 @@ impl Mode for MinesMode {
         let MinesState { field, ref fixed, day, .. } = self.game.state;
         let was_set = fixed.is_some() || day.is_some();
         let field = if was_set { field.dealt_as(context.profile.settings.mines.deal()) } else { field };
-        Some(Box::new(Self { flag_mode: self.flag_mode, ..Self::fresh(field, context.rng) }))
+        Some(Box::new(Self { flag_mode: self.flag_mode, ..Self::new_game(field, context.rng) }))
     }
 
     fn shown(&self) -> NodeId {
@@ -300,7 +254,7 @@ impl Mode for MinesMode {
     }
 
     fn board(&self, _settings: &Settings) -> BoardView {
-        self.draw(self.odds.as_deref().filter(|_| self.wants_odds()))
+        self.draw_board()
     }
 
     fn timeline(&self) -> Timeline {

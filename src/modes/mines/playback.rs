@@ -14,15 +14,15 @@ use takeback_rules::history::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayAction {
-    /// From the start.
+    /// Plays the replay from the start.
     Watch,
     Play,
     Pause,
-    /// To this many milliseconds.
+    /// Goes to this time, in milliseconds.
     Seek(u32),
     Speed(Speed),
     Review,
-    /// By its place in the review.
+    /// Goes to the position of the review's remark with this index.
     ShowRemark(usize),
     Close,
 }
@@ -38,7 +38,7 @@ pub struct Speed {
     pub percent: u16,
 }
 
-/// Where a replay is. Like a stopwatch it is told the time, so the state need not change while nothing is clicked.
+/// The time that a replay has reached. It is handed the clock, so the state need not change between clicks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playhead {
     pub at: u32,
@@ -69,7 +69,7 @@ pub struct Playback {
     pub is_playing: bool,
     pub speed: Speed,
     pub review: Pending<Rc<MinesReview>>,
-    /// The one whose position is on the board.
+    /// The index of the remark whose position is on the board.
     pub remark: Option<usize>,
 }
 
@@ -130,8 +130,8 @@ impl Playback {
 }
 
 impl MinesMode {
-    /// Paused at the shown position, or at the end if that is on another line.
-    pub(super) fn recorded(&self) -> Option<Playback> {
+    /// A replay paused at the shown position, or at the end if that position is on another line.
+    pub(super) fn new_playback(&self) -> Option<Playback> {
         let history = &self.game.history;
         let (recording, nodes) = Recording::of(history)?;
         let clicks = recording.clicks.len().try_into().ok()?;
@@ -152,8 +152,8 @@ impl MinesMode {
 
     pub(super) fn update_playback(&mut self, action: ReplayAction) -> Result<(), Alert> {
         if matches!(action, ReplayAction::Watch | ReplayAction::Review) && self.playback.is_none() {
-            self.playback = Some(self.recorded().ok_or(InputError::NothingToReview)?);
-            // It stops the clock with the board in sight.
+            self.playback = Some(self.new_playback().ok_or(InputError::NothingToReview)?);
+            // A replay stops the clock with the board in sight, which is help.
             if self.game.result().is_none() {
                 self.game.assist();
             }
@@ -187,8 +187,8 @@ impl MinesMode {
         Ok(())
     }
 
-    /// Follows the player's own travels, and then the time.
-    pub(super) fn settle_playback(&mut self, is_visible: bool, now: u64) {
+    /// Follows the player's jumps through the history, and then the passing of time.
+    pub(super) fn sync_playback(&mut self, is_visible: bool, now: u64) {
         let Some(mut playback) = self.playback.take() else { return };
         let history = &self.game.history;
         let is_off_the_line = playback.node() != history.shown() && playback.stop_at(history.shown()).is_none();

@@ -19,7 +19,7 @@ impl MinesMode {
         Some(Job::ReviewMines(playback.recording.clone()))
     }
 
-    pub(super) fn take_review(&mut self, review: MinesReview, library: &mut Library) {
+    pub(super) fn on_review(&mut self, review: MinesReview, library: &mut Library) {
         let Some(playback) = &mut self.playback else { return };
         // A pause tells of this player's skill only in their own game, with no hint or takeback in it.
         let end = Key::of_node(&self.game.history, playback.end());

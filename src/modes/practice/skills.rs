@@ -2,6 +2,7 @@
 
 use crate::app::library::Achievements;
 use fastrand::Rng;
+use std::cmp::Reverse;
 use takeback_mines::pattern::Pattern;
 use takeback_records::game::{Achievement, MinesStats, PatternPause, PatternTime};
 
@@ -10,11 +11,11 @@ const RECENT: usize = 10;
 /// A try counts as this many times its par at least and at most. A miss counts as the most.
 const FASTEST: f64 = 0.5;
 const SLOWEST: f64 = 8.0;
-/// So that each pattern is tried early on.
+/// The slowness of a pattern that was never tried. It is high, so that each pattern comes up early.
 const UNTRIED: f64 = 4.0;
 /// Of the pauses in real games, only so many of the latest entries count. A game has one for each pattern.
 const RECENT_PAUSES: usize = 40;
-/// What those add to the patterns' weights, all together.
+/// What the pauses add to the patterns' weights, all together.
 const PAUSES: f64 = 16.0;
 
 /// A brisk time in milliseconds. Without it, chains would always be the slowest.
@@ -28,20 +29,20 @@ fn par(pattern: Pattern) -> f64 {
     }
 }
 
-/// Some tries: the latest at one pattern, or those of a round.
+/// The latest attempts at one pattern, or the attempts of a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tries(pub Vec<PatternTime>);
+pub struct Attempts(pub Vec<PatternTime>);
 
-impl Tries {
+impl Attempts {
     pub fn recent(achievements: &Achievements, pattern: Pattern) -> Self {
         let of_pattern = |achievement: &Achievement| match *achievement {
-            Achievement::MinesStats(MinesStats::PatternTime(spotted)) if spotted.pattern == pattern => Some(spotted),
+            Achievement::MinesStats(MinesStats::PatternTime(attempt)) if attempt.pattern == pattern => Some(attempt),
             _ => None,
         };
-        let mut tries: Vec<PatternTime> = achievements.values().filter_map(of_pattern).collect();
-        tries.sort_by_key(|spotted| std::cmp::Reverse(spotted.at));
-        tries.truncate(RECENT);
-        Self(tries)
+        let mut attempts: Vec<PatternTime> = achievements.values().filter_map(of_pattern).collect();
+        attempts.sort_by_key(|attempt| Reverse(attempt.at));
+        attempts.truncate(RECENT);
+        Self(attempts)
     }
 
     pub fn count(&self) -> usize {
@@ -49,21 +50,21 @@ impl Tries {
     }
 
     pub fn right(&self) -> usize {
-        self.0.iter().filter(|spotted| spotted.milliseconds.is_some()).count()
+        self.0.iter().filter(|attempt| attempt.milliseconds.is_some()).count()
     }
 
     /// The median of the right answers, in milliseconds.
-    pub fn usual_time(&self) -> Option<u32> {
-        let mut times: Vec<u32> = self.0.iter().filter_map(|spotted| spotted.milliseconds).collect();
+    pub fn median_time(&self) -> Option<u32> {
+        let mut times: Vec<u32> = self.0.iter().filter_map(|attempt| attempt.milliseconds).collect();
         times.sort_unstable();
         Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
     }
 
     fn slowness(&self) -> f64 {
-        let pars = |spotted: &PatternTime| {
-            spotted
+        let pars = |attempt: &PatternTime| {
+            attempt
                 .milliseconds
-                .map_or(SLOWEST, |time| (f64::from(time) / par(spotted.pattern)).clamp(FASTEST, SLOWEST))
+                .map_or(SLOWEST, |time| (f64::from(time) / par(attempt.pattern)).clamp(FASTEST, SLOWEST))
         };
         if self.0.is_empty() { UNTRIED } else { self.0.iter().map(pars).sum::<f64>() / self.count() as f64 }
     }
@@ -71,22 +72,22 @@ impl Tries {
 
 /// The pattern's share of the time that the player has lately lost to pauses in real games.
 fn share_of_pauses(achievements: &Achievements, pattern: Pattern) -> f64 {
-    let pause = |achievement: &Achievement| match *achievement {
-        Achievement::MinesStats(MinesStats::PatternPause(paused)) => Some(paused),
+    let as_pause = |achievement: &Achievement| match *achievement {
+        Achievement::MinesStats(MinesStats::PatternPause(pause)) => Some(pause),
         _ => None,
     };
-    let mut pauses: Vec<PatternPause> = achievements.values().filter_map(pause).collect();
-    pauses.sort_by_key(|paused| std::cmp::Reverse(paused.at));
+    let mut pauses: Vec<PatternPause> = achievements.values().filter_map(as_pause).collect();
+    pauses.sort_by_key(|pause| Reverse(pause.at));
     pauses.truncate(RECENT_PAUSES);
-    let time = |paused: &PatternPause| f64::from(paused.milliseconds);
+    let time = |pause: &PatternPause| f64::from(pause.milliseconds);
     let all: f64 = pauses.iter().map(time).sum();
-    pauses.iter().filter(|paused| paused.pattern == pattern).map(time).sum::<f64>() / all.max(1.0)
+    pauses.iter().filter(|pause| pause.pattern == pattern).map(time).sum::<f64>() / all.max(1.0)
 }
 
 /// Each pattern is as likely as the player is slow at it, in practice and in real games.
 pub fn next_pattern(achievements: &Achievements, rng: &mut Rng) -> Pattern {
     let weight =
-        |&pattern| Tries::recent(achievements, pattern).slowness() + PAUSES * share_of_pauses(achievements, pattern);
+        |&pattern| Attempts::recent(achievements, pattern).slowness() + PAUSES * share_of_pauses(achievements, pattern);
     let weights: Vec<f64> = Pattern::ALL.iter().map(weight).collect();
     let mut drawn = rng.f64() * weights.iter().sum::<f64>();
     for (&pattern, weight) in Pattern::ALL.iter().zip(weights) {

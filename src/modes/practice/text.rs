@@ -1,7 +1,7 @@
-//! Practice of Minesweeper's patterns.
+//! The wording of practice.
 
-use super::{Stage, Tries};
-use crate::i18n::decimal;
+use super::{Attempts, PracticeStage};
+use crate::modes::mines::text::replay::seconds;
 use takeback_mines::pattern::{Deduction, Pattern};
 use takeback_records::game::PatternTime;
 use takeback_rules::grid::{Point, spelled};
@@ -14,22 +14,18 @@ pub fn heading(focus: Option<Pattern>) -> String {
     focus.map_or_else(|| t!("practice-title"), |pattern| t!("practice-of", pattern = name(pattern)))
 }
 
-pub fn status(stage: Stage) -> String {
+pub fn status(stage: PracticeStage) -> String {
     match stage {
-        Stage::Ready => t!("practice-ready"),
-        Stage::Dealing { .. } | Stage::Looking => t!("practice-task"),
-        Stage::Missed(Some(_)) => t!("practice-wrong"),
-        Stage::Missed(None) => t!("practice-shown"),
-        Stage::RoundOver => t!("practice-over"),
+        PracticeStage::Ready => t!("practice-ready"),
+        PracticeStage::Dealing { .. } | PracticeStage::Solving => t!("practice-task"),
+        PracticeStage::Missed(Some(_)) => t!("practice-wrong"),
+        PracticeStage::Missed(None) => t!("practice-shown"),
+        PracticeStage::RoundOver => t!("practice-over"),
     }
 }
 
-pub fn tenths(milliseconds: u32) -> String {
-    decimal(f64::from(milliseconds / 100) / 10.0, 1)
-}
-
-pub fn praise(spotted: &PatternTime) -> Option<String> {
-    Some(t!("practice-right", pattern = name(spotted.pattern), seconds = tenths(spotted.milliseconds?)))
+pub fn praise(attempt: &PatternTime) -> Option<String> {
+    Some(t!("practice-right", pattern = name(attempt.pattern), seconds = seconds(attempt.milliseconds?)))
 }
 
 pub fn answer(deduction: &Deduction, tried: Option<Point>) -> String {
@@ -41,18 +37,18 @@ pub fn answer(deduction: &Deduction, tried: Option<Point>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub fn score(round: &Tries) -> String {
+pub fn score(round: &Attempts) -> String {
     t!("practice-score", right = round.right(), total = round.count())
 }
 
-pub fn pace(round: &Tries) -> String {
-    round.usual_time().map_or_else(|| t!("practice-no-pace"), |time| t!("practice-pace", seconds = tenths(time)))
+pub fn pace(round: &Attempts) -> String {
+    round.median_time().map_or_else(|| t!("practice-no-pace"), |time| t!("practice-pace", seconds = seconds(time)))
 }
 
-pub fn skill(tries: &Tries) -> String {
-    match tries.usual_time() {
-        Some(time) => t!("practice-skill", seconds = tenths(time), right = tries.right(), total = tries.count()),
-        None if tries.count() > 0 => score(tries),
+pub fn skill(attempts: &Attempts) -> String {
+    match attempts.median_time() {
+        Some(time) => t!("practice-skill", seconds = seconds(time), right = attempts.right(), total = attempts.count()),
+        None if attempts.count() > 0 => score(attempts),
         None => t!("practice-untried"),
     }
 }

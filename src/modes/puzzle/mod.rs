@@ -3,11 +3,15 @@
 mod collection;
 mod kind;
 mod own;
-mod standing;
+mod stats;
 #[cfg(test)]
 mod tests;
-pub mod text;
-pub mod view;
+mod text;
+mod view;
+
+pub use collection::PickPuzzle;
+pub use kind::Kind;
+pub use own::save_own_puzzles;
 
 use crate::{
     app::{
@@ -15,17 +19,14 @@ use crate::{
         board_view::BoardView,
         library::Needs,
         notices::{Alert, InputError, Sound},
-        stones,
-        stones::{Detail, Overlay, OverlayAction, Preview, STONES},
+        stones::{self, Detail, Overlay, OverlayAction, Preview, STONES},
         timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
     worker::{Job, Report},
 };
-pub use collection::{NEEDS, Pick, daily_place, find, link_of};
-pub use kind::Kind;
-pub use own::keep_moments;
-pub use standing::{PuzzleName, Score, Standing};
+use collection::{NEEDS, daily_index, find, link_of};
+use stats::{PuzzleId, PuzzleStats, SolveState};
 use std::rc::Rc;
 use takeback_coach::{Goal, PuzzleVerdict};
 use takeback_records::{
@@ -54,8 +55,8 @@ impl ModeAction for PuzzleAction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// With the moves that are left.
+pub enum PuzzleStatus {
+    /// The goal counts the moves that are left.
     ToMove(Goal),
     Judging,
     /// The player has gone back to just after a move of their own.
@@ -68,7 +69,7 @@ pub enum Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstAttempt {
     Open,
-    /// By the solution, a hint or a wrong try. It has yet to be saved.
+    /// The solution, a hint or a wrong try has decided the attempt, which has yet to be saved.
     Decided {
         is_solved: bool,
     },
@@ -79,37 +80,37 @@ pub enum FirstAttempt {
 
 #[derive(Clone)]
 pub struct PuzzleMode {
-    /// Without the attempt.
-    pub puzzle: Rc<PuzzleLink>,
+    /// The puzzle's link, without the moves that were tried.
+    link: Rc<PuzzleLink>,
     history: History<Position>,
     deletions: Deletions,
-    /// On the move that leads to the shown position.
-    ruling: Option<Rc<PuzzleVerdict>>,
-    pub overlay: Overlay,
-    pub first_attempt: FirstAttempt,
+    /// The verdict on the move that leads to the shown position.
+    verdict: Option<Rc<PuzzleVerdict>>,
+    overlay: Overlay,
+    first_attempt: FirstAttempt,
 }
 
 impl PuzzleMode {
-    pub fn from_link(mut puzzle: PuzzleLink) -> Self {
-        let start = start_after(puzzle.rules, &puzzle.moves).unwrap_or_else(|_| Position::new(puzzle.rules));
+    fn from_link(mut link: PuzzleLink) -> Self {
+        let start = start_after(link.rules, &link.moves).unwrap_or_else(|_| Position::new(link.rules));
         let mut history = History::new(start);
-        let longest = 2 * usize::from(puzzle.win.unwrap_or(1)) - 1;
-        for point in std::mem::take(&mut puzzle.tried).into_iter().take(longest) {
+        let longest = 2 * usize::from(link.win.unwrap_or(1)) - 1;
+        for point in std::mem::take(&mut link.tried).into_iter().take(longest) {
             if history.position().place(point).and_then(|_| history.play(Move::Place(point))).is_err() {
                 break;
             }
         }
         Self {
-            puzzle: Rc::new(puzzle),
+            link: Rc::new(link),
             history,
             deletions: Deletions::default(),
-            ruling: None,
+            verdict: None,
             overlay: Overlay::default(),
             first_attempt: FirstAttempt::Open,
         }
     }
 
-    pub fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
+    fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
         match action {
             PuzzleAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             PuzzleAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
@@ -117,42 +118,42 @@ impl PuzzleMode {
         Ok(())
     }
 
-    pub fn solver(&self) -> Side {
+    fn solver(&self) -> Side {
         self.history.position_at(NodeId::START).turn()
     }
 
-    pub fn position(&self) -> &Position {
+    fn position(&self) -> &Position {
         self.history.position()
     }
 
     fn goal_left(&self) -> Goal {
         let made = self.history.ply(self.history.shown()).div_ceil(2) as u8;
-        self.puzzle.win.map_or(Goal::Hold, |win| Goal::Win(win.saturating_sub(made)))
+        self.link.win.map_or(Goal::Hold, |win| Goal::Win(win.saturating_sub(made)))
     }
 
-    pub fn progress(&self) -> Progress {
+    fn status(&self) -> PuzzleStatus {
         let position = self.position();
-        match self.ruling.as_deref() {
-            Some(PuzzleVerdict::Solved) => Progress::Solved,
-            Some(_) => Progress::Wrong(self.ruling.clone()),
-            None if position.winner() == Some(self.solver()) => Progress::Solved,
-            None if position.turn() == self.solver() && position.is_over() => Progress::Wrong(None),
-            None if position.turn() == self.solver() => Progress::ToMove(self.goal_left()),
-            None if self.history.is_in_the_past() => Progress::LookingBack,
-            None => Progress::Judging,
+        match self.verdict.as_deref() {
+            Some(PuzzleVerdict::Solved) => PuzzleStatus::Solved,
+            Some(_) => PuzzleStatus::Wrong(self.verdict.clone()),
+            None if position.winner() == Some(self.solver()) => PuzzleStatus::Solved,
+            None if position.turn() == self.solver() && position.is_over() => PuzzleStatus::Wrong(None),
+            None if position.turn() == self.solver() => PuzzleStatus::ToMove(self.goal_left()),
+            None if self.history.is_in_the_past() => PuzzleStatus::LookingBack,
+            None => PuzzleStatus::Judging,
         }
     }
 
-    fn obstacle(&self) -> Result<(), InputError> {
-        match self.progress() {
-            Progress::ToMove(_) => Ok(()),
-            Progress::Solved => Err(InputError::GameOver),
+    fn check_can_move(&self) -> Result<(), InputError> {
+        match self.status() {
+            PuzzleStatus::ToMove(_) => Ok(()),
+            PuzzleStatus::Solved => Err(InputError::GameOver),
             _ => Err(InputError::DefendersTurn),
         }
     }
 
     fn ask_for_hint(&mut self, detail: Detail) -> Result<(), Alert> {
-        self.obstacle()?;
+        self.check_can_move()?;
         self.overlay.ask_for_hint(detail);
         Ok(())
     }
@@ -166,7 +167,7 @@ impl PuzzleMode {
             self.history.jump(defence);
         }
         context.notices.sound(Sound::Stone);
-        self.note_if_solved(context);
+        self.record_if_solved(context);
         Ok(())
     }
 
@@ -176,17 +177,17 @@ impl PuzzleMode {
         }
     }
 
-    fn note_if_solved(&mut self, context: &mut Context) {
-        if self.progress() == Progress::Solved {
-            let name = PuzzleName::from(&*self.puzzle);
-            context.library.achieve(name.solved_key(), Some(Achievement::Solved { puzzle: name.link }));
+    fn record_if_solved(&mut self, context: &mut Context) {
+        if self.status() == PuzzleStatus::Solved {
+            let id = PuzzleId::from(&*self.link);
+            context.library.achieve(id.solved_key(), Some(Achievement::Solved { puzzle: id.link }));
             self.decide_first_attempt(true);
             context.notices.sound(Sound::Win);
         }
     }
 
     fn show_new_position(&mut self) {
-        self.ruling = None;
+        self.verdict = None;
         self.overlay = Overlay::default();
     }
 }
@@ -212,7 +213,7 @@ impl Mode for PuzzleMode {
         let Some(point) = self.overlay.square_played(input, self.history.position(), &context.profile.settings)? else {
             return Ok(());
         };
-        self.obstacle()?;
+        self.check_can_move()?;
         self.play(point, context)
     }
 
@@ -238,7 +239,7 @@ impl Mode for PuzzleMode {
 
     fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
         match (lane, self.goal_left()) {
-            (Lane::Play, goal) if self.progress() == Progress::Judging => {
+            (Lane::Play, goal) if self.status() == PuzzleStatus::Judging => {
                 Some(Job::JudgeAnswer { position: self.position().into(), goal })
             }
             (Lane::Hint, goal) if self.overlay.hint.is_waiting() => {
@@ -256,14 +257,14 @@ impl Mode for PuzzleMode {
                 self.decide_first_attempt(false);
             }
             Report::PuzzleVerdict(PuzzleVerdict::Right { defence }) => self.play(defence, context)?,
-            Report::PuzzleVerdict(ruling) => {
-                if let PuzzleVerdict::Wrong { refutation, .. } = &ruling {
+            Report::PuzzleVerdict(verdict) => {
+                if let PuzzleVerdict::Wrong { refutation, .. } = &verdict {
                     self.overlay.preview = Preview::whole(refutation.iter().copied());
                     self.decide_first_attempt(false);
                     context.notices.sound(Sound::Loss);
                 }
-                self.ruling = Some(Rc::new(ruling));
-                self.note_if_solved(context);
+                self.verdict = Some(Rc::new(verdict));
+                self.record_if_solved(context);
             }
             _ => {}
         }
@@ -282,7 +283,7 @@ impl Mode for PuzzleMode {
     }
 
     fn board(&self, settings: &Settings) -> BoardView {
-        let can_move = self.obstacle().is_ok() && self.overlay.preview.is_none();
+        let can_move = self.check_can_move().is_ok() && self.overlay.preview.is_none();
         BoardView {
             next: can_move.then(|| STONES[self.solver()]),
             ..self.overlay.draw(self.position(), STONES, settings)
@@ -294,13 +295,13 @@ impl Mode for PuzzleMode {
     }
 
     fn link(&self) -> Fragment {
-        Link::Puzzle(PuzzleLink::clone(&self.puzzle)).to_fragment()
+        Link::Puzzle(PuzzleLink::clone(&self.link)).to_fragment()
     }
 
     /// The library does not keep puzzles, so the attempt is in the link.
     fn link_to_resume(&self) -> Fragment {
         let tried = self.history.moves_to(self.shown()).into_iter().filter_map(|played| played.stone()).collect();
-        Link::Puzzle(PuzzleLink { tried, ..PuzzleLink::clone(&self.puzzle) }).to_fragment()
+        Link::Puzzle(PuzzleLink { tried, ..PuzzleLink::clone(&self.link) }).to_fragment()
     }
 
     fn record(&self) -> Option<Play> {

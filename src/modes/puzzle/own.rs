@@ -1,6 +1,6 @@
 //! Puzzles "from my games". They are saved as a review finishes, so that listing them reads no game.
 
-use super::PuzzleName;
+use super::PuzzleId;
 use crate::app::Context;
 use takeback_coach::{GameReview, Puzzle};
 use takeback_records::game::Achievement;
@@ -10,13 +10,13 @@ use takeback_rules::{
 };
 
 /// `review` is of the history's current line.
-pub fn keep_moments(review: &GameReview, history: &History<Position>, side: Side, context: &mut Context) {
+pub fn save_own_puzzles(review: &GameReview, history: &History<Position>, side: Side, context: &mut Context) {
     // A millisecond apart, so that they keep their order.
     for (at, moment) in (context.now..).zip(review.moments_of(side)) {
         let before = moment.ply.checked_sub(1).and_then(|ply| history.line().nth(ply));
-        if let Some(problem) = before.and_then(|before| Puzzle::from_moment(history.position_at(before), moment)) {
-            let name = PuzzleName::from(&problem);
-            context.library.achieve(name.own_key(), Some(Achievement::OwnPuzzle { at, puzzle: name.link }));
+        if let Some(puzzle) = before.and_then(|before| Puzzle::from_moment(history.position_at(before), moment)) {
+            let id = PuzzleId::from(&puzzle);
+            context.library.achieve(id.own_key(), Some(Achievement::OwnPuzzle { at, puzzle: id.link }));
         }
     }
 }

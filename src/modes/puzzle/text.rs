@@ -1,24 +1,24 @@
-//! The puzzles' names and themes, and the player's rating.
+//! The wording of puzzles: their names, themes and status, and the player's rating.
 
-use super::{Progress, Score};
+use super::{PuzzleStatus, SolveState};
 use crate::i18n::{coach, sentences};
 use takeback_coach::{Puzzle, PuzzleTheme, Rating};
 
-pub fn name(place: usize, is_own: bool) -> String {
-    let number = place + 1;
+pub fn name(index: usize, is_own: bool) -> String {
+    let number = index + 1;
     if is_own { t!("puzzle-own-name", number) } else { t!("puzzle-name", number) }
 }
 
-pub fn entry(place: usize, is_own: bool, score: Score) -> String {
-    let name = name(place, is_own);
-    match score {
-        Score::Untried => name,
-        Score::Missed => t!("puzzle-entry-tried", name),
-        Score::Solved => t!("puzzle-entry-solved", name),
+pub fn button_label(index: usize, is_own: bool, solve_state: SolveState) -> String {
+    let name = name(index, is_own);
+    match solve_state {
+        SolveState::Untried => name,
+        SolveState::Missed => t!("puzzle-entry-tried", name),
+        SolveState::Solved => t!("puzzle-entry-solved", name),
     }
 }
 
-/// The puzzles from one place to another.
+/// The numbers of the puzzles on one page: "51–100".
 pub fn span(first: usize, last: usize) -> String {
     format!("{}–{}", first + 1, last + 1)
 }
@@ -38,12 +38,12 @@ pub fn rating(rating: Rating) -> String {
     }
 }
 
-/// Told once a puzzle is solved, since its themes would give it away. `change` is what it did to the rating.
-pub fn details(problem: Option<&Puzzle>, rating: Rating, change: Option<i32>) -> String {
-    let Some(problem) = problem else { return t!("puzzle-unrated") };
-    let themes: Vec<String> = problem.themes.iter().map(|&each| theme(Some(each))).collect();
+/// Shown only once a puzzle is solved, since its themes would give it away. `change` is what it did to the rating.
+pub fn details(puzzle: Option<&Puzzle>, rating: Rating, change: Option<i32>) -> String {
+    let Some(puzzle) = puzzle else { return t!("puzzle-unrated") };
+    let themes: Vec<String> = puzzle.themes.iter().map(|&each| theme(Some(each))).collect();
     let change = change.map(|change| t!("rating-change", points = rating.points, change = format!("{change:+}")));
-    sentences([t!("puzzle-details", themes = themes.join(" · "), points = problem.rating)].into_iter().chain(change))
+    sentences([t!("puzzle-details", themes = themes.join(" · "), points = puzzle.rating)].into_iter().chain(change))
 }
 
 pub fn theme(theme: Option<PuzzleTheme>) -> String {
@@ -61,12 +61,12 @@ pub fn theme(theme: Option<PuzzleTheme>) -> String {
     }
 }
 
-pub fn puzzle_status(progress: &Progress, solver: &str, defender: &str) -> String {
-    match progress {
-        Progress::ToMove(goal) => sentences([t!("puzzle-to-move", side = solver), coach::goal(*goal)]),
-        Progress::Judging => t!("status-thinking", side = defender),
-        Progress::LookingBack => t!("puzzle-to-move", side = defender),
-        Progress::Wrong(_) => t!("puzzle-wrong"),
-        Progress::Solved => t!("puzzle-right"),
+pub fn status(status: &PuzzleStatus, solver: &str, defender: &str) -> String {
+    match status {
+        PuzzleStatus::ToMove(goal) => sentences([t!("puzzle-to-move", side = solver), coach::goal(*goal)]),
+        PuzzleStatus::Judging => t!("status-thinking", side = defender),
+        PuzzleStatus::LookingBack => t!("puzzle-to-move", side = defender),
+        PuzzleStatus::Wrong(_) => t!("puzzle-wrong"),
+        PuzzleStatus::Solved => t!("puzzle-right"),
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of club play that name no square, and the ways to end a game off the board.
 
-use super::{Computer, RowAction, RowMode};
+use super::{ComputerState, RowAction, RowMode};
 use crate::{
     app::{
         Action, Context,
@@ -26,7 +26,7 @@ pub enum ClubAction {
         accepts: bool,
     },
     /// A timer has reached zero.
-    CallFlag,
+    CheckTime,
 }
 
 impl From<ClubAction> for Action {
@@ -35,7 +35,7 @@ impl From<ClubAction> for Action {
     }
 }
 
-/// It lapses with the position.
+/// An offer of a draw. It lapses when the position changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawOffer {
     /// This seat has to answer.
@@ -53,21 +53,21 @@ pub struct ClubMoves {
 
 impl RowMode {
     pub(super) fn update_club(&mut self, action: ClubAction, context: &mut Context) -> Result<(), Alert> {
-        if self.call_flag(context) {
+        if self.end_if_out_of_time(context) {
             return Ok(());
         }
         match action {
             ClubAction::Play(played) => {
-                if let Some(obstacle) = self.obstacle() {
-                    return Err(obstacle.into());
+                if let Some(input_error) = self.input_error() {
+                    return Err(input_error.into());
                 }
                 self.play(played, None, context)?;
             }
             ClubAction::Resign if self.club_moves().resign => {
-                self.end_by(Termination::Resignation, Some(self.person_at_the_board()), context);
+                self.end_by(Termination::Resignation, Some(self.acting_human()), context);
             }
             ClubAction::OfferDraw if self.club_moves().offer_draw => {
-                self.draw_offer = Some(DrawOffer::To(!self.person_at_the_board()));
+                self.draw_offer = Some(DrawOffer::To(!self.acting_human()));
             }
             ClubAction::AnswerDraw { accepts } if !self.is_computer_asked() => self.answer_draw(accepts, context),
             _ => {}
@@ -75,8 +75,8 @@ impl RowMode {
         Ok(())
     }
 
-    /// Between two people, it is the one who is to act.
-    fn person_at_the_board(&self) -> Seat {
+    /// The seat that resigns or offers a draw: the person's, or between two people the seat to act.
+    fn acting_human(&self) -> Seat {
         self.players().human_against_computer().map_or(self.game.seat_to_act(), |(seat, _)| seat)
     }
 
@@ -87,8 +87,8 @@ impl RowMode {
 
     pub fn club_moves(&self) -> ClubMoves {
         let position = self.game.position();
-        let pass = self.obstacle().is_none() && !position.is_in_opening() && self.task.is_none();
-        let resign = self.is_under_way() && self.players()[self.person_at_the_board()] == Player::Human;
+        let pass = self.input_error().is_none() && !position.is_in_opening() && self.exercise.is_none();
+        let resign = self.is_under_way() && self.players()[self.acting_human()] == Player::Human;
         // The computer judges the shown position, so that has to be the game's.
         let offer_draw = pass && resign && self.draw_offer.is_none() && !self.game.history.is_in_the_past();
         ClubMoves { pass, resign, offer_draw }
@@ -98,8 +98,8 @@ impl RowMode {
         matches!(self.draw_offer, Some(DrawOffer::To(seat)) if self.players()[seat] != Player::Human)
     }
 
-    pub(super) fn draw_job(&self) -> Option<Job> {
-        let side = self.game.side_of(!self.person_at_the_board());
+    pub(super) fn draw_offer_job(&self) -> Option<Job> {
+        let side = self.game.side_of(!self.acting_human());
         self.is_computer_asked().then(|| Job::ConsiderDraw { position: self.game.position().into(), side })
     }
 
@@ -122,7 +122,7 @@ impl RowMode {
                 context.notices.sound(if loser == human { Sound::Loss } else { Sound::Win });
             }
         }
-        self.show_new_position(Computer::Waits);
+        self.show_new_position(ComputerState::Waiting);
     }
 
     /// How the game ended, and who lost, while another of its positions is being studied.

@@ -1,6 +1,6 @@
-//! HelpUsed during a game: hints, the analysis, and the warning before a move that loses.
+//! Help during a game: hints, the analysis, and the warning before a move that loses.
 
-use super::{Computer, RowMode};
+use super::{ComputerState, RowMode};
 use crate::app::{
     Context,
     notices::{Alert, InputError},
@@ -15,26 +15,26 @@ use takeback_rules::{
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Analysis {
-    /// The deepest so far.
+    /// The result of the deepest search so far.
     pub evaluation: Option<Rc<Evaluation>>,
     pub(super) is_finished: bool,
 }
 
-/// A move that is held back.
+/// A move that is held back until it has been checked, or the player confirms it.
 #[derive(Clone, PartialEq)]
-pub struct Caution {
+pub struct BlunderCheck {
     pub point: Point,
-    /// `None` while it is being checked.
-    pub danger: Option<Rc<Blunder>>,
+    /// `None` while the move is being checked.
+    pub blunder: Option<Rc<Blunder>>,
 }
 
 impl RowMode {
     pub(super) fn ask_for_hint(&mut self, detail: Detail) -> Result<(), Alert> {
-        if let Some(obstacle) = self.obstacle() {
-            return Err(obstacle.into());
+        if let Some(input_error) = self.input_error() {
+            return Err(input_error.into());
         }
         self.check_opening_is_over()?;
-        self.caution = None;
+        self.blunder_check = None;
         self.overlay.ask_for_hint(detail);
         self.game.note_hint();
         Ok(())
@@ -44,7 +44,7 @@ impl RowMode {
         if self.game.position().is_in_opening() { Err(InputError::InOpening) } else { Ok(()) }
     }
 
-    /// The analysis takes any square to be open, which an opening rule's zone is not.
+    /// The analysis assumes that any empty square may be played, which is false inside an opening rule's zone.
     pub fn can_analyse(&self) -> bool {
         !matches!(self.game.position().required_action(), RequiredAction::Place { zone, .. } if zone != Zone::Anywhere)
     }
@@ -73,30 +73,32 @@ impl RowMode {
         }
         history.jump(nodes[line.len()]);
         history.jump(nodes[shown.min(line.len())]);
-        self.show_new_position(Computer::Waits);
+        self.show_new_position(ComputerState::Waiting);
         Ok(())
     }
 
-    pub(super) fn check_for_danger(&mut self, point: Point, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn check_for_blunder(&mut self, point: Point, context: &mut Context) -> Result<(), Alert> {
         if self.game.position().place(point)?.is_over() {
             return self.play(Move::Place(point), None, context);
         }
-        self.caution = Some(Caution { point, danger: None });
+        self.blunder_check = Some(BlunderCheck { point, blunder: None });
         Ok(())
     }
 
-    pub(super) fn take_danger(&mut self, danger: Option<Blunder>, context: &mut Context) -> Result<(), Alert> {
-        let (Some(caution), Some(danger)) = (&mut self.caution, danger) else { return self.insist(true, context) };
-        self.overlay.preview = Preview::whole([danger.played].into_iter().chain(danger.line.iter().copied()));
-        caution.danger = Some(Rc::new(danger));
+    pub(super) fn on_blunder_report(&mut self, blunder: Option<Blunder>, context: &mut Context) -> Result<(), Alert> {
+        let (Some(blunder_check), Some(blunder)) = (&mut self.blunder_check, blunder) else {
+            return self.confirm_move(true, context);
+        };
+        self.overlay.preview = Preview::whole([blunder.played].into_iter().chain(blunder.line.iter().copied()));
+        blunder_check.blunder = Some(Rc::new(blunder));
         self.game.note_hint();
         Ok(())
     }
 
-    pub(super) fn insist(&mut self, insists: bool, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn confirm_move(&mut self, is_confirmed: bool, context: &mut Context) -> Result<(), Alert> {
         self.overlay.preview = None;
-        match self.caution.take().filter(|_| insists) {
-            Some(caution) => self.play(Move::Place(caution.point), None, context),
+        match self.blunder_check.take().filter(|_| is_confirmed) {
+            Some(blunder_check) => self.play(Move::Place(blunder_check.point), None, context),
             None => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
-//! What the workers should be doing for a game of k in a row, and what it makes of their reports.
+//! What the workers should be doing for a game of k in a row, and what their reports change.
 
-use super::{Analysis, Computer, RowMode};
+use super::{Analysis, ComputerState, RowMode};
 use crate::{
     app::{Context, Lane, Pending, notices::Alert},
     store::Settings,
@@ -13,13 +13,13 @@ use takeback_rules::row::Move;
 const HURRIED_MILLISECONDS: u32 = 20;
 
 impl RowMode {
-    pub(super) fn job_in(&self, lane: Lane, settings: &Settings) -> Option<Job> {
+    pub(super) fn wanted_job(&self, lane: Lane, settings: &Settings) -> Option<Job> {
         let position = || self.game.position().into();
         match lane {
-            Lane::Play => self.draw_job().or_else(|| self.playing_job(settings)),
+            Lane::Play => self.draw_offer_job().or_else(|| self.move_job(settings)),
             Lane::Hint if self.overlay.hint.is_waiting() => Some(Job::Hint { position: position(), win_within: None }),
-            Lane::Hint => self.task_job(),
-            Lane::Analysis if self.thinker().is_some() => None,
+            Lane::Hint => self.exercise_job(),
+            Lane::Analysis if self.thinking_level().is_some() => None,
             Lane::Analysis if self.preparation.is_some() => self.preparation_job(),
             Lane::Analysis if self.can_analyse() => {
                 self.analysis.as_ref().filter(|analysis| !analysis.is_finished).map(|_| Job::Evaluate(position()))
@@ -29,33 +29,36 @@ impl RowMode {
         }
     }
 
-    fn playing_job(&self, settings: &Settings) -> Option<Job> {
+    fn move_job(&self, settings: &Settings) -> Option<Job> {
         let position = || self.game.position().into();
-        if let Some(caution) = self.caution.as_ref().filter(|caution| caution.danger.is_none()) {
-            return Some(Job::CheckBlunder { position: position(), point: caution.point });
+        if let Some(blunder_check) = self.blunder_check.as_ref().filter(|blunder_check| blunder_check.blunder.is_none())
+        {
+            return Some(Job::CheckBlunder { position: position(), point: blunder_check.point });
         }
         match self.computer {
-            Computer::FindsOpening => Some(Job::Opening { rules: self.game.state.options.rules, seed: self.seed }),
-            Computer::Plays { is_hurried, .. } => self.level_to_move().map(|level| {
+            ComputerState::FindingOpening => {
+                Some(Job::Opening { rules: self.game.state.options.rules, seed: self.seed })
+            }
+            ComputerState::Playing { is_hurried, .. } => self.level_to_move().map(|level| {
                 let milliseconds =
                     if is_hurried { HURRIED_MILLISECONDS } else { self.thinking_time(settings.think_milliseconds) };
                 Job::ChooseMove { position: position(), level, milliseconds, seed: self.seed }
             }),
-            Computer::Waits => None,
+            ComputerState::Waiting => None,
         }
     }
 
-    pub(super) fn take_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
+    pub(super) fn on_worker_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {
         let is_finished = report.is_final();
         match report {
             Report::BestSoFar(point) => {
-                if let Computer::Plays { best_so_far, .. } = &mut self.computer {
+                if let ComputerState::Playing { best_so_far, .. } = &mut self.computer {
                     *best_so_far = Some(point);
                 }
             }
             Report::Move(played) => {
-                let level = self.thinker();
-                self.play(played, level, context).inspect_err(|_| self.computer = Computer::Waits)?;
+                let level = self.thinking_level();
+                self.play(played, level, context).inspect_err(|_| self.computer = ComputerState::Waiting)?;
             }
             Report::Opening(moves) => {
                 self.game.state.dealt = moves.len();
@@ -63,23 +66,23 @@ impl RowMode {
             }
             Report::Draw { accepts } => self.answer_draw(accepts, context),
             Report::Hint(hint) => self.overlay.hint = Pending::Ready(Rc::new(hint)),
-            Report::Blunder(danger) => self.take_danger(danger, context)?,
+            Report::Blunder(blunder) => self.on_blunder_report(blunder, context)?,
             Report::EvaluationSoFar(evaluation) | Report::Evaluation(evaluation) => {
                 self.analysis = Some(Analysis { evaluation: Some(Rc::new(evaluation)), is_finished });
             }
-            Report::AnalysisSoFar(finding) | Report::Analysis(finding) => self.take_finding(finding, is_finished),
-            report => self.take_review_report(report, context),
+            Report::AnalysisSoFar(result) | Report::Analysis(result) => self.on_analysis_result(result, is_finished),
+            report => self.on_review_report(report, context),
         }
         Ok(())
     }
 
-    pub(super) fn stop_asking(&mut self, lane: Lane) {
+    pub(super) fn on_job_failed(&mut self, lane: Lane) {
         match lane {
-            Lane::Play if self.computer == Computer::FindsOpening => self.computer = Computer::READY,
-            Lane::Play => self.show_new_position(Computer::Waits),
+            Lane::Play if self.computer == ComputerState::FindingOpening => self.computer = ComputerState::READY,
+            Lane::Play => self.show_new_position(ComputerState::Waiting),
             Lane::Hint => {
                 self.overlay.hint = Pending::Idle;
-                self.task = None;
+                self.exercise = None;
             }
             Lane::Analysis => {
                 self.analysis = None;

@@ -3,7 +3,7 @@
 use super::RowMode;
 use crate::{
     app::{Context, LinkedGame, Mode, ModeKind, NewGame, notices::Alert},
-    modes::setup::{SetupFault, SetupMode},
+    modes::setup::{SetupError, SetupMode},
     store::{Cursor, Query, SavedGame, Settings},
 };
 use fastrand::Rng;
@@ -39,7 +39,7 @@ impl ModeKind for Kind {
             return Err(link.unknown_route().into());
         };
         // The editor is the place to mend set-up stones.
-        if SetupFault::in_link(&setup).is_some() {
+        if SetupError::in_link(&setup).is_some() {
             return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
         }
         let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);
@@ -51,7 +51,7 @@ impl ModeKind for Kind {
 
     fn start(&self, game: NewGame, settings: &Settings, rng: &mut Rng) -> Option<Box<dyn Mode>> {
         let NewGame::Row(options) = game else { return None };
-        Some(Box::new(RowMode::fresh(options, settings, rng)))
+        Some(Box::new(RowMode::new_game(options, settings, rng)))
     }
 
     fn restore(

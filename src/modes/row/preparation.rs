@@ -1,4 +1,4 @@
-//! Analysis for preparing: one question at a time about the shown position, and its answer so far.
+//! Analysis for opening preparation: one request at a time about the shown position, and its result so far.
 
 use super::{RowAction, RowMode};
 use crate::{
@@ -16,12 +16,12 @@ use takeback_rules::row::Finish;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PreparationAction {
-    Ask(AnalysisKind),
+    Analyse(AnalysisKind),
     SetLines(usize),
-    SetScope(MoveFilter),
+    SetFilter(MoveFilter),
     SetEndless(bool),
     /// Whether a click on the board picks a square, or plays as usual.
-    Pick(bool),
+    SetPicking(bool),
     Stop,
     Close,
 }
@@ -34,76 +34,76 @@ impl From<PreparationAction> for Action {
 
 #[derive(Clone, PartialEq)]
 pub struct Preparation {
-    pub query: AnalysisRequest,
+    pub request: AnalysisRequest,
     pub is_endless: bool,
     pub is_picking: bool,
-    /// The best so far.
-    pub finding: Option<Rc<AnalysisResult>>,
+    /// The best result so far.
+    pub result: Option<Rc<AnalysisResult>>,
     pub is_finished: bool,
 }
 
 impl Preparation {
     pub const LINE_COUNTS: [usize; 6] = [1, 2, 3, 5, 8, 10];
-    /// They tie the lines to their moves on the board.
+    /// The letters that tie the lines to their moves on the board.
     pub const LETTERS: &str = "ABCDEFGHIJ";
 
     fn new() -> Self {
-        let query =
+        let request =
             AnalysisRequest { kind: AnalysisKind::default(), lines: 5, filter: MoveFilter::All, picked: Vec::new() };
-        Self { query, is_endless: false, is_picking: false, finding: None, is_finished: false }
+        Self { request, is_endless: false, is_picking: false, result: None, is_finished: false }
     }
 
-    fn ask_again(&mut self) {
-        self.finding = None;
+    fn restart(&mut self) {
+        self.result = None;
         self.is_finished = false;
     }
 
-    fn set_scope(&mut self, scope: MoveFilter) {
-        self.query.filter = scope;
-        self.is_picking = scope != MoveFilter::All;
-        if scope == MoveFilter::All {
-            self.query.picked.clear();
+    fn set_filter(&mut self, filter: MoveFilter) {
+        self.request.filter = filter;
+        self.is_picking = filter != MoveFilter::All;
+        if filter == MoveFilter::All {
+            self.request.picked.clear();
         }
     }
 }
 
 impl RowMode {
     pub(super) fn update_preparation(&mut self, action: PreparationAction) {
-        if let PreparationAction::Ask(_) = action {
+        if let PreparationAction::Analyse(_) = action {
             self.analysis = None;
             self.preparation.get_or_insert_with(Preparation::new);
             self.game.note_hint();
         }
         let Some(preparation) = &mut self.preparation else { return };
         self.overlay.preview = None;
-        let keeps_the_answer = matches!(action, PreparationAction::Pick(_) | PreparationAction::Stop);
-        if !keeps_the_answer {
-            preparation.ask_again();
+        let keeps_result = matches!(action, PreparationAction::SetPicking(_) | PreparationAction::Stop);
+        if !keeps_result {
+            preparation.restart();
         }
         match action {
-            PreparationAction::Ask(inquiry) => {
-                preparation.query.kind = inquiry;
-                preparation.is_picking &= inquiry.has_lines();
+            PreparationAction::Analyse(kind) => {
+                preparation.request.kind = kind;
+                preparation.is_picking &= kind.has_lines();
             }
-            PreparationAction::SetLines(lines) => preparation.query.lines = lines,
-            PreparationAction::SetScope(scope) => preparation.set_scope(scope),
+            PreparationAction::SetLines(lines) => preparation.request.lines = lines,
+            PreparationAction::SetFilter(filter) => preparation.set_filter(filter),
             PreparationAction::SetEndless(is_endless) => preparation.is_endless = is_endless,
-            PreparationAction::Pick(is_picking) => preparation.is_picking = is_picking,
+            PreparationAction::SetPicking(is_picking) => preparation.is_picking = is_picking,
             PreparationAction::Stop => preparation.is_finished = true,
             PreparationAction::Close => self.preparation = None,
         }
     }
 
-    /// The question stays for a new position. The squares picked for the last one do not.
+    /// The request carries over to a new position, but the picked squares do not.
     pub(super) fn restart_preparation(&mut self) {
         if let Some(preparation) = &mut self.preparation {
-            preparation.set_scope(MoveFilter::All);
-            preparation.ask_again();
+            preparation.set_filter(MoveFilter::All);
+            preparation.restart();
             self.game.note_hint();
         }
     }
 
-    /// Whether the input was taken as the picking of a square.
+    /// Returns whether the input picked a square, and so is no move.
     pub(super) fn pick_square(&mut self, input: &Input) -> Result<bool, Alert> {
         let Some(preparation) = self.preparation.as_mut().filter(|preparation| preparation.is_picking) else {
             return Ok(false);
@@ -115,49 +115,49 @@ impl RowMode {
             _ => return Ok(false),
         };
         position.without_opening().place(point)?;
-        let picked = &mut preparation.query.picked;
+        let picked = &mut preparation.request.picked;
         match picked.binary_search(&point) {
             Ok(at) => drop(picked.remove(at)),
             Err(at) => picked.insert(at, point),
         }
-        preparation.ask_again();
+        preparation.restart();
         Ok(true)
     }
 
     pub(super) fn preparation_job(&self) -> Option<Job> {
-        let Preparation { query, is_endless, .. } = self.preparation.as_ref().filter(|asked| !asked.is_finished)?;
-        Some(Job::Analyse { position: self.game.position().into(), query: query.clone(), is_endless: *is_endless })
+        let Preparation { request, is_endless, .. } =
+            self.preparation.as_ref().filter(|preparation| !preparation.is_finished)?;
+        Some(Job::Analyse { position: self.game.position().into(), query: request.clone(), is_endless: *is_endless })
     }
 
-    pub(super) fn take_finding(&mut self, finding: AnalysisResult, is_final: bool) {
+    pub(super) fn on_analysis_result(&mut self, result: AnalysisResult, is_final: bool) {
         let Some(preparation) = &mut self.preparation else { return };
-        if let AnalysisResult::WinByFours(line) = &finding {
+        if let AnalysisResult::WinByFours(line) = &result {
             self.overlay.preview = Preview::whole(line.moves.iter().copied());
         }
-        preparation.finding = Some(Rc::new(finding));
+        preparation.result = Some(Rc::new(result));
         preparation.is_finished = is_final;
     }
 
     pub(super) fn draw_preparation(&self, board: &mut BoardView) {
-        let is_covered = self.overlay.preview.is_some() || self.task.is_some();
-        let Some(Preparation { query, is_picking, finding, .. }) = self.preparation.as_ref().filter(|_| !is_covered)
-        else {
+        let Some(Preparation { request, is_picking, result, .. }) = &self.preparation else { return };
+        if self.are_marks_hidden() {
             return;
-        };
-        if query.kind.has_lines() {
-            let mark = if query.filter == MoveFilter::OnlyPicked { Mark::Picked } else { Mark::LeftOut };
-            board.mark(query.picked.iter().copied(), mark);
+        }
+        if request.kind.has_lines() {
+            let mark = if request.filter == MoveFilter::OnlyPicked { Mark::Picked } else { Mark::LeftOut };
+            board.mark(request.picked.iter().copied(), mark);
         }
         if *is_picking {
             board.next = None;
         }
-        match finding.as_deref() {
+        match result.as_deref() {
             Some(AnalysisResult::Lines { lines, .. }) => {
                 for (letter, line) in Preparation::LETTERS.chars().zip(lines) {
                     board.caption(line.moves[0], Caption::Candidate(letter));
                 }
             }
-            // It is no preview, since it starts with the side that is not to move.
+            // A threat cannot be a preview, since it starts with the side that is not to move.
             Some(AnalysisResult::Threat(threat)) => {
                 let sides = [threat.win.winner, !threat.win.winner].into_iter().cycle();
                 for ((number, &point), side) in (1..=u8::MAX).zip(&threat.moves).zip(sides) {
@@ -165,8 +165,8 @@ impl RowMode {
                 }
             }
             Some(AnalysisResult::Defences(map)) => {
-                for &(point, fate) in &map.moves {
-                    match fate {
+                for &(point, status) in &map.moves {
+                    match status {
                         DefenceStatus::NotRefuted => board.mark([point], Mark::NotRefuted),
                         DefenceStatus::Proved(Finish::Loss) => board.mark([point], Mark::Refuted),
                         DefenceStatus::Proved(finish) => board.caption(point, Caption::Solved(finish)),

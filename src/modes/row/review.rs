@@ -1,4 +1,4 @@
-//! The review of the current line, and its moments as tasks: "find a better move".
+//! The review of the current line, and its key moments as exercises: "find a better move".
 
 use super::{RowAction, RowMode};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
         notices::{Alert, InputError},
         stones::Preview,
     },
-    modes::puzzle::keep_moments,
+    modes::puzzle::save_own_puzzles,
     store::Settings,
     worker::{Job, Report},
 };
@@ -22,47 +22,47 @@ const ATTACHMENT: &str = "review";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
     Open,
-    /// Stops the worker. What an earlier look found stays.
+    /// Stops the worker. The result of an earlier, shallower review stays.
     Cancel,
     Close,
     LookDeeper,
-    /// Sets one of a side's moments as the task.
-    Learn(Side, usize),
+    /// Starts the exercise for one of a side's key moments, by its index.
+    StartExercise(Side, usize),
     ShowAnswer,
     ShowRefutation,
-    /// Plays on against the computer, from the task's position.
+    /// Plays on against the computer, from the exercise's position.
     TryAgain,
-    EndTask,
+    EndExercise,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Review {
-    /// The end of its line.
+    /// The last node of the reviewed line.
     end: NodeId,
     pub result: Option<Rc<GameReview>>,
-    /// While a worker is on it: the effort, and how many positions are done.
+    /// While a worker is reviewing: the effort, and how many positions are done.
     pub progress: Option<(u8, usize)>,
     /// A closed review still marks the history.
     pub is_open: bool,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Task {
+pub struct ReviewExercise {
     pub moment: Rc<KeyMoment>,
-    /// Its place among its side's moments, and how many they are.
-    pub number: usize,
+    /// The moment's index among its side's moments, and how many those are.
+    pub index: usize,
     pub count: usize,
-    pub stage: Stage,
+    pub stage: ExerciseStage,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Stage {
+pub enum ExerciseStage {
     Asking,
     Judging(Point),
     Judged(Rc<TryVerdict>),
     /// The better line is on the board.
     Answered,
-    /// The line that punishes the move of the game is.
+    /// The line that punishes the game's move is on the board.
     Refuted,
 }
 
@@ -73,6 +73,10 @@ impl From<ReviewAction> for Action {
 }
 
 impl RowMode {
+    pub fn is_review_open(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.is_open)
+    }
+
     /// The sides that a review coaches: people's, the loser's first.
     pub fn learners(&self) -> Vec<Side> {
         let history = &self.game.history;
@@ -84,8 +88,8 @@ impl RowMode {
         sides
     }
 
-    /// A review is only ever shown over the line that it is of.
-    pub(super) fn keep_review_current(&mut self) {
+    /// When the current line changes, swaps the review for the one that is saved with the new line, if any.
+    pub(super) fn sync_review(&mut self) {
         let history = &self.game.history;
         let end = history.end();
         if self.review.as_ref().is_some_and(|review| review.end == end) {
@@ -95,7 +99,7 @@ impl RowMode {
         let saved = json.and_then(|json| serde_json::from_str::<GameReview>(json).ok());
         let fitting = saved.filter(|saved| saved.chances.len() == history.ply(end) + 1);
         self.review = fitting.map(|saved| Review { end, result: Some(Rc::new(saved)), progress: None, is_open: false });
-        self.task = None;
+        self.exercise = None;
     }
 
     pub(super) fn update_review(&mut self, action: ReviewAction, context: &mut Context) -> Result<(), Alert> {
@@ -107,20 +111,19 @@ impl RowMode {
             }
             ReviewAction::Close => {
                 self.review = self.review.take().map(|review| Review { is_open: false, ..review });
-                self.end_task();
+                self.end_exercise();
             }
             ReviewAction::LookDeeper => {
                 if let Some(Review { result: Some(result), progress, .. }) = &mut self.review {
                     *progress = Some((GameReview::MAX_EFFORT.min(result.effort.saturating_add(1)), 0));
                 }
             }
-            ReviewAction::Learn(side, number) => self.set_task(side, number),
-            ReviewAction::ShowAnswer => self.answer_task(Stage::Answered, |moment| moment.better.clone()),
-            ReviewAction::ShowRefutation => {
-                self.answer_task(Stage::Refuted, |moment| [&[moment.played], &moment.refutation[..]].concat())
-            }
+            ReviewAction::StartExercise(side, index) => self.start_exercise(side, index),
+            ReviewAction::ShowAnswer => self.answer_exercise(ExerciseStage::Answered, |moment| moment.better.clone()),
+            ReviewAction::ShowRefutation => self
+                .answer_exercise(ExerciseStage::Refuted, |moment| [&[moment.played], &moment.refutation[..]].concat()),
             ReviewAction::TryAgain => self.retry_against_computer(context),
-            ReviewAction::EndTask => self.end_task(),
+            ReviewAction::EndExercise => self.end_exercise(),
         }
         Ok(())
     }
@@ -146,11 +149,11 @@ impl RowMode {
         })
     }
 
-    pub(super) fn take_review_report(&mut self, report: Report, context: &mut Context) {
+    pub(super) fn on_review_report(&mut self, report: Report, context: &mut Context) {
         if let Report::Review(result) = &report {
-            self.keep_puzzles_of(result, context);
+            self.save_puzzles_of(result, context);
         }
-        match (report, &mut self.review, &mut self.task) {
+        match (report, &mut self.review, &mut self.exercise) {
             (Report::ReviewProgress { done }, Some(Review { progress: Some((_, so_far)), .. }), _) => *so_far = done,
             (Report::Review(result), Some(review), _) => {
                 let json = serde_json::to_string(&result).unwrap_or_default();
@@ -158,64 +161,72 @@ impl RowMode {
                 review.result = Some(Rc::new(result));
                 review.progress = None;
             }
-            (Report::TryVerdict(verdict), _, Some(task)) => {
+            (Report::TryVerdict(verdict), _, Some(exercise)) => {
                 self.overlay.preview = Preview::whole([verdict.point].into_iter().chain(verdict.refutation.clone()));
-                task.stage = Stage::Judged(Rc::new(verdict));
+                exercise.stage = ExerciseStage::Judged(Rc::new(verdict));
             }
             _ => {}
         }
     }
 
-    fn keep_puzzles_of(&self, review: &GameReview, context: &mut Context) {
+    fn save_puzzles_of(&self, review: &GameReview, context: &mut Context) {
         for side in [Side::First, Side::Second] {
             if self.game.state.options.players[self.seat_at_the_end(side)] == Player::Human {
-                keep_moments(review, &self.game.history, side, context);
+                save_own_puzzles(review, &self.game.history, side, context);
             }
         }
     }
 
-    fn set_task(&mut self, side: Side, number: usize) {
+    fn start_exercise(&mut self, side: Side, index: usize) {
         let Some(result) = self.review.as_ref().and_then(|review| review.result.clone()) else { return };
         let moments = result.moments_of(side);
         let before = |moment: &KeyMoment| self.game.history.line().nth(moment.ply.checked_sub(1)?);
-        if let Some((moment, before)) = moments.get(number).and_then(|moment| Some((moment, before(moment)?))) {
+        if let Some((moment, before)) = moments.get(index).and_then(|moment| Some((moment, before(moment)?))) {
             self.game.history.jump(before);
-            self.travelled();
-            self.task =
-                Some(Task { moment: Rc::new(moment.clone()), number, count: moments.len(), stage: Stage::Asking });
+            self.on_jump();
+            self.exercise = Some(ReviewExercise {
+                moment: Rc::new(moment.clone()),
+                index,
+                count: moments.len(),
+                stage: ExerciseStage::Asking,
+            });
         }
     }
 
-    fn end_task(&mut self) {
-        self.task = None;
+    fn end_exercise(&mut self) {
+        self.exercise = None;
         self.overlay.preview = None;
     }
 
-    fn answer_task(&mut self, stage: Stage, line: impl FnOnce(&KeyMoment) -> Vec<Point>) {
-        if let Some(task) = &mut self.task {
-            task.stage = stage;
+    fn answer_exercise(&mut self, stage: ExerciseStage, line: impl FnOnce(&KeyMoment) -> Vec<Point>) {
+        if let Some(exercise) = &mut self.exercise {
+            exercise.stage = stage;
             self.overlay.hint = Pending::Idle;
-            self.overlay.preview = Preview::whole(line(&task.moment));
+            self.overlay.preview = Preview::whole(line(&exercise.moment));
         }
     }
 
-    /// A try is judged, and goes into no history.
-    pub(super) fn try_in_task(&mut self, input: Input, settings: &Settings) -> Result<(), Alert> {
+    /// A tried move is judged, but not added to the history.
+    pub(super) fn on_exercise_input(&mut self, input: Input, settings: &Settings) -> Result<(), Alert> {
         let point = self.overlay.square_played(input, self.game.position(), settings)?;
-        let Some(task) = &mut self.task else { return Ok(()) };
+        let Some(exercise) = &mut self.exercise else { return Ok(()) };
         if let Some(point) = point {
             self.game.position().place(point)?;
-            task.stage = Stage::Judging(point);
+            exercise.stage = ExerciseStage::Judging(point);
             self.overlay.hint = Pending::Idle;
             self.overlay.preview = Preview::whole([point]);
-        } else if self.overlay.preview.is_none() && !matches!(task.stage, Stage::Answered | Stage::Refuted) {
-            task.stage = Stage::Asking;
+        } else if self.overlay.preview.is_none()
+            && !matches!(exercise.stage, ExerciseStage::Answered | ExerciseStage::Refuted)
+        {
+            exercise.stage = ExerciseStage::Asking;
         }
         Ok(())
     }
 
-    pub(super) fn task_job(&self) -> Option<Job> {
-        let Task { moment, stage: Stage::Judging(point), .. } = self.task.as_ref()? else { return None };
+    pub(super) fn exercise_job(&self) -> Option<Job> {
+        let ReviewExercise { moment, stage: ExerciseStage::Judging(point), .. } = self.exercise.as_ref()? else {
+            return None;
+        };
         Some(Job::JudgeTry {
             position: self.game.position().into(),
             moment: Box::new(KeyMoment::clone(moment)),

@@ -1,12 +1,9 @@
 //! What a game of k in a row shows, as plain values.
 
-use super::{Computer, RowMode};
+use super::{ComputerState, RowMode};
 use crate::{
-    app::{
-        board_view::{BoardView, Caption, Mark, Piece},
-        prompt, stones,
-    },
-    store::{Profile, Settings},
+    app::{board_view::Piece, prompt, stones},
+    store::Profile,
 };
 use std::rc::Rc;
 use takeback_engine::Level;
@@ -19,11 +16,8 @@ use takeback_rules::{
     row::{BySide, NearMiss, Outcome, Position, RequiredAction, Side, renju::Foul},
 };
 
-/// The letters that tie the analysis's lines to their moves on the board.
-pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum RowStatus {
     ToMove(Piece),
     /// The player of this piece has a step of an opening to take.
     ToAct(Piece, RequiredAction),
@@ -38,7 +32,7 @@ pub struct PlayerSummary {
     pub seat: Seat,
     pub piece: Piece,
     pub player: Player,
-    /// From a file, or empty.
+    /// The name from a file or from the game's details. It may be empty.
     pub name: Rc<str>,
     pub is_against_computer: bool,
     /// `None` until the pairing has finished a game.
@@ -47,7 +41,7 @@ pub struct PlayerSummary {
 
 /// The end of the game, in the shown position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct RowEnding {
     pub winner: Option<Piece>,
     pub foul: Option<Foul>,
     pub cause: Option<Termination>,
@@ -56,7 +50,6 @@ pub struct Ending {
     pub versus: Option<(Piece, Level)>,
     /// `None` if this is another ending than the one on record.
     pub help: Option<HelpUsed>,
-    /// It has not, if its moves came from a link or from the person who had its seat.
     pub has_computer_moved: bool,
     pub next_level: Option<RowOptions>,
 }
@@ -66,17 +59,18 @@ impl RowMode {
         stones::pieces(&self.game.state.options)
     }
 
-    pub fn status(&self, have_workers_failed: bool) -> Status {
+    pub fn status(&self, have_workers_failed: bool) -> RowStatus {
         let position = self.game.position();
         let mover = self.pieces()[position.actor()];
         let off_the_board = self.game.ended_here();
         match off_the_board.map_or(position.winner(), |result| result.winner) {
-            Some(winner) => Status::Wins(self.pieces()[winner]),
-            None if position.is_over() || off_the_board.is_some() => Status::Draw,
-            None if have_workers_failed => Status::ToMove(mover),
-            None if self.computer == Computer::FindsOpening => Status::FindingOpening,
-            None if self.thinker().is_some() => Status::Thinking(mover),
-            None => prompt::special_action(position).map_or(Status::ToMove(mover), |duty| Status::ToAct(mover, duty)),
+            Some(winner) => RowStatus::Wins(self.pieces()[winner]),
+            None if position.is_over() || off_the_board.is_some() => RowStatus::Draw,
+            None if have_workers_failed => RowStatus::ToMove(mover),
+            None if self.computer == ComputerState::FindingOpening => RowStatus::FindingOpening,
+            None if self.thinking_level().is_some() => RowStatus::Thinking(mover),
+            None => prompt::special_action(position)
+                .map_or(RowStatus::ToMove(mover), |action| RowStatus::ToAct(mover, action)),
         }
     }
 
@@ -98,7 +92,7 @@ impl RowMode {
 
     /// Whether it is the computer's turn in the past, where it moves only when told to.
     pub fn is_computer_waiting(&self) -> bool {
-        self.computer == Computer::Waits && self.level_to_move().is_some() && self.game.ended_here().is_none()
+        self.computer == ComputerState::Waiting && self.level_to_move().is_some() && self.game.ended_here().is_none()
     }
 
     /// Whether nobody has moved yet.
@@ -106,7 +100,7 @@ impl RowMode {
         self.game.history.move_count() <= self.game.state.dealt
     }
 
-    /// The last full run that did not win. The computer answers too soon for a player to read why their own did not.
+    /// The last full run that did not win. It stays through the computer's reply, which comes too soon to read it.
     pub fn near_miss(&self) -> Option<(NearMiss, Point)> {
         let history = &self.game.history;
         let miss = |position: &Position| position.near_miss().zip(position.last_move());
@@ -126,7 +120,7 @@ impl RowMode {
         is_there.then(|| winner.map(|side| self.pieces()[side]))
     }
 
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<RowEnding> {
         let position = self.game.position();
         if !position.is_over() && self.game.ended_here().is_none() {
             return None;
@@ -142,37 +136,15 @@ impl RowMode {
             options.players[!human] = Player::Computer(Level::ALL.iter().copied().find(|&next| next > level)?);
             Some(options)
         });
-        Some(Ending {
+        Some(RowEnding {
             winner: winner.map(|side| self.pieces()[side]),
             foul: if let Some(&Outcome::Fouled(foul)) = position.outcome() { Some(foul) } else { None },
             cause: record.and_then(|record| record.cause),
             moves: position.turns(),
             versus: versus.map(|(human, level)| (self.pieces()[self.game.side_of(human)], level)),
             help: record.map(|record| record.help),
-            has_computer_moved: self.game.state.weakest.is_some(),
+            has_computer_moved: self.game.has_computer_moved(),
             next_level,
         })
-    }
-
-    pub(super) fn draw(&self, settings: &Settings) -> BoardView {
-        let position = self.game.position();
-        let mut board = self.overlay.draw(position, self.pieces(), settings);
-        if self.overlay.preview.is_some() {
-            return board;
-        }
-        board.next =
-            (self.obstacle().is_none() && prompt::takes_a_square(position)).then(|| self.pieces()[position.turn()]);
-        board.mark(self.caution.as_ref().map(|caution| caution.point), Mark::Aimed);
-        if let Some(task) = &self.task {
-            board.mark([task.moment.played], Mark::Mistake);
-        } else if let Some(evaluation) = self.analysis.as_ref().and_then(|analysis| analysis.evaluation.as_ref()) {
-            for (letter, line) in LETTERS.into_iter().zip(&evaluation.lines) {
-                board.caption(line.moves[0], Caption::Candidate(letter));
-            }
-            for &(point, finish) in &evaluation.solved {
-                board.caption(point, Caption::Solved(finish));
-            }
-        }
-        board
     }
 }

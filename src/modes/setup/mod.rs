@@ -4,8 +4,11 @@ mod kind;
 mod stones;
 #[cfg(test)]
 mod tests;
-pub mod text;
-pub mod view;
+mod text;
+mod view;
+
+pub use kind::Kind;
+pub use stones::SetupError;
 
 use crate::{
     app::{
@@ -19,8 +22,6 @@ use crate::{
     store::Settings,
 };
 use fastrand::Rng;
-pub use kind::Kind;
-pub use stones::SetupFault;
 use stones::{Edit, Stones};
 use takeback_records::{
     Play,
@@ -36,8 +37,8 @@ use takeback_rules::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupAction {
-    /// Which side's stones a click puts down. With none, it takes them off.
-    Hold(Option<Side>),
+    /// Chooses the side whose stones a click puts down. With `None`, a click takes stones off.
+    SelectSide(Option<Side>),
     SetTurn(Side),
     Clear,
 }
@@ -54,7 +55,7 @@ impl ModeAction for SetupAction {
 /// The ways into the editor and out of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupSwitch {
-    /// From the position on the board.
+    /// Opens the editor on the position that is on the board.
     Begin,
     Play,
     Analyse,
@@ -65,20 +66,20 @@ pub struct SetupMode {
     options: RowOptions,
     history: History<Stones>,
     deletions: Deletions,
-    pub held: Option<Side>,
-    pub turn: Side,
+    selected_side: Option<Side>,
+    turn: Side,
     /// The saved game that the position was taken from.
-    pub source: Option<GameId>,
+    source: Option<GameId>,
 }
 
 impl SetupMode {
-    pub fn new(options: RowOptions, setup: &Setup) -> Self {
+    fn new(options: RowOptions, setup: &Setup) -> Self {
         Self {
             // Two people, with no opening rule and no clock.
             options: RowOptions { look: options.look, opener: options.opener, ..RowOptions::new(options.rules) },
             history: History::new(Stones::of(setup)),
             deletions: Deletions::default(),
-            held: Some(setup.turn),
+            selected_side: Some(setup.turn),
             turn: setup.turn,
             source: None,
         }
@@ -86,32 +87,32 @@ impl SetupMode {
 
     /// The editor opens even on stones that contradict each other, and says what is wrong.
     pub fn from_link(options: RowOptions, setup: &Setup, context: &mut Context) -> Self {
-        if let Some(fault) = SetupFault::in_link(setup) {
-            context.notices.alert = Some(fault.into());
+        if let Some(error) = SetupError::in_link(setup) {
+            context.notices.alert = Some(error.into());
         }
         Self::new(options, setup)
     }
 
-    fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupFault> {
-        if let Some(fault) = self.history.position().fault(self.options.rules, self.pieces()) {
-            return Err(fault);
+    fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupError> {
+        if let Some(error) = self.history.position().error(self.options.rules, self.pieces()) {
+            return Err(error);
         }
         Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.position()), rng))
     }
 
-    pub fn update(&mut self, action: SetupAction) {
+    fn update(&mut self, action: SetupAction) {
         match action {
-            SetupAction::Hold(side) => self.held = side,
+            SetupAction::SelectSide(side) => self.selected_side = side,
             SetupAction::SetTurn(side) => self.turn = side,
             SetupAction::Clear => self.edit(Edit::Clear),
         }
     }
 
-    pub fn pieces(&self) -> BySide<Piece> {
+    fn pieces(&self) -> BySide<Piece> {
         pieces(&self.options)
     }
 
-    pub fn counts(&self) -> BySide<usize> {
+    fn counts(&self) -> BySide<usize> {
         BySide::from_fn(|side| self.history.position().count(side))
     }
 
@@ -128,12 +129,12 @@ impl SetupMode {
         let Ok(_) = self.history.play(edit);
     }
 
-    /// A stone like the held one comes off again, so a slip costs one tap.
+    /// Clicking a stone of the selected side removes it, so a slip costs one tap.
     fn edit_at(&self, point: Point) -> Option<Edit> {
-        let standing = self.history.position().side_at(point);
-        match self.held {
-            Some(side) if standing != Some(side) => Some(Edit::Put(point, side)),
-            _ => standing.map(|_| Edit::Remove(point)),
+        let occupant = self.history.position().side_at(point);
+        match self.selected_side {
+            Some(side) if occupant != Some(side) => Some(Edit::Put(point, side)),
+            _ => occupant.map(|_| Edit::Remove(point)),
         }
     }
 }
@@ -192,7 +193,7 @@ impl Mode for SetupMode {
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        Err(SetupFault::NoHint.into())
+        Err(SetupError::NoHint.into())
     }
 
     fn play_again(&self, _context: &mut Context) -> Option<Box<dyn Mode>> {
@@ -205,7 +206,7 @@ impl Mode for SetupMode {
 
     fn board(&self, _settings: &Settings) -> BoardView {
         let mut board = plain_board(&self.position(), self.pieces());
-        board.next = self.held.map(|side| self.pieces()[side]);
+        board.next = self.selected_side.map(|side| self.pieces()[side]);
         board
     }
 

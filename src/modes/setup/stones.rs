@@ -21,8 +21,8 @@ pub enum Edit {
 
 /// Why no game can start from some stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupFault {
-    /// In a link.
+pub enum SetupError {
+    /// A link gives this square to both sides.
     TwoStonesOn(Point),
     AlreadyWon(Piece),
     BothHaveWon,
@@ -68,14 +68,14 @@ impl Stones {
         Setup { stones: [of(Side::First), of(Side::Second)], turn }
     }
 
-    /// Uneven numbers of stones are no fault, since problems often have them.
-    pub fn fault(&self, rules: Rules, pieces: BySide<Piece>) -> Option<SetupFault> {
+    /// Uneven numbers of stones are allowed, since puzzles often have them.
+    pub fn error(&self, rules: Rules, pieces: BySide<Piece>) -> Option<SetupError> {
         match BySide::from_fn(|side| self.has_won(rules, side)) {
-            BySide { first: true, second: true } => Some(SetupFault::BothHaveWon),
-            BySide { first: true, .. } => Some(SetupFault::AlreadyWon(pieces.first)),
-            BySide { second: true, .. } => Some(SetupFault::AlreadyWon(pieces.second)),
-            _ if self.0.len() == rules.size().area() => Some(SetupFault::NoRoom),
-            _ => self.overline(rules).map(SetupFault::Overline),
+            BySide { first: true, second: true } => Some(SetupError::BothHaveWon),
+            BySide { first: true, .. } => Some(SetupError::AlreadyWon(pieces.first)),
+            BySide { second: true, .. } => Some(SetupError::AlreadyWon(pieces.second)),
+            _ if self.0.len() == rules.size().area() => Some(SetupError::NoRoom),
+            _ => self.overline(rules).map(SetupError::Overline),
         }
     }
 
@@ -103,7 +103,7 @@ impl Stones {
     }
 }
 
-impl SetupFault {
+impl SetupError {
     /// What a link can get wrong that the editor cannot.
     pub fn in_link(setup: &Setup) -> Option<Self> {
         let [first, second] = &setup.stones;

@@ -1,8 +1,9 @@
 //! Setting up a position, and the game that starts from it.
 
-use super::{SetupAction, SetupFault, SetupMode, SetupSwitch};
+use super::{SetupAction, SetupError, SetupMode, SetupSwitch};
 use crate::{
-    app::{Mode, board_view::Piece, notices::Alert, timeline::Jump},
+    app::{board_view::Piece, notices::Alert, timeline::Jump},
+    i18n,
     testing::{
         GOMOKU,
         browser::{Browser, Tab},
@@ -21,9 +22,9 @@ fn stones_are_placed_replaced_removed_and_taken_back() {
     let source = tab.id();
     tab.send(SetupSwitch::Begin);
     tab.click("a1 b1 b1 i9");
-    tab.send(SetupAction::Hold(Some(Side::Second)));
+    tab.send(SetupAction::SelectSide(Some(Side::Second)));
     tab.click("c1");
-    tab.send(SetupAction::Hold(None));
+    tab.send(SetupAction::SelectSide(None));
     tab.click("h8 d1");
     tab.send(SetupAction::SetTurn(Side::Second));
     tab.send(SetupAction::Clear);
@@ -76,16 +77,16 @@ fn the_analysis_is_of_the_side_that_was_chosen() {
 #[test]
 fn no_game_starts_from_an_impossible_position() {
     let cases = [
-        ("size=3x3&white=a1b2c3", SetupFault::AlreadyWon(Piece::O)),
-        ("size=3x3&black=a1a2a3&white=c1c2c3", SetupFault::BothHaveWon),
-        ("size=3x3&black=a3c3a2b1c1&white=b3b2c2a1", SetupFault::NoRoom),
-        ("rule=renju&black=a1b1c1d1e1f1", SetupFault::Overline(at("a1"))),
-        ("rule=renju&white=a1b1c1d1e1f1", SetupFault::AlreadyWon(Piece::White)),
+        ("size=3x3&white=a1b2c3", SetupError::AlreadyWon(Piece::O)),
+        ("size=3x3&black=a1a2a3&white=c1c2c3", SetupError::BothHaveWon),
+        ("size=3x3&black=a3c3a2b1c1&white=b3b2c2a1", SetupError::NoRoom),
+        ("rule=renju&black=a1b1c1d1e1f1", SetupError::Overline(at("a1"))),
+        ("rule=renju&white=a1b1c1d1e1f1", SetupError::AlreadyWon(Piece::White)),
     ];
-    for (query, fault) in cases {
+    for (query, error) in cases {
         let mut tab = Browser::new().open(&format!("#/setup?{query}"));
         tab.send(SetupSwitch::Play);
-        assert_eq!(tab.alert(), Some(Alert::from(fault)), "{query}");
+        assert_eq!(tab.alert(), Some(Alert::from(error)), "{query}");
         assert!(tab.app.mode.downcast_ref::<SetupMode>().is_some());
     }
     let mut blocked = Browser::new().open("#/setup?rule=caro&black=a1g1&white=b1c1d1e1f1");
@@ -97,9 +98,9 @@ fn no_game_starts_from_an_impossible_position() {
 fn a_link_with_impossible_stones_names_the_square() {
     for route in ["row", "setup"] {
         let twice = Browser::new().open(&format!("#/{route}?black=a1b2&white=b2"));
-        assert_eq!(twice.alert(), Some(Alert::from(SetupFault::TwoStonesOn(at("b2")))));
+        assert_eq!(twice.alert(), Some(Alert::from(SetupError::TwoStonesOn(at("b2")))));
         assert!(twice.app.mode.downcast_ref::<SetupMode>().is_some());
         let outside = Browser::new().open(&format!("#/{route}?black=k1"));
-        assert!(crate::i18n::notices::alert(&outside.alert().unwrap()).contains("k1 is outside"));
+        assert!(i18n::notices::alert(&outside.alert().unwrap()).contains("k1 is outside"));
     }
 }

@@ -1,17 +1,17 @@
-//! Words for the position editor.
+//! The wording of the position editor.
 
-use super::SetupFault;
+use super::SetupError;
 use crate::app::notices::Wording;
 
-impl Wording for SetupFault {
+impl Wording for SetupError {
     fn text(&self) -> String {
         match *self {
-            SetupFault::NoHint => t!("study-setup-no-hint"),
-            SetupFault::TwoStonesOn(square) => t!("study-setup-two-stones", square),
-            SetupFault::AlreadyWon(side) => t!("study-setup-already-won", side),
-            SetupFault::BothHaveWon => t!("study-setup-both-won"),
-            SetupFault::Overline(square) => t!("study-setup-overline", square),
-            SetupFault::NoRoom => t!("study-setup-no-room"),
+            Self::NoHint => t!("study-setup-no-hint"),
+            Self::TwoStonesOn(square) => t!("study-setup-two-stones", square),
+            Self::AlreadyWon(side) => t!("study-setup-already-won", side),
+            Self::BothHaveWon => t!("study-setup-both-won"),
+            Self::Overline(square) => t!("study-setup-overline", square),
+            Self::NoRoom => t!("study-setup-no-room"),
         }
     }
 }

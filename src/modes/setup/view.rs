@@ -22,16 +22,22 @@ impl ModeView for SetupMode {
 
     fn panels(&self, _page: ViewContext) -> Panels {
         let (pieces, counts) = (self.pieces(), self.counts());
+        let status = t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first);
         Panels {
-            players: html! {
-                <Banner title={t!("study-setup")} status={t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first)} />
-            },
-            coach: html! { <Tray {pieces} held={self.held} turn={self.turn} /> },
+            players: html! { <Banner title={t!("study-setup")} {status} /> },
+            coach: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} /> },
             tools: html! {
                 <>
-                    <Button label={t!("study-setup-clear")} action={SetupAction::Clear} enabled={counts != BySide::default()} />
+                    <Button
+                        label={t!("study-setup-clear")}
+                        action={SetupAction::Clear}
+                        enabled={counts != BySide::default()}
+                    />
                     if let Some(id) = self.source {
-                        <Button label={t!("study-setup-leave")} action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)} />
+                        <Button
+                            label={t!("study-setup-leave")}
+                            action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)}
+                        />
                     }
                 </>
             },
@@ -41,14 +47,14 @@ impl ModeView for SetupMode {
 }
 
 #[derive(Properties, PartialEq)]
-struct TrayProps {
+struct PaletteProps {
     pieces: BySide<Piece>,
-    held: Option<Side>,
+    selected_side: Option<Side>,
     turn: Side,
 }
 
 #[component]
-fn Tray(&TrayProps { pieces, held, turn }: &TrayProps) -> Html {
+fn Palette(&PaletteProps { pieces, selected_side, turn }: &PaletteProps) -> Html {
     let dispatch = use_dispatch();
     let stone = |side| html! { <span class={classes!("piece", piece_class(pieces[side]))} /> };
     html! {
@@ -56,11 +62,19 @@ fn Tray(&TrayProps { pieces, held, turn }: &TrayProps) -> Html {
             <fieldset class="segments">
                 <legend class="unseen">{ t!("study-setup-tool") }</legend>
                 for &side in Side::ALL {
-                    <Choice group="held" chosen={held == Some(side)} on_choose={dispatch.on(SetupAction::Hold(Some(side)))}>
+                    <Choice
+                        group="held"
+                        chosen={selected_side == Some(side)}
+                        on_choose={dispatch.on(SetupAction::SelectSide(Some(side)))}
+                    >
                         { stone(side) }{ t!("study-setup-add", side = pieces[side]) }
                     </Choice>
                 }
-                <Choice group="held" chosen={held.is_none()} on_choose={dispatch.on(SetupAction::Hold(None))}>
+                <Choice
+                    group="held"
+                    chosen={selected_side.is_none()}
+                    on_choose={dispatch.on(SetupAction::SelectSide(None))}
+                >
                     { t!("study-setup-remove") }
                 </Choice>
             </fieldset>

@@ -1,43 +1,44 @@
-//! Carries a live game's entries through Nostr relays. It is a worker of its own, loaded when such a game starts.
+//! The Nostr client. It is a worker of its own, loaded when a live game starts.
 //!
-//! It knows nothing of games. `Courier` is told what happens and answers with `Command`s, so it is tested natively;
-//! only `thread` touches the browser.
+//! The client knows nothing of games. [`Client`] takes events and returns [`Command`]s, so it is tested natively;
+//! only `worker` touches the browser.
 
-mod envelope;
+mod codec;
 mod relay;
 #[cfg(test)]
 mod tests;
-mod thread;
+mod worker;
 
-use super::{Author, Connection, EntryId, Letter, News, SavedEvent};
-use envelope::Envelope;
+pub use worker::start;
+
+use super::{Author, ClientReport, Connection, DecryptedEvent, EntryId, SavedEvent};
+use codec::EventCodec;
 use nostr::{
     event::{Event, EventId},
     message::RelayMessage,
 };
 use relay::Relay;
 use std::collections::HashSet;
-pub use thread::start;
 
 /// In bytes. The largest entry, a 100x100 minefield, takes a quarter of this.
-const LARGEST_MESSAGE: usize = 16_000;
+const MAX_MESSAGE_BYTES: usize = 16_000;
 const MAX_EVENTS: usize = 10_000;
 
-/// What the courier asks of the browser. A number is a relay's place in the list.
+/// What the client asks of the browser. A number is a relay's index in the list.
 #[derive(Debug, PartialEq, Eq)]
 enum Command {
     Socket(usize, SocketCommand),
-    Tell(News),
+    Report(ClientReport),
 }
 
 #[derive(Debug, PartialEq, Eq)]
 enum SocketCommand {
-    /// In place of any socket that the relay has.
+    /// Opens a socket, in place of any that the relay has.
     Connect,
     Disconnect,
     Send(String),
-    /// In so many milliseconds, in place of any earlier alarm.
-    Alarm(Option<u32>),
+    /// Sets the relay's timer to so many milliseconds, or clears it.
+    Timer(Option<u32>),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,57 +46,59 @@ enum SocketEvent {
     Opened,
     Text(String),
     Closed,
-    Alarm,
+    Timer,
 }
 
-struct Courier {
-    envelope: Envelope,
-    /// In the order in which they came.
+struct Client {
+    codec: EventCodec,
+    /// The game's events, in the order in which they arrived.
     events: Vec<Event>,
     ids: HashSet<EventId>,
     players: Option<[Author; 2]>,
     relays: Vec<Relay>,
     /// What a relay has stored goes to the page in one piece, so that the page shows no state on the way.
-    untold: Vec<Letter>,
-    told: Connection,
+    unreported: Vec<DecryptedEvent>,
+    reported_connection: Connection,
 }
 
-impl Courier {
-    fn new(envelope: Envelope, copies: Vec<SavedEvent>, relays: usize) -> Self {
-        let relays = (0..relays).map(|_| Relay::new(envelope.filter())).collect();
-        let mut courier = Self {
-            envelope,
+impl Client {
+    fn new(codec: EventCodec, saved_events: Vec<SavedEvent>, relays: usize) -> Self {
+        let relays = (0..relays).map(|_| Relay::new(codec.filter())).collect();
+        let mut client = Self {
+            codec,
             events: Vec::new(),
             ids: HashSet::new(),
             players: None,
             relays,
-            untold: Vec::new(),
-            told: Connection::default(),
+            unreported: Vec::new(),
+            reported_connection: Connection::default(),
         };
-        for SavedEvent { heard_at, json } in copies {
-            let letter = Event::from_json(json).ok().and_then(|event| courier.admit(event, heard_at));
-            courier.untold.extend(letter.map(|letter| Letter { json: None, ..letter }));
+        for SavedEvent { received_at, json } in saved_events {
+            let decrypted = Event::from_json(json).ok().and_then(|event| client.admit(event, received_at));
+            client.unreported.extend(decrypted.map(|decrypted| DecryptedEvent { json: None, ..decrypted }));
         }
-        courier
+        client
     }
 
-    /// Keeps an event, if it is a new one of this game's.
-    fn admit(&mut self, event: Event, now: u64) -> Option<Letter> {
+    /// Stores an event, if it is new and belongs to this game.
+    fn admit(&mut self, event: Event, now: u64) -> Option<DecryptedEvent> {
         let is_wanted = !self.ids.contains(&event.id) && self.is_a_players(&event) && self.ids.len() < MAX_EVENTS;
-        let letter = is_wanted.then(|| self.envelope.open(&event, now))??;
+        let decrypted = is_wanted.then(|| self.codec.open(&event, now))??;
         self.ids.insert(event.id);
         self.events.push(event);
-        Some(letter)
+        Some(decrypted)
     }
 
     fn is_a_players(&self, event: &Event) -> bool {
-        self.players.is_none_or(|players| players.contains(&envelope::author(event)))
+        self.players.is_none_or(|players| players.contains(&codec::author(event)))
     }
 
     /// `nonce` must be random.
     fn post(&mut self, draft: EntryId, text: String, nonce: [u8; 32], now: u64) -> Vec<Command> {
-        let Some(event) = self.envelope.seal(&text, nonce, now) else { return vec![Command::Tell(News::Failed)] };
-        self.untold.push(Letter { draft: Some(draft), ..envelope::letter(&event, text, now) });
+        let Some(event) = self.codec.seal(&text, nonce, now) else {
+            return vec![Command::Report(ClientReport::Failed)];
+        };
+        self.unreported.push(DecryptedEvent { draft: Some(draft), ..codec::decrypted(&event, text, now) });
         self.ids.insert(event.id);
         self.events.push(event);
         self.commands(true, now)
@@ -106,50 +109,50 @@ impl Courier {
         self.commands(true, now)
     }
 
-    fn seat(&mut self, players: [Author; 2]) {
+    fn set_players(&mut self, players: [Author; 2]) {
         self.players = Some(players);
-        self.events.retain(|event| players.contains(&envelope::author(event)));
+        self.events.retain(|event| players.contains(&codec::author(event)));
         self.ids = self.events.iter().map(|event| event.id).collect();
     }
 
     fn handle(&mut self, relay: usize, event: SocketEvent, now: u64) -> Vec<Command> {
         match event {
-            SocketEvent::Opened => self.relays[relay].opened(now),
-            SocketEvent::Closed => self.relays[relay].lost(now),
-            SocketEvent::Alarm => self.relays[relay].alarm(now),
-            SocketEvent::Text(text) if text.len() > LARGEST_MESSAGE => {}
+            SocketEvent::Opened => self.relays[relay].on_open(now),
+            SocketEvent::Closed => self.relays[relay].on_lost(now),
+            SocketEvent::Timer => self.relays[relay].on_timer(now),
+            SocketEvent::Text(text) if text.len() > MAX_MESSAGE_BYTES => {}
             SocketEvent::Text(text) => match RelayMessage::from_json(text) {
                 Ok(RelayMessage::Event { event, .. }) => self.receive(relay, event.into_owned(), now),
-                Ok(message) => self.relays[relay].hear(message),
+                Ok(message) => self.relays[relay].on_message(message),
                 Err(_) => {}
             },
         }
         let is_up_to_date = self.relays[relay].take_up_to_date();
         let mut commands = self.commands(!self.relays[relay].is_reading(), now);
-        commands.extend(is_up_to_date.then_some(Command::Tell(News::UpToDate)));
+        commands.extend(is_up_to_date.then_some(Command::Report(ClientReport::UpToDate)));
         commands
     }
 
     fn receive(&mut self, relay: usize, event: Event, now: u64) {
         let (id, created_at) = (event.id, event.created_at);
-        let letter = self.admit(event, now);
-        self.untold.extend(letter);
-        self.relays[relay].has_sent(self.ids.contains(&id).then_some(id), created_at);
+        let decrypted = self.admit(event, now);
+        self.unreported.extend(decrypted);
+        self.relays[relay].on_event(self.ids.contains(&id).then_some(id), created_at);
     }
 
-    fn commands(&mut self, may_tell: bool, now: u64) -> Vec<Command> {
+    fn commands(&mut self, may_report: bool, now: u64) -> Vec<Command> {
         let mut commands = Vec::new();
         for (index, relay) in self.relays.iter_mut().enumerate() {
             relay.publish(&self.events, now);
             commands.extend(relay.take_commands().into_iter().map(|command| Command::Socket(index, command)));
         }
-        if may_tell && !self.untold.is_empty() {
-            commands.push(Command::Tell(News::Heard(std::mem::take(&mut self.untold))));
+        if may_report && !self.unreported.is_empty() {
+            commands.push(Command::Report(ClientReport::Received(std::mem::take(&mut self.unreported))));
         }
         let connection = self.connection();
-        if connection != self.told {
-            self.told = connection.clone();
-            commands.push(Command::Tell(News::Connection(connection)));
+        if connection != self.reported_connection {
+            self.reported_connection = connection.clone();
+            commands.push(Command::Report(ClientReport::Connection(connection)));
         }
         commands
     }

@@ -1,34 +1,37 @@
-use super::{Command, Courier, Envelope, SocketCommand, SocketEvent, *};
+//! The client against scripted relays.
+
+use super::*;
 use crate::nostr::{Keys, Token};
 use nostr::message::{ClientMessage, SubscriptionId};
 use serde_json::{Value, json};
 
 const NOW: u64 = 1_800_000_000_000;
 
-fn envelope(secret: u128, player: u8) -> Envelope {
-    Envelope::new(Keys { secret: Token(secret), signing: [player; 32] }).unwrap()
+fn codec(secret: u128, player: u8) -> EventCodec {
+    EventCodec::new(Keys { secret: Token(secret), signing: [player; 32] }).unwrap()
 }
 
 fn event_of(player: u8, text: &str) -> Event {
-    envelope(1, player).seal(text, [7; 32], NOW).unwrap()
+    codec(1, player).seal(text, [7; 32], NOW).unwrap()
 }
 
-/// A courier, with all that it has asked for since that was last looked at.
+/// A client, with the commands that it has returned and no test has taken yet.
 struct Rig {
-    courier: Courier,
+    client: Client,
     commands: Vec<Command>,
 }
 
 impl Rig {
-    fn new(copies: &[Event], relays: usize) -> Self {
-        let copies = copies.iter().map(|event| SavedEvent { heard_at: NOW, json: event.as_json() }).collect();
-        let mut courier = Courier::new(envelope(1, 1), copies, relays);
-        let commands = courier.refresh(NOW);
-        Self { courier, commands }
+    fn new(saved_events: &[Event], relays: usize) -> Self {
+        let saved_events =
+            saved_events.iter().map(|event| SavedEvent { received_at: NOW, json: event.as_json() }).collect();
+        let mut client = Client::new(codec(1, 1), saved_events, relays);
+        let commands = client.refresh(NOW);
+        Self { client, commands }
     }
 
-    fn connected(copies: &[Event]) -> Self {
-        let mut rig = Self::new(copies, 1);
+    fn connected(saved_events: &[Event]) -> Self {
+        let mut rig = Self::new(saved_events, 1);
         rig.connect(0);
         rig
     }
@@ -39,7 +42,7 @@ impl Rig {
     }
 
     fn happens(&mut self, relay: usize, event: SocketEvent) {
-        self.commands.extend(self.courier.handle(relay, event, NOW));
+        self.commands.extend(self.client.handle(relay, event, NOW));
     }
 
     fn says(&mut self, message: Value) {
@@ -59,17 +62,17 @@ impl Rig {
         self.sent().into_iter().filter_map(id).collect()
     }
 
-    fn heard(&self) -> Vec<&str> {
-        let letters = self.commands.iter().flat_map(|command| match command {
-            Command::Tell(News::Heard(letters)) => &letters[..],
+    fn received(&self) -> Vec<&str> {
+        let decrypted_events = self.commands.iter().flat_map(|command| match command {
+            Command::Report(ClientReport::Received(decrypted_events)) => &decrypted_events[..],
             _ => &[],
         });
-        letters.map(|letter| letter.text.as_str()).collect()
+        decrypted_events.map(|decrypted| decrypted.text.as_str()).collect()
     }
 
-    fn alarm(&self) -> Option<u32> {
+    fn timer(&self) -> Option<u32> {
         self.commands.iter().rev().find_map(|command| match command {
-            Command::Socket(_, SocketCommand::Alarm(alarm)) => Some(*alarm),
+            Command::Socket(_, SocketCommand::Timer(timer)) => Some(*timer),
             _ => None,
         })?
     }
@@ -81,14 +84,14 @@ fn an_event_passes_the_nostr_crates_own_check_expires_and_shows_nothing() {
     event.verify().unwrap();
     assert_eq!(event.tags.expiration().unwrap().as_secs(), NOW / 1000 + 7 * 24 * 3600);
     assert!(!event.as_json().contains("a move") && !event.as_json().contains(&Token(1).to_string()));
-    let letter = envelope(1, 2).open(&event, NOW).unwrap();
-    assert_eq!((letter.text.as_str(), letter.author), ("a move to h8", envelope(1, 1).me()));
+    let decrypted = codec(1, 2).open(&event, NOW).unwrap();
+    assert_eq!((decrypted.text.as_str(), decrypted.author), ("a move to h8", codec(1, 1).me()));
 }
 
 #[test]
 fn only_a_signed_readable_event_of_a_player_is_heard_and_only_once() {
     let mut rig = Rig::connected(&[]);
-    rig.courier.seat([1, 2].map(|player| envelope(1, player).me()));
+    rig.client.set_players([1, 2].map(|player| codec(1, player).me()));
     let good = event_of(2, "good");
     let changed = |field: &str, value: Value| {
         let mut event = json!(good);
@@ -102,7 +105,7 @@ fn only_a_signed_readable_event_of_a_player_is_heard_and_only_once() {
         changed("pubkey", json!(event_of(1, "mine").pubkey)),
         changed("content", json!(event_of(2, "swapped").content)),
         changed("content", json!("Ag==")),
-        json!(envelope(2, 2).seal("another game's", [7; 32], NOW)),
+        json!(codec(2, 2).seal("another game's", [7; 32], NOW)),
         json!(event_of(3, "a watcher's")),
         json!(event_of(2, &"long".repeat(4000))),
         json!(good),
@@ -111,7 +114,7 @@ fn only_a_signed_readable_event_of_a_player_is_heard_and_only_once() {
     for event in events {
         rig.says(json!(["EVENT", "game", event]));
     }
-    assert_eq!(rig.heard(), ["good"]);
+    assert_eq!(rig.received(), ["good"]);
 }
 
 #[test]
@@ -121,17 +124,17 @@ fn a_relay_that_restarts_empty_is_refilled_newest_first_and_then_left_in_peace()
     rig.happens(0, SocketEvent::Opened);
     events.iter().for_each(|event| rig.says(json!(["EVENT", "game", event])));
     rig.says(json!(["EOSE", "game"]));
-    assert_eq!((rig.published(), rig.alarm()), (vec![], None));
+    assert_eq!((rig.published(), rig.timer()), (vec![], None));
 
     rig.happens(0, SocketEvent::Closed);
-    assert_eq!(rig.courier.told, Connection::Lost);
-    rig.happens(0, SocketEvent::Alarm);
+    assert_eq!(rig.client.reported_connection, Connection::Lost);
+    rig.happens(0, SocketEvent::Timer);
     rig.connect(0);
     for event in events.iter().rev() {
         assert_eq!(rig.published(), [event.id]);
         rig.says(json!(["OK", event.id, true, ""]));
     }
-    assert_eq!((rig.published(), rig.alarm(), &rig.courier.told), (vec![], None, &Connection::Connected));
+    assert_eq!((rig.published(), rig.timer(), &rig.client.reported_connection), (vec![], None, &Connection::Connected));
 }
 
 #[test]
@@ -141,12 +144,12 @@ fn a_refusal_is_told_and_tried_again_after_ever_longer_pauses() {
     for pause in [500, 1000, 2000] {
         assert_eq!(rig.published(), [event.id]);
         rig.says(json!(["OK", event.id, false, "rate-limited: slow down"]));
-        assert_eq!(rig.courier.told, Connection::Refused("rate-limited: slow down".into()));
-        assert_eq!((rig.published(), rig.alarm()), (vec![], Some(pause)));
-        rig.happens(0, SocketEvent::Alarm);
+        assert_eq!(rig.client.reported_connection, Connection::Refused("rate-limited: slow down".into()));
+        assert_eq!((rig.published(), rig.timer()), (vec![], Some(pause)));
+        rig.happens(0, SocketEvent::Timer);
     }
     rig.says(json!(["OK", event.id, false, "duplicate: it is here"]));
-    assert_eq!((rig.alarm(), &rig.courier.told), (None, &Connection::Connected));
+    assert_eq!((rig.timer(), &rig.client.reported_connection), (None, &Connection::Connected));
 }
 
 #[test]
@@ -155,13 +158,16 @@ fn a_closed_subscription_and_an_answer_that_never_comes_both_lead_to_a_new_conne
         rig.commands.iter().filter(|&command| *command == Command::Socket(0, SocketCommand::Connect)).count()
     };
     let mut rig = Rig::connected(&[event_of(1, "move")]);
-    rig.happens(0, SocketEvent::Alarm);
-    assert_eq!(rig.courier.told, Connection::Lost);
-    rig.happens(0, SocketEvent::Alarm);
+    rig.happens(0, SocketEvent::Timer);
+    assert_eq!(rig.client.reported_connection, Connection::Lost);
+    rig.happens(0, SocketEvent::Timer);
     rig.connect(0);
     rig.says(json!(["CLOSED", "game", "error: shutting down"]));
-    assert_eq!((connections(&rig), &rig.courier.told), (2, &Connection::Refused("error: shutting down".into())));
-    rig.happens(0, SocketEvent::Alarm);
+    assert_eq!(
+        (connections(&rig), &rig.client.reported_connection),
+        (2, &Connection::Refused("error: shutting down".into()))
+    );
+    rig.happens(0, SocketEvent::Timer);
     assert_eq!(connections(&rig), 3);
 }
 
@@ -175,7 +181,7 @@ fn one_relay_of_several_is_enough_and_the_others_get_what_it_brings() {
     rig.says(json!(["EVENT", "game", event]));
     let to_the_second = Command::Socket(1, SocketCommand::Send(ClientMessage::event(event).as_json()));
     assert!(rig.commands.contains(&to_the_second));
-    assert_eq!((rig.published().len(), &rig.courier.told), (1, &Connection::Connected));
+    assert_eq!((rig.published().len(), &rig.client.reported_connection), (1, &Connection::Connected));
 }
 
 #[test]
@@ -187,10 +193,10 @@ fn a_long_game_is_read_page_by_page_and_told_in_one_piece() {
         rig.says(json!(["EVENT", "game", newer]));
     }
     rig.says(json!(["EOSE", "game"]));
-    let older = ClientMessage::req(SubscriptionId::new("older"), envelope(1, 1).filter().until(newer.created_at));
+    let older = ClientMessage::req(SubscriptionId::new("older"), codec(1, 1).filter().until(newer.created_at));
     assert_eq!(rig.sent().pop(), Some(older));
-    assert!(rig.heard().is_empty());
+    assert!(rig.received().is_empty());
     rig.says(json!(["EVENT", "older", event_of(2, "older")]));
     rig.says(json!(["EOSE", "older"]));
-    assert_eq!(rig.heard(), ["newer", "older"]);
+    assert_eq!(rig.received(), ["newer", "older"]);
 }

@@ -2,10 +2,12 @@
 
 mod sheet;
 
-use super::{LearnAction, LearnMode, Task, open_lesson, text};
+pub use sheet::LessonsSheet;
+
+use super::{Attempt, LearnAction, LearnMode, open_lesson, text};
 use crate::{
     app::{Dialog, ModeView, NewGame, Panels, ViewContext},
-    modes::puzzle::Pick,
+    modes::puzzle::PickPuzzle,
     store::Settings,
     ui::{
         controls::{Button, button_actions},
@@ -13,7 +15,6 @@ use crate::{
         sheets::StoneSettings,
     },
 };
-pub use sheet::LessonsSheet;
 use takeback_coach::lessons::Topic;
 use takeback_mines::Field;
 use yew::prelude::*;
@@ -27,39 +28,43 @@ impl ModeView for LearnMode {
 
     fn panels(&self, _page: ViewContext) -> Panels {
         let title = text::heading(self.topic, self.step, self.steps);
-        let status = match &self.task {
+        let status = match &self.attempt {
             _ if self.is_solved() => text::solved(self.is_last_step()),
-            Task::Stones(task) => text::row_task(&task.exercise),
-            Task::Minefield(task) => text::mines_task(&task.exercise, self.topic),
+            Attempt::Row(attempt) => text::row_task(&attempt.exercise),
+            Attempt::Mines(attempt) => text::mines_task(&attempt.exercise, self.topic),
         };
-        let reply = self.reply.as_ref().map(|reply| text::reply(reply, self.topic));
+        let message = self.message.as_ref().map(|message| text::message(message, self.topic));
         Panels {
             players: html! { <Banner {title} {status} /> },
             coach: html! {
                 <>
-                    if let Task::Stones(task) = &self.task {
-                        { tap_again(&task.overlay) }
+                    if let Attempt::Row(attempt) = &self.attempt {
+                        { tap_again(&attempt.overlay) }
                     }
-                    <Advice text={reply} />
+                    <Advice text={message} />
                     if self.is_solved() {
-                        <WayOn topic={self.topic} is_last_step={self.is_last_step()} />
+                        <NextButton topic={self.topic} is_last_step={self.is_last_step()} />
                     }
                     <p class="teaching" data-goal="">{ text::teaching(self.topic) }</p>
                 </>
             },
             main_buttons: html! {
-                if let Task::Minefield(task) = &self.task {
-                    <Button label={t!("mines-flag-mode")} class="flag-mode" action={LearnAction::ToggleFlagMode} pressed={task.field.flag_mode} />
+                if let Attempt::Mines(attempt) = &self.attempt {
+                    <Button
+                        label={t!("mines-flag-mode")}
+                        class="flag-mode"
+                        action={LearnAction::ToggleFlagMode}
+                        pressed={attempt.mode.flag_mode}
+                    />
                 }
             },
             tools: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
-            ..Panels::default()
         }
     }
 
     fn settings(&self, settings: Settings) -> Html {
         html! {
-            if let Task::Stones(_) = self.task {
+            if let Attempt::Row(_) = self.attempt {
                 <StoneSettings {settings} />
             }
         }
@@ -67,14 +72,14 @@ impl ModeView for LearnMode {
 }
 
 #[derive(Properties, PartialEq)]
-struct WayOnProps {
+struct NextButtonProps {
     topic: Topic,
     is_last_step: bool,
 }
 
-/// After a game's last lesson, it leads to where the learning can be used.
+/// After a game's last lesson, the button leads to a game or a puzzle.
 #[component]
-fn WayOn(&WayOnProps { topic, is_last_step }: &WayOnProps) -> Html {
+fn NextButton(&NextButtonProps { topic, is_last_step }: &NextButtonProps) -> Html {
     html! {
         <div class="buttons">
             if !is_last_step {
@@ -82,9 +87,14 @@ fn WayOn(&WayOnProps { topic, is_last_step }: &WayOnProps) -> Html {
             } else if let Some(next) = topic.next() {
                 <Button label={t!("lesson-next")} class="primary" action={open_lesson(next)} once=true />
             } else if topic.is_minesweeper() {
-                <Button label={t!("lesson-play-minesweeper")} class="primary" action={NewGame::Mines(Field::BEGINNER)} once=true />
+                <Button
+                    label={t!("lesson-play-minesweeper")}
+                    class="primary"
+                    action={NewGame::Mines(Field::BEGINNER)}
+                    once=true
+                />
             } else {
-                <Button label={t!("lesson-try-puzzle")} class="primary" action={Pick::Suiting(None)} once=true />
+                <Button label={t!("lesson-try-puzzle")} class="primary" action={PickPuzzle::ByRating(None)} once=true />
             }
         </div>
     }

@@ -32,19 +32,24 @@ impl ModeSheet for LessonsSheet {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct LessonsProps {
-    pub achievements: Option<Achievements>,
+struct LessonsProps {
+    achievements: Option<Achievements>,
 }
 
 #[component]
-pub fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
+fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
     let dispatch = use_dispatch();
     let done = achievements.as_ref().map(lessons_done).unwrap_or_default();
+    let topics = |of_mines| Topic::ALL.iter().copied().filter(move |topic| topic.is_minesweeper() == of_mines);
     let lesson = |topic: Topic| {
         let is_done = done.contains(&topic);
         html! {
             <li>
-                <button type="button" class={classes!(is_done.then_some("done"))} onclick={dispatch.on(open_lesson(topic))}>
+                <button
+                    type="button"
+                    class={classes!(is_done.then_some("done"))}
+                    onclick={dispatch.on(open_lesson(topic))}
+                >
                     { text::title(topic) }
                     if is_done {
                         <span class="unseen">{ ", " }{ t!("lesson-done") }</span>
@@ -57,9 +62,7 @@ pub fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
         for (game, is_minesweeper) in [(t!("game-five-in-a-row"), false), (t!("game-minesweeper"), true)] {
             <section class="lessons">
                 <h3>{ game }</h3>
-                <ol>
-                    { for Topic::ALL.iter().copied().filter(|topic| topic.is_minesweeper() == is_minesweeper).map(lesson) }
-                </ol>
+                <ol>{ for topics(is_minesweeper).map(lesson) }</ol>
                 if is_minesweeper {
                     <Button label={t!("practice-title")} action={Action::open_link(&practice::link(None))} />
                 }

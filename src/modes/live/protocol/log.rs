@@ -1,63 +1,66 @@
 //! Finds the one line of play in a set of entries.
 
-use super::{Act, Entry, Table, entry::NOTHING};
+use super::{LogEntry, PlayerAction, Room, entry::NO_PARENT};
 use crate::nostr::{Author, EntryId};
 use std::{cmp::Reverse, collections::HashMap};
 
 /// The entries, by the one that each follows.
-pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a Entry>>);
+pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a LogEntry>>);
 
 impl<'a> Log<'a> {
-    pub fn new(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
-        let mut followers: HashMap<_, Vec<&Entry>> = HashMap::new();
+    pub fn new(entries: impl IntoIterator<Item = &'a LogEntry>) -> Self {
+        let mut followers: HashMap<_, Vec<&LogEntry>> = HashMap::new();
         for entry in entries {
-            followers.entry(entry.content.after).or_default().push(entry);
+            followers.entry(entry.payload.after).or_default().push(entry);
         }
         for rivals in followers.values_mut() {
-            rivals.sort_by_key(|entry| (entry.content.at, entry.id));
+            rivals.sort_by_key(|entry| (entry.payload.at, entry.id));
         }
         Self(followers)
     }
 
-    /// The earliest first.
-    fn after(&self, id: EntryId) -> impl Iterator<Item = &'a Entry> {
+    /// The entries that follow `id`, the earliest first.
+    fn after(&self, id: EntryId) -> impl Iterator<Item = &'a LogEntry> {
         self.0.get(&id).into_iter().flatten().copied()
     }
 
     /// `None` until the host's first entry is there.
-    pub fn table(&self, host: Author) -> Option<Table> {
-        let starts = self.after(NOTHING).filter(|entry| entry.author == host);
-        let mut table = self.best(starts.filter_map(|entry| Some((entry, Table::new(entry)?))).collect())?;
+    pub fn room(&self, host: Author) -> Option<Room> {
+        let starts = self.after(NO_PARENT).filter(|entry| entry.author == host);
+        let mut room = self.best(starts.filter_map(|entry| Some((entry, Room::new(entry)?))).collect())?;
         loop {
             let mut steps = Vec::new();
-            for entry in self.after(table.head) {
-                table.note(entry, self.after(entry.id));
+            for entry in self.after(room.head) {
+                room.apply_remark(entry, self.after(entry.id));
             }
-            for entry in self.after(table.head) {
-                steps.extend(table.after(entry).map(|next| (entry, next)));
-                steps.extend(self.after(entry.id).filter_map(|reply| Some((reply, table.accepted(entry, reply)?))));
+            for entry in self.after(room.head) {
+                steps.extend(room.after_step(entry).map(|next| (entry, next)));
+                steps.extend(
+                    self.after(entry.id).filter_map(|reply| Some((reply, room.after_acceptance(entry, reply)?))),
+                );
             }
             match self.best(steps) {
-                Some(next) => table = next,
-                None => return Some(table),
+                Some(next) => room = next,
+                None => return Some(room),
             }
         }
     }
 
-    /// Settles a fork. A step that the other player has built on stands, so nobody can rewrite the game by
-    /// backdating an entry. Then an ending outranks an agreement, that a move, and an earlier entry a later one.
-    fn best(&self, mut steps: Vec<(&Entry, Table)>) -> Option<Table> {
+    /// Resolves a fork. A step that the other player has built on stands, so nobody can rewrite the game by
+    /// backdating an entry. After that the order is: an ending, an accepted offer, a move, and the earlier entry first.
+    fn best(&self, mut steps: Vec<(&LogEntry, Room)>) -> Option<Room> {
         if steps.len() > 1 {
             steps.sort_by_cached_key(|(entry, next)| {
-                let rank = (self.is_answered(entry, next), next.ending.is_some(), *entry.act() == Act::Accept);
-                (Reverse(rank), entry.content.at, entry.id)
+                let rank =
+                    (self.is_answered(entry, next), next.ending.is_some(), *entry.action() == PlayerAction::Accept);
+                (Reverse(rank), entry.payload.at, entry.id)
             });
         }
         steps.into_iter().next().map(|(_, next)| next)
     }
 
-    fn is_answered(&self, step: &Entry, next: &Table) -> bool {
-        let mut waiting: Vec<&Entry> = self.after(step.id).collect();
+    fn is_answered(&self, step: &LogEntry, next: &Room) -> bool {
+        let mut waiting: Vec<&LogEntry> = self.after(step.id).collect();
         while let Some(entry) = waiting.pop() {
             if entry.author != step.author && next.seat_of(entry.author).is_some() {
                 return true;

@@ -1,19 +1,19 @@
-//! The protocol of a live game, with no cryptography and no sockets in it. Those are the courier's.
+//! The protocol of a live game. The cryptography and the sockets are in `crate::nostr`.
 //!
-//! A game is a log of [`Entry`]s, each naming the one before it. The [`Table`] is a function of the set of entries
+//! A game is a log of [`LogEntry`]s, each naming the one before it. The [`Room`] is a function of the set of entries
 //! alone, so devices that have the same entries show the same game, in whatever order they came.
 
-mod contest;
 mod entry;
+mod game;
 mod log;
+mod room;
 mod session;
-mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use contest::{Contest, Ending, Race, RowContest};
-pub use entry::{Act, Entry, Offer, clean_name};
+pub use entry::{LogEntry, Offer, PlayerAction, clean_name};
+pub use game::{LiveEnding, LiveGame, LiveRowGame, Race};
+pub use room::Room;
 pub use session::Session;
-pub use table::Table;
 pub use terms::Terms;

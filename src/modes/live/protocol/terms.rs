@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use takeback_mines::{Deal, Field};
 use takeback_records::settings::{RowOptions, Seat};
 
-/// What the host has chosen to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Terms {

@@ -22,26 +22,40 @@ use yew::prelude::*;
 pub struct LobbyCardProps {
     pub lobby: Lobby,
     pub title: AttrValue,
-    pub code: Rc<QrCode>,
+    pub qr_code: Rc<QrCode>,
     pub name: AttrValue,
 }
 
 #[component]
-pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref code, ref name }: &LobbyCardProps) -> Html {
+pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref qr_code, ref name }: &LobbyCardProps) -> Html {
     let dispatch = use_dispatch();
     let name_box = html! {
-        <TextBox label={t!("live-your-name")} placeholder={t!("live-your-name")} value={name} on_input={dispatch.with(LiveAction::Name)} />
+        <TextBox
+            label={t!("live-your-name")}
+            placeholder={t!("live-your-name")}
+            value={name}
+            on_input={dispatch.with(LiveAction::SetName)}
+        />
     };
     let contents = match lobby {
         Lobby::Connecting => html! { <h2>{ t!("live-connecting") }</h2> },
-        Lobby::NotFound => html! { <><h2>{ t!("live-not-found-heading") }</h2><p>{ t!("live-not-found") }</p></> },
+        Lobby::NotFound => html! {
+            <>
+                <h2>{ t!("live-not-found-heading") }</h2>
+                <p>{ t!("live-not-found") }</p>
+            </>
+        },
         Lobby::Inviting(invite) => html! {
-            <><h2>{ t!("live-invite-heading") }</h2><Invitation {invite} {code} />{ name_box }</>
+            <>
+                <h2>{ t!("live-invite-heading") }</h2>
+                <Invitation {invite} {qr_code} />
+                { name_box }
+            </>
         },
         Lobby::Sharing(invite) => html! {
             <>
                 <h2>{ t!("live-invite-watchers") }</h2>
-                <Invitation {invite} {code} />
+                <Invitation {invite} {qr_code} />
                 <Button label={t!("live-close")} action={LiveAction::ShowInvite(false)} once=true />
             </>
         },
@@ -49,7 +63,9 @@ pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref code, ref name }: &Lobb
             <form onsubmit={on_submit(move || dispatch.send(LiveAction::Join))}>
                 <p>{ if matches!(terms, Terms::Race(_)) { t!("live-invited-race") } else { t!("live-invited") } }</p>
                 <h2>{ title }</h2>
-                for term in text::terms(terms) { <p class="small">{ term }</p> }
+                for term in text::terms(terms) {
+                    <p class="small">{ term }</p>
+                }
                 { name_box }
                 <button type="submit" class="primary" data-once="">{ t!("live-join") }</button>
             </form>
@@ -61,11 +77,11 @@ pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref code, ref name }: &Lobb
 #[derive(Properties, PartialEq)]
 struct InvitationProps {
     invite: Invite,
-    code: Rc<QrCode>,
+    qr_code: Rc<QrCode>,
 }
 
 #[component]
-fn Invitation(&InvitationProps { invite, ref code }: &InvitationProps) -> Html {
+fn Invitation(&InvitationProps { invite, ref qr_code }: &InvitationProps) -> Html {
     let address = full_address(&kind::link(Origin::Invited(invite)));
     let sharing = use_state(|| None);
     let send = Callback::from({
@@ -90,10 +106,17 @@ fn Invitation(&InvitationProps { invite, ref code }: &InvitationProps) -> Html {
     };
     html! {
         <>
-            <Code {code} />
+            <QrCodeImage {qr_code} />
             <p class="small" aria-live="polite">{ advice }</p>
             <div class="heading">
-                <input type="text" data-invite="" readonly=true aria-label={t!("live-invite-label")} value={address} {onfocus} />
+                <input
+                    type="text"
+                    data-invite=""
+                    readonly=true
+                    aria-label={t!("live-invite-label")}
+                    value={address}
+                    {onfocus}
+                />
                 <Button label={t!("live-invite-send")} class="primary" action={send} />
             </div>
         </>
@@ -101,18 +124,19 @@ fn Invitation(&InvitationProps { invite, ref code }: &InvitationProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct CodeProps {
-    code: Rc<QrCode>,
+struct QrCodeImageProps {
+    qr_code: Rc<QrCode>,
 }
 
 #[component]
-fn Code(CodeProps { code }: &CodeProps) -> Html {
+fn QrCodeImage(QrCodeImageProps { qr_code }: &QrCodeImageProps) -> Html {
     /// The white border that a scanner needs, in modules.
     const MARGIN: usize = 4;
-    let dark = code.is_dark.iter().enumerate().filter(|&(_, &is_dark)| is_dark);
-    let path: String =
-        dark.map(|(at, _)| format!("M{} {}h1v1h-1z", MARGIN + at % code.width, MARGIN + at / code.width)).collect();
-    let side = code.width + 2 * MARGIN;
+    let dark = qr_code.is_dark.iter().enumerate().filter(|&(_, &is_dark)| is_dark);
+    let path: String = dark
+        .map(|(at, _)| format!("M{} {}h1v1h-1z", MARGIN + at % qr_code.width, MARGIN + at / qr_code.width))
+        .collect();
+    let side = qr_code.width + 2 * MARGIN;
     html! {
         <svg class="code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("live-invite-code")}>
             <rect width="100%" height="100%" rx="1.5" />

@@ -3,11 +3,11 @@
 mod lobby;
 mod seats;
 
-use super::{CourierState, LiveAction, LiveMode, board::LiveBoard, protocol::Offer, text};
+use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::Offer, text};
 use crate::{
     app::{Action, Destination, HistoryUpdate, ModeView, Panels, ViewContext, prompt::Prompt},
     i18n,
-    modes::row::{ClubAction, ReviewAction, RowMode},
+    modes::row::{self, ClubAction, ReviewAction, RowMode},
     nostr::Connection,
     store::Settings,
     ui::{
@@ -31,35 +31,45 @@ impl ModeView for LiveMode {
     }
 
     fn panels(&self, page: ViewContext) -> Panels {
-        let own = self.board.panels(page);
+        let board_panels = self.board.panels(page);
         let is_race = matches!(self.board, LiveBoard::Mines(_));
+        let announcement = self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played));
         Panels {
             players: html! {
                 <>
                     <Seats
                         cards={self.cards()}
                         is_watching={self.is_watching()}
-                        subject={self.subject()}
-                        clock={self.table().and_then(|table| table.clock())}
+                        status_seat={self.status_seat()}
+                        clock={self.room().and_then(|room| room.clock())}
                         mines_left={self.mines_left()}
                         status={text::status(self)}
-                        announcement={self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played))}
+                        {announcement}
                     />
                     if let Some(lobby) = self.lobby() {
-                        <LobbyCard {lobby} title={self.board.title()} code={self.code.clone()} name={self.name.clone()} />
+                        <LobbyCard
+                            {lobby}
+                            title={self.board.title()}
+                            qr_code={self.qr_code.clone()}
+                            name={self.name.clone()}
+                        />
                     }
                 </>
             },
             coach: html! {
                 <>
                     <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
-                    if self.is_exploring() { { own.coach } } else { { progress(self) } }
-                    { connection(self) }
+                    { if self.is_exploring() { board_panels.coach } else { coach(self) } }
+                    <ConnectionStatus
+                        text={text::connection(self)}
+                        is_connected={self.connection == Connection::Connected}
+                        has_both_players={self.room().is_some_and(|room| room.is_full())}
+                        can_retry={self.worker_state == WorkerState::Failed}
+                    />
                 </>
             },
-            main_buttons: if is_race { own.main_buttons } else { Html::default() },
+            main_buttons: if is_race { board_panels.main_buttons } else { Html::default() },
             tools: tools(self, is_race),
-            ..Panels::default()
         }
     }
 
@@ -69,14 +79,14 @@ impl ModeView for LiveMode {
 }
 
 /// What the game waits on, or how it ended.
-fn progress(mode: &LiveMode) -> Html {
-    let Some(table) = mode.table() else { return Html::default() };
+fn coach(mode: &LiveMode) -> Html {
+    let Some(room) = mode.room() else { return Html::default() };
     html! {
-        if let Some(ending) = table.ending {
+        if let Some(ending) = room.ending {
             if mode.offer_to_answer().is_none() {
                 <ResultCard
                     heading={text::outcome(mode, ending.winner)}
-                    details={text::cause(table, ending)}
+                    details={text::cause(room, ending)}
                     is_good={ending.winner.is_some() && ending.winner == mode.seat()}
                 >
                     if mode.seat().is_some() {
@@ -87,7 +97,7 @@ fn progress(mode: &LiveMode) -> Html {
                             enabled={mode.may_offer(Offer::Rematch)}
                         />
                     }
-                    if table.contest.row().is_some() {
+                    if room.game.row().is_some() {
                         <Button label={t!("live-review")} action={ReviewAction::Open} />
                     }
                 </ResultCard>
@@ -97,9 +107,9 @@ fn progress(mode: &LiveMode) -> Html {
                 <p>{ t!("live-looking-back") }</p>
                 <Button label={t!("live-back-to-game")} action={LiveAction::BackToTheGame} />
             </div>
-        } else if let (LiveBoard::Row(board), true) = (&mode.board, table.is_full()) {
+        } else if let (LiveBoard::Row(board), true) = (&mode.board, room.is_full()) {
             { turn(mode, board) }
-        } else if table.is_full() && mode.offer_to_answer().is_none() {
+        } else if room.is_full() && mode.offer_to_answer().is_none() {
             <p data-goal="">{ t!("live-race-promise") }</p>
         }
     }
@@ -110,13 +120,18 @@ fn turn(mode: &LiveMode, board: &RowMode) -> Html {
     let rules = board.game.state.options.rules;
     let friend = mode.cards().into_iter().flatten().find(|card| !card.is_me).map(|card| text::name(&card, false));
     let choices = if mode.is_my_turn() { board.choices_of_last_turn() } else { Vec::new() };
-    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(friend.as_ref()?, kind)).collect();
+    let chosen = friend.map(|friend| row::text::game::choices(&friend, choices)).unwrap_or_default();
     html! {
         <>
             if let Some(prompt) = Prompt::of(board.game.position(), board.pieces()).filter(|_| mode.is_my_turn()) {
-                <PromptCard {prompt} news={news.join(" ")} pieces={board.pieces()} to_action={|played| Action::from(ClubAction::Play(played))} />
-            } else if !news.is_empty() {
-                <p class="remark" role="note">{ news.join(" ") }</p>
+                <PromptCard
+                    {prompt}
+                    news={chosen}
+                    pieces={board.pieces()}
+                    to_action={|played| Action::from(ClubAction::Play(played))}
+                />
+            } else if !chosen.is_empty() {
+                <p class="remark" role="note">{ chosen }</p>
             } else if board.is_unplayed() {
                 <p data-goal="">{ i18n::game::aim(rules) }</p>
             }
@@ -128,16 +143,26 @@ fn turn(mode: &LiveMode, board: &RowMode) -> Html {
     }
 }
 
-fn connection(mode: &LiveMode) -> Html {
-    let state = match (&mode.connection, mode.table()) {
-        (Connection::Connected, Some(table)) if table.is_full() => "connected",
-        (Connection::Connected, _) => "waiting",
-        _ => "reconnecting",
+#[derive(Properties, PartialEq)]
+struct ConnectionStatusProps {
+    text: AttrValue,
+    is_connected: bool,
+    has_both_players: bool,
+    can_retry: bool,
+}
+
+#[component]
+fn ConnectionStatus(props: &ConnectionStatusProps) -> Html {
+    let &ConnectionStatusProps { ref text, is_connected, has_both_players, can_retry } = props;
+    let state = match (is_connected, has_both_players) {
+        (true, true) => "connected",
+        (true, false) => "waiting",
+        (false, _) => "reconnecting",
     };
     html! {
         <div class="connection">
-            <p data-live={state} aria-live="polite">{ text::connection(mode) }</p>
-            if mode.courier_state == CourierState::Failed {
+            <p data-live={state} aria-live="polite">{ text }</p>
+            if can_retry {
                 <Button label={t!("live-retry")} action={LiveAction::Reconnect} />
             }
         </div>
@@ -145,25 +170,32 @@ fn connection(mode: &LiveMode) -> Html {
 }
 
 fn tools(mode: &LiveMode, is_race: bool) -> Html {
-    let Some(table) = mode.table().filter(|table| table.is_full()) else { return Html::default() };
+    let Some(room) = mode.room().filter(|room| room.is_full()) else { return Html::default() };
     let offer = |label: String, offer| {
         html! {
             <Button {label} action={LiveAction::Offer(offer)} enabled={mode.may_offer(offer)} />
         }
     };
-    let may_pass = mode.is_my_turn() && table.contest.row().is_some_and(|row| !row.game.position().is_in_opening());
-    let study = Action::Open(Destination::Saved(table.game_id), HistoryUpdate::Push);
+    let may_pass = mode.is_my_turn() && room.game.row().is_some_and(|row| !row.game.position().is_in_opening());
+    let study = Action::Open(Destination::Saved(room.game_id), HistoryUpdate::Push);
     html! {
         <>
-            if mode.seat().is_some() && table.is_under_way() {
+            if mode.seat().is_some() && room.is_under_way() {
                 if !is_race {
                     { offer(t!("live-ask-takeback"), Offer::Takeback) }
                     { offer(t!("club-offer-draw"), Offer::Draw) }
-                    <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={may_pass} once=true />
+                    <Button
+                        label={t!("club-pass")}
+                        action={ClubAction::Play(Move::Pass)}
+                        enabled={may_pass}
+                        once=true
+                    />
                 }
                 <Button label={t!("club-resign")} action={LiveAction::Resign} once=true />
             } else if mode.seat().is_some() && mode.has_ended() {
-                if mode.is_exploring() { { offer(t!("live-play-again"), Offer::Rematch) } }
+                if mode.is_exploring() {
+                    { offer(t!("live-play-again"), Offer::Rematch) }
+                }
                 if mode.board.timeline().entries.len() > 1 {
                     <Button label={t!("live-study")} action={study} />
                 }
@@ -176,11 +208,11 @@ fn tools(mode: &LiveMode, is_race: bool) -> Html {
 #[derive(Properties, PartialEq)]
 struct OffersProps {
     to_answer: Option<Offer>,
-    /// With whether it was declined.
+    /// This player's latest offer, and whether it was declined.
     own: Option<(Offer, bool)>,
 }
 
-/// It stays in the page while it is empty, or a screen reader would not announce what comes.
+/// The container stays in the page while empty, or a screen reader would not announce a new offer.
 #[component]
 fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
     let revealed = use_reveal((to_answer, own));

@@ -17,10 +17,10 @@ pub struct SeatsProps {
     /// `None` until the game is found.
     pub cards: Option<[SeatCard; 2]>,
     pub is_watching: bool,
-    /// Whose card the status stands on.
-    pub subject: Option<Seat>,
+    /// The seat whose card the status stands on.
+    pub status_seat: Option<Seat>,
     pub clock: Option<GameClock>,
-    /// In a race.
+    /// `Some` in a race.
     pub mines_left: Option<isize>,
     pub status: AttrValue,
     /// The last move, for a screen reader.
@@ -29,13 +29,19 @@ pub struct SeatsProps {
 
 #[component]
 pub fn Seats(props: &SeatsProps) -> Html {
-    let &SeatsProps { ref cards, is_watching, subject, clock, mines_left, ref status, ref announcement } = props;
+    let &SeatsProps { ref cards, is_watching, status_seat, clock, mines_left, ref status, ref announcement } = props;
     let pieces = cards.as_ref().and_then(|[one, two]| Some(BySeat { one: one.piece?, two: two.piece? }));
-    let place = if subject == Some(Seat::Two) { "on-second" } else { "on-first" };
+    let place = if status_seat == Some(Seat::Two) { "on-second" } else { "on-first" };
+    let class =
+        classes!("players", "live", place, status_seat.is_none().then_some("neither"), mines_left.map(|_| "race"));
     html! {
-        <div class={classes!("players", "live", place, subject.is_none().then_some("neither"), mines_left.map(|_| "race"))}>
+        <div {class}>
             for card in cards.iter().flatten() {
-                <Card card={card.clone()} name={name(card, is_watching)} mines_left={mines_left.filter(|_| card.is_me)} />
+                <Card
+                    card={card.clone()}
+                    name={name(card, is_watching)}
+                    mines_left={mines_left.filter(|_| card.is_me)}
+                />
             }
             if let Some((clock, pieces)) = clock.zip(pieces) {
                 <Timers {clock} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
@@ -64,7 +70,9 @@ fn Card(&CardProps { ref card, ref name, mines_left }: &CardProps) -> Html {
             <b>
                 <bdi>{ name }</bdi>
                 if let Some(wins) = card.wins {
-                    <span class="score" data-tally=""><span class="unseen">{ t!("live-games-won") }</span>{ " " }{ wins }</span>
+                    <span class="score" data-tally="">
+                        <span class="unseen">{ t!("live-games-won") }</span>{ " " }{ wins }
+                    </span>
                 }
             </b>
             if let Some(percent) = card.progress {

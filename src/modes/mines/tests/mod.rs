@@ -1,3 +1,3 @@
 mod controls;
-mod figures;
 mod replays;
+mod statistics;

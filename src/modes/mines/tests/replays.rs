@@ -9,7 +9,7 @@ use crate::{
     },
     i18n,
     modes::{
-        mines::{Playback, ReplayAction, Speed, Status, text},
+        mines::{MinesStatus, Playback, ReplayAction, Speed, text},
         practice::next_pattern,
     },
     testing::{
@@ -43,7 +43,7 @@ impl Tab {
         self.mines().playback.as_ref().unwrap()
     }
 
-    fn sweep_review(&self) -> &MinesReview {
+    fn mines_review(&self) -> &MinesReview {
         self.playback().review.ready().unwrap()
     }
 
@@ -120,9 +120,9 @@ fn a_replay_runs_at_its_speed_and_stops_at_the_end() {
     tab.act(ReplayAction::Seek(flood));
     tab.act(ReplayAction::Play);
     tab.wait(9);
-    assert_eq!((tab.mines().status(), tab.marked(Mark::Last)), (Status::Watching, "d4".into()));
+    assert_eq!((tab.mines().status(), tab.marked(Mark::Last)), (MinesStatus::Watching, "d4".into()));
     tab.wait(1);
-    assert_eq!((tab.mines().status(), tab.playback().is_playing), (Status::Won, false));
+    assert_eq!((tab.mines().status(), tab.playback().is_playing), (MinesStatus::Won, false));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn watching_a_lost_game_changes_nothing_in_it() {
     tab.click("b3");
     tab.send(ReplayAction::Review);
     tab.send(ReplayAction::Close);
-    assert_eq!(tab.mines().status(), Status::Lost);
+    assert_eq!(tab.mines().status(), MinesStatus::Lost);
     tab.reload();
     assert_eq!((tab.result(), tab.mines().game.state.clone(), tab.recording()), before);
 }
@@ -149,12 +149,12 @@ fn playing_on_from_a_moment_is_a_branch_and_the_recording_stays() {
     tab.send(ReplayAction::Seek(0));
     tab.click("e4");
     assert!(tab.mines().playback.is_none());
-    assert_eq!((tab.lines().len(), tab.mines().status()), (2, Status::Lost));
+    assert_eq!((tab.lines().len(), tab.mines().status()), (2, MinesStatus::Lost));
     assert_eq!((tab.result(), tab.recording()), before);
 
     tab.send(ReplayAction::Watch);
     tab.send(Jump::End);
-    assert_eq!((tab.mines().status(), tab.playback().playhead.at), (Status::Won, before.1.duration()));
+    assert_eq!((tab.mines().status(), tab.playback().playhead.at), (MinesStatus::Won, before.1.duration()));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_review_names_the_pattern_of_a_pause_the_guesses_and_the_waste() {
     tab.wait(60);
     tab.click_fast("a3 c2 c3 c4 a4");
     tab.send(ReplayAction::Review);
-    let remarks: Vec<String> = tab.sweep_review().remarks.iter().map(text::replay::remark).collect();
+    let remarks: Vec<String> = tab.mines_review().remarks.iter().map(text::replay::remark).collect();
     assert!(remarks[0].ends_with(" s. A 1-2-1 showed that a3 is safe."), "{remarks:?}");
     assert_eq!(
         remarks[1..],
@@ -194,7 +194,7 @@ fn a_guess_has_its_odds_and_says_whether_a_safe_square_was_there() {
         let mut tab = Browser::new().open(link);
         tab.click_fast(squares);
         tab.send(ReplayAction::Review);
-        tab.sweep_review().remarks.iter().map(text::replay::remark).next_back().unwrap()
+        tab.mines_review().remarks.iter().map(text::replay::remark).next_back().unwrap()
     };
     assert_eq!(remarks(WALL, "c4"), "c4 had a 40% chance of a mine. c3 was certainly safe.");
     let corner = "#/mines?size=2x2&layout=8&start=b1";
@@ -223,7 +223,7 @@ fn an_exported_game_opens_as_a_replay_once_however_often_it_is_opened() {
     tab.reload();
     assert_eq!(*tab.playback().recording, played.recording());
     tab.send(ReplayAction::Seek(u32::MAX));
-    assert_eq!(tab.mines().status(), Status::Won);
+    assert_eq!(tab.mines().status(), MinesStatus::Won);
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn clearing_someones_lost_replay_wins_nothing() {
     let before = (tab.result(), tab.mines().game.state.clone(), tab.recording());
     assert!(before.0.is_some());
     tab.click("c1");
-    assert_eq!(tab.mines().status(), Status::Won);
+    assert_eq!(tab.mines().status(), MinesStatus::Won);
     tab.reload();
     assert_eq!((tab.result(), tab.mines().game.state.clone(), tab.recording()), before);
     tab.send(Dialog::Library);

@@ -1,10 +1,10 @@
-//! Words for the status and the end of a game.
+//! The wording of the status and the end of a game.
 
-use super::proof;
+use super::{proof, stats};
 use crate::{
     app::timeline::MoveLabel,
     i18n::{board::full_move, game::hundredths},
-    modes::mines,
+    modes::mines::{MinesEnding, MinesStatus},
 };
 use takeback_mines::{Field, Position, SquareState, hint::Explanation};
 use takeback_records::game::Statistics;
@@ -19,19 +19,19 @@ pub fn first_square(field: Field, is_fixed: bool, safe_start: Option<Point>) -> 
     }
 }
 
-pub fn mines_status(status: mines::Status, explanation: Option<&Explanation>) -> String {
+pub fn status(status: MinesStatus, explanation: Option<&Explanation>) -> String {
     match status {
-        mines::Status::Unopened => t!("status-unopened"),
-        mines::Status::StartAt(start) => t!("status-start-at", square = start),
-        mines::Status::Dealing => t!("status-dealing"),
-        mines::Status::Sweeping => t!("status-sweeping"),
-        mines::Status::Watching => t!("replay-watching"),
-        mines::Status::Won => t!("status-won"),
-        mines::Status::Lost => proof::loss(explanation),
+        MinesStatus::Unopened => t!("status-unopened"),
+        MinesStatus::StartAt(start) => t!("status-start-at", square = start),
+        MinesStatus::Dealing => t!("status-dealing"),
+        MinesStatus::Playing => t!("status-sweeping"),
+        MinesStatus::Watching => t!("replay-watching"),
+        MinesStatus::Won => t!("status-won"),
+        MinesStatus::Lost => proof::loss(explanation),
     }
 }
 
-pub fn mines_ending(ending: &mines::Ending) -> String {
+pub fn ending(ending: &MinesEnding) -> String {
     match (ending.is_won, ending.is_best_time) {
         (true, true) => t!("mines-best-time"),
         (true, false) => t!("mines-cleared"),
@@ -39,19 +39,17 @@ pub fn mines_ending(ending: &mines::Ending) -> String {
     }
 }
 
-pub fn mines_ending_details(ending: &mines::Ending) -> String {
-    let Some(Statistics { time_hundredths, bbbv, bbbv_done, speed_hundredths, efficiency_percent }) = ending.statistics
-    else {
-        return t!("mines-side-line");
-    };
+pub fn ending_details(ending: &MinesEnding) -> String {
+    let Some(statistics) = ending.statistics else { return t!("mines-side-line") };
+    let Statistics { time_hundredths, speed_hundredths, efficiency_percent, .. } = statistics;
     let time = hundredths(time_hundredths.into());
     let speed = hundredths(speed_hundredths);
-    let bbbv = if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") };
-    let figures = t!("mines-figures", seconds = time, bbbv, speed, percent = efficiency_percent);
-    if ending.assisted { t!("mines-figures-with-help", figures) } else { figures }
+    let bbbv = stats::bbbv(statistics);
+    let summary = t!("mines-figures", seconds = time, bbbv, speed, percent = efficiency_percent);
+    if ending.assisted { t!("mines-figures-with-help", figures = summary) } else { summary }
 }
 
-pub fn mines_announcement(played: MoveLabel, before: &Position, after: &Position) -> String {
+pub fn announcement(played: MoveLabel, before: &Position, after: &Position) -> String {
     let opened = before.safe_left() - after.safe_left();
     match played.square.map(|square| after.state_at(square)) {
         Some(SquareState::Number(number)) if opened > 0 => {

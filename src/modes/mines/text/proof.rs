@@ -1,29 +1,29 @@
-//! Minesweeper's hints, proofs and verdicts in words.
+//! The wording of Minesweeper's hints, proofs and verdicts.
 
 use crate::i18n::{listed, sentences};
 use takeback_mines::hint::{Clue, Conclusion, Explanation, MineChance, ProofStep, Technique};
 use takeback_rules::grid::Point;
 
-/// The whole of it: the heading, the grounds in brief, and the last step.
+/// The whole explanation: the heading, the earlier steps in brief, and the last step.
 pub fn explanation(explanation: &Explanation) -> String {
-    /// More than this many are left to the marks, and to stepping through.
-    const MAX_TOLD: usize = 5;
-    let mut told = Vec::new();
+    /// More earlier steps than this are only counted. The player can step through them.
+    const MAX_BRIEF_STEPS: usize = 5;
+    let mut parts = Vec::new();
     if explanation.conclusion != Conclusion::Safe {
-        told.push(heading(explanation));
+        parts.push(heading(explanation));
     }
-    if let Some((last, grounds)) = explanation.steps.split_last() {
-        if grounds.len() > MAX_TOLD {
-            told.push(t!("proof-earlier-steps", count = grounds.len()));
+    if let Some((last, earlier)) = explanation.steps.split_last() {
+        if earlier.len() > MAX_BRIEF_STEPS {
+            parts.push(t!("proof-earlier-steps", count = earlier.len()));
         } else {
-            told.extend(grounds.iter().map(ground));
+            parts.extend(earlier.iter().map(brief_step));
         }
-        told.push(t!("proof-last-step", argument = argument(last, false), findings = findings(last)));
+        parts.push(t!("proof-last-step", argument = argument(last, false), findings = findings(last)));
     }
-    sentences(told)
+    sentences(parts)
 }
 
-/// The same, but a long proof starts with what it comes to, since a phone may show only its start.
+/// Like [`explanation`], but a long proof starts with its conclusion, since a phone may show only the start.
 pub fn conclusion_first(proof: &Explanation) -> String {
     let is_short = matches!(&proof.steps[..], [only] if only.numbers.len() <= 1);
     if proof.conclusion == Conclusion::Safe && !is_short {
@@ -33,9 +33,9 @@ pub fn conclusion_first(proof: &Explanation) -> String {
     }
 }
 
-/// What it comes to, without the proof.
+/// The conclusion, without the proof.
 pub fn heading(explanation: &Explanation) -> String {
-    let claim = match explanation.conclusion {
+    let conclusion = match explanation.conclusion {
         Conclusion::Safe => {
             explanation.steps.last().map_or(String::new(), |last| t!("claim-certain", findings = findings(last)))
         }
@@ -57,7 +57,7 @@ pub fn heading(explanation: &Explanation) -> String {
     };
     let flags = &explanation.wrong_flags;
     let flags = (!flags.is_empty()).then(|| t!("claim-wrong-flags", count = flags.len(), squares = listed(flags)));
-    sentences([claim].into_iter().chain(flags))
+    sentences([conclusion].into_iter().chain(flags))
 }
 
 /// One step, in one sentence.
@@ -96,7 +96,7 @@ fn findings(ProofStep { safe, mines, .. }: &ProofStep) -> String {
 }
 
 /// An earlier step, without its argument.
-fn ground(step: &ProofStep) -> String {
+fn brief_step(step: &ProofStep) -> String {
     match &step.clues[..] {
         [only] => t!("proof-ground", number = only.shows, square = only.at, findings = findings(step)),
         [first, second] => t!(

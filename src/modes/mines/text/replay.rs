@@ -1,5 +1,6 @@
-//! Replays of Minesweeper, and their reviews.
+//! The wording of a replay and its review.
 
+use super::stats;
 use crate::i18n::decimal;
 use takeback_coach::mines_review::{AvailableLogic, Guess, MinesRemark, MinesReview, RemarkKind};
 use takeback_mines::recording::ClickKind;
@@ -9,13 +10,12 @@ pub fn seconds(milliseconds: u32) -> String {
     decimal(f64::from(milliseconds / 100) / 10.0, 1)
 }
 
-pub fn figures(
-    Statistics { time_hundredths, bbbv, bbbv_done, speed_hundredths, efficiency_percent }: Statistics,
-) -> String {
+pub fn statistics(statistics: Statistics) -> String {
+    let Statistics { time_hundredths, speed_hundredths, efficiency_percent, .. } = statistics;
     t!(
         "replay-figures",
         time = decimal(f64::from(time_hundredths) / 100.0, 2),
-        bbbv = if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") },
+        bbbv = stats::bbbv(statistics),
         speed = decimal(speed_hundredths as f64 / 100.0, 2),
         efficiency = efficiency_percent,
     )
@@ -44,8 +44,8 @@ pub fn pauses(review: &MinesReview, duration: u32) -> String {
 pub fn remark(remark: &MinesRemark) -> String {
     let sentences = match (&remark.kind, remark.point) {
         (RemarkKind::Guess(guessed), _) => guess(guessed),
-        (RemarkKind::Pause { milliseconds, available: waiting }, _) => {
-            vec![t!("replay-paused", seconds = seconds(*milliseconds)), what_waited(waiting)]
+        (RemarkKind::Pause { milliseconds, available }, _) => {
+            vec![t!("replay-paused", seconds = seconds(*milliseconds)), available_logic(available)]
         }
         (_, None) => vec![t!("replay-wasted-outside")],
         (RemarkKind::FlagTakenOff, Some(square)) => vec![t!("replay-flag-taken-off", square)],
@@ -69,8 +69,8 @@ fn guess(&Guess { point, chance, safest, safest_chance, is_fatal }: &Guess) -> V
     vec![risk, choice]
 }
 
-fn what_waited(waiting: &AvailableLogic) -> String {
-    match waiting {
+fn available_logic(available: &AvailableLogic) -> String {
+    match available {
         AvailableLogic::Deduction(deduction) => {
             t!("replay-waiting", pattern = deduction.pattern.keyword(), square = deduction.safe.first())
         }

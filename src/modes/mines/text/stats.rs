@@ -1,17 +1,18 @@
-//! Minesweeper's figures, and the board of the day.
+//! The wording of the statistics and the board of the day.
 
 use crate::{
     app::library::mines_stats::{Measure, TREND_GAMES},
     i18n::{decimal, game::deal_name},
 };
+use std::cmp::Ordering;
 use takeback_mines::Field;
-use takeback_records::game::{Daily, MinesPreset, PlayedBoard};
+use takeback_records::game::{Daily, MinesPreset, PlayedBoard, Statistics};
 
 pub fn preset(preset: MinesPreset) -> String {
     t!("figures-preset", preset = preset.keyword())
 }
 
-/// With its difficulty, if it has one.
+/// The name of the way of dealing, with the difficulty if there is one.
 pub fn deal(field: Field) -> String {
     match field.difficulty() {
         Some(difficulty) => t!("difficulty-deal", difficulty = difficulty.keyword()),
@@ -24,6 +25,11 @@ pub fn time(milliseconds: u32) -> String {
     t!("figures-seconds", seconds = decimal(f64::from(milliseconds / 10) / 100.0, 2))
 }
 
+/// The board's 3BV, or "12/30" if only part of it was done.
+pub fn bbbv(Statistics { bbbv, bbbv_done, .. }: Statistics) -> String {
+    if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") }
+}
+
 pub fn measure(measure: Measure) -> String {
     t!("figures-measure", measure = <&str>::from(measure))
 }
@@ -32,7 +38,7 @@ pub fn chart_caption(measure: Measure) -> String {
     t!("figures-caption", measure = <&str>::from(measure), games = TREND_GAMES)
 }
 
-pub fn figure(measure: Measure, value: f64) -> String {
+pub fn measure_value(measure: Measure, value: f64) -> String {
     match measure {
         Measure::WinRate | Measure::Efficiency => t!("figures-percent", percent = decimal(value, 0)),
         Measure::Streak => decimal(value, 0),
@@ -41,27 +47,27 @@ pub fn figure(measure: Measure, value: f64) -> String {
     }
 }
 
-pub fn daily_result(played: &PlayedBoard) -> String {
-    if played.is_cleared {
-        t!("daily-cleared", time = time(played.milliseconds), helped = played.assisted)
+pub fn daily_result(board_result: &PlayedBoard) -> String {
+    if board_result.is_cleared {
+        t!("daily-cleared", time = time(board_result.milliseconds), helped = board_result.assisted)
     } else {
-        t!("daily-lost", percent = percent_done(played), helped = played.assisted)
+        t!("daily-lost", percent = percent_done(board_result), helped = board_result.assisted)
     }
 }
 
-fn percent_done(played: &PlayedBoard) -> u64 {
-    (100 * u64::from(played.bbbv_done)).checked_div(played.bbbv.into()).unwrap_or(0)
+fn percent_done(board_result: &PlayedBoard) -> u64 {
+    (100 * u64::from(board_result.bbbv_done)).checked_div(board_result.bbbv.into()).unwrap_or(0)
 }
 
-/// It names no square, and tells nothing of the board, not even its 3BV.
-pub fn shared_result(daily: Daily, played: &PlayedBoard) -> String {
+/// The result to share. It must not spoil the board, so it names no square and not even the 3BV.
+pub fn shared_result(daily: Daily, board_result: &PlayedBoard) -> String {
     const BLOCKS: u64 = 10;
-    let done = percent_done(played) * BLOCKS / 100;
+    let done = percent_done(board_result) * BLOCKS / 100;
     let block = |place: u64| match place.cmp(&done) {
-        std::cmp::Ordering::Less => '🟩',
-        std::cmp::Ordering::Equal => '💥',
-        std::cmp::Ordering::Greater => '⬜',
+        Ordering::Less => '🟩',
+        Ordering::Equal => '💥',
+        Ordering::Greater => '⬜',
     };
     let heading = t!("daily-shared", number = daily.day.0.to_string(), preset = preset(daily.preset));
-    format!("{heading}\n{}\n{}", (0..BLOCKS).map(block).collect::<String>(), daily_result(played))
+    format!("{heading}\n{}\n{}", (0..BLOCKS).map(block).collect::<String>(), daily_result(board_result))
 }

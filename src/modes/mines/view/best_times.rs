@@ -19,11 +19,11 @@ const MAX_SHOWN: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct BestTimesProps {
-    pub figures: Rc<Figures>,
+    pub statistics: Rc<Figures>,
 }
 
 #[component]
-pub fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
+pub fn BestTimes(BestTimesProps { statistics }: &BestTimesProps) -> Html {
     let row = |best: &BestTime, button: Html| {
         let open_game = Action::Open(Destination::Saved(best.game), HistoryUpdate::Push);
         html! {
@@ -34,7 +34,7 @@ pub fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
             </li>
         }
     };
-    let standing = |best: &BestTime| {
+    let current = |best: &BestTime| {
         let label = t!("figures-delete", time = text::stats::time(best.milliseconds));
         row(best, html! { <Button {label} icon={Icon::Close} action={LibraryAction::Keep(best.strike())} once=true /> })
     };
@@ -46,14 +46,14 @@ pub fn BestTimes(BestTimesProps { figures }: &BestTimesProps) -> Html {
     };
     html! {
         <section class="best-times">
-            if !figures.best_times.is_empty() {
+            if !statistics.best_times.is_empty() {
                 <h3>{ t!("figures-best-times") }</h3>
-                <ol>{ for figures.best_times.iter().take(MAX_SHOWN).map(standing) }</ol>
+                <ol>{ for statistics.best_times.iter().take(MAX_SHOWN).map(current) }</ol>
             }
-            if !figures.deleted_times.is_empty() {
-                <details open={figures.deleted_times.len() == 1}>
-                    <summary>{ t!("figures-deleted", count = figures.deleted_times.len()) }</summary>
-                    <ul>{ for figures.deleted_times.iter().map(deleted) }</ul>
+            if !statistics.deleted_times.is_empty() {
+                <details open={statistics.deleted_times.len() == 1}>
+                    <summary>{ t!("figures-deleted", count = statistics.deleted_times.len()) }</summary>
+                    <ul>{ for statistics.deleted_times.iter().map(deleted) }</ul>
                 </details>
             }
         </section>

@@ -1,4 +1,4 @@
-//! The choices of how fingers and the mouse act on a minefield, and what follows them on the page.
+//! The settings for touch and the mouse, and the panels that depend on them.
 
 use crate::{
     app::Action,
@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 const LONG_PRESSES: [u32; 6] = [150, 200, 250, 350, 500, 750];
 const SQUARE_PIXELS: [u8; 7] = [16, 20, 24, 28, 32, 40, 48];
-const HAS_ONLY_FINGERS: &str = "(pointer: coarse)";
+const TOUCH_ONLY: &str = "(pointer: coarse)";
 
 #[derive(Properties, PartialEq)]
 pub struct MinesSettingsProps {
@@ -64,10 +64,10 @@ pub struct FlagModeProps {
     pub flag_mode: bool,
 }
 
-/// It looks pressed whenever this device's usual way of picking a square would flag it.
+/// The button looks pressed whenever this device's usual way of picking a square would flag it.
 #[component]
 pub fn FlagMode(&FlagModeProps { controls, flag_mode }: &FlagModeProps) -> Html {
-    let pressed = if use_media_query(HAS_ONLY_FINGERS) { controls.tap_flags(flag_mode) } else { flag_mode };
+    let pressed = if use_media_query(TOUCH_ONLY) { controls.tap_flags(flag_mode) } else { flag_mode };
     html! {
         if !controls.no_flags {
             <Button label={t!("controls-flag-mode")} class="flag-mode" action={MinesAction::ToggleFlagMode} {pressed} />
@@ -76,17 +76,17 @@ pub fn FlagMode(&FlagModeProps { controls, flag_mode }: &FlagModeProps) -> Html 
 }
 
 #[derive(Properties, PartialEq)]
-pub struct AimProps {
+pub struct InstructionsProps {
     pub controls: MinesControls,
     pub is_under_way: bool,
-    /// If it is a board of the day.
+    /// `Some` on a board of the day.
     pub day: Option<Day>,
 }
 
 /// The aim of the game, and once it has begun, how to flag.
 #[component]
-pub fn Aim(&AimProps { controls, is_under_way, day }: &AimProps) -> Html {
-    let is_swapped = use_media_query(HAS_ONLY_FINGERS) && controls.swaps_tap_and_hold;
+pub fn Instructions(&InstructionsProps { controls, is_under_way, day }: &InstructionsProps) -> Html {
+    let is_swapped = use_media_query(TOUCH_ONLY) && controls.swaps_tap_and_hold;
     let text = if let Some(day) = day.filter(|_| !is_under_way) {
         t!("daily-aim", number = day.0.to_string())
     } else if !is_under_way || controls.no_flags {

@@ -35,13 +35,18 @@ struct SecondsProps {
     stopwatch: Option<Stopwatch>,
 }
 
-/// It ticks by itself, so that the passing of time renders nothing else.
 #[component]
 fn Seconds(&SecondsProps { stopwatch }: &SecondsProps) -> Html {
+    use_ticks(stopwatch.is_some_and(Stopwatch::is_running), 200);
+    stopwatch.map_or("–".into(), |stopwatch| (stopwatch.elapsed(now()) / 1000).to_string()).into()
+}
+
+/// Renders the calling component at an interval, so that a running clock renders nothing else.
+#[hook]
+pub fn use_ticks(is_running: bool, milliseconds: u32) {
     let render = use_force_update();
-    use_effect_with(stopwatch.is_some_and(Stopwatch::is_running), |&is_running| {
-        let ticking = is_running.then(|| Interval::new(200, move || render.force_update()));
-        move || drop(ticking)
+    use_effect_with(is_running, move |&is_running| {
+        let interval = is_running.then(|| Interval::new(milliseconds, move || render.force_update()));
+        move || drop(interval)
     });
-    html! { { stopwatch.map_or("–".into(), |stopwatch| (stopwatch.elapsed(now()) / 1000).to_string()) } }
 }

@@ -26,15 +26,19 @@ pub fn DailySheet(DailySheetProps { achievements }: &DailySheetProps) -> Html {
     let day = Day::at(now());
     let card = |&preset: &MinesPreset| {
         let daily = Daily { preset, day };
-        let open = Action::open_link(&daily_link(Daily { preset, day }));
+        let open = Action::open_link(&daily_link(daily));
         let first_try = first_try(achievements, daily);
         let board = t!("daily-board", size = preset.field().size(), mines = preset.field().mines());
         html! {
             <li>
-                <Button label={text::stats::preset(preset)} class={classes!(first_try.is_none().then_some("primary"))} action={open} />
+                <Button
+                    label={text::stats::preset(preset)}
+                    class={classes!(first_try.is_none().then_some("primary"))}
+                    action={open}
+                />
                 <p>{ first_try.as_ref().map_or(board, text::stats::daily_result) }</p>
-                if let Some(played) = first_try {
-                    <ShareResult {daily} {played} />
+                if let Some(board_result) = first_try {
+                    <ShareResult {daily} {board_result} />
                 }
             </li>
         }
@@ -50,14 +54,14 @@ pub fn DailySheet(DailySheetProps { achievements }: &DailySheetProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ShareResultProps {
     pub daily: Daily,
-    pub played: PlayedBoard,
+    pub board_result: PlayedBoard,
 }
 
 #[component]
-pub fn ShareResult(&ShareResultProps { daily, played }: &ShareResultProps) -> Html {
+pub fn ShareResult(&ShareResultProps { daily, board_result }: &ShareResultProps) -> Html {
     let sharing = use_state(|| None);
     let link = daily_link(daily);
-    let text = format!("{}\n{}", text::stats::shared_result(daily, &played), full_address(&link));
+    let text = format!("{}\n{}", text::stats::shared_result(daily, &board_result), full_address(&link));
     let on_share = Callback::from({
         let (text, set_sharing) = (text.clone(), sharing.setter());
         move |()| {

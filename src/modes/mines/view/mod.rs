@@ -4,14 +4,17 @@ mod best_times;
 mod controls;
 mod counters;
 mod daily;
-mod figures;
 mod proof;
-mod regulars;
 mod replay;
 mod result;
+pub(super) mod sheets;
+mod statistics;
 mod trend;
 
-use super::{Dealing, MinesAction, MinesMode, text};
+pub use controls::MinesSettings;
+pub use counters::use_ticks;
+
+use super::{DealState, MinesAction, MinesMode, text};
 use crate::{
     app::{Action, ModeView, NewGame, Panels, Pending, ViewContext, timeline::HasHistory},
     i18n,
@@ -21,14 +24,11 @@ use crate::{
         panels::Advice,
     },
 };
-pub use controls::MinesSettings;
-use controls::{Aim, FlagMode};
+use controls::{FlagMode, Instructions};
 use counters::Counters;
 use proof::ProofStepper;
-#[cfg(test)]
-pub use regulars::MinesSheet;
-use regulars::RegularTools;
-use result::MinesResult;
+use result::MinesResultCard;
+use sheets::SheetButtons;
 use takeback_mines::{Deal, Field};
 use yew::prelude::*;
 
@@ -40,50 +40,32 @@ impl ModeView for MinesMode {
     }
 
     fn panels(&self, page: ViewContext) -> Panels {
-        let explanation = self.overlay.explanation.ready();
-        let is_watching = self.playback.is_some();
-        // Nothing comes unasked at the end of a replay, where it would move the slider.
-        let advice = advice(self).filter(|_| !is_watching || self.game.position().outcome().is_none());
-        let settings = page.profile.settings;
-        let ending = self.ending(page.library.achievements.as_ref()).filter(|_| !is_watching);
-        let is_under_way = ending.is_none() && self.game.history.has_moves();
+        let explanation = self.overlay.explanation.ready().map(|explanation| &**explanation);
         Panels {
             players: html! {
                 <Counters
                     mines_left={self.game.position().mines_left()}
                     stopwatch={self.clock()}
-                    status={text::game::mines_status(self.status(), explanation.map(|explanation| &**explanation))}
+                    status={text::game::status(self.status(), explanation)}
                     announcement={announcement(self)}
                 />
             },
-            coach: html! {
-                <>
-                    if let Some(playback) = &self.playback {
-                        { replay::card(playback) }
-                    } else if ending.is_none() && advice.is_none() {
-                        <Aim controls={settings.controls} day={self.game.state.day} {is_under_way} />
-                    }
-                    if let Some(ending) = ending.filter(|_| self.overlay.step.is_none()) {
-                        <MinesResult {ending} further={regulars::result_button(self, ending.is_won, page)} can_show_why={explanation.is_some_and(|explanation| !explanation.steps.is_empty())} />
-                    }
-                    <Advice text={advice.clone()} was_asked_for={ending.is_none()} />
-                    if let Some(explanation) = explanation.filter(|explanation| self.overlay.step.is_some() || (ending.is_none() && advice.is_some() && explanation.steps.len() > 1)) {
-                        <ProofStepper step={self.overlay.step} steps={explanation.steps.len()} />
-                    }
-                    if self.overlay.dealing == Dealing::Failed {
-                        <EasierBoards field={self.game.state.field} />
-                    }
-                </>
-            },
+            coach: coach(self, page),
             main_buttons: html! {
-                <FlagMode controls={settings.controls} flag_mode={self.flag_mode} />
+                <FlagMode controls={page.profile.settings.controls} flag_mode={self.flag_mode} />
             },
             tools: html! {
                 <>
                     <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} />
                     { replay::tools(self) }
-                    <Button label={t!("mines-same-board")} class="minor" action={Action::Replay} enabled={self.may_replay()} once=true />
-                    <RegularTools field={self.game.state.field} />
+                    <Button
+                        label={t!("mines-same-board")}
+                        class="minor"
+                        action={Action::Replay}
+                        enabled={self.may_replay()}
+                        once=true
+                    />
+                    <SheetButtons field={self.game.state.field} />
                 </>
             },
         }
@@ -91,6 +73,38 @@ impl ModeView for MinesMode {
 
     fn settings(&self, settings: Settings) -> Html {
         html! { <MinesSettings {settings} /> }
+    }
+}
+
+fn coach(mode: &MinesMode, page: ViewContext) -> Html {
+    let is_watching = mode.playback.is_some();
+    // No advice appears at the end of a replay, where it would move the slider.
+    let advice = advice(mode).filter(|_| !is_watching || mode.game.position().outcome().is_none());
+    let ending = mode.ending(page.library.achievements.as_ref()).filter(|_| !is_watching);
+    let is_under_way = ending.is_none() && mode.game.history.has_moves();
+    let step = mode.overlay.step;
+    let steps = mode.overlay.explanation.ready().map(|explanation| explanation.steps.len());
+    let shows_stepper = step.is_some() || (ending.is_none() && advice.is_some() && steps > Some(1));
+    html! {
+        <>
+            if let Some(playback) = &mode.playback {
+                { replay::card(playback) }
+            } else if ending.is_none() && advice.is_none() {
+                <Instructions controls={page.profile.settings.controls} day={mode.game.state.day} {is_under_way} />
+            }
+            if let Some(ending) = ending.filter(|_| step.is_none()) {
+                <MinesResultCard {ending} can_show_why={steps > Some(0)}>
+                    { sheets::result_button(mode, ending.is_won, page) }
+                </MinesResultCard>
+            }
+            <Advice text={advice} was_asked_for={ending.is_none()} />
+            if let Some(steps) = steps.filter(|_| shows_stepper) {
+                <ProofStepper {step} {steps} />
+            }
+            if mode.overlay.deal_state == DealState::Failed {
+                <EasierBoards field={mode.game.state.field} />
+            }
+        </>
     }
 }
 
@@ -112,7 +126,7 @@ fn advice(mode: &MinesMode) -> Option<String> {
 fn announcement(mode: &MinesMode) -> Option<String> {
     let history = &mode.game.history;
     let before = history.position_at(history.parent(history.shown())?);
-    Some(text::game::mines_announcement(mode.label_of(history.shown())?, before, history.position()))
+    Some(text::game::announcement(mode.label_of(history.shown())?, before, history.position()))
 }
 
 #[derive(Properties, PartialEq)]
@@ -120,7 +134,7 @@ struct EasierBoardsProps {
     field: Field,
 }
 
-/// For when no board without a guess was found.
+/// Offers other boards, when none without a guess was found.
 #[component]
 fn EasierBoards(&EasierBoardsProps { field }: &EasierBoardsProps) -> Html {
     // An even number, which a board two wide needs.

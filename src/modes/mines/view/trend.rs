@@ -40,14 +40,14 @@ pub fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
     let line: Vec<String> = shown.iter().enumerate().map(|(index, sample)| place(index, sample.trend)).collect();
     let course = t!(
         "figures-course",
-        first = text::stats::figure(measure, first.trend),
-        last = text::stats::figure(measure, last.trend)
+        first = text::stats::measure_value(measure, first.trend),
+        last = text::stats::measure_value(measure, last.trend)
     );
     html! {
-        <figure class="trend">
+        <measure_value class="trend">
             <div class="scale" aria-hidden="true">
-                <span>{ text::stats::figure(measure, high) }</span>
-                <span>{ text::stats::figure(measure, low) }</span>
+                <span>{ text::stats::measure_value(measure, high) }</span>
+                <span>{ text::stats::measure_value(measure, low) }</span>
             </div>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={course}>
                 <path class="dots" d={dots} />
@@ -58,6 +58,6 @@ pub fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
                 <span>{ local_date(last.at) }</span>
             </div>
             <figcaption>{ text::stats::chart_caption(measure) }</figcaption>
-        </figure>
+        </measure_value>
     }
 }

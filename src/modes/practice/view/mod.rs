@@ -2,19 +2,22 @@
 
 mod patterns;
 
-use super::{PracticeAction, PracticeMode, ROUND, Stage, Tries, text};
+use super::{Attempts, PracticeAction, PracticeMode, PracticeStage, ROUND_LENGTH, text};
 use crate::{
     app::{Action, Dialog, ModeView, Panels, ViewContext},
     browser::now,
-    modes::mines::view::MinesSettings,
+    modes::mines::{
+        text::replay::seconds,
+        view::{MinesSettings, use_ticks},
+    },
     store::Settings,
     ui::{
         controls::{Button, button_actions},
         panels::{Advice, ResultCard},
     },
 };
-use gloo::timers::callback::Interval;
 use patterns::PatternsSheet;
+use takeback_mines::pattern::Pattern;
 use takeback_records::game::Stopwatch;
 use yew::prelude::*;
 
@@ -26,33 +29,46 @@ impl ModeView for PracticeMode {
     }
 
     fn panels(&self, _page: ViewContext) -> Panels {
-        let advice = match (self.stage, &self.spot) {
-            (Stage::Missed(tried), Some(spot)) => Some(text::answer(&spot.deduction, tried)),
-            (Stage::Dealing { .. } | Stage::Looking, _) => self.round.0.last().and_then(text::praise),
+        let advice = match (self.stage, &self.position) {
+            (PracticeStage::Missed(tried), Some(position)) => Some(text::answer(&position.deduction, tried)),
+            (PracticeStage::Dealing { .. } | PracticeStage::Solving, _) => self.round.0.last().and_then(text::praise),
             _ => None,
         };
         Panels {
             players: html! {
-                <div class="banner practice">
-                    <h2>{ text::heading(self.focus) }</h2>
-                    <dl><dt>{ t!("practice-mines") }</dt><dd>{ self.mines_left() }</dd></dl>
-                    <p role="status" data-status="">{ text::status(self.stage) }</p>
-                    <dl><dt>{ t!("practice-time") }</dt><dd><Tenths stopwatch={self.stopwatch} /></dd></dl>
-                </div>
+                <PracticeBanner
+                    focus={self.focus}
+                    stage={self.stage}
+                    mines_left={self.mines_left()}
+                    stopwatch={self.stopwatch}
+                />
             },
             coach: html! {
                 <>
-                    <Progress round={self.round.clone()} />
-                    if self.stage == Stage::Ready {
-                        <div class="buttons"><Button label={t!("practice-start")} class="primary" action={PracticeAction::GoOn} /></div>
+                    <RoundProgress round={self.round.clone()} />
+                    if self.stage == PracticeStage::Ready {
+                        <div class="buttons">
+                            <Button label={t!("practice-start")} class="primary" action={PracticeAction::Continue} />
+                        </div>
                         <p data-goal="">{ t!("practice-aim", mixed = self.focus.is_none()) }</p>
                     }
-                    if let Stage::Missed(_) = self.stage {
-                        <div class="buttons"><Button label={t!("practice-next")} class="primary" action={PracticeAction::GoOn} once=true /></div>
+                    if let PracticeStage::Missed(_) = self.stage {
+                        <div class="buttons">
+                            <Button
+                                label={t!("practice-next")}
+                                class="primary"
+                                action={PracticeAction::Continue}
+                                once=true
+                            />
+                        </div>
                     }
                     <Advice text={advice} />
-                    if self.stage == Stage::RoundOver {
-                        <ResultCard heading={text::score(&self.round)} details={text::pace(&self.round)} is_good={2 * self.round.right() > ROUND}>
+                    if self.stage == PracticeStage::RoundOver {
+                        <ResultCard
+                            heading={text::score(&self.round)}
+                            details={text::pace(&self.round)}
+                            is_good={2 * self.round.right() > ROUND_LENGTH}
+                        >
                             <Button label={t!("practice-again")} class="primary" action={Action::PlayAgain} />
                         </ResultCard>
                     }
@@ -69,18 +85,44 @@ impl ModeView for PracticeMode {
 }
 
 #[derive(Properties, PartialEq)]
-struct ProgressProps {
-    round: Tries,
+struct PracticeBannerProps {
+    focus: Option<Pattern>,
+    stage: PracticeStage,
+    mines_left: isize,
+    stopwatch: Stopwatch,
 }
 
 #[component]
-fn Progress(ProgressProps { round }: &ProgressProps) -> Html {
-    let class = |place: usize| {
-        round.0.get(place).map(|spotted| if spotted.milliseconds.is_some() { "right" } else { "missed" })
+fn PracticeBanner(&PracticeBannerProps { focus, stage, mines_left, stopwatch }: &PracticeBannerProps) -> Html {
+    html! {
+        <div class="banner practice">
+            <h2>{ text::heading(focus) }</h2>
+            <dl><dt>{ t!("practice-mines") }</dt><dd>{ mines_left }</dd></dl>
+            <p role="status" data-status="">{ text::status(stage) }</p>
+            <dl><dt>{ t!("practice-time") }</dt><dd><Tenths {stopwatch} /></dd></dl>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RoundProgressProps {
+    round: Attempts,
+}
+
+#[component]
+fn RoundProgress(RoundProgressProps { round }: &RoundProgressProps) -> Html {
+    let class = |index: usize| {
+        round.0.get(index).map(|attempt| if attempt.milliseconds.is_some() { "right" } else { "missed" })
     };
     html! {
-        <div class="round" role="img" aria-label={t!("practice-progress", done = round.count(), total = ROUND, right = round.right())}>
-            for place in 0..ROUND { <span class={class(place)} /> }
+        <div
+            class="round"
+            role="img"
+            aria-label={t!("practice-progress", done = round.count(), total = ROUND_LENGTH, right = round.right())}
+        >
+            for index in 0..ROUND_LENGTH {
+                <span class={class(index)} />
+            }
         </div>
     }
 }
@@ -90,13 +132,8 @@ struct TenthsProps {
     stopwatch: Stopwatch,
 }
 
-/// It ticks by itself, so that the passing of time renders nothing else.
 #[component]
 fn Tenths(&TenthsProps { stopwatch }: &TenthsProps) -> Html {
-    let render = use_force_update();
-    use_effect_with(stopwatch.is_running(), |&is_running| {
-        let ticking = is_running.then(|| Interval::new(100, move || render.force_update()));
-        move || drop(ticking)
-    });
-    html! { { text::tenths(stopwatch.elapsed(now())) } }
+    use_ticks(stopwatch.is_running(), 100);
+    seconds(stopwatch.elapsed(now())).into()
 }

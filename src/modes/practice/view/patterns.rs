@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Action, Mode, ModeSheet, ViewContext, library::Achievements},
-    modes::practice::{Tries, link, text},
+    modes::practice::{Attempts, link, text},
     ui::{controls::Button, hooks::use_dispatch},
 };
 use takeback_mines::pattern::Pattern;
@@ -22,12 +22,12 @@ impl ModeSheet for PatternsSheet {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct PatternsProps {
-    pub achievements: Achievements,
+struct PatternsProps {
+    achievements: Achievements,
 }
 
 #[component]
-pub fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
+fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
     let dispatch = use_dispatch();
     let practise = |focus| Action::open_link(&link(focus));
     html! {
@@ -37,7 +37,7 @@ pub fn Patterns(PatternsProps { achievements }: &PatternsProps) -> Html {
                 for &pattern in Pattern::ALL {
                     <button type="button" onclick={dispatch.on(practise(Some(pattern)))}>
                         { text::name(pattern) }{ " " }
-                        <small>{ text::skill(&Tries::recent(achievements, pattern)) }</small>
+                        <small>{ text::skill(&Attempts::recent(achievements, pattern)) }</small>
                     </button>
                 }
             </div>

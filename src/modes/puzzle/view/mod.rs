@@ -2,7 +2,9 @@
 
 mod sheet;
 
-use super::{FirstAttempt, Pick, Progress, PuzzleAction, PuzzleMode, Standing, find, text};
+pub use sheet::PuzzlesSheet;
+
+use super::{FirstAttempt, PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, find, text};
 use crate::{
     app::{
         Action, Dialog, ModeView, Panels, ViewContext,
@@ -17,10 +19,9 @@ use crate::{
         sheets::StoneSettings,
     },
 };
-pub use sheet::PuzzlesSheet;
 use yew::prelude::*;
 
-button_actions!(PuzzleAction, Pick);
+button_actions!(PuzzleAction, PickPuzzle);
 
 impl ModeView for PuzzleMode {
     fn title(&self) -> String {
@@ -29,23 +30,23 @@ impl ModeView for PuzzleMode {
 
     fn panels(&self, page: ViewContext) -> Panels {
         let names = i18n::board::names(STONES);
-        let progress = self.progress();
-        let standing = page.library.achievements.as_ref().map(Standing::of).unwrap_or_default();
-        let found = page.library.problems.as_ref().and_then(|problems| find(problems, &self.puzzle));
-        let title = match (found, standing.own.iter().position(|own| *own == *self.puzzle)) {
-            (Some((place, _)), _) => text::name(place, false),
-            (None, Some(place)) => text::name(place, true),
+        let puzzle_status = self.status();
+        let stats = page.library.achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
+        let found = page.library.problems.as_ref().and_then(|puzzles| find(puzzles, &self.link));
+        let title = match (found, stats.own.iter().position(|own| *own == *self.link)) {
+            (Some((index, _)), _) => text::name(index, false),
+            (None, Some(index)) => text::name(index, true),
             (None, None) => self.title(),
         };
-        let change = standing.change_by(&self.puzzle).filter(|_| self.first_attempt == FirstAttempt::Rated);
-        let details = text::details(found.map(|(_, problem)| problem), standing.rating, change);
-        let status = text::puzzle_status(&progress, names[self.solver()], names[!self.solver()]);
-        let advice = match &progress {
-            Progress::Wrong(ruling) => ruling.as_ref().map(|ruling| i18n::coach::ruling(ruling, names)),
+        let change = stats.rating_change(&self.link).filter(|_| self.first_attempt == FirstAttempt::Rated);
+        let details = text::details(found.map(|(_, puzzle)| puzzle), stats.rating, change);
+        let status = text::status(&puzzle_status, names[self.solver()], names[!self.solver()]);
+        let advice = match &puzzle_status {
+            PuzzleStatus::Wrong(verdict) => verdict.as_ref().map(|verdict| i18n::coach::ruling(verdict, names)),
             _ => hint_text(&self.overlay, STONES),
         };
         let try_again = html! {
-            if matches!(progress, Progress::Wrong(_)) {
+            if matches!(puzzle_status, PuzzleStatus::Wrong(_)) {
                 <Button label={t!("puzzle-try-again")} class="primary" action={Jump::TakeBack} />
             }
         };
@@ -56,13 +57,15 @@ impl ModeView for PuzzleMode {
                     { tap_again(&self.overlay) }
                     <Advice text={advice} />
                     if let Some(preview) = self.overlay.preview.clone() {
-                        <Stepper {preview} to_action={|action| Action::from(PuzzleAction::Overlay(action))}>{ try_again }</Stepper>
+                        <Stepper {preview} to_action={|action| Action::from(PuzzleAction::Overlay(action))}>
+                            { try_again }
+                        </Stepper>
                     } else {
                         <div class="buttons">{ try_again }</div>
                     }
-                    if progress == Progress::Solved {
+                    if puzzle_status == PuzzleStatus::Solved {
                         <ResultCard heading={t!("puzzle-solved")} {details} is_good=true>
-                            <Button label={t!("puzzle-next")} class="primary" action={Pick::Next} once=true />
+                            <Button label={t!("puzzle-next")} class="primary" action={PickPuzzle::Next} once=true />
                             <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} />
                         </ResultCard>
                     }
@@ -71,7 +74,7 @@ impl ModeView for PuzzleMode {
             tools: html! {
                 <>
                     <Button label={t!("nudge")} action={PuzzleAction::Overlay(OverlayAction::Nudge)} />
-                    <Button label={t!("puzzle-another")} action={Pick::Next} once=true />
+                    <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true />
                 </>
             },
             ..Panels::default()

@@ -6,7 +6,7 @@ use crate::{
         library::{Achievements, Needs},
     },
     browser::now,
-    modes::puzzle::{NEEDS, Pick, Score, Standing, daily_place, text},
+    modes::puzzle::{NEEDS, PickPuzzle, PuzzleStats, SolveState, daily_index, text},
     ui::{
         controls::{Button, Icon, select},
         hooks::use_dispatch,
@@ -17,7 +17,7 @@ use takeback_coach::{Puzzle, PuzzleTheme};
 use yew::prelude::*;
 
 /// How many puzzles have a button at once.
-const PAGE: usize = 50;
+const PAGE_SIZE: usize = 50;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PuzzlesSheet;
@@ -29,7 +29,11 @@ impl ModeSheet for PuzzlesSheet {
 
     fn body(&self, _mode: &dyn Mode, ViewContext { library, .. }: ViewContext) -> Html {
         html! {
-            <Puzzles problems={library.problems.clone()} theme={library.problem_theme} achievements={library.achievements.clone()} />
+            <Puzzles
+                puzzles={library.problems.clone()}
+                theme={library.problem_theme}
+                achievements={library.achievements.clone()}
+            />
         }
     }
 
@@ -39,23 +43,24 @@ impl ModeSheet for PuzzlesSheet {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct PuzzlesProps {
-    pub problems: Option<Rc<Vec<Puzzle>>>,
-    pub achievements: Option<Achievements>,
-    /// The last one practised.
-    pub theme: Option<PuzzleTheme>,
+struct PuzzlesProps {
+    puzzles: Option<Rc<Vec<Puzzle>>>,
+    achievements: Option<Achievements>,
+    /// The theme that was last practised.
+    theme: Option<PuzzleTheme>,
 }
 
 #[component]
-pub fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesProps) -> Html {
+fn Puzzles(PuzzlesProps { puzzles, achievements, theme }: &PuzzlesProps) -> Html {
     let theme = use_state(|| *theme);
-    let Some(problems) = problems else { return html! { <p>{ t!("puzzles-loading") }</p> } };
-    let standing = achievements.as_ref().map(Standing::of).unwrap_or_default();
+    let Some(puzzles) = puzzles else { return html! { <p>{ t!("puzzles-loading") }</p> } };
+    let stats = achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
 
-    let of_theme = problems.iter().enumerate().filter(|(_, problem)| problem.is_of(*theme));
-    let collection = of_theme.map(|(place, problem)| Entry { place, score: standing.score(problem) });
-    let own = standing.own.iter().enumerate().map(|(place, own)| Entry { place, score: standing.score(own) });
-    let is_daily_solved = daily_place(problems, now()).is_some_and(|at| standing.score(&problems[at]) == Score::Solved);
+    let of_theme = puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.is_of(*theme));
+    let collection = of_theme.map(|(index, puzzle)| GridItem { index, solve_state: stats.solve_state(puzzle) });
+    let own = stats.own.iter().enumerate().map(|(index, own)| GridItem { index, solve_state: stats.solve_state(own) });
+    let is_daily_solved =
+        daily_index(puzzles, now()).is_some_and(|at| stats.solve_state(&puzzles[at]) == SolveState::Solved);
     let themes = std::iter::once(None).chain(PuzzleTheme::ALL.iter().copied().map(Some));
     let options = themes.map(|theme| (theme, text::theme(theme)));
     let on_choose = Callback::from({
@@ -65,71 +70,81 @@ pub fn Puzzles(PuzzlesProps { problems, achievements, theme }: &PuzzlesProps) ->
     html! {
         <>
             <section class="training">
-                <p data-rating="">{ text::rating(standing.rating) }</p>
+                <p data-rating="">{ text::rating(stats.rating) }</p>
                 { select(t!("puzzles-theme"), options, *theme, on_choose) }
                 <div class="buttons">
-                    <Button label={t!("puzzle-next")} class="primary" action={Pick::Suiting(*theme)} />
-                    <Button label={text::daily(is_daily_solved)} action={Pick::Daily} />
+                    <Button label={t!("puzzle-next")} class="primary" action={PickPuzzle::ByRating(*theme)} />
+                    <Button label={text::daily(is_daily_solved)} action={PickPuzzle::Daily} />
                 </div>
             </section>
             <section class="puzzles">
                 <h3>{ t!("puzzles-own") }</h3>
-                if standing.own.is_empty() {
+                if stats.own.is_empty() {
                     <p>{ t!("puzzles-own-none") }</p>
                 } else {
-                    <Pages entries={own.collect::<Vec<_>>()} are_own=true />
+                    <Pages items={own.collect::<Vec<_>>()} are_own=true />
                 }
             </section>
             <section class="puzzles" key={text::theme(*theme)}>
                 <h3>{ text::theme(*theme) }</h3>
-                <Pages entries={collection.collect::<Vec<_>>()} are_own=false />
+                <Pages items={collection.collect::<Vec<_>>()} are_own=false />
             </section>
         </>
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Entry {
-    place: usize,
-    score: Score,
+struct GridItem {
+    index: usize,
+    solve_state: SolveState,
 }
 
 #[derive(Properties, PartialEq)]
 struct PagesProps {
-    entries: Vec<Entry>,
-    /// Whether the places are among the player's own puzzles, and not in the collection.
+    items: Vec<GridItem>,
+    /// Whether the indices are among the player's own puzzles, and not in the collection.
     are_own: bool,
 }
 
 #[component]
-fn Pages(&PagesProps { ref entries, are_own }: &PagesProps) -> Html {
+fn Pages(&PagesProps { ref items, are_own }: &PagesProps) -> Html {
     let dispatch = use_dispatch();
     let chosen = use_state(|| 0);
-    let pages: Vec<&[Entry]> = entries.chunks(PAGE).collect();
+    let pages: Vec<&[GridItem]> = items.chunks(PAGE_SIZE).collect();
     let page = (*chosen).min(pages.len().saturating_sub(1));
     let turn_to = Callback::from(move |page| chosen.set(page));
-    let span = |page: &[Entry]| text::span(page[0].place, page[page.len() - 1].place);
+    let span = |page: &[GridItem]| text::span(page[0].index, page[page.len() - 1].index);
     let options: Vec<_> = pages.iter().map(|page| span(page)).enumerate().collect();
-    let solved = entries.iter().filter(|entry| entry.score == Score::Solved).count();
+    let solved = items.iter().filter(|item| item.solve_state == SolveState::Solved).count();
     html! {
         <>
             <div class="pager">
-                <p>{ text::solved_of(solved, entries.len()) }</p>
+                <p>{ text::solved_of(solved, items.len()) }</p>
                 if pages.len() > 1 {
-                    <Button label={t!("puzzles-previous-page")} icon={Icon::Back} action={turn_to.reform(move |()| page - 1)} enabled={page > 0} />
+                    <Button
+                        label={t!("puzzles-previous-page")}
+                        icon={Icon::Back}
+                        action={turn_to.reform(move |()| page - 1)}
+                        enabled={page > 0}
+                    />
                     { select(t!("puzzles-page"), options, page, turn_to.clone()) }
-                    <Button label={t!("puzzles-next-page")} icon={Icon::Forward} action={turn_to.reform(move |()| page + 1)} enabled={page + 1 < pages.len()} />
+                    <Button
+                        label={t!("puzzles-next-page")}
+                        icon={Icon::Forward}
+                        action={turn_to.reform(move |()| page + 1)}
+                        enabled={page + 1 < pages.len()}
+                    />
                 }
             </div>
             <div class="puzzle-grid">
-                for &Entry { place, score } in pages.get(page).copied().unwrap_or_default() {
+                for &GridItem { index, solve_state } in pages.get(page).copied().unwrap_or_default() {
                     <button
                         type="button"
-                        class={class(score)}
-                        aria-label={text::entry(place, are_own, score)}
-                        onclick={dispatch.on(if are_own { Pick::Own(place) } else { Pick::At(place) })}
+                        class={class(solve_state)}
+                        aria-label={text::button_label(index, are_own, solve_state)}
+                        onclick={dispatch.on(if are_own { PickPuzzle::Own(index) } else { PickPuzzle::At(index) })}
                     >
-                        { place + 1 }
+                        { index + 1 }
                     </button>
                 }
             </div>
@@ -137,10 +152,10 @@ fn Pages(&PagesProps { ref entries, are_own }: &PagesProps) -> Html {
     }
 }
 
-fn class(score: Score) -> Option<&'static str> {
-    match score {
-        Score::Untried => None,
-        Score::Missed => Some("missed"),
-        Score::Solved => Some("done"),
+fn class(solve_state: SolveState) -> Option<&'static str> {
+    match solve_state {
+        SolveState::Untried => None,
+        SolveState::Missed => Some("missed"),
+        SolveState::Solved => Some("done"),
     }
 }

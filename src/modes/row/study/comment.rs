@@ -1,4 +1,4 @@
-//! Typing a comment. Each version that reaches the note stays in the game's log, so not every key does.
+//! Typing a comment. Every saved version stays in the game's log, so a comment is saved at pauses, not at each key.
 
 use crate::{
     app::Action,
@@ -11,7 +11,7 @@ pub enum CommentAction {
     Edit,
     Type(String),
     /// The typing has paused.
-    Keep,
+    Save,
     Close,
 }
 
@@ -23,9 +23,9 @@ impl From<CommentAction> for Action {
 
 #[derive(Clone)]
 pub(super) struct Editor {
-    /// It stays on this move, though the computer may answer meanwhile.
+    /// The move that is being commented on. It stays the same if the computer replies meanwhile.
     node: NodeId,
-    /// What has been typed, while the note lags behind it.
+    /// Text that has been typed and not yet saved.
     typed: Option<String>,
 }
 
@@ -33,7 +33,7 @@ impl RowMode {
     pub(super) fn update_comment(&mut self, action: CommentAction) {
         match action {
             CommentAction::Edit => {
-                self.keep_comment();
+                self.save_comment();
                 self.study.editor = Some(Editor { node: self.game.history.shown(), typed: None });
             }
             CommentAction::Type(text) => {
@@ -41,7 +41,7 @@ impl RowMode {
                     editor.typed = Some(text);
                 }
             }
-            CommentAction::Keep => self.keep_comment(),
+            CommentAction::Save => self.save_comment(),
             CommentAction::Close => self.close_comment(),
         }
     }
@@ -57,11 +57,11 @@ impl RowMode {
         self.study.editor.as_ref().map(|editor| editor.node)
     }
 
-    pub fn has_unkept_comment(&self) -> bool {
+    pub fn has_unsaved_comment(&self) -> bool {
         self.study.editor.as_ref().is_some_and(|editor| editor.typed.is_some())
     }
 
-    pub(in crate::modes::row) fn keep_comment(&mut self) {
+    pub(in crate::modes::row) fn save_comment(&mut self) {
         if let Some(Editor { node, typed }) = &mut self.study.editor
             && let Some(text) = typed.take()
         {
@@ -71,7 +71,7 @@ impl RowMode {
     }
 
     pub(in crate::modes::row) fn close_comment(&mut self) {
-        self.keep_comment();
+        self.save_comment();
         self.study.editor = None;
     }
 }

@@ -14,12 +14,12 @@ use takeback_rules::{
 const REACH: usize = 30;
 const MAX_OFF_THE_LINE: usize = 100;
 /// How many continuations a position shows, on the current line and off it.
-const WIDEST_FORK: usize = 9;
-const WIDEST_SIDE_FORK: usize = 3;
+const MAX_BRANCHES: usize = 9;
+const MAX_SIDE_BRANCHES: usize = 3;
 
 /// A move's column is its place in its line, and each variation has a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
+pub struct GraphCell {
     pub column: usize,
     pub row: usize,
 }
@@ -28,13 +28,13 @@ pub struct Cell {
 pub struct GraphNode {
     pub id: NodeId,
     pub ply: usize,
-    /// The start has none.
+    /// `None` at the start position.
     pub played: Option<MoveLabel>,
-    pub cell: Cell,
-    pub parent: Option<Cell>,
+    pub cell: GraphCell,
+    pub parent: Option<GraphCell>,
     pub is_on_the_line: bool,
     pub has_comment: bool,
-    /// Whether some of its continuations are not drawn.
+    /// Whether some of the position's continuations are not drawn.
     pub has_more: bool,
 }
 
@@ -89,7 +89,7 @@ fn branches_around(history: &History<Position>, line: &[NodeId]) -> HashMap<Node
         }
         let place_in_line = line.iter().position(|&other| other == id);
         let next = place_in_line.and_then(|place| line.get(place + 1));
-        let width = if place_in_line.is_some() { WIDEST_FORK } else { WIDEST_SIDE_FORK };
+        let width = if place_in_line.is_some() { MAX_BRANCHES } else { MAX_SIDE_BRANCHES };
         let variations = history.variations(id);
         let middle = variations.iter().position(|child| Some(child) == next).unwrap_or(0);
         let first = middle.saturating_sub(width / 2).min(variations.len().saturating_sub(width));
@@ -111,8 +111,8 @@ struct Layout {
     branches: HashMap<NodeId, Vec<NodeId>>,
     /// By column, the first row under all that is placed.
     free_rows: HashMap<usize, usize>,
-    /// Each with its own cell and its parent's.
-    placed: Vec<(NodeId, Cell, Option<Cell>)>,
+    /// Each node with its own cell and its parent's.
+    placed: Vec<(NodeId, GraphCell, Option<GraphCell>)>,
 }
 
 impl Layout {
@@ -121,20 +121,20 @@ impl Layout {
     }
 
     /// Lays a variation in the highest row that is free. Its later forks go first, so that no two lines cross.
-    fn place(&mut self, first: NodeId, column: usize, mut parent: Option<Cell>) {
+    fn place(&mut self, first: NodeId, column: usize, mut parent: Option<GraphCell>) {
         let ids = std::iter::successors(Some(first), |&id| self.continuations(id).first().copied());
         let variation: Vec<(usize, NodeId)> = (column..).zip(ids).collect();
         let free_rows = variation.iter().filter_map(|(column, _)| self.free_rows.get(column).copied());
         let row = free_rows.max().unwrap_or(0);
         for &(column, id) in &variation {
             self.free_rows.insert(column, row + 1);
-            self.placed.push((id, Cell { column, row }, parent));
-            parent = Some(Cell { column, row });
+            self.placed.push((id, GraphCell { column, row }, parent));
+            parent = Some(GraphCell { column, row });
         }
         for &(column, id) in variation.iter().rev() {
             let others: Vec<NodeId> = self.continuations(id).iter().skip(1).copied().collect();
             for other in others {
-                self.place(other, column + 1, Some(Cell { column, row }));
+                self.place(other, column + 1, Some(GraphCell { column, row }));
             }
         }
     }

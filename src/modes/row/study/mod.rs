@@ -2,7 +2,11 @@
 
 mod comment;
 mod graph;
-mod marking;
+mod markup;
+
+pub use comment::CommentAction;
+pub use graph::{Graph, GraphCell, GraphNode};
+pub use markup::MarkupTool;
 
 use super::{RowAction, RowMode};
 use crate::app::{
@@ -10,47 +14,44 @@ use crate::app::{
     board_view::{BoardView, Mark},
     timeline::HasHistory,
 };
-pub use comment::CommentAction;
 use comment::Editor;
-pub use graph::{Cell, Graph, GraphNode};
-pub use marking::Pen;
 use takeback_records::game::{GameInfoField, RowGame};
 use takeback_rules::symmetry::Symmetry;
 
 /// A smaller board is for casual play, until something has been played on it.
-const SHORTEST_CLUB_SIDE: u8 = 15;
+const MIN_CLUB_BOARD_SIDE: u8 = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyAction {
     Comment(CommentAction),
     /// Opens a tool in place of the last, or closes it.
-    Use(Option<Tool>),
-    TakePen(Pen),
+    SelectTool(Option<StudyTool>),
+    SelectMarkupTool(MarkupTool),
     TypeLabel(String),
     ToggleNextMoves,
     Orient(Symmetry),
     Promote,
-    EditHeader(GameInfoField, String),
+    EditInfo(GameInfoField, String),
 }
 
 /// What stays open beside the board, one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    /// While it is open, a click marks a square and plays nothing.
-    Marks,
+pub enum StudyTool {
+    /// While this tool is open, a click marks a square and plays nothing.
+    Markup,
     Tree,
-    Turning,
+    Orientation,
 }
 
 #[derive(Clone, Default)]
 pub struct Study {
     editor: Option<Editor>,
-    pub tool: Option<Tool>,
-    pub pen: Pen,
-    /// What the label pen writes. While it is empty, that is the next free letter.
+    pub tool: Option<StudyTool>,
+    pub markup_tool: MarkupTool,
+    /// The text for the label tool. While this is empty, the tool writes the next free letter.
     pub label: String,
     pub shows_next_moves: bool,
-    /// Only a view: every square keeps its name.
+    /// Only the view turns: every square keeps its name.
     pub orientation: Symmetry,
 }
 
@@ -71,45 +72,38 @@ impl RowMode {
     pub(super) fn update_study(&mut self, action: StudyAction) {
         match action {
             StudyAction::Comment(action) => self.update_comment(action),
-            StudyAction::Use(tool) => {
+            StudyAction::SelectTool(tool) => {
                 self.study.tool = tool;
                 // A previewed line would hide the marks.
-                self.overlay.preview.take_if(|_| tool == Some(Tool::Marks));
+                self.overlay.preview.take_if(|_| tool == Some(StudyTool::Markup));
             }
-            StudyAction::TakePen(pen) => self.study.pen = pen,
+            StudyAction::SelectMarkupTool(markup_tool) => self.study.markup_tool = markup_tool,
             StudyAction::TypeLabel(text) => self.study.label = text,
             StudyAction::ToggleNextMoves => self.study.shows_next_moves = !self.study.shows_next_moves,
             StudyAction::Orient(orientation) => self.study.orientation = orientation,
             StudyAction::Promote => self.game.history.promote_line(),
-            StudyAction::EditHeader(part, text) => self.game.edit_info(part, &text),
+            StudyAction::EditInfo(field, text) => self.game.edit_info(field, &text),
         }
     }
 
     pub fn offers_study(&self) -> bool {
         !self.is_unplayed()
             || self.game.is_worth_keeping()
-            || self.game.position().size().longer_side() >= SHORTEST_CLUB_SIDE
+            || self.game.position().size().longer_side() >= MIN_CLUB_BOARD_SIDE
     }
 
     pub fn is_on_the_main_line(&self) -> bool {
         self.game.history.line().eq(self.game.history.main_line())
     }
 
-    pub(super) fn draw_study(&self, mut board: BoardView) -> BoardView {
+    pub(super) fn draw_study(&self, board: &mut BoardView) {
         board.orientation = self.study.orientation;
-        if self.study.tool == Some(Tool::Marks) {
+        if self.study.tool == Some(StudyTool::Markup) {
             board.next = None;
         }
-        let history = &self.game.history;
-        let has_marks = history.note(history.shown()).is_some_and(|note| !note.properties.is_empty());
-        let is_covered = self.overlay.preview.is_some() || self.task.is_some();
-        if (has_marks || self.study.shows_next_moves) && !is_covered {
-            self.draw_marks(&mut board)
-        };
-        board
-    }
-
-    fn draw_marks(&self, board: &mut BoardView) {
+        if self.are_marks_hidden() {
+            return;
+        }
         let history = &self.game.history;
         if self.study.shows_next_moves {
             let mut letters = 'a'..='z';

@@ -2,18 +2,17 @@
 
 use crate::{
     app::{
-        Action, Dialog, Lane, Mode,
+        Action, Dialog, Lane,
         board_view::Mark,
         files::FileAction,
         notices::Alert,
         timeline::{HasHistory, Jump, Navigation},
     },
-    i18n,
     modes::{
-        drill::{DrillAction, DrillMode, Reply},
+        drill::{DrillAction, DrillFeedback, DrillMode},
         row::{
             StudyAction, text,
-            view::{RowSheet, book::played::open_example},
+            view::{RowSheet, book::explorer::open_example},
         },
     },
     testing::browser::{Browser, Tab},
@@ -86,9 +85,9 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
         "(;SZ[15](;B[hh];W[hg];B[jf])(;B[jf];W[hg];B[hh];W[ig])(;B[hh];W[hg];B[ff](;W[eg])(;W[]))(;B[hg];W[hh];B[jf]))",
     );
     let lines: Vec<_> = transpositions(&tab.row().game.history).collect();
-    let told: Vec<_> =
+    let found: Vec<_> =
         lines.iter().map(|line| (names(&line.moves), line.is_turned, names(&line.continuations))).collect();
-    assert_eq!(told, [("h8 h9 f10".into(), true, "k9 pass".into()), ("j10 h9 h8".into(), false, "i9".into())]);
+    assert_eq!(found, [("h8 h9 f10".into(), true, "k9 pass".into()), ("j10 h9 h8".into(), false, "i9".into())]);
     assert_eq!(
         text::books::other_lines(&lines, false),
         "2 other lines reach this position, and go on with k9, pass, i9."
@@ -97,7 +96,7 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
     assert_eq!(tab.shown(), "j10 h9 h8");
 }
 
-fn played(tab: &mut Tab) -> Rc<PositionStats> {
+fn explore(tab: &mut Tab) -> Rc<PositionStats> {
     tab.send(Dialog::from(RowSheet::Explorer));
     let explorer = tab.app.library.explorer.clone().unwrap();
     assert!(explorer.is_done());
@@ -121,15 +120,15 @@ fn the_library_tells_what_was_played_and_how_it_scored() {
     tab.follow("#/row?rule=renju&moves=h8");
     assert!(tab.app.library.explorer.is_none() && tab.app.job(Lane::Reading).is_none());
 
-    let counted = played(&mut tab);
-    let tallies =
-        counted.moves.iter().map(|tally| (tally.games, [tally.wins, tally.draws, tally.losses], tally.score()));
-    assert_eq!((counted.games, tallies.collect()), (5, vec![(3, [1, 1, 0], Some(75)), (1, [0, 0, 1], Some(0))]));
-    assert_eq!(counted.moves[1].played.to_string(), "i9");
+    let position_stats = explore(&mut tab);
+    let summary =
+        position_stats.moves.iter().map(|stats| (stats.games, [stats.wins, stats.draws, stats.losses], stats.score()));
+    assert_eq!((position_stats.games, summary.collect()), (5, vec![(3, [1, 1, 0], Some(75)), (1, [0, 0, 1], Some(0))]));
+    assert_eq!(position_stats.moves[1].played.to_string(), "i9");
 
-    tab.send(open_example(counted.moves[0].examples.iter().find(|example| example.name == "Direct").unwrap()));
+    tab.send(open_example(position_stats.moves[0].examples.iter().find(|example| example.name == "Direct").unwrap()));
     assert_eq!((tab.name(), tab.shown(), tab.app.dialog.clone()), ("Direct", "h8 h9".into(), None));
-    assert_eq!(played(&mut tab).moves.iter().map(|tally| (tally.games, tally.losses)).collect::<Vec<_>>(), [(1, 1)]);
+    assert_eq!(explore(&mut tab).moves.iter().map(|stats| (stats.games, stats.losses)).collect::<Vec<_>>(), [(1, 1)]);
 }
 
 #[test]
@@ -139,9 +138,9 @@ fn a_game_that_ended_on_the_board_scores_for_that_line_wherever_it_was_left() {
     tab.jump(0);
     tab.click("b2");
     tab.jump(0);
-    let counted = played(&mut tab);
-    let tallies: Vec<_> = counted.moves.iter().map(|tally| (tally.played.to_string(), tally.score())).collect();
-    assert_eq!(tallies, [("a1".into(), Some(100)), ("b2".into(), None)]);
+    let position_stats = explore(&mut tab);
+    let summary: Vec<_> = position_stats.moves.iter().map(|stats| (stats.played.to_string(), stats.score())).collect();
+    assert_eq!(summary, [("a1".into(), Some(100)), ("b2".into(), None)]);
 }
 
 fn drill(tab: &Tab) -> &DrillMode {
@@ -197,9 +196,9 @@ fn a_drill_starts_at_the_shown_position_and_takes_any_of_the_books_moves_in_any_
     tab.send(DrillAction::Start(Side::Second));
     tab.send(DrillAction::NextLine);
     tab.click("h8");
-    assert!(matches!(tab.alert(), Some(Alert::Move(_))) && drill(&tab).reply.is_none());
+    assert!(matches!(tab.alert(), Some(Alert::Move(_))) && drill(&tab).feedback.is_none());
     tab.click("g7");
-    assert!(matches!(drill(&tab).reply, Some(Reply::Mirrored { .. })));
+    assert!(matches!(drill(&tab).feedback, Some(DrillFeedback::Mirrored { .. })));
     assert_eq!((round(&tab), drill(&tab).end_of_line().unwrap().missed), ("h8 i9 i7".into(), 0));
 
     tab.send(Jump::TakeBack);
@@ -222,7 +221,7 @@ fn taking_a_miss_back_does_not_make_the_move_known() {
 #[test]
 fn a_corrected_result_counts_in_what_was_played() {
     let mut tab = with_file("(;SZ[15]RE[W+R];B[hh];W[hg])");
-    tab.send(StudyAction::EditHeader(GameInfoField::Result, "B+".into()));
+    tab.send(StudyAction::EditInfo(GameInfoField::Result, "B+".into()));
     tab.jump(0);
-    assert_eq!(played(&mut tab).moves[0].score(), Some(100));
+    assert_eq!(explore(&mut tab).moves[0].score(), Some(100));
 }

@@ -8,9 +8,10 @@ use crate::{
         prompt::Prompt,
         timeline::Jump,
     },
+    i18n,
     modes::{
         drill::DrillAction,
-        row::{ClubAction, DrawOffer, ReviewAction, RowAction, Status, StudyAction},
+        row::{ClubAction, DrawOffer, ReviewAction, RowAction, RowStatus, StudyAction},
     },
     testing::{
         GOMOKU,
@@ -37,7 +38,7 @@ impl Tab {
         self.send(ClubAction::Play(played.parse().unwrap()));
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> RowStatus {
         self.row().status(false)
     }
 
@@ -101,7 +102,7 @@ fn a_random_game_under_each_rule_survives_a_link_a_save_and_sgf() {
 #[test]
 fn seats_keep_their_score_through_a_swap() {
     let mut tab = game("opening=swap&moves=h8a1h9");
-    assert_eq!(tab.status(), Status::ToAct(Piece::White, RequiredAction::Choose { or: None }));
+    assert_eq!(tab.status(), RowStatus::ToAct(Piece::White, RequiredAction::Choose { or: None }));
     tab.choose("black");
     tab.click("a3 h10 a5 h11 a7 h12");
     let player = |seat| tab.row().player(seat, &tab.app.profile);
@@ -149,7 +150,7 @@ fn a_link_says_why_its_opening_or_clock_cannot_be_played() {
         ("clock=soon", "clock"),
         ("opening=pro&moves=h8i9j8", "5x5"),
     ] {
-        let alert = crate::i18n::notices::alert(&game(rest).alert().unwrap());
+        let alert = i18n::notices::alert(&game(rest).alert().unwrap());
         assert!(alert.contains(cause), "{rest}: {alert}");
     }
 }
@@ -174,11 +175,11 @@ fn a_resignation_stands_and_the_computer_stops() {
     tab.act(Input::Click(at("h8")));
     tab.send(ClubAction::Resign);
     tab.reload();
-    assert_eq!((tab.status(), tab.shown()), (Status::Wins(Piece::White), "h8".into()));
+    assert_eq!((tab.status(), tab.shown()), (RowStatus::Wins(Piece::White), "h8".into()));
     assert!(tab.sgf().contains("RE[W+R]"));
     let result = tab.row_result();
     tab.click("a1");
-    assert_eq!((tab.status(), tab.row_result()), (Status::ToMove(Piece::Black), result));
+    assert_eq!((tab.status(), tab.row_result()), (RowStatus::ToMove(Piece::Black), result));
     assert_eq!(tab.row().ended_elsewhere(), Some((Termination::Resignation, Some(Piece::Black))));
 }
 
@@ -193,7 +194,7 @@ fn a_draw_needs_the_other_persons_consent() {
     assert_eq!(tab.result(), None);
     tab.send(ClubAction::OfferDraw);
     tab.send(ClubAction::AnswerDraw { accepts: true });
-    assert_eq!((tab.status(), tab.row_result().cause), (Status::Draw, Some(Termination::Agreement)));
+    assert_eq!((tab.status(), tab.row_result().cause), (RowStatus::Draw, Some(Termination::Agreement)));
 }
 
 #[test]
@@ -230,11 +231,11 @@ fn clocks_start_with_the_first_move_and_stop_while_the_page_is_away() {
 #[test]
 fn a_move_after_the_flag_comes_too_late_and_the_game_can_be_studied() {
     let mut tab = game("clock=1,10&moves=h8");
-    tab.send(ClubAction::CallFlag);
+    tab.send(ClubAction::CheckTime);
     assert_eq!(tab.result(), None);
     wait(61);
     tab.click("i9");
-    assert_eq!((tab.status(), tab.shown()), (Status::Wins(Piece::Black), "h8".into()));
+    assert_eq!((tab.status(), tab.shown()), (RowStatus::Wins(Piece::Black), "h8".into()));
     let result = tab.row_result();
     assert_eq!((result.cause, result.options.clock), (Some(Termination::Time), Some(TimeControl::new(1, 10))));
     tab.click("i9 j10");
@@ -267,7 +268,7 @@ fn a_tab_that_the_game_has_left_behind_flags_nobody() {
     tab.click("i9");
     other.catch_up();
     wait(30);
-    other.send(ClubAction::CallFlag);
+    other.send(ClubAction::CheckTime);
     assert_eq!((other.result(), other.times()), (None, tab.times()));
     tab.send(Signal::Visible(false));
     other.catch_up();
@@ -283,7 +284,7 @@ fn the_computer_hurries_on_a_short_clock_and_looking_back_costs_it_nothing() {
     let mut tab = game("clock=1,0&second=random&moves=h8i9");
     tab.jump(1);
     wait(61);
-    tab.send(ClubAction::CallFlag);
+    tab.send(ClubAction::CheckTime);
     assert_eq!((tab.row_result().winner, tab.shown()), (Some(Side::Second), "h8 i9".into()));
 }
 
@@ -308,8 +309,8 @@ fn black_with_only_forbidden_points_is_asked_to_pass_and_the_computer_does() {
     let mut tab = Browser::new().visit();
     tab.open_file("(;SZ[6:3]RU[renju]AB[ac][bc][cc][ec][fc][db][ba][da]AW[ab][bb][cb][aa][ca][eb][fb][fa][ea]PL[B])");
     assert_eq!(Prompt::of(tab.row().game.position(), tab.row().pieces()), Some(Prompt::MustPass));
-    tab.send(RowAction::Seat(Seat::One, Player::Computer(Level::Easy)));
-    assert_eq!((tab.shown(), tab.status()), ("pass".into(), Status::ToMove(Piece::White)));
+    tab.send(RowAction::SetPlayer(Seat::One, Player::Computer(Level::Easy)));
+    assert_eq!((tab.shown(), tab.status()), ("pass".into(), RowStatus::ToMove(Piece::White)));
 }
 
 #[test]
@@ -330,7 +331,7 @@ fn sgf_has_a_resignation_on_the_line_that_was_resigned() {
 fn typed_names_stay_with_their_seats_through_a_swap() {
     for choice in ["black", "white"] {
         let mut tab = game("opening=swap&moves=h8a1h9");
-        tab.send(StudyAction::EditHeader(GameInfoField::Player(Side::First), "Opener".into()));
+        tab.send(StudyAction::EditInfo(GameInfoField::Player(Side::First), "Opener".into()));
         tab.choose(choice);
         assert_eq!(&*tab.row().player(Seat::One, &tab.app.profile).name, "Opener");
     }

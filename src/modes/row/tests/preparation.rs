@@ -1,4 +1,4 @@
-//! The analysis for preparing, as a player uses it.
+//! Analysis for opening preparation, as a player uses it.
 
 use crate::{
     app::{
@@ -20,7 +20,7 @@ use takeback_rules::row::Finish;
 #[test]
 fn the_map_marks_every_move_and_follows_the_position() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1"));
-    tab.send(PreparationAction::Ask(AnalysisKind::Defences));
+    tab.send(PreparationAction::Analyse(AnalysisKind::Defences));
     assert_eq!(tab.marked(Mark::Refuted), "a3 b3 c3 a2 c2 b1 c1");
     assert_eq!(tab.face("b2").caption, Caption::Solved(Finish::Draw));
     tab.send(Jump::Back);
@@ -32,18 +32,18 @@ fn the_map_marks_every_move_and_follows_the_position() {
 #[test]
 fn clicks_pick_squares_until_the_picking_is_done() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1"));
-    tab.send(PreparationAction::Ask(AnalysisKind::BestMoves));
-    tab.send(PreparationAction::SetScope(MoveFilter::OnlyPicked));
+    tab.send(PreparationAction::Analyse(AnalysisKind::BestMoves));
+    tab.send(PreparationAction::SetFilter(MoveFilter::OnlyPicked));
     tab.click("c3 a2 b2 a2 a1");
     assert!(tab.alert().is_some());
     assert_eq!((tab.marked(Mark::Picked), tab.shown()), ("c3 b2".into(), "a1".into()));
     let letters = |tab: &Tab| ["b2", "c3"].map(|square| tab.face(square).caption);
     assert_eq!(letters(&tab), ['A', 'B'].map(Caption::Candidate));
 
-    tab.send(PreparationAction::SetScope(MoveFilter::AllButPicked));
+    tab.send(PreparationAction::SetFilter(MoveFilter::AllButPicked));
     assert_eq!((tab.marked(Mark::LeftOut), letters(&tab)), ("c3 b2".into(), [Caption::None; 2]));
 
-    tab.send(PreparationAction::Pick(false));
+    tab.send(PreparationAction::SetPicking(false));
     tab.click("b2");
     assert_eq!((tab.marked(Mark::LeftOut), tab.shown()), (String::new(), "a1 b2".into()));
 }
@@ -51,10 +51,10 @@ fn clicks_pick_squares_until_the_picking_is_done() {
 #[test]
 fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=b2a2c2o1d2o3e3o5e4"));
-    tab.send(PreparationAction::Ask(AnalysisKind::Threat));
+    tab.send(PreparationAction::Analyse(AnalysisKind::Threat));
     assert_eq!((tab.face("e2").caption, tab.face("e2").content), (Caption::Preview(1, Piece::Black), Content::Empty));
     tab.click("o9");
-    tab.send(PreparationAction::Ask(AnalysisKind::WinByFours));
+    tab.send(PreparationAction::Analyse(AnalysisKind::WinByFours));
     tab.send(RowAction::AddPreview);
     assert_eq!(tab.marked(Mark::Winning).split(' ').count(), 5);
 }
@@ -63,7 +63,7 @@ fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history(
 fn an_endless_search_runs_until_it_is_stopped_and_one_analysis_closes_the_other() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
     tab.act(RowAction::ToggleAnalysis);
-    tab.act(PreparationAction::Ask(AnalysisKind::BestMoves));
+    tab.act(PreparationAction::Analyse(AnalysisKind::BestMoves));
     tab.act(PreparationAction::SetEndless(true));
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
     tab.act(PreparationAction::Stop);
@@ -79,7 +79,7 @@ fn it_is_help_only_while_the_game_is_unfinished() {
     let hints_used = |before: &str, after: &str| {
         let mut tab = Browser::new().open(TIC_TAC_TOE);
         tab.click(before);
-        tab.send(PreparationAction::Ask(AnalysisKind::Threat));
+        tab.send(PreparationAction::Analyse(AnalysisKind::Threat));
         tab.send(PreparationAction::Close);
         tab.click(after);
         tab.row().game.state.used_hints

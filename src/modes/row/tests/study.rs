@@ -7,7 +7,7 @@ use crate::{
         timeline::{Jump, Navigation},
     },
     diagram::Diagram,
-    modes::row::{CommentAction, Pen, StudyAction, Tool, view::RowSheet},
+    modes::row::{CommentAction, MarkupTool, StudyAction, StudyTool, view::RowSheet},
     store::Settings,
     testing::{
         GOMOKU, TIC_TAC_TOE,
@@ -24,22 +24,22 @@ fn type_comment(tab: &mut Tab, text: &str) {
     tab.send(CommentAction::Type(text.into()));
 }
 
-fn mark(tab: &mut Tab, pen: Pen, squares: &str) {
-    tab.send(StudyAction::Use(Some(Tool::Marks)));
-    tab.send(StudyAction::TakePen(pen));
+fn mark(tab: &mut Tab, markup_tool: MarkupTool, squares: &str) {
+    tab.send(StudyAction::SelectTool(Some(StudyTool::Markup)));
+    tab.send(StudyAction::SelectMarkupTool(markup_tool));
     tab.click(squares);
-    tab.send(StudyAction::Use(None));
+    tab.send(StudyAction::SelectTool(None));
 }
 
 /// The labels and shapes on the board, in reading order.
 fn markup(tab: &Tab) -> String {
     let board = tab.app.board();
     let mut words = Vec::new();
-    for (point, face) in board.size.points().zip(board.squares) {
-        if let Caption::Label(label) = face.caption {
+    for (point, square) in board.size.points().zip(board.squares) {
+        if let Caption::Label(label) = square.caption {
             words.push(format!("{point}:{label}"));
         }
-        words.extend(face.shape.map(|shape| format!("{point}:{shape:?}")));
+        words.extend(square.shape.map(|shape| format!("{point}:{shape:?}")));
     }
     words.join(" ")
 }
@@ -101,19 +101,19 @@ fn a_pause_in_the_typing_closes_no_menu() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
     type_comment(&mut tab, "text");
     tab.send(Dialog::from(RowSheet::Study));
-    tab.send(CommentAction::Keep);
+    tab.send(CommentAction::Save);
     assert_eq!(tab.app.dialog, Some(Dialog::from(RowSheet::Study)));
 }
 
 #[test]
-fn pens_mark_squares_and_play_nothing() {
+fn markup_tools_mark_squares_and_play_nothing() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
-    mark(&mut tab, Pen::Label, "a3 a2 a1 a2 b1");
-    mark(&mut tab, Pen::Shape(Shape::Triangle), "h8 a1 c1 c1 d1");
-    mark(&mut tab, Pen::Shape(Shape::Circle), "h8");
-    mark(&mut tab, Pen::Eraser, "a1");
+    mark(&mut tab, MarkupTool::Label, "a3 a2 a1 a2 b1");
+    mark(&mut tab, MarkupTool::Shape(Shape::Triangle), "h8 a1 c1 c1 d1");
+    mark(&mut tab, MarkupTool::Shape(Shape::Circle), "h8");
+    mark(&mut tab, MarkupTool::Eraser, "a1");
     tab.send(StudyAction::TypeLabel(" a long one ".into()));
-    mark(&mut tab, Pen::Label, "a3");
+    mark(&mut tab, MarkupTool::Label, "a3");
     tab.reload();
     assert_eq!(markup(&tab), "h8:Circle a3:a l… b1:B d1:Triangle");
     assert_eq!((tab.lines(), tab.row().long_labels()), (vec!["h8".into()], vec![(at("a3"), "a long one".into())]));
@@ -126,12 +126,12 @@ fn notes_outlast_two_tabs_a_deletion_a_backup_and_sgf() {
     let browser = Browser::new();
     let mut first = browser.open(&format!("{GOMOKU}&moves=h8i9"));
     let mut second = browser.visit();
-    mark(&mut first, Pen::Shape(Shape::Square), "a1");
+    mark(&mut first, MarkupTool::Shape(Shape::Square), "a1");
     type_comment(&mut first, "one \\ ]");
     first.send(CommentAction::Close);
     type_comment(&mut second, "two");
     second.send(CommentAction::Close);
-    mark(&mut second, Pen::Label, "b2");
+    mark(&mut second, MarkupTool::Label, "b2");
     first.catch_up();
     first.delete_branch("h8");
     first.send(Navigation::UndoDelete);
@@ -155,7 +155,7 @@ fn a_files_marks_are_drawn_and_can_be_edited() {
         "h8:天 a2:Triangle b2:Triangle a1:Triangle b1:Triangle c1:Square d1:Circle e1:Cross f1:12"
     );
     assert!(tab.app.files.open.as_ref().unwrap().warnings.is_empty());
-    mark(&mut tab, Pen::Eraser, "a2 b2 h8");
+    mark(&mut tab, MarkupTool::Eraser, "a2 b2 h8");
     tab.reload();
     assert!(tab.sgf().contains(";B[hh]SQ[co]CR[do]MA[eo]LB[fo:12]TR[ao][bo]"), "{}", tab.sgf());
 }
@@ -164,21 +164,21 @@ fn a_files_marks_are_drawn_and_can_be_edited() {
 fn details_reach_the_list_and_sgf_and_leave_the_played_result_alone() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1b1a2b2a3"));
     let played = tab.result();
-    let parts = [
+    let fields = [
         (GameInfoField::Player(Side::First), "Kuro"),
         (GameInfoField::Player(Side::Second), "Shiro"),
         (GameInfoField::Event, "Club [night]"),
         (GameInfoField::Date, "2026-05-01"),
         (GameInfoField::Result, "W+"),
     ];
-    for (part, text) in parts {
-        tab.send(StudyAction::EditHeader(part, text.into()));
+    for (field, text) in fields {
+        tab.send(StudyAction::EditInfo(field, text.into()));
     }
     tab.reload();
     assert_eq!(tab.details(tab.id()), "Kuro – Shiro · Club [night] · 2026-05-01 · O won · 5 moves");
     assert!(tab.sgf().contains("PB[Kuro]PW[Shiro]EV[Club [night\\]]DT[2026-05-01]RE[W+]"), "{}", tab.sgf());
     assert_eq!(tab.result(), played);
-    tab.send(StudyAction::EditHeader(GameInfoField::Result, String::new()));
+    tab.send(StudyAction::EditInfo(GameInfoField::Result, String::new()));
     assert!(tab.details(tab.id()).contains("X won") && tab.sgf().contains("RE[B+]"));
 }
 
@@ -186,8 +186,8 @@ fn details_reach_the_list_and_sgf_and_leave_the_played_result_alone() {
 fn a_game_that_is_named_after_its_players_follows_them() {
     let mut tab = Browser::new().visit();
     tab.open_file("(;GM[4]SZ[15]PB[Kur]PW[Shiro]RE[B+R];B[hh])");
-    tab.send(StudyAction::EditHeader(GameInfoField::Player(Side::First), "Kuro".into()));
-    tab.send(StudyAction::EditHeader(GameInfoField::Result, "0".into()));
+    tab.send(StudyAction::EditInfo(GameInfoField::Player(Side::First), "Kuro".into()));
+    tab.send(StudyAction::EditInfo(GameInfoField::Result, "0".into()));
     tab.reload();
     assert_eq!((tab.name(), tab.row().recorded_ending()), ("Kuro – Shiro", Some(None)));
     assert_eq!(tab.details(tab.id()), "Gomoku · drawn · 1 move");
@@ -251,7 +251,7 @@ fn the_graph_of_a_book_is_small_and_the_arrows_reach_every_fork() {
 fn a_diagram_shows_the_board_as_it_is_seen_and_its_labels_as_text() {
     let mut tab = Browser::new().open("#/row?size=5x3&run=3&look=stones&moves=a1e3");
     tab.send(StudyAction::TypeLabel("<&>".into()));
-    mark(&mut tab, Pen::Label, "b1");
+    mark(&mut tab, MarkupTool::Label, "b1");
     tab.send(StudyAction::Orient(Symmetry::QuarterTurn));
     let svg = Diagram::of(&tab.app.mode.board(&Settings { move_numbers: true, ..Settings::default() })).to_svg();
     let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split('>').next_back());

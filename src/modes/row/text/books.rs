@@ -1,4 +1,4 @@
-//! Books: other ways to a position, what was played in the library, and the drill.
+//! The wording of opening books: transpositions, and what was played in the library.
 
 use takeback_records::book::{MoveStats, PositionStats, Transposition};
 use takeback_rules::row::Move;
@@ -43,17 +43,17 @@ pub fn what_follows(line: &Transposition) -> String {
     }
 }
 
-pub fn searched(played: &PositionStats, is_done: bool) -> String {
-    match (is_done, played.moves.is_empty()) {
-        (false, _) => t!("books-searching", count = played.games),
-        (true, true) => t!("books-none-played", count = played.games),
-        (true, false) => t!("books-searched", count = played.games),
+pub fn searched(stats: &PositionStats, is_done: bool) -> String {
+    match (is_done, stats.moves.is_empty()) {
+        (false, _) => t!("books-searching", count = stats.games),
+        (true, true) => t!("books-none-played", count = stats.games),
+        (true, false) => t!("books-searched", count = stats.games),
     }
 }
 
-pub fn results(tally: &MoveStats) -> String {
-    match tally.score() {
-        Some(score) => t!("books-score", score, wins = tally.wins, draws = tally.draws, losses = tally.losses),
+pub fn results(stats: &MoveStats) -> String {
+    match stats.score() {
+        Some(score) => t!("books-score", score, wins = stats.wins, draws = stats.draws, losses = stats.losses),
         None => t!("books-no-result"),
     }
 }

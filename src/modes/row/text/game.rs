@@ -1,9 +1,9 @@
-//! Words for the status, the players and the end of a game.
+//! The wording of the status, the players and the end of a game.
 
 use crate::{
-    app::board_view::Piece,
-    i18n::{coach, game::level_name, sentences},
-    modes::row,
+    app::{board_view::Piece, timeline::MoveKind},
+    i18n::{club, coach, game::level_name, sentences},
+    modes::row::{PlayerSummary, RowEnding, RowStatus},
     store::Tally,
 };
 use takeback_coach::{EvaluatedLine, Evaluation};
@@ -13,18 +13,18 @@ use takeback_records::{
 };
 use takeback_rules::{grid::Point, row::BySide};
 
-pub fn row_status(status: row::Status) -> String {
+pub fn status(status: RowStatus) -> String {
     match status {
-        row::Status::ToMove(side) => t!("status-to-move", side),
-        row::Status::ToAct(actor, duty) => crate::i18n::club::status(actor, duty),
-        row::Status::Thinking(side) => t!("status-thinking", side),
-        row::Status::FindingOpening => t!("status-finding-opening"),
-        row::Status::Wins(side) => t!("status-wins", side),
-        row::Status::Draw => t!("status-draw"),
+        RowStatus::ToMove(side) => t!("status-to-move", side),
+        RowStatus::ToAct(actor, action) => club::status(actor, action),
+        RowStatus::Thinking(side) => t!("status-thinking", side),
+        RowStatus::FindingOpening => t!("status-finding-opening"),
+        RowStatus::Wins(side) => t!("status-wins", side),
+        RowStatus::Draw => t!("status-draw"),
     }
 }
 
-pub fn player_name(player: &row::PlayerSummary) -> String {
+pub fn player_name(player: &PlayerSummary) -> String {
     match (player.player, player.seat) {
         (Player::Computer(level), _) => level_name(level),
         _ if !player.name.is_empty() => player.name.to_string(),
@@ -34,20 +34,25 @@ pub fn player_name(player: &row::PlayerSummary) -> String {
     }
 }
 
-pub fn player_role(player: &row::PlayerSummary) -> String {
+pub fn player_role(player: &PlayerSummary) -> String {
     match player.player {
         Player::Human => t!("player-plays", side = player.piece),
         Player::Computer(_) => t!("player-computer"),
     }
 }
 
+/// What a player has chosen in a turn of the opening. Empty if they only placed stones.
+pub fn choices(name: &str, choices: Vec<MoveKind>) -> String {
+    choices.into_iter().filter_map(|kind| club::chosen(name, kind)).collect::<Vec<_>>().join(" ")
+}
+
 pub fn recorded_ending(winner: Option<Piece>) -> String {
     winner.map_or_else(|| t!("recorded-draw"), |side| t!("recorded-win", side))
 }
 
-pub fn row_ending(ending: &row::Ending) -> String {
+pub fn ending(ending: &RowEnding) -> String {
     if let Some(cause) = ending.cause {
-        return crate::i18n::club::ending(cause, ending.winner);
+        return club::ending(cause, ending.winner);
     }
     match ending.winner {
         Some(side) => t!("ending-wins", side, count = ending.moves.div_ceil(2)),
@@ -55,7 +60,7 @@ pub fn row_ending(ending: &row::Ending) -> String {
     }
 }
 
-pub fn row_ending_details(ending: &row::Ending) -> String {
+pub fn ending_details(ending: &RowEnding) -> String {
     if let Some(foul) = ending.foul {
         return t!("ending-foul", foul);
     }
@@ -63,9 +68,7 @@ pub fn row_ending_details(ending: &row::Ending) -> String {
     let Some((human, level)) = ending.versus else { return t!("ending-between-people") };
     let level = level_name(level);
     match (ending.winner.map(|winner| winner == human), help) {
-        _ if !ending.has_computer_moved => {
-            t!("ending-no-computer-move", level)
-        }
+        _ if !ending.has_computer_moved => t!("ending-no-computer-move", level),
         (Some(true), HelpUsed { hints: false, takebacks: false }) => t!("ending-won-unaided", level),
         (Some(true), HelpUsed { hints: true, takebacks: false }) => t!("ending-won-with-hints", level),
         (Some(true), HelpUsed { hints: false, takebacks: true }) => t!("ending-won-with-takebacks", level),
@@ -80,8 +83,8 @@ pub fn tally(tally: Tally, seat: Seat) -> String {
 }
 
 pub fn analysis_summary(evaluation: &Evaluation, names: BySide<&str>) -> String {
-    let standing = coach::evaluation(evaluation, names);
-    if evaluation.solved.is_empty() { standing } else { sentences([standing, t!("evaluation-each-square")]) }
+    let summary = coach::evaluation(evaluation, names);
+    if evaluation.solved.is_empty() { summary } else { sentences([summary, t!("evaluation-each-square")]) }
 }
 
 /// "A 62%: h8 i9 j8".

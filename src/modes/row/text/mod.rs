@@ -2,9 +2,9 @@
 
 pub mod books;
 pub mod game;
-pub mod preparation;
-pub mod review;
-pub mod study;
+pub(super) mod preparation;
+pub(super) mod review;
+pub(super) mod study;
 
 use crate::app::notices::Wording;
 

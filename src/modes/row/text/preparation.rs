@@ -1,4 +1,4 @@
-//! The questions of the analysis for preparing, and their answers.
+//! The wording of the preparation panel: its requests and their results.
 
 use crate::app::board_view::Piece;
 use takeback_coach::{
@@ -12,8 +12,8 @@ use takeback_rules::{
 /// More squares than this are counted in a sentence, and not named.
 const MAX_NAMED: usize = 8;
 
-pub fn inquiry(inquiry: AnalysisKind) -> String {
-    match inquiry {
+pub fn kind(kind: AnalysisKind) -> String {
+    match kind {
         AnalysisKind::BestMoves => t!("prepare-best-moves"),
         AnalysisKind::EvenMoves => t!("prepare-even-moves"),
         AnalysisKind::WinByFours => t!("prepare-win-by-fours"),
@@ -22,8 +22,8 @@ pub fn inquiry(inquiry: AnalysisKind) -> String {
     }
 }
 
-pub fn scope(scope: MoveFilter) -> String {
-    match scope {
+pub fn filter(filter: MoveFilter) -> String {
+    match filter {
         MoveFilter::All => t!("prepare-scope-all"),
         MoveFilter::OnlyPicked => t!("prepare-scope-only"),
         MoveFilter::AllButPicked => t!("prepare-scope-but"),
@@ -32,20 +32,22 @@ pub fn scope(scope: MoveFilter) -> String {
 
 /// "A h8 +612 (95%)".
 pub fn scored_move(letter: char, line: &RankedLine) -> String {
-    let worth = match line.score {
+    let score_text = match line.score {
         MoveScore::Rated { score, chances } => t!("prepare-rated", score = format!("{score:+}"), chances),
         MoveScore::Wins { moves, is_proved } => t!("prepare-wins", moves, proved = is_proved),
         MoveScore::Loses { moves, is_proved } => t!("prepare-loses", moves, proved = is_proved),
     };
-    format!("{letter} {} {worth}", line.moves[0])
+    format!("{letter} {} {score_text}", line.moves[0])
 }
 
 /// `mover` is the side to move.
-pub fn finding(finding: &AnalysisResult, query: &AnalysisRequest, mover: Piece, other: Piece) -> String {
-    match finding {
+pub fn result(result: &AnalysisResult, request: &AnalysisRequest, mover: Piece, other: Piece) -> String {
+    match result {
         AnalysisResult::GameOver => t!("prepare-game-over"),
         AnalysisResult::Lines { lines, .. } if lines.is_empty() => t!("prepare-no-squares"),
-        AnalysisResult::Lines { .. } if query.kind == AnalysisKind::EvenMoves => t!("prepare-even-found", side = mover),
+        AnalysisResult::Lines { .. } if request.kind == AnalysisKind::EvenMoves => {
+            t!("prepare-even-found", side = mover)
+        }
         AnalysisResult::Lines { depth: Some(depth), .. } => t!("prepare-lines-at-depth", side = mover, depth),
         AnalysisResult::Lines { .. } => t!("prepare-lines-found", side = mover),
         AnalysisResult::WinByFours(line) => {

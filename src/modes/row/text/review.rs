@@ -1,4 +1,4 @@
-//! A review in words: each player's game in a line, the tasks, and their answers.
+//! The wording of a review: each player's summary, the exercises, and their answers.
 
 use crate::i18n::{coach_shapes::told, listed, sentences};
 use takeback_coach::{GameReview, KeyMoment, Shape, TryOutcome, TryVerdict, Verdict, VerdictCounts};
@@ -34,7 +34,7 @@ fn faults(VerdictCounts { losing, missed_wins, mistakes, .. }: VerdictCounts) ->
 }
 
 /// What the player is asked, without the answer.
-pub fn task(moment: &KeyMoment, names: BySide<&str>) -> String {
+pub fn exercise(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (number, side, played) = (moment.number(), names[moment.side], moment.played);
     match (moment.win_to_find(), &moment.allowed) {
         (Some(win), _) => t!("task-missed-win", number, side, played, moves = win.moves),
@@ -69,7 +69,7 @@ pub fn better_move(moment: &KeyMoment, names: BySide<&str>) -> String {
     }
 }
 
-/// The half that goes with the refutation.
+/// The half of the answer that goes with the refutation.
 pub fn refutation(moment: &KeyMoment, names: BySide<&str>) -> String {
     harm(moment, names).unwrap_or_else(|| answer(moment, names))
 }

@@ -1,18 +1,18 @@
-//! Marks, the tree's moves and a game's details.
+//! The wording of the study tools: markup, the tree and a game's result.
 
 use crate::{
     app::board_view::Piece,
     i18n::board::{full_move, shape},
-    modes::row::{GraphNode, Pen},
+    modes::row::{GraphNode, MarkupTool},
 };
 use takeback_records::game::StatedResult;
 use takeback_rules::row::BySide;
 
-pub fn pen(pen: Pen) -> String {
-    match pen {
-        Pen::Shape(drawn) => shape(drawn),
-        Pen::Label => t!("study-label"),
-        Pen::Eraser => t!("study-eraser"),
+pub fn markup_tool(markup_tool: MarkupTool) -> String {
+    match markup_tool {
+        MarkupTool::Shape(drawn) => shape(drawn),
+        MarkupTool::Label => t!("study-label"),
+        MarkupTool::Eraser => t!("study-eraser"),
     }
 }
 

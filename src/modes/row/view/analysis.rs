@@ -22,7 +22,7 @@ use yew::prelude::*;
 pub struct AnalysisPanelProps {
     pub evaluation: Option<Rc<Evaluation>>,
     pub pieces: BySide<Piece>,
-    /// The computer is to move, and goes first.
+    /// The analysis waits while the computer works on its move.
     pub is_waiting: bool,
 }
 

@@ -11,50 +11,47 @@ use crate::{
     },
 };
 use takeback_records::settings::{BySeat, Player, Seat};
-use takeback_rules::row::{Move, NamedOpening, OpeningRule};
+use takeback_rules::row::{Move, NamedOpening};
 use yew::prelude::*;
 
 button_actions!(ClubAction);
 
 pub(super) fn timers(mode: &RowMode) -> Html {
+    let Some(clock) = mode.clock() else { return Html::default() };
     let piece = |seat| mode.pieces()[mode.game.side_of(seat)];
-    let draw = |clock| {
-        let pieces = BySeat { one: piece(Seat::One), two: piece(Seat::Two) };
-        html! { <Timers {clock} {pieces} on_flag={Action::from(ClubAction::CallFlag)} /> }
-    };
-    mode.clock().map(|clock| draw(clock)).unwrap_or_default()
+    let pieces = BySeat { one: piece(Seat::One), two: piece(Seat::Two) };
+    html! { <Timers {clock} {pieces} on_flag={Action::from(ClubAction::CheckTime)} /> }
 }
 
 /// What the player has to do or to answer.
 pub(super) fn prompts(mode: &RowMode, profile: &Profile) -> Html {
-    let has_opening_rule = mode.game.state.options.opening != OpeningRule::Free;
-    let has_prompt = Prompt::of(mode.game.position(), mode.pieces()).is_some();
     html! {
         <>
-            if has_opening_rule || has_prompt { { duty(mode, profile) } }
-            <div aria-live="polite">if mode.draw_offer.is_some() { { draw_offer(mode, profile) } }</div>
+            { required_action(mode, profile) }
+            <div aria-live="polite">{ draw_offer(mode, profile) }</div>
         </>
     }
 }
 
-fn duty(mode: &RowMode, profile: &Profile) -> Html {
+/// What the rules ask of the player, and what the other player has just chosen.
+fn required_action(mode: &RowMode, profile: &Profile) -> Html {
     let name = |seat| text::game::player_name(&mode.player(seat, profile));
     let seat = mode.game.seat_to_act();
     let is_a_person = |seat| mode.players()[seat] == Player::Human;
-    let is_asked = is_a_person(seat) && mode.ending().is_none() && mode.task.is_none();
+    let is_asked = is_a_person(seat) && mode.ending().is_none() && mode.exercise.is_none();
     let choices = if is_asked { mode.choices_of_last_turn() } else { Vec::new() };
-    let news: Vec<String> = choices.into_iter().filter_map(|kind| i18n::club::chosen(&name(!seat), kind)).collect();
+    let chosen = text::game::choices(&name(!seat), choices);
     html! {
         if let Some(prompt) = Prompt::of(mode.game.position(), mode.pieces()).filter(|_| is_asked) {
             <PromptCard
                 {prompt}
                 name={is_a_person(!seat).then(|| name(seat))}
-                news={if is_a_person(!seat) { String::new() } else { news.join(" ") }}
+                news={if is_a_person(!seat) { String::new() } else { chosen }}
                 pieces={mode.pieces()}
                 to_action={|played| Action::from(ClubAction::Play(played))}
             />
-        } else if !news.is_empty() {
-            <p class="remark" role="note">{ news.join(" ") }</p>
+        } else if !chosen.is_empty() {
+            <p class="remark" role="note">{ chosen }</p>
         }
     }
 }
@@ -79,7 +76,7 @@ fn draw_offer(mode: &RowMode, profile: &Profile) -> Html {
     }
 }
 
-/// What is good to know, and can wait below everything else.
+/// Remarks of little urgency, which go below the other panels.
 pub(super) fn remarks(mode: &RowMode) -> Html {
     html! {
         <>
@@ -93,19 +90,35 @@ pub(super) fn remarks(mode: &RowMode) -> Html {
     }
 }
 
-/// None is there before the first move.
-pub(super) fn tools(mode: &RowMode) -> Html {
-    let ClubMoves { pass, resign, offer_draw } = mode.club_moves();
+#[derive(Properties, PartialEq)]
+pub struct ClubButtonsProps {
+    pub allowed: ClubMoves,
+    /// Where a pass is the only move, the prompt has the button instead.
+    pub must_pass: bool,
+}
+
+#[component]
+pub fn ClubButtons(&ClubButtonsProps { allowed, must_pass }: &ClubButtonsProps) -> Html {
     html! {
-        if !mode.is_unplayed() && mode.ending().is_none() {
-            // Where a pass is the only move, the prompt has the button.
-            if !mode.game.position().must_pass() {
-                <Button label={t!("club-pass")} class="minor" action={ClubAction::Play(Move::Pass)} enabled={pass} once=true />
+        <>
+            if !must_pass {
+                <Button
+                    label={t!("club-pass")}
+                    class="minor"
+                    action={ClubAction::Play(Move::Pass)}
+                    enabled={allowed.pass}
+                    once=true
+                />
             }
-            if resign {
-                <Button label={t!("club-offer-draw")} class="minor" action={ClubAction::OfferDraw} enabled={offer_draw} />
+            if allowed.resign {
+                <Button
+                    label={t!("club-offer-draw")}
+                    class="minor"
+                    action={ClubAction::OfferDraw}
+                    enabled={allowed.offer_draw}
+                />
                 <Button label={t!("club-resign")} class="minor" action={ClubAction::Resign} />
             }
-        }
+        </>
     }
 }

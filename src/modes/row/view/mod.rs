@@ -4,6 +4,7 @@ mod analysis;
 pub mod book;
 mod chart;
 mod club;
+mod exercise;
 mod players;
 mod preparation;
 mod result;
@@ -12,7 +13,8 @@ mod seat;
 mod settings;
 mod sheets;
 mod study;
-mod task;
+
+pub use sheets::RowSheet;
 
 use super::{ReviewAction, RowAction, RowMode, text};
 use crate::{
@@ -29,13 +31,13 @@ use crate::{
     },
 };
 use analysis::AnalysisPanel;
+use club::ClubButtons;
+use exercise::ExercisePanel;
 use players::Players;
-use result::RowResult;
+use result::RowResultCard;
 use review::ReviewPanel;
-use settings::RowSettings;
-pub use sheets::RowSheet;
+use settings::RowSettingsForm;
 use takeback_records::settings::{BySeat, Player, Seat};
-use task::TaskPanel;
 use yew::prelude::*;
 
 button_actions!(RowAction, ReviewAction);
@@ -47,13 +49,13 @@ impl ModeView for RowMode {
 
     fn panels(&self, page: ViewContext) -> Panels {
         let history = &self.game.history;
-        let played = self.label_of(history.shown());
+        let announce = |played| i18n::game::row_announcement(self.number(history.shown()), played);
         Panels {
             players: html! {
                 <Players
                     players={Seat::ALL.map(|seat| self.player(seat, page.profile))}
                     status={self.status(page.notices.have_workers_failed())}
-                    announcement={played.map(|played| i18n::game::row_announcement(self.number(history.shown()), played))}
+                    announcement={self.label_of(history.shown()).map(announce)}
                     timers={club::timers(self)}
                 />
             },
@@ -67,24 +69,26 @@ impl ModeView for RowMode {
                         is_analysing={self.analysis.is_some()}
                     />
                     { study::buttons(self) }
-                    { club::tools(self) }
+                    if !self.is_unplayed() && self.ending().is_none() {
+                        <ClubButtons allowed={self.club_moves()} must_pass={history.position().must_pass()} />
+                    }
                 </>
             },
         }
     }
 
     fn settings(&self, settings: Settings) -> Html {
-        html! { <RowSettings {settings} look={self.game.state.options.look} /> }
+        html! { <RowSettingsForm {settings} look={self.game.state.options.look} /> }
     }
 }
 
 fn shows_result(mode: &RowMode) -> bool {
-    mode.ending().is_some() && !mode.review.as_ref().is_some_and(|review| review.is_open)
+    mode.ending().is_some() && !mode.is_review_open()
 }
 
 fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
-    let second_seat = !mode.game.seat_to_act();
-    let action = RowAction::Seat(second_seat, Player::Computer(settings.level));
+    let other_seat = !mode.game.seat_to_act();
+    let action = RowAction::SetPlayer(other_seat, Player::Computer(settings.level));
     html! {
         if mode.is_unplayed() && mode.players() == BySeat::default() {
             <Button label={t!("play-the-computer")} class="primary invitation" {action} />
@@ -95,8 +99,6 @@ fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
 fn coach(mode: &RowMode, profile: &Profile) -> Html {
     let rules = mode.game.state.options.rules;
     let advice = advice(mode);
-    let is_waiting =
-        advice.is_some() || mode.overlay.preview.is_some() || mode.is_computer_waiting() || mode.thinker().is_some();
     html! {
         <>
             if mode.is_unplayed() && advice.is_none() {
@@ -110,16 +112,18 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
             if let Some(winner) = mode.recorded_ending() {
                 <p class="remark" role="note">{ text::game::recorded_ending(winner) }</p>
             }
-            { study::open_tool(mode) }
+            { study::tool_panel(mode) }
             <Advice text={advice} />
-            if mode.task.is_none() && is_waiting { { next_steps(mode) } }
+            if mode.exercise.is_none() {
+                { next_steps(mode) }
+            }
             if let Some(ending) = mode.ending().filter(|_| shows_result(mode)) {
-                <RowResult {ending} />
+                <RowResultCard {ending} />
             }
             { study::comment(mode) }
             { book::remark(mode) }
-            if mode.review.is_some() { { review(mode) } }
-            if mode.analysis.is_some() { { analysis(mode) } }
+            { review(mode) }
+            { analysis(mode) }
             { preparation::panel(mode) }
             { club::remarks(mode) }
         </>
@@ -127,25 +131,26 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
 }
 
 fn analysis(mode: &RowMode) -> Html {
+    let Some(analysis) = &mode.analysis else { return Html::default() };
     html! {
         if !mode.can_analyse() {
             <div class="heading remark">
                 <p role="note">{ t!("club-in-opening") }</p>
                 <preparation::OpenButton />
             </div>
-        } else if let Some(analysis) = &mode.analysis {
+        } else {
             <AnalysisPanel
                 evaluation={analysis.evaluation.clone()}
                 pieces={mode.pieces()}
-                is_waiting={mode.thinker().is_some()}
+                is_waiting={mode.thinking_level().is_some()}
             />
         }
     }
 }
 
 fn advice(mode: &RowMode) -> Option<String> {
-    match mode.caution.as_ref().and_then(|caution| caution.danger.as_ref()) {
-        Some(danger) => Some(i18n::coach::danger(danger, i18n::board::names(mode.pieces()))),
+    match mode.blunder_check.as_ref().and_then(|blunder_check| blunder_check.blunder.as_ref()) {
+        Some(blunder) => Some(i18n::coach::danger(blunder, i18n::board::names(mode.pieces()))),
         None => hint_text(&mode.overlay, mode.pieces()),
     }
 }
@@ -155,10 +160,10 @@ fn next_steps(mode: &RowMode) -> Html {
     let overlay = &mode.overlay;
     let hinted_line = overlay.hint.ready().filter(|hint| overlay.detail == Detail::Move && hint.line.len() > 1);
     html! {
-        if mode.caution.as_ref().is_some_and(|caution| caution.danger.is_some()) {
+        if mode.blunder_check.as_ref().is_some_and(|blunder_check| blunder_check.blunder.is_some()) {
             <div class="buttons">
-                <Button label={t!("danger-think-again")} class="primary" action={RowAction::Insist(false)} />
-                <Button label={t!("danger-play-anyway")} action={RowAction::Insist(true)} />
+                <Button label={t!("danger-think-again")} class="primary" action={RowAction::ConfirmMove(false)} />
+                <Button label={t!("danger-play-anyway")} action={RowAction::ConfirmMove(true)} />
             </div>
         } else if let Some(preview) = overlay.preview.clone() {
             <Stepper {preview} to_action={|action| Action::from(RowAction::Overlay(action))}>
@@ -175,13 +180,15 @@ fn next_steps(mode: &RowMode) -> Html {
                 />
             </div>
         } else if overlay.hint.ready().is_some() && overlay.detail == Detail::Idea {
-            <div class="buttons"><Button label={t!("nudge-where")} action={RowAction::Overlay(OverlayAction::Nudge)} /></div>
-        } else if mode.is_computer_waiting() && !mode.review.as_ref().is_some_and(|review| review.is_open) {
+            <div class="buttons">
+                <Button label={t!("nudge-where")} action={RowAction::Overlay(OverlayAction::Nudge)} />
+            </div>
+        } else if mode.is_computer_waiting() && !mode.is_review_open() {
             <div class="heading remark">
                 <p>{ t!("computer-waits") }</p>
-                <Button label={t!("computer-go-on")} action={RowAction::GoOn} />
+                <Button label={t!("computer-go-on")} action={RowAction::ResumeComputer} />
             </div>
-        } else if mode.thinker().is_some() {
+        } else if mode.thinking_level().is_some() {
             <div class="buttons late"><Button label={t!("computer-move-now")} action={RowAction::MoveNow} /></div>
         }
     }
@@ -193,8 +200,8 @@ fn review(mode: &RowMode) -> Html {
     let pieces = mode.pieces();
     html! {
         <div class="card review" data-review="" data-done={review.progress.is_none().then_some("")}>
-            if let Some(task) = mode.task.clone() {
-                <TaskPanel {task} {pieces} preview={mode.overlay.preview.clone()} />
+            if let Some(exercise) = mode.exercise.clone() {
+                <ExercisePanel {exercise} {pieces} preview={mode.overlay.preview.clone()} />
             } else {
                 <ReviewPanel
                     {review}

@@ -1,4 +1,4 @@
-//! The analysis for preparing: its questions, its answer and its options.
+//! The preparation panel: the kinds of analysis, the result and the options.
 
 use crate::{
     app::{
@@ -20,15 +20,20 @@ button_actions!(PreparationAction);
 
 #[component]
 pub(super) fn OpenButton() -> Html {
-    html! { <Button label={t!("prepare-open")} action={PreparationAction::Ask(AnalysisKind::BestMoves)} /> }
+    html! { <Button label={t!("prepare-open")} action={PreparationAction::Analyse(AnalysisKind::BestMoves)} /> }
 }
 
 pub(super) fn panel(mode: &RowMode) -> Html {
+    let Some(preparation) = mode.preparation.clone() else { return Html::default() };
     let (pieces, turn) = (mode.pieces(), mode.game.position().turn());
-    let card = |preparation: Preparation| {
-        html! { <PreparationPanel {preparation} mover={pieces[turn]} other={pieces[!turn]} is_waiting={mode.thinker().is_some()} /> }
-    };
-    mode.preparation.clone().map(|preparation| card(preparation)).unwrap_or_default()
+    html! {
+        <PreparationPanel
+            {preparation}
+            mover={pieces[turn]}
+            other={pieces[!turn]}
+            is_waiting={mode.thinking_level().is_some()}
+        />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -36,7 +41,7 @@ struct PreparationPanelProps {
     preparation: Preparation,
     mover: Piece,
     other: Piece,
-    /// The computer is to move, and goes first.
+    /// The analysis waits while the computer works on its move.
     is_waiting: bool,
 }
 
@@ -44,24 +49,24 @@ struct PreparationPanelProps {
 fn PreparationPanel(
     &PreparationPanelProps { ref preparation, mover, other, is_waiting }: &PreparationPanelProps,
 ) -> Html {
-    let Preparation { ref query, is_endless, is_picking, ref finding, is_finished } = *preparation;
+    let Preparation { ref request, is_endless, is_picking, ref result, is_finished } = *preparation;
     let revealed = use_reveal(());
-    let summary = match finding {
-        Some(finding) => text::preparation::finding(finding, query, mover, other),
+    let summary = match result {
+        Some(result) => text::preparation::result(result, request, mover, other),
         None if is_waiting => t!("prepare-waiting"),
         None if is_finished => t!("prepare-stopped"),
         None => t!("prepare-thinking"),
     };
-    let lines = if let Some(AnalysisResult::Lines { lines, .. }) = finding.as_deref() { &lines[..] } else { &[] };
+    let lines = if let Some(AnalysisResult::Lines { lines, .. }) = result.as_deref() { &lines[..] } else { &[] };
     html! {
         <div class="card preparation" data-preparation="" data-done={is_finished.then_some("")}>
             <div class="heading" ref={revealed}>
                 <div class="questions" role="group" aria-label={t!("prepare-questions")}>
-                    for &inquiry in AnalysisKind::VARIANTS {
+                    for &kind in AnalysisKind::VARIANTS {
                         <Button
-                            label={text::preparation::inquiry(inquiry)}
-                            action={PreparationAction::Ask(inquiry)}
-                            pressed={inquiry == query.kind}
+                            label={text::preparation::kind(kind)}
+                            action={PreparationAction::Analyse(kind)}
+                            pressed={kind == request.kind}
                         />
                     }
                 </div>
@@ -74,10 +79,10 @@ fn PreparationPanel(
                     <Button label={t!("prepare-stop")} action={PreparationAction::Stop} />
                 }
             </div>
-            if query.kind.has_lines() && query.filter != MoveFilter::All {
+            if request.kind.has_lines() && request.filter != MoveFilter::All {
                 <Picking {is_picking} />
             }
-            <Options inquiry={query.kind} lines={query.lines} scope={query.filter} {is_endless} />
+            <Options kind={request.kind} lines={request.lines} filter={request.filter} {is_endless} />
             if !lines.is_empty() {
                 <ol class="ranking">
                     for (letter, line) in Preparation::LETTERS.chars().zip(lines) {
@@ -110,30 +115,34 @@ fn Picking(&PickingProps { is_picking }: &PickingProps) -> Html {
     html! {
         <div class="heading answer">
             <p role="note">{ is_picking.then(|| t!("prepare-picking")) }</p>
-            <Button {label} class={classes!(is_picking.then_some("primary"))} action={PreparationAction::Pick(!is_picking)} />
+            <Button
+                {label}
+                class={classes!(is_picking.then_some("primary"))}
+                action={PreparationAction::SetPicking(!is_picking)}
+            />
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct OptionsProps {
-    inquiry: AnalysisKind,
+    kind: AnalysisKind,
     lines: usize,
-    scope: MoveFilter,
+    filter: MoveFilter,
     is_endless: bool,
 }
 
 #[component]
-fn Options(&OptionsProps { inquiry, lines, scope, is_endless }: &OptionsProps) -> Html {
+fn Options(&OptionsProps { kind, lines, filter, is_endless }: &OptionsProps) -> Html {
     let dispatch = use_dispatch();
     let counts = Preparation::LINE_COUNTS.map(|count| (count, count.to_string()));
-    let scopes = MoveFilter::VARIANTS.iter().map(|&scope| (scope, text::preparation::scope(scope)));
+    let filters = MoveFilter::VARIANTS.iter().map(|&filter| (filter, text::preparation::filter(filter)));
     html! {
         <details>
             <summary>{ t!("prepare-options") }</summary>
-            if inquiry.has_lines() {
+            if kind.has_lines() {
                 { select(t!("prepare-lines"), counts, lines, dispatch.with(PreparationAction::SetLines)) }
-                { select(t!("prepare-squares"), scopes, scope, dispatch.with(PreparationAction::SetScope)) }
+                { select(t!("prepare-squares"), filters, filter, dispatch.with(PreparationAction::SetFilter)) }
             }
             <Checkbox
                 label={t!("prepare-endless")}

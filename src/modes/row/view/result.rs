@@ -2,21 +2,21 @@
 
 use crate::{
     app::{Action, NewGame},
-    modes::row::{Ending, ReviewAction, text},
+    modes::row::{ReviewAction, RowEnding, text},
     ui::{controls::Button, panels::ResultCard},
 };
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct RowResultProps {
-    pub ending: Ending,
+pub struct RowResultCardProps {
+    pub ending: RowEnding,
 }
 
 #[component]
-pub fn RowResult(RowResultProps { ending }: &RowResultProps) -> Html {
+pub fn RowResultCard(RowResultCardProps { ending }: &RowResultCardProps) -> Html {
     let is_good = ending.winner.is_some_and(|winner| ending.versus.is_none_or(|(human, _)| human == winner));
     html! {
-        <ResultCard heading={text::game::row_ending(ending)} details={text::game::row_ending_details(ending)} {is_good}>
+        <ResultCard heading={text::game::ending(ending)} details={text::game::ending_details(ending)} {is_good}>
             <Button label={t!("play-again")} class="primary" action={Action::PlayAgain} />
             <Button label={t!("review")} action={ReviewAction::Open} />
             if let Some(options) = ending.next_level {

@@ -46,6 +46,8 @@ pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &
     let names = i18n::board::names(*pieces);
     let first = learners.first().copied().unwrap_or(Side::First);
     let with_moments = learners.iter().copied().filter(|&side| !result.moments_of(side).is_empty());
+    let learn_from =
+        |side| text::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len());
     let moment_shown = Side::ALL.iter().flat_map(|&side| result.moments_of(side)).find(|moment| moment.ply == *shown);
     html! {
         <>
@@ -56,9 +58,9 @@ pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &
             <div class="buttons">
                 for side in with_moments {
                     <Button
-                        label={text::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len())}
+                        label={learn_from(side)}
                         class={classes!((side == first).then_some("primary"))}
-                        action={ReviewAction::Learn(side, 0)}
+                        action={ReviewAction::StartExercise(side, 0)}
                     />
                 }
                 if result.effort < GameReview::MAX_EFFORT {

@@ -1,4 +1,4 @@
-//! Who sits in a seat, from now on.
+//! The form that chooses who plays a seat from now on.
 
 use crate::{
     app::Action,
@@ -23,7 +23,7 @@ pub fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
     let option = |option: Player| {
         let (dispatch, seat) = (dispatch.clone(), player.seat);
         let onclick = move |_| {
-            dispatch.send(RowAction::Seat(seat, option));
+            dispatch.send(RowAction::SetPlayer(seat, option));
             dispatch.send(Action::Show(None));
         };
         let (name, about) = match option {
@@ -41,7 +41,7 @@ pub fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
             <p>{ t!("seat-played-by", side = player.piece) }</p>
             <div class="options">
                 { option(Player::Human) }
-                for &level in Level::ALL { { option(Player::Computer(level)) } }
+                { for Level::ALL.iter().copied().map(Player::Computer).map(option) }
             </div>
             if *tally != Tally::default() {
                 <div class="heading">

@@ -17,13 +17,13 @@ use yew::prelude::*;
 const THINKING_MILLISECONDS: [u32; 6] = [100, 300, 1000, 3000, 10_000, 30_000];
 
 #[derive(Properties, PartialEq)]
-pub struct RowSettingsProps {
+pub struct RowSettingsFormProps {
     pub settings: Settings,
     pub look: Look,
 }
 
 #[component]
-pub fn RowSettings(&RowSettingsProps { settings, look }: &RowSettingsProps) -> Html {
+pub fn RowSettingsForm(&RowSettingsFormProps { settings, look }: &RowSettingsFormProps) -> Html {
     let dispatch = use_dispatch();
     let set_time = move |think_milliseconds| Action::SetSettings(Settings { think_milliseconds, ..settings });
     let times = THINKING_MILLISECONDS.map(|time| (time, t!("settings-seconds", count = f64::from(time) / 1000.0)));

@@ -1,6 +1,10 @@
 //! The sheets of a game of k in a row.
 
-use super::{book, seat::SeatForm, study, study::details::DetailsForm};
+use super::{
+    book,
+    seat::SeatForm,
+    study::{StudyMenu, details::DetailsForm},
+};
 use crate::{
     app::{Mode, ModeSheet, ViewContext, library::Needs},
     modes::row::RowMode,
@@ -37,12 +41,20 @@ impl ModeSheet for RowSheet {
             Self::Seat(seat) => html! {
                 <SeatForm player={row.player(seat, page.profile)} tally={page.profile.tally(&row.game.state.options)} />
             },
-            Self::Study => study::menu(row),
-            Self::GameDetails => html! { <DetailsForm header={row.game.state.info()} pieces={row.pieces()} /> },
-            Self::Diagram => {
-                html! { <DiagramOffer board={numbered_board(row, page.profile.settings)} has_preview=true /> }
-            }
-            Self::Explorer => book::played_sheet(row, page),
+            Self::Study => html! {
+                <StudyMenu
+                    open_tool={row.study.tool}
+                    shows_next_moves={row.study.shows_next_moves}
+                    can_promote={!row.is_on_the_main_line()}
+                    has_moves={row.game.history.has_moves()}
+                    pieces={row.pieces()}
+                />
+            },
+            Self::GameDetails => html! { <DetailsForm info={row.game.state.info()} pieces={row.pieces()} /> },
+            Self::Diagram => html! {
+                <DiagramOffer board={numbered_board(row, page.profile.settings)} has_preview=true />
+            },
+            Self::Explorer => book::explorer_sheet(row, page),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Watching a game of Minesweeper again, and its review.
 
 mod chart;
-mod player;
+mod controls;
 mod remarks;
 
 use crate::{
@@ -9,19 +9,19 @@ use crate::{
     modes::mines::{MinesMode, Playback, ReplayAction, text},
     ui::controls::{Button, button_actions},
 };
-use player::Player;
+use controls::ReplayControls;
 use remarks::Remarks;
 use yew::prelude::*;
 
 button_actions!(ReplayAction);
 
-/// It takes the place of the aim and of the result.
+/// The replay's card, which takes the place of the instructions and of the result.
 pub(super) fn card(playback: &Playback) -> Html {
     let review = playback.review.ready().cloned();
     let is_reviewing = playback.review != Pending::Idle;
     html! {
         <div class="card replay" data-review={is_reviewing.then_some("")} data-done={review.is_some().then_some("")}>
-            <Player
+            <ReplayControls
                 playhead={playback.playhead}
                 next_change={playback.is_playing.then(|| playback.next_change())}
                 duration={playback.recording.duration()}
@@ -37,7 +37,7 @@ pub(super) fn card(playback: &Playback) -> Html {
             <div class="heading">
                 <p class="small">
                     if let Some(statistics) = playback.statistics {
-                        <span>{ text::replay::figures(statistics) }</span>
+                        <span>{ text::replay::statistics(statistics) }</span>
                     }
                     <span>{ t!("replay-play-on") }</span>
                 </p>

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use takeback_coach::mines_review::{MinesReview, RemarkKind};
 use yew::prelude::*;
 
-/// Of one kind. Only a file that was made to be long has more.
+/// The most remarks of one kind that are listed. Only a contrived file has more.
 const MAX_LISTED: usize = 1000;
 
 #[derive(Properties, PartialEq)]
@@ -45,6 +45,7 @@ pub(super) fn Remarks(&RemarksProps { ref review, shown, duration }: &RemarksPro
             </details>
         }
     };
+    let is_pause: fn(&RemarkKind) -> bool = |kind| matches!(kind, RemarkKind::Pause { .. });
     let is_waste: fn(&RemarkKind) -> bool = |kind| matches!(kind, RemarkKind::Wasted(_) | RemarkKind::FlagTakenOff);
     let wasted = review.remarks.iter().filter(|remark| is_waste(&remark.kind)).count();
     html! {
@@ -52,7 +53,7 @@ pub(super) fn Remarks(&RemarksProps { ref review, shown, duration }: &RemarksPro
             { group("guesses", text::replay::guesses(review), |kind| matches!(kind, RemarkKind::Guess(_))) }
             // A game from before there were recordings has no times.
             if duration > 0 {
-                { group("pauses", text::replay::pauses(review, duration), |kind| matches!(kind, RemarkKind::Pause { .. })) }
+                { group("pauses", text::replay::pauses(review, duration), is_pause) }
                 { group("wasted", t!("replay-wasted", count = wasted), is_waste) }
             }
             if review.unjudged > 0 {

@@ -14,15 +14,6 @@ const PAUSE_MILLISECONDS: u32 = 1500;
 
 pub fn comment(mode: &RowMode) -> Html {
     let history = &mode.game.history;
-    if mode.commented_move().is_some() || history.note(history.shown()).is_some() {
-        notes(mode)
-    } else {
-        Html::default()
-    }
-}
-
-fn notes(mode: &RowMode) -> Html {
-    let history = &mode.game.history;
     let (shown, edited) = (history.shown(), mode.commented_move());
     let long_labels = mode.long_labels();
     html! {
@@ -32,7 +23,7 @@ fn notes(mode: &RowMode) -> Html {
                     text={mode.comment(id).to_owned()}
                     ply={history.ply(id)}
                     is_shown={id == shown}
-                    is_unkept={mode.has_unkept_comment()}
+                    is_unsaved={mode.has_unsaved_comment()}
                 />
             }
             if edited != Some(shown) && !mode.comment(shown).is_empty() {
@@ -55,16 +46,16 @@ struct EditorProps {
     text: AttrValue,
     ply: usize,
     is_shown: bool,
-    is_unkept: bool,
+    is_unsaved: bool,
 }
 
 #[component]
-fn Editor(&EditorProps { ref text, ply, is_shown, is_unkept }: &EditorProps) -> Html {
+fn Editor(&EditorProps { ref text, ply, is_shown, is_unsaved }: &EditorProps) -> Html {
     let dispatch = use_dispatch();
     use_effect_with(ply, |_| focus(".comment-editor textarea"));
-    use_effect_with((text.clone(), is_unkept, dispatch.clone()), |(_, is_unkept, dispatch)| {
+    use_effect_with((text.clone(), is_unsaved, dispatch.clone()), |(_, is_unsaved, dispatch)| {
         let dispatch = dispatch.clone();
-        let pause = is_unkept.then(|| Timeout::new(PAUSE_MILLISECONDS, move || dispatch.send(CommentAction::Keep)));
+        let pause = is_unsaved.then(|| Timeout::new(PAUSE_MILLISECONDS, move || dispatch.send(CommentAction::Save)));
         move || drop(pause)
     });
     let typed = |event: InputEvent| CommentAction::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value());
@@ -80,14 +71,14 @@ fn Editor(&EditorProps { ref text, ply, is_shown, is_unkept }: &EditorProps) -> 
         <div class="comment-editor">
             <textarea
                 aria-label={t!("study-comment")}
-                placeholder={t!("study-comment-prompt", ply = ply)}
+                placeholder={t!("study-comment-prompt", ply)}
                 rows="2"
                 value={text}
                 oninput={dispatch.with(typed)}
-                onblur={dispatch.on(CommentAction::Keep)}
+                onblur={dispatch.on(CommentAction::Save)}
                 {onkeydown}
             />
-            // It lies unseen under the box, which grows with it.
+            // This hidden copy of the text makes the box grow as the comment does.
             <blockquote data-comment={is_shown.then_some("")} aria-hidden="true">{ text }</blockquote>
             <Button label={t!("study-done")} action={CommentAction::Close} />
         </div>

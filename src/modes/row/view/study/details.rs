@@ -15,14 +15,14 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct DetailsFormProps {
-    pub header: GameInfo,
+    pub info: GameInfo,
     pub pieces: BySide<Piece>,
 }
 
 #[component]
-pub fn DetailsForm(&DetailsFormProps { ref header, pieces }: &DetailsFormProps) -> Html {
+pub fn DetailsForm(&DetailsFormProps { ref info, pieces }: &DetailsFormProps) -> Html {
     let dispatch = use_dispatch();
-    let edit = |part| dispatch.with(move |text| StudyAction::EditHeader(part, text));
+    let edit = |field| dispatch.with(move |text| StudyAction::EditInfo(field, text));
     let results = [None].into_iter().chain(StatedResult::ALL.map(Some));
     let results = results.map(|result| (result, text::study::stated_result(result, pieces)));
     let set_result = edit(GameInfoField::Result)
@@ -33,14 +33,14 @@ pub fn DetailsForm(&DetailsFormProps { ref header, pieces }: &DetailsFormProps) 
             for &side in Side::ALL {
                 <TextBox
                     label={i18n::board::piece(pieces[side])}
-                    value={header.players[side].clone()}
+                    value={info.players[side].clone()}
                     on_input={edit(GameInfoField::Player(side))}
                 />
             }
-            <TextBox label={t!("study-event")} value={header.event.clone()} on_input={edit(GameInfoField::Event)} />
+            <TextBox label={t!("study-event")} value={info.event.clone()} on_input={edit(GameInfoField::Event)} />
             // A record's date may be only a year, or several days, which a date picker cannot hold.
-            <TextBox label={t!("study-date")} value={header.date.clone()} on_input={edit(GameInfoField::Date)} />
-            { select(t!("study-result"), results, StatedResult::read(&header.result), set_result) }
+            <TextBox label={t!("study-date")} value={info.date.clone()} on_input={edit(GameInfoField::Date)} />
+            { select(t!("study-result"), results, StatedResult::read(&info.result), set_result) }
             <p class="small">{ t!("study-details-note") }</p>
             <button type="submit" class="primary">{ t!("study-done") }</button>
         </form>

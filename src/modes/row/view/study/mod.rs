@@ -2,15 +2,18 @@
 
 mod comment;
 pub mod details;
-mod marks;
+mod markup;
+mod orientation;
 mod tree;
-mod turning;
 
-use super::{RowSheet, book, preparation::OpenButton};
+pub(super) use comment::comment;
+
+use super::{RowSheet, preparation::OpenButton};
 use crate::{
-    app::Dialog,
+    app::{Dialog, board_view::Piece},
     modes::{
-        row::{CommentAction, RowMode, StudyAction, Tool},
+        drill::DrillAction,
+        row::{CommentAction, RowMode, StudyAction, StudyTool},
         setup::SetupSwitch,
     },
     ui::{
@@ -18,15 +21,15 @@ use crate::{
         hooks::use_reveal,
     },
 };
-pub(super) use comment::comment;
-use marks::Pens;
+use markup::MarkupToolbar;
+use orientation::OrientationButtons;
+use takeback_rules::row::{BySide, Side};
 use tree::Tree;
-use turning::Turning;
 use yew::prelude::*;
 
 button_actions!(CommentAction, StudyAction);
 
-/// The ways in, among the game's buttons.
+/// The buttons that open the study tools, among the game's own.
 pub(super) fn buttons(mode: &RowMode) -> Html {
     html! {
         if mode.offers_study() {
@@ -38,51 +41,73 @@ pub(super) fn buttons(mode: &RowMode) -> Html {
     }
 }
 
-/// Whatever is picked here closes the sheet.
-pub(super) fn menu(mode: &RowMode) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct StudyMenuProps {
+    pub open_tool: Option<StudyTool>,
+    pub shows_next_moves: bool,
+    pub can_promote: bool,
+    pub has_moves: bool,
+    pub pieces: BySide<Piece>,
+}
+
+#[component]
+pub fn StudyMenu(props: &StudyMenuProps) -> Html {
+    let &StudyMenuProps { open_tool, shows_next_moves, can_promote, has_moves, pieces } = props;
     let tool = |label: String, tool| {
-        let is_open = mode.study.tool == Some(tool);
-        html! { <Button {label} action={StudyAction::Use((!is_open).then_some(tool))} pressed={is_open} /> }
+        let is_open = open_tool == Some(tool);
+        html! { <Button {label} action={StudyAction::SelectTool((!is_open).then_some(tool))} pressed={is_open} /> }
     };
     html! {
         <>
             <fieldset class="study-group">
                 <legend>{ t!("study-group-write") }</legend>
                 <Button label={t!("study-write-comment")} action={CommentAction::Edit} />
-                { tool(t!("study-marks"), Tool::Marks) }
+                { tool(t!("study-marks"), StudyTool::Markup) }
                 <Button label={t!("study-details")} action={Dialog::from(RowSheet::GameDetails)} />
-                <Button label={t!("study-promote")} action={StudyAction::Promote} enabled={!mode.is_on_the_main_line()} />
+                <Button label={t!("study-promote")} action={StudyAction::Promote} enabled={can_promote} />
             </fieldset>
             <fieldset class="study-group">
                 <legend>{ t!("study-group-look") }</legend>
                 <OpenButton />
-                { tool(t!("study-tree"), Tool::Tree) }
-                <Button label={t!("study-next-moves")} action={StudyAction::ToggleNextMoves} pressed={mode.study.shows_next_moves} />
-                { tool(t!("study-turning"), Tool::Turning) }
+                { tool(t!("study-tree"), StudyTool::Tree) }
+                <Button
+                    label={t!("study-next-moves")}
+                    action={StudyAction::ToggleNextMoves}
+                    pressed={shows_next_moves}
+                />
+                { tool(t!("study-turning"), StudyTool::Orientation) }
                 <Button label={t!("study-diagram")} action={Dialog::from(RowSheet::Diagram)} />
             </fieldset>
             <fieldset class="study-group">
                 <legend>{ t!("study-group-practise") }</legend>
                 <Button label={t!("study-setup")} action={SetupSwitch::Begin} />
-                { book::buttons(mode) }
+                for &side in Side::ALL {
+                    <Button
+                        label={t!("books-drill", piece = pieces[side])}
+                        action={DrillAction::Start(side)}
+                        enabled={has_moves}
+                    />
+                }
+                <Button label={t!("books-played")} action={Dialog::from(RowSheet::Explorer)} />
             </fieldset>
         </>
     }
 }
 
 /// The tool that is open beside the board.
-pub(super) fn open_tool(mode: &RowMode) -> Html {
-    mode.study.tool.map(|tool| tool_card(tool, mode)).unwrap_or_default()
-}
-
-fn tool_card(tool: Tool, mode: &RowMode) -> Html {
+pub(super) fn tool_panel(mode: &RowMode) -> Html {
+    let Some(tool) = mode.study.tool else { return Html::default() };
     let study = &mode.study;
     let (name, body) = match tool {
-        Tool::Marks => (t!("study-marks"), html! { <Pens pen={study.pen} label={study.label.clone()} /> }),
-        Tool::Tree => {
+        StudyTool::Markup => {
+            (t!("study-marks"), html! { <MarkupToolbar markup_tool={study.markup_tool} label={study.label.clone()} /> })
+        }
+        StudyTool::Tree => {
             (t!("study-tree"), html! { <Tree graph={mode.graph()} can_promote={!mode.is_on_the_main_line()} /> })
         }
-        Tool::Turning => (t!("study-turning"), html! { <Turning orientation={study.orientation} /> }),
+        StudyTool::Orientation => {
+            (t!("study-turning"), html! { <OrientationButtons orientation={study.orientation} /> })
+        }
     };
     html! { <ToolCard {name}>{ body }</ToolCard> }
 }
@@ -99,7 +124,7 @@ fn ToolCard(ToolCardProps { name, children }: &ToolCardProps) -> Html {
     html! {
         <div class="card study-tool" role="group" aria-label={name} ref={card}>
             <div>{ children.clone() }</div>
-            <Button label={t!("study-close-tool")} icon={Icon::Close} action={StudyAction::Use(None)} />
+            <Button label={t!("study-close-tool")} icon={Icon::Close} action={StudyAction::SelectTool(None)} />
         </div>
     }
 }

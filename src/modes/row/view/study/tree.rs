@@ -2,7 +2,7 @@
 
 use crate::{
     app::timeline::{Jump, MoveKind},
-    modes::row::{Cell, Graph, GraphNode, StudyAction, text},
+    modes::row::{Graph, GraphCell, GraphNode, StudyAction, text},
     ui::{
         controls::Button,
         hooks::{use_dispatch, use_keep_in_view},
@@ -16,7 +16,7 @@ use yew::prelude::*;
 const COLUMN: usize = 40;
 const ROW: usize = 34;
 
-fn centre(cell: Cell) -> (usize, usize) {
+fn centre(cell: GraphCell) -> (usize, usize) {
     (cell.column * COLUMN + COLUMN / 2, cell.row * ROW + ROW / 2)
 }
 
@@ -30,7 +30,7 @@ pub struct TreeProps {
     pub can_promote: bool,
 }
 
-/// It is one tab stop. The arrows across are the page's own, for Back and Forward.
+/// The tree is one tab stop. It handles Up and Down, and leaves Left and Right to the page's Back and Forward.
 #[component]
 pub fn Tree(TreeProps { graph, can_promote }: &TreeProps) -> Html {
     let dispatch = use_dispatch();
@@ -78,7 +78,7 @@ pub fn Tree(TreeProps { graph, can_promote }: &TreeProps) -> Html {
     }
 }
 
-/// The way to a move from the one before, which may be out of the picture.
+/// The SVG path to a move from its parent, which may be out of the picture.
 fn link(node: &GraphNode) -> String {
     let (x, y) = centre(node.cell);
     match node.parent.map(centre) {

@@ -1,12 +1,11 @@
-//! A lesson's position of five in a row.
+//! An attempt at an exercise of five in a row.
 
 use crate::{
     app::{
         Context, Input,
         board_view::{BoardView, Mark},
         notices::{Alert, Sound},
-        stones,
-        stones::{Overlay, STONES},
+        stones::{self, Overlay, STONES},
         timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
@@ -20,9 +19,9 @@ use takeback_rules::{
 };
 
 #[derive(Clone)]
-pub struct StonesTask {
+pub struct RowAttempt {
     pub exercise: Rc<RowExercise>,
-    /// It starts where the answer is played. Wrong tries stay out of it.
+    /// The history starts at the position in which the answer is played. Wrong tries stay out of it.
     pub(super) history: History<Position>,
     deletions: Deletions,
     pub overlay: Overlay,
@@ -30,7 +29,7 @@ pub struct StonesTask {
     has_found_forbidden: bool,
 }
 
-impl StonesTask {
+impl RowAttempt {
     pub(super) fn new(exercise: RowExercise) -> Self {
         let mut history = History::new(exercise.task());
         for &point in exercise.to_take_back() {
@@ -56,7 +55,7 @@ impl StonesTask {
         self.has_found_forbidden || first_stone.is_some_and(|point| self.exercise.answers.contains(&point))
     }
 
-    /// The square tried and the reply to it, if the input goes that far.
+    /// Returns the square that was tried and the feedback on it, if the input amounts to a try.
     pub(super) fn input(&mut self, input: Input, context: &mut Context) -> Result<Option<(Point, Feedback)>, Alert> {
         let position = self.history.position();
         let Some(point) = self.overlay.square_played(input, position, &context.profile.settings)? else {
@@ -85,11 +84,11 @@ impl StonesTask {
         self.listed(&self.deletions)
     }
 
-    pub(super) fn draw(&self, settings: &Settings) -> BoardView {
+    pub(super) fn draw_board(&self, settings: &Settings) -> BoardView {
         let mut board = self.overlay.draw(self.history.position(), STONES, settings);
         if self.exercise.aim == RowAim::FindForbidden {
             if !self.has_found_forbidden {
-                board.squares.iter_mut().for_each(|face| face.marks -= Mark::Forbidden);
+                board.squares.iter_mut().for_each(|square| square.marks -= Mark::Forbidden);
             }
         } else if self.history.shown() == NodeId::START {
             board.next = Some(STONES[self.learner()]);
@@ -98,7 +97,7 @@ impl StonesTask {
     }
 }
 
-impl HasHistory for StonesTask {
+impl HasHistory for RowAttempt {
     type Position = Position;
 
     fn history(&self) -> &History<Position> {

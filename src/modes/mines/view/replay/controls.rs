@@ -22,18 +22,20 @@ const FRAME_MILLISECONDS: u32 = 25;
 const STEP_MILLISECONDS: u32 = 100;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct PlayerProps {
+pub(super) struct ReplayControlsProps {
     pub playhead: Playhead,
-    /// `None` while it is paused.
+    /// The time at which the board next changes. `None` while the replay is paused.
     pub next_change: Option<u32>,
     pub duration: u32,
     pub speed: Speed,
     pub review: Option<Rc<MinesReview>>,
 }
 
-/// The slider moves by itself, and the rest of the page hears of the time only when a click is due.
+/// The slider animates by itself, and the rest of the page is sent a tick only when a click is due.
 #[component]
-pub(super) fn Player(&PlayerProps { playhead, next_change, duration, speed, ref review }: &PlayerProps) -> Html {
+pub(super) fn ReplayControls(
+    &ReplayControlsProps { playhead, next_change, duration, speed, ref review }: &ReplayControlsProps,
+) -> Html {
     let dispatch = use_dispatch();
     let render = use_force_update();
     use_effect_with((playhead, next_change, dispatch.clone()), move |(_, _, dispatch)| {

@@ -1,4 +1,4 @@
-//! The sheet of a player's figures over time.
+//! The sheet of a player's statistics over time.
 
 use super::{best_times::BestTimes, trend::Trend};
 use crate::{
@@ -16,14 +16,14 @@ use takeback_records::{game::MinesPreset, settings::mines_preset};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct FiguresSheetProps {
+pub struct StatisticsSheetProps {
     pub achievements: Achievements,
-    /// The board in play, whose figures show first if it has any.
+    /// The board in play, whose statistics show first if it has any.
     pub field: Field,
 }
 
 #[component]
-pub fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &FiguresSheetProps) -> Html {
+pub fn StatisticsSheet(&StatisticsSheetProps { ref achievements, field }: &StatisticsSheetProps) -> Html {
     let played = fields_played(achievements);
     let deals_of =
         |board: Field| played.iter().copied().filter(move |&field| mines_preset(field) == mines_preset(board));
@@ -45,13 +45,17 @@ pub fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &FiguresShee
     let board_choice = |(board, name): (Field, String)| {
         let latest = deals_of(board).next().unwrap_or(board);
         html! {
-            <Choice group="board" chosen={mines_preset(board) == mines_preset(*chosen)} on_choose={choose.reform(move |()| latest)}>
+            <Choice
+                group="board"
+                chosen={mines_preset(board) == mines_preset(*chosen)}
+                on_choose={choose.reform(move |()| latest)}
+            >
                 { name }
             </Choice>
         }
     };
     let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, text::stats::deal(field))).collect();
-    let figures = Rc::new(Figures::of(achievements, *chosen));
+    let statistics = Rc::new(Figures::of(achievements, *chosen));
     html! {
         <div class="figures">
             <fieldset class="segments">
@@ -61,27 +65,28 @@ pub fn FiguresSheet(&FiguresSheetProps { ref achievements, field }: &FiguresShee
             if deals.len() > 1 {
                 { select(t!("figures-deal"), deals, *chosen, choose.clone()) }
             }
-            if figures.games.is_empty() {
+            if statistics.games.is_empty() {
                 <p class="small">{ t!("figures-none") }</p>
             } else {
-                <Measures figures={figures.clone()} />
+                <Measures statistics={statistics.clone()} />
             }
-            <BestTimes {figures} />
+            <BestTimes {statistics} />
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct MeasuresProps {
-    figures: Rc<Figures>,
+    statistics: Rc<Figures>,
 }
 
 /// Each measure as it stands now, and the chart of the one that is chosen.
 #[component]
-fn Measures(MeasuresProps { figures }: &MeasuresProps) -> Html {
-    let chosen = use_state(|| if figures.wins() > 1 { Measure::Time } else { Measure::WinRate });
+fn Measures(MeasuresProps { statistics }: &MeasuresProps) -> Html {
+    let (games, wins, streak) = (statistics.games.len(), statistics.wins(), statistics.longest_streak());
+    let chosen = use_state(|| if wins > 1 { Measure::Time } else { Measure::WinRate });
     let tile = |measure: Measure| {
-        let latest = figures.samples(measure).last().map(|sample| text::stats::figure(measure, sample.trend));
+        let latest = statistics.samples(measure).last().map(|sample| text::stats::measure_value(measure, sample.trend));
         let set_chosen = chosen.setter();
         html! {
             <Choice group="measure" chosen={measure == *chosen} on_choose={move |()| set_chosen.set(measure)}>
@@ -93,12 +98,10 @@ fn Measures(MeasuresProps { figures }: &MeasuresProps) -> Html {
     html! {
         <>
             <fieldset class="segments measures">
-                <legend>
-                    { t!("figures-totals", games = figures.games.len(), wins = figures.wins(), streak = figures.longest_streak()) }
-                </legend>
+                <legend>{ t!("figures-totals", games, wins, streak) }</legend>
                 { for Measure::VARIANTS.iter().copied().map(tile) }
             </fieldset>
-            <Trend measure={*chosen} samples={figures.samples(*chosen)} />
+            <Trend measure={*chosen} samples={statistics.samples(*chosen)} />
         </>
     }
 }

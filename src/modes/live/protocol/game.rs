@@ -1,6 +1,6 @@
-//! The game on the table, and what each act does to it.
+//! The game that is being played in a room, and what each action does to it.
 
-use super::{Act, Terms};
+use super::{PlayerAction, Terms};
 use takeback_mines::{Field, Layout};
 use takeback_records::{
     game::{GameClock, GameId, RowGame, Termination},
@@ -9,16 +9,16 @@ use takeback_records::{
 use takeback_rules::{history::NodeId, row::Move};
 
 #[derive(Clone)]
-pub enum Contest {
-    Row(Box<RowContest>),
+pub enum LiveGame {
+    Row(Box<LiveRowGame>),
     Race(Race),
 }
 
 #[derive(Clone)]
-pub struct RowContest {
-    /// It shows the position in play. Lines that were taken back are its branches.
+pub struct LiveRowGame {
+    /// The history shows the position in play. Lines that were taken back are its branches.
     pub game: RowGame,
-    /// Stopped, as it stood when the turn began.
+    /// The clock as it stood when the turn began, stopped.
     pub clock: Option<GameClock>,
 }
 
@@ -26,34 +26,34 @@ pub struct RowContest {
 #[derive(Clone)]
 pub struct Race {
     pub field: Field,
-    /// The host deals it, to be opened at its centre.
+    /// The host deals the layout, which is safe to open at its centre.
     pub layout: Option<Layout>,
-    /// In hundredths. Only a cleared field has 100.
+    /// In percent. Only a cleared field has 100.
     pub progress: BySeat<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct LiveEnding {
     pub winner: Option<Seat>,
-    /// `None` if it ended on the board.
+    /// `None` if the game ended on the board.
     pub cause: Option<Termination>,
 }
 
-/// The act changes nothing. No honest page sends one, so nobody is told why.
+/// The action is ignored. No honest page sends such an action, so the error has no reason.
 pub(super) struct NotAllowed;
 
 fn require(condition: bool) -> Result<(), NotAllowed> {
     if condition { Ok(()) } else { Err(NotAllowed) }
 }
 
-fn win(winner: Seat, cause: Option<Termination>) -> Option<Ending> {
-    Some(Ending { winner: Some(winner), cause })
+fn win(winner: Seat, cause: Option<Termination>) -> Option<LiveEnding> {
+    Some(LiveEnding { winner: Some(winner), cause })
 }
 
-impl Contest {
+impl LiveGame {
     pub(super) fn new(terms: Terms, id: GameId) -> Self {
         match terms {
-            Terms::Row { options, .. } => Self::Row(Box::new(RowContest::new(options, id))),
+            Terms::Row { options, .. } => Self::Row(Box::new(LiveRowGame::new(options, id))),
             Terms::Race(field) => Self::Race(Race { field, layout: None, progress: BySeat::default() }),
         }
     }
@@ -62,13 +62,13 @@ impl Contest {
         match self {
             Self::Row(row) => {
                 let options = row.game.state.options;
-                Self::Row(Box::new(RowContest::new(RowOptions { opener: !options.opener, ..options }, id)))
+                Self::Row(Box::new(LiveRowGame::new(RowOptions { opener: !options.opener, ..options }, id)))
             }
             Self::Race(race) => Self::new(Terms::Race(race.field), id),
         }
     }
 
-    pub fn row(&self) -> Option<&RowContest> {
+    pub fn row(&self) -> Option<&LiveRowGame> {
         if let Self::Row(row) = self { Some(row) } else { None }
     }
 
@@ -90,23 +90,23 @@ impl Contest {
         Ok(())
     }
 
-    pub(super) fn note_progress(&mut self, seat: Seat, percent: u8) {
+    pub(super) fn update_progress(&mut self, seat: Seat, percent: u8) {
         if let Self::Race(race) = self {
             race.progress[seat] = race.progress[seat].max(percent.min(99));
         }
     }
 
-    /// Takes a step by a seat, and tells how that ends the game, if it does.
-    pub(super) fn take(&mut self, act: &Act, seat: Seat) -> Result<Option<Ending>, NotAllowed> {
-        match (self, act) {
-            (_, Act::Resign) => Ok(win(!seat, Some(Termination::Resignation))),
-            (Self::Row(row), &Act::Play { played, spent }) => row.play(seat, played, spent),
-            (Self::Row(row), Act::OutOfTime) => row.run_out_of_time(),
-            (Self::Race(race), Act::Cleared) => {
+    /// Applies a seat's step, and returns the ending if the step ends the game.
+    pub(super) fn apply_step(&mut self, action: &PlayerAction, seat: Seat) -> Result<Option<LiveEnding>, NotAllowed> {
+        match (self, action) {
+            (_, PlayerAction::Resign) => Ok(win(!seat, Some(Termination::Resignation))),
+            (Self::Row(row), &PlayerAction::Play { played, spent }) => row.play(seat, played, spent),
+            (Self::Row(row), PlayerAction::OutOfTime) => row.run_out_of_time(),
+            (Self::Race(race), PlayerAction::Cleared) => {
                 race.progress[seat] = 100;
                 Ok(win(seat, None))
             }
-            (Self::Race(_), Act::Exploded) => Ok(win(!seat, None)),
+            (Self::Race(_), PlayerAction::Exploded) => Ok(win(!seat, None)),
             _ => Err(NotAllowed),
         }
     }
@@ -120,7 +120,7 @@ impl Contest {
     }
 }
 
-impl RowContest {
+impl LiveRowGame {
     fn new(options: RowOptions, id: GameId) -> Self {
         // Whatever the host has sent, no computer plays.
         let options = RowOptions { players: BySeat::default(), ..options };
@@ -133,7 +133,7 @@ impl RowContest {
         history.ancestry(history.shown()).skip(1).find(is_theirs)
     }
 
-    fn play(&mut self, seat: Seat, played: Move, spent: u32) -> Result<Option<Ending>, NotAllowed> {
+    fn play(&mut self, seat: Seat, played: Move, spent: u32) -> Result<Option<LiveEnding>, NotAllowed> {
         require(seat == self.game.seat_to_act())?;
         self.game.play(played, None).map_err(|_| NotAllowed)?;
         if let Some(clock) = &mut self.clock {
@@ -147,10 +147,10 @@ impl RowContest {
         let position = self.game.position();
         Ok(position
             .is_over()
-            .then(|| Ending { winner: position.winner().map(|side| self.game.seat_of(side)), cause: None }))
+            .then(|| LiveEnding { winner: position.winner().map(|side| self.game.seat_of(side)), cause: None }))
     }
 
-    fn run_out_of_time(&mut self) -> Result<Option<Ending>, NotAllowed> {
+    fn run_out_of_time(&mut self) -> Result<Option<LiveEnding>, NotAllowed> {
         let loser = self.game.seat_to_act();
         let clock = self.clock.as_mut().filter(|_| self.game.history.has_moves()).ok_or(NotAllowed)?;
         clock.run(Some(loser), 0);

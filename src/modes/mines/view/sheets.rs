@@ -1,8 +1,8 @@
-//! The ways from a game to what a regular player wants: the figures, the board of the day and practice.
+//! Minesweeper's sheets, and the buttons that lead to them and to practice.
 
 use super::{
     daily::{DailySheet, ShareResult},
-    figures::FiguresSheet,
+    statistics::StatisticsSheet,
 };
 use crate::{
     app::{
@@ -17,17 +17,17 @@ use takeback_records::settings::mines_preset;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct RegularToolsProps {
+pub struct SheetButtonsProps {
     pub field: Field,
 }
 
 #[component]
-pub fn RegularTools(&RegularToolsProps { field }: &RegularToolsProps) -> Html {
+pub fn SheetButtons(&SheetButtonsProps { field }: &SheetButtonsProps) -> Html {
     html! {
         <>
             <Button label={t!("daily-title")} class="minor" action={Dialog::from(MinesSheet::Daily)} />
             <Button label={t!("practice-button")} class="minor" action={Action::open_link(&practice::link(None))} />
-            <Button label={t!("figures-title")} class="minor" action={Dialog::from(MinesSheet::Figures(field))} />
+            <Button label={t!("figures-title")} class="minor" action={Dialog::from(MinesSheet::Statistics(field))} />
         </>
     }
 }
@@ -36,14 +36,14 @@ pub fn RegularTools(&RegularToolsProps { field }: &RegularToolsProps) -> Html {
 pub enum MinesSheet {
     Daily,
     /// The statistics and best times, beginning with this board's.
-    Figures(Field),
+    Statistics(Field),
 }
 
 impl ModeSheet for MinesSheet {
     fn title(&self) -> String {
         match self {
             Self::Daily => t!("daily-title"),
-            Self::Figures(_) => t!("figures-title"),
+            Self::Statistics(_) => t!("figures-title"),
         }
     }
 
@@ -51,9 +51,11 @@ impl ModeSheet for MinesSheet {
         let achievements = page.library.achievements.clone();
         match *self {
             Self::Daily => html! { <DailySheet achievements={achievements.unwrap_or_default()} /> },
-            Self::Figures(field) => {
-                html! { if let Some(achievements) = achievements { <FiguresSheet {achievements} {field} /> } }
-            }
+            Self::Statistics(field) => html! {
+                if let Some(achievements) = achievements {
+                    <StatisticsSheet {achievements} {field} />
+                }
+            },
         }
     }
 
@@ -62,15 +64,15 @@ impl ModeSheet for MinesSheet {
     }
 }
 
-/// For the card at the end of a game.
+/// The result card's last button: to share a board of the day, or to see the best times.
 pub(super) fn result_button(mode: &MinesMode, is_won: bool, page: ViewContext) -> Html {
     let state = &mode.game.state;
     let first_try = |daily| Some((daily, first_try(page.library.achievements.as_ref()?, daily)?));
     html! {
-        if let Some((daily, played)) = mode.game.daily().and_then(first_try) {
-            <ShareResult {daily} {played} />
+        if let Some((daily, board_result)) = mode.game.daily().and_then(first_try) {
+            <ShareResult {daily} {board_result} />
         } else if is_won && state.day.is_none() && state.fixed.is_none() && mines_preset(state.field).is_some() {
-            <Button label={t!("figures-best-times")} action={Dialog::from(MinesSheet::Figures(state.field))} />
+            <Button label={t!("figures-best-times")} action={Dialog::from(MinesSheet::Statistics(state.field))} />
         }
     }
 }

@@ -5,17 +5,20 @@ use takeback_rules::symmetry::Symmetry;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct TurningProps {
+pub struct OrientationButtonsProps {
     pub orientation: Symmetry,
 }
 
 #[component]
-pub fn Turning(&TurningProps { orientation }: &TurningProps) -> Html {
+pub fn OrientationButtons(&OrientationButtonsProps { orientation }: &OrientationButtonsProps) -> Html {
     let usual = Symmetry::Identity;
     html! {
         <div class="buttons">
             <Button label={t!("study-turn")} action={StudyAction::Orient(orientation.then(Symmetry::QuarterTurn))} />
-            <Button label={t!("study-mirror")} action={StudyAction::Orient(orientation.then(Symmetry::MirrorLeftRight))} />
+            <Button
+                label={t!("study-mirror")}
+                action={StudyAction::Orient(orientation.then(Symmetry::MirrorLeftRight))}
+            />
             <Button label={t!("study-upright")} action={StudyAction::Orient(usual)} enabled={orientation != usual} />
         </div>
     }

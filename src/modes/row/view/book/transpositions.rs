@@ -1,4 +1,4 @@
-//! The other lines that reach the shown position, each a way to go there.
+//! Transpositions: the other lines that reach the shown position, each with a button that goes there.
 
 use crate::{app::timeline::Jump, modes::row::text, ui::hooks::use_dispatch};
 use takeback_records::book::{Transposition, transpositions};
@@ -13,19 +13,19 @@ pub(super) fn card(history: &History<Position>) -> Html {
     lines.sort_by_key(|line| line.continuations.is_empty());
     html! {
         if !lines.is_empty() {
-            <OtherLines {lines} has_more={found.next().is_some()} />
+            <Transpositions {lines} has_more={found.next().is_some()} />
         }
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct OtherLinesProps {
+struct TranspositionsProps {
     lines: Vec<Transposition>,
     has_more: bool,
 }
 
 #[component]
-fn OtherLines(OtherLinesProps { lines, has_more }: &OtherLinesProps) -> Html {
+fn Transpositions(TranspositionsProps { lines, has_more }: &TranspositionsProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <details class="other-lines">

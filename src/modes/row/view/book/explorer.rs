@@ -1,4 +1,4 @@
-//! What was played from the shown position in the library, and how it scored.
+//! The opening explorer: what was played from the shown position in the library, and how it scored.
 
 use crate::{
     app::{Action, Destination, HistoryUpdate, Input, board_view::Piece},
@@ -12,26 +12,26 @@ use takeback_records::book::{ExampleGame, MoveStats, PositionStats};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct PlayedMovesProps {
-    pub played: Rc<PositionStats>,
+pub(super) struct ExplorerProps {
+    pub position_stats: Rc<PositionStats>,
     pub is_done: bool,
     pub mover: Piece,
 }
 
 #[component]
-pub(super) fn PlayedMoves(PlayedMovesProps { played, is_done, mover }: &PlayedMovesProps) -> Html {
+pub(super) fn Explorer(ExplorerProps { position_stats, is_done, mover }: &ExplorerProps) -> Html {
     html! {
         <>
             <p class="small" aria-live="polite" aria-busy={(!is_done).to_string()}>
-                { text::books::searched(played, *is_done) }
-                if played.moves.iter().any(|tally| tally.decided() > 0) {
+                { text::books::searched(position_stats, *is_done) }
+                if position_stats.moves.iter().any(|stats| stats.decided() > 0) {
                     { " " }{ t!("books-scores-for", piece = mover) }
                 }
             </p>
-            if !played.moves.is_empty() {
+            if !position_stats.moves.is_empty() {
                 <ul class="played">
-                    for tally in &played.moves {
-                        <Row key={tally.played.to_string()} tally={tally.clone()} />
+                    for stats in &position_stats.moves {
+                        <MoveRow key={stats.played.to_string()} stats={stats.clone()} />
                     }
                 </ul>
             }
@@ -40,15 +40,15 @@ pub(super) fn PlayedMoves(PlayedMovesProps { played, is_done, mover }: &PlayedMo
 }
 
 #[derive(Properties, PartialEq)]
-struct RowProps {
-    tally: MoveStats,
+struct MoveRowProps {
+    stats: MoveStats,
 }
 
 #[component]
-fn Row(RowProps { tally }: &RowProps) -> Html {
+fn MoveRow(MoveRowProps { stats }: &MoveRowProps) -> Html {
     let dispatch = use_dispatch();
-    let name = text::books::move_name(tally.played);
-    let play = tally.played.stone().map(|point| {
+    let name = text::books::move_name(stats.played);
+    let play = stats.played.stone().map(|point| {
         move |_| {
             dispatch.send(Action::Show(None));
             dispatch.send(Input::Typed(point.to_string()));
@@ -57,24 +57,30 @@ fn Row(RowProps { tally }: &RowProps) -> Html {
     html! {
         <li>
             if let Some(onclick) = play {
-                <button type="button" aria-label={t!("books-play-move", square = name)} data-once="" {onclick}>{ &name }</button>
+                <button type="button" aria-label={t!("books-play-move", square = name)} data-once="" {onclick}>
+                    { &name }
+                </button>
             } else {
                 <b>{ &name }</b>
             }
             <details>
                 <summary>
-                    <b>{ t!("books-game-count", count = tally.games) }</b>{ " " }
-                    <span>{ text::books::results(tally) }</span>
-                    if tally.decided() > 0 {
-                        <svg viewBox={format!("0 0 {} 1", tally.decided())} preserveAspectRatio="none" aria-hidden="true">
-                            <rect class="lost" height="1" width={tally.decided().to_string()} />
-                            <rect class="drawn" height="1" width={(tally.wins + tally.draws).to_string()} />
-                            <rect class="won" height="1" width={tally.wins.to_string()} />
+                    <b>{ t!("books-game-count", count = stats.games) }</b>{ " " }
+                    <span>{ text::books::results(stats) }</span>
+                    if stats.decided() > 0 {
+                        <svg
+                            viewBox={format!("0 0 {} 1", stats.decided())}
+                            preserveAspectRatio="none"
+                            aria-hidden="true"
+                        >
+                            <rect class="lost" height="1" width={stats.decided().to_string()} />
+                            <rect class="drawn" height="1" width={(stats.wins + stats.draws).to_string()} />
+                            <rect class="won" height="1" width={stats.wins.to_string()} />
                         </svg>
                     }
                 </summary>
                 <div class="lines">
-                    for example in &tally.examples {
+                    for example in &stats.examples {
                         <Button label={title(example)} action={open_example(example)} once=true />
                     }
                 </div>

@@ -3,12 +3,11 @@
 //! The `nostr` crate makes the events and does the NIP-44 encryption. Its own signatures come from a C library, so
 //! they are left to `k256`, and building the site takes no C compiler.
 
-use crate::nostr::{Author, Keys, Letter, Token};
+use crate::nostr::{Author, DecryptedEvent, Keys, Token};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use k256::{
-    schnorr,
     schnorr::{
-        SigningKey, VerifyingKey,
+        self, SigningKey, VerifyingKey,
         signature::hazmat::{PrehashSigner, PrehashVerifier},
     },
     sha2::{Digest, Sha256},
@@ -25,7 +24,7 @@ use nostr::{
 const KIND: Kind = Kind::from_u16(7415);
 const SECONDS_KEPT: u64 = 7 * 24 * 60 * 60;
 
-pub(super) struct Envelope {
+pub(super) struct EventCodec {
     signing_key: SigningKey,
     conversation_key: ConversationKey,
     /// The tag that a relay finds the game's events by.
@@ -40,9 +39,9 @@ pub(super) fn author(event: &Event) -> Author {
     first_half(event.pubkey.as_bytes())
 }
 
-pub(super) fn letter(event: &Event, text: String, heard_at: u64) -> Letter {
+pub(super) fn decrypted(event: &Event, text: String, received_at: u64) -> DecryptedEvent {
     let id = first_half(event.id.as_bytes());
-    Letter { id, author: author(event), text, heard_at, draft: None, json: Some(event.as_json()) }
+    DecryptedEvent { id, author: author(event), text, received_at, draft: None, json: Some(event.as_json()) }
 }
 
 fn is_signed(event: &Event) -> bool {
@@ -52,7 +51,7 @@ fn is_signed(event: &Event) -> bool {
     event.verify_id() && key.verify_prehash(event.id.as_bytes(), &signature).is_ok()
 }
 
-impl Envelope {
+impl EventCodec {
     /// `None` if the signing key is no key.
     pub fn new(keys: Keys) -> Option<Self> {
         let derive =
@@ -89,9 +88,9 @@ impl Envelope {
     }
 
     /// `None` unless the event is encrypted with this game's secret, and signed.
-    pub fn open(&self, event: &Event, heard_at: u64) -> Option<Letter> {
+    pub fn open(&self, event: &Event, received_at: u64) -> Option<DecryptedEvent> {
         let encrypted = BASE64_STANDARD.decode(&event.content).ok()?;
         let text = String::from_utf8(decrypt_to_bytes(&self.conversation_key, &encrypted).ok()?).ok()?;
-        is_signed(event).then(|| letter(event, text, heard_at))
+        is_signed(event).then(|| decrypted(event, text, received_at))
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::{
     browser::now,
-    nostr::{Keys, News, SavedEvent, Secret, Token},
+    nostr::{ClientReport, Keys, SavedEvent, Secret, Token},
 };
 use gloo::utils::window;
 use serde::{Deserialize, Serialize};
@@ -13,9 +13,9 @@ use std::cmp::Reverse;
 use web_sys::Storage;
 
 const NAME: &str = "takeback:live-name";
-/// With a game's secret.
+/// A prefix, followed by a game's secret.
 const SEATS: &str = "takeback:live-seat:";
-/// With a game's secret and an entry's id.
+/// A prefix, followed by a game's secret and an entry's id.
 const EVENTS: &str = "takeback:live-event:";
 
 /// Only the latest games keep their events, since storage is small. The library has their moves.
@@ -55,44 +55,44 @@ pub(super) fn name() -> String {
     read(NAME).unwrap_or_default()
 }
 
-pub(super) fn keep_name(name: &str) {
+pub(super) fn save_name(name: &str) {
     write(NAME, name);
 }
 
-pub(super) struct Copies {
+pub(super) struct SavedRoom {
     pub keys: Keys,
 }
 
-impl Copies {
-    /// Without a secret, of a new game. `None` if the browser has no randomness to give.
+impl SavedRoom {
+    /// With no secret, makes the keys of a new game. `None` if the browser has no randomness to give.
     pub fn of(secret: Option<Secret>) -> Option<Self> {
         let secret = secret.or_else(|| Some(Token(u128::from_be_bytes(random()?))))?;
         let saved = read(&format!("{SEATS}{secret}")).and_then(|json| serde_json::from_str::<SavedSeat>(&json).ok());
         Some(Self { keys: Keys { secret, signing: saved.map(|seat| seat.signing).or_else(random)? } })
     }
 
-    /// The oldest first.
+    /// The game's saved events, the oldest first.
     pub fn events(&self) -> Vec<SavedEvent> {
         let keys = keys_from(&format!("{EVENTS}{}", self.keys.secret));
         let mut events: Vec<SavedEvent> =
             keys.iter().filter_map(|key| serde_json::from_str(&read(key)?).ok()).collect();
-        events.sort_by_key(|event| event.heard_at);
+        events.sort_by_key(|event| event.received_at);
         events
     }
 
-    pub fn keep(&self, news: &News) -> Option<()> {
+    pub fn save(&self, report: &ClientReport) -> Option<()> {
         let Keys { secret, signing } = self.keys;
-        match news {
-            News::Ready { .. } => {
+        match report {
+            ClientReport::Ready { .. } => {
                 let seat = serde_json::to_string(&SavedSeat { signing, opened_at: now() }).ok()?;
                 write(&format!("{SEATS}{secret}"), &seat);
                 forget_old_games()?;
             }
-            News::Heard(letters) => {
-                for letter in letters {
-                    let Some(json) = letter.json.clone() else { continue };
-                    let event = serde_json::to_string(&SavedEvent { heard_at: letter.heard_at, json }).ok()?;
-                    write(&format!("{EVENTS}{secret}:{}", letter.id), &event)?;
+            ClientReport::Received(events) => {
+                for event in events {
+                    let Some(json) = event.json.clone() else { continue };
+                    let saved = serde_json::to_string(&SavedEvent { received_at: event.received_at, json }).ok()?;
+                    write(&format!("{EVENTS}{secret}:{}", event.id), &saved)?;
                 }
             }
             _ => {}

@@ -10,11 +10,11 @@ use takeback_rules::{
     markup::Shape,
 };
 
-/// In letters.
-const LONGEST_LABEL: usize = 40;
+/// In characters.
+const MAX_LABEL_LENGTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pen {
+pub enum MarkupTool {
     Shape(Shape),
     #[default]
     Label,
@@ -30,9 +30,9 @@ impl RowMode {
             Input::Typed(text) => size.read_typed(&text)?,
             _ => return Ok(()),
         };
-        let text: String = self.study.label.trim().chars().take(LONGEST_LABEL).collect();
-        let (pen, shown) = (self.study.pen, self.game.history.shown());
-        self.game.history.edit_note(shown, |note| pen.touch(note, size, point, &text));
+        let text: String = self.study.label.trim().chars().take(MAX_LABEL_LENGTH).collect();
+        let (markup_tool, shown) = (self.study.markup_tool, self.game.history.shown());
+        self.game.history.edit_note(shown, |note| markup_tool.apply(note, size, point, &text));
         Ok(())
     }
 
@@ -44,9 +44,9 @@ impl RowMode {
     }
 }
 
-impl Pen {
-    /// A pen takes off what it would have put there.
-    fn touch(self, note: &mut Note, size: Size, point: Point, text: &str) {
+impl MarkupTool {
+    /// Marking a square that already has the same mark removes it.
+    fn apply(self, note: &mut Note, size: Size, point: Point, text: &str) {
         match self {
             Self::Shape(shape) => {
                 let is_there = note.shapes(size).get(&point) == Some(&shape);

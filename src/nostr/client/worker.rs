@@ -1,8 +1,8 @@
-//! The worker's entry point: gives the [`Courier`] its sockets, its timers and the page's orders.
+//! The worker's entry point: gives the [`Client`] its sockets, its timers and the page's requests.
 
-use super::{Command, Courier, Envelope, SocketCommand, SocketEvent};
+use super::{Client, Command, EventCodec, SocketCommand, SocketEvent};
 use crate::{
-    nostr::{Connection, Invite, News, NoRelay, Order, QrCode},
+    nostr::{ClientReport, ClientRequest, Connection, Invite, NoRelay, QrCode},
     worker::{decode, encode},
 };
 use futures::{
@@ -22,7 +22,7 @@ const MAX_RELAYS: usize = 8;
 const MILLISECONDS_BETWEEN_FETCHES: u32 = 4000;
 
 enum Input {
-    Order(Order),
+    Request(ClientRequest),
     Socket(usize, SocketEvent),
 }
 
@@ -34,62 +34,65 @@ fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-fn tell(news: &News) {
+fn send_report(report: &ClientReport) {
     // If the page is gone there is no one to tell.
-    scope().post_message(&Uint8Array::from(&encode(news)[..])).ok();
+    scope().post_message(&Uint8Array::from(&encode(report)[..])).ok();
 }
 
 pub fn start() {
     let (sender, inputs) = unbounded();
-    let orders = sender.clone();
+    let requests = sender.clone();
     EventListener::new(&scope(), "message", move |event| {
-        if let Some(order) = decode(&Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec()) {
-            orders.unbounded_send(Input::Order(order)).ok();
+        if let Some(request) = decode(&Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec()) {
+            requests.unbounded_send(Input::Request(request)).ok();
         }
     })
     .forget();
-    spawn_local(async move { tell(&run(inputs, sender).await.map_or(News::Failed, News::NoRelay)) });
-    // Orders that were sent before this would have been lost.
+    spawn_local(
+        async move { send_report(&run(inputs, sender).await.map_or(ClientReport::Failed, ClientReport::NoRelay)) },
+    );
+    // Tells the page that the worker listens. Requests that were sent before this would have been lost.
     scope().post_message(&JsValue::TRUE).ok();
 }
 
 /// Ends only if there is no relay, or with `None` if something has failed.
 async fn run(mut inputs: UnboundedReceiver<Input>, sender: UnboundedSender<Input>) -> Option<NoRelay> {
-    let (page, keys, host, copies) = loop {
-        if let Input::Order(Order::Open { page, keys, host, copies }) = inputs.next().await? {
-            break (page, keys, host, copies);
+    let (page, keys, host, saved_events) = loop {
+        if let Input::Request(ClientRequest::Open { page, keys, host, saved_events }) = inputs.next().await? {
+            break (page, keys, host, saved_events);
         }
     };
     let addresses = match relays_of(&page).await {
         Ok(addresses) => addresses,
         Err(why) => return Some(why),
     };
-    let envelope = Envelope::new(keys)?;
-    let invite = Invite { host: host.unwrap_or(envelope.me()), secret: keys.secret };
-    let code = qr_code(&format!("{page}{invite}"));
-    tell(&News::Ready { me: envelope.me(), invite, code });
+    let codec = EventCodec::new(keys)?;
+    let invite = Invite { host: host.unwrap_or(codec.me()), secret: keys.secret };
+    let qr_code = qr_code(&format!("{page}{invite}"));
+    send_report(&ClientReport::Ready { me: codec.me(), invite, qr_code });
 
-    let mut courier = Courier::new(envelope, copies, addresses.len());
-    let line = |(relay, address)| Line { relay, address, sender: sender.clone(), socket: None, alarm: None };
-    let mut lines: Vec<Line> = addresses.into_iter().enumerate().map(line).collect();
-    let mut commands = courier.refresh(now());
+    let mut client = Client::new(codec, saved_events, addresses.len());
+    let relay_socket =
+        |(relay, address)| RelaySocket { relay, address, sender: sender.clone(), socket: None, timer: None };
+    let mut relay_sockets: Vec<RelaySocket> = addresses.into_iter().enumerate().map(relay_socket).collect();
+    let mut commands = client.refresh(now());
     loop {
         for command in commands.drain(..) {
             match command {
-                Command::Socket(relay, command) => lines[relay].obey(command),
-                Command::Tell(news) => tell(&news),
+                Command::Socket(relay, command) => relay_sockets[relay].execute(command),
+                Command::Report(report) => send_report(&report),
             }
         }
         match inputs.next().await? {
-            Input::Socket(relay, event) => commands = courier.handle(relay, event, now()),
-            Input::Order(Order::Post { draft, text }) => {
+            Input::Socket(relay, event) => commands = client.handle(relay, event, now()),
+            Input::Request(ClientRequest::Post { draft, text }) => {
                 let mut nonce = [0; 32];
                 getrandom::fill(&mut nonce).ok()?;
-                commands = courier.post(draft, text, nonce, now());
+                commands = client.post(draft, text, nonce, now());
             }
-            Input::Order(Order::Refresh) => commands = courier.refresh(now()),
-            Input::Order(Order::Seated(players)) => courier.seat(players),
-            Input::Order(Order::Open { .. }) => {}
+            Input::Request(ClientRequest::Refresh) => commands = client.refresh(now()),
+            Input::Request(ClientRequest::SetPlayers(players)) => client.set_players(players),
+            Input::Request(ClientRequest::Open { .. }) => {}
         }
     }
 }
@@ -105,13 +108,13 @@ fn qr_code(address: &str) -> QrCode {
     }
 }
 
-/// The addresses in `relays.json`. It waits for as long as the site is out of reach.
+/// The addresses in `relays.json`. Retries for as long as the site is out of reach.
 async fn relays_of(page: &str) -> Result<Vec<String>, NoRelay> {
     let text = loop {
         if let Ok(text) = fetch_list(page).await {
             break text.ok_or(NoRelay::NoneListed)?;
         }
-        tell(&News::Connection(Connection::Lost));
+        send_report(&ClientReport::Connection(Connection::Lost));
         TimeoutFuture::new(MILLISECONDS_BETWEEN_FETCHES).await;
     };
     let listed: Vec<String> = serde_json::from_str(&text).map_err(|_| NoRelay::ListUnreadable)?;
@@ -143,16 +146,16 @@ fn socket_address(address: &str, page: &str) -> Option<String> {
     (address.starts_with("ws://") || address.starts_with("wss://")).then_some(address)
 }
 
-/// One relay's socket and alarm.
-struct Line {
+/// One relay's socket and timer.
+struct RelaySocket {
     relay: usize,
     address: String,
     sender: UnboundedSender<Input>,
     socket: Option<Socket>,
-    alarm: Option<Timeout>,
+    timer: Option<Timeout>,
 }
 
-/// It closes when it is dropped, and is heard no more.
+/// A socket that closes and stops reporting when it is dropped.
 struct Socket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
@@ -164,15 +167,15 @@ impl Drop for Socket {
     }
 }
 
-impl Line {
+impl RelaySocket {
     fn reporter(&self) -> impl Fn(SocketEvent) + use<> {
         let (relay, sender) = (self.relay, self.sender.clone());
         move |event| drop(sender.unbounded_send(Input::Socket(relay, event)))
     }
 
-    fn obey(&mut self, command: SocketCommand) {
+    fn execute(&mut self, command: SocketCommand) {
         match command {
-            // If the browser forbids the address, the alarm will find that no connection has come.
+            // If the browser forbids the address, the timer will find that no connection has come.
             SocketCommand::Connect => self.socket = self.connect(),
             SocketCommand::Disconnect => self.socket = None,
             SocketCommand::Send(text) => {
@@ -180,9 +183,9 @@ impl Line {
                     socket.send_with_str(&text).ok();
                 }
             }
-            SocketCommand::Alarm(milliseconds) => {
+            SocketCommand::Timer(milliseconds) => {
                 let report = self.reporter();
-                self.alarm = milliseconds.map(|wait| Timeout::new(wait, move || report(SocketEvent::Alarm)));
+                self.timer = milliseconds.map(|wait| Timeout::new(wait, move || report(SocketEvent::Timer)));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How far a player has come with the puzzles.
 //!
-//! It is all read off the achievements, each of which is written once and never changed. So two tabs cannot
+//! The statistics are read off the achievements, each of which is written once and never changed. So two tabs cannot
 //! overwrite each other's results, and a puzzle counts towards the rating only once.
 
 use super::link_of;
@@ -12,25 +12,25 @@ use takeback_records::{
     link::{Link, PuzzleLink},
 };
 
-/// What names a puzzle in the store.
+/// A puzzle's identity in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleName {
+pub struct PuzzleId {
     pub link: String,
 }
 
-impl From<&PuzzleLink> for PuzzleName {
-    fn from(puzzle: &PuzzleLink) -> Self {
-        Self { link: Link::Puzzle(puzzle.clone()).to_string() }
+impl From<&PuzzleLink> for PuzzleId {
+    fn from(link: &PuzzleLink) -> Self {
+        Self { link: Link::Puzzle(link.clone()).to_string() }
     }
 }
 
-impl From<&Puzzle> for PuzzleName {
-    fn from(problem: &Puzzle) -> Self {
-        Self::from(&link_of(problem))
+impl From<&Puzzle> for PuzzleId {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self::from(&link_of(puzzle))
     }
 }
 
-impl PuzzleName {
+impl PuzzleId {
     pub(super) fn solved_key(&self) -> Key {
         Key::of_text(&self.link)
     }
@@ -45,15 +45,15 @@ impl PuzzleName {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub enum SolveState {
     Untried,
-    /// It was tried, and has not been solved since.
+    /// The puzzle was tried, and has not been solved since.
     Missed,
     Solved,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct PuzzleStats {
     pub rating: Rating,
     /// The puzzles from the player's own games, the oldest first, so that each keeps its number.
     pub own: Vec<PuzzleLink>,
@@ -62,7 +62,7 @@ pub struct Standing {
     attempts: HashMap<Key, i32>,
 }
 
-impl Standing {
+impl PuzzleStats {
     pub fn of(achievements: &Achievements) -> Self {
         let time = |achievement: &Achievement| match *achievement {
             Achievement::Attempt { at, .. } | Achievement::OwnPuzzle { at, .. } => at,
@@ -70,16 +70,16 @@ impl Standing {
         };
         let mut in_order: Vec<(u64, Key)> = achievements.iter().map(|(&key, achieved)| (time(achieved), key)).collect();
         in_order.sort_unstable();
-        let mut standing = Self::default();
+        let mut stats = Self::default();
         for (_, key) in in_order {
-            standing.count(key, &achievements[&key]);
+            stats.count(key, &achievements[&key]);
         }
-        standing
+        stats
     }
 
     fn count(&mut self, key: Key, achievement: &Achievement) {
         match *achievement {
-            // One that was saved by version 1 has another key.
+            // Saved format 1 used another key, so the key is worked out from the link.
             Achievement::Solved { ref puzzle } => drop(self.solved.insert(Key::of_text(puzzle))),
             Achievement::Attempt { rating, is_solved, .. } => {
                 let before = self.rating;
@@ -95,25 +95,25 @@ impl Standing {
         }
     }
 
-    pub fn score(&self, puzzle: impl Into<PuzzleName>) -> Score {
-        let name = puzzle.into();
-        if self.solved.contains(&name.solved_key()) {
-            Score::Solved
-        } else if self.attempts.contains_key(&name.attempt_key()) {
-            Score::Missed
+    pub fn solve_state(&self, puzzle: impl Into<PuzzleId>) -> SolveState {
+        let id = puzzle.into();
+        if self.solved.contains(&id.solved_key()) {
+            SolveState::Solved
+        } else if self.attempts.contains_key(&id.attempt_key()) {
+            SolveState::Missed
         } else {
-            Score::Untried
+            SolveState::Untried
         }
     }
 
     /// The next unsolved puzzle from the player's games, if `shown` is one of those.
     pub(super) fn own_after(&self, shown: &PuzzleLink) -> Option<&PuzzleLink> {
         let (earlier, rest) = self.own.split_at(self.own.iter().position(|own| own == shown)?);
-        rest[1..].iter().chain(earlier).find(|&own| self.score(own) != Score::Solved)
+        rest[1..].iter().chain(earlier).find(|&own| self.solve_state(own) != SolveState::Solved)
     }
 
     /// What the first attempt at a puzzle did to the rating.
-    pub fn change_by(&self, puzzle: &PuzzleLink) -> Option<i32> {
-        self.attempts.get(&PuzzleName::from(puzzle).attempt_key()).copied()
+    pub fn rating_change(&self, link: &PuzzleLink) -> Option<i32> {
+        self.attempts.get(&PuzzleId::from(link).attempt_key()).copied()
     }
 }

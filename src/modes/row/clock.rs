@@ -10,68 +10,71 @@ use takeback_records::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Timing {
+pub(super) struct ClockState {
     clock: GameClock,
-    /// Until the next position: the game has gone on in another tab, or the computer is still being downloaded.
-    is_held: bool,
+    /// No clock runs until the next position: the game went on in another tab, or the worker has not loaded.
+    is_paused: bool,
 }
 
-impl Timing {
+impl ClockState {
     pub fn of(state: &RowState) -> Option<Self> {
         let control = state.options.clock?;
         let clock = state.time_left.map_or(GameClock::new(control), |left| GameClock::stopped_at(control, left));
-        Some(Self { clock, is_held: false })
+        Some(Self { clock, is_paused: false })
     }
 }
 
 impl RowMode {
     pub fn clock(&self) -> Option<GameClock> {
-        self.timing.map(|timing| timing.clock)
+        self.clock_state.map(|clock_state| clock_state.clock)
     }
 
     /// Looking back is on the person's time, so that the computer cannot be made to run out of it.
     fn seat_on_the_clock(&self) -> Option<Seat> {
         let seat = self.game.seat_to_act();
-        if self.thinker().is_some() || self.players()[seat] == Player::Human {
+        if self.thinking_level().is_some() || self.players()[seat] == Player::Human {
             Some(seat)
         } else {
             self.players().human_against_computer().map(|(human, _)| human)
         }
     }
 
-    pub(super) fn settle_clock(&mut self, is_visible: bool, now: u64) {
-        let Some(mut timing) = self.timing else { return };
+    pub(super) fn sync_clock(&mut self, is_visible: bool, now: u64) {
+        let Some(mut clock_state) = self.clock_state else { return };
         // Only another tab makes the saved times differ.
-        if self.game.state.time_left.is_some_and(|saved| saved != timing.clock.banked()) {
-            let is_held = self.game.history.is_in_the_past();
-            timing = Timing::of(&self.game.state).map_or(timing, |saved| Timing { is_held, ..saved });
+        if self.game.state.time_left.is_some_and(|saved| saved != clock_state.clock.banked()) {
+            let is_paused = self.game.history.is_in_the_past();
+            clock_state =
+                ClockState::of(&self.game.state).map_or(clock_state, |saved| ClockState { is_paused, ..saved });
         }
-        let runs = is_visible && !timing.is_held && self.is_under_way();
-        timing.clock.run(self.seat_on_the_clock().filter(|_| runs), now);
-        self.keep_timing(timing);
+        let runs = is_visible && !clock_state.is_paused && self.is_under_way();
+        clock_state.clock.run(self.seat_on_the_clock().filter(|_| runs), now);
+        self.save_clock(clock_state);
     }
 
-    fn keep_timing(&mut self, timing: Timing) {
-        self.game.state.time_left = Some(timing.clock.banked());
-        self.timing = Some(timing);
+    fn save_clock(&mut self, clock_state: ClockState) {
+        self.game.state.time_left = Some(clock_state.clock.banked());
+        self.clock_state = Some(clock_state);
     }
 
-    pub(super) fn hold_clock(&mut self, is_held: bool) {
-        if let Some(timing) = &mut self.timing {
-            timing.is_held = is_held;
+    pub(super) fn set_clock_paused(&mut self, is_paused: bool) {
+        if let Some(clock_state) = &mut self.clock_state {
+            clock_state.is_paused = is_paused;
         }
     }
 
-    /// Gives a seat its increment if the turn has passed to the other.
+    /// Gives the mover the increment if the turn has passed to the other seat.
     pub(super) fn press_clock(&mut self, mover: Seat, now: u64) {
-        if let Some(mut timing) = self.timing.filter(|_| self.is_under_way() && self.game.seat_to_act() != mover) {
-            timing.clock.end_turn(mover, now);
-            self.keep_timing(timing);
+        if let Some(mut clock_state) =
+            self.clock_state.filter(|_| self.is_under_way() && self.game.seat_to_act() != mover)
+        {
+            clock_state.clock.end_turn(mover, now);
+            self.save_clock(clock_state);
         }
     }
 
     /// Ends the game if a seat's time has run out, and tells whether it did.
-    pub(super) fn call_flag(&mut self, context: &mut Context) -> bool {
+    pub(super) fn end_if_out_of_time(&mut self, context: &mut Context) -> bool {
         let loser = self.clock().filter(|_| self.is_under_way()).and_then(|clock| clock.flagged(context.now));
         if loser.is_some() {
             self.end_by(Termination::Time, loser, context);

@@ -1,4 +1,4 @@
-//! Minesweeper's figures, its best times and the board of the day.
+//! Minesweeper's statistics, its best times and the board of the day.
 
 use crate::{
     app::{
@@ -9,10 +9,13 @@ use crate::{
         },
         timeline::Jump,
     },
-    modes::mines::{Status, text::stats::shared_result, view::MinesSheet},
+    modes::{
+        mines::{MinesStatus, text::stats::shared_result, view::sheets::MinesSheet},
+        testing::{address_after, message_for_bad_link},
+    },
     testing::{
-        TWO_MINES, browser,
-        browser::{Browser, Tab},
+        TWO_MINES,
+        browser::{Browser, Tab, wait},
     },
 };
 use takeback_mines::{Field, Layout};
@@ -23,12 +26,12 @@ const DAILY_LINK: &str = "#/daily?board=beginner&day=360";
 
 impl Tab {
     fn kept(&mut self) -> Achievements {
-        self.send(Dialog::from(MinesSheet::Figures(Field::BEGINNER)));
+        self.send(Dialog::from(MinesSheet::Statistics(Field::BEGINNER)));
         self.send(Action::Show(None));
         self.app.library.achievements.clone().unwrap()
     }
 
-    fn figures(&mut self) -> Figures {
+    fn statistics(&mut self) -> Figures {
         Figures::of(&self.kept(), Field::BEGINNER)
     }
 
@@ -65,21 +68,24 @@ fn only_a_first_ending_with_no_help_is_a_win() {
     tab.send(Action::Hint);
     tab.clear();
     tab.win();
-    let statistics = tab.mines().ending(None).unwrap().statistics.unwrap();
+    let last_game = tab.mines().ending(None).unwrap().statistics.unwrap();
     tab.send(Action::Replay);
     tab.clear();
     tab.follow(TWO_MINES);
     tab.click("c1");
 
-    let figures = tab.figures();
-    assert_eq!((figures.games.len(), figures.wins(), figures.longest_streak(), figures.best_times.len()), (5, 3, 2, 3));
-    let trend = |measure| figures.samples(measure).iter().map(|sample| sample.trend as u32).collect::<Vec<_>>();
+    let statistics = tab.statistics();
+    assert_eq!(
+        (statistics.games.len(), statistics.wins(), statistics.longest_streak(), statistics.best_times.len()),
+        (5, 3, 2, 3)
+    );
+    let trend = |measure| statistics.samples(measure).iter().map(|sample| sample.trend as u32).collect::<Vec<_>>();
     assert_eq!(trend(Measure::WinRate), [100, 100, 66, 50, 60]);
     assert_eq!(trend(Measure::Streak), [1, 2, 0, 0, 1]);
-    let last = |measure| figures.samples(measure)[2].value;
-    assert_eq!((100.0 * last(Measure::Time)).round() as u32, statistics.time_hundredths);
-    assert!((100.0 * last(Measure::Speed) - statistics.speed_hundredths as f64).abs() <= 1.0);
-    assert_eq!(last(Measure::Efficiency) as u64, statistics.efficiency_percent);
+    let last = |measure| statistics.samples(measure)[2].value;
+    assert_eq!((100.0 * last(Measure::Time)).round() as u32, last_game.time_hundredths);
+    assert!((100.0 * last(Measure::Speed) - last_game.speed_hundredths as f64).abs() <= 1.0);
+    assert_eq!(last(Measure::Efficiency) as u64, last_game.efficiency_percent);
 }
 
 #[test]
@@ -87,31 +93,31 @@ fn a_deleted_time_stays_deleted_across_tabs_and_backups_until_it_is_restored() {
     let mut tab = Browser::seeded(2).visit();
     tab.win();
     tab.win();
-    let (before, old_backup) = (tab.figures(), tab.back_up());
+    let (before, old_backup) = (tab.statistics(), tab.back_up());
     let mut other = tab.browser.visit();
     let strike = LibraryAction::Keep(before.best_times[0].strike());
     // Deleting it twice, from a stale list, does not restore it.
     tab.send(strike.clone());
     other.send(strike);
     tab.open_file(&old_backup);
-    let after = tab.figures();
+    let after = tab.statistics();
     assert_eq!((&after.best_times[..], after.games.len()), (&before.best_times[1..], 1));
 
     let mut elsewhere = Browser::new().visit();
     elsewhere.open_file(&tab.back_up());
     elsewhere.open_file(&old_backup);
-    assert_eq!(elsewhere.figures(), after);
+    assert_eq!(elsewhere.statistics(), after);
 
     other.send(LibraryAction::Keep(after.deleted_times[0].strike()));
     tab.catch_up();
-    assert_eq!(tab.figures().games, before.games);
+    assert_eq!(tab.statistics().games, before.games);
 }
 
 #[test]
 fn a_deleted_time_is_not_the_one_to_beat() {
     let mut tab = Browser::seeded(3).visit();
     tab.win();
-    let fast = tab.figures().best_times[0];
+    let fast = tab.statistics().best_times[0];
     tab.begin();
     (0..300).for_each(|_| tab.act(Input::Press(None)));
     tab.clear();
@@ -146,7 +152,7 @@ fn only_the_first_try_at_a_board_of_the_day_counts() {
     tab.send(Action::PlayAgain);
     assert_eq!((tab.mines().game.daily(), tab.mines().game.state.field), (None, Field::BEGINNER));
     tab.follow(DAILY_LINK);
-    assert_eq!(tab.mines().status(), Status::Sweeping);
+    assert_eq!(tab.mines().status(), MinesStatus::Playing);
     tab.hit_a_mine();
     let lost = first_try(&tab.kept(), DAILY).unwrap();
     assert!(!lost.is_cleared);
@@ -181,8 +187,17 @@ fn sharing_a_board_of_the_day_gives_nothing_away() {
 fn reopening_the_board_of_the_day_keeps_its_time_and_it_cannot_be_replayed_midway() {
     let mut tab = Browser::new().open(DAILY_LINK);
     tab.click("e5");
-    super::browser::wait(30);
+    wait(30);
     tab.follow(DAILY_LINK);
     assert!(tab.mines().game.is_under_way() && !tab.mines().may_replay());
     assert!(tab.mines().game.time() >= 30_000);
+}
+
+#[test]
+fn a_daily_link_writes_itself_back_or_names_its_bad_value() {
+    assert_eq!(address_after("#/daily?day=360"), DAILY_LINK);
+    assert_eq!(address_after("#/daily?board=expert&day=7"), "#/daily?board=expert&day=7");
+    for (query, bad) in [("board=huge", "huge"), ("day=soon", "soon"), ("day=-1", "-1")] {
+        assert!(message_for_bad_link(&format!("#/daily?{query}")).contains(bad), "{query}");
+    }
 }

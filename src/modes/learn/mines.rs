@@ -1,4 +1,4 @@
-//! A lesson's position of Minesweeper. It holds a real game, so that every click and gesture means the same.
+//! An attempt at a Minesweeper exercise. It holds a real game, so that every click and gesture means the same.
 
 use crate::{
     app::{Context, Input, Mode, notices::Alert},
@@ -16,24 +16,24 @@ use takeback_rules::{
 };
 
 #[derive(Clone)]
-pub struct MinefieldTask {
+pub struct MinesAttempt {
     pub exercise: Rc<MinesExercise>,
-    pub field: Box<MinesMode>,
+    pub mode: Box<MinesMode>,
 }
 
-impl MinefieldTask {
+impl MinesAttempt {
     pub(super) fn new(exercise: MinesExercise, rng: &mut Rng) -> Self {
         let state = MinesState { fixed: exercise.start.layout().cloned(), ..MinesState::new(exercise.field) };
         let game = MinesGame::with_history(Key::START, state, History::new(exercise.start.clone()));
-        Self { exercise: Rc::new(exercise), field: Box::new(MinesMode::new(game, rng)) }
+        Self { exercise: Rc::new(exercise), mode: Box::new(MinesMode::new(game, rng)) }
     }
 
     /// Only a right answer gets into the history.
     pub(super) fn is_solved(&self) -> bool {
-        self.field.shown() != NodeId::START
+        self.mode.shown() != NodeId::START
     }
 
-    /// The square tried and the reply to it, if the input goes that far.
+    /// Returns the square that was tried and the feedback on it, if the input amounts to a try.
     pub(super) fn input(&mut self, input: Input, context: &mut Context) -> Result<Option<(Point, Feedback)>, Alert> {
         // A game says nothing of a chord that lacks its flags, but a lesson should.
         let chorded = match input {
@@ -45,15 +45,15 @@ impl MinefieldTask {
         if self.is_solved() {
             return Ok(None);
         }
-        let mut tried = self.field.clone();
+        let mut tried = self.mode.clone();
         // A lesson teaches the usual controls, and may need a flag or a chord.
-        tried.take_input(input, MinesControls::default(), context)?;
+        tried.on_input(input, MinesControls::default(), context)?;
         let history = &tried.game.history;
         let played = history.move_to(history.shown());
         let judged = played.map(|played| (played.point(), self.exercise.judge(played)));
         match judged {
-            None | Some((_, Feedback::Right)) => self.field = tried,
-            Some(_) => self.field.overlay = Default::default(),
+            None | Some((_, Feedback::Right)) => self.mode = tried,
+            Some(_) => self.mode.overlay = Default::default(),
         }
         Ok(judged.or(chorded.map(|point| (point, Feedback::NoChord(point)))))
     }

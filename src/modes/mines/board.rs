@@ -1,0 +1,86 @@
+//! What the minefield shows: its squares, the odds, and the marks of a hint or a replay.
+
+use super::{DealState, MinesMode, MinesStatus};
+use crate::app::board_view::{BoardView, Caption, Content, Mark, Ripple, SquareView, Surface};
+use takeback_mines::{Outcome, Position, SquareState};
+use takeback_rules::grid::Point;
+
+/// The mines show only once the game is over.
+fn square_views(position: &Position) -> Vec<SquareView> {
+    let size = position.size();
+    let revealed = position.outcome().and(position.layout());
+    let is_won = position.outcome() == Some(Outcome::Won);
+    let view = |(square, state)| match (state, revealed.map(|layout| layout.is_mine(size.point(square)))) {
+        (SquareState::Number(number), _) => Content::Number(number).into(),
+        (SquareState::Exploded, _) => SquareView::from(Content::Mine).with(Mark::Exploded),
+        (SquareState::Flagged, Some(false)) => SquareView::from(Content::Flag).with(Mark::WrongFlag),
+        (SquareState::Flagged, _) => Content::Flag.into(),
+        (SquareState::Covered, Some(true)) => if is_won { Content::Flag } else { Content::Mine }.into(),
+        (SquareState::Covered, _) => Content::Covered.into(),
+    };
+    position.states().enumerate().map(view).collect()
+}
+
+impl MinesMode {
+    /// What a move has uncovered: a flood, or the mines.
+    pub(super) fn ripple(&self, before: &Position, from: Point) -> Option<Ripple> {
+        /// Animating more than this many squares would slow the move.
+        const LARGEST_BOARD: usize = 1000;
+        let size = before.size();
+        if size.area() > LARGEST_BOARD {
+            return None;
+        }
+        let changes =
+            square_views(before).into_iter().zip(square_views(self.game.position())).map(|(old, new)| old != new);
+        let squares = size.points().zip(changes).filter_map(|(point, has_changed)| has_changed.then_some(point));
+        Some(Ripple { from, squares: squares.collect() })
+    }
+
+    pub(super) fn draw_board(&self) -> BoardView {
+        let position = self.game.position();
+        let mut board = BoardView::new(position.size(), Surface::Tiles, square_views(position));
+        board.ripple = self.overlay.ripple.clone();
+        let is_covered =
+            |&point: &Point| position.size().contains(point) && position.state_at(point) == SquareState::Covered;
+        board.mark(self.game.state.questions.iter().copied().filter(is_covered), Mark::Question);
+        self.draw_proof(&mut board);
+        if let Some(playback) = &self.playback {
+            playback.draw(&mut board);
+        }
+        let odds = self.odds.as_deref().filter(|_| self.wants_odds());
+        for (view, percent) in board.squares.iter_mut().zip(odds.unwrap_or_default()) {
+            if let (Content::Covered | Content::Flag, &Some(percent)) = (view.content, percent) {
+                view.caption = Caption::MinePercent(percent);
+            }
+        }
+        if let MinesStatus::StartAt(start) = self.status() {
+            board.mark([start], Mark::Advised);
+        }
+        let waiting = if let DealState::Waiting(start) = self.overlay.deal_state { Some(start) } else { None };
+        let pressed = waiting.or(self.overlay.pressed);
+        if let Some(pressed) = pressed.filter(|&point| position.size().contains(point) && position.outcome().is_none())
+        {
+            // Pressing a number presses what a chord would open.
+            let is_number = matches!(position.state_at(pressed), SquareState::Number(_));
+            let sinking = position.size().neighbours(pressed).filter(|_| is_number).chain([pressed]);
+            board.mark(sinking.filter(|&point| position.state_at(point) == SquareState::Covered), Mark::Pressed);
+        }
+        board.mark(self.overlay.aim, Mark::Aimed);
+        board
+    }
+
+    /// Marks the whole proof, or one step's numbers and all that is proved by then.
+    fn draw_proof(&self, board: &mut BoardView) {
+        let Some(explanation) = self.overlay.explanation.ready() else { return };
+        let Some(so_far) = self.overlay.step.and_then(|step| explanation.steps.get(..=step)) else {
+            board.mark(explanation.numbers(), Mark::Basis);
+            board.mark(explanation.safe().into_iter().chain(explanation.guess), Mark::Advised);
+            return board.mark(explanation.mines(), Mark::ProvedMine);
+        };
+        for step in so_far {
+            board.mark(step.safe.iter().copied(), Mark::Advised);
+            board.mark(step.mines.iter().copied(), Mark::ProvedMine);
+        }
+        board.mark(so_far.last().into_iter().flat_map(|step| step.numbers.clone()), Mark::Basis);
+    }
+}

@@ -1,0 +1,49 @@
+//! What the board of k in a row shows: the stones, and the marks of the coach and the study tools.
+
+use super::RowMode;
+use crate::{
+    app::{
+        board_view::{BoardView, Caption, Mark},
+        prompt,
+    },
+    store::Settings,
+};
+
+/// The letters that tie the analysis's lines to their moves on the board.
+pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
+
+impl RowMode {
+    pub(super) fn draw_board(&self, settings: &Settings) -> BoardView {
+        let mut board = self.draw_position(settings);
+        self.draw_preparation(&mut board);
+        self.draw_study(&mut board);
+        board
+    }
+
+    /// A previewed line or an exercise hides the marks that belong to the shown position.
+    pub(super) fn are_marks_hidden(&self) -> bool {
+        self.overlay.preview.is_some() || self.exercise.is_some()
+    }
+
+    fn draw_position(&self, settings: &Settings) -> BoardView {
+        let position = self.game.position();
+        let mut board = self.overlay.draw(position, self.pieces(), settings);
+        if self.overlay.preview.is_some() {
+            return board;
+        }
+        board.next =
+            (self.input_error().is_none() && prompt::takes_a_square(position)).then(|| self.pieces()[position.turn()]);
+        board.mark(self.blunder_check.as_ref().map(|blunder_check| blunder_check.point), Mark::Aimed);
+        if let Some(exercise) = &self.exercise {
+            board.mark([exercise.moment.played], Mark::Mistake);
+        } else if let Some(evaluation) = self.analysis.as_ref().and_then(|analysis| analysis.evaluation.as_ref()) {
+            for (letter, line) in LETTERS.into_iter().zip(&evaluation.lines) {
+                board.caption(line.moves[0], Caption::Candidate(letter));
+            }
+            for &(point, finish) in &evaluation.solved {
+                board.caption(point, Caption::Solved(finish));
+            }
+        }
+        board
+    }
+}
