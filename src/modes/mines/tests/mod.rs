@@ -1,3 +1,4 @@
 mod controls;
 mod replays;
 mod statistics;
+mod wording;

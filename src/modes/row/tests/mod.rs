@@ -1,5 +1,7 @@
 mod books;
 mod club;
+mod links;
 mod pondering;
 mod preparation;
 mod study;
+mod wording;
