@@ -1,3 +1,4 @@
 mod controls;
-mod figures;
 mod replays;
+mod statistics;
+mod wording;
