@@ -4,7 +4,7 @@ use std::{
     alloc::{GlobalAlloc, Layout as Block, System},
     cell::Cell,
 };
-use takeback_mines::{SquareState, Deal, Field, Move, Position, deal::deal};
+use takeback_mines::{Deal, Field, Move, Position, SquareState, deal::deal};
 use takeback_rules::{grid::Size, history::History};
 use test_support::at;
 

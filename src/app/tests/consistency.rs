@@ -10,7 +10,7 @@ use crate::{
         timeline::Jump,
     },
     modes::{
-        mines::{MinesAction, Status, text::MinesCaveat},
+        mines::{MinesAction, MinesStatus, text::MinesCaveat},
         row::{ReviewAction, RowAction},
     },
     store::{BackupError, Settings},
@@ -118,7 +118,7 @@ fn a_slow_worker_keeps_its_job() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.act(Input::Click(at("e5")));
     tab.send(Signal::WorkerFault(Lane::Play, WorkerFault::Slow));
-    assert_eq!((tab.mines().status(), tab.app.notices.worker), (Status::Sweeping, None));
+    assert_eq!((tab.mines().status(), tab.app.notices.worker), (MinesStatus::Playing, None));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_shared_board_remembers_its_safe_start() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.send(Jump::TakeBack);
     tab.reload();
-    assert_eq!((tab.mines().status(), tab.marked(Mark::Suggested)), (Status::StartAt(at("b3")), "b3".into()));
+    assert_eq!((tab.mines().status(), tab.marked(Mark::Suggested)), (MinesStatus::StartAt(at("b3")), "b3".into()));
     tab.click("d4");
     assert_eq!(tab.share(), TWO_MINES);
 }

@@ -8,7 +8,7 @@ use crate::{
         notices::Alert,
         timeline::{Jump, Navigation},
     },
-    modes::mines::Status,
+    modes::mines::MinesStatus,
     store::{ImportCounts, Settings},
     testing::{GOMOKU, TIC_TAC_TOE, TWO_MINES, browser::Browser, player::at},
 };
@@ -34,7 +34,7 @@ fn a_game_won_in_another_tab_stays_won() {
         }
         first.open_saved(first.id());
         first.reload();
-        assert_eq!(first.mines().status(), Status::Won);
+        assert_eq!(first.mines().status(), MinesStatus::Won);
     }
 }
 
@@ -49,7 +49,7 @@ fn an_older_backup_does_not_overwrite_a_won_game() {
         ImportCounts { already_here: 1, ..ImportCounts::default() }
     );
     tab.reload();
-    assert_eq!(tab.mines().status(), Status::Won);
+    assert_eq!(tab.mines().status(), MinesStatus::Won);
     assert_eq!(tab.details(tab.id()), "Fixed board · won · 2 moves");
 }
 
@@ -78,7 +78,7 @@ fn a_tab_that_awaits_the_computer_shows_the_reply_that_another_tab_got_first() {
     second.save();
     first.catch_up();
     first.act(Jump::End);
-    assert!(first.row().thinker().is_some());
+    assert!(first.row().thinking_level().is_some());
     second.settle();
     first.catch_up();
     assert_eq!(first.shown().split(' ').count(), 4);

@@ -3,8 +3,8 @@
 use crate::{
     app::{Action, Dialog, Input, Lane, NewGame, Signal, timeline::Jump},
     modes::{
-        mines::{MinesAction, Status},
-        row::{ReviewAction, RowAction, text::game::row_ending_details},
+        mines::{MinesAction, MinesStatus},
+        row::{ReviewAction, RowAction, text::game::ending_details},
     },
     testing::{
         GOMOKU, TIC_TAC_TOE, TWO_MINES,
@@ -75,7 +75,7 @@ fn beginner() -> Tab {
 fn picking_master_after_a_win_leaves_it_a_win_over_random() {
     let mut tab = having_beaten_random();
     let won = tab.id();
-    tab.send(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
+    tab.send(RowAction::SetPlayer(Seat::Two, Player::Computer(Level::Master)));
     assert_eq!(tab.row().ending().unwrap().versus.unwrap().1, Level::Random);
     tab.send(Action::PlayAgain);
     assert_eq!(tab.details(won), "X against Random · X won · 5 moves");
@@ -87,7 +87,7 @@ fn picking_master_just_before_the_winning_move_is_no_win_over_master() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=random"));
     tab.exchange("a1", "b1");
     tab.exchange("a2", "b2");
-    tab.send(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
+    tab.send(RowAction::SetPlayer(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
     assert_eq!(tab.details(tab.id()), "X against Random · X won · 5 moves");
 }
@@ -191,7 +191,7 @@ fn a_board_cleared_after_a_takeback_is_won_with_help_and_stays_so_on_its_losing_
     tab.click("c1");
     tab.go_to("deal b3 5x4 88000 open a4");
     tab.reload();
-    assert_eq!(tab.mines().status(), Status::Lost);
+    assert_eq!(tab.mines().status(), MinesStatus::Lost);
     assert_eq!(tab.details(tab.id()), "Fixed board · won with help · 3 moves");
 }
 
@@ -237,7 +237,7 @@ fn only_a_board_cleared_with_no_help_sets_a_time() {
         let mut tab = beginner();
         help(&mut tab);
         tab.clear();
-        assert_eq!((tab.mines().status(), tab.achievements().len()), (Status::Won, times), "case {number}");
+        assert_eq!((tab.mines().status(), tab.achievements().len()), (MinesStatus::Won, times), "case {number}");
     }
 }
 
@@ -260,7 +260,7 @@ fn a_board_cleared_by_one_click_sets_no_time() {
     tab.act(Input::Click(at("e1")));
     let top_row_and_one = "ffc000000000000000000";
     tab.report(Report::Dealt(Layout::from_hex(Field::BEGINNER.size(), top_row_and_one).unwrap()));
-    assert_eq!((tab.mines().status(), tab.achievements()), (Status::Won, vec![]));
+    assert_eq!((tab.mines().status(), tab.achievements()), (MinesStatus::Won, vec![]));
 }
 
 #[test]
@@ -282,9 +282,9 @@ fn a_recorded_result_stays_on_its_own_line_when_a_side_line_is_looked_at() {
 fn a_computer_that_is_seated_for_the_last_move_is_not_said_to_be_beaten() {
     let mut tab = Browser::new().open(TIC_TAC_TOE);
     tab.click("a1 b1 a2 b2");
-    tab.act(RowAction::Seat(Seat::Two, Player::Computer(Level::Master)));
+    tab.act(RowAction::SetPlayer(Seat::Two, Player::Computer(Level::Master)));
     tab.click("a3");
-    let details = row_ending_details(&tab.row().ending().unwrap());
+    let details = ending_details(&tab.row().ending().unwrap());
     assert!(details.contains("does not count"), "{details}");
     assert!(tab.details(tab.id()).contains("with help"));
 }

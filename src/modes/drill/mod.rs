@@ -14,7 +14,7 @@ use crate::{
         open_game::Saveable,
         stones,
         stones::Overlay,
-        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     modes::row::RowMode,
     store::{ModeState, Settings},
@@ -63,7 +63,7 @@ pub struct DrillMode {
     deck: Deck,
     /// The moves of this round.
     round: History<Position>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     /// The book's positions at which the learner went wrong in this round, or was told the move.
     missed: Vec<NodeId>,
     overlay: Overlay,
@@ -93,7 +93,7 @@ impl DrillMode {
             book: Box::new(book.clone()),
             deck,
             round: History::new(lines.position_at(NodeId::START).clone()),
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             missed: Vec::new(),
             overlay: Overlay::default(),
             feedback: None,
@@ -170,7 +170,7 @@ impl DrillMode {
             }
             self.miss(node);
             self.feedback = Some(DrillFeedback::NotInTheBook(tried));
-            context.notices.sound(Sound::Loss);
+            context.notices.play_sound(Sound::Loss);
             return Ok(());
         };
         self.round.play(answer)?;
@@ -182,7 +182,7 @@ impl DrillMode {
         self.feedback =
             answer.stone().filter(|&played| played != tried).map(|played| DrillFeedback::Mirrored { tried, played });
         self.play_the_other_side();
-        context.notices.sound(if self.is_asking() || !self.missed.is_empty() { Sound::Stone } else { Sound::Win });
+        context.notices.play_sound(if self.is_asking() || !self.missed.is_empty() { Sound::Stone } else { Sound::Win });
         Ok(())
     }
 }
@@ -198,7 +198,7 @@ impl HasHistory for DrillMode {
         stones::label(*played, after, self.book.pieces())
     }
 
-    fn is_a_persons_turn(&self, position: &Position) -> bool {
+    fn is_human_turn(&self, position: &Position) -> bool {
         position.turn() == self.deck.side
     }
 }
@@ -206,7 +206,7 @@ impl HasHistory for DrillMode {
 impl Mode for DrillMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
         self.deck.now = context.now;
-        if input.is_a_move() {
+        if input.is_move() {
             self.question()?;
         }
         match self.overlay.square_played(input, self.round.position(), &context.profile.settings)? {
@@ -216,7 +216,7 @@ impl Mode for DrillMode {
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
-        (self.round, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.round, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         self.overlay = Overlay::default();
         self.feedback = None;
     }
@@ -247,14 +247,14 @@ impl Mode for DrillMode {
         board.next = self.is_asking().then(|| pieces[self.deck.side]);
         match &self.feedback {
             Some(DrillFeedback::NotInTheBook(point)) => board.mark([*point], Mark::WrongTry),
-            Some(DrillFeedback::Answers(points)) => board.mark(points.iter().copied(), Mark::Advised),
+            Some(DrillFeedback::Answers(points)) => board.mark(points.iter().copied(), Mark::Suggested),
             Some(DrillFeedback::Mirrored { .. }) | None => {}
         }
         board
     }
 
     fn timeline(&self) -> Timeline {
-        self.listed(&self.deletions)
+        self.to_timeline(&self.deletions)
     }
 
     fn link(&self) -> Fragment {

@@ -134,18 +134,18 @@ impl LearnMode {
             wrong => Some(LessonMessage::Wrong(point, wrong)),
         };
         if self.message.is_some() {
-            context.notices.sound(Sound::Loss);
+            context.notices.play_sound(Sound::Loss);
         } else if self.is_last_step() {
             let key = Key::of_text("lesson").then(self.topic.keyword());
-            context.library.achieve(key, Some(Achievement::Lesson(self.topic.to_string())));
-            context.notices.sound(Sound::Win);
+            context.library.save_achievement(key, Some(Achievement::Lesson(self.topic.to_string())));
+            context.notices.play_sound(Sound::Win);
         }
     }
 }
 
 impl Mode for LearnMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
-        if input.is_a_move() {
+        if input.is_move() {
             self.refuse_if_solved()?;
         }
         let judged = match &mut self.attempt {
@@ -192,10 +192,10 @@ impl Mode for LearnMode {
             Some(LessonMessage::Wrong(point, feedback)) => {
                 board.mark([*point], Mark::WrongTry);
                 if let Feedback::Leaves(_, stones) = feedback {
-                    board.mark(stones.iter().copied(), Mark::Basis);
+                    board.mark(stones.iter().copied(), Mark::Evidence);
                 }
             }
-            Some(LessonMessage::Answer(point)) => board.mark([*point], Mark::Advised),
+            Some(LessonMessage::Answer(point)) => board.mark([*point], Mark::Suggested),
             Some(LessonMessage::TakeBackFirst) | None => {}
         }
         board

@@ -6,7 +6,7 @@ use crate::{
         board_view::{BoardView, Mark},
         notices::{Alert, Sound},
         stones::{self, Overlay, STONES},
-        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
 };
@@ -23,7 +23,7 @@ pub struct RowAttempt {
     pub exercise: Rc<RowExercise>,
     /// The history starts at the position in which the answer is played. Wrong tries stay out of it.
     pub(super) history: History<Position>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     pub overlay: Overlay,
     /// A forbidden point takes no stone, so the history cannot show that it was found.
     has_found_forbidden: bool,
@@ -38,7 +38,7 @@ impl RowAttempt {
         Self {
             exercise: Rc::new(exercise),
             history,
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             overlay: Overlay::default(),
             has_found_forbidden: false,
         }
@@ -68,7 +68,7 @@ impl RowAttempt {
             Feedback::Right | Feedback::Refused(_) => {
                 position.place(point)?;
                 self.history.play(Move::Place(point))?;
-                context.notices.sound(Sound::Stone);
+                context.notices.play_sound(Sound::Stone);
             }
             _ => {}
         }
@@ -76,12 +76,12 @@ impl RowAttempt {
     }
 
     pub(super) fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
-        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         self.overlay = Overlay::default();
     }
 
     pub(super) fn timeline(&self) -> Timeline {
-        self.listed(&self.deletions)
+        self.to_timeline(&self.deletions)
     }
 
     pub(super) fn draw_board(&self, settings: &Settings) -> BoardView {
@@ -108,7 +108,7 @@ impl HasHistory for RowAttempt {
         stones::label(*played, after, STONES)
     }
 
-    fn is_a_persons_turn(&self, position: &Position) -> bool {
+    fn is_human_turn(&self, position: &Position) -> bool {
         position.turn() == self.learner()
     }
 }

@@ -4,7 +4,7 @@ use super::{Attempt, LearnAction, LearnMode, LessonMessage, lessons_done, open_l
 use crate::{
     app::{
         Action, Dialog, Hold, Input,
-        board_view::{Content, Mark},
+        board_view::{Mark, SquareContent},
         notices::{Alert, InputError},
         timeline::Jump,
     },
@@ -23,7 +23,7 @@ fn lesson(tab: &Tab) -> &LearnMode {
 fn done(tab: &mut Tab) -> Vec<Topic> {
     tab.send(Dialog::from(LessonsSheet));
     let done = lessons_done(tab.app.library.achievements.as_ref().unwrap());
-    tab.send(Action::Show(None));
+    tab.send(Action::SetDialog(None));
     Topic::ALL.iter().copied().filter(|topic| done.contains(topic)).collect()
 }
 
@@ -33,7 +33,7 @@ fn follow_the_hint(tab: &mut Tab) {
         tab.send(Jump::TakeBack);
         tab.send(Action::Hint);
     }
-    let square = tab.marked(Mark::Advised);
+    let square = tab.marked(Mark::Suggested);
     match &lesson(tab).attempt {
         Attempt::Mines(attempt) if attempt.exercise.aim == MinesAim::Flag => tab.flag(&square),
         _ => tab.click(&square),
@@ -62,10 +62,10 @@ fn the_hints_lead_through_every_lesson_and_each_is_ticked_only_at_its_end() {
 fn a_wrong_try_is_answered_and_not_played() {
     let mut tab = Browser::new().open("#/learn?lesson=four&step=2");
     tab.click("b6");
-    assert_eq!((tab.face("b6").content, &*tab.marked(Mark::WrongTry)), (Content::Empty, "b6"));
-    assert_eq!(tab.marked(Mark::Basis), "g6 g4 g3 g2");
+    assert_eq!((tab.square_view("b6").content, &*tab.marked(Mark::WrongTry)), (SquareContent::Empty, "b6"));
+    assert_eq!(tab.marked(Mark::Evidence), "g6 g4 g3 g2");
     tab.click("g6");
-    assert!(matches!(tab.alert(), Some(Alert::Move(InputError::Stone(_)))));
+    assert!(matches!(tab.alert(), Some(Alert::Input(InputError::Row(_)))));
     tab.click("g5");
     assert_eq!((lesson(&tab).is_solved(), &*tab.marked(Mark::WrongTry)), (true, ""));
     tab.click("a1");
@@ -106,7 +106,7 @@ fn the_forbidden_point_is_hidden_until_it_is_found() {
     tab.click("i8");
     assert_eq!(tab.marked(Mark::Forbidden), "");
     tab.click("h8");
-    assert_eq!((tab.face("h8").content, &*tab.marked(Mark::Forbidden)), (Content::Empty, "h8"));
+    assert_eq!((tab.square_view("h8").content, &*tab.marked(Mark::Forbidden)), (SquareContent::Empty, "h8"));
 }
 
 #[test]
@@ -135,9 +135,12 @@ fn a_flag_can_be_set_in_every_way_that_a_game_takes() {
     for way in ways {
         let mut tab = Browser::new().open("#/learn?lesson=counting");
         way.iter().for_each(|action| tab.send(action.clone()));
-        assert_eq!((tab.face("c3").content, lesson(&tab).is_solved(), tab.alert()), (Content::Flag, true, None));
+        assert_eq!(
+            (tab.square_view("c3").content, lesson(&tab).is_solved(), tab.alert()),
+            (SquareContent::Flag, true, None)
+        );
         tab.send(Input::Hold(at("d3"), Hold::Begun));
-        assert_eq!(tab.face("d3").content, Content::Covered);
+        assert_eq!(tab.square_view("d3").content, SquareContent::Covered);
     }
 }
 

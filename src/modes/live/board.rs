@@ -106,7 +106,7 @@ impl LiveMode {
             self.board = board_for(&room, context);
             self.in_play = NodeId::START;
             self.has_deal_failed = false;
-            context.library.follow(Some(room.game_id), 0);
+            context.library.watch(Some(room.game_id), 0);
         }
         // Whatever is explored after the end is the player's own.
         if before.is_some_and(|before| before.ending.is_some() && before.ending == room.ending) {
@@ -119,7 +119,7 @@ impl LiveMode {
         let Some(before) = before else { return };
         if before.seat_to_act() != room.seat_to_act() || self.in_play != was_at || room.ending.is_some() {
             context.notices.alert = None;
-            context.notices.sound(self.move_sound(&room));
+            context.notices.play_sound(self.move_sound(&room));
         }
     }
 

@@ -100,9 +100,9 @@ impl LiveMode {
 
     pub(super) fn on_input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
         if let Err(error) = self.playing_seat() {
-            return if input.is_a_move() { Err(error.into()) } else { Ok(()) };
+            return if input.is_move() { Err(error.into()) } else { Ok(()) };
         }
-        if self.is_looking_back() && input.is_a_move() {
+        if self.is_looking_back() && input.is_move() {
             // The click was meant for another position than the one in play.
             self.return_to_play(context);
             return Ok(());

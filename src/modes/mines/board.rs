@@ -1,7 +1,7 @@
 //! What the minefield shows: its squares, the odds, and the marks of a hint or a replay.
 
 use super::{DealState, MinesMode, MinesStatus};
-use crate::app::board_view::{BoardView, Caption, Content, Mark, Ripple, SquareView, Surface};
+use crate::app::board_view::{BoardView, Caption, Mark, Ripple, SquareContent, SquareView, Surface};
 use takeback_mines::{Outcome, Position, SquareState};
 use takeback_rules::grid::Point;
 
@@ -11,12 +11,12 @@ fn square_views(position: &Position) -> Vec<SquareView> {
     let revealed = position.outcome().and(position.layout());
     let is_won = position.outcome() == Some(Outcome::Won);
     let view = |(square, state)| match (state, revealed.map(|layout| layout.is_mine(size.point(square)))) {
-        (SquareState::Number(number), _) => Content::Number(number).into(),
-        (SquareState::Exploded, _) => SquareView::from(Content::Mine).with(Mark::Exploded),
-        (SquareState::Flagged, Some(false)) => SquareView::from(Content::Flag).with(Mark::WrongFlag),
-        (SquareState::Flagged, _) => Content::Flag.into(),
-        (SquareState::Covered, Some(true)) => if is_won { Content::Flag } else { Content::Mine }.into(),
-        (SquareState::Covered, _) => Content::Covered.into(),
+        (SquareState::Number(number), _) => SquareContent::Number(number).into(),
+        (SquareState::Exploded, _) => SquareView::from(SquareContent::Mine).with(Mark::Exploded),
+        (SquareState::Flagged, Some(false)) => SquareView::from(SquareContent::Flag).with(Mark::WrongFlag),
+        (SquareState::Flagged, _) => SquareContent::Flag.into(),
+        (SquareState::Covered, Some(true)) => if is_won { SquareContent::Flag } else { SquareContent::Mine }.into(),
+        (SquareState::Covered, _) => SquareContent::Covered.into(),
     };
     position.states().enumerate().map(view).collect()
 }
@@ -49,12 +49,12 @@ impl MinesMode {
         }
         let odds = self.odds.as_deref().filter(|_| self.wants_odds());
         for (view, percent) in board.squares.iter_mut().zip(odds.unwrap_or_default()) {
-            if let (Content::Covered | Content::Flag, &Some(percent)) = (view.content, percent) {
+            if let (SquareContent::Covered | SquareContent::Flag, &Some(percent)) = (view.content, percent) {
                 view.caption = Caption::MinePercent(percent);
             }
         }
         if let MinesStatus::StartAt(start) = self.status() {
-            board.mark([start], Mark::Advised);
+            board.mark([start], Mark::Suggested);
         }
         let waiting = if let DealState::Waiting(start) = self.overlay.deal_state { Some(start) } else { None };
         let pressed = waiting.or(self.overlay.pressed);
@@ -73,14 +73,14 @@ impl MinesMode {
     fn draw_proof(&self, board: &mut BoardView) {
         let Some(explanation) = self.overlay.explanation.ready() else { return };
         let Some(so_far) = self.overlay.step.and_then(|step| explanation.steps.get(..=step)) else {
-            board.mark(explanation.numbers(), Mark::Basis);
-            board.mark(explanation.safe().into_iter().chain(explanation.guess), Mark::Advised);
+            board.mark(explanation.numbers(), Mark::Evidence);
+            board.mark(explanation.safe().into_iter().chain(explanation.guess), Mark::Suggested);
             return board.mark(explanation.mines(), Mark::ProvedMine);
         };
         for step in so_far {
-            board.mark(step.safe.iter().copied(), Mark::Advised);
+            board.mark(step.safe.iter().copied(), Mark::Suggested);
             board.mark(step.mines.iter().copied(), Mark::ProvedMine);
         }
-        board.mark(so_far.last().into_iter().flat_map(|step| step.numbers.clone()), Mark::Basis);
+        board.mark(so_far.last().into_iter().flat_map(|step| step.numbers.clone()), Mark::Evidence);
     }
 }

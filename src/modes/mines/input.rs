@@ -96,7 +96,7 @@ impl MinesMode {
     fn hold(&mut self, point: Point, hold: Hold, controls: MinesControls, context: &mut Context) {
         let before = self.overlay.before_hold.take();
         match (hold, controls.tap_flags(self.flag_mode)) {
-            (Hold::Begun, true) => context.notices.sound(Sound::Flag),
+            (Hold::Begun, true) => context.notices.play_sound(Sound::Flag),
             (Hold::Released, true) => drop(self.click_square(ClickKind::Open, point, context)),
             (Hold::Begun, false) => {
                 let history = self.game.history.clone();
@@ -190,12 +190,12 @@ impl MinesMode {
             self.game.state.milliseconds = self.stopwatch.elapsed(context.now);
         }
         if self.game.play(played, context.now)? {
-            context.library.achieve(self.game.id, self.game.achievement());
+            context.library.save_achievement(self.game.id, self.game.achievement());
             if let Some(board) = PlayedBoard::of(&self.game) {
-                context.library.keep(MinesStats::Board(board));
+                context.library.save_stats(MinesStats::Board(board));
             }
         }
-        context.notices.sound(match self.game.position().outcome() {
+        context.notices.play_sound(match self.game.position().outcome() {
             Some(Outcome::Won) => Sound::Win,
             Some(Outcome::Lost(_)) => Sound::Explosion,
             None if is_a_flag => Sound::Flag,

@@ -22,7 +22,7 @@ use crate::{
         library::Needs,
         notices::{Alert, InputError, LinkCaveat},
         open_game::{OpenGame, Saveable},
-        timeline::{Deletions, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
+        timeline::{DeletedBranches, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
     },
     store::{Cursor, SavedGame, Settings},
     worker::{Job, Report},
@@ -92,7 +92,7 @@ pub struct MinesOverlay {
 #[derive(Clone)]
 pub struct MinesMode {
     pub game: OpenGame<MinesState>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     pub stopwatch: Stopwatch,
     pub flag_mode: bool,
     pub shows_odds: bool,
@@ -109,7 +109,7 @@ impl MinesMode {
         let mut mode = Self {
             stopwatch: Stopwatch::stopped_at(game.state.milliseconds),
             game: OpenGame::new(game),
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             flag_mode: false,
             shows_odds: false,
             odds: None,
@@ -190,7 +190,7 @@ impl Mode for MinesMode {
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         let was_at = self.shown();
-        (self.game.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.game.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
             self.game.assist();
             self.odds = None;
@@ -258,7 +258,7 @@ impl Mode for MinesMode {
     }
 
     fn timeline(&self) -> Timeline {
-        self.listed(&self.deletions)
+        self.to_timeline(&self.deletions)
     }
 
     fn link(&self) -> Fragment {

@@ -125,7 +125,7 @@ impl Playback {
             return draw_remark(&review.remarks[index], board);
         }
         let last_click = self.recording.clicks[..self.done].last();
-        board.mark(last_click.and_then(|click| click.point), Mark::Last);
+        board.mark(last_click.and_then(|click| click.point), Mark::LastMove);
     }
 }
 

@@ -27,7 +27,7 @@ impl MinesMode {
             |result: &&MinesResult| result.position == end && !result.assisted && self.game.state.played_by.is_none();
         if let Some(result) = self.game.mines_result().filter(is_telling) {
             for (pattern, milliseconds) in review.time_by_pattern() {
-                library.keep(MinesStats::PatternPause(PatternPause { at: result.ended, pattern, milliseconds }));
+                library.save_stats(MinesStats::PatternPause(PatternPause { at: result.ended, pattern, milliseconds }));
             }
         }
         playback.review = Pending::Ready(Rc::new(review));
@@ -46,13 +46,13 @@ pub(super) fn draw_remark(remark: &MinesRemark, board: &mut BoardView) {
             board.mark([guess.point], Mark::Mistake);
             board.caption(guess.point, Caption::MinePercent(guess.chance));
             if guess.safest_chance < guess.chance {
-                board.mark([guess.safest], Mark::Advised);
+                board.mark([guess.safest], Mark::Suggested);
                 board.caption(guess.safest, Caption::MinePercent(guess.safest_chance));
             }
         }
         RemarkKind::Pause { available: AvailableLogic::Deduction(deduction), .. } => {
-            board.mark(deduction.numbers.iter().copied(), Mark::Basis);
-            board.mark(deduction.safe.iter().copied(), Mark::Advised);
+            board.mark(deduction.numbers.iter().copied(), Mark::Evidence);
+            board.mark(deduction.safe.iter().copied(), Mark::Suggested);
             board.mark(deduction.mines.iter().chain(&deduction.known_mines).copied(), Mark::ProvedMine);
         }
         RemarkKind::Pause { .. } | RemarkKind::Wasted(_) | RemarkKind::FlagTakenOff => {

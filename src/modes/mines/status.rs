@@ -1,7 +1,7 @@
 //! What a game of Minesweeper shows, as plain values.
 
 use super::{DealState, MinesMode};
-use crate::app::library::{Achievements, mines_stats::Figures};
+use crate::app::library::{Achievements, mines_stats::FieldStats};
 use takeback_mines::Outcome;
 use takeback_records::game::{Achievement, Statistics, Stopwatch};
 use takeback_rules::grid::Point;
@@ -69,7 +69,7 @@ impl MinesMode {
 
     fn is_best_time(&self, achievements: &Achievements) -> bool {
         let Some(Achievement::Cleared { field, milliseconds }) = self.game.achievement() else { return false };
-        let Figures { best_times, deleted_times, .. } = Figures::of(achievements, field);
+        let FieldStats { best_times, deleted_times, .. } = FieldStats::of(achievements, field);
         deleted_times.iter().all(|deleted| deleted.game != self.game.id)
             && best_times.iter().all(|best| best.game == self.game.id || best.milliseconds > milliseconds)
     }

@@ -13,7 +13,7 @@ pub use skills::next_pattern;
 use crate::{
     app::{
         Context, Hold, Input, Lane, Mode, ModeAction, Switch,
-        board_view::{BoardView, Content, Mark, SquareView, Surface},
+        board_view::{BoardView, Mark, SquareContent, SquareView, Surface},
         library::Needs,
         notices::{Alert, Sound},
         timeline::{Navigation, Timeline},
@@ -112,7 +112,7 @@ impl PracticeMode {
     fn record_attempt(&mut self, milliseconds: Option<u32>, context: &mut Context) {
         let Some(position) = &self.position else { return };
         let attempt = PatternTime { at: context.now, pattern: position.deduction.pattern, milliseconds };
-        context.library.keep(MinesStats::PatternTime(attempt));
+        context.library.save_stats(MinesStats::PatternTime(attempt));
         self.round.0.push(attempt);
     }
 
@@ -126,7 +126,7 @@ impl PracticeMode {
             self.deal_next(context);
         } else {
             self.stage = PracticeStage::RoundOver;
-            context.notices.sound(Sound::Win);
+            context.notices.play_sound(Sound::Win);
         }
     }
 
@@ -143,11 +143,11 @@ impl PracticeMode {
             return Ok(());
         }
         if position.safe.contains(&point) {
-            context.notices.sound(Sound::Open);
+            context.notices.play_sound(Sound::Open);
             self.record_attempt(Some(milliseconds), context);
             self.advance(context);
         } else {
-            context.notices.sound(Sound::Loss);
+            context.notices.play_sound(Sound::Loss);
             self.miss(Some(point), context);
         }
         Ok(())
@@ -233,9 +233,9 @@ impl Mode for PracticeMode {
     fn board(&self, _settings: &Settings) -> BoardView {
         let square_view = |point| {
             SquareView::from(match self.position.as_ref().and_then(|position| position.view.number(point)) {
-                Some(number) => Content::Number(number),
-                None if self.flags.contains(&point) => Content::Flag,
-                None => Content::Covered,
+                Some(number) => SquareContent::Number(number),
+                None if self.flags.contains(&point) => SquareContent::Flag,
+                None => SquareContent::Covered,
             })
         };
         let mut board = BoardView::new(
@@ -244,8 +244,8 @@ impl Mode for PracticeMode {
             PracticePosition::SIZE.points().map(square_view).collect(),
         );
         if let (PracticeStage::Missed(tried), Some(position)) = (self.stage, &self.position) {
-            board.mark(position.deduction.numbers.iter().copied(), Mark::Basis);
-            board.mark(position.deduction.safe.iter().copied(), Mark::Advised);
+            board.mark(position.deduction.numbers.iter().copied(), Mark::Evidence);
+            board.mark(position.deduction.safe.iter().copied(), Mark::Suggested);
             board.mark(position.deduction.mines.iter().copied(), Mark::ProvedMine);
             board.mark(tried, Mark::WrongTry);
         }

@@ -59,7 +59,7 @@ fn a_guess_or_a_hint_shows_the_answer_and_counts_once_as_a_miss() {
     tab.send(Input::Click(guess));
     tab.send(Input::Click(position.safe[0]));
     assert_eq!(tab.marked(Mark::WrongTry), guess.to_string());
-    assert_eq!(tab.marked(Mark::Advised), spelled(&position.deduction.safe));
+    assert_eq!(tab.marked(Mark::Suggested), spelled(&position.deduction.safe));
     tab.send(PracticeAction::Continue);
     tab.send(PracticeAction::Continue);
     tab.send(Action::Hint);

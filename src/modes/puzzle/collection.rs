@@ -19,7 +19,7 @@ pub enum PickPuzzle {
 }
 
 /// Picking and rating go by the collection and the player's results.
-pub const NEEDS: Needs = Needs { achievements: true, problems: true, games_at: None };
+pub const NEEDS: Needs = Needs { achievements: true, puzzles: true, games_at: None };
 
 pub fn link_of(puzzle: &Puzzle) -> PuzzleLink {
     let win = if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None };
@@ -51,7 +51,7 @@ impl ModeAction for PickPuzzle {
 impl PickPuzzle {
     /// `shown` is the puzzle on the board.
     fn pick(self, shown: Option<&PuzzleLink>, context: &mut Context) -> Option<PuzzleLink> {
-        let puzzles = context.library.problems.clone()?;
+        let puzzles = context.library.puzzles.clone()?;
         let stats = PuzzleStats::of(context.library.achievements.as_ref()?);
         let index = match self {
             Self::At(index) => index,
@@ -59,10 +59,10 @@ impl PickPuzzle {
             Self::Daily => daily_index(&puzzles, context.now)?,
             Self::Next => {
                 let own = shown.and_then(|shown| stats.own_after(shown)).cloned();
-                return own.or_else(|| Self::ByRating(context.library.problem_theme).pick(shown, context));
+                return own.or_else(|| Self::ByRating(context.library.puzzle_theme).pick(shown, context));
             }
             Self::ByRating(theme) => {
-                context.library.problem_theme = theme;
+                context.library.puzzle_theme = theme;
                 let is_shown = |puzzle: &Puzzle| shown.is_some_and(|shown| shown.moves == puzzle.moves);
                 let was_tried = |puzzle: &Puzzle| is_shown(puzzle) || stats.solve_state(puzzle) != SolveState::Untried;
                 next_puzzle(&puzzles, stats.rating, theme, was_tried, context.rng.u64(..))?
@@ -77,7 +77,7 @@ impl PuzzleMode {
     pub(super) fn rate_first_attempt(&mut self, context: &mut Context) {
         let library = &mut *context.library;
         let (FirstAttempt::Decided { is_solved }, Some(puzzles), Some(achievements)) =
-            (self.first_attempt, &library.problems, &library.achievements)
+            (self.first_attempt, &library.puzzles, &library.achievements)
         else {
             return;
         };
@@ -87,6 +87,6 @@ impl PuzzleMode {
         let attempt =
             puzzle.map(|(_, puzzle)| Achievement::Attempt { at: context.now, rating: puzzle.rating, is_solved });
         self.first_attempt = if attempt.is_some() { FirstAttempt::Rated } else { FirstAttempt::Unrated };
-        library.achieve(id.attempt_key(), attempt);
+        library.save_achievement(id.attempt_key(), attempt);
     }
 }

@@ -19,8 +19,8 @@ use crate::{
         board_view::BoardView,
         library::Needs,
         notices::{Alert, InputError, Sound},
-        stones::{self, Detail, Overlay, OverlayAction, Preview, STONES},
-        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+        stones::{self, HintDetail, Overlay, OverlayAction, Preview, STONES},
+        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
     worker::{Job, Report},
@@ -83,7 +83,7 @@ pub struct PuzzleMode {
     /// The puzzle's link, without the moves that were tried.
     link: Rc<PuzzleLink>,
     history: History<Position>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     /// The verdict on the move that leads to the shown position.
     verdict: Option<Rc<PuzzleVerdict>>,
     overlay: Overlay,
@@ -103,7 +103,7 @@ impl PuzzleMode {
         Self {
             link: Rc::new(link),
             history,
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             verdict: None,
             overlay: Overlay::default(),
             first_attempt: FirstAttempt::Open,
@@ -152,7 +152,7 @@ impl PuzzleMode {
         }
     }
 
-    fn ask_for_hint(&mut self, detail: Detail) -> Result<(), Alert> {
+    fn ask_for_hint(&mut self, detail: HintDetail) -> Result<(), Alert> {
         self.check_can_move()?;
         self.overlay.ask_for_hint(detail);
         Ok(())
@@ -166,7 +166,7 @@ impl PuzzleMode {
         if let Some(defence) = self.history.next(played).filter(|_| self.position().turn() != self.solver()) {
             self.history.jump(defence);
         }
-        context.notices.sound(Sound::Stone);
+        context.notices.play_sound(Sound::Stone);
         self.record_if_solved(context);
         Ok(())
     }
@@ -180,9 +180,9 @@ impl PuzzleMode {
     fn record_if_solved(&mut self, context: &mut Context) {
         if self.status() == PuzzleStatus::Solved {
             let id = PuzzleId::from(&*self.link);
-            context.library.achieve(id.solved_key(), Some(Achievement::Solved { puzzle: id.link }));
+            context.library.save_achievement(id.solved_key(), Some(Achievement::Solved { puzzle: id.link }));
             self.decide_first_attempt(true);
-            context.notices.sound(Sound::Win);
+            context.notices.play_sound(Sound::Win);
         }
     }
 
@@ -203,7 +203,7 @@ impl HasHistory for PuzzleMode {
         stones::label(*played, after, STONES)
     }
 
-    fn is_a_persons_turn(&self, position: &Position) -> bool {
+    fn is_human_turn(&self, position: &Position) -> bool {
         position.turn() == self.solver()
     }
 }
@@ -219,14 +219,14 @@ impl Mode for PuzzleMode {
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         let was_at = self.shown();
-        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
             self.show_new_position();
         }
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        self.ask_for_hint(Detail::Move)
+        self.ask_for_hint(HintDetail::Move)
     }
 
     fn after_update(&mut self, _is_visible: bool, context: &mut Context) {
@@ -261,7 +261,7 @@ impl Mode for PuzzleMode {
                 if let PuzzleVerdict::Wrong { refutation, .. } = &verdict {
                     self.overlay.preview = Preview::whole(refutation.iter().copied());
                     self.decide_first_attempt(false);
-                    context.notices.sound(Sound::Loss);
+                    context.notices.play_sound(Sound::Loss);
                 }
                 self.verdict = Some(Rc::new(verdict));
                 self.record_if_solved(context);
@@ -291,7 +291,7 @@ impl Mode for PuzzleMode {
     }
 
     fn timeline(&self) -> Timeline {
-        self.listed(&self.deletions)
+        self.to_timeline(&self.deletions)
     }
 
     fn link(&self) -> Fragment {

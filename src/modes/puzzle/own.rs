@@ -16,7 +16,7 @@ pub fn save_own_puzzles(review: &GameReview, history: &History<Position>, side: 
         let before = moment.ply.checked_sub(1).and_then(|ply| history.line().nth(ply));
         if let Some(puzzle) = before.and_then(|before| Puzzle::from_moment(history.position_at(before), moment)) {
             let id = PuzzleId::from(&puzzle);
-            context.library.achieve(id.own_key(), Some(Achievement::OwnPuzzle { at, puzzle: id.link }));
+            context.library.save_achievement(id.own_key(), Some(Achievement::OwnPuzzle { at, puzzle: id.link }));
         }
     }
 }

@@ -22,13 +22,13 @@ fn mode(tab: &Tab) -> &PuzzleMode {
 }
 
 fn shown_puzzle(tab: &Tab) -> Puzzle {
-    find(tab.app.library.problems.as_ref().unwrap(), &mode(tab).link).unwrap().1.clone()
+    find(tab.app.library.puzzles.as_ref().unwrap(), &mode(tab).link).unwrap().1.clone()
 }
 
 fn read_stats(tab: &mut Tab) -> PuzzleStats {
     tab.send(Dialog::from(PuzzlesSheet));
     let stats = PuzzleStats::of(tab.app.library.achievements.as_ref().unwrap());
-    tab.send(Action::Show(None));
+    tab.send(Action::SetDialog(None));
     stats
 }
 
@@ -37,7 +37,7 @@ fn solve(tab: &mut Tab) {
     while mode(tab).status() != PuzzleStatus::Solved {
         let mut elsewhere = Browser::new().open(&tab.app.bookmark().link);
         elsewhere.send(Action::Hint);
-        tab.click(&elsewhere.marked(Mark::Advised));
+        tab.click(&elsewhere.marked(Mark::Suggested));
     }
 }
 

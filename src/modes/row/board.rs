@@ -32,7 +32,7 @@ impl RowMode {
             return board;
         }
         board.next =
-            (self.input_error().is_none() && prompt::takes_a_square(position)).then(|| self.pieces()[position.turn()]);
+            (self.input_error().is_none() && prompt::accepts_square(position)).then(|| self.pieces()[position.turn()]);
         board.mark(self.blunder_check.as_ref().map(|blunder_check| blunder_check.point), Mark::Aimed);
         if let Some(exercise) = &self.exercise {
             board.mark([exercise.moment.played], Mark::Mistake);

@@ -119,7 +119,7 @@ impl RowMode {
             self.count_result(context);
             let human = self.players().human_against_computer().map(|(seat, _)| seat);
             if loser.is_some() {
-                context.notices.sound(if loser == human { Sound::Loss } else { Sound::Win });
+                context.notices.play_sound(if loser == human { Sound::Loss } else { Sound::Win });
             }
         }
         self.show_new_position(ComputerState::Waiting);

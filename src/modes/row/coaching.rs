@@ -4,7 +4,7 @@ use super::{ComputerState, RowMode};
 use crate::app::{
     Context,
     notices::{Alert, InputError},
-    stones::{Detail, Preview},
+    stones::{HintDetail, Preview},
 };
 use std::rc::Rc;
 use takeback_coach::{Blunder, Evaluation};
@@ -29,7 +29,7 @@ pub struct BlunderCheck {
 }
 
 impl RowMode {
-    pub(super) fn ask_for_hint(&mut self, detail: Detail) -> Result<(), Alert> {
+    pub(super) fn ask_for_hint(&mut self, detail: HintDetail) -> Result<(), Alert> {
         if let Some(input_error) = self.input_error() {
             return Err(input_error.into());
         }

@@ -31,8 +31,8 @@ use crate::{
         board_view::BoardView,
         notices::{Alert, LinkCaveat},
         open_game::{OpenGame, Saveable},
-        stones::{self, Detail, Overlay},
-        timeline::{Deletions, HasHistory, MoveLabel, Navigation, Timeline},
+        stones::{self, HintDetail, Overlay},
+        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
     worker::{Job, PositionData, Report},
@@ -63,7 +63,7 @@ use text::RowNote;
 #[derive(Clone)]
 pub struct RowMode {
     pub game: OpenGame<RowState>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     computer: ComputerState,
     /// Stands in for the game's own players while a position is tried again. Nothing played so is recorded.
     retry_players: Option<BySeat<Player>>,
@@ -89,7 +89,7 @@ impl RowMode {
             study: Study::of(&game),
             clock_state: ClockState::of(&game.state),
             game: OpenGame::new(game),
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             retry_players: None,
             seed: rng.u64(..),
             overlay: Overlay::default(),
@@ -119,7 +119,7 @@ impl HasHistory for RowMode {
         history.move_to(id)?.ends_turn().then(|| history.position_at(id).turns())
     }
 
-    fn is_a_persons_turn(&self, position: &Position) -> bool {
+    fn is_human_turn(&self, position: &Position) -> bool {
         // Between two computers no turn is a person's, so Undo stops at every one.
         self.is_human_to_act(position) || self.players().human_against_computer().is_none()
     }
@@ -133,7 +133,7 @@ impl Mode for RowMode {
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         self.close_comment();
         let was_at = self.shown();
-        (self.game.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.game.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
             self.on_jump();
             if matches!(navigation, Navigation::DeleteBranch(_)) {
@@ -144,7 +144,7 @@ impl Mode for RowMode {
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        self.ask_for_hint(Detail::Move)
+        self.ask_for_hint(HintDetail::Move)
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
@@ -190,7 +190,7 @@ impl Mode for RowMode {
     }
 
     fn timeline(&self) -> Timeline {
-        let mut timeline = self.listed(&self.deletions);
+        let mut timeline = self.to_timeline(&self.deletions);
         let result = self.review.as_ref().and_then(|review| review.result.as_ref());
         for &(ply, verdict) in result.into_iter().flat_map(|result| &result.verdicts) {
             if let Some(entry) = timeline.entries.get_mut(ply) {

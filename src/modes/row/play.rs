@@ -38,7 +38,7 @@ impl RowMode {
         if self.study.tool == Some(StudyTool::Markup) && self.exercise.is_none() && self.overlay.preview.is_none() {
             return self.mark_square(input);
         }
-        if input.is_a_move() {
+        if input.is_move() {
             self.close_comment();
         }
         if self.exercise.is_some() {
@@ -104,7 +104,7 @@ impl RowMode {
         if was_timed && !is_a_takeback {
             self.press_clock(mover, context.now);
         }
-        context.notices.sound(self.move_sound());
+        context.notices.play_sound(self.move_sound());
         context.notices.note = None;
         self.show_new_position(ComputerState::READY);
         Ok(())

@@ -88,7 +88,7 @@ impl RowMode {
         {
             context.profile.tallies.entry(result.options.pairing()).or_default().count(result.winning_seat());
         }
-        context.library.achieve(self.game.id, self.game.achievement());
+        context.library.save_achievement(self.game.id, self.game.achievement());
     }
 
     pub(super) fn reset_tally(&self, context: &mut Context) {

@@ -16,7 +16,7 @@ use crate::{
         board_view::{BoardView, Piece},
         notices::{Alert, Sound},
         stones::{pieces, plain_board, record},
-        timeline::{Deletions, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
+        timeline::{DeletedBranches, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
     },
     modes::row::{RowAction, RowMode},
     store::Settings,
@@ -65,7 +65,7 @@ pub enum SetupSwitch {
 pub struct SetupMode {
     options: RowOptions,
     history: History<Stones>,
-    deletions: Deletions,
+    deletions: DeletedBranches,
     selected_side: Option<Side>,
     turn: Side,
     /// The saved game that the position was taken from.
@@ -78,7 +78,7 @@ impl SetupMode {
             // Two people, with no opening rule and no clock.
             options: RowOptions { look: options.look, opener: options.opener, ..RowOptions::new(options.rules) },
             history: History::new(Stones::of(setup)),
-            deletions: Deletions::default(),
+            deletions: DeletedBranches::default(),
             selected_side: Some(setup.turn),
             turn: setup.turn,
             source: None,
@@ -183,13 +183,13 @@ impl Mode for SetupMode {
         };
         if let Some(edit) = self.edit_at(point) {
             self.edit(edit);
-            context.notices.sound(Sound::Stone);
+            context.notices.play_sound(Sound::Stone);
         }
         Ok(())
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
-        (self.history, self.deletions) = self.navigated(&self.deletions, navigation, context.notices);
+        (self.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
@@ -211,7 +211,7 @@ impl Mode for SetupMode {
     }
 
     fn timeline(&self) -> Timeline {
-        self.listed(&self.deletions)
+        self.to_timeline(&self.deletions)
     }
 
     fn link(&self) -> Fragment {

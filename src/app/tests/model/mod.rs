@@ -183,7 +183,7 @@ impl Run {
             Step::Jump => tab.act(Jump::To(random_node(tab, rng))),
             Step::ChangeSeat => {
                 let player = if rng.bool() { Player::Human } else { Player::Computer(Level::Random) };
-                tab.act(RowAction::Seat(Seat::Two, player));
+                tab.act(RowAction::SetPlayer(Seat::Two, player));
             }
             Step::DeleteBranch => tab.act(Navigation::DeleteBranch(random_node(tab, rng))),
             Step::UndoBranch => tab.act(Navigation::UndoDelete),

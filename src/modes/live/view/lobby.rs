@@ -1,7 +1,7 @@
 //! The card that covers the board until both players are there.
 
 use crate::{
-    app::Sharing,
+    app::ShareOutcome,
     browser::{
         focus,
         sharing::{full_address, is_only_on_this_computer, share_address},
@@ -90,7 +90,7 @@ fn Invitation(&InvitationProps { invite, ref qr_code }: &InvitationProps) -> Htm
             let (address, set_sharing) = (address.clone(), set_sharing.clone());
             spawn_local(async move {
                 let sharing = share_address(&address).await;
-                if sharing == Sharing::Refused {
+                if sharing == ShareOutcome::Refused {
                     focus("[data-invite]");
                 }
                 set_sharing.set(Some(sharing));
@@ -99,8 +99,8 @@ fn Invitation(&InvitationProps { invite, ref qr_code }: &InvitationProps) -> Htm
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let advice = match *sharing {
-        Some(Sharing::Copied) => t!("live-invite-copied"),
-        Some(Sharing::Refused) => t!("live-invite-by-hand"),
+        Some(ShareOutcome::Copied) => t!("live-invite-copied"),
+        Some(ShareOutcome::Refused) => t!("live-invite-by-hand"),
         _ if is_only_on_this_computer() => t!("live-invite-only-here"),
         _ => t!("live-invite-how"),
     };

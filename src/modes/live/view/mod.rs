@@ -12,7 +12,7 @@ use crate::{
     store::Settings,
     ui::{
         controls::{Button, button_actions},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
         panels::{PromptCard, ResultCard, tap_again},
     },
 };
@@ -126,7 +126,7 @@ fn turn(mode: &LiveMode, board: &RowMode) -> Html {
             if let Some(prompt) = Prompt::of(board.game.position(), board.pieces()).filter(|_| mode.is_my_turn()) {
                 <PromptCard
                     {prompt}
-                    news={chosen}
+                    opponent_choice={chosen}
                     pieces={board.pieces()}
                     to_action={|played| Action::from(ClubAction::Play(played))}
                 />
@@ -215,7 +215,7 @@ struct OffersProps {
 /// The container stays in the page while empty, or a screen reader would not announce a new offer.
 #[component]
 fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
-    let revealed = use_reveal((to_answer, own));
+    let revealed = use_scroll_into_view((to_answer, own));
     html! {
         <div class="offers" aria-live="polite" ref={revealed}>
             if let Some(offer) = to_answer {

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         Action, Hold, Input,
-        board_view::{Content, Mark},
+        board_view::{Mark, SquareContent},
     },
     modes::mines::MinesAction,
     store::{MinesControls, Settings},
@@ -33,13 +33,13 @@ fn swapping_tap_and_hold_leaves_the_mouse_alone() {
     let mut tab = playing(TWO_MINES, |controls| controls.swaps_tap_and_hold = true);
     tab.reload();
     tab.send(Input::Tap(at("a4")));
-    assert_eq!(tab.face("a4").content, Content::Flag);
+    assert_eq!(tab.square_view("a4").content, SquareContent::Flag);
     hold(&mut tab, "b4");
     tab.click("d4");
-    assert_eq!(["b4", "d4"].map(|square| tab.face(square).content), [Content::Number(1); 2]);
+    assert_eq!(["b4", "d4"].map(|square| tab.square_view(square).content), [SquareContent::Number(1); 2]);
     tab.send(MinesAction::ToggleFlagMode);
     hold(&mut tab, "e4");
-    assert_eq!(tab.face("e4").content, Content::Flag);
+    assert_eq!(tab.square_view("e4").content, SquareContent::Flag);
 }
 
 #[test]
@@ -49,12 +49,12 @@ fn without_chording_on_a_click_the_middle_button_still_chords() {
     let clicks = tab.mines().game.state.clicks;
     tab.click("b3");
     assert_eq!(
-        (tab.face("b4").content, tab.mines().game.state.clicks),
-        (Content::Covered, clicks + 1),
+        (tab.square_view("b4").content, tab.mines().game.state.clicks),
+        (SquareContent::Covered, clicks + 1),
         "it is a wasted click"
     );
     tab.send(Input::Chord(at("b3")));
-    assert_eq!(tab.face("b4").content, Content::Number(1));
+    assert_eq!(tab.square_view("b4").content, SquareContent::Number(1));
 }
 
 #[test]
@@ -62,10 +62,10 @@ fn without_flags_no_gesture_sets_one_but_a_lesson_still_does() {
     let mut tab = playing(TWO_MINES, |controls| controls.no_flags = true);
     tab.flag("a4");
     hold(&mut tab, "e4");
-    assert_eq!(["a4", "e4"].map(|square| tab.face(square).content), [Content::Covered; 2]);
+    assert_eq!(["a4", "e4"].map(|square| tab.square_view(square).content), [SquareContent::Covered; 2]);
     tab.follow("#/learn?lesson=counting");
     tab.flag("c3");
-    assert_eq!(tab.face("c3").content, Content::Flag);
+    assert_eq!(tab.square_view("c3").content, SquareContent::Flag);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_question_mark_follows_a_flag_and_outlasts_a_reload() {
     assert_eq!((tab.marked(Mark::Question), tab.mines().game.position().mines_left()), ("a4 b4".into(), 2));
     tab.flag("a4");
     tab.click("b4");
-    assert_eq!((tab.marked(Mark::Question), tab.face("a4").content), (String::new(), Content::Covered));
+    assert_eq!((tab.marked(Mark::Question), tab.square_view("a4").content), (String::new(), SquareContent::Covered));
 }
 
 #[test]

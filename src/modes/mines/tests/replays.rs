@@ -120,7 +120,7 @@ fn a_replay_runs_at_its_speed_and_stops_at_the_end() {
     tab.act(ReplayAction::Seek(flood));
     tab.act(ReplayAction::Play);
     tab.wait(9);
-    assert_eq!((tab.mines().status(), tab.marked(Mark::Last)), (MinesStatus::Watching, "d4".into()));
+    assert_eq!((tab.mines().status(), tab.marked(Mark::LastMove)), (MinesStatus::Watching, "d4".into()));
     tab.wait(1);
     assert_eq!((tab.mines().status(), tab.playback().is_playing), (MinesStatus::Won, false));
 }
@@ -181,11 +181,11 @@ fn a_review_names_the_pattern_of_a_pause_the_guesses_and_the_waste() {
     tab.send(ReplayAction::ShowRemark(0));
     assert_eq!(tab.shown(), "deal c1 5x4 8a800");
     assert_eq!(
-        [Mark::Basis, Mark::Advised, Mark::ProvedMine].map(|mark| tab.marked(mark)),
+        [Mark::Evidence, Mark::Suggested, Mark::ProvedMine].map(|mark| tab.marked(mark)),
         ["b2 c2 d2", "a3 c3 e3", "b3 d3"]
     );
     tab.send(ReplayAction::ShowRemark(2));
-    assert_eq!((tab.marked(Mark::Mistake), tab.face("a4").caption), ("a4".into(), Caption::MinePercent(100)));
+    assert_eq!((tab.marked(Mark::Mistake), tab.square_view("a4").caption), ("a4".into(), Caption::MinePercent(100)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{
         Action, Dialog, Input, NewGame,
         library::{
             Achievements, LibraryAction,
-            mines_stats::{Figures, Measure, first_try},
+            mines_stats::{FieldStats, Measure, first_try},
         },
         timeline::Jump,
     },
@@ -27,12 +27,12 @@ const DAILY_LINK: &str = "#/daily?board=beginner&day=360";
 impl Tab {
     fn kept(&mut self) -> Achievements {
         self.send(Dialog::from(MinesSheet::Statistics(Field::BEGINNER)));
-        self.send(Action::Show(None));
+        self.send(Action::SetDialog(None));
         self.app.library.achievements.clone().unwrap()
     }
 
-    fn statistics(&mut self) -> Figures {
-        Figures::of(&self.kept(), Field::BEGINNER)
+    fn statistics(&mut self) -> FieldStats {
+        FieldStats::of(&self.kept(), Field::BEGINNER)
     }
 
     fn layout(&self) -> Layout {
@@ -95,7 +95,7 @@ fn a_deleted_time_stays_deleted_across_tabs_and_backups_until_it_is_restored() {
     tab.win();
     let (before, old_backup) = (tab.statistics(), tab.back_up());
     let mut other = tab.browser.visit();
-    let strike = LibraryAction::Keep(before.best_times[0].strike());
+    let strike = LibraryAction::SaveStats(before.best_times[0].toggle_deleted());
     // Deleting it twice, from a stale list, does not restore it.
     tab.send(strike.clone());
     other.send(strike);
@@ -108,7 +108,7 @@ fn a_deleted_time_stays_deleted_across_tabs_and_backups_until_it_is_restored() {
     elsewhere.open_file(&old_backup);
     assert_eq!(elsewhere.statistics(), after);
 
-    other.send(LibraryAction::Keep(after.deleted_times[0].strike()));
+    other.send(LibraryAction::SaveStats(after.deleted_times[0].toggle_deleted()));
     tab.catch_up();
     assert_eq!(tab.statistics().games, before.games);
 }
@@ -123,7 +123,7 @@ fn a_deleted_time_is_not_the_one_to_beat() {
     tab.clear();
     let is_best = |tab: &Tab| tab.mines().ending(tab.app.library.achievements.as_ref()).unwrap().is_best_time;
     assert!(!is_best(&tab));
-    tab.send(LibraryAction::Keep(fast.strike()));
+    tab.send(LibraryAction::SaveStats(fast.toggle_deleted()));
     assert!(is_best(&tab));
 }
 
@@ -180,7 +180,7 @@ fn sharing_a_board_of_the_day_gives_nothing_away() {
         shared_result(DAILY, &played),
         format!("Takeback Minesweeper, day 360, Beginner\n{}\nCleared in {time} s", "🟩".repeat(10))
     );
-    assert!(Figures::of(&kept, played.field).best_times.is_empty());
+    assert!(FieldStats::of(&kept, played.field).best_times.is_empty());
 }
 
 #[test]

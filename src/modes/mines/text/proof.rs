@@ -1,6 +1,6 @@
 //! The wording of Minesweeper's hints, proofs and verdicts.
 
-use crate::i18n::{listed, sentences};
+use crate::i18n::{and_list, sentences};
 use takeback_mines::hint::{Clue, Conclusion, Explanation, MineChance, ProofStep, Technique};
 use takeback_rules::grid::Point;
 
@@ -56,7 +56,7 @@ pub fn heading(explanation: &Explanation) -> String {
         Conclusion::UnknownLoss => t!("claim-unknown-loss"),
     };
     let flags = &explanation.wrong_flags;
-    let flags = (!flags.is_empty()).then(|| t!("claim-wrong-flags", count = flags.len(), squares = listed(flags)));
+    let flags = (!flags.is_empty()).then(|| t!("claim-wrong-flags", count = flags.len(), squares = and_list(flags)));
     sentences([conclusion].into_iter().chain(flags))
 }
 
@@ -86,8 +86,8 @@ fn percent(MineChance(percent): MineChance) -> String {
 
 /// "c3 is safe", "a1 and a2 are mines", or both.
 fn findings(ProofStep { safe, mines, .. }: &ProofStep) -> String {
-    let are_safe = t!("findings-safe", count = safe.len(), squares = listed(safe));
-    let are_mines = t!("findings-mines", count = mines.len(), squares = listed(mines));
+    let are_safe = t!("findings-safe", count = safe.len(), squares = and_list(safe));
+    let are_mines = t!("findings-mines", count = mines.len(), squares = and_list(mines));
     match (safe.is_empty(), mines.is_empty()) {
         (_, true) => are_safe,
         (true, _) => are_mines,
@@ -119,11 +119,11 @@ fn argument(step: &ProofStep, in_one_sentence: bool) -> String {
         (Technique::MineCount, _) if step.mines_left == 0 => t!("argument-all-found"),
         (Technique::MineCount, _) => t!("argument-mine-count", count = step.mines_left),
         _ => {
-            let numbers = (step.numbers.len() <= MAX_NAMED).then(|| listed(&step.numbers));
+            let numbers = (step.numbers.len() <= MAX_NAMED).then(|| and_list(&step.numbers));
             if step.safe.is_empty() {
-                t!("argument-suppose-safe", squares = listed(&step.mines), numbers)
+                t!("argument-suppose-safe", squares = and_list(&step.mines), numbers)
             } else {
-                t!("argument-suppose-mine", squares = listed(&step.safe), numbers)
+                t!("argument-suppose-mine", squares = and_list(&step.safe), numbers)
             }
         }
     }
@@ -134,14 +134,14 @@ fn one_number(clue: &Clue) -> String {
     match clue.known_mines.len() {
         known if clue.needs > 0 => t!("argument-just-enough", number, square, needs = clue.needs, more = known > 0),
         0 => t!("argument-touches-none", number, square),
-        count => t!("argument-has-its-mines", number, square, count, mines = listed(&clue.known_mines)),
+        count => t!("argument-has-its-mines", number, square, count, mines = and_list(&clue.known_mines)),
     }
 }
 
 fn two_numbers(first: &Clue, second: &Clue, finds_no_mine: bool, in_one_sentence: bool) -> String {
     let shared: Vec<Point> = first.squares.iter().copied().filter(|at| second.squares.contains(at)).collect();
     let (number, square, other_number, other_square) = (first.shows, first.at, second.shows, second.at);
-    let (shared, needs, more) = (listed(&shared), first.needs, !first.known_mines.is_empty());
+    let (shared, needs, more) = (and_list(&shared), first.needs, !first.known_mines.is_empty());
     if !finds_no_mine {
         let allows = second.needs;
         t!("argument-allows-only", number, square, needs, more, other_number, other_square, allows, shared)

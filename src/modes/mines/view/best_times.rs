@@ -5,7 +5,7 @@ use crate::{
         Action, Destination, HistoryUpdate,
         library::{
             LibraryAction,
-            mines_stats::{BestTime, Figures},
+            mines_stats::{BestTime, FieldStats},
         },
     },
     browser::local_date,
@@ -19,7 +19,7 @@ const MAX_SHOWN: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct BestTimesProps {
-    pub statistics: Rc<Figures>,
+    pub statistics: Rc<FieldStats>,
 }
 
 #[component]
@@ -36,12 +36,15 @@ pub fn BestTimes(BestTimesProps { statistics }: &BestTimesProps) -> Html {
     };
     let current = |best: &BestTime| {
         let label = t!("figures-delete", time = text::stats::time(best.milliseconds));
-        row(best, html! { <Button {label} icon={Icon::Close} action={LibraryAction::Keep(best.strike())} once=true /> })
+        row(
+            best,
+            html! { <Button {label} icon={Icon::Close} action={LibraryAction::SaveStats(best.toggle_deleted())} once=true /> },
+        )
     };
     let deleted = |best: &BestTime| {
         row(
             best,
-            html! { <Button label={t!("figures-restore")} action={LibraryAction::Keep(best.strike())} once=true /> },
+            html! { <Button label={t!("figures-restore")} action={LibraryAction::SaveStats(best.toggle_deleted())} once=true /> },
         )
     };
     html! {

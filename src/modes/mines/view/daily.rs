@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Action, Sharing,
+        Action, ShareOutcome,
         library::{Achievements, mines_stats::first_try},
     },
     browser::{
@@ -69,11 +69,11 @@ pub fn ShareResult(&ShareResultProps { daily, board_result }: &ShareResultProps)
             spawn_local(async move { set_sharing.set(Some(share_text(&text).await)) });
         }
     });
-    let label = if *sharing == Some(Sharing::Copied) { t!("daily-copied") } else { t!("daily-share") };
+    let label = if *sharing == Some(ShareOutcome::Copied) { t!("daily-copied") } else { t!("daily-share") };
     html! {
         <>
             <Button {label} action={on_share} />
-            if *sharing == Some(Sharing::Refused) {
+            if *sharing == Some(ShareOutcome::Refused) {
                 <textarea class="to-copy" readonly=true rows="5" aria-label={t!("daily-copy-by-hand")} value={text} />
             }
         </>

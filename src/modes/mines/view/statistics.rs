@@ -4,7 +4,7 @@ use super::{best_times::BestTimes, trend::Trend};
 use crate::{
     app::library::{
         Achievements,
-        mines_stats::{Figures, Measure, fields_played},
+        mines_stats::{FieldStats, Measure, fields_played},
     },
     modes::mines::text,
     ui::controls::{Choice, select},
@@ -55,7 +55,7 @@ pub fn StatisticsSheet(&StatisticsSheetProps { ref achievements, field }: &Stati
         }
     };
     let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, text::stats::deal(field))).collect();
-    let statistics = Rc::new(Figures::of(achievements, *chosen));
+    let statistics = Rc::new(FieldStats::of(achievements, *chosen));
     html! {
         <div class="figures">
             <fieldset class="segments">
@@ -77,7 +77,7 @@ pub fn StatisticsSheet(&StatisticsSheetProps { ref achievements, field }: &Stati
 
 #[derive(Properties, PartialEq)]
 struct MeasuresProps {
-    statistics: Rc<Figures>,
+    statistics: Rc<FieldStats>,
 }
 
 /// Each measure as it stands now, and the chart of the one that is chosen.

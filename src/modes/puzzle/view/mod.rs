@@ -29,10 +29,10 @@ impl ModeView for PuzzleMode {
     }
 
     fn panels(&self, page: ViewContext) -> Panels {
-        let names = i18n::board::names(STONES);
+        let names = i18n::board::keywords(STONES);
         let puzzle_status = self.status();
         let stats = page.library.achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
-        let found = page.library.problems.as_ref().and_then(|puzzles| find(puzzles, &self.link));
+        let found = page.library.puzzles.as_ref().and_then(|puzzles| find(puzzles, &self.link));
         let title = match (found, stats.own.iter().position(|own| *own == *self.link)) {
             (Some((index, _)), _) => text::name(index, false),
             (None, Some(index)) => text::name(index, true),
@@ -42,7 +42,7 @@ impl ModeView for PuzzleMode {
         let details = text::details(found.map(|(_, puzzle)| puzzle), stats.rating, change);
         let status = text::status(&puzzle_status, names[self.solver()], names[!self.solver()]);
         let advice = match &puzzle_status {
-            PuzzleStatus::Wrong(verdict) => verdict.as_ref().map(|verdict| i18n::coach::ruling(verdict, names)),
+            PuzzleStatus::Wrong(verdict) => verdict.as_ref().map(|verdict| i18n::coach::puzzle_verdict(verdict, names)),
             _ => hint_text(&self.overlay, STONES),
         };
         let try_again = html! {

@@ -30,8 +30,8 @@ impl ModeSheet for PuzzlesSheet {
     fn body(&self, _mode: &dyn Mode, ViewContext { library, .. }: ViewContext) -> Html {
         html! {
             <Puzzles
-                puzzles={library.problems.clone()}
-                theme={library.problem_theme}
+                puzzles={library.puzzles.clone()}
+                theme={library.puzzle_theme}
                 achievements={library.achievements.clone()}
             />
         }

@@ -73,7 +73,7 @@ fn a_large_book_is_saved_in_a_few_bytes_a_move_and_survives_edits_in_two_tabs() 
     tab.send(Jump::Start);
     tab.click("h8 o14 o12 o10");
     tab.send(Jump::Forward);
-    assert_eq!((tab.row().game.history.move_count(), tab.marked(Mark::Last)), (MOVES - 931 + 1, "a1".into()));
+    assert_eq!((tab.row().game.history.move_count(), tab.marked(Mark::LastMove)), (MOVES - 931 + 1, "a1".into()));
     let bytes: usize = tab.browser.database.entries.borrow().values().map(String::len).sum();
     assert!(bytes < 6 * MOVES, "{bytes}");
 }
@@ -170,7 +170,7 @@ fn a_missed_line_comes_back_before_new_ones_even_after_a_reload() {
     assert_eq!(next_line(&mut tab, "h8 a1"), "h8 i9");
     assert_eq!(tab.marked(Mark::WrongTry), "a1");
     tab.send(Action::Hint);
-    assert_eq!(tab.marked(Mark::Advised), "i7");
+    assert_eq!(tab.marked(Mark::Suggested), "i7");
     tab.click("i7");
     let end = drill(&tab).end_of_line().unwrap();
     assert_eq!((end.missed, end.progress), (1, DrillProgress { known: 3, to_repeat: 1, has_new: true }));
@@ -196,7 +196,7 @@ fn a_drill_starts_at_the_shown_position_and_takes_any_of_the_books_moves_in_any_
     tab.send(DrillAction::Start(Side::Second));
     tab.send(DrillAction::NextLine);
     tab.click("h8");
-    assert!(matches!(tab.alert(), Some(Alert::Move(_))) && drill(&tab).feedback.is_none());
+    assert!(matches!(tab.alert(), Some(Alert::Input(_))) && drill(&tab).feedback.is_none());
     tab.click("g7");
     assert!(matches!(drill(&tab).feedback, Some(DrillFeedback::Mirrored { .. })));
     assert_eq!((round(&tab), drill(&tab).end_of_line().unwrap().missed), ("h8 i9 i7".into(), 0));

@@ -127,7 +127,10 @@ fn the_board_shows_what_an_opening_allows() {
     tab.send(Input::Typed("White".into()));
     tab.click("h7 g9 i9");
     assert_eq!(tab.alert(), Some(Refusal::Symmetric(at("i9"), at("g9")).into()));
-    assert_eq!((tab.marked(Mark::Closed), tab.face("g9").caption), ("i9".into(), Caption::Offer(1, Piece::Black)));
+    assert_eq!(
+        (tab.marked(Mark::Disallowed), tab.square_view("g9").caption),
+        ("i9".into(), Caption::Offer(1, Piece::Black))
+    );
     tab.click("i8 g9");
     assert_eq!(tab.shown(), "h8 h9 h10 white h7 offer-g9 offer-i8 keep-g9");
 

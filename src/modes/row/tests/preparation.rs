@@ -3,7 +3,7 @@
 use crate::{
     app::{
         Input, Lane,
-        board_view::{Caption, Content, Mark, Piece},
+        board_view::{Caption, Mark, Piece, SquareContent},
         timeline::Jump,
     },
     modes::row::{PreparationAction, RowAction},
@@ -22,11 +22,14 @@ fn the_map_marks_every_move_and_follows_the_position() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1"));
     tab.send(PreparationAction::Analyse(AnalysisKind::Defences));
     assert_eq!(tab.marked(Mark::Refuted), "a3 b3 c3 a2 c2 b1 c1");
-    assert_eq!(tab.face("b2").caption, Caption::Solved(Finish::Draw));
+    assert_eq!(tab.square_view("b2").caption, Caption::Solved(Finish::Draw));
     tab.send(Jump::Back);
-    assert_eq!((tab.marked(Mark::Refuted), tab.face("a1").caption), (String::new(), Caption::Solved(Finish::Draw)));
+    assert_eq!(
+        (tab.marked(Mark::Refuted), tab.square_view("a1").caption),
+        (String::new(), Caption::Solved(Finish::Draw))
+    );
     tab.send(PreparationAction::Close);
-    assert_eq!(tab.face("a1").caption, Caption::None);
+    assert_eq!(tab.square_view("a1").caption, Caption::None);
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn clicks_pick_squares_until_the_picking_is_done() {
     tab.click("c3 a2 b2 a2 a1");
     assert!(tab.alert().is_some());
     assert_eq!((tab.marked(Mark::Picked), tab.shown()), ("c3 b2".into(), "a1".into()));
-    let letters = |tab: &Tab| ["b2", "c3"].map(|square| tab.face(square).caption);
+    let letters = |tab: &Tab| ["b2", "c3"].map(|square| tab.square_view(square).caption);
     assert_eq!(letters(&tab), ['A', 'B'].map(Caption::Candidate));
 
     tab.send(PreparationAction::SetFilter(MoveFilter::AllButPicked));
@@ -52,7 +55,10 @@ fn clicks_pick_squares_until_the_picking_is_done() {
 fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=b2a2c2o1d2o3e3o5e4"));
     tab.send(PreparationAction::Analyse(AnalysisKind::Threat));
-    assert_eq!((tab.face("e2").caption, tab.face("e2").content), (Caption::Preview(1, Piece::Black), Content::Empty));
+    assert_eq!(
+        (tab.square_view("e2").caption, tab.square_view("e2").content),
+        (Caption::Preview(1, Piece::Black), SquareContent::Empty)
+    );
     tab.click("o9");
     tab.send(PreparationAction::Analyse(AnalysisKind::WinByFours));
     tab.send(RowAction::AddPreview);

@@ -234,7 +234,7 @@ fn the_graph_of_a_book_is_small_and_the_arrows_reach_every_fork() {
     let mut tab = Browser::new().visit();
     tab.open_file(&format!("(;GM[4]SZ[15]{})", variations(0)));
     tab.jump(1);
-    assert_eq!(tab.face("m14").caption, Caption::Label(Label::new("m")));
+    assert_eq!(tab.square_view("m14").caption, Caption::Label(Label::new("m")));
     let mut visited = 1;
     loop {
         let graph = tab.row().graph();

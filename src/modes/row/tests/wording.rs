@@ -112,7 +112,7 @@ fn a_win_by_a_forbidden_point_is_named_to_both_sides() {
 #[test]
 fn a_blunder_warning_gives_the_win_that_the_move_allows() {
     let blunder = check_blunder(&mut engine(), positions(Rules::GOMOKU, "h8a1i8a3j8a5").last().unwrap()).unwrap();
-    let text = i18n::coach::danger(&blunder, NAMES);
+    let text = i18n::coach::blunder_warning(&blunder, NAMES);
     assert!(text.contains("a5") && text.contains("a forced win in 2 moves"), "{text}");
     check_wins(&[&blunder.win], &text);
 }

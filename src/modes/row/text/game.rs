@@ -92,7 +92,7 @@ pub fn rated_line(letter: Option<char>, line: &EvaluatedLine) -> String {
     const MAX_MOVES: usize = 8;
     let moves: Vec<String> = line.moves.iter().take(MAX_MOVES).map(Point::to_string).collect();
     let letter = letter.map_or(String::new(), |letter| format!("{letter} "));
-    format!("{letter}{}: {}", coach::outlook(line.outcome), moves.join(" "))
+    format!("{letter}{}: {}", coach::line_outcome(line.outcome), moves.join(" "))
 }
 
 /// `whose` is `None` where the review has only one person to coach.

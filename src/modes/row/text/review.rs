@@ -1,6 +1,6 @@
 //! The wording of a review: each player's summary, the exercises, and their answers.
 
-use crate::i18n::{coach_shapes::told, listed, sentences};
+use crate::i18n::{and_list, coach_shapes::forced_line, sentences};
 use takeback_coach::{GameReview, KeyMoment, Shape, TryOutcome, TryVerdict, Verdict, VerdictCounts};
 use takeback_rules::{
     grid::spelled,
@@ -30,7 +30,7 @@ fn faults(VerdictCounts { losing, missed_wins, mistakes, .. }: VerdictCounts) ->
         (mistakes > 0).then(|| t!("faults-mistakes", count = mistakes)),
     ];
     let found: Vec<String> = kinds.into_iter().flatten().collect();
-    (!found.is_empty()).then(|| listed(&found))
+    (!found.is_empty()).then(|| and_list(&found))
 }
 
 /// What the player is asked, without the answer.
@@ -48,10 +48,12 @@ pub fn answer(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (side, played) = (names[moment.side], moment.played);
     let better = moment.better.first().unwrap_or(&played);
     match (harm(moment, names), &moment.missed) {
-        (Some(harm), Some(win)) => sentences([harm, t!("answer-had-win", side, moves = win.moves, line = told(win))]),
+        (Some(harm), Some(win)) => {
+            sentences([harm, t!("answer-had-win", side, moves = win.moves, line = forced_line(win))])
+        }
         (Some(harm), None) if moment.is_safe => sentences([harm, t!("answer-was-safe", better)]),
         (Some(harm), None) => sentences([harm, t!("answer-no-such-win", better)]),
-        (None, Some(win)) => t!("answer-missed-win", played, side, moves = win.moves, line = told(win)),
+        (None, Some(win)) => t!("answer-missed-win", played, side, moves = win.moves, line = forced_line(win)),
         (None, None) => {
             t!("answer-mistake", played, side, before = moment.chances_before, after = moment.chances_after, better)
         }
@@ -62,7 +64,9 @@ pub fn answer(moment: &KeyMoment, names: BySide<&str>) -> String {
 pub fn better_move(moment: &KeyMoment, names: BySide<&str>) -> String {
     let (played, better) = (moment.played, moment.better.first().unwrap_or(&moment.played));
     match (&moment.missed, &moment.allowed) {
-        (Some(win), _) => t!("better-wins", better, side = names[moment.side], moves = win.moves, line = told(win)),
+        (Some(win), _) => {
+            t!("better-wins", better, side = names[moment.side], moves = win.moves, line = forced_line(win))
+        }
         (None, Some(_)) if moment.is_safe => t!("better-is-safe", better, played),
         (None, Some(_)) => t!("better-holds", better, played),
         (None, None) => answer(moment, names),
@@ -84,19 +88,19 @@ fn harm(moment: &KeyMoment, names: BySide<&str>) -> Option<String> {
         Some((_, stones)) => t!("harm-ignores-three", played, other, run = win.run, stones = spelled(stones)),
         None => t!("harm-losing", played),
     };
-    Some(sentences([fault, t!("harm-allows", other, moves = win.moves, line = told(win))]))
+    Some(sentences([fault, t!("harm-allows", other, moves = win.moves, line = forced_line(win))]))
 }
 
 pub fn try_verdict(verdict: &TryVerdict, names: BySide<&str>) -> String {
     let (square, side, other) = (verdict.point, names[verdict.side], names[!verdict.side]);
     match &verdict.outcome {
         TryOutcome::Wins(win) if win.moves == Some(0) => t!("try-wins-now", square),
-        TryOutcome::Wins(win) => t!("try-wins", square, side, moves = win.moves, line = told(win)),
+        TryOutcome::Wins(win) => t!("try-wins", square, side, moves = win.moves, line = forced_line(win)),
         TryOutcome::Holds { is_proved: true } => t!("try-is-safe", square),
         TryOutcome::Holds { is_proved: false } => t!("try-holds", square, other),
         TryOutcome::Improves => t!("try-improves", square),
         TryOutcome::Repeats => t!("try-repeats", square),
-        TryOutcome::Loses(win) => t!("try-loses", square, other, moves = win.moves, line = told(win)),
+        TryOutcome::Loses(win) => t!("try-loses", square, other, moves = win.moves, line = forced_line(win)),
         TryOutcome::MissesTheWin => t!("try-misses", square, side),
         TryOutcome::NoBetter { chances } => t!("try-no-better", square, side, percent = chances),
         TryOutcome::Illegal => t!("try-illegal", square),

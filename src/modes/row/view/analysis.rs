@@ -10,7 +10,7 @@ use crate::{
     modes::row::{LETTERS, RowAction, text},
     ui::{
         controls::{Button, Icon},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
     },
 };
 use std::rc::Rc;
@@ -28,8 +28,8 @@ pub struct AnalysisPanelProps {
 
 #[component]
 pub fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &AnalysisPanelProps) -> Html {
-    let revealed = use_reveal(evaluation.is_some());
-    let names = i18n::board::names(*pieces);
+    let revealed = use_scroll_into_view(evaluation.is_some());
+    let names = i18n::board::keywords(*pieces);
     let summary = match evaluation {
         Some(evaluation) => text::game::analysis_summary(evaluation, names),
         None if *is_waiting => t!("analysis-waiting"),

@@ -46,7 +46,7 @@ fn required_action(mode: &RowMode, profile: &Profile) -> Html {
             <PromptCard
                 {prompt}
                 name={is_a_person(!seat).then(|| name(seat))}
-                news={if is_a_person(!seat) { String::new() } else { chosen }}
+                opponent_choice={if is_a_person(!seat) { String::new() } else { chosen }}
                 pieces={mode.pieces()}
                 to_action={|played| Action::from(ClubAction::Play(played))}
             />

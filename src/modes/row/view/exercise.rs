@@ -6,7 +6,7 @@ use crate::{
     modes::row::{ExerciseStage, ReviewAction, ReviewExercise, RowAction, text},
     ui::{
         controls::{Button, Icon},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
         panels::Stepper,
     },
 };
@@ -23,7 +23,7 @@ pub struct ExercisePanelProps {
 #[component]
 pub fn ExercisePanel(ExercisePanelProps { exercise, pieces, preview }: &ExercisePanelProps) -> Html {
     let ReviewExercise { moment, index, count, stage } = exercise;
-    let names = i18n::board::names(*pieces);
+    let names = i18n::board::keywords(*pieces);
     let text = match stage {
         ExerciseStage::Asking => text::review::exercise(moment, names),
         ExerciseStage::Judging(point) => t!("task-judging", square = point),
@@ -31,7 +31,7 @@ pub fn ExercisePanel(ExercisePanelProps { exercise, pieces, preview }: &Exercise
         ExerciseStage::Answered => text::review::better_move(moment, names),
         ExerciseStage::Refuted => text::review::refutation(moment, names),
     };
-    let revealed = use_reveal(text.clone());
+    let revealed = use_scroll_into_view(text.clone());
     let is_found = matches!(stage, ExerciseStage::Judged(verdict) if verdict.is_good());
     let is_done = is_found || matches!(stage, ExerciseStage::Answered | ExerciseStage::Refuted);
     html! {

@@ -20,7 +20,7 @@ use super::{ReviewAction, RowAction, RowMode, text};
 use crate::{
     app::{
         Action, ModeView, Panels, ViewContext,
-        stones::{Detail, OverlayAction, Preview},
+        stones::{HintDetail, OverlayAction, Preview},
         timeline::HasHistory,
     },
     i18n,
@@ -150,7 +150,7 @@ fn analysis(mode: &RowMode) -> Html {
 
 fn advice(mode: &RowMode) -> Option<String> {
     match mode.blunder_check.as_ref().and_then(|blunder_check| blunder_check.blunder.as_ref()) {
-        Some(blunder) => Some(i18n::coach::danger(blunder, i18n::board::names(mode.pieces()))),
+        Some(blunder) => Some(i18n::coach::blunder_warning(blunder, i18n::board::keywords(mode.pieces()))),
         None => hint_text(&mode.overlay, mode.pieces()),
     }
 }
@@ -158,7 +158,7 @@ fn advice(mode: &RowMode) -> Option<String> {
 /// The buttons for whatever the game is waiting on.
 fn next_steps(mode: &RowMode) -> Html {
     let overlay = &mode.overlay;
-    let hinted_line = overlay.hint.ready().filter(|hint| overlay.detail == Detail::Move && hint.line.len() > 1);
+    let hinted_line = overlay.hint.ready().filter(|hint| overlay.detail == HintDetail::Move && hint.line.len() > 1);
     html! {
         if mode.blunder_check.as_ref().is_some_and(|blunder_check| blunder_check.blunder.is_some()) {
             <div class="buttons">
@@ -179,7 +179,7 @@ fn next_steps(mode: &RowMode) -> Html {
                     action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(hint.line.iter().copied())))}
                 />
             </div>
-        } else if overlay.hint.ready().is_some() && overlay.detail == Detail::Idea {
+        } else if overlay.hint.ready().is_some() && overlay.detail == HintDetail::Idea {
             <div class="buttons">
                 <Button label={t!("nudge-where")} action={RowAction::Overlay(OverlayAction::Nudge)} />
             </div>

@@ -8,7 +8,7 @@ use crate::{
     modes::row::{Preparation, PreparationAction, RowAction, RowMode, text},
     ui::{
         controls::{Button, Checkbox, Icon, button_actions, select},
-        hooks::{use_dispatch, use_reveal},
+        hooks::{use_dispatch, use_scroll_into_view},
     },
 };
 use strum::VariantArray;
@@ -50,7 +50,7 @@ fn PreparationPanel(
     &PreparationPanelProps { ref preparation, mover, other, is_waiting }: &PreparationPanelProps,
 ) -> Html {
     let Preparation { ref request, is_endless, is_picking, ref result, is_finished } = *preparation;
-    let revealed = use_reveal(());
+    let revealed = use_scroll_into_view(());
     let summary = match result {
         Some(result) => text::preparation::result(result, request, mover, other),
         None if is_waiting => t!("prepare-waiting"),

@@ -7,7 +7,7 @@ use crate::{
     modes::row::{Review, ReviewAction, text},
     ui::{
         controls::{Button, Icon},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
     },
 };
 use takeback_coach::GameReview;
@@ -30,7 +30,7 @@ pub struct ReviewPanelProps {
 
 #[component]
 pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &ReviewPanelProps) -> Html {
-    let revealed = use_reveal(review.progress.is_some());
+    let revealed = use_scroll_into_view(review.progress.is_some());
     let (Some(result), None) = (&review.result, review.progress) else {
         let done = review.progress.map_or(0, |(_, done)| done);
         return html! {
@@ -43,7 +43,7 @@ pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &
             </>
         };
     };
-    let names = i18n::board::names(*pieces);
+    let names = i18n::board::keywords(*pieces);
     let first = learners.first().copied().unwrap_or(Side::First);
     let with_moments = learners.iter().copied().filter(|&side| !result.moments_of(side).is_empty());
     let learn_from =

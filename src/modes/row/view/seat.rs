@@ -24,7 +24,7 @@ pub fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
         let (dispatch, seat) = (dispatch.clone(), player.seat);
         let onclick = move |_| {
             dispatch.send(RowAction::SetPlayer(seat, option));
-            dispatch.send(Action::Show(None));
+            dispatch.send(Action::SetDialog(None));
         };
         let (name, about) = match option {
             Player::Human => (t!("seat-person"), t!("seat-person-about")),

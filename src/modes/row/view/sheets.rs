@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{Mode, ModeSheet, ViewContext, library::Needs},
     modes::row::RowMode,
-    ui::sheets::{DiagramOffer, numbered_board},
+    ui::sheets::{DiagramExport, numbered_board},
 };
 use takeback_records::settings::Seat;
 use yew::prelude::*;
@@ -52,7 +52,7 @@ impl ModeSheet for RowSheet {
             },
             Self::GameDetails => html! { <DetailsForm info={row.game.state.info()} pieces={row.pieces()} /> },
             Self::Diagram => html! {
-                <DiagramOffer board={numbered_board(row, page.profile.settings)} has_preview=true />
+                <DiagramExport board={numbered_board(row, page.profile.settings)} has_preview=true />
             },
             Self::Explorer => book::explorer_sheet(row, page),
         }

@@ -50,7 +50,7 @@ fn MoveRow(MoveRowProps { stats }: &MoveRowProps) -> Html {
     let name = text::books::move_name(stats.played);
     let play = stats.played.stone().map(|point| {
         move |_| {
-            dispatch.send(Action::Show(None));
+            dispatch.send(Action::SetDialog(None));
             dispatch.send(Input::Typed(point.to_string()));
         }
     });

@@ -27,7 +27,7 @@ pub fn DetailsForm(&DetailsFormProps { ref info, pieces }: &DetailsFormProps) ->
     let results = results.map(|result| (result, text::study::stated_result(result, pieces)));
     let set_result = edit(GameInfoField::Result)
         .reform(|result: Option<StatedResult>| result.map_or("", StatedResult::text).to_owned());
-    let close = dispatch.on(Action::Show(None));
+    let close = dispatch.on(Action::SetDialog(None));
     html! {
         <form class="game-details" onsubmit={on_submit(move || close.emit(()))}>
             for &side in Side::ALL {

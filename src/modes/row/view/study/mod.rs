@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         controls::{Button, Icon, button_actions},
-        hooks::use_reveal,
+        hooks::use_scroll_into_view,
     },
 };
 use markup::MarkupToolbar;
@@ -120,7 +120,7 @@ struct ToolCardProps {
 
 #[component]
 fn ToolCard(ToolCardProps { name, children }: &ToolCardProps) -> Html {
-    let card = use_reveal(name.clone());
+    let card = use_scroll_into_view(name.clone());
     html! {
         <div class="card study-tool" role="group" aria-label={name} ref={card}>
             <div>{ children.clone() }</div>
