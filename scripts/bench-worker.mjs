@@ -11,7 +11,7 @@ const ROUNDS = 9;
 
 /** @returns {(Timing & { request: number[] })[]} */
 function runNatively() {
-  const output = execFileSync('cargo', ['run', '--quiet', '--release', '--example', 'bench', '--', '--portable'], { encoding: 'utf8' });
+  const output = execFileSync('cargo', ['run', '--quiet', '--release', '--package', 'takeback-tools', '--bin', 'bench', '--', '--portable'], { encoding: 'utf8' });
   return output.trim().split('\n').map((line) => JSON.parse(line));
 }
 

@@ -121,8 +121,7 @@ need_build_tools() {
   need_rust
   trunk --version 2>/dev/null | grep -q '^trunk 0\.21\.' ||
     from_conda_forge conda "trunk=$TRUNK_VERSION" || from_cargo --locked "trunk@$TRUNK_VERSION"
-  # Without wasm-split the site works, but its first download is too heavy for the tests.
-  has wasm-split || from_conda_forge conda binaryen || has wasm-opt || from_cargo wasm-opt
+  has wasm-opt || from_conda_forge conda binaryen || from_cargo wasm-opt
   need_bindgen
   say "The tools are ready. To use trunk and cargo in another shell, run:"
   printf '    %s\n' "$PATH_LINE" >&2

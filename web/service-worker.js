@@ -3,7 +3,7 @@
 // A new release takes over at once, but only for pages loaded after it. A page that is already open
 // asks for its own files by their hashed names, and those stay cached until no such page is left.
 
-/** @type {{ release: string, files: string[] }} Filled in by finish-site, in scripts/site-tools. */
+/** @type {{ release: string, files: string[] }} Filled in by finish-site, in tools/site. */
 const { release, files } = JSON.parse('CONTENTS');
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -33,13 +33,13 @@ const fileName = (address) => address.split('/').pop();
 
 /**
  * Every file but the languages that were never used here: a page caches its own, in language.js.
- * Live play is of no use offline, so its courier is left out too.
+ * Live play is of no use offline, so its worker is left out too.
  */
 async function neededFiles() {
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   const used = new Set(requests.flat().map((request) => fileName(request.url)));
-  return files.filter((file) => (file.endsWith('.ftl') ? used.has(fileName(file)) : !file.includes('courier')));
+  return files.filter((file) => (file.endsWith('.ftl') ? used.has(fileName(file)) : !file.includes('worker-live')));
 }
 
 async function install() {

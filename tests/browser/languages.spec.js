@@ -66,7 +66,6 @@ test.describe('in a pseudo-language on a phone', () => {
       const [english, cut] = [new Set(), new Set()];
       for (const step of [() => you.open(link), ...steps]) {
         await (typeof step === 'string' ? press(you, step) : step(you));
-        await you.page.locator('html:not([data-loading])').waitFor();
         for (const text of await you.page.evaluate(everythingSaid)) if (/[a-z]{3}|\{/i.test(text.replace(UNTRANSLATED, ''))) english.add(text);
         for (const text of await you.page.evaluate(cutOff)) cut.add(text);
       }

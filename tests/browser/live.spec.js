@@ -171,13 +171,13 @@ test('with no relay a friend is played link by link, and the live code loads onl
   await you.open(TIC_TAC_TOE);
   await you.click('b2');
   await you.page.waitForLoadState('networkidle');
-  expect(you.site.asked.filter((file) => file.includes('courier'))).toEqual([]);
+  expect(you.site.asked.filter((file) => file.includes('worker-live'))).toEqual([]);
   await you.newGame('A friend online');
   await expect(you.page.getByText('you play link by link')).toBeVisible();
   await expect(you.page.locator('[data-live]')).toHaveCount(0);
 });
 
-test('a cut invitation, a wrong relays.json and a courier that cannot be loaded each name their cause', async ({ you, relay }) => {
+test('a cut invitation, a wrong relays.json and a live worker that cannot be loaded each name their cause', async ({ you, relay }) => {
   await you.open('#/live?host=12');
   await expect(you.alert).toContainText('not whole');
   await relay.list({ relay: relay.url });
@@ -185,7 +185,7 @@ test('a cut invitation, a wrong relays.json and a courier that cannot be loaded 
   await expect(you.alert).toContainText('relays.json');
 
   await relay.list([relay.url]);
-  you.site.unavailable = /courier/;
+  you.site.unavailable = /worker-live/;
   await you.newGame('A friend online');
   await expect(you.page.locator('[data-live]')).toContainText('could not be loaded');
   you.site.unavailable = null;
@@ -193,9 +193,9 @@ test('a cut invitation, a wrong relays.json and a courier that cannot be loaded 
   await is(you, 'waiting');
 });
 
-test('a courier that could not be loaded is tried again when the network is back', async ({ you, relay }) => {
+test('a live worker that could not be loaded is tried again when the network is back', async ({ you, relay }) => {
   await relay.list([relay.url]);
-  you.site.unavailable = /courier/;
+  you.site.unavailable = /worker-live/;
   await you.open(`${TIC_TAC_TOE}&second=friend`);
   await you.button('Retry').waitFor();
   you.site.unavailable = null;

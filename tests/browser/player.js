@@ -95,8 +95,6 @@ class Player {
 
   /** On a phone, opens the menu that hides this, if one does. */
   async reveal(locator) {
-    // A menu stays open until the code for the last choice in it has come.
-    if (!this.site.held) await this.page.locator('html:not([data-loading])').waitFor();
     if (await locator.isVisible()) return;
     for (const [menu, opener] of [['header .menu', 'Menu'], ['.controls .menu', 'More']]) {
       const isInside = await this.page.locator(menu).locator(locator).count();

@@ -1,12 +1,27 @@
 //! What the programs that finish and weigh a built site share.
 
-pub mod split;
-
-use std::{error::Error, fs, io, path::Path, process::ExitCode};
+use std::{
+    env,
+    error::Error,
+    fs, io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub const PAGE: &str = "index.html";
+
+/// The folder in which Trunk is putting the site together.
+pub fn staging_folder() -> Outcome<PathBuf> {
+    let folder = env::var_os("TRUNK_STAGING_DIR");
+    Ok(folder.ok_or("TRUNK_STAGING_DIR is not set. Trunk runs this program as a hook.")?.into())
+}
+
+/// Whether Trunk was given `--release`.
+pub fn is_release() -> bool {
+    env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release")
+}
 
 /// Every file in a folder and below it, sorted, by its address from there: `icons/icon.svg`.
 pub fn files_in(folder: &Path) -> io::Result<Vec<String>> {
@@ -24,7 +39,7 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
-/// Says what went wrong, if anything did.
+/// Prints the error, if there is one.
 pub fn exit_code(program: &str, outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

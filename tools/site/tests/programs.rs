@@ -1,4 +1,4 @@
-//! Both programs, on small sites like those that Trunk leaves.
+//! The programs, on small sites like those that Trunk leaves.
 
 use site_tools::files_in;
 use std::{
@@ -20,8 +20,9 @@ fn staged(name: &str, also: &[(&str, &[u8])]) -> PathBuf {
     fs::create_dir_all(site.join("locales")).unwrap();
     fs::write(site.join("locales/en.ftl"), "# A note.\nlanguage-name = English\n").unwrap();
     let usual = [("index.html", PAGE), ("z-1.css", "z{}"), ("a-b-2.css", "a{}"), ("icons/icon.svg", "")];
+    let service_workers = [("service-worker.js", "CONTENTS"), ("service-worker-off.js", "unregister")];
     let empty = ["boot.js", "language.js", "page.wasm", "worker.js", "worker_bg.wasm"].map(|file| (file, ""));
-    for (file, text) in usual.into_iter().chain(empty) {
+    for (file, text) in usual.into_iter().chain(service_workers).chain(empty) {
         fs::write(site.join(file), text).unwrap();
     }
     for (file, bytes) in also {
@@ -71,8 +72,34 @@ fn the_page_lists_the_languages_that_have_files() {
 }
 
 #[test]
+fn the_page_is_told_the_size_of_its_program() {
+    let site = staged("size", &[("index.html", b"<progress max=PROGRAM_BYTES>"), ("page.wasm", &[0; 1234])]);
+    finish(&site, "release");
+    assert_eq!(text(&site, "index.html"), "<progress max=1234>");
+}
+
+#[test]
+fn a_dev_build_names_the_live_worker_only_once_that_is_built() {
+    let page_with = |built_files: &[&str]| {
+        let project = staged("live-project", &[]);
+        for file in built_files {
+            fs::create_dir_all(project.join("web/live/dist")).unwrap();
+            fs::write(project.join("web/live/dist").join(file), "").unwrap();
+        }
+        let site = staged("live", &[("index.html", b"<meta name=live-worker>")]);
+        let mut hook = Command::new(env!("CARGO_BIN_EXE_add-live-worker"));
+        hook.current_dir(project).env("TRUNK_STAGING_DIR", &site).env("TRUNK_PROFILE", "debug");
+        assert!(hook.status().unwrap().success());
+        finish(&site, "debug");
+        text(&site, "index.html")
+    };
+    assert_eq!(page_with(&[]), "");
+    assert_eq!(page_with(&["index.html", "worker-live-loader.js"]), "<meta name=live-worker>");
+}
+
+#[test]
 fn a_debug_build_has_no_policy_and_no_cache_and_may_weigh_anything() {
-    let site = staged("debug", &[("page.wasm", &noise(2100))]);
+    let site = staged("debug", &[("page.wasm", &noise(1100))]);
     finish(&site, "debug");
     assert!(!text(&site, "index.html").contains("Content-Security-Policy"));
     assert!(text(&site, "service-worker.js").contains("unregister"));
@@ -86,7 +113,7 @@ fn a_page_or_a_site_that_is_too_heavy_fails() {
         let output = Command::new(env!("CARGO_BIN_EXE_weigh-site")).arg(site).output().unwrap();
         (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
     };
-    assert_eq!(complaint(445, 1500), None);
-    assert!(complaint(455, 0).unwrap().contains("The page is"));
-    assert!(complaint(400, 1605).unwrap().contains("The site is"));
+    assert_eq!(complaint(995, 3900), None);
+    assert!(complaint(1005, 0).unwrap().contains("The page is"));
+    assert!(complaint(900, 4105).unwrap().contains("The site is"));
 }

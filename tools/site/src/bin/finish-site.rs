@@ -1,58 +1,52 @@
-//! Trunk's post-build hook. It names the release after its contents, gives the files that Trunk does not
-//! hash that name, cuts the page in two, and writes the service worker, whose list of files is known only now.
+//! Trunk's post-build hook. It names the release after its contents, gives that name to the files that Trunk does not
+//! hash, and fills in what is known only now: the size of the page's program, and the service worker's list of files.
 
-use site_tools::{Outcome, PAGE, exit_code, files_in, split::split};
+use site_tools::{Outcome, PAGE, exit_code, files_in, is_release, staging_folder};
 use std::{
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
-    path::{Path, PathBuf},
-    process::{Command, ExitCode},
+    path::Path,
+    process::ExitCode,
 };
 
-const SERVICE_WORKER: &str = include_str!("../../../../web/service-worker.js");
-const SERVICE_WORKER_OFF: &str = include_str!("../../../../web/service-worker-off.js");
+const SERVICE_WORKER: &str = "service-worker.js";
+const SERVICE_WORKER_OFF: &str = "service-worker-off.js";
 
 fn main() -> ExitCode {
-    let is_debug = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug");
-    let outcome = match env::var_os("TRUNK_STAGING_DIR") {
-        Some(site) => finish(Path::new(&site), is_debug),
-        None => Err("TRUNK_STAGING_DIR is not set. Trunk runs this program after each build.".into()),
-    };
-    exit_code("finish-site", outcome)
+    exit_code("finish-site", staging_folder().and_then(|site| finish(&site)))
 }
 
-fn finish(site: &Path, is_debug: bool) -> Outcome {
+fn finish(site: &Path) -> Outcome {
     let mut page = fs::read_to_string(site.join(PAGE))?;
     let release = name_release(site)?;
-    // It is no part of the release's name, since a host may change it at any time.
+    // The relays are no part of the release's name, since a host may change them at any time.
     fs::write(site.join("relays.json"), env::var("TAKEBACK_RELAYS").unwrap_or("[]".into()) + "\n")?;
-    if is_debug || !split_page(site, &format!("second-part-{release}.wasm"))? {
-        remove_tag(&mut page, "second-part");
+    if !site.join("worker-live-loader.js").exists() {
+        remove_tag(&mut page, "live-worker");
     }
     join_style_sheets(site, &mut page, &format!("site-{release}.css"))?;
-    move_worker(site, &format!("worker-{release}"))?;
+    move_workers(site, &format!("worker-{release}"))?;
     page = page.replace("LANGUAGE NAMES", &move_languages(site, &release)?);
+    page = page.replace("PROGRAM_BYTES", &program_bytes(site)?.to_string());
     let boot = format!("boot-{release}.js");
     fs::rename(site.join("boot.js"), site.join(&boot))?;
     page = page.replace("RELEASE", &release).replace("boot.js", &boot);
 
     // A hook is not told whether Trunk is serving, but the live-reload script shows it.
-    let service_worker = if is_debug || page.contains("well-known/trunk/ws") {
-        // That script is inline, which the policy forbids.
-        remove_tag(&mut page, "Content-Security-Policy");
-        SERVICE_WORKER_OFF.into()
+    if is_release() && !page.contains("well-known/trunk/ws") {
+        fs::remove_file(site.join(SERVICE_WORKER_OFF))?;
+        list_files_in_service_worker(site, &release)?;
     } else {
-        let files: Vec<String> = files_in(site)?.into_iter().filter(|file| file != PAGE).collect();
-        SERVICE_WORKER.replace("CONTENTS", &format!(r#"{{ "release": "{release}", "files": {files:?} }}"#))
-    };
-    fs::write(site.join("service-worker.js"), service_worker)?;
+        fs::rename(site.join(SERVICE_WORKER_OFF), site.join(SERVICE_WORKER))?;
+        // The live-reload script is inline, which the policy forbids.
+        remove_tag(&mut page, "Content-Security-Policy");
+    }
     Ok(fs::write(site.join(PAGE), page)?)
 }
 
 /// Any change to any file gives another name.
 fn name_release(site: &Path) -> Outcome<String> {
     let mut hasher = DefaultHasher::new();
-    SERVICE_WORKER.hash(&mut hasher);
     for file in files_in(site)? {
         file.hash(&mut hasher);
         fs::read(site.join(file))?.hash(&mut hasher);
@@ -60,22 +54,18 @@ fn name_release(site: &Path) -> Outcome<String> {
     Ok(format!("{:016x}", hasher.finish()))
 }
 
-/// Tells whether the page now has a second part.
-fn split_page(site: &Path, second_part: &str) -> Outcome<bool> {
-    let is_the_page = |file: &String| file.starts_with("page-") && file.ends_with(".wasm");
-    let Some(program) = files_in(site)?.into_iter().find(is_the_page) else { return Ok(false) };
-    let linked = target_folder()?.join("wasm32-unknown-unknown/page/page.wasm");
-    let is_split = split(&linked, &site.join(program), &site.join(second_part))?;
-    if !is_split {
-        eprintln!("finish-site: Binaryen's wasm-split is not on PATH, so the page is one larger download.");
-    }
-    Ok(is_split)
+/// The size of the page's WebAssembly. Behind compression, `Content-Length` would not tell the progress bar that.
+fn program_bytes(site: &Path) -> Outcome<u64> {
+    let program = files_in(site)?.into_iter().find(|file| file.starts_with("page") && file.ends_with(".wasm"));
+    Ok(fs::metadata(site.join(program.ok_or("The site has no page*.wasm.")?))?.len())
 }
 
-fn target_folder() -> Outcome<PathBuf> {
-    let output = Command::new("cargo").args(["metadata", "--no-deps", "--format-version=1"]).output()?;
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-    Ok(metadata["target_directory"].as_str().ok_or("Cargo names no target folder.")?.into())
+fn list_files_in_service_worker(site: &Path, release: &str) -> Outcome {
+    let mut files = files_in(site)?;
+    files.retain(|file| file != PAGE && file != SERVICE_WORKER);
+    let contents = format!(r#"{{ "release": "{release}", "files": {files:?} }}"#);
+    let script = fs::read_to_string(site.join(SERVICE_WORKER))?;
+    Ok(fs::write(site.join(SERVICE_WORKER), script.replace("CONTENTS", &contents))?)
 }
 
 /// One style sheet compresses better than its parts, and takes one request. They keep the page's order.
@@ -92,8 +82,8 @@ fn join_style_sheets(site: &Path, page: &mut String, name: &str) -> Outcome {
     Ok(fs::write(site.join(name), joined)?)
 }
 
-/// The worker's files ask for each other by name, so their folder carries the release.
-fn move_worker(site: &Path, folder: &str) -> Outcome {
+/// A worker's files ask for each other by name, so their folder carries the release.
+fn move_workers(site: &Path, folder: &str) -> Outcome {
     let files = files_in(site)?;
     fs::create_dir(site.join(folder))?;
     for file in files.iter().filter(|file| file.starts_with("worker")) {
@@ -102,7 +92,8 @@ fn move_worker(site: &Path, folder: &str) -> Outcome {
     Ok(())
 }
 
-/// Leaves out the notes for translators. Gives each language's tag and its name for itself: `en=English&amp;es=Español`.
+/// Moves the language files, without their notes for translators.
+/// Returns each language's tag and its name for itself: `en=English&amp;es=Español`.
 fn move_languages(site: &Path, release: &str) -> Outcome<String> {
     let (from, to) = (site.join("locales"), site.join(format!("locales-{release}")));
     fs::create_dir(&to)?;

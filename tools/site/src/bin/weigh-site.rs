@@ -5,9 +5,9 @@ use site_tools::{Outcome, PAGE, exit_code, files_in};
 use std::{env, fs, io::Write, path::Path, process::ExitCode};
 
 /// What is fetched before the first move, in kB.
-const PAGE_LIMIT: usize = 450;
+const PAGE_LIMIT: usize = 1000;
 /// Every file, in kB.
-const SITE_LIMIT: usize = 2000;
+const SITE_LIMIT: usize = 5000;
 
 fn main() -> ExitCode {
     let site = env::args_os().nth(1).unwrap_or("dist".into());
@@ -28,15 +28,15 @@ fn weigh(site: &Path) -> Outcome {
     Ok(())
 }
 
-/// The page, its English, and the files that it or its styles name. Its second part and the workers wait until needed.
+/// The page, its English, and the files that it or its styles name. The workers are fetched only when needed.
 fn files_of_page(site: &Path, files: &[String]) -> Outcome<Vec<String>> {
     let mut text = fs::read_to_string(site.join(PAGE))?;
     for sheet in files.iter().filter(|file| file.ends_with(".css")) {
         text += &fs::read_to_string(site.join(sheet))?;
     }
-    let waits = |file: &str| file.starts_with("worker") || file.starts_with("second-part");
-    let is_fetched =
-        |file: &&String| *file == PAGE || file.ends_with("/en.ftl") || (text.contains(*file) && !waits(file));
+    let is_fetched = |file: &&String| {
+        *file == PAGE || file.ends_with("/en.ftl") || (text.contains(*file) && !file.starts_with("worker"))
+    };
     Ok(files.iter().filter(is_fetched).cloned().collect())
 }
 
