@@ -88,31 +88,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The page.
 #[cfg(feature = "page")]
 #[macro_use]
 mod i18n;
-
 #[cfg(feature = "page")]
 mod app;
 #[cfg(feature = "page")]
 mod browser;
-pub mod cli;
 #[cfg(feature = "page")]
 mod diagram;
-
 #[cfg(feature = "page")]
 mod modes;
-#[cfg(any(feature = "page", feature = "live"))]
-pub mod nostr;
 #[cfg(feature = "page")]
 pub mod page;
-#[cfg(any(feature = "page", feature = "worker"))]
-pub mod store;
 #[cfg(all(test, feature = "page"))]
 mod testing;
 #[cfg(feature = "page")]
 mod ui;
-#[cfg(any(feature = "page", feature = "worker", feature = "live"))]
+
+// The other programs, and what they share with the page.
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(any(feature = "page", feature = "live"))]
+pub mod nostr;
+pub mod store;
 pub mod worker;
 
 pub use takeback_coach as coach;

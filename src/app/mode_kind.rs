@@ -79,8 +79,16 @@ pub trait ModeKind {
 pub struct LinkedGame {
     /// The id to save the game under.
     pub id: GameId,
-    /// The store once had the link's game, and it is now deleted or unreadable.
-    pub was_played: bool,
+    /// The store once had the link's game.
+    pub was_deleted: bool,
+    /// The store has the link's game, but cannot restore it.
+    pub is_unreadable: bool,
+}
+
+impl LinkedGame {
+    pub fn new(id: GameId) -> Self {
+        Self { id, was_deleted: false, is_unreadable: false }
+    }
 }
 
 pub trait ModeEffects {

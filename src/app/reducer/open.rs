@@ -128,7 +128,7 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: false };
+        let game = LinkedGame::new(Key(self.rng.u64(..)));
         self.open_as(link, game, history_update, now)
     }
 

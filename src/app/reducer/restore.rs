@@ -67,7 +67,7 @@ impl App {
             (Lookup::Link(link, _), Some(stored)) => self.open_link_in(&link, &stored, history_update, now),
             (Lookup::Link(link, query), None) => {
                 let id = if let Query::Game(id, _) = query { id } else { Key(self.rng.u64(..)) };
-                self.open_as(&link, LinkedGame { id, was_played: was_deleted }, history_update, now)
+                self.open_as(&link, LinkedGame { was_deleted, ..LinkedGame::new(id) }, history_update, now)
             }
         };
         if self.is_starting() {
@@ -134,7 +134,7 @@ impl App {
             self.set_mode(mode, history_update, now);
             return Ok(());
         }
-        self.open_as(&Fragment::parse(&bookmark.link), LinkedGame { id, was_played: false }, history_update, now)
+        self.open_as(&Fragment::parse(&bookmark.link), LinkedGame::new(id), history_update, now)
     }
 
     fn open_link_in(
@@ -144,7 +144,9 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        if let Ok(mut restored) = self.restore(stored, None)
+        let restored = self.restore(stored, None);
+        let is_unreadable = restored.is_err();
+        if let Ok(mut restored) = restored
             && self.kind_for(&restored.mode.link()).is_ok_and(|kind| kind.handles(link))
             && let Some(followed) = restored.mode.follow_link(link, now)
         {
@@ -155,7 +157,7 @@ impl App {
             return followed.and(opened);
         }
         // The link was edited into another game, which must not be saved over the stored one.
-        let game = LinkedGame { id: Key(self.rng.u64(..)), was_played: true };
+        let game = LinkedGame { is_unreadable, ..LinkedGame::new(Key(self.rng.u64(..))) };
         self.open_as(link, game, history_update, now)
     }
 

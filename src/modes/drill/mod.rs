@@ -164,8 +164,10 @@ impl DrillMode {
         let is_exact = |answer: &&Move| answer.stone() == Some(tried);
         let is_mirrored = |answer: &&Move| are_symmetric(position, Move::Place(tried), **answer);
         let Some(&answer) = answers.iter().find(is_exact).or_else(|| answers.iter().find(is_mirrored)) else {
-            // A slip onto a stone is no miss.
-            if let Err(refusal @ (Refusal::Taken(_) | Refusal::Outside(..))) = position.place(tried) {
+            // A slip onto a square that takes no stone is no miss.
+            if let Err(refusal @ (Refusal::Taken(_) | Refusal::Outside(..) | Refusal::OutOfZone(..))) =
+                position.place(tried)
+            {
                 return Err(refusal.into());
             }
             self.miss(node);

@@ -37,9 +37,13 @@ impl ModeKind for Kind {
 
     fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
         let game = if link.route() == DAILY {
+            // A day has one id, so a new try would be saved over the damaged one.
+            if game.is_unreadable {
+                return Err(Alert::GameUnreadable);
+            }
             let mut daily = read_daily(link, context.now)?.game();
             // Deleting the first try does not make the board unseen.
-            daily.state.assisted = game.was_played;
+            daily.state.assisted = game.was_deleted;
             daily
         } else {
             match Link::read(link)? {

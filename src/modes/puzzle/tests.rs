@@ -1,6 +1,6 @@
 //! Picking puzzles, and the rating.
 
-use super::{PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, find, view::PuzzlesSheet};
+use super::{PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, find, link_of, view::PuzzlesSheet};
 use crate::{
     app::{Action, Dialog, Input, Lane, board_view::Mark, timeline::Jump},
     modes::row::{ReviewAction, RowMode},
@@ -12,6 +12,7 @@ use crate::{
     },
 };
 use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating, puzzles};
+use takeback_records::link::Link;
 
 /// The first two of the collection, each a win in two.
 const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";
@@ -150,4 +151,12 @@ fn a_review_leaves_the_players_own_moments_as_puzzles() {
     tab.send(PickPuzzle::Next);
     assert!(own.contains(&mode(&tab).link) && *mode(&tab).link != own[index]);
     assert_eq!(read_stats(&mut tab).rating, Rating::default());
+}
+
+#[test]
+fn every_puzzle_comes_back_from_its_link() {
+    for puzzle in puzzles() {
+        let link = Link::Puzzle(link_of(&puzzle));
+        assert_eq!(link.to_string().parse(), Ok(link));
+    }
 }

@@ -15,7 +15,10 @@ use crate::{
             view::{RowSheet, book::explorer::open_example},
         },
     },
-    testing::browser::{Browser, Tab},
+    testing::{
+        browser::{Browser, Tab},
+        player::at,
+    },
 };
 use std::rc::Rc;
 use takeback_records::{
@@ -24,7 +27,7 @@ use takeback_records::{
 };
 use takeback_rules::{
     history::NodeId,
-    row::{Move, Side},
+    row::{Move, Refusal, Side, Zone},
 };
 
 /// After h8, white has three replies, and black an answer to each.
@@ -224,4 +227,14 @@ fn a_corrected_result_counts_in_what_was_played() {
     tab.send(StudyAction::EditInfo(GameInfoField::Result, "B+".into()));
     tab.jump(0);
     assert_eq!(explore(&mut tab).moves[0].score(), Some(100));
+}
+
+#[test]
+fn a_click_outside_the_openings_zone_is_no_miss_in_a_drill() {
+    let mut tab = Browser::new().open("#/row?rule=renju&opening=rif&moves=h8h9");
+    tab.jump(0);
+    tab.send(DrillAction::Start(Side::First));
+    tab.click("a1");
+    assert_eq!(tab.alert(), Some(Refusal::OutOfZone(at("a1"), Zone::Within(1)).into()));
+    assert_eq!(tab.marked(Mark::WrongTry), "");
 }

@@ -5,6 +5,7 @@
 use clap::Parser;
 use serde_json::json;
 use std::time::Instant;
+use takeback::worker::bench_message;
 use takeback_engine::{Engine, Limits, Question, network::Network, system_clock};
 use takeback_rules::{
     move_string::read_move_string,
@@ -40,7 +41,8 @@ fn main() -> Fallible {
         let began = Instant::now();
         let nodes = engine.search_with(&network, &position, &to_depth(depth), &mut |_| ()).nodes;
         let microseconds = began.elapsed().as_micros();
-        println!("{}", json!({ "moves": moves, "depth": depth, "nodes": nodes, "microseconds": microseconds }));
+        let request = bench_message(&position, depth);
+        println!("{}", json!({ "moves": moves, "nodes": nodes, "microseconds": microseconds, "request": request }));
     }
     Ok(())
 }
