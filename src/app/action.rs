@@ -6,9 +6,9 @@ use super::{
     input::Input,
     library::LibraryAction,
     mode::{Lane, ModeAction},
+    move_list::{Jump, Navigation},
     notices::{Alert, WorkerFault},
     route::{Destination, HistoryUpdate},
-    timeline::{Jump, Navigation},
 };
 use crate::{
     store::{Response, Settings, StoreUpdate},
@@ -21,7 +21,7 @@ use takeback_records::{link::Fragment, settings::RowOptions};
 /// The reducer's input.
 pub enum Message {
     Action(Action),
-    Signal(Signal),
+    EffectEvent(EffectEvent),
 }
 
 /// What the player asks for. A button holds an action as a prop, so actions can be cloned and compared.
@@ -55,7 +55,7 @@ pub enum Action {
 }
 
 /// What the workers, the store and the browser report.
-pub enum Signal {
+pub enum EffectEvent {
     Reported(Lane, Rc<Job>, Box<Report>),
     WorkerFault(Lane, WorkerFault),
     /// Queues what has changed for the store. This signal comes after paint, so that saving never delays a move.
@@ -138,9 +138,9 @@ impl<A: Into<Action>> From<A> for Message {
     }
 }
 
-impl From<Signal> for Message {
-    fn from(signal: Signal) -> Self {
-        Self::Signal(signal)
+impl From<EffectEvent> for Message {
+    fn from(signal: EffectEvent) -> Self {
+        Self::EffectEvent(signal)
     }
 }
 

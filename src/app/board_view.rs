@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use std::{fmt, rc::Rc};
 use takeback_rules::{
     grid::{Point, Size},
-    markup::Shape,
+    markup::MarkShape,
     row::Finish,
     symmetry::Symmetry,
 };
@@ -126,7 +126,7 @@ pub struct SquareView {
     pub caption: Caption,
     pub marks: EnumSet<Mark>,
     /// Markup from the player or from a file.
-    pub shape: Option<Shape>,
+    pub shape: Option<MarkShape>,
 }
 
 impl From<SquareContent> for SquareView {
@@ -196,7 +196,7 @@ impl BoardView {
         }
     }
 
-    pub fn shape(&mut self, point: Point, shape: Shape) {
+    pub fn shape(&mut self, point: Point, shape: MarkShape) {
         if let Some(square) = self.square_mut(point) {
             square.shape = Some(shape);
         }

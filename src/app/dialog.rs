@@ -2,7 +2,7 @@
 
 use super::{
     library::Needs,
-    mode::{Mode, ViewContext},
+    mode::{Mode, SharedState},
 };
 use dyn_eq::DynEq;
 use std::{fmt::Debug, rc::Rc};
@@ -30,7 +30,7 @@ pub enum Dialog {
 pub trait ModeSheet: Debug + DynEq {
     fn title(&self) -> String;
 
-    fn body(&self, mode: &dyn Mode, page: ViewContext) -> Html;
+    fn body(&self, mode: &dyn Mode, page: SharedState) -> Html;
 
     fn needs(&self, _mode: &dyn Mode) -> Needs {
         Needs::default()

@@ -1,9 +1,9 @@
 //! The shell of the page: its state, and the pure reducer that takes it from one action to the next.
 //!
 //! Nothing here saves, waits or searches. What the workers and the store should be doing is read off the state, with
-//! [`App::job`] and [`library::Library::request`], and their answers come back as [`Signal`]s.
+//! [`App::job`] and [`library::Library::request`], and their answers come back as [`EffectEvent`]s.
 //!
-//! The shell knows modes only through the traits [`Mode`] and [`ModeKind`].
+//! The shell knows modes only through the traits [`Mode`] and [`ModeFactory`].
 
 mod action;
 pub mod board_view;
@@ -14,9 +14,9 @@ mod input;
 pub mod library;
 mod loading;
 mod mode;
-mod mode_kind;
+mod mode_factory;
+pub mod move_list;
 pub mod notices;
-pub mod open_game;
 mod pending;
 pub mod prompt;
 mod reducer;
@@ -25,14 +25,14 @@ mod state;
 pub mod stones;
 #[cfg(test)]
 mod tests;
-pub mod timeline;
+pub mod tracked_game;
 
-pub use action::{Action, Message, NewGame, ShareOutcome, Signal};
+pub use action::{Action, EffectEvent, Message, NewGame, ShareOutcome};
 pub use dialog::{Dialog, ModeSheet};
 pub use dispatch::Dispatch;
 pub use input::{Hold, Input};
-pub use mode::{Context, Lane, Mode, ModeAction, ModeView, Panels, Switch, ViewContext};
-pub use mode_kind::{LinkedGame, ModeEffects, ModeKind};
+pub use mode::{Context, Lane, Mode, ModeAction, ModeView, Panels, SharedState, Switch};
+pub use mode_factory::{LinkedGame, ModeEffects, ModeFactory};
 pub use pending::Pending;
 pub use route::{Destination, HistoryUpdate};
 pub use state::App;

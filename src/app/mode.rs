@@ -4,10 +4,10 @@ use super::{
     board_view::BoardView,
     input::Input,
     library::{Library, Needs},
+    move_list::{MoveList, Navigation},
     notices::{Alert, LinkCaveat, Note, Notices},
-    open_game::Saveable,
     route::HistoryUpdate,
-    timeline::{Navigation, Timeline},
+    tracked_game::Saveable,
 };
 use crate::{
     store::{ModeState, Profile, Settings},
@@ -44,7 +44,7 @@ pub struct Context<'a> {
 
 /// The shared state that a mode's views may read.
 #[derive(Clone, Copy)]
-pub struct ViewContext<'a> {
+pub struct SharedState<'a> {
     pub profile: &'a Profile,
     pub notices: &'a Notices,
     pub library: &'a Library,
@@ -75,7 +75,7 @@ pub trait Mode: ModeView + DynClone + Any {
 
     fn board(&self, settings: &Settings) -> BoardView;
 
-    fn timeline(&self) -> Timeline;
+    fn move_list(&self) -> MoveList;
 
     /// The position on the board, as a node of the mode's history.
     fn shown(&self) -> NodeId;
@@ -158,7 +158,7 @@ pub trait Mode: ModeView + DynClone + Any {
         None
     }
 
-    /// What a reload needs beside the game and the link. `ModeKind::resume` reads it.
+    /// What a reload needs beside the game and the link. `ModeFactory::resume` reads it.
     fn bookmark_state(&self) -> ModeState {
         ModeState::default()
     }
@@ -188,7 +188,7 @@ pub trait ModeView {
     /// For the browser's tab.
     fn title(&self) -> String;
 
-    fn panels(&self, page: ViewContext) -> Panels;
+    fn panels(&self, page: SharedState) -> Panels;
 
     /// The mode's part of the Settings sheet.
     fn settings(&self, _settings: Settings) -> Html {
@@ -202,11 +202,11 @@ pub struct Panels {
     /// Above the board: who is playing, and the status.
     pub players: Html,
     /// What is said of the position: the aim, a hint, a review, the result.
-    pub coach: Html,
+    pub commentary: Html,
     /// Buttons that are always on screen.
     pub main_buttons: Html,
     /// Buttons that a phone keeps behind "More".
-    pub tools: Html,
+    pub more_buttons: Html,
 }
 
 /// An action that a mode defines. It changes the mode on the board, or returns another to take the board.

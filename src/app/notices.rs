@@ -46,7 +46,7 @@ pub enum Alert {
     BookNotWritten,
     /// The language with this name could not be fetched.
     LanguageMissing(String),
-    Mode(Rc<dyn Wording>),
+    Mode(Rc<dyn ModeNotice>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,18 +86,18 @@ pub enum Note {
     BranchDeleted(Option<Point>),
     LinkCopied(Option<LinkCaveat>),
     LinkCaveat(LinkCaveat),
-    Mode(Rc<dyn Wording>),
+    Mode(Rc<dyn ModeNotice>),
 }
 
 /// What a player might not expect of a link.
-pub type LinkCaveat = Rc<dyn Wording>;
+pub type LinkCaveat = Rc<dyn ModeNotice>;
 
 /// An alert or a note that a mode defines. The text is made when it is drawn, so it follows a change of language.
-pub trait Wording: Debug + DynEq {
+pub trait ModeNotice: Debug + DynEq {
     fn text(&self) -> String;
 }
 
-dyn_eq::eq_trait_object!(Wording);
+dyn_eq::eq_trait_object!(ModeNotice);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerFault {
@@ -198,7 +198,7 @@ impl From<LinkError> for Alert {
     }
 }
 
-impl<W: Wording> From<W> for Alert {
+impl<W: ModeNotice> From<W> for Alert {
     fn from(wording: W) -> Self {
         Self::Mode(Rc::new(wording))
     }

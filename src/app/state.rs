@@ -7,8 +7,8 @@ use super::{
     files::Files,
     library::{Library, Needs},
     loading::Loading,
-    mode::{Lane, Mode, ModeAction, ViewContext},
-    mode_kind::ModeKind,
+    mode::{Lane, Mode, ModeAction, SharedState},
+    mode_factory::ModeFactory,
     notices::Notices,
     route::{Destination, ModeChange},
 };
@@ -24,7 +24,7 @@ use takeback_records::game::GameId;
 #[derive(Clone)]
 pub struct App {
     /// Every kind of mode that the page has.
-    pub kinds: &'static [&'static dyn ModeKind],
+    pub factories: &'static [&'static dyn ModeFactory],
     /// Whatever is on the board.
     pub mode: Box<dyn Mode>,
     pub dialog: Option<Dialog>,
@@ -42,12 +42,12 @@ pub struct App {
 
 impl App {
     /// The new state is not ready to be shown while it [is loading](Self::is_loading).
-    pub fn new(kinds: &'static [&'static dyn ModeKind], destination: Destination, seed: u64) -> Self {
+    pub fn new(factories: &'static [&'static dyn ModeFactory], destination: Destination, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let profile = Profile::default();
         let mut app = Self {
-            kinds,
-            mode: last_chosen_game(kinds, &profile.settings, &mut rng),
+            factories,
+            mode: last_chosen_game(factories, &profile.settings, &mut rng),
             dialog: None,
             notices: Notices::default(),
             library: Library::default(),
@@ -76,8 +76,8 @@ impl App {
         self.mode.board(&self.profile.settings)
     }
 
-    pub fn view_context(&self) -> ViewContext<'_> {
-        ViewContext { profile: &self.profile, notices: &self.notices, library: &self.library }
+    pub fn shared_state(&self) -> SharedState<'_> {
+        SharedState { profile: &self.profile, notices: &self.notices, library: &self.library }
     }
 
     pub fn game_id(&self) -> Option<GameId> {
@@ -122,7 +122,10 @@ impl App {
     }
 }
 
-pub(super) fn last_chosen_game(kinds: &[&dyn ModeKind], settings: &Settings, rng: &mut Rng) -> Box<dyn Mode> {
+pub(super) fn last_chosen_game(factories: &[&dyn ModeFactory], settings: &Settings, rng: &mut Rng) -> Box<dyn Mode> {
     let game = NewGame::last_chosen(settings);
-    kinds.iter().find_map(|kind| kind.start(game, settings, rng)).expect("each game has a mode that starts it")
+    factories
+        .iter()
+        .find_map(|factory| factory.start(game, settings, rng))
+        .expect("each game has a mode that starts it")
 }

@@ -3,16 +3,16 @@
 use super::{
     board_view::{BoardView, Caption, Mark, Piece, SquareContent, SquareView, Surface},
     input::Input,
+    move_list::{MoveKind, MoveLabel},
     notices::Alert,
     pending::Pending,
     prompt,
-    timeline::{MoveKind, MoveLabel},
 };
 use crate::store::Settings;
 use std::rc::Rc;
 use takeback_coach::Hint;
 use takeback_records::{
-    Play,
+    AnyGame,
     game::{GameId, RowGame},
     settings::{Look, RowOptions, Seat},
 };
@@ -44,9 +44,9 @@ pub fn label(played: Move, after: &Position, pieces: BySide<Piece>) -> MoveLabel
 }
 
 /// A history that the library does not keep, as a game to export.
-pub fn record(history: &History<Position>) -> Play {
+pub fn record(history: &History<Position>) -> AnyGame {
     let options = RowOptions { look: Look::Stones, ..RowOptions::new(history.position().rules()) };
-    Play::Row(RowGame::from_history(GameId::START, options, history.clone()))
+    AnyGame::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 
 /// How much of a hint is shown.

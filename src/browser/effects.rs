@@ -9,7 +9,7 @@ use super::{
     workers::Workers,
 };
 use crate::{
-    app::{App, Dispatch, ModeEffects, ModeKind, Signal},
+    app::{App, Dispatch, EffectEvent, ModeEffects, ModeFactory},
     fresh_seed,
 };
 use gloo::{timers::callback::Timeout, utils::document};
@@ -31,19 +31,19 @@ pub struct Effects {
 }
 
 /// Reads the settings and the first game from the store, and returns the effects with that state in them.
-pub async fn first_state(kinds: &'static [&'static dyn ModeKind]) -> Effects {
+pub async fn first_state(factories: &'static [&'static dyn ModeFactory]) -> Effects {
     let storage = Storage::open().await;
     let address = Address::new();
-    let mut app = App::new(kinds, address::destination_at_load(), fresh_seed());
+    let mut app = App::new(factories, address::destination_at_load(), fresh_seed());
     while let Some(request) = app.library.request().filter(|_| app.is_loading()).cloned() {
         let response = Box::new(storage.handle(&request).await);
-        app = app.reduce(Signal::Stored(response).into(), now()).unwrap_or(app);
+        app = app.reduce(EffectEvent::Stored(response).into(), now()).unwrap_or(app);
     }
     Effects {
         latest: RefCell::new(Rc::new(app)),
         storage: Rc::new(storage),
         workers: Workers::default(),
-        mode_effects: kinds.iter().filter_map(|kind| kind.effects()).collect(),
+        mode_effects: factories.iter().filter_map(|factory| factory.effects()).collect(),
         address,
         speaker: Rc::default(),
         is_save_scheduled: Cell::new(false),
@@ -71,7 +71,7 @@ impl Effects {
             self.on_popstate(dispatch);
         }
         if document().hidden() {
-            dispatch.send(Signal::Visible(false));
+            dispatch.send(EffectEvent::Visible(false));
         }
         self.sync(self.latest(), dispatch);
     }
@@ -102,7 +102,7 @@ impl Effects {
         }
         let (this, dispatch) = (self.clone(), dispatch.clone());
         let save = move || {
-            dispatch.send(Signal::Save);
+            dispatch.send(EffectEvent::Save);
             let app = this.latest();
             this.storage.write_bookmark_and_journal(&app, document().hidden());
             this.is_save_scheduled.set(false);
@@ -122,7 +122,7 @@ impl Effects {
 
     /// Puts what is unsaved where the next page will find it. Returns whether the page can be left with no loss.
     pub fn prepare_to_leave(&self, dispatch: &Dispatch) -> bool {
-        dispatch.send(Signal::Save);
+        dispatch.send(EffectEvent::Save);
         let app = self.latest();
         self.address.flush(&app);
         let is_journalled = self.storage.write_bookmark_and_journal(&app, true);

@@ -5,7 +5,7 @@
 
 use super::{database::IndexedDb, files::download, optional_property, workers::run_once};
 use crate::{
-    app::{App, Dispatch, Signal, library::LibraryAction},
+    app::{App, Dispatch, EffectEvent, library::LibraryAction},
     fresh_seed,
     store::{
         Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Request, Response, Store, StoreUpdate, version1, write_journal,
@@ -113,7 +113,7 @@ impl Storage {
             let dispatch = dispatch.clone();
             EventListener::new(channel, "message", move |event| {
                 let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                dispatch.send(Signal::StoreUpdated(serde_json::from_str(&json).ok()));
+                dispatch.send(EffectEvent::StoreUpdated(serde_json::from_str(&json).ok()));
             })
         });
         let (this, dispatch) = (self.clone(), dispatch.clone());
@@ -123,7 +123,7 @@ impl Storage {
                 let (this, dispatch) = (this.clone(), dispatch.clone());
                 spawn_local(async move {
                     this.migrate_local_storage().await;
-                    dispatch.send(Signal::StoreUpdated(None));
+                    dispatch.send(EffectEvent::StoreUpdated(None));
                 });
             }
         });
@@ -149,7 +149,7 @@ impl Storage {
         let before = self.in_flight.replace(request.clone());
         if let Some(request) = request.filter(|request| before.is_none_or(|before| !Rc::ptr_eq(&before, request))) {
             let (this, dispatch) = (self.clone(), dispatch.clone());
-            spawn_local(async move { dispatch.send(Signal::Stored(Box::new(this.handle(&request).await))) });
+            spawn_local(async move { dispatch.send(EffectEvent::Stored(Box::new(this.handle(&request).await))) });
         }
         let backup = app.library.backup.ready().cloned();
         if let (false, Some(backup)) = (self.is_downloading.replace(backup.is_some()), backup) {

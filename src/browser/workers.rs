@@ -4,7 +4,7 @@
 
 use super::{element, now};
 use crate::{
-    app::{App, Dispatch, Lane, Message, Signal, notices::WorkerFault},
+    app::{App, Dispatch, EffectEvent, Lane, Message, notices::WorkerFault},
     worker::{Job, PROTOCOL, PositionData, Report, decode, encode},
 };
 use futures::channel::oneshot;
@@ -54,7 +54,7 @@ impl Workers {
                 handle.connection.assign(lane, job);
                 busy.insert(lane, handle);
             } else {
-                send_after(0, dispatch, Signal::WorkerFault(lane, WorkerFault::NotLoaded)).forget();
+                send_after(0, dispatch, EffectEvent::WorkerFault(lane, WorkerFault::NotLoaded)).forget();
             }
         }
         if let Some(spare) = &*self.spare.borrow() {
@@ -69,8 +69,8 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
     let sender = Cell::new(Some(sender));
     let dispatch = Dispatch::new(move |message, _| {
         let report = match message {
-            Message::Signal(Signal::WorkerFault(_, WorkerFault::Slow)) => return,
-            Message::Signal(Signal::Reported(_, _, report)) => Some(*report),
+            Message::EffectEvent(EffectEvent::WorkerFault(_, WorkerFault::Slow)) => return,
+            Message::EffectEvent(EffectEvent::Reported(_, _, report)) => Some(*report),
             _ => None,
         };
         if let Some(sender) = sender.take() {
@@ -82,7 +82,7 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
     receiver.await.ok()?
 }
 
-fn send_after(milliseconds: u32, dispatch: &Dispatch, signal: Signal) -> Timeout {
+fn send_after(milliseconds: u32, dispatch: &Dispatch, signal: EffectEvent) -> Timeout {
     let dispatch = dispatch.clone();
     Timeout::new(milliseconds, move || dispatch.send(signal))
 }
@@ -169,7 +169,8 @@ impl Connection {
 
     fn assign(&self, lane: Lane, job: Job) {
         let is_loading = self.state.get() == WorkerState::Loading;
-        let warning = || send_after(SLOW_MILLISECONDS, &self.dispatch, Signal::WorkerFault(lane, WorkerFault::Slow));
+        let warning =
+            || send_after(SLOW_MILLISECONDS, &self.dispatch, EffectEvent::WorkerFault(lane, WorkerFault::Slow));
         self.assignment.replace(Some(Assignment {
             lane,
             job: Rc::new(job),
@@ -217,7 +218,7 @@ impl Connection {
             self.assignment.borrow().as_ref().map(|given| (given.lane, given.job.clone(), given.started_at));
         let Some((lane, job, started_at)) = assignment else { return };
         let is_move = matches!(report, Report::Move(_));
-        let signal = Signal::Reported(lane, job, Box::new(report));
+        let signal = EffectEvent::Reported(lane, job, Box::new(report));
         if is_move {
             let pause = MIN_THINKING_MILLISECONDS.saturating_sub(now().saturating_sub(started_at));
             send_after(pause as u32, &self.dispatch, signal).forget();
@@ -230,7 +231,7 @@ impl Connection {
         self.state.set(WorkerState::Broken);
         let lane = self.assignment.borrow().as_ref().map(|assignment| assignment.lane);
         if let Some(lane) = lane {
-            self.dispatch.send(Signal::WorkerFault(lane, fault));
+            self.dispatch.send(EffectEvent::WorkerFault(lane, fault));
         }
     }
 }

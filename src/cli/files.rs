@@ -8,7 +8,7 @@ use takeback_mines::{
     recording::{ClickKind, Recording},
 };
 use takeback_records::{
-    Format, MAX_BYTES, Overrides, ParsedGame, Play, Record, Warning, game::MinesGame, prepare_export, read_file,
+    AnyGame, Format, MAX_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, prepare_export, read_file,
 };
 use takeback_rules::row::{Position, Side};
 
@@ -48,7 +48,7 @@ pub fn inspect(input: &InputOptions) -> CliResult {
 
 fn describe(record: &Record) -> serde_json::Value {
     match &record.play {
-        Play::Row(game) => json!({
+        AnyGame::Row(game) => json!({
             "width": game.rules().size().width,
             "height": game.rules().size().height,
             "run": game.rules().run(),
@@ -59,8 +59,8 @@ fn describe(record: &Record) -> serde_json::Value {
             "forbidden": game.position().forbidden().collect::<Vec<_>>(),
             "warnings": sentences(&record.warnings),
         }),
-        Play::Mines(game) if game.state.played_by.is_some() => describe_replay(game, record),
-        Play::Mines(game) => json!({
+        AnyGame::Mines(game) if game.state.played_by.is_some() => describe_replay(game, record),
+        AnyGame::Mines(game) => json!({
             "width": game.state.field.size().width,
             "height": game.state.field.size().height,
             "mines": game.state.field.mines(),
@@ -100,7 +100,7 @@ pub fn convert(input: &InputOptions, format: Format) -> CliResult {
     let mut record = games[0].open(input.overrides())?;
     let mut warnings = sentences(&record.warnings);
     // A format of one line gets the main line, even where that is cut short and a variation goes on.
-    if let (Play::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
+    if let (AnyGame::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
         && game.history.shown() != game.history.end()
     {
         while let Some(variation) = game.history.next(game.history.shown()) {

@@ -6,7 +6,7 @@ use crate::{
     app::board_view::{BoardView, Caption, Mark, Piece, SquareContent, SquareView, Surface},
     i18n::{axis_labels::AxisLabels, board::square_text},
 };
-use takeback_rules::{grid::Size, markup::Shape};
+use takeback_rules::{grid::Size, markup::MarkShape};
 
 /// A square's side, in the diagram's units.
 pub const SQUARE: i32 = 100;
@@ -160,16 +160,16 @@ impl Diagram {
         let (colour, width, reach) = if is_written_on { (RED, 5, 38) } else { (colour, 7, 28) };
         let corner = reach * 3 / 4;
         match view.shape {
-            Some(Shape::Triangle) => {
+            Some(MarkShape::Triangle) => {
                 let (half_base, base) = (reach * 7 / 8, reach / 2);
                 self.line(colour, width, centre, &[(0, -reach), (half_base, base), (-half_base, base), (0, -reach)]);
             }
-            Some(Shape::Square) => {
+            Some(MarkShape::Square) => {
                 let (low, high) = (-corner, corner);
                 self.line(colour, width, centre, &[(low, low), (high, low), (high, high), (low, high), (low, low)]);
             }
-            Some(Shape::Circle) => self.add(colour, Primitive::Ring { centre, radius: reach * 7 / 8, width }),
-            Some(Shape::Cross) => self.cross(colour, width, centre, corner),
+            Some(MarkShape::Circle) => self.add(colour, Primitive::Ring { centre, radius: reach * 7 / 8, width }),
+            Some(MarkShape::Cross) => self.cross(colour, width, centre, corner),
             None => {}
         }
     }

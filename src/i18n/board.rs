@@ -2,12 +2,12 @@
 
 use crate::app::{
     board_view::{Caption, Mark, Piece, SquareContent, SquareView},
-    timeline::{MoveKind, MoveLabel},
+    move_list::{MoveKind, MoveLabel},
 };
 use takeback_coach::Verdict;
 use takeback_rules::{
     grid::Point,
-    markup::Shape,
+    markup::MarkShape,
     row::{BySide, Finish},
 };
 
@@ -145,11 +145,11 @@ pub fn verdict(verdict: Verdict) -> String {
     }
 }
 
-pub fn shape(shape: Shape) -> String {
+pub fn shape(shape: MarkShape) -> String {
     match shape {
-        Shape::Triangle => t!("study-triangle"),
-        Shape::Square => t!("study-square"),
-        Shape::Circle => t!("study-circle"),
-        Shape::Cross => t!("study-cross"),
+        MarkShape::Triangle => t!("study-triangle"),
+        MarkShape::Square => t!("study-square"),
+        MarkShape::Circle => t!("study-circle"),
+        MarkShape::Cross => t!("study-cross"),
     }
 }

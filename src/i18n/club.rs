@@ -1,6 +1,6 @@
 //! Messages about opening rules, passes, clocks, and games that end off the board.
 
-use crate::app::{board_view::Piece, prompt::Prompt, timeline::MoveKind};
+use crate::app::{board_view::Piece, move_list::MoveKind, prompt::Prompt};
 use takeback_records::{game::Termination, settings::TimeControl};
 use takeback_rules::row::{BySide, Move, NamedOpening, OpeningRule, RequiredAction, Zone};
 

@@ -43,10 +43,10 @@ pub fn row_refusal(refusal: &row::Refusal) -> String {
         row::Refusal::Offered(square) => t!("club-offered-already", square),
         row::Refusal::Symmetric(square, twin) => t!("club-symmetric", square, twin),
         row::Refusal::NotOffered(square) => t!("club-not-offered", square),
-        row::Refusal::NotNow(_, RequiredAction::Choose { .. }) => t!("club-choose-first"),
-        row::Refusal::NotNow(_, RequiredAction::Declare { most }) => t!("club-declare-first", most),
-        row::Refusal::NotNow(Move::Pass, _) => t!("club-no-pass"),
-        row::Refusal::NotNow(..) | row::Refusal::OutOfZone(_, Zone::Anywhere) => t!("club-not-now"),
+        row::Refusal::WrongKind(_, RequiredAction::Choose { .. }) => t!("club-choose-first"),
+        row::Refusal::WrongKind(_, RequiredAction::Declare { max }) => t!("club-declare-first", most = max),
+        row::Refusal::WrongKind(Move::Pass, _) => t!("club-no-pass"),
+        row::Refusal::WrongKind(..) | row::Refusal::OutOfZone(_, Zone::Anywhere) => t!("club-not-now"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The names of games, rules, levels and themes, and what each game's aim is.
 
 use super::{board::full_move, decimal};
-use crate::{app::timeline::MoveLabel, store::Theme};
+use crate::{app::move_list::MoveLabel, store::Theme};
 use takeback_engine::Level;
 use takeback_mines::{Deal, Field};
 use takeback_records::settings::{Look, mines_preset};

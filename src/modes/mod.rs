@@ -11,9 +11,17 @@ pub mod setup;
 #[cfg(test)]
 mod testing;
 
-use crate::app::ModeKind;
+use crate::app::ModeFactory;
 
-/// The menu has their buttons in this order. A link goes to the first kind that handles it, so `live`, which takes
+/// The menu has their buttons in this order. A link goes to the first factory that handles it, so `live`, which takes
 /// any game's link with `friend` in a seat, comes before the games.
-pub const ALL: &[&dyn ModeKind] =
-    &[&live::Kind, &row::Kind, &mines::Kind, &learn::Kind, &puzzle::Kind, &setup::Kind, &drill::Kind, &practice::Kind];
+pub const ALL: &[&dyn ModeFactory] = &[
+    &live::Factory,
+    &row::Factory,
+    &mines::Factory,
+    &learn::Factory,
+    &puzzle::Factory,
+    &setup::Factory,
+    &drill::Factory,
+    &practice::Kind,
+];

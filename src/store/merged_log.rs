@@ -187,7 +187,7 @@ impl<'a> MergedLog<'a> {
         let mut notes: FnvHashMap<NodeId, Note> = FnvHashMap::default();
         let mut is_damaged = false;
         let mut words: FnvHashMap<&str, Option<S::Move>> = FnvHashMap::default();
-        history.grow(|builder| {
+        history.extend_with(|builder| {
             for (index, item) in self.live_items() {
                 let start = (item.node == Key::START).then_some(NodeId::START);
                 let Some(node) = item.parent.map_or(start, |parent| nodes[parent as usize]) else { continue };
@@ -222,7 +222,7 @@ impl<'a> MergedLog<'a> {
 
     fn add<S: Snapshot>(&self, builder: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
         if self.items.len() > MAX_CHECKED {
-            builder.old_child(parent, &played).or_else(|| Some(builder.trust(parent, played)))
+            builder.existing_child(parent, &played).or_else(|| Some(builder.add_unchecked(parent, played)))
         } else {
             builder.child(parent, &played).or_else(|| builder.play(parent, played).ok())
         }

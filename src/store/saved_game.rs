@@ -3,7 +3,7 @@
 use super::{Timestamp, TimestampedFields, edits, edits::Edit, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takeback_records::game::{Game, GameId, GameResult, GameState, Key, Summary};
+use takeback_records::game::{GameId, GameRecord, GameResult, GameState, Key, Summary};
 use takeback_rules::history::History;
 
 /// Where a game was left.
@@ -15,7 +15,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn of<V: GameState>(game: &Game<V>) -> Self {
+    pub fn of<V: GameState>(game: &GameRecord<V>) -> Self {
         let history = &game.history;
         Self { shown: Key::of_node(history, history.shown()), end: Key::of_node(history, history.end()) }
     }
@@ -35,7 +35,7 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    fn of<V: GameState>(game: &Game<V>, updated: u64) -> Self {
+    fn of<V: GameState>(game: &GameRecord<V>, updated: u64) -> Self {
         Self {
             name: game.name.clone(),
             deleted: false,
@@ -73,7 +73,7 @@ impl SavedGame {
         }
     }
 
-    pub fn whole<V: GameState>(game: &Game<V>, now: u64, at: Timestamp) -> Self {
+    pub fn whole<V: GameState>(game: &GameRecord<V>, now: u64, at: Timestamp) -> Self {
         Self {
             id: game.id,
             about: TimestampedFields::of(&Metadata::of(game, now), at),
@@ -86,7 +86,7 @@ impl SavedGame {
 
     /// A whole game that the store is not known to have. The store may have it all the same, and this copy may have
     /// been rebuilt from a mere link, so the copy's name and state only fill gaps.
-    pub fn first_copy<V: GameState>(game: &Game<V>, now: u64, at: Timestamp) -> Self {
+    pub fn first_copy<V: GameState>(game: &GameRecord<V>, now: u64, at: Timestamp) -> Self {
         let mut copy =
             Self { state: TimestampedFields::of(&game.state, Timestamp::FALLBACK), ..Self::whole(game, now, at) };
         copy.about.set("name", game.name.as_str(), Timestamp::FALLBACK);
@@ -94,7 +94,7 @@ impl SavedGame {
     }
 
     /// What has changed in a game since an earlier copy of it.
-    pub fn between<V: GameState>(before: &Game<V>, after: &Game<V>, now: u64, at: Timestamp) -> Self {
+    pub fn between<V: GameState>(before: &GameRecord<V>, after: &GameRecord<V>, now: u64, at: Timestamp) -> Self {
         let result = after.result().filter(|_| after.result() != before.result());
         let result = result.and_then(|result| serde_json::to_value(result).ok());
         let edits = edits::between(&before.history, &after.history, at);
@@ -188,12 +188,12 @@ impl SavedGame {
     /// Plays the moves again, and shows the game at `cursor`, or where it was left. `None` if it cannot be read.
     ///
     /// If `open` is this game, its history is reused, so that its nodes keep their ids.
-    pub fn restore<V: GameState>(&self, open: Option<&Game<V>>, cursor: Option<Cursor>) -> Option<Restored<V>> {
+    pub fn restore<V: GameState>(&self, open: Option<&GameRecord<V>>, cursor: Option<Cursor>) -> Option<Restored<V>> {
         let state: V = self.state.read()?;
         let start = state.start()?;
         let open = open.filter(|open| open.id == self.id && open.state.starts_like(&state));
         let history = open.map_or_else(|| History::new(start), |open| open.history.clone());
-        let mut game = Game::with_history(self.id, state, history);
+        let mut game = GameRecord::with_history(self.id, state, history);
         let applied = MergedLog::of(&self.edits).apply_to(&mut game.history);
         let about = self.about();
         let Cursor { shown, end } = cursor.filter(|own| applied.node(own.shown).is_some()).unwrap_or(about.cursor);
@@ -205,7 +205,7 @@ impl SavedGame {
 
     /// Brings a game that is open up to date with this. Its own place in the history stays.
     /// Tells whether it now has all the moves.
-    pub fn update<V: GameState>(&self, game: &mut Game<V>) -> bool {
+    pub fn update<V: GameState>(&self, game: &mut GameRecord<V>) -> bool {
         let fits = |state: &V| state.start().is_some() && state.starts_like(&game.state);
         let Some(state) = self.state.read().filter(fits) else { return false };
         game.state = state;
@@ -213,7 +213,7 @@ impl SavedGame {
         !MergedLog::of(&self.edits).apply_to(&mut game.history).is_damaged
     }
 
-    fn copy_name_and_result_to<V: GameState>(&self, game: &mut Game<V>) {
+    fn copy_name_and_result_to<V: GameState>(&self, game: &mut GameRecord<V>) {
         game.name = self.about().name;
         if let Some(result) = self.result() {
             game.finish(result);
@@ -222,7 +222,7 @@ impl SavedGame {
 }
 
 pub struct Restored<V: GameState> {
-    pub game: Game<V>,
+    pub game: GameRecord<V>,
     /// Whether some moves could not be played, and are left out.
     pub is_damaged: bool,
     /// Whether the nodes kept the ids that they have in the open game.

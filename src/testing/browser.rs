@@ -1,7 +1,7 @@
 //! Stands in for `crate::browser`: it does for an [`App`] what the page's effects do, in the same order.
 
 use crate::{
-    app::{App, Destination, Lane, Message, Signal},
+    app::{App, Destination, EffectEvent, Lane, Message},
     modes,
     store::{
         Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Response, Store, StoreUpdate,
@@ -144,7 +144,7 @@ impl Tab {
 
     pub fn save(&mut self) {
         for _ in 0..10_000 {
-            self.act(Signal::Save);
+            self.act(EffectEvent::Save);
             if !self.step_store() {
                 return;
             }
@@ -155,7 +155,7 @@ impl Tab {
     /// Does half of a request: the store handles it, or the page receives the response. False if there is none.
     pub fn step_store(&mut self) -> bool {
         if let Some(response) = self.response.take() {
-            self.act(Signal::Stored(Box::new(response)));
+            self.act(EffectEvent::Stored(Box::new(response)));
         } else if let Some(request) = self.app.library.request() {
             let response = run(self.store.handle(request)).unwrap();
             if response.error.is_none() && response.update != StoreUpdate::default() {
@@ -174,7 +174,7 @@ impl Tab {
         let mut reports = Vec::new();
         RUNNER.with_borrow_mut(|runner| runner.run(&job, &mut |report| reports.push(report)));
         for report in reports {
-            self.act(Signal::Reported(lane, job.clone(), Box::new(report)));
+            self.act(EffectEvent::Reported(lane, job.clone(), Box::new(report)));
         }
         true
     }
@@ -184,7 +184,7 @@ impl Tab {
         self.updates_received += new.len();
         for (sender, update) in new {
             if sender != self.number {
-                self.act(Signal::StoreUpdated(update));
+                self.act(EffectEvent::StoreUpdated(update));
             }
         }
     }
@@ -197,7 +197,7 @@ impl Tab {
     /// What the page does when a tab of the first release has saved something.
     pub fn on_old_tab_saved(&mut self) {
         assert!(self.browser.migrate_local_storage(&self.store));
-        self.send(Signal::StoreUpdated(None));
+        self.send(EffectEvent::StoreUpdated(None));
     }
 
     fn write_bookmark_and_journal(&self, is_leaving: bool) {
@@ -215,7 +215,7 @@ impl Tab {
 
     /// Closes the page at once, without waiting for the store.
     pub fn leave(&mut self) {
-        self.act(Signal::Visible(false));
+        self.act(EffectEvent::Visible(false));
         self.write_bookmark_and_journal(true);
     }
 

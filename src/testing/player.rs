@@ -7,8 +7,8 @@ use crate::{
         board_view::{Mark, SquareView},
         files::FileAction,
         library::LibraryAction,
+        move_list::{Jump, Navigation},
         notices::Alert,
-        timeline::{Jump, Navigation},
     },
     i18n,
     modes::{mines::MinesMode, row::RowMode},
@@ -16,7 +16,7 @@ use crate::{
 };
 use std::{collections::BTreeMap, fmt::Display, rc::Rc};
 use takeback_records::{
-    Format, Play, export,
+    AnyGame, Format, export,
     game::{GameId, GameResult},
 };
 use takeback_rules::{
@@ -54,7 +54,7 @@ impl Tab {
     }
 
     pub fn jump(&mut self, ply: usize) {
-        self.send(Jump::To(self.app.mode.timeline().entries[ply].id));
+        self.send(Jump::To(self.app.mode.move_list().entries[ply].id));
     }
 
     pub fn go_to(&mut self, line: &str) {
@@ -146,8 +146,8 @@ impl Tab {
     /// Every position, keyed by the moves that lead there with a space after each.
     pub fn nodes(&self) -> BTreeMap<String, Node> {
         match self.app.mode.record().unwrap() {
-            Play::Row(game) => nodes_of(&game.history),
-            Play::Mines(game) => nodes_of(&game.history),
+            AnyGame::Row(game) => nodes_of(&game.history),
+            AnyGame::Mines(game) => nodes_of(&game.history),
         }
     }
 

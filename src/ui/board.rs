@@ -25,14 +25,14 @@ const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub view: BoardView,
-    /// The player's settings for Minesweeper's mouse and touch controls.
+    /// The player's settings for Minesweeper's mouse and touch mines_controls.
     #[prop_or_default]
-    pub controls: MinesControls,
+    pub mines_controls: MinesControls,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
+pub fn Board(BoardProps { view, mines_controls, on_input }: &BoardProps) -> Html {
     let BoardView { size, surface, next, orientation, .. } = *view;
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
@@ -44,11 +44,11 @@ pub fn Board(BoardProps { view, controls, on_input }: &BoardProps) -> Html {
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());
     // Callbacks compare by pointer, so the hook memoises its click handler.
-    let gestures = use_gestures(size, surface, on_screen, *controls, on_input.clone(), focused.setter());
+    let gestures = use_gestures(size, surface, on_screen, *mines_controls, on_input.clone(), focused.setter());
 
     use_ripple(view.ripple.clone());
     let has_a_mouse = use_media_query("(pointer: fine)");
-    let square_pixels = controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);
+    let square_pixels = mines_controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);
 
     // The player can turn and mirror the board, so a place on screen is mapped back to its square.
     let shown_size = orientation.size(size);

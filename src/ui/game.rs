@@ -4,12 +4,12 @@
 use super::{
     board::Board,
     history::History,
-    hooks::{use_app, use_document, use_language},
-    panels::{Controls, Header, notices},
-    sheets::open_sheet,
+    hooks::{use_app, use_double_tap_guard, use_drop_and_paste, use_language, use_shortcuts, use_theme, use_title},
+    panels::{Header, Toolbar, notices},
+    sheets::current_dialog,
 };
 use crate::{
-    app::{Action, Dialog, Dispatch, Panels, timeline::Timeline},
+    app::{Action, Dialog, Dispatch, Panels, move_list::MoveList},
     browser::Effects,
 };
 use std::rc::Rc;
@@ -26,29 +26,35 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
     // `use_reducer`, wrapped so that the effects see each new state.
     let (app, dispatch) = use_app(effects);
     let language = use_language(&dispatch);
-    use_document(&app, &dispatch);
+    use_title(app.mode.title());
+    use_theme(app.profile.settings.theme);
+    use_shortcuts(&dispatch);
+    use_drop_and_paste(&dispatch);
+    use_double_tap_guard();
+
     // One callback for all squares, made once, so that a move renders only the squares that it changes.
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Input(input)));
 
     // The mode is whatever is on the board: a game, a puzzle, a lesson. Everything below is derived from it.
-    let Timeline { entries, can_navigate, can_undo_delete } = app.mode.timeline();
-    let Panels { players, coach, main_buttons, tools } = app.mode.panels(app.view_context());
+    let MoveList { entries, can_navigate, can_restore_branch } = app.mode.move_list();
+    let Panels { players, commentary, main_buttons, more_buttons } = app.mode.panels(app.shared_state());
 
+    // `t!` gives a message in the player's language.
     html! {
         // Props do not change with the language, so the language is a key, which remounts every component.
         <ContextProvider<Dispatch> key={language} context={dispatch}>
             <Header is_menu_open={app.dialog == Some(Dialog::Menu)} effects={effects.clone()} />
             <main>
                 { players }
-                <Board view={app.board()} controls={app.profile.settings.controls} {on_input} />
-                <History {entries} {can_undo_delete} />
+                <Board view={app.board()} mines_controls={app.profile.settings.controls} {on_input} />
+                <History {entries} {can_restore_branch} />
                 <section class="coach" aria-label={t!("coach")} tabindex="0">
                     { notices(&app) }
-                    { coach }
+                    { commentary }
                 </section>
-                <Controls {can_navigate} is_more_open={app.dialog == Some(Dialog::More)} {main_buttons} {tools} />
+                <Toolbar {can_navigate} is_more_open={app.dialog == Some(Dialog::More)} {main_buttons} {more_buttons} />
             </main>
-            { open_sheet(&app) }
+            { current_dialog(&app) }
         </ContextProvider<Dispatch>>
     }
 }

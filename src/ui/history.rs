@@ -8,7 +8,7 @@ use super::{
     square::piece_class,
 };
 use crate::{
-    app::timeline::{HistoryEntry, Jump, MoveKind, MoveLabel, Navigation},
+    app::move_list::{HistoryEntry, Jump, MoveKind, MoveLabel, Navigation},
     i18n,
 };
 use takeback_coach::Verdict;
@@ -21,11 +21,11 @@ const CHUNK_SIZE: usize = 24;
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
     pub entries: Vec<HistoryEntry>,
-    pub can_undo_delete: bool,
+    pub can_restore_branch: bool,
 }
 
 #[component]
-pub fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html {
+pub fn History(HistoryProps { entries, can_restore_branch }: &HistoryProps) -> Html {
     let shown = entries.iter().find(|entry| entry.is_shown).map(|entry| entry.id);
     use_keep_in_view("nav.moves", "li:has([aria-current])", shown);
     // The start has a row to itself, so that each side's moves make a column.
@@ -40,7 +40,7 @@ pub fn History(HistoryProps { entries, can_undo_delete }: &HistoryProps) -> Html
             if moves.is_empty() {
                 <p class="purpose">{ t!("history-purpose") }</p>
             }
-            if *can_undo_delete {
+            if *can_restore_branch {
                 <Button label={t!("history-undo-delete")} action={Navigation::UndoDelete} once=true />
             }
         </div>

@@ -6,7 +6,7 @@ use crate::{
     app::board_view::{Caption, Mark, Piece, SquareContent, SquareView},
     i18n,
 };
-use takeback_rules::{grid::Point, markup::Shape, row::Finish};
+use takeback_rules::{grid::Point, markup::MarkShape, row::Finish};
 use yew::prelude::*;
 
 /// Yew renders a component again only when its props differ, like `React.memo`, so these are quick to compare.
@@ -61,12 +61,12 @@ pub fn piece_class(piece: Piece) -> &'static str {
     }
 }
 
-pub fn shape_path(shape: Shape) -> &'static str {
+pub fn shape_path(shape: MarkShape) -> &'static str {
     match shape {
-        Shape::Triangle => "M12 3l8 14H4z",
-        Shape::Square => "M5.5 5.5h13v13h-13z",
-        Shape::Circle => "M4.5 12a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0",
-        Shape::Cross => "M6 6l12 12M18 6L6 18",
+        MarkShape::Triangle => "M12 3l8 14H4z",
+        MarkShape::Square => "M5.5 5.5h13v13h-13z",
+        MarkShape::Circle => "M4.5 12a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0",
+        MarkShape::Cross => "M6 6l12 12M18 6L6 18",
     }
 }
 

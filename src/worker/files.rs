@@ -5,8 +5,8 @@ use crate::store::{Change, LocalStorageEntry, SavedGame, Timestamp, TimestampedF
 use serde::Serialize;
 use takeback_engine::Level;
 use takeback_records::{
-    Overrides, ParsedGame, Play, ReadError, Record,
-    game::{Game, GameState, Key, RowState},
+    AnyGame, Overrides, ParsedGame, ReadError, Record,
+    game::{GameRecord, GameState, Key, RowState},
     read_file,
     settings::{Player, Seat},
 };
@@ -26,14 +26,14 @@ fn json(value: &impl Serialize) -> String {
 
 fn to_saved(record: Record, now: u64) -> SavedGame {
     match record.into_play(now) {
-        Play::Row(game) => with_content_id(&game, &hashed_state(&game.state), now),
-        Play::Mines(game) => with_content_id(&game, &game.state, now),
+        AnyGame::Row(game) => with_content_id(&game, &hashed_state(&game.state), now),
+        AnyGame::Mines(game) => with_content_id(&game, &game.state, now),
     }
 }
 
 /// The id is a hash of the name, the state and the moves as JSON, so a file that is opened twice is stored once.
 /// Players' libraries hold these ids: any change to that JSON would store their files a second time.
-fn with_content_id<V: GameState>(game: &Game<V>, hashed_state: &V, now: u64) -> SavedGame {
+fn with_content_id<V: GameState>(game: &GameRecord<V>, hashed_state: &V, now: u64) -> SavedGame {
     let mut saved = SavedGame::whole(game, now, Timestamp::EARLIEST);
     let state = TimestampedFields::of(hashed_state, Timestamp::EARLIEST);
     saved.id = Key::of_text(&game.name).then(&json(&state)).then(&json(&saved.edits));

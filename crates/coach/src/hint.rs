@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use takeback_engine::{Engine, Limits, Proof, Question};
 use takeback_rules::{
     grid::{Point, Size},
-    row::{Position, Setup, Side, Threat, oblong_win_lines},
+    row::{Position, Setup, Side, Threat, win_lines},
 };
 
 /// A hint takes under a second, even in WebAssembly.
@@ -164,7 +164,7 @@ fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Point>) {
 /// The win lines through `point` that hold no stone of `side`'s opponent.
 fn unblocked_lines(position: &Position, point: Point, side: Side) -> Vec<Vec<Point>> {
     let size = position.size();
-    oblong_win_lines(size.width, size.height, position.rules().run() as u8)
+    win_lines(size.width, size.height, position.rules().run() as u8)
         .into_iter()
         .map(|line| line.points().collect::<Vec<_>>())
         .filter(|line| line.contains(&point) && line.iter().all(|&at| position.side_at(at) != Some(!side)))

@@ -1,7 +1,7 @@
 //! Writes a game in a file format, and lists what that format leaves out.
 
 use crate::{
-    Play, RenLibBook,
+    AnyGame, RenLibBook,
     formats::{mbf, psq, renlib, replay::evf, sgf},
     game::RowGame,
 };
@@ -35,8 +35,11 @@ keywords!(Format, "format");
 
 impl Format {
     /// Whether the format is meant for this kind of game.
-    pub fn holds(self, play: &Play) -> bool {
-        matches!(self, Self::Mbf | Self::Evf) == matches!(play, Play::Mines(_))
+    pub fn holds(self, play: &AnyGame) -> bool {
+        match play {
+            AnyGame::Row(_) => matches!(self, Self::Sgf | Self::Psq | Self::Moves | Self::Lib),
+            AnyGame::Mines(_) => matches!(self, Self::Mbf | Self::Evf),
+        }
     }
 }
 
@@ -108,40 +111,40 @@ impl PreparedFile {
 }
 
 /// Writes a game. Only SGF has a place for its `name`.
-pub fn export(play: &Play, name: &str, format: Format) -> Result<Export, ExportError> {
+pub fn export(play: &AnyGame, name: &str, format: Format) -> Result<Export, ExportError> {
     Ok(Export { bytes: prepare_export(play, name, format, None)?.into_bytes(), omissions: omissions(play, format)? })
 }
 
 /// The first half of [`export`]. `opens_at` is the position at which a book asks to be opened.
 pub fn prepare_export(
-    play: &Play,
+    play: &AnyGame,
     name: &str,
     format: Format,
     opens_at: Option<NodeId>,
 ) -> Result<PreparedFile, ExportError> {
     let bytes = match (play, format) {
-        (Play::Row(game), Format::Lib) => return RenLibBook::of(game, opens_at).map(PreparedFile::Book),
-        (Play::Row(game), Format::Sgf) => sgf::write(game, name).into_bytes(),
-        (Play::Row(game), Format::Psq) => psq::write(game).into_bytes(),
-        (Play::Row(game), Format::Moves) => (line_string(&game.turns_to(game.history.end())) + "\n").into_bytes(),
-        (Play::Mines(game), Format::Mbf) => mbf::write(game.board().ok_or(ExportError::NotDealt)?.0),
-        (Play::Mines(game), Format::Evf) => evf::write(game).ok_or(ExportError::NotRecorded)?,
+        (AnyGame::Row(game), Format::Lib) => return RenLibBook::of(game, opens_at).map(PreparedFile::Book),
+        (AnyGame::Row(game), Format::Sgf) => sgf::write(game, name).into_bytes(),
+        (AnyGame::Row(game), Format::Psq) => psq::write(game).into_bytes(),
+        (AnyGame::Row(game), Format::Moves) => (line_string(&game.turns_to(game.history.end())) + "\n").into_bytes(),
+        (AnyGame::Mines(game), Format::Mbf) => mbf::write(game.board().ok_or(ExportError::NotDealt)?.0),
+        (AnyGame::Mines(game), Format::Evf) => evf::write(game).ok_or(ExportError::NotRecorded)?,
         _ => return Err(wrong_kind_of_game(format)),
     };
     Ok(PreparedFile::Bytes(bytes))
 }
 
 /// What [`export`] would leave out, or why it would fail, without writing the file.
-pub fn omissions(play: &Play, format: Format) -> Result<Vec<Omission>, ExportError> {
+pub fn omissions(play: &AnyGame, format: Format) -> Result<Vec<Omission>, ExportError> {
     match (play, format) {
-        (Play::Row(_), Format::Sgf) => Ok(Vec::new()),
-        (Play::Row(game), Format::Psq | Format::Moves) => Ok(omitted_from_one_line(game, format)),
-        (Play::Row(game), Format::Lib) => renlib::setup_as_moves(game).map(|_| omitted_from_book(game)),
-        (Play::Mines(game), Format::Mbf) => {
+        (AnyGame::Row(_), Format::Sgf) => Ok(Vec::new()),
+        (AnyGame::Row(game), Format::Psq | Format::Moves) => Ok(omitted_from_one_line(game, format)),
+        (AnyGame::Row(game), Format::Lib) => renlib::setup_as_moves(game).map(|_| omitted_from_book(game)),
+        (AnyGame::Mines(game), Format::Mbf) => {
             let (_, start) = game.board().ok_or(ExportError::NotDealt)?;
             Ok(start.map(Omission::StartSquare).into_iter().collect())
         }
-        (Play::Mines(game), Format::Evf) => {
+        (AnyGame::Mines(game), Format::Evf) => {
             evf::timed_recording(game).map(|_| vec![Omission::MousePath]).ok_or(ExportError::NotRecorded)
         }
         _ => Err(wrong_kind_of_game(format)),
@@ -169,7 +172,7 @@ fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
         (notes.iter().any(|note| !note.comment.is_empty()), Omission::Comments),
         (notes.iter().any(|note| !note.properties.is_empty()), Omission::Marks),
         (format != Format::Psq && rules.size() != Rules::GOMOKU.size(), Omission::Size),
-        (rules.run() != Rules::usual_run(rules.size()), Omission::Run),
+        (rules.run() != Rules::default_run(rules.size()), Omission::Run),
         (rules.rule() != Rule::Freestyle, Omission::Rule),
         (format == Format::Psq && history.moves().any(|&played| played == Move::Pass), Omission::AfterPass),
     ])

@@ -32,7 +32,7 @@ pub use formats::{
     replay::{MAX_CLICKS, ReplayError, ReplayErrorKind, ReplayFormat, ReplayWarning},
     rule_names::rule_numbered,
 };
-pub use game::Play;
+pub use game::AnyGame;
 pub use read::{
     Assumed, BinaryKind, GamePreview, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MoveError, Overrides, ParsedGame,
     ReadError, Record, Warning, is_pos, read_file,

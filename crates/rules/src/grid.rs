@@ -159,20 +159,8 @@ pub fn coordinates(name: &str) -> Option<(i32, i32)> {
     Some((column - 1, i32::from(digits.parse::<u16>().ok()?) - 1))
 }
 
-/// Names joined for a sentence: "a1, b2 and c3".
-pub fn listed(items: &[impl fmt::Display]) -> String {
-    let mut text = String::new();
-    for (n, item) in items.iter().enumerate() {
-        if n > 0 {
-            text += if n + 1 == items.len() { " and " } else { ", " };
-        }
-        text += &item.to_string();
-    }
-    text
-}
-
 /// The squares' names with spaces between them: "d4 e4 f4".
-pub fn spelled(points: &[Point]) -> String {
+pub fn join_squares(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -3,7 +3,7 @@
 /// Implements `Display` and `FromStr` for a struct of three fields, as three words: `15x15 5 renju`.
 /// Parsing goes through the named constructor, so text cannot make an invalid value.
 #[macro_export]
-macro_rules! three_words {
+macro_rules! impl_text_form {
     ($name:ident :: $new:ident ( $($part:ident),+ )) => {
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {

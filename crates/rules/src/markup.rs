@@ -9,14 +9,14 @@ use std::collections::BTreeMap;
 const LABEL: &str = "LB";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Shape {
+pub enum MarkShape {
     Triangle,
     Square,
     Circle,
     Cross,
 }
 
-impl Shape {
+impl MarkShape {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     fn property(self) -> &'static str {
@@ -35,8 +35,8 @@ impl Shape {
 
 impl Note {
     /// The shape on each marked square. Where a file or a merge gave a square several, the last one counts.
-    pub fn shapes(&self, size: Size) -> BTreeMap<Point, Shape> {
-        let lists = self.properties.iter().filter_map(|(name, list)| Some((Shape::of_property(name)?, list)));
+    pub fn shapes(&self, size: Size) -> BTreeMap<Point, MarkShape> {
+        let lists = self.properties.iter().filter_map(|(name, list)| Some((MarkShape::of_property(name)?, list)));
         lists.flat_map(|(shape, list)| parse_point_list(size, list).map(move |point| (point, shape))).collect()
     }
 
@@ -46,9 +46,9 @@ impl Note {
     }
 
     /// Replaces a square's shape. `None` removes the shape.
-    pub fn set_shape(&mut self, size: Size, point: Point, shape: Option<Shape>) {
+    pub fn set_shape(&mut self, size: Size, point: Point, shape: Option<MarkShape>) {
         let covers_point = |(name, list): &mut (String, String)| {
-            Shape::of_property(name).is_some() && parse_point_list(size, list).any(|listed| listed == point)
+            MarkShape::of_property(name).is_some() && parse_point_list(size, list).any(|listed| listed == point)
         };
         // A rectangle that loses a point is written out point by point.
         let covering: Vec<_> = self.properties.extract_if(.., covers_point).collect();
@@ -117,9 +117,9 @@ mod tests {
     #[test]
     fn a_rectangle_that_loses_a_point_keeps_the_others() {
         let mut note = note(&[("TR", "bb:aa"), ("BM", "1")]);
-        note.set_shape(SIZE, at("b2"), Some(Shape::Cross));
+        note.set_shape(SIZE, at("b2"), Some(MarkShape::Cross));
         note.set_shape(SIZE, at("a3"), None);
-        let expected = [(at("a2"), Shape::Triangle), (at("b2"), Shape::Cross), (at("b3"), Shape::Triangle)];
+        let expected = [(at("a2"), MarkShape::Triangle), (at("b2"), MarkShape::Cross), (at("b3"), MarkShape::Triangle)];
         assert_eq!(note.shapes(SIZE), expected.into());
         assert_eq!(note.properties[0], ("BM".into(), "1".into()));
     }
@@ -136,6 +136,6 @@ mod tests {
     #[test]
     fn what_is_unreadable_or_off_the_board_is_not_drawn() {
         let note = note(&[("CR", ""), ("CR", "é"), ("SQ", "ec:zz"), ("LB", "zz:far"), ("LB", "aa"), ("LB", "bb:")]);
-        assert_eq!((note.shapes(SIZE), note.labels(SIZE)), ([(at("e1"), Shape::Square)].into(), [].into()));
+        assert_eq!((note.shapes(SIZE), note.labels(SIZE)), ([(at("e1"), MarkShape::Square)].into(), [].into()));
     }
 }

@@ -54,7 +54,7 @@ impl App {
         if is_backup(&bytes) {
             return self.import(bytes, now);
         }
-        let routes: Vec<&str> = self.kinds.iter().flat_map(|kind| kind.routes()).copied().collect();
+        let routes: Vec<&str> = self.factories.iter().flat_map(|factory| factory.routes()).copied().collect();
         if let Some(link) = link_in(&bytes, &routes) {
             return self.open(Destination::Link(link.into(), None), HistoryUpdate::Push, now);
         }

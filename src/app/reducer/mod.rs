@@ -6,7 +6,7 @@ mod restore;
 mod save;
 
 use super::{
-    action::{Action, Message, ShareOutcome, Signal},
+    action::{Action, EffectEvent, Message, ShareOutcome},
     dialog::Dialog,
     mode::{Context, Lane, Mode, ModeAction, Switch},
     notices::{Alert, Note, WorkerFault, WorkerNotice},
@@ -20,8 +20,8 @@ impl App {
     pub fn reduce(&self, message: Message, now: u64) -> Option<Self> {
         let is_ignored = match &message {
             // A report counts only while its job is still wanted, so a jump or a new game needs no code to drop it.
-            Message::Signal(Signal::Reported(lane, job, _)) => self.job(*lane).as_ref() != Some(job),
-            Message::Signal(Signal::Save) => !self.has_changes(),
+            Message::EffectEvent(EffectEvent::Reported(lane, job, _)) => self.job(*lane).as_ref() != Some(job),
+            Message::EffectEvent(EffectEvent::Save) => !self.has_changes(),
             _ => false,
         };
         if is_ignored {
@@ -30,7 +30,7 @@ impl App {
         let mut next = self.clone();
         let outcome = match message {
             Message::Action(action) => next.on_action(action, now),
-            Message::Signal(signal) => next.on_signal(signal, now),
+            Message::EffectEvent(signal) => next.on_effect_event(signal, now),
         };
         let outcome = outcome.and(next.apply_deferred(now));
         if (next.mode_change.count, next.mode.shown()) != (self.mode_change.count, self.mode.shown()) {
@@ -76,16 +76,16 @@ impl App {
         Ok(())
     }
 
-    fn on_signal(&mut self, signal: Signal, now: u64) -> Result<(), Alert> {
+    fn on_effect_event(&mut self, signal: EffectEvent, now: u64) -> Result<(), Alert> {
         match signal {
-            Signal::Reported(lane, _, report) => self.on_report(lane, *report, now)?,
-            Signal::WorkerFault(lane, fault) => self.on_worker_fault(lane, fault),
-            Signal::Save => self.save(now),
-            Signal::Stored(response) => self.on_response(*response, now)?,
-            Signal::StoreUpdated(update) => self.library.on_other_tab_saved(update),
-            Signal::Mode(action) => self.apply(&*action, now)?,
-            Signal::Visible(is_visible) => self.set_visible(is_visible, now),
-            Signal::Tick => {}
+            EffectEvent::Reported(lane, _, report) => self.on_report(lane, *report, now)?,
+            EffectEvent::WorkerFault(lane, fault) => self.on_worker_fault(lane, fault),
+            EffectEvent::Save => self.save(now),
+            EffectEvent::Stored(response) => self.on_response(*response, now)?,
+            EffectEvent::StoreUpdated(update) => self.library.on_other_tab_saved(update),
+            EffectEvent::Mode(action) => self.apply(&*action, now)?,
+            EffectEvent::Visible(is_visible) => self.set_visible(is_visible, now),
+            EffectEvent::Tick => {}
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::{
         action::NewGame,
         loading::{Loading, Lookup},
         mode::Mode,
-        mode_kind::{LinkedGame, ModeKind},
+        mode_factory::{LinkedGame, ModeFactory},
         notices::Alert,
         route::{Destination, HistoryUpdate, ModeChange},
         state::{App, last_chosen_game},
@@ -38,13 +38,13 @@ impl App {
 
     pub(super) fn start_online(&mut self, game: NewGame, now: u64) {
         game.remember(&mut self.profile.settings);
-        if let Some(mode) = self.kinds.iter().find_map(|kind| kind.start_online(game, &mut self.rng)) {
+        if let Some(mode) = self.factories.iter().find_map(|factory| factory.start_online(game, &mut self.rng)) {
             self.set_mode(mode, HistoryUpdate::Push, now);
         }
     }
 
     pub(super) fn start_last_chosen(&mut self, history_update: HistoryUpdate, now: u64) {
-        let mode = last_chosen_game(self.kinds, &self.profile.settings, &mut self.rng);
+        let mode = last_chosen_game(self.factories, &self.profile.settings, &mut self.rng);
         self.set_mode(mode, history_update, now);
     }
 
@@ -80,7 +80,7 @@ impl App {
             Destination::Saved(id) => self.look_up(Lookup::Saved(id), history_update, now),
             Destination::Bookmark(bookmark) => {
                 let link = Fragment::parse(&bookmark.link);
-                match bookmark.id.filter(|_| !self.kind_for(&link).is_ok_and(|kind| kind.resumes_by_link())) {
+                match bookmark.id.filter(|_| !self.factory_for(&link).is_ok_and(|factory| factory.resumes_by_link())) {
                     Some(id) => self.look_up(Lookup::Bookmark(id, bookmark), history_update, now),
                     None => self.open_link(link, None, history_update, now)?,
                 }
@@ -99,7 +99,7 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        if let Some(query) = self.kind_for(&link).ok().and_then(|kind| kind.find_saved(&link, now)) {
+        if let Some(query) = self.factory_for(&link).ok().and_then(|factory| factory.find_saved(&link, now)) {
             self.look_up(Lookup::Link(link, query), history_update, now);
             return Ok(());
         }
@@ -111,8 +111,8 @@ impl App {
         opened
     }
 
-    pub(super) fn kind_for(&self, link: &Fragment) -> Result<&'static dyn ModeKind, Alert> {
-        self.kinds.iter().copied().find(|kind| kind.handles(link)).ok_or_else(|| link.unknown_route().into())
+    pub(super) fn factory_for(&self, link: &Fragment) -> Result<&'static dyn ModeFactory, Alert> {
+        self.factories.iter().copied().find(|factory| factory.handles(link)).ok_or_else(|| link.unknown_route().into())
     }
 
     pub(super) fn look_up(&mut self, lookup: Lookup, history_update: HistoryUpdate, now: u64) {
@@ -140,8 +140,8 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        let kind = self.kind_for(link)?;
-        let mode = self.with_mode(now, |_, context| kind.open_link(link, game, context))?;
+        let factory = self.factory_for(link)?;
+        let mode = self.with_mode(now, |_, context| factory.open_link(link, game, context))?;
         self.set_mode(mode, history_update, now);
         Ok(())
     }

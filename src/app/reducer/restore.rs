@@ -4,7 +4,7 @@ use crate::{
     app::{
         loading::{Loading, Lookup},
         mode::Mode,
-        mode_kind::LinkedGame,
+        mode_factory::LinkedGame,
         notices::Alert,
         route::HistoryUpdate,
         state::App,
@@ -78,7 +78,8 @@ impl App {
 
     /// The mode for a saved game, and whether some of its moves could not be read.
     fn mode_for(&mut self, saved: &SavedGame, cursor: Option<Cursor>) -> Result<(Box<dyn Mode>, bool), Alert> {
-        let restored = self.kinds.iter().find_map(|kind| kind.restore(saved, cursor, &*self.mode, &mut self.rng));
+        let restored =
+            self.factories.iter().find_map(|factory| factory.restore(saved, cursor, &*self.mode, &mut self.rng));
         restored.ok_or(Alert::GameUnreadable)
     }
 
@@ -116,7 +117,9 @@ impl App {
         if bookmark.cursor.is_some_and(|cursor| !stored.saved.has_ever_had(cursor.shown)) {
             restored.mode.follow_link(&Fragment::parse(&bookmark.link), now).transpose()?;
         }
-        if let Some(mode) = self.kinds.iter().find_map(|kind| kind.resume(&*restored.mode, &bookmark.mode_state, now)) {
+        if let Some(mode) =
+            self.factories.iter().find_map(|factory| factory.resume(&*restored.mode, &bookmark.mode_state, now))
+        {
             restored.mode = mode;
         }
         self.set_restored_mode(restored, history_update, now)
@@ -147,7 +150,7 @@ impl App {
         let restored = self.restore(stored, None);
         let is_unreadable = restored.is_err();
         if let Ok(mut restored) = restored
-            && self.kind_for(&restored.mode.link()).is_ok_and(|kind| kind.handles(link))
+            && self.factory_for(&restored.mode.link()).is_ok_and(|factory| factory.handles(link))
             && let Some(followed) = restored.mode.follow_link(link, now)
         {
             let opened = self.set_restored_mode(restored, history_update, now);

@@ -4,8 +4,8 @@ use crate::{
     app::{
         Action, Input,
         board_view::{Caption, Mark, Piece, SquareContent, Surface},
+        move_list::Jump,
         stones::{OverlayAction, Preview},
-        timeline::Jump,
     },
     modes::{mines::MinesAction, row::RowAction},
     store::Settings,

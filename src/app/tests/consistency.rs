@@ -2,12 +2,12 @@
 
 use crate::{
     app::{
-        Action, Hold, Input, Lane, NewGame, Signal,
+        Action, EffectEvent, Hold, Input, Lane, NewGame,
         board_view::{Caption, Mark, Piece, SquareContent},
         files::FileAction,
+        move_list::Jump,
         notices::{Alert, InputError, Note, WorkerFault, WorkerRole},
         stones::{OverlayAction, Preview},
-        timeline::Jump,
     },
     modes::{
         mines::{MinesAction, MinesStatus, text::MinesCaveat},
@@ -44,7 +44,7 @@ fn a_reply_to_a_position_that_was_left_is_dropped() {
     tab.act(Input::Click(at("b2")));
     let job = Rc::new(tab.app.job(Lane::Play).unwrap());
     tab.act(Jump::TakeBack);
-    tab.send(Signal::Reported(Lane::Play, job, Box::new(Report::Move("a1".parse().unwrap()))));
+    tab.send(EffectEvent::Reported(Lane::Play, job, Box::new(Report::Move("a1".parse().unwrap()))));
     assert_eq!(tab.lines(), ["b2"]);
 }
 
@@ -63,7 +63,7 @@ fn only_one_tabs_computer_answers_a_move() {
 #[test]
 fn a_review_shows_over_its_own_line_only_and_is_kept() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=b2b1a1c3a3a2c1"));
-    let verdicts = |tab: &Tab| tab.app.mode.timeline().entries.iter().filter_map(|entry| entry.verdict).count();
+    let verdicts = |tab: &Tab| tab.app.mode.move_list().entries.iter().filter_map(|entry| entry.verdict).count();
     tab.send(ReviewAction::Open);
     let marked = verdicts(&tab);
     assert!(marked > 0);
@@ -81,7 +81,7 @@ fn a_review_spares_the_stones_of_a_fair_start_and_no_others() {
     tab.send(Action::SetSettings(Settings { fair_start: true, ..Settings::default() }));
     tab.act(NewGame::Row(RowOptions::new(Rules::GOMOKU)));
     let job = Rc::new(tab.app.job(Lane::Play).unwrap());
-    tab.send(Signal::Reported(Lane::Play, job, Box::new(Report::Opening(["h8", "i9", "b2"].map(at).into()))));
+    tab.send(EffectEvent::Reported(Lane::Play, job, Box::new(Report::Opening(["h8", "i9", "b2"].map(at).into()))));
     assert_eq!(tab.library().len(), 0);
     tab.click("c3");
     tab.reload();
@@ -103,7 +103,7 @@ fn old_odds_go_when_the_worker_fails_and_it_is_not_called_the_computer() {
     tab.send(MinesAction::ToggleOdds);
     assert_ne!(tab.square_view("d4").caption, Caption::None);
     tab.act(Input::Click(at("b4")));
-    tab.act(Signal::WorkerFault(Lane::Analysis, WorkerFault::Stopped));
+    tab.act(EffectEvent::WorkerFault(Lane::Analysis, WorkerFault::Stopped));
     assert_eq!(
         (tab.square_view("d4").caption, tab.app.notices.worker.unwrap().role),
         (Caption::None, WorkerRole::Coach)
@@ -117,7 +117,7 @@ fn old_odds_go_when_the_worker_fails_and_it_is_not_called_the_computer() {
 fn a_slow_worker_keeps_its_job() {
     let mut tab = Browser::new().open(BEGINNER);
     tab.act(Input::Click(at("e5")));
-    tab.send(Signal::WorkerFault(Lane::Play, WorkerFault::Slow));
+    tab.send(EffectEvent::WorkerFault(Lane::Play, WorkerFault::Slow));
     assert_eq!((tab.mines().status(), tab.app.notices.worker), (MinesStatus::Playing, None));
 }
 

@@ -2,7 +2,7 @@
 
 use super::storage::collection;
 use crate::{
-    app::{Dialog, Input, Signal, files::FileAction},
+    app::{Dialog, EffectEvent, Input, files::FileAction},
     store::tests::memory::Traffic,
     testing::{
         GOMOKU,
@@ -101,6 +101,6 @@ fn the_list_reads_no_game_and_shows_its_first_page_before_the_rest() {
 fn coming_back_to_a_tab_reads_no_moves_unless_they_have_changed() {
     let mut tab = with_games(0);
     tab.click("b2");
-    let traffic = traffic_of(&tab.browser.clone(), || tab.send(Signal::Visible(true)));
+    let traffic = traffic_of(&tab.browser.clone(), || tab.send(EffectEvent::Visible(true)));
     assert_eq!(traffic.keys_read, ["profile".into(), format!("game/{}", tab.id())]);
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     app::{
-        Action, Destination, Dialog, HistoryUpdate, Input, Signal,
+        Action, Destination, Dialog, EffectEvent, HistoryUpdate, Input,
         files::FileAction,
         library::LibraryAction,
+        move_list::{Jump, Navigation},
         notices::Alert,
-        timeline::{Jump, Navigation},
     },
     modes::mines::MinesStatus,
     store::{ImportCounts, Settings},
@@ -143,7 +143,7 @@ fn deletions_are_undone_latest_first_whatever_was_said_in_between() {
     tab.send(Navigation::UndoDelete);
     assert_eq!(tab.lines(), ["h8 g9", "h8 i9"]);
     tab.send(Navigation::UndoDelete);
-    assert!(!tab.app.mode.timeline().can_undo_delete);
+    assert!(!tab.app.mode.move_list().can_restore_branch);
     tab.reload();
     assert_eq!(tab.lines(), ["h8 g7 f6", "h8 g9", "h8 i9"]);
 }
@@ -289,7 +289,7 @@ fn a_reload_keeps_a_move_however_far_its_saving_had_got() {
         let mut tab = Browser::new().open(TWO_MINES);
         tab.act(Input::RightClick(at("a4")));
         for step in 0..steps {
-            if step == 0 { tab.act(Signal::Save) } else { assert!(tab.step_store()) }
+            if step == 0 { tab.act(EffectEvent::Save) } else { assert!(tab.step_store()) }
         }
         tab.reload();
         assert_eq!(tab.shown(), "deal b3 5x4 88000 flag a4");

@@ -1,7 +1,7 @@
 //! Play by link neither splits nor mixes games.
 
 use crate::{
-    app::{Action, Dialog, ShareOutcome, library::LibraryAction, notices::Alert, timeline::Jump},
+    app::{Action, Dialog, ShareOutcome, library::LibraryAction, move_list::Jump, notices::Alert},
     modes::row::RowAction,
     testing::{
         GOMOKU, TWO_MINES,

@@ -306,7 +306,7 @@ fn the_version_2_sample_opens_whole() {
     assert_eq!(tab.mines().ending(None).unwrap().statistics.unwrap().time_hundredths, 90);
     tab.open_saved(games[1].id);
     assert_eq!(tab.shown(), "b2 b1 a1 c3 a3 a2 c1");
-    assert_eq!(tab.app.mode.timeline().entries[2].verdict, Some(Verdict::Losing));
+    assert_eq!(tab.app.mode.move_list().entries[2].verdict, Some(Verdict::Losing));
     assert_eq!(tab.app.profile.tally(&tab.row().game.state.options).wins.one, 1);
     tab.open_saved(games[2].id);
     assert_eq!((tab.name(), tab.lines()), ("Club night", vec!["h8 h9 i9".into(), "h8 i9".into()]));
@@ -332,7 +332,7 @@ fn no_value_in_a_backup_can_crash_the_page() {
                 tab.act(Action::Open(Destination::Saved(listed.id), HistoryUpdate::Push));
                 tab.save();
                 opened += usize::from(tab.alert().is_none());
-                drop((i18n::library::details(&listed), tab.app.board(), tab.app.mode.timeline(), tab.app.bookmark()));
+                drop((i18n::library::details(&listed), tab.app.board(), tab.app.mode.move_list(), tab.app.bookmark()));
             }
         }
         assert!(opened > 50);

@@ -1,7 +1,7 @@
 //! A game's record is fixed when it ends, and exploring never changes it.
 
 use crate::{
-    app::{Action, Dialog, Input, Lane, NewGame, Signal, timeline::Jump},
+    app::{Action, Dialog, EffectEvent, Input, Lane, NewGame, move_list::Jump},
     modes::{
         mines::{MinesAction, MinesStatus},
         row::{ReviewAction, RowAction, text::game::ending_details},
@@ -26,7 +26,7 @@ impl Tab {
     /// Answers in a worker's place.
     fn report(&mut self, report: Report) {
         let job = Rc::new(self.app.job(Lane::Play).unwrap());
-        self.send(Signal::Reported(Lane::Play, job, Box::new(report)));
+        self.send(EffectEvent::Reported(Lane::Play, job, Box::new(report)));
     }
 
     /// A person's move, and the computer's reply.

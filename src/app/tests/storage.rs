@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Action, Dialog, Lane, Signal,
+        Action, Dialog, EffectEvent, Lane,
         files::FileAction,
         library::{LibraryAction, StopReason},
         notices::Alert,
@@ -96,7 +96,7 @@ fn storage_that_is_out_of_reach_neither_resets_the_settings_nor_has_deleted_a_ga
     let mut tab = Browser::new().open(TWO_MINES);
     tab.send(Action::SetSettings(Settings { sound: false, ..Settings::default() }));
     tab.browser.set_health(Health::Blocked);
-    tab.send(Signal::Visible(true));
+    tab.send(EffectEvent::Visible(true));
     assert!(!tab.app.profile.settings.sound);
     tab.open_saved(tab.id());
     assert_eq!(tab.alert(), Some(Alert::StorageUnavailable(StorageError::Blocked)));

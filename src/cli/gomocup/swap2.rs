@@ -12,7 +12,7 @@ pub fn position(rules: Rules, stones: &Stones) -> Result<Position, String> {
         5 => moves.insert(3, Move::PlaceTwo),
         count => return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}")),
     }
-    let start = Position::opened_by(rules, OpeningRule::Swap2);
+    let start = Position::with_opening_rule(rules, OpeningRule::Swap2);
     moves
         .into_iter()
         .try_fold(start, |position, played| position.play_legal(played))

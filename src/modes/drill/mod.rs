@@ -1,26 +1,26 @@
 //! A drill: the learner plays one side of a book or a game from memory, and the page plays the other.
 
-mod kind;
+mod factory;
 mod text;
 mod view;
 
-pub use kind::Kind;
+pub use factory::Factory;
 
 use crate::{
     app::{
         Context, Input, Mode, ModeAction, Switch,
         board_view::{BoardView, Mark},
+        move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, Sound},
-        open_game::Saveable,
         stones,
         stones::Overlay,
-        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
+        tracked_game::Saveable,
     },
     modes::row::RowMode,
     store::{ModeState, Settings},
 };
 use takeback_records::{
-    Play,
+    AnyGame,
     book::{Deck, DrillProgress, are_symmetric},
     link::Fragment,
 };
@@ -255,20 +255,20 @@ impl Mode for DrillMode {
         board
     }
 
-    fn timeline(&self) -> Timeline {
-        self.to_timeline(&self.deletions)
+    fn move_list(&self) -> MoveList {
+        self.to_move_list(&self.deletions)
     }
 
     fn link(&self) -> Fragment {
         self.book.link()
     }
 
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         self.book.record()
     }
 
     fn bookmark_state(&self) -> ModeState {
-        ModeState::from_iter([(kind::SIDE_KEY.into(), self.deck.side.keyword().into())])
+        ModeState::from_iter([(factory::SIDE_KEY.into(), self.deck.side.keyword().into())])
     }
 
     fn saveable(&self) -> Option<&dyn Saveable> {

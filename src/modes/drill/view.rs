@@ -2,7 +2,7 @@
 
 use super::{DrillAction, DrillMode, EndOfLine, text};
 use crate::{
-    app::{ModeView, Panels, ViewContext, timeline::HasHistory},
+    app::{ModeView, Panels, SharedState, move_list::HasHistory},
     i18n,
     store::Settings,
     ui::{
@@ -20,7 +20,7 @@ impl ModeView for DrillMode {
         self.book.title()
     }
 
-    fn panels(&self, _page: ViewContext) -> Panels {
+    fn panels(&self, _page: SharedState) -> Panels {
         let end = self.end_of_line();
         let status = match end {
             Some(_) => t!("books-drill-over"),
@@ -33,7 +33,7 @@ impl ModeView for DrillMode {
             players: html! {
                 <Banner title={t!("books-drill", piece = self.book.pieces()[self.deck.side])} {status} />
             },
-            coach: html! {
+            commentary: html! {
                 <>
                     <p class="unseen" aria-live="polite">{ announcement }</p>
                     { tap_again(&self.overlay) }

@@ -1,6 +1,6 @@
 //! A lesson: a few exercises, each with one move to find. The answers are data, so a lesson needs no worker.
 
-mod kind;
+mod factory;
 mod mines;
 mod row;
 #[cfg(test)]
@@ -8,16 +8,16 @@ mod tests;
 mod text;
 mod view;
 
-pub use kind::Kind;
+pub use factory::Factory;
 
 use crate::{
     app::{
         Action, Context, Input, Mode, ModeAction, Switch,
         board_view::{BoardView, Mark},
         library::Achievements,
+        move_list::{MoveList, Navigation},
         notices::{Alert, InputError, Sound},
         stones,
-        timeline::{Navigation, Timeline},
     },
     store::Settings,
 };
@@ -27,7 +27,7 @@ use row::RowAttempt;
 use std::collections::HashSet;
 use takeback_coach::lessons::{Exercises, Feedback, Topic};
 use takeback_records::{
-    Play,
+    AnyGame,
     game::{Achievement, Key},
     link::Fragment,
 };
@@ -75,7 +75,7 @@ struct LearnMode {
 }
 
 fn open_lesson(topic: Topic) -> Action {
-    Action::open_link(&kind::link(topic, 0))
+    Action::open_link(&factory::link(topic, 0))
 }
 
 fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
@@ -201,18 +201,18 @@ impl Mode for LearnMode {
         board
     }
 
-    fn timeline(&self) -> Timeline {
+    fn move_list(&self) -> MoveList {
         match &self.attempt {
-            Attempt::Row(attempt) => attempt.timeline(),
-            Attempt::Mines(attempt) => attempt.mode.timeline(),
+            Attempt::Row(attempt) => attempt.move_list(),
+            Attempt::Mines(attempt) => attempt.mode.move_list(),
         }
     }
 
     fn link(&self) -> Fragment {
-        kind::link(self.topic, self.step)
+        factory::link(self.topic, self.step)
     }
 
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         match &self.attempt {
             Attempt::Row(attempt) => Some(stones::record(&attempt.history)),
             Attempt::Mines(attempt) => attempt.mode.record(),

@@ -4,9 +4,9 @@ use crate::{
     app::{
         Context, Input,
         board_view::{BoardView, Mark},
+        move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, Sound},
         stones::{self, Overlay, STONES},
-        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
 };
@@ -80,8 +80,8 @@ impl RowAttempt {
         self.overlay = Overlay::default();
     }
 
-    pub(super) fn timeline(&self) -> Timeline {
-        self.to_timeline(&self.deletions)
+    pub(super) fn move_list(&self) -> MoveList {
+        self.to_move_list(&self.deletions)
     }
 
     pub(super) fn draw_board(&self, settings: &Settings) -> BoardView {

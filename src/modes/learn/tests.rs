@@ -5,8 +5,8 @@ use crate::{
     app::{
         Action, Dialog, Hold, Input,
         board_view::{Mark, SquareContent},
+        move_list::Jump,
         notices::{Alert, InputError},
-        timeline::Jump,
     },
     modes::testing::{address_after, message_for_bad_link},
     testing::{

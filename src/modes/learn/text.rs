@@ -6,7 +6,7 @@ use takeback_coach::{
     Shape,
     lessons::{Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
 };
-use takeback_rules::grid::spelled;
+use takeback_rules::grid::join_squares;
 
 const RUN: usize = 5;
 
@@ -84,7 +84,7 @@ pub fn feedback(feedback: &Feedback, topic: Topic) -> String {
         Feedback::Refused(square) => t!("feedback-refused", square),
         Feedback::Makes(square, Shape::Quiet) => t!("feedback-makes-nothing", square),
         Feedback::Makes(square, shape) => t!("feedback-makes", square, shape, run = RUN),
-        Feedback::Leaves(shape, stones) => t!("feedback-leaves", shape, run = RUN, stones = spelled(stones)),
+        Feedback::Leaves(shape, stones) => t!("feedback-leaves", shape, run = RUN, stones = join_squares(stones)),
         Feedback::StillLoses(square) => t!("feedback-still-loses", square),
         Feedback::NotForbidden(square) => t!("feedback-not-forbidden", square),
         Feedback::NotProvedSafe(square) => t!("feedback-not-proved-safe", square),

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     app::{
         Context, Mode,
+        move_list::{Jump, Navigation},
         notices::Sound,
-        timeline::{Jump, Navigation},
     },
     modes::{mines::MinesMode, row::RowMode},
 };

@@ -5,7 +5,7 @@
 
 mod board;
 mod connection;
-mod kind;
+mod factory;
 mod playing;
 mod protocol;
 mod status;
@@ -16,15 +16,15 @@ mod text;
 mod view;
 mod worker;
 
-pub use kind::Kind;
+pub use factory::Factory;
 
 use crate::{
     app::{
         Context, Input, Lane, Mode, ModeAction, Switch,
         board_view::BoardView,
+        move_list::{MoveList, Navigation},
         notices::{Alert, LinkCaveat},
-        open_game::Saveable,
-        timeline::{Navigation, Timeline},
+        tracked_game::Saveable,
     },
     modes::{mines::MinesAction, row::RowAction},
     nostr::{Connection, Invite, NoRelay, QrCode},
@@ -228,13 +228,13 @@ impl Mode for LiveMode {
         board
     }
 
-    fn timeline(&self) -> Timeline {
-        let mut timeline = self.board.timeline();
+    fn move_list(&self) -> MoveList {
+        let mut move_list = self.board.move_list();
         if !self.has_ended() {
-            timeline.can_navigate.take_back = self.may_offer(Offer::Takeback);
-            timeline.can_navigate.back &= !self.hides_mines();
+            move_list.can_navigate.take_back = self.may_offer(Offer::Takeback);
+            move_list.can_navigate.back &= !self.hides_mines();
         }
-        timeline
+        move_list
     }
 
     /// A link to the game so far, like any game's. It does not hold the invitation's secret.
@@ -243,7 +243,7 @@ impl Mode for LiveMode {
     }
 
     fn address(&self) -> Fragment {
-        kind::link(self.origin)
+        factory::link(self.origin)
     }
 
     fn link_to_resume(&self) -> Fragment {

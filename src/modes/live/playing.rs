@@ -8,8 +8,8 @@ use super::{
 use crate::{
     app::{
         Context, Input, Mode, ModeAction,
+        move_list::{Jump, Navigation},
         notices::Alert,
-        timeline::{Jump, Navigation},
     },
     modes::{
         mines::MinesAction,

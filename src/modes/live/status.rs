@@ -10,9 +10,9 @@ use crate::{
     app::{
         Pending,
         board_view::Piece,
+        move_list::{HasHistory, MoveLabel},
         prompt::special_action,
         stones,
-        timeline::{HasHistory, MoveLabel},
     },
     nostr::{Connection, Invite},
 };

@@ -5,10 +5,10 @@ use super::{
 };
 use crate::{
     app::{
-        Action, Signal,
+        Action, EffectEvent,
         library::LibraryAction,
+        move_list::Jump,
         notices::{Alert, Note},
-        timeline::Jump,
     },
     modes::testing::{address_after, message_for_bad_link},
     nostr::{ClientReport, Connection, DecryptedEvent, Invite, NoRelay, Token},
@@ -27,7 +27,7 @@ fn live(tab: &Tab) -> &LiveMode {
 }
 
 fn report(tab: &mut Tab, report: ClientReport) {
-    tab.send(Signal::Mode(Box::new(FromWorker(live(tab).worker_id, report))));
+    tab.send(EffectEvent::Mode(Box::new(FromWorker(live(tab).worker_id, report))));
 }
 
 /// Stands in for the Nostr workers and a relay. The first tab is the host's.
@@ -165,13 +165,13 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     let (worker_id, deadline) = (live(host).worker_id, live(host).deadline().unwrap());
     let mut at = |now, message| host.app = host.app.reduce(message, now).unwrap();
     at(deadline - 1, LiveAction::CheckTime.into());
-    at(deadline - 1, Signal::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into());
+    at(deadline - 1, EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into());
     at(deadline, LiveAction::CheckTime.into());
     at(deadline + 1, LiveAction::CheckTime.into());
     assert_eq!((live(host).has_ended(), live(host).refreshes), (false, 1));
     host.app = host
         .app
-        .reduce(Signal::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into(), deadline + 2)
+        .reduce(EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into(), deadline + 2)
         .unwrap();
     network.deliver();
     let guest = &mut network.tabs[1];

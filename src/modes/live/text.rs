@@ -5,7 +5,7 @@ use super::{
     protocol::{LiveEnding, LiveGame, Offer, Room, Terms},
 };
 use crate::{
-    app::notices::Wording,
+    app::notices::ModeNotice,
     i18n,
     modes::row::{RowStatus, text::game::status as row_status},
     nostr::{Connection, NoRelay},
@@ -98,7 +98,7 @@ pub fn own_offer((offer, is_declined): (Offer, bool)) -> String {
     if is_declined { t!("live-offer-declined", offer) } else { t!("live-offer-sent", offer) }
 }
 
-impl Wording for LiveError {
+impl ModeNotice for LiveError {
     fn text(&self) -> String {
         match *self {
             Self::IncompleteInvite => t!("live-link-cut"),
@@ -122,7 +122,7 @@ pub enum LiveNote {
     LinkIsNotLive,
 }
 
-impl Wording for LiveNote {
+impl ModeNotice for LiveNote {
     fn text(&self) -> String {
         match self {
             Self::PlayByLink => t!("live-link-by-link"),

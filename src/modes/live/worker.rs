@@ -6,9 +6,9 @@ use super::{
     storage::{self, SavedRoom},
 };
 use crate::{
-    app::{Dispatch, Mode, ModeEffects, Signal},
+    app::{Dispatch, EffectEvent, Mode, ModeEffects},
     browser::{element, sharing::page_address},
-    nostr::{ClientReport, ClientRequest, EntryId},
+    nostr::{ClientReport, ClientRequest, EntryId, NoRelay},
     worker::{decode, encode},
 };
 use gloo::{
@@ -62,11 +62,14 @@ impl NostrWorker {
     fn start(mode: &LiveMode, dispatch: &Dispatch) -> Self {
         let (id, handle) = (mode.worker_id, spawn(mode, dispatch));
         let (dispatch, has_failed) = (dispatch.clone(), handle.is_none());
+        // Plain `trunk serve` builds no live worker, so friends play link by link.
+        let failure =
+            if script().is_some() { ClientReport::Failed } else { ClientReport::NoRelay(NoRelay::NoneListed) };
         // This runs during an action, so the actions that it sends have to wait.
         spawn_local(async move {
             dispatch.send(LiveAction::SetName(storage::name()));
             if has_failed {
-                dispatch.send(Signal::Mode(Box::new(FromWorker(id, ClientReport::Failed))));
+                dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, failure))));
             }
         });
         Self {
@@ -108,10 +111,14 @@ impl NostrWorker {
     }
 }
 
+fn script() -> Option<String> {
+    element("meta[name=live-worker]")?.get_attribute("content")
+}
+
 fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<(Worker, Vec<EventListener>)> {
     let invite = if let Origin::Invited(invite) = mode.origin { Some(invite) } else { None };
     let saved = SavedRoom::of(invite.map(|invite| invite.secret))?;
-    let worker = Worker::new(&element("meta[name=live-worker]")?.get_attribute("content")?).ok()?;
+    let worker = Worker::new(&script()?).ok()?;
     let id = mode.worker_id;
     let on_message = EventListener::new(&worker, "message", {
         let (worker, dispatch) = (worker.clone(), dispatch.clone());
@@ -124,14 +131,14 @@ fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<(Worker, Vec<EventListe
             };
             let report = decode(&bytes.to_vec()).unwrap_or(ClientReport::Failed);
             saved.save(&report);
-            dispatch.send(Signal::Mode(Box::new(FromWorker(id, report))));
+            dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, report))));
         }
     });
     let on_error = EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), {
         let dispatch = dispatch.clone();
         move |event| {
             event.prevent_default();
-            dispatch.send(Signal::Mode(Box::new(FromWorker(id, ClientReport::Failed))));
+            dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, ClientReport::Failed))));
         }
     });
     // A socket that died while the phone slept gives no sign of it.

@@ -1,9 +1,9 @@
 //! Minesweeper: a game, with its hints, its odds and its replay.
 
 mod board;
+mod factory;
 mod input;
 mod jobs;
-mod kind;
 mod playback;
 mod review;
 mod status;
@@ -12,7 +12,7 @@ mod tests;
 pub mod text;
 pub mod view;
 
-pub use kind::Kind;
+pub use factory::Factory;
 pub use status::MinesStatus;
 
 use crate::{
@@ -20,21 +20,21 @@ use crate::{
         Context, Input, Lane, Mode, ModeAction, Pending, Switch,
         board_view::{BoardView, Ripple},
         library::Needs,
+        move_list::{DeletedBranches, HasHistory, MoveKind, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, LinkCaveat},
-        open_game::{OpenGame, Saveable},
-        timeline::{DeletedBranches, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
+        tracked_game::{Saveable, TrackedGame},
     },
     store::{Cursor, SavedGame, Settings},
     worker::{Job, Report},
 };
+use factory::daily_link;
 use fastrand::Rng;
-use kind::daily_link;
 use playback::{Playback, Playhead, ReplayAction, Speed};
 use status::MinesEnding;
 use std::rc::Rc;
 use takeback_mines::{Field, Move, Outcome, Position, hint::Explanation};
 use takeback_records::{
-    Play,
+    AnyGame,
     game::{Key, MinesGame, MinesState, Stopwatch},
     link::{Fragment, Link},
 };
@@ -91,7 +91,7 @@ pub struct MinesOverlay {
 
 #[derive(Clone)]
 pub struct MinesMode {
-    pub game: OpenGame<MinesState>,
+    pub game: TrackedGame<MinesState>,
     deletions: DeletedBranches,
     pub stopwatch: Stopwatch,
     pub flag_mode: bool,
@@ -108,7 +108,7 @@ impl MinesMode {
     pub fn new(game: MinesGame, rng: &mut Rng) -> Self {
         let mut mode = Self {
             stopwatch: Stopwatch::stopped_at(game.state.milliseconds),
-            game: OpenGame::new(game),
+            game: TrackedGame::new(game),
             deletions: DeletedBranches::default(),
             flag_mode: false,
             shows_odds: false,
@@ -257,8 +257,8 @@ impl Mode for MinesMode {
         self.draw_board()
     }
 
-    fn timeline(&self) -> Timeline {
-        self.to_timeline(&self.deletions)
+    fn move_list(&self) -> MoveList {
+        self.to_move_list(&self.deletions)
     }
 
     fn link(&self) -> Fragment {
@@ -291,8 +291,8 @@ impl Mode for MinesMode {
         could_be_ranked.then(|| Rc::new(MinesCaveat::GivesTheMinesAway) as LinkCaveat)
     }
 
-    fn record(&self) -> Option<Play> {
-        Some(Play::Mines(MinesGame::clone(&self.game)))
+    fn record(&self) -> Option<AnyGame> {
+        Some(AnyGame::Mines(MinesGame::clone(&self.game)))
     }
 
     fn saveable(&self) -> Option<&dyn Saveable> {

@@ -1,13 +1,13 @@
 //! Practice of Minesweeper's patterns: a round of positions, each with a safe square to find against the clock.
 
-mod kind;
+mod factory;
 mod skills;
 #[cfg(test)]
 mod tests;
 mod text;
 mod view;
 
-pub use kind::{Kind, link};
+pub use factory::{Factory, link};
 pub use skills::next_pattern;
 
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
         Context, Hold, Input, Lane, Mode, ModeAction, Switch,
         board_view::{BoardView, Mark, SquareContent, SquareView, Surface},
         library::Needs,
+        move_list::{MoveList, Navigation},
         notices::{Alert, Sound},
-        timeline::{Navigation, Timeline},
     },
     store::Settings,
     worker::{Job, Report},
@@ -252,8 +252,8 @@ impl Mode for PracticeMode {
         board
     }
 
-    fn timeline(&self) -> Timeline {
-        Timeline::without_moves()
+    fn move_list(&self) -> MoveList {
+        MoveList::without_moves()
     }
 
     fn link(&self) -> Fragment {

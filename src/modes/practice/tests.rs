@@ -2,7 +2,7 @@
 
 use super::{Attempts, PracticeAction, PracticeMode, PracticeStage, ROUND_LENGTH, next_pattern};
 use crate::{
-    app::{Action, Input, Lane, Signal, board_view::Mark},
+    app::{Action, EffectEvent, Input, Lane, board_view::Mark},
     modes::testing::{address_after, message_for_bad_link},
     testing::browser::{Browser, Tab},
 };
@@ -10,7 +10,7 @@ use fastrand::Rng;
 use std::rc::Rc;
 use takeback_mines::pattern::{Pattern, PracticePosition};
 use takeback_records::game::{Achievement, MinesStats, PatternTime};
-use takeback_rules::grid::{Point, spelled};
+use takeback_rules::grid::{Point, join_squares};
 
 impl Tab {
     fn practice(&self) -> &PracticeMode {
@@ -59,7 +59,7 @@ fn a_guess_or_a_hint_shows_the_answer_and_counts_once_as_a_miss() {
     tab.send(Input::Click(guess));
     tab.send(Input::Click(position.safe[0]));
     assert_eq!(tab.marked(Mark::WrongTry), guess.to_string());
-    assert_eq!(tab.marked(Mark::Suggested), spelled(&position.deduction.safe));
+    assert_eq!(tab.marked(Mark::Suggested), join_squares(&position.deduction.safe));
     tab.send(PracticeAction::Continue);
     tab.send(PracticeAction::Continue);
     tab.send(Action::Hint);
@@ -74,9 +74,9 @@ fn a_double_click_does_not_answer_the_next_position_and_a_hidden_page_stops_the_
     tab.work(Lane::Play);
     tab.act(Input::Click(tab.position().safe[0]));
     assert_eq!((tab.practice().stage, tab.practice().round.count()), (PracticeStage::Solving, 1));
-    tab.act(Signal::Visible(false));
+    tab.act(EffectEvent::Visible(false));
     tab.think(100);
-    tab.act(Signal::Visible(true));
+    tab.act(EffectEvent::Visible(true));
     tab.act(Input::Click(tab.position().safe[0]));
     assert_eq!(tab.practice().round.0[1].milliseconds, Some(300));
 }

@@ -4,7 +4,7 @@ use super::{Attempts, PracticeStage};
 use crate::modes::mines::text::replay::seconds;
 use takeback_mines::pattern::{Deduction, Pattern};
 use takeback_records::game::PatternTime;
-use takeback_rules::grid::{Point, spelled};
+use takeback_rules::grid::{Point, join_squares};
 
 pub fn name(pattern: Pattern) -> String {
     t!("practice-pattern", pattern = pattern.keyword())
@@ -32,7 +32,7 @@ pub fn answer(deduction: &Deduction, tried: Option<Point>) -> String {
     let sentences = [
         tried.map(|square| t!("practice-not-safe", square)),
         Some(t!("practice-rule", pattern = deduction.pattern.keyword())),
-        Some(t!("practice-safe", squares = spelled(&deduction.safe))),
+        Some(t!("practice-safe", squares = join_squares(&deduction.safe))),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

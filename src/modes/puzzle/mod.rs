@@ -1,7 +1,7 @@
 //! A puzzle: win within so many moves, or find the move that holds.
 
 mod collection;
-mod kind;
+mod factory;
 mod own;
 mod stats;
 #[cfg(test)]
@@ -10,7 +10,7 @@ mod text;
 mod view;
 
 pub use collection::PickPuzzle;
-pub use kind::Kind;
+pub use factory::Factory;
 pub use own::save_own_puzzles;
 
 use crate::{
@@ -18,9 +18,9 @@ use crate::{
         Context, Input, Lane, Mode, ModeAction, Pending, Switch,
         board_view::BoardView,
         library::Needs,
+        move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, Sound},
         stones::{self, HintDetail, Overlay, OverlayAction, Preview, STONES},
-        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
     },
     store::Settings,
     worker::{Job, Report},
@@ -30,7 +30,7 @@ use stats::{PuzzleId, PuzzleStats, SolveState};
 use std::rc::Rc;
 use takeback_coach::{Goal, PuzzleVerdict};
 use takeback_records::{
-    Play,
+    AnyGame,
     game::Achievement,
     link::{Fragment, Link, PuzzleLink, start_after},
 };
@@ -290,8 +290,8 @@ impl Mode for PuzzleMode {
         }
     }
 
-    fn timeline(&self) -> Timeline {
-        self.to_timeline(&self.deletions)
+    fn move_list(&self) -> MoveList {
+        self.to_move_list(&self.deletions)
     }
 
     fn link(&self) -> Fragment {
@@ -304,7 +304,7 @@ impl Mode for PuzzleMode {
         Link::Puzzle(PuzzleLink { tried, ..PuzzleLink::clone(&self.link) }).to_fragment()
     }
 
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         Some(stones::record(&self.history))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, find, link_of, view::PuzzlesSheet};
 use crate::{
-    app::{Action, Dialog, Input, Lane, board_view::Mark, timeline::Jump},
+    app::{Action, Dialog, Input, Lane, board_view::Mark, move_list::Jump},
     modes::row::{ReviewAction, RowMode},
     store::tests::memory::Health,
     testing::{

@@ -5,8 +5,8 @@ use crate::{
     app::{
         Action, Context,
         board_view::Piece,
+        move_list::{HasHistory, MoveKind},
         notices::{Alert, Sound},
-        timeline::{HasHistory, MoveKind},
     },
     worker::Job,
 };

@@ -5,8 +5,8 @@ mod board;
 mod clock;
 mod club;
 mod coaching;
+mod factory;
 mod jobs;
-mod kind;
 mod open;
 mod play;
 mod preparation;
@@ -21,7 +21,7 @@ mod view;
 
 pub use action::RowAction;
 pub use club::ClubAction;
-pub use kind::Kind;
+pub use factory::Factory;
 pub use review::ReviewAction;
 pub use status::RowStatus;
 
@@ -29,10 +29,10 @@ use crate::{
     app::{
         Context, Input, Lane, Mode,
         board_view::BoardView,
+        move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, LinkCaveat},
-        open_game::{OpenGame, Saveable},
         stones::{self, HintDetail, Overlay},
-        timeline::{DeletedBranches, HasHistory, MoveLabel, Navigation, Timeline},
+        tracked_game::{Saveable, TrackedGame},
     },
     store::Settings,
     worker::{Job, PositionData, Report},
@@ -49,7 +49,7 @@ use status::{PlayerSummary, RowEnding};
 use std::rc::Rc;
 use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study, StudyAction, StudyTool};
 use takeback_records::{
-    Play,
+    AnyGame,
     game::{RowGame, RowState},
     link::{Fragment, Link},
     settings::{BySeat, Player},
@@ -62,7 +62,7 @@ use text::RowNote;
 
 #[derive(Clone)]
 pub struct RowMode {
-    pub game: OpenGame<RowState>,
+    pub game: TrackedGame<RowState>,
     deletions: DeletedBranches,
     computer: ComputerState,
     /// Stands in for the game's own players while a position is tried again. Nothing played so is recorded.
@@ -88,7 +88,7 @@ impl RowMode {
             computer: ComputerState::at_shown_position(&game),
             study: Study::of(&game),
             clock_state: ClockState::of(&game.state),
-            game: OpenGame::new(game),
+            game: TrackedGame::new(game),
             deletions: DeletedBranches::default(),
             retry_players: None,
             seed: rng.u64(..),
@@ -189,15 +189,15 @@ impl Mode for RowMode {
         self.draw_board(settings)
     }
 
-    fn timeline(&self) -> Timeline {
-        let mut timeline = self.to_timeline(&self.deletions);
+    fn move_list(&self) -> MoveList {
+        let mut move_list = self.to_move_list(&self.deletions);
         let result = self.review.as_ref().and_then(|review| review.result.as_ref());
         for &(ply, verdict) in result.into_iter().flat_map(|result| &result.verdicts) {
-            if let Some(entry) = timeline.entries.get_mut(ply) {
+            if let Some(entry) = move_list.entries.get_mut(ply) {
                 entry.verdict = Some(verdict);
             }
         }
-        timeline
+        move_list
     }
 
     fn link(&self) -> Fragment {
@@ -214,8 +214,8 @@ impl Mode for RowMode {
         (history.move_count() > history.ply(history.shown())).then(|| Rc::new(RowNote::LinkHasOneLine) as LinkCaveat)
     }
 
-    fn record(&self) -> Option<Play> {
-        Some(Play::Row(RowGame::clone(&self.game)))
+    fn record(&self) -> Option<AnyGame> {
+        Some(AnyGame::Row(RowGame::clone(&self.game)))
     }
 
     fn saveable(&self) -> Option<&dyn Saveable> {

@@ -1,22 +1,22 @@
 //! Setting up a position of k in a row, to play or analyse from.
 
-mod kind;
+mod factory;
 mod stones;
 #[cfg(test)]
 mod tests;
 mod text;
 mod view;
 
-pub use kind::Kind;
+pub use factory::Factory;
 pub use stones::SetupError;
 
 use crate::{
     app::{
         Context, Input, Mode, ModeAction, Switch,
         board_view::{BoardView, Piece},
+        move_list::{DeletedBranches, HasHistory, MoveKind, MoveLabel, MoveList, Navigation},
         notices::{Alert, Sound},
         stones::{pieces, plain_board, record},
-        timeline::{DeletedBranches, HasHistory, MoveKind, MoveLabel, Navigation, Timeline},
     },
     modes::row::{RowAction, RowMode},
     store::Settings,
@@ -24,7 +24,7 @@ use crate::{
 use fastrand::Rng;
 use stones::{Edit, Stones};
 use takeback_records::{
-    Play,
+    AnyGame,
     game::{GameId, Key, RowGame},
     link::{Fragment, Link},
     settings::RowOptions,
@@ -57,7 +57,7 @@ impl ModeAction for SetupAction {
 pub enum SetupSwitch {
     /// Opens the editor on the position that is on the board.
     Begin,
-    Play,
+    AnyGame,
     Analyse,
 }
 
@@ -210,15 +210,15 @@ impl Mode for SetupMode {
         board
     }
 
-    fn timeline(&self) -> Timeline {
-        self.to_timeline(&self.deletions)
+    fn move_list(&self) -> MoveList {
+        self.to_move_list(&self.deletions)
     }
 
     fn link(&self) -> Fragment {
         Link::Setup { options: self.options, setup: self.setup() }.to_fragment()
     }
 
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         Some(record(&History::new(self.position())))
     }
 }

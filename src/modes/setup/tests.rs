@@ -2,7 +2,7 @@
 
 use super::{SetupAction, SetupError, SetupMode, SetupSwitch};
 use crate::{
-    app::{board_view::Piece, notices::Alert, timeline::Jump},
+    app::{board_view::Piece, move_list::Jump, notices::Alert},
     i18n,
     testing::{
         GOMOKU,

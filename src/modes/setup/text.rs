@@ -1,9 +1,9 @@
 //! The wording of the position editor.
 
 use super::SetupError;
-use crate::app::notices::Wording;
+use crate::app::notices::ModeNotice;
 
-impl Wording for SetupError {
+impl ModeNotice for SetupError {
     fn text(&self) -> String {
         match *self {
             Self::NoHint => t!("study-setup-no-hint"),

@@ -2,7 +2,7 @@
 
 use super::{SetupAction, SetupMode, SetupSwitch};
 use crate::{
-    app::{Action, Destination, HistoryUpdate, ModeView, Panels, ViewContext, board_view::Piece},
+    app::{Action, Destination, HistoryUpdate, ModeView, Panels, SharedState, board_view::Piece},
     ui::{
         controls::{Button, Choice, button_actions},
         hooks::use_dispatch,
@@ -20,13 +20,13 @@ impl ModeView for SetupMode {
         t!("study-setup")
     }
 
-    fn panels(&self, _page: ViewContext) -> Panels {
+    fn panels(&self, _page: SharedState) -> Panels {
         let (pieces, counts) = (self.pieces(), self.counts());
         let status = t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first);
         Panels {
             players: html! { <Banner title={t!("study-setup")} {status} /> },
-            coach: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} /> },
-            tools: html! {
+            commentary: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} /> },
+            more_buttons: html! {
                 <>
                     <Button
                         label={t!("study-setup-clear")}

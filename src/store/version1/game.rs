@@ -6,7 +6,7 @@ use serde::Deserialize;
 use takeback_engine::Level;
 use takeback_mines::{Field, Layout, Outcome};
 use takeback_records::{
-    game::{Game, GameState, HelpUsed, MinesGame, RowGame},
+    game::{GameRecord, GameState, HelpUsed, MinesGame, RowGame},
     settings::{BySeat, RowOptions},
 };
 use takeback_rules::{
@@ -127,7 +127,7 @@ impl OldGame {
         (counts != [0; 3]).then_some(Change::Profile(saved))
     }
 
-    fn change<V: GameState>(&self, game: &Game<V>) -> Change {
+    fn change<V: GameState>(&self, game: &GameRecord<V>) -> Change {
         let mut saved = SavedGame::whole(game, self.updated, Timestamp::at(self.updated));
         // An old tab that saves again must not undo a renaming. Counted in seconds, version 1's names keep their
         // order and come before any given since.
@@ -144,7 +144,7 @@ fn first_ending<S: Snapshot>(history: &History<S>, is_an_ending: impl Fn(&S) -> 
 }
 
 /// Records a result at a node, and leaves the game's current line and shown position as they were.
-fn at_node<V: GameState, T>(game: &mut Game<V>, node: NodeId, finish: impl FnOnce(&mut Game<V>) -> T) {
+fn at_node<V: GameState, T>(game: &mut GameRecord<V>, node: NodeId, finish: impl FnOnce(&mut GameRecord<V>) -> T) {
     let history = game.history.clone();
     game.history.jump(node);
     finish(game);

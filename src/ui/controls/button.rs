@@ -5,7 +5,7 @@ use crate::{
         Action, Dialog, NewGame,
         files::FileAction,
         library::LibraryAction,
-        timeline::{Jump, Navigation},
+        move_list::{Jump, Navigation},
     },
     ui::hooks::use_dispatch,
 };

@@ -2,7 +2,7 @@
 
 use super::{listen, use_listeners};
 use crate::{
-    app::{Action, App, Dispatch, Message, Signal},
+    app::{Action, App, Dispatch, EffectEvent, Message},
     browser::{Effects, now},
 };
 use gloo::{
@@ -83,7 +83,7 @@ fn listen_to_page_lifecycle(effects: &Rc<Effects>, dispatch: &Dispatch) -> Vec<E
 }
 
 fn set_visible(effects: &Effects, dispatch: &Dispatch, is_visible: bool) {
-    dispatch.send(Signal::Visible(is_visible));
+    dispatch.send(EffectEvent::Visible(is_visible));
     if !is_visible {
         effects.prepare_to_leave(dispatch);
     }

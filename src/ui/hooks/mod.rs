@@ -9,11 +9,14 @@ mod shortcuts;
 mod zoom;
 
 pub use app::{use_app, use_dispatch};
+pub use double_taps::use_double_tap_guard;
+pub use drop_and_paste::use_drop_and_paste;
 pub use language::use_language;
 pub use scrolling::{use_keep_in_view, use_scroll_into_view};
+pub use shortcuts::use_shortcuts;
 pub use zoom::use_zoom;
 
-use crate::app::{App, Dispatch};
+use crate::store::Theme;
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
@@ -22,14 +25,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, MediaQueryList};
 use yew::prelude::*;
 
-/// What belongs to the whole document: its title, its theme, the shortcuts, and dropping or pasting a game.
 #[hook]
-pub fn use_document(app: &App, dispatch: &Dispatch) {
-    double_taps::use_double_tap_guard();
-    shortcuts::use_shortcuts(dispatch);
-    drop_and_paste::use_drop_and_paste(dispatch);
-    use_effect_with(app.mode.title(), |title| document().set_title(&format!("{title} · Takeback")));
-    use_effect_with(app.profile.settings.theme, |&theme| {
+pub fn use_title(title: String) {
+    use_effect_with(title, |title| document().set_title(&format!("{title} · Takeback")));
+}
+
+#[hook]
+pub fn use_theme(theme: Theme) {
+    use_effect_with(theme, |&theme| {
         document_element().set_attribute("data-theme", theme.into()).ok();
     });
 }

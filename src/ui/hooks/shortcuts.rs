@@ -2,7 +2,7 @@
 
 use super::{listen, use_listeners};
 use crate::{
-    app::{Action, Dialog, Dispatch, timeline::Jump},
+    app::{Action, Dialog, Dispatch, move_list::Jump},
     browser::{closest, element, focus},
 };
 use gloo::{

@@ -37,7 +37,7 @@ pub fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html 
             <h1>{ "Takeback" }</h1>
             <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
             <Menu label={t!("menu")} dialog={Dialog::Menu} is_open={is_menu_open}>
-                { for effects.latest().kinds.iter().filter_map(|kind| kind.menu_button()) }
+                { for effects.latest().factories.iter().filter_map(|factory| factory.menu_button()) }
                 <Button label={t!("my-games")} action={Dialog::Library} />
                 <Button label={t!("share")} action={on_share} />
                 <Button label={t!("settings")} action={Dialog::Settings} />

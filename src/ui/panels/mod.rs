@@ -1,7 +1,6 @@
 //! The panels that every mode has, and the places that a mode fills with its own.
 
 mod cards;
-mod controls;
 mod file_notice;
 mod header;
 mod menu;
@@ -9,11 +8,12 @@ mod notices;
 mod prompt;
 mod stones;
 mod timers;
+mod toolbar;
 
 pub use cards::{Advice, Banner, ResultCard};
-pub use controls::Controls;
 pub use header::Header;
 pub use notices::{errors, notices};
 pub use prompt::PromptCard;
 pub use stones::{Stepper, hint_text, tap_again};
 pub use timers::Timers;
+pub use toolbar::Toolbar;

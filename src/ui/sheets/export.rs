@@ -9,7 +9,7 @@ use crate::{
     ui::{controls::Button, hooks::use_dispatch},
 };
 use std::rc::Rc;
-use takeback_records::{ExportError, Format, Omission, Play, PreparedFile, omissions, prepare_export};
+use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omissions, prepare_export};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -28,13 +28,13 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
 }
 
 /// The file is written only on the click, since it may be large.
-fn format_button(play: &Rc<Play>, name: &str, format: Format) -> Html {
+fn format_button(play: &Rc<AnyGame>, name: &str, format: Format) -> Html {
     let omissions = omissions(play, format);
     let (play, name) = (play.clone(), name.to_owned());
     let write = Callback::from(move |()| {
         let opens_at = match &*play {
-            Play::Row(game) => game.history.is_in_the_past().then(|| game.history.shown()),
-            Play::Mines(_) => None,
+            AnyGame::Row(game) => game.history.is_in_the_past().then(|| game.history.shown()),
+            AnyGame::Mines(_) => None,
         };
         prepare_export(&play, &name, format, opens_at).ok()
     });

@@ -1,4 +1,4 @@
-//! The sheets, which are modal dialogs. [`open_sheet`] draws the one that the state has open.
+//! The sheets, which are modal dialogs. [`current_dialog`] draws the one that the state has open.
 
 mod choose_game;
 mod diagram;
@@ -31,12 +31,12 @@ use settings::SettingsForm;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-pub fn open_sheet(app: &App) -> Html {
+pub fn current_dialog(app: &App) -> Html {
     let Some(dialog) = &app.dialog else { return Html::default() };
     let settings = app.profile.settings;
     let (title, body) = match dialog {
         Dialog::Menu | Dialog::More => return html! { <Backdrop /> },
-        Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.view_context())),
+        Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.shared_state())),
         Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
         Dialog::Settings => {
             (t!("settings"), html! { <SettingsForm {settings}>{ app.mode.settings(settings) }</SettingsForm> })

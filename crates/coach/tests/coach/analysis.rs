@@ -8,7 +8,7 @@ use takeback_coach::{
 };
 use takeback_engine::Limits;
 use takeback_rules::{
-    grid::spelled,
+    grid::join_squares,
     row::{Finish, OpeningRule, Position, Rule, Rules, Side},
 };
 use test_support::{after, at};
@@ -70,7 +70,7 @@ fn only_the_picked_squares_are_ranked_or_all_but_them() {
 
 #[test]
 fn mirror_images_are_listed_once_and_the_opening_rule_is_kept() {
-    let start = Position::opened_by(Rules::tournament(Rule::Renju), OpeningRule::Rif);
+    let start = Position::with_opening_rule(Rules::tournament(Rule::Renju), OpeningRule::Rif);
     assert_eq!(first_moves(&start.place(start.size().centre()).unwrap(), MoveFilter::All, "").len(), 2);
 }
 
@@ -95,7 +95,7 @@ fn a_win_by_fours_is_played_out_and_a_win_by_threes_is_not_taken_for_one() {
     let moves = "b2 a2 c2 o1 d2 o3 e3 o5 e4 o9";
     let AnalysisResult::WinByFours(line) = ask(moves, AnalysisKind::WinByFours) else { panic!() };
     assert_eq!(line.win.length(), 3);
-    assert_eq!(after(Rules::GOMOKU, &format!("{moves} {}", spelled(&line.moves))).winner(), Some(Side::First));
+    assert_eq!(after(Rules::GOMOKU, &format!("{moves} {}", join_squares(&line.moves))).winner(), Some(Side::First));
 
     let by_threes = after(Rules::GOMOKU, "f8 a1 g8 a15 h6 o1 h7 o15");
     let mut engine = engine();
@@ -120,7 +120,7 @@ fn the_map_tells_a_proof_from_the_lack_of_one() {
         AnalysisResult::Defences(map) => map,
         other => panic!("{other:?}"),
     };
-    let with = |map: &DefenceMap, status| spelled(&map.moves_with(status).collect::<Vec<_>>());
+    let with = |map: &DefenceMap, status| join_squares(&map.moves_with(status).collect::<Vec<_>>());
     let three = map(after(Rules::GOMOKU, OPEN_THREE), Limits::milliseconds(0.0));
     assert_eq!(with(&three, DefenceStatus::NotRefuted), "g8 k8");
     assert_eq!(three.moves_with(DefenceStatus::Proved(Finish::Loss)).count(), 218);

@@ -12,7 +12,7 @@ use takeback_mines::{
     odds::Odds,
 };
 use takeback_rules::{
-    grid::{Point, spelled},
+    grid::{Point, join_squares},
     history::Snapshot,
     row::{Position, Side},
 };
@@ -48,7 +48,7 @@ fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> boo
 fn sorted(points: impl Iterator<Item = Point>) -> String {
     let mut points: Vec<Point> = points.collect();
     points.sort_unstable();
-    spelled(&points)
+    join_squares(&points)
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl OpeningDecision<'_> {
             RequiredAction::Place { .. } if ahead.has_offers() => self.fourth_stone(&ahead).map(Move::Place),
             RequiredAction::Place { .. } | RequiredAction::Play => self.best_allowed(self.limits).map(Move::Place),
             RequiredAction::Choose { or } => Some(self.choice(or, &ahead)),
-            RequiredAction::Declare { most } => {
+            RequiredAction::Declare { max } => {
                 let scores = self.engine.scores_by_offer_count(self.position, most, self.limits);
                 (1..=most)
                     .zip(scores)

@@ -40,7 +40,7 @@ impl OpeningAhead {
         let actions: Vec<RequiredAction> =
             std::iter::successors(next(position), next).map(|position| position.required_action()).collect();
         let fifths = actions.iter().find_map(|action| match *action {
-            RequiredAction::Declare { most } => Some(1..=most),
+            RequiredAction::Declare { max } => Some(1..=max),
             RequiredAction::Offer { left } => Some(left..=left),
             _ => None,
         });

@@ -6,7 +6,7 @@ use crate::{
     shape::ThreatFlags,
     square::{SQUARES, Square},
 };
-use takeback_rules::row::{BySide, Rule, Side, oblong_win_lines};
+use takeback_rules::row::{BySide, Rule, Side, win_lines};
 
 pub struct ExhaustiveSearch<'a> {
     board: &'a mut Board,
@@ -24,7 +24,7 @@ impl<'a> ExhaustiveSearch<'a> {
         let run = board.rules().run();
         let mut stones = Vec::new();
         let mut lines_through = vec![Vec::new(); SQUARES];
-        for line in oblong_win_lines(size.width, size.height, run as u8) {
+        for line in win_lines(size.width, size.height, run as u8) {
             let count = |side| line.points().filter(|&point| board.stone(point.into()) == Some(side)).count() as u8;
             let counts = BySide::from_fn(count);
             if counts.first == 0 || counts.second == 0 {

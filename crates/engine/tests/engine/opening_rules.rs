@@ -14,7 +14,7 @@ const RENJU: Rules = Rules::tournament(Rule::Renju);
 const LIMITS: Limits = Limits::nodes(20_000);
 
 fn opened(rule: OpeningRule, moves: &str) -> Position {
-    let start = Position::opened_by(if rule.needs_renju() { RENJU } else { Rules::GOMOKU }, rule);
+    let start = Position::with_opening_rule(if rule.needs_renju() { RENJU } else { Rules::GOMOKU }, rule);
     moves.split_whitespace().fold(start, |position, word| position.play_legal(word.parse().unwrap()).unwrap())
 }
 
@@ -54,11 +54,11 @@ fn every_level_finishes_every_rule_in_either_seat() {
 #[test]
 fn the_smallest_boards_and_no_time_at_all_still_get_legal_moves() {
     for &rule in OpeningRule::VARIANTS {
-        let size = Size::new(rule.least_side(), rule.least_side());
+        let size = Size::new(rule.min_side(), rule.min_side());
         let rules =
             if rule.needs_renju() { Rules::new(size, 5, Rule::Renju) } else { Rules::new(size, 3, Rule::Freestyle) };
         for seed in 0..4 {
-            let start = Position::opened_by(rules.clone().unwrap(), rule);
+            let start = Position::with_opening_rule(rules.clone().unwrap(), rule);
             let levels = [Level::Master, Level::Easy];
             let end = played(start, levels, Limits::milliseconds(0.0), seed, |position| !position.is_over());
             assert!(end.free_points() + 5 <= size.area(), "{rule}");

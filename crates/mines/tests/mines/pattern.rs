@@ -8,7 +8,7 @@ use takeback_mines::{
     pattern::{Deduction, Pattern, PracticePosition, deductions},
 };
 use takeback_rules::{
-    grid::{Point, Size, spelled},
+    grid::{Point, Size, join_squares},
     history::Snapshot,
 };
 
@@ -19,7 +19,7 @@ fn easiest(mines: usize, rows: &[&str], flags: &[&str]) -> Deduction {
 
 fn named(available: Vec<Deduction>, pattern: Pattern) -> [String; 3] {
     let found = available.into_iter().find(|deduction| deduction.pattern == pattern).unwrap();
-    [&found.numbers, &found.safe, &found.mines].map(|squares| spelled(squares))
+    [&found.numbers, &found.safe, &found.mines].map(|squares| join_squares(squares))
 }
 
 #[test]
@@ -38,8 +38,8 @@ fn the_patterns_along_a_wall_have_their_usual_names() {
 fn numbers_are_reduced_by_the_mines_that_are_known() {
     // The 3s below prove the mines of row 2, which leaves a 1-2-1.
     let found = easiest(7, &["???", "???", "353", "???", "232"], &[]);
-    assert_eq!((found.pattern, spelled(&found.known_mines)), (Pattern::OneTwoOne, "a2 b2 c2".into()));
-    assert_eq!(spelled(&found.safe), "b4");
+    assert_eq!((found.pattern, join_squares(&found.known_mines)), (Pattern::OneTwoOne, "a2 b2 c2".into()));
+    assert_eq!(join_squares(&found.safe), "b4");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_proved_flag_counts_as_known_and_a_wrong_one_does_not() {
 #[test]
 fn the_count_of_mines_clears_all_that_no_number_touches() {
     let found = easiest(1, &["1??", "1??"], &[]);
-    assert_eq!((found.pattern, spelled(&found.safe)), (Pattern::MineCount, "c2 c1".into()));
+    assert_eq!((found.pattern, join_squares(&found.safe)), (Pattern::MineCount, "c2 c1".into()));
 }
 
 #[test]

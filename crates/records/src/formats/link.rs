@@ -1,7 +1,7 @@
 //! A text file that holds one of our links.
 
 use crate::{
-    Overrides, ParsedGame, Play, ReadError,
+    AnyGame, Overrides, ParsedGame, ReadError,
     game::{GameId, MinesGame, RowGame},
     link::{Link, LinkError, PuzzleLink, start_after},
     read::raw_game::{RawGame, SetupStone},
@@ -18,9 +18,9 @@ pub fn read(fragment: &str) -> Result<ParsedGame, ReadError> {
     Ok(match fragment.parse()? {
         Link::Row { options, setup, moves, .. } => raw_game(options, &setup, &moves)?.into(),
         Link::Setup { options, setup } => raw_game(options, &setup, &[])?.into(),
-        Link::Mines(field) => Play::Mines(MinesGame::new(GameId::START, field)).into(),
-        Link::Board { layout, start } => Play::Mines(board(layout, start)).into(),
-        Link::Puzzle(puzzle) => Play::Row(puzzle_position(&puzzle)?).into(),
+        Link::Mines(field) => AnyGame::Mines(MinesGame::new(GameId::START, field)).into(),
+        Link::Board { layout, start } => AnyGame::Mines(board(layout, start)).into(),
+        Link::Puzzle(puzzle) => AnyGame::Row(puzzle_position(&puzzle)?).into(),
     })
 }
 

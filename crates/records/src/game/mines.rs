@@ -1,7 +1,7 @@
 //! A game of Minesweeper.
 
 use super::{
-    Achievement, Day, Game, GameId, GameResult, GameState, Key, MinesResult, Summary, Thumbnail, ThumbnailCell,
+    Achievement, Day, GameId, GameRecord, GameResult, GameState, Key, MinesResult, Summary, Thumbnail, ThumbnailCell,
 };
 use crate::settings::mines_preset;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ pub struct MinesState {
     pub day: Option<Day>,
 }
 
-pub type MinesGame = Game<MinesState>;
+pub type MinesGame = GameRecord<MinesState>;
 
 impl MinesState {
     pub fn new(field: Field) -> Self {

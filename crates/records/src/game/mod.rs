@@ -37,37 +37,37 @@ pub trait GameState: Clone + PartialEq + Serialize + DeserializeOwned {
     /// Whether both states have the same first position, so that one history serves for both.
     fn starts_like(&self, other: &Self) -> bool;
 
-    fn summary(game: &Game<Self>) -> Summary;
+    fn summary(game: &GameRecord<Self>) -> Summary;
 
     /// A game with nothing in it is left out of the library.
-    fn is_worth_keeping(game: &Game<Self>) -> bool;
+    fn is_worth_keeping(game: &GameRecord<Self>) -> bool;
 
     /// The key by which a link that has no id finds this game.
-    fn line_key(_game: &Game<Self>) -> Option<Key> {
+    fn line_key(_game: &GameRecord<Self>) -> Option<Key> {
         None
     }
 }
 
 /// A game of either kind, as a file holds it.
 #[derive(Clone)]
-pub enum Play {
+pub enum AnyGame {
     Row(RowGame),
     Mines(MinesGame),
 }
 
 /// A game of one kind: a [`RowGame`] or a [`MinesGame`]. Cloning is cheap, since the history is shared.
 #[derive(Clone)]
-pub struct Game<V: GameState> {
+pub struct GameRecord<V: GameState> {
     pub id: GameId,
     /// Empty until the player or a file names the game.
     pub name: String,
     pub history: History<V::Position>,
     pub state: V,
-    /// Set through [`Game::finish`] alone, so that exploring never changes it.
+    /// Set through [`GameRecord::finish`] alone, so that exploring never changes it.
     result: Option<GameResult>,
 }
 
-impl<V: GameState> Game<V> {
+impl<V: GameState> GameRecord<V> {
     pub fn with_history(id: GameId, state: V, history: History<V::Position>) -> Self {
         Self { id, name: String::new(), history, state, result: None }
     }

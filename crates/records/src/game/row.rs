@@ -1,7 +1,7 @@
 //! A game of k in a row.
 
 use super::{
-    Achievement, Game, GameId, GameResult, GameState, Key, RESULT, RowResult, StatedResult, Summary, Termination,
+    Achievement, GameId, GameRecord, GameResult, GameState, Key, RESULT, RowResult, StatedResult, Summary, Termination,
     Thumbnail, ThumbnailCell,
 };
 use crate::settings::{BySeat, Player, RowOptions, Seat};
@@ -40,7 +40,7 @@ pub struct RowState {
     pub time_left: Option<BySeat<u32>>,
 }
 
-pub type RowGame = Game<RowState>;
+pub type RowGame = GameRecord<RowState>;
 
 impl RowState {
     pub fn new(options: RowOptions) -> Self {
@@ -80,7 +80,7 @@ impl GameState for RowState {
         if self.has_setup() {
             Position::set_up(rules, &self.setup).ok()
         } else {
-            Some(Position::opened_by(rules, opening))
+            Some(Position::with_opening_rule(rules, opening))
         }
     }
 
@@ -133,7 +133,7 @@ impl RowGame {
         Self::with_history(
             id,
             RowState::new(options),
-            History::new(Position::opened_by(options.rules, options.opening)),
+            History::new(Position::with_opening_rule(options.rules, options.opening)),
         )
     }
 

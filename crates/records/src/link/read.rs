@@ -50,7 +50,7 @@ fn rules(fragment: &Fragment, default: Rules) -> Result<Rules, LinkError> {
     let rule: Rule = fragment.get("rule")?.unwrap_or_default();
     let default = if rule.needs_five() { Rules::GOMOKU } else { default };
     let size = fragment.get("size")?.unwrap_or(default.size());
-    Ok(Rules::new(size, fragment.number("run")?.unwrap_or(Rules::usual_run(size)), rule)?)
+    Ok(Rules::new(size, fragment.number("run")?.unwrap_or(Rules::default_run(size)), rule)?)
 }
 
 fn row_options(fragment: &Fragment) -> Result<RowOptions, LinkError> {

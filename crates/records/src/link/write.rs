@@ -28,7 +28,7 @@ impl Link {
                 .with_some("start", *start),
             Self::Puzzle(PuzzleLink { rules, moves, win, tried }) => Fragment::new("puzzle")
                 .with_some("size", unless(Rules::GOMOKU.size(), rules.size()))
-                .with_some("run", unless(Rules::usual_run(rules.size()), rules.run()))
+                .with_some("run", unless(Rules::default_run(rules.size()), rules.run()))
                 .with_some("rule", unless(Rule::Freestyle, rules.rule()))
                 .with_some("win", *win)
                 .with_some("goal", win.is_none().then_some("hold"))

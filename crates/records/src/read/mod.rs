@@ -8,7 +8,7 @@ mod validator;
 mod warning;
 
 use crate::{
-    Play,
+    AnyGame,
     formats::{self, mbf, move_string, playok, psq, renlib, replay, sgf, text},
     game::{GameId, MinesGame},
     link::{self, Link},
@@ -55,7 +55,9 @@ pub fn is_pos(bytes: &[u8]) -> bool {
 
 fn read_board_or_text(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
     let (text, warnings) = match mbf::read(bytes) {
-        Some(Ok(layout)) => return Ok(vec![Play::Mines(MinesGame::on_board(GameId::START, layout, None, 0)).into()]),
+        Some(Ok(layout)) => {
+            return Ok(vec![AnyGame::Mines(MinesGame::on_board(GameId::START, layout, None, 0)).into()]);
+        }
         // A file that begins as a board does, and is not text, is a damaged board.
         Some(Err(error)) => text::read(bytes).or(Err(error))?,
         None => text::read(bytes)?,

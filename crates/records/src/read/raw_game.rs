@@ -4,7 +4,7 @@ use super::{
     Assumed, GamePreview, MAX_MOVES, MoveError, Overrides, ReadError, Record, Warning, validator::MoveValidator,
 };
 use crate::{
-    Play,
+    AnyGame,
     formats::sgf,
     game::{GameId, RowGame},
     settings::{Look, RowOptions},
@@ -160,12 +160,13 @@ impl RawGame {
         let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
         let start = Position::set_up(rules, &self.start(rules.size())?).map_err(ReadError::Setup)?;
         let follows_its_opening = self.opening.fits(rules) && start.to_setup() == Setup::default();
-        let start = if follows_its_opening { Position::opened_by(rules, self.opening) } else { start };
+        let start = if follows_its_opening { Position::with_opening_rule(rules, self.opening) } else { start };
 
         let mut game = RowGame::from_history(GameId::START, options, History::new(start.clone()));
         game.state.player_names = self.players.clone();
         game.state.details = self.details.as_slice().into();
-        let nodes = game.history.grow(|builder| self.build_tree(builder, MoveValidator::new(start), &mut warnings));
+        let nodes =
+            game.history.extend_with(|builder| self.build_tree(builder, MoveValidator::new(start), &mut warnings));
         self.add_notes(&mut game.history, &nodes);
         game.history.jump(self.end_of_main_line(&nodes));
 
@@ -177,7 +178,7 @@ impl RawGame {
             warnings.push(Warning::More(more));
         }
         let opens_at = self.opens_at.and_then(|number| nodes[number as usize]);
-        Ok(Record { play: Play::Row(game), name: self.title(), assumed, warnings, is_book: self.is_book, opens_at })
+        Ok(Record { play: AnyGame::Row(game), name: self.title(), assumed, warnings, is_book: self.is_book, opens_at })
     }
 
     /// The user's overrides, else what the file states, else the defaults.
@@ -193,7 +194,7 @@ impl RawGame {
         let assumed = Assumed { size: known_size.is_none(), rule: known_rule.is_none() };
         let size = known_size.unwrap_or(Rules::GOMOKU.size());
         let rule = known_rule.or(self.likely_rule).unwrap_or_default();
-        let run = overrides.run.or(self.stated.run).unwrap_or(Rules::usual_run(size));
+        let run = overrides.run.or(self.stated.run).unwrap_or(Rules::default_run(size));
         if assumed.size {
             warnings.push(Warning::AssumedSize(size));
         }
@@ -237,8 +238,9 @@ impl RawGame {
             };
             validator.return_to(parent);
             let number = validator.moves().len() + 1;
-            let added = validator
-                .play(node, |played| builder.child(parent, &played).unwrap_or_else(|| builder.trust(parent, played)));
+            let added = validator.play(node, |played| {
+                builder.child(parent, &played).unwrap_or_else(|| builder.add_unchecked(parent, played))
+            });
             nodes.push(added.as_ref().ok().map(|id| id.unwrap_or(parent)));
             let warning = match (added, validator.outcome()) {
                 (Err(cause), _) => Warning::CutShort { number, cause },

@@ -1,7 +1,7 @@
 //! One game of a file, before and after it is played through.
 
 use super::{ReadError, Warning, raw_game::RawGame};
-use crate::{Play, formats::replay::Replay};
+use crate::{AnyGame, formats::replay::Replay};
 use serde::{Deserialize, Serialize};
 use takeback_rules::{grid::Size, history::NodeId, row::Rule};
 
@@ -42,7 +42,7 @@ pub struct GamePreview {
 #[derive(Clone)]
 pub struct Record {
     /// The game, shown at the end of its main line. It gets its name and its result from [`Record::into_play`].
-    pub play: Play,
+    pub play: AnyGame,
     pub name: String,
     pub assumed: Assumed,
     pub warnings: Vec<Warning>,
@@ -53,32 +53,32 @@ pub struct Record {
 }
 
 impl Record {
-    fn new(play: Play) -> Self {
+    fn new(play: AnyGame) -> Self {
         let (name, assumed, warnings) = Default::default();
         Self { play, name, assumed, warnings, is_book: false, opens_at: None }
     }
 
     /// The game as a library keeps it: named, with its result dated `now`, and at the position to show first. A book
     /// opens at its first fork, and a replay at its first open square.
-    pub fn into_play(self, now: u64) -> Play {
+    pub fn into_play(self, now: u64) -> AnyGame {
         match self.play {
-            Play::Row(mut game) => {
+            AnyGame::Row(mut game) => {
                 if self.is_book {
                     let first_fork = game.history.line().find(|&id| game.history.children(id).len() != 1);
                     game.history.jump(self.opens_at.or(first_fork).unwrap_or_default());
                 }
                 game.finish_as_recorded(now);
                 game.name = self.name;
-                Play::Row(game)
+                AnyGame::Row(game)
             }
-            Play::Mines(mut game) => {
+            AnyGame::Mines(mut game) => {
                 if game.state.played_by.is_some() {
                     game.finish_if_over(now);
                     let first_open = game.history.line().find(|&id| game.history.position_at(id).layout().is_some());
                     game.history.jump(first_open.unwrap_or_default());
                 }
                 game.name = self.name;
-                Play::Mines(game)
+                AnyGame::Mines(game)
             }
         }
     }
@@ -113,8 +113,8 @@ impl From<RawGame> for ParsedGame {
     }
 }
 
-impl From<Play> for ParsedGame {
-    fn from(play: Play) -> Self {
+impl From<AnyGame> for ParsedGame {
+    fn from(play: AnyGame) -> Self {
         Self(Parsed::Complete(Box::new(Record::new(play))))
     }
 }
@@ -123,6 +123,6 @@ impl From<Replay> for ParsedGame {
     fn from(Replay { game, warnings }: Replay) -> Self {
         let name = game.state.played_by.clone().unwrap_or_default();
         let warnings = warnings.into_iter().map(Warning::Replay).collect();
-        Self(Parsed::Complete(Box::new(Record { name, warnings, ..Record::new(Play::Mines(game)) })))
+        Self(Parsed::Complete(Box::new(Record { name, warnings, ..Record::new(AnyGame::Mines(game)) })))
     }
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use takeback_records::{
-    BookError, BookWarning, ExportError, Format, Overrides, Play, ReadError, Record, Warning, export, game::RowGame,
+    AnyGame, BookError, BookWarning, ExportError, Format, Overrides, ReadError, Record, Warning, export, game::RowGame,
     is_pos, prepare_export, read_file,
 };
 use takeback_rules::{history::NodeId, row::Rule};
@@ -63,7 +63,7 @@ fn rewritten(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 }
 
 fn lines_as_a_book(game: RowGame) -> Result<Vec<String>, ExportError> {
-    export(&Play::Row(game), "", Format::Lib).map(|book| lines(book.bytes))
+    export(&AnyGame::Row(game), "", Format::Lib).map(|book| lines(book.bytes))
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn whatever_a_mutated_file_opens_as_can_be_written_and_read_again() {
                 }
             }
             match read_file(&bytes).and_then(|entries| entries[0].open(Overrides::default())) {
-                Ok(Record { play: Play::Row(_), .. }) => {
+                Ok(Record { play: AnyGame::Row(_), .. }) => {
                     assert_eq!(lines(rewritten(&bytes)), lines(&bytes), "{bytes:x?}");
                     read += 1;
                 }

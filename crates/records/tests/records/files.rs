@@ -5,7 +5,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_mines::Layout;
 use takeback_records::{
-    Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Omission, Overrides, Play, ReadError, Warning, export,
+    AnyGame, Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Omission, Overrides, ReadError, Warning, export,
     game::{GameId, MinesGame, Termination},
     link::LinkError,
     omissions, read_file,
@@ -184,12 +184,12 @@ fn the_limits_are_kept_and_what_is_within_them_opens() {
 fn mbf_reads_back_the_same() {
     let board = Layout::from_hex(Size::new(5, 4), "88000").unwrap();
     assert_eq!(
-        export(&Play::Mines(MinesGame::on_board(GameId::START, board.clone(), None, 0)), "", Format::Mbf)
+        export(&AnyGame::Mines(MinesGame::on_board(GameId::START, board.clone(), None, 0)), "", Format::Mbf)
             .unwrap()
             .bytes,
         MBF
     );
-    assert!(matches!(&read(MBF).unwrap()[0].play, Play::Mines(game) if game.state.fixed == Some(board)));
+    assert!(matches!(&read(MBF).unwrap()[0].play, AnyGame::Mines(game) if game.state.fixed == Some(board)));
 }
 
 #[test]
@@ -262,7 +262,7 @@ proptest! {
         let mut original = random_tree(rules, &mut Rng::with_seed(seed));
         let shown = original.history.shown();
         set_comment(&mut original, shown, &text);
-        let written = |format| export(&Play::Row(original.clone()), &text, format).unwrap().bytes;
+        let written = |format| export(&AnyGame::Row(original.clone()), &text, format).unwrap().bytes;
         let (name, back) = (read(written(Format::Sgf)).unwrap().remove(0).name, game(written(Format::Sgf)));
         prop_assert_eq!((all_lines(&back), current_line(&back), back.rules(), name), (all_lines(&original), current_line(&original), rules, text.clone()));
         for format in [Format::Psq, Format::Moves] {
@@ -287,7 +287,7 @@ fn a_mutated_file_is_refused_or_opens_as_a_game_that_can_be_written_again() {
         for _ in 0..4000 {
             for record in read(mutated(original, &mut rng)).unwrap_or_default() {
                 opened += 1;
-                if let Play::Row(original) = &record.play {
+                if let AnyGame::Row(original) = &record.play {
                     let back = game(export(&record.play, &record.name, Format::Sgf).unwrap().bytes);
                     assert_eq!(
                         (current_line(&back), back.start().to_setup()),
@@ -334,7 +334,7 @@ fn text_that_only_looks_like_a_game_is_refused_and_a_game_with_a_loose_end_is_no
     for end in ["h8i9.", "h8i9 your turn", "h8 i9", "h8i9>"] {
         assert_eq!(main_line(format!("See https://example.org/#/row?size=15x15&moves={end}")), "h8i9", "{end}");
     }
-    assert!(matches!(read("https://example.org/#/mines?size=5x4&layout=88000.").unwrap()[0].play, Play::Mines(_)));
+    assert!(matches!(read("https://example.org/#/mines?size=5x4&layout=88000.").unwrap()[0].play, AnyGame::Mines(_)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use takeback_records::{
-    Format, Overrides, Play, ReadError, Record, export,
+    AnyGame, Format, Overrides, ReadError, Record, export,
     game::{GameId, RowGame},
     read_file,
     settings::RowOptions,
@@ -26,13 +26,13 @@ pub fn game(bytes: impl AsRef<[u8]>) -> RowGame {
     row_game(opened(bytes).play)
 }
 
-pub fn row_game(play: Play) -> RowGame {
-    let Play::Row(game) = play else { panic!("it is not a game of k in a row") };
+pub fn row_game(play: AnyGame) -> RowGame {
+    let AnyGame::Row(game) = play else { panic!("it is not a game of k in a row") };
     game
 }
 
 pub fn written(game: RowGame, format: Format) -> String {
-    String::from_utf8(export(&Play::Row(game), "", format).unwrap().bytes).unwrap()
+    String::from_utf8(export(&AnyGame::Row(game), "", format).unwrap().bytes).unwrap()
 }
 
 pub fn stones_to(game: &RowGame, id: NodeId) -> Vec<Point> {

@@ -4,7 +4,7 @@
 use super::{History, Node, NodeData, NodeId, Snapshot};
 use std::{rc::Rc, sync::OnceLock};
 
-/// Adds moves to a history in bulk. [`History::grow`] lends one.
+/// Adds moves to a history in bulk. [`History::extend_with`] lends one.
 pub struct TreeBuilder<'a, S: Snapshot> {
     history: &'a mut History<S>,
     /// The index of the first node that this builder added.
@@ -19,7 +19,7 @@ pub struct TreeBuilder<'a, S: Snapshot> {
 
 impl<S: Snapshot> History<S> {
     /// Runs `build` with a builder. The new moves become children of their parents when `build` returns.
-    pub fn grow<T>(&mut self, build: impl FnOnce(&mut TreeBuilder<S>) -> T) -> T {
+    pub fn extend_with<T>(&mut self, build: impl FnOnce(&mut TreeBuilder<S>) -> T) -> T {
         let first_new = self.id_limit();
         let last_child = vec![None; first_new];
         let mut builder = TreeBuilder {
@@ -49,14 +49,14 @@ impl<S: Snapshot> History<S> {
 
 impl<S: Snapshot> TreeBuilder<'_, S> {
     /// The child that this move leads to, if the history had it before this builder started.
-    pub fn old_child(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
+    pub fn existing_child(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
         (parent.index() < self.first_new).then(|| self.history.child_by(parent, played)).flatten()
     }
 
     /// The child that this move leads to, old or new.
     pub fn child(&self, parent: NodeId, played: &S::Move) -> Option<NodeId> {
         let has_move = |&child: &NodeId| self.history.move_to(child) == Some(played);
-        self.old_child(parent, played).or_else(|| self.new_children(parent).find(has_move))
+        self.existing_child(parent, played).or_else(|| self.new_children(parent).find(has_move))
     }
 
     /// Adds a move that `parent` does not have yet, if the rules allow it.
@@ -66,7 +66,7 @@ impl<S: Snapshot> TreeBuilder<'_, S> {
     }
 
     /// Adds a move that `parent` does not have yet, and that is known to be legal. The position is computed lazily.
-    pub fn trust(&mut self, parent: NodeId, played: S::Move) -> NodeId {
+    pub fn add_unchecked(&mut self, parent: NodeId, played: S::Move) -> NodeId {
         self.push(parent, played, OnceLock::new())
     }
 
@@ -126,8 +126,8 @@ mod tests {
     fn only_the_positions_that_are_asked_for_are_made_and_each_once() {
         let made = Rc::new(Cell::new(0));
         let mut history = History::new(Sum(0, made.clone()));
-        let ends = history.grow(|builder| {
-            [1, 2].map(|added| (0..50_000).fold(NodeId::START, |parent, _| builder.trust(parent, added)))
+        let ends = history.extend_with(|builder| {
+            [1, 2].map(|added| (0..50_000).fold(NodeId::START, |parent, _| builder.add_unchecked(parent, added)))
         });
         assert_eq!((history.move_count(), history.end(), made.get()), (100_000, ends[0], 0));
         assert_eq!((history.clone().position_at(ends[1]).0, history.position_at(ends[1]).0), (100_000, 100_000));
@@ -139,8 +139,8 @@ mod tests {
         let mut history = History::new(Sum(0, Rc::default()));
         let [old, current] = [1, 2].map(|added| history.add(NodeId::START, added).unwrap());
         history.jump(current);
-        let [first, second] = history.grow(|builder| {
-            let new = [3, 0].map(|added| builder.trust(NodeId::START, added));
+        let [first, second] = history.extend_with(|builder| {
+            let new = [3, 0].map(|added| builder.add_unchecked(NodeId::START, added));
             assert_eq!([1, 3, 4].map(|added| builder.child(NodeId::START, &added)), [Some(old), Some(new[0]), None]);
             assert_eq!(builder.play(old, 0), Err(()));
             new

@@ -37,11 +37,11 @@ impl WinLine {
 /// Every line of `run` squares on a board.
 ///
 /// ```
-/// use takeback_rules::row::oblong_win_lines;
-/// assert_eq!(oblong_win_lines(3, 3, 3).len(), 8);
-/// assert_eq!(oblong_win_lines(15, 15, 5).len(), 572);
+/// use takeback_rules::row::win_lines;
+/// assert_eq!(win_lines(3, 3, 3).len(), 8);
+/// assert_eq!(win_lines(15, 15, 5).len(), 572);
 /// ```
-pub fn oblong_win_lines(width: u8, height: u8, run: u8) -> Vec<WinLine> {
+pub fn win_lines(width: u8, height: u8, run: u8) -> Vec<WinLine> {
     let size = Size::new(width, height);
     // A single square is the same line in every direction.
     let directions = match run {

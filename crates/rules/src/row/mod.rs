@@ -13,7 +13,7 @@ mod threats;
 mod turn;
 
 pub use finish::Finish;
-pub use lines::{DIRECTIONS, WinLine, oblong_win_lines};
+pub use lines::{DIRECTIONS, WinLine, win_lines};
 pub use moves::Move;
 pub use opening::{NamedOpening, Opening, OpeningRule, RequiredAction, Zone};
 pub use position::{NearMiss, Outcome, Position, Setup, Stone};

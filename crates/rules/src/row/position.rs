@@ -1,8 +1,6 @@
 //! One immutable position, and the moves from it.
 
-use super::{
-    Move, Opening, OpeningRule, Refusal, RequiredAction, Rules, Side, WinLine, oblong_win_lines, renju, renju::Foul,
-};
+use super::{Move, Opening, OpeningRule, Refusal, RequiredAction, Rules, Side, WinLine, renju, renju::Foul, win_lines};
 use crate::{
     grid::{Point, Size},
     history::Snapshot,
@@ -81,7 +79,7 @@ impl Position {
     pub fn new(rules: Rules) -> Self {
         let size = rules.size();
         let mut lines_through = vec![Vec::new(); size.area()];
-        let lines = oblong_win_lines(size.width, size.height, rules.run() as u8);
+        let lines = win_lines(size.width, size.height, rules.run() as u8);
         for &line in &lines {
             for point in line.points() {
                 lines_through[size.index(point)].push(line);
@@ -102,7 +100,7 @@ impl Position {
     }
 
     /// An empty board under an opening rule, which should [fit](OpeningRule::fits) the rules.
-    pub fn opened_by(rules: Rules, rule: OpeningRule) -> Self {
+    pub fn with_opening_rule(rules: Rules, rule: OpeningRule) -> Self {
         Self::new(rules).with_opening((rule != OpeningRule::Free).then(|| Opening::new(rule)))
     }
 
@@ -266,7 +264,7 @@ impl Position {
             (Some(opening), _) => next.opening = Some(Rc::new(opening.after(played, self)?)),
             (None, Move::Pass) if self.follows_a_pass => next.outcome = Some(Outcome::Draw),
             (None, Move::Pass | Move::Place(_)) => {}
-            (None, _) => return Err(Refusal::NotNow(played, RequiredAction::Play)),
+            (None, _) => return Err(Refusal::WrongKind(played, RequiredAction::Play)),
         }
         next.draw_if_full();
         Ok(next)

@@ -25,5 +25,5 @@ pub enum Refusal {
     NotOffered(Point),
     /// The move is not of the kind that is required now.
     #[error("The rules do not allow “{0}” here.")]
-    NotNow(Move, RequiredAction),
+    WrongKind(Move, RequiredAction),
 }

@@ -1,7 +1,7 @@
 //! What a game is played on, and what wins it.
 
 use super::Side;
-use crate::{grid::Size, keywords, three_words};
+use crate::{grid::Size, impl_text_form, keywords};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::ops::RangeInclusive;
@@ -93,7 +93,7 @@ impl Rules {
     }
 
     /// The default run for a board: five, or the longer side if that is less.
-    pub fn usual_run(size: Size) -> usize {
+    pub fn default_run(size: Size) -> usize {
         size.longer_side().min(5).into()
     }
 
@@ -116,4 +116,4 @@ impl Rules {
     }
 }
 
-three_words!(Rules::new(size, run, rule));
+impl_text_form!(Rules::new(size, run, rule));

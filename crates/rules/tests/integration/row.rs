@@ -6,7 +6,7 @@ use takeback_rules::{
     history::{History, Snapshot},
     row::{
         DIRECTIONS, Foul, Move, NearMiss, OpeningRule, Outcome, Position, Refusal, Rule, Rules, Setup, Side, Zone,
-        oblong_win_lines,
+        win_lines,
     },
 };
 use test_support::*;
@@ -16,7 +16,7 @@ fn square_boards_have_the_known_numbers_of_win_lines() {
     for (width, run, lines) in
         [(3, 3, 8), (9, 5, 140), (15, 5, 572), (19, 5, 1020), (4, 5, 0), (3, 0, 0), (3, 1, 9), (0, 3, 0)]
     {
-        assert_eq!(oblong_win_lines(width, width, run).len(), lines, "width {width}, run {run}");
+        assert_eq!(win_lines(width, width, run).len(), lines, "width {width}, run {run}");
     }
 }
 
@@ -49,7 +49,7 @@ proptest! {
                 scanned.extend(line.filter(|line| line.is_sorted()));
             }
         }
-        let generated: Vec<Vec<Point>> = oblong_win_lines(width, height, run).iter().map(|line| line.points().collect()).collect();
+        let generated: Vec<Vec<Point>> = win_lines(width, height, run).iter().map(|line| line.points().collect()).collect();
         prop_assert_eq!(generated.len(), scanned.len());
         prop_assert_eq!(generated.into_iter().collect::<HashSet<_>>(), scanned);
     }
@@ -83,7 +83,7 @@ fn a_refused_move_names_its_cause() {
 
 #[test]
 fn a_stone_outside_the_opening_rules_zone_is_refused_as_out_of_zone() {
-    let start = Position::opened_by(Rules::GOMOKU, OpeningRule::Pro);
+    let start = Position::with_opening_rule(Rules::GOMOKU, OpeningRule::Pro);
     let refusal = Some(Refusal::OutOfZone(at("a1"), Zone::Within(1)));
     assert_eq!(start.place(at("a1")).err(), refusal);
 

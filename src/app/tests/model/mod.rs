@@ -6,9 +6,9 @@ mod promises;
 
 use crate::{
     app::{
-        Action, Destination, HistoryUpdate, Input, Lane, Signal,
+        Action, Destination, EffectEvent, HistoryUpdate, Input, Lane,
         library::LibraryAction,
-        timeline::{Jump, Navigation},
+        move_list::{Jump, Navigation},
     },
     modes::row::{RowAction, RowMode},
     store::{Change, tests::memory::Health},
@@ -137,10 +137,10 @@ impl Run {
         }
         let tab = &self.players[who].tab;
         let (mode_change, before, record) = (tab.app.mode_change, facts_in(tab), tab.result());
-        let undoes = step == Step::UndoBranch && tab.app.mode.timeline().can_undo_delete;
+        let undoes = step == Step::UndoBranch && tab.app.mode.move_list().can_restore_branch;
         self.act(who, step);
         let Tester { tab, branches, .. } = &mut self.players[who];
-        tab.act(Signal::Save);
+        tab.act(EffectEvent::Save);
 
         let (promise, after) = (promise_of(&mut self.promises, tab), facts_in(tab));
         promise.see_result(tab.result());

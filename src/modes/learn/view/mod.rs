@@ -6,7 +6,7 @@ pub use sheet::LessonsSheet;
 
 use super::{Attempt, LearnAction, LearnMode, open_lesson, text};
 use crate::{
-    app::{Dialog, ModeView, NewGame, Panels, ViewContext},
+    app::{Dialog, ModeView, NewGame, Panels, SharedState},
     modes::puzzle::PickPuzzle,
     store::Settings,
     ui::{
@@ -26,7 +26,7 @@ impl ModeView for LearnMode {
         t!("title-lesson", title = text::title(self.topic))
     }
 
-    fn panels(&self, _page: ViewContext) -> Panels {
+    fn panels(&self, _page: SharedState) -> Panels {
         let title = text::heading(self.topic, self.step, self.steps);
         let status = match &self.attempt {
             _ if self.is_solved() => text::solved(self.is_last_step()),
@@ -36,7 +36,7 @@ impl ModeView for LearnMode {
         let message = self.message.as_ref().map(|message| text::message(message, self.topic));
         Panels {
             players: html! { <Banner {title} {status} /> },
-            coach: html! {
+            commentary: html! {
                 <>
                     if let Attempt::Row(attempt) = &self.attempt {
                         { tap_again(&attempt.overlay) }
@@ -58,7 +58,7 @@ impl ModeView for LearnMode {
                     />
                 }
             },
-            tools: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
+            more_buttons: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Action, Mode, ModeSheet, ViewContext,
+        Action, Mode, ModeSheet, SharedState,
         library::{Achievements, Needs},
     },
     modes::{
@@ -22,7 +22,7 @@ impl ModeSheet for LessonsSheet {
         t!("learn")
     }
 
-    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+    fn body(&self, _mode: &dyn Mode, page: SharedState) -> Html {
         html! { <Lessons achievements={page.library.achievements.clone()} /> }
     }
 

@@ -6,7 +6,7 @@ use crate::{
         focus,
         sharing::{full_address, is_only_on_this_computer, share_address},
     },
-    modes::live::{LiveAction, Lobby, Origin, kind, protocol::Terms, text},
+    modes::live::{LiveAction, Lobby, Origin, factory, protocol::Terms, text},
     nostr::{Invite, QrCode},
     ui::{
         controls::{Button, TextBox, on_submit},
@@ -82,7 +82,7 @@ struct InvitationProps {
 
 #[component]
 fn Invitation(&InvitationProps { invite, ref qr_code }: &InvitationProps) -> Html {
-    let address = full_address(&kind::link(Origin::Invited(invite)));
+    let address = full_address(&factory::link(Origin::Invited(invite)));
     let sharing = use_state(|| None);
     let send = Callback::from({
         let (address, set_sharing) = (address.clone(), sharing.setter());

@@ -5,7 +5,7 @@ mod seats;
 
 use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::Offer, text};
 use crate::{
-    app::{Action, Destination, HistoryUpdate, ModeView, Panels, ViewContext, prompt::Prompt},
+    app::{Action, Destination, HistoryUpdate, ModeView, Panels, SharedState, prompt::Prompt},
     i18n,
     modes::row::{self, ClubAction, ReviewAction, RowMode},
     nostr::Connection,
@@ -30,7 +30,7 @@ impl ModeView for LiveMode {
         if is_awaited { t!("live-title-your-turn", title) } else { title }
     }
 
-    fn panels(&self, page: ViewContext) -> Panels {
+    fn panels(&self, page: SharedState) -> Panels {
         let board_panels = self.board.panels(page);
         let is_race = matches!(self.board, LiveBoard::Mines(_));
         let announcement = self.last_move().map(|(number, played)| i18n::game::row_announcement(number, played));
@@ -56,7 +56,7 @@ impl ModeView for LiveMode {
                     }
                 </>
             },
-            coach: html! {
+            commentary: html! {
                 <>
                     <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
                     { if self.is_exploring() { board_panels.coach } else { coach(self) } }
@@ -69,7 +69,7 @@ impl ModeView for LiveMode {
                 </>
             },
             main_buttons: if is_race { board_panels.main_buttons } else { Html::default() },
-            tools: tools(self, is_race),
+            more_buttons: tools(self, is_race),
         }
     }
 
@@ -196,7 +196,7 @@ fn tools(mode: &LiveMode, is_race: bool) -> Html {
                 if mode.is_exploring() {
                     { offer(t!("live-play-again"), Offer::Rematch) }
                 }
-                if mode.board.timeline().entries.len() > 1 {
+                if mode.board.move_list().entries.len() > 1 {
                     <Button label={t!("live-study")} action={study} />
                 }
             }

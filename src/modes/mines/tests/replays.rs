@@ -2,10 +2,10 @@
 
 use crate::{
     app::{
-        Dialog, Input, Signal,
+        Dialog, EffectEvent, Input,
         board_view::{Caption, Mark},
         files::FileAction,
-        timeline::Jump,
+        move_list::Jump,
     },
     i18n,
     modes::{
@@ -24,7 +24,7 @@ use takeback_mines::{
     pattern::Pattern,
     recording::{Click, Recording},
 };
-use takeback_records::{Format, Play, export};
+use takeback_records::{AnyGame, Format, export};
 
 /// Covered above a wall of 1 1 2 1 1, with mines at b3, d3, a4 and e4.
 const WALL: &str = "#/mines?size=5x4&layout=8a800&start=c1";
@@ -49,7 +49,7 @@ impl Tab {
 
     /// Each action takes a tenth of a second.
     fn wait(&mut self, tenths: usize) {
-        (0..tenths).for_each(|_| self.act(Signal::Tick));
+        (0..tenths).for_each(|_| self.act(EffectEvent::Tick));
     }
 
     /// Without saving in between, so that each click takes a tenth of a second.
@@ -202,9 +202,9 @@ fn a_guess_has_its_odds_and_says_whether_a_safe_square_was_there() {
 }
 
 fn exported(tab: &Tab) -> Vec<u8> {
-    let Some(Play::Mines(mut game)) = tab.app.mode.record() else { panic!("not Minesweeper") };
+    let Some(AnyGame::Mines(mut game)) = tab.app.mode.record() else { panic!("not Minesweeper") };
     game.state.played_by = Some("Name".into());
-    export(&Play::Mines(game), "", Format::Evf).unwrap().bytes
+    export(&AnyGame::Mines(game), "", Format::Evf).unwrap().bytes
 }
 
 fn opening(file: Vec<u8>) -> FileAction {

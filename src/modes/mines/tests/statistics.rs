@@ -7,7 +7,7 @@ use crate::{
             Achievements, LibraryAction,
             mines_stats::{FieldStats, Measure, first_try},
         },
-        timeline::Jump,
+        move_list::Jump,
     },
     modes::{
         mines::{MinesStatus, text::stats::shared_result, view::sheets::MinesSheet},

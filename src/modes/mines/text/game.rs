@@ -2,7 +2,7 @@
 
 use super::{proof, stats};
 use crate::{
-    app::timeline::MoveLabel,
+    app::move_list::MoveLabel,
     i18n::{board::full_move, game::hundredths},
     modes::mines::{MinesEnding, MinesStatus},
 };

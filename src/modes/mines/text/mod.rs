@@ -5,7 +5,7 @@ pub mod proof;
 pub mod replay;
 pub mod stats;
 
-use crate::app::notices::Wording;
+use crate::app::notices::ModeNotice;
 
 /// What a player might not expect of a board's link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum MinesCaveat {
     GivesTheMinesAway,
 }
 
-impl Wording for MinesCaveat {
+impl ModeNotice for MinesCaveat {
     fn text(&self) -> String {
         match self {
             Self::NotDealt => t!("link-not-dealt"),

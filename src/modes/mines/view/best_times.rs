@@ -25,10 +25,10 @@ pub struct BestTimesProps {
 #[component]
 pub fn BestTimes(BestTimesProps { statistics }: &BestTimesProps) -> Html {
     let row = |best: &BestTime, button: Html| {
-        let open_game = Action::Open(Destination::Saved(best.game), HistoryUpdate::Push);
+        let tracked_game = Action::Open(Destination::Saved(best.game), HistoryUpdate::Push);
         html! {
             <li key={best.game.0}>
-                <Button label={text::stats::time(best.milliseconds)} class="time" action={open_game} />
+                <Button label={text::stats::time(best.milliseconds)} class="time" action={tracked_game} />
                 <span>{ best.at.map(local_date) }</span>
                 { button }
             </li>

@@ -16,7 +16,7 @@ pub use counters::use_ticks;
 
 use super::{DealState, MinesAction, MinesMode, text};
 use crate::{
-    app::{Action, ModeView, NewGame, Panels, Pending, ViewContext, timeline::HasHistory},
+    app::{Action, ModeView, NewGame, Panels, Pending, SharedState, move_list::HasHistory},
     i18n,
     store::Settings,
     ui::{
@@ -39,7 +39,7 @@ impl ModeView for MinesMode {
         i18n::game::mines_title(self.game.state.field)
     }
 
-    fn panels(&self, page: ViewContext) -> Panels {
+    fn panels(&self, page: SharedState) -> Panels {
         let explanation = self.overlay.explanation.ready().map(|explanation| &**explanation);
         Panels {
             players: html! {
@@ -50,11 +50,11 @@ impl ModeView for MinesMode {
                     announcement={announcement(self)}
                 />
             },
-            coach: coach(self, page),
+            commentary: coach(self, page),
             main_buttons: html! {
                 <FlagMode controls={page.profile.settings.controls} flag_mode={self.flag_mode} />
             },
-            tools: html! {
+            more_buttons: html! {
                 <>
                     <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} />
                     { replay::tools(self) }
@@ -76,7 +76,7 @@ impl ModeView for MinesMode {
     }
 }
 
-fn coach(mode: &MinesMode, page: ViewContext) -> Html {
+fn coach(mode: &MinesMode, page: SharedState) -> Html {
     let is_watching = mode.playback.is_some();
     // No advice appears at the end of a replay, where it would move the slider.
     let advice = advice(mode).filter(|_| !is_watching || mode.game.position().outcome().is_none());

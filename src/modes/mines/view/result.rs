@@ -1,7 +1,7 @@
 //! The end of a game of Minesweeper, with its statistics.
 
 use crate::{
-    app::{Action, timeline::Jump},
+    app::{Action, move_list::Jump},
     modes::mines::{MinesAction, MinesEnding, ReplayAction, text},
     ui::{controls::Button, panels::ResultCard},
 };

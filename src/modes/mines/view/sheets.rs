@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{
-        Action, Dialog, Mode, ModeSheet, ViewContext,
+        Action, Dialog, Mode, ModeSheet, SharedState,
         library::{Needs, mines_stats::first_try},
     },
     modes::{mines::MinesMode, practice},
@@ -47,7 +47,7 @@ impl ModeSheet for MinesSheet {
         }
     }
 
-    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+    fn body(&self, _mode: &dyn Mode, page: SharedState) -> Html {
         let achievements = page.library.achievements.clone();
         match *self {
             Self::Daily => html! { <DailySheet achievements={achievements.unwrap_or_default()} /> },
@@ -65,7 +65,7 @@ impl ModeSheet for MinesSheet {
 }
 
 /// The result card's last button: to share a board of the day, or to see the best times.
-pub(super) fn result_button(mode: &MinesMode, is_won: bool, page: ViewContext) -> Html {
+pub(super) fn result_button(mode: &MinesMode, is_won: bool, page: SharedState) -> Html {
     let state = &mode.game.state;
     let first_try = |daily| Some((daily, first_try(page.library.achievements.as_ref()?, daily)?));
     html! {

@@ -4,7 +4,7 @@ mod patterns;
 
 use super::{Attempts, PracticeAction, PracticeMode, PracticeStage, ROUND_LENGTH, text};
 use crate::{
-    app::{Action, Dialog, ModeView, Panels, ViewContext},
+    app::{Action, Dialog, ModeView, Panels, SharedState},
     browser::now,
     modes::mines::{
         text::replay::seconds,
@@ -28,7 +28,7 @@ impl ModeView for PracticeMode {
         t!("practice-title")
     }
 
-    fn panels(&self, _page: ViewContext) -> Panels {
+    fn panels(&self, _page: SharedState) -> Panels {
         let advice = match (self.stage, &self.position) {
             (PracticeStage::Missed(tried), Some(position)) => Some(text::answer(&position.deduction, tried)),
             (PracticeStage::Dealing { .. } | PracticeStage::Solving, _) => self.round.0.last().and_then(text::praise),
@@ -43,7 +43,7 @@ impl ModeView for PracticeMode {
                     stopwatch={self.stopwatch}
                 />
             },
-            coach: html! {
+            commentary: html! {
                 <>
                     <RoundProgress round={self.round.clone()} />
                     if self.stage == PracticeStage::Ready {

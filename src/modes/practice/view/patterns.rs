@@ -1,7 +1,7 @@
 //! The sheet of patterns: how the player does at each, and a way to practise just that one.
 
 use crate::{
-    app::{Action, Mode, ModeSheet, ViewContext, library::Achievements},
+    app::{Action, Mode, ModeSheet, SharedState, library::Achievements},
     modes::practice::{Attempts, link, text},
     ui::{controls::Button, hooks::use_dispatch},
 };
@@ -16,7 +16,7 @@ impl ModeSheet for PatternsSheet {
         t!("practice-patterns")
     }
 
-    fn body(&self, _mode: &dyn Mode, page: ViewContext) -> Html {
+    fn body(&self, _mode: &dyn Mode, page: SharedState) -> Html {
         html! { <Patterns achievements={page.library.achievements.clone().unwrap_or_default()} /> }
     }
 }

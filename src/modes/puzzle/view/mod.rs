@@ -7,9 +7,9 @@ pub use sheet::PuzzlesSheet;
 use super::{FirstAttempt, PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, find, text};
 use crate::{
     app::{
-        Action, Dialog, ModeView, Panels, ViewContext,
+        Action, Dialog, ModeView, Panels, SharedState,
+        move_list::Jump,
         stones::{OverlayAction, STONES},
-        timeline::Jump,
     },
     i18n,
     store::Settings,
@@ -28,7 +28,7 @@ impl ModeView for PuzzleMode {
         t!("title-puzzle")
     }
 
-    fn panels(&self, page: ViewContext) -> Panels {
+    fn panels(&self, page: SharedState) -> Panels {
         let names = i18n::board::keywords(STONES);
         let puzzle_status = self.status();
         let stats = page.library.achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
@@ -52,7 +52,7 @@ impl ModeView for PuzzleMode {
         };
         Panels {
             players: html! { <Banner {title} {status} /> },
-            coach: html! {
+            commentary: html! {
                 <>
                     { tap_again(&self.overlay) }
                     <Advice text={advice} />
@@ -71,7 +71,7 @@ impl ModeView for PuzzleMode {
                     }
                 </>
             },
-            tools: html! {
+            more_buttons: html! {
                 <>
                     <Button label={t!("nudge")} action={PuzzleAction::Overlay(OverlayAction::Nudge)} />
                     <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true />

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Mode, ModeSheet, ViewContext,
+        Mode, ModeSheet, SharedState,
         library::{Achievements, Needs},
     },
     browser::now,
@@ -27,7 +27,7 @@ impl ModeSheet for PuzzlesSheet {
         t!("puzzles")
     }
 
-    fn body(&self, _mode: &dyn Mode, ViewContext { library, .. }: ViewContext) -> Html {
+    fn body(&self, _mode: &dyn Mode, SharedState { library, .. }: SharedState) -> Html {
         html! {
             <Puzzles
                 puzzles={library.puzzles.clone()}

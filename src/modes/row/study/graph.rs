@@ -1,7 +1,7 @@
 //! The tree as a graph. Only the part around the shown position is laid out, so a book costs what a game does.
 
 use crate::{
-    app::timeline::{HasHistory, MoveLabel},
+    app::move_list::{HasHistory, MoveLabel},
     modes::row::RowMode,
 };
 use std::collections::{HashMap, HashSet, VecDeque};

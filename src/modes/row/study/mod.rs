@@ -12,7 +12,7 @@ use super::{RowAction, RowMode};
 use crate::app::{
     Action,
     board_view::{BoardView, Mark},
-    timeline::HasHistory,
+    move_list::HasHistory,
 };
 use comment::Editor;
 use takeback_records::game::{GameInfoField, RowGame};

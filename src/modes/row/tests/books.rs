@@ -5,8 +5,8 @@ use crate::{
         Action, Dialog, Lane,
         board_view::Mark,
         files::FileAction,
+        move_list::{HasHistory, Jump, Navigation},
         notices::Alert,
-        timeline::{HasHistory, Jump, Navigation},
     },
     modes::{
         drill::{DrillAction, DrillFeedback, DrillMode},

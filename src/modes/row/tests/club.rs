@@ -2,11 +2,11 @@
 
 use crate::{
     app::{
-        Action, Input, Lane, Signal,
+        Action, EffectEvent, Input, Lane,
         board_view::{Caption, Mark, Piece},
+        move_list::Jump,
         notices::InputError,
         prompt::Prompt,
-        timeline::Jump,
     },
     i18n,
     modes::{
@@ -54,7 +54,7 @@ impl Tab {
 
 /// A whole game, with a pass now and then.
 fn random_line(rules: Rules, rule: OpeningRule, rng: &mut Rng) -> Vec<Move> {
-    let (mut position, mut line) = (Position::opened_by(rules, rule), Vec::new());
+    let (mut position, mut line) = (Position::with_opening_rule(rules, rule), Vec::new());
     while !position.is_over() {
         let allowed = position.allowed_moves();
         let passes = !position.is_in_opening() && rng.u8(..8) == 0;
@@ -109,7 +109,7 @@ fn seats_keep_their_score_through_a_swap() {
     assert_eq!((player(Seat::Two).piece, player(Seat::Two).wins), (Piece::Black, Some(1)));
     assert_eq!((player(Seat::One).piece, player(Seat::One).wins), (Piece::White, Some(0)));
 
-    let numbers: Vec<_> = tab.app.mode.timeline().entries[3..6].iter().map(|entry| entry.number).collect();
+    let numbers: Vec<_> = tab.app.mode.move_list().entries[3..6].iter().map(|entry| entry.number).collect();
     assert_eq!((numbers, tab.row().ending().unwrap().moves), (vec![Some(3), None, Some(4)], 9));
 
     tab.jump(3);
@@ -273,7 +273,7 @@ fn a_tab_that_the_game_has_left_behind_flags_nobody() {
     wait(30);
     other.send(ClubAction::CheckTime);
     assert_eq!((other.result(), other.times()), (None, tab.times()));
-    tab.send(Signal::Visible(false));
+    tab.send(EffectEvent::Visible(false));
     other.catch_up();
     assert_eq!(other.times(), tab.times());
 }

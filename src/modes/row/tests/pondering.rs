@@ -1,7 +1,7 @@
 //! When the master may think on the player's time.
 
 use crate::{
-    app::{Input, Signal},
+    app::{EffectEvent, Input},
     testing::{GOMOKU, TIC_TAC_TOE, browser::Browser, player::at},
 };
 
@@ -9,9 +9,9 @@ use crate::{
 fn the_master_ponders_only_while_a_visible_game_waits_for_the_player() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&second=master&moves=h8i9k6g9"));
     assert_eq!(tab.app.ponder_position(), Some(tab.row().game.position().into()));
-    tab.send(Signal::Visible(false));
+    tab.send(EffectEvent::Visible(false));
     assert_eq!(tab.app.ponder_position(), None);
-    tab.send(Signal::Visible(true));
+    tab.send(EffectEvent::Visible(true));
     assert!(tab.app.ponder_position().is_some());
     tab.jump(2);
     assert_eq!(tab.app.ponder_position(), None);

@@ -4,7 +4,7 @@ use crate::{
     app::{
         Input, Lane,
         board_view::{Caption, Mark, Piece, SquareContent},
-        timeline::Jump,
+        move_list::Jump,
     },
     modes::row::{PreparationAction, RowAction},
     testing::{

@@ -1,7 +1,7 @@
 //! The wording of the status, the players and the end of a game.
 
 use crate::{
-    app::{board_view::Piece, timeline::MoveKind},
+    app::{board_view::Piece, move_list::MoveKind},
     i18n::{club, coach, game::level_name, sentences},
     modes::row::{PlayerSummary, RowEnding, RowStatus},
     store::Tally,

@@ -6,7 +6,7 @@ pub(super) mod preparation;
 pub(super) mod review;
 pub(super) mod study;
 
-use crate::app::notices::Wording;
+use crate::app::notices::ModeNotice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowNote {
@@ -14,7 +14,7 @@ pub enum RowNote {
     LinkHasOneLine,
 }
 
-impl Wording for RowNote {
+impl ModeNotice for RowNote {
     fn text(&self) -> String {
         match self {
             Self::TryingAgain => t!("note-trying-again"),

@@ -5,7 +5,7 @@ use takeback_coach::{
     AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, RankedLine,
 };
 use takeback_rules::{
-    grid::{Point, spelled},
+    grid::{Point, join_squares},
     row::Finish,
 };
 
@@ -51,12 +51,12 @@ pub fn result(result: &AnalysisResult, request: &AnalysisRequest, mover: Piece, 
         AnalysisResult::Lines { depth: Some(depth), .. } => t!("prepare-lines-at-depth", side = mover, depth),
         AnalysisResult::Lines { .. } => t!("prepare-lines-found", side = mover),
         AnalysisResult::WinByFours(line) => {
-            t!("prepare-fours-found", side = mover, moves = line.win.length(), line = spelled(&line.moves))
+            t!("prepare-fours-found", side = mover, moves = line.win.length(), line = join_squares(&line.moves))
         }
         AnalysisResult::NoWinByFours => t!("prepare-no-fours", side = mover),
         AnalysisResult::FoursUnknown => t!("prepare-fours-unsettled"),
         AnalysisResult::Threat(line) => {
-            t!("prepare-threat-found", side = other, moves = line.win.length(), line = spelled(&line.moves))
+            t!("prepare-threat-found", side = other, moves = line.win.length(), line = join_squares(&line.moves))
         }
         AnalysisResult::NoThreatFound { plan: Some(square) } => t!("prepare-only-a-plan", side = other, square),
         AnalysisResult::NoThreatFound { plan: None } => t!("prepare-no-threat", side = other),
@@ -75,7 +75,7 @@ fn defences(map: &DefenceMap) -> String {
     sentences.extend((safe > 0).then(|| t!("prepare-proved-safe", count = safe)));
     sentences.extend(match open.len() {
         0 => None,
-        count @ 1..=MAX_NAMED => Some(t!("prepare-open-named", count, squares = spelled(&open))),
+        count @ 1..=MAX_NAMED => Some(t!("prepare-open-named", count, squares = join_squares(&open))),
         count => Some(t!("prepare-open-counted", count)),
     });
     sentences.join(" ")

@@ -3,7 +3,7 @@
 use crate::i18n::{and_list, coach_shapes::forced_line, sentences};
 use takeback_coach::{GameReview, KeyMoment, Shape, TryOutcome, TryVerdict, Verdict, VerdictCounts};
 use takeback_rules::{
-    grid::spelled,
+    grid::join_squares,
     row::{BySide, Side},
 };
 
@@ -84,8 +84,10 @@ fn harm(moment: &KeyMoment, names: BySide<&str>) -> Option<String> {
         return Some(t!("harm-forbidden", played));
     }
     let fault = match &moment.ignored {
-        Some((Shape::Four, stones)) => t!("harm-ignores-four", played, other, run = win.run, stones = spelled(stones)),
-        Some((_, stones)) => t!("harm-ignores-three", played, other, run = win.run, stones = spelled(stones)),
+        Some((Shape::Four, stones)) => {
+            t!("harm-ignores-four", played, other, run = win.run, stones = join_squares(stones))
+        }
+        Some((_, stones)) => t!("harm-ignores-three", played, other, run = win.run, stones = join_squares(stones)),
         None => t!("harm-losing", played),
     };
     Some(sentences([fault, t!("harm-allows", other, moves = win.moves, line = forced_line(win))]))

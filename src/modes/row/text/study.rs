@@ -1,4 +1,4 @@
-//! The wording of the study tools: markup, the tree and a game's result.
+//! The wording of the study more_buttons: markup, the tree and a game's result.
 
 use crate::{
     app::board_view::Piece,

@@ -1,6 +1,6 @@
 //! The chances through a game. A slider lies over the picture, so it can be clicked, dragged and keyed.
 
-use crate::{app::timeline::Jump, ui::hooks::use_dispatch};
+use crate::{app::move_list::Jump, ui::hooks::use_dispatch};
 use std::rc::Rc;
 use takeback_coach::GameReview;
 use takeback_rules::history::NodeId;

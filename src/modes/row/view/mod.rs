@@ -19,9 +19,9 @@ pub use sheets::RowSheet;
 use super::{ReviewAction, RowAction, RowMode, text};
 use crate::{
     app::{
-        Action, ModeView, Panels, ViewContext,
+        Action, ModeView, Panels, SharedState,
+        move_list::HasHistory,
         stones::{HintDetail, OverlayAction, Preview},
-        timeline::HasHistory,
     },
     i18n,
     store::{Profile, Settings},
@@ -47,7 +47,7 @@ impl ModeView for RowMode {
         i18n::game::row_title(self.game.state.options.rules)
     }
 
-    fn panels(&self, page: ViewContext) -> Panels {
+    fn panels(&self, page: SharedState) -> Panels {
         let history = &self.game.history;
         let announce = |played| i18n::game::row_announcement(self.number(history.shown()), played);
         Panels {
@@ -59,9 +59,9 @@ impl ModeView for RowMode {
                     timers={club::timers(self)}
                 />
             },
-            coach: coach(self, page.profile),
+            commentary: coach(self, page.profile),
             main_buttons: play_the_computer(self, &page.profile.settings),
-            tools: html! {
+            more_buttons: html! {
                 <>
                     <Tools
                         offers_review={!shows_result(self)}

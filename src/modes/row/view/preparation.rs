@@ -13,7 +13,7 @@ use crate::{
 };
 use strum::VariantArray;
 use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter, RankedLine};
-use takeback_rules::grid::spelled;
+use takeback_rules::grid::join_squares;
 use yew::prelude::*;
 
 button_actions!(PreparationAction);
@@ -99,7 +99,7 @@ fn ranked_line(letter: char, line: &RankedLine) -> Html {
     html! {
         <li>
             <Button label={text::preparation::scored_move(letter, line)} {action} />
-            <span>{ spelled(&line.moves[1..]) }</span>
+            <span>{ join_squares(&line.moves[1..]) }</span>
         </li>
     }
 }

@@ -6,7 +6,7 @@ use super::{
     study::{StudyMenu, details::DetailsForm},
 };
 use crate::{
-    app::{Mode, ModeSheet, ViewContext, library::Needs},
+    app::{Mode, ModeSheet, SharedState, library::Needs},
     modes::row::RowMode,
     ui::sheets::{DiagramExport, numbered_board},
 };
@@ -35,7 +35,7 @@ impl ModeSheet for RowSheet {
         }
     }
 
-    fn body(&self, mode: &dyn Mode, page: ViewContext) -> Html {
+    fn body(&self, mode: &dyn Mode, page: SharedState) -> Html {
         let Some(row) = mode.downcast_ref::<RowMode>() else { return Html::default() };
         match *self {
             Self::Seat(seat) => html! {

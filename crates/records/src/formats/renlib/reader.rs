@@ -9,7 +9,7 @@ use crate::{
     read::raw_game::{MoveNode, RawGame, RawMove},
 };
 use std::borrow::Cow;
-use takeback_rules::{grid::Point, history::Note, markup::Shape, row::Move};
+use takeback_rules::{grid::Point, history::Note, markup::MarkShape, row::Move};
 
 /// Gives `None` unless the file has a book's signature, or most of it.
 pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
             match annotation {
                 Annotation::Comment(_) => note.comment = texts.next().unwrap_or_default(),
                 Annotation::Label(point, _) => note.set_label(SIZE, point, &texts.next().unwrap_or_default()),
-                Annotation::Mark(point) => note.set_shape(SIZE, point, Some(Shape::Triangle)),
+                Annotation::Mark(point) => note.set_shape(SIZE, point, Some(MarkShape::Triangle)),
             }
             note.properties.shrink_to_fit();
             self.raw.notes.extend((note != Note::default()).then_some((node, note)));

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use takeback_rules::{
     grid::Point,
     history::{History, NodeId, Note},
-    markup::Shape,
+    markup::MarkShape,
     row::Position,
 };
 
@@ -148,7 +148,7 @@ fn markup_of(note: &Note) -> BTreeMap<Point, PendingRecord<'_>> {
     for (point, text) in note.labels(SIZE) {
         markup.entry(point).or_default().label = Some(text);
     }
-    for (point, _) in note.shapes(SIZE).into_iter().filter(|&(_, shape)| shape == Shape::Triangle) {
+    for (point, _) in note.shapes(SIZE).into_iter().filter(|&(_, shape)| shape == MarkShape::Triangle) {
         markup.entry(point).or_default().is_marked = true;
     }
     markup

@@ -35,7 +35,7 @@ pub enum RequiredAction {
     /// A choice of side, or else the move `or`, where the rule allows one.
     Choose { or: Option<Move> },
     /// Saying how many fifth moves will be offered, from 1 to `most`.
-    Declare { most: u8 },
+    Declare { max: u8 },
     /// Offering a fifth move. `left` counts the offers still to be made, this one included.
     Offer { left: u8 },
     /// Keeping one of the fifth moves on offer.
@@ -93,7 +93,7 @@ impl RequiredAction {
     pub fn choices(self) -> Vec<Move> {
         match self {
             Self::Choose { or } => Side::ALL.iter().copied().map(Move::Choose).chain(or).collect(),
-            Self::Declare { most } => (1..=most).map(Move::Declare).collect(),
+            Self::Declare { max } => (1..=max).map(Move::Declare).collect(),
             _ => Vec::new(),
         }
     }
@@ -127,7 +127,7 @@ impl Opening {
             }
             OpeningStep::Choose(actor) => (actor, RequiredAction::Choose { or: None }),
             OpeningStep::ChooseOr(actor, other) => (actor, RequiredAction::Choose { or: Some(other) }),
-            OpeningStep::Declare(actor, most) => (actor, RequiredAction::Declare { most }),
+            OpeningStep::Declare(actor, max) => (actor, RequiredAction::Declare { max }),
             OpeningStep::Offer => {
                 (Side::First, RequiredAction::Offer { left: self.fifths.saturating_sub(self.offers.len() as u8) })
             }
@@ -138,7 +138,7 @@ impl Opening {
 
     /// The opening after a move in `position`. The caller checks that a stone's square is free.
     pub(super) fn after(&self, played: Move, position: &Position) -> Result<Self, Refusal> {
-        let (actor, required) = self.next().ok_or(Refusal::NotNow(played, RequiredAction::Play))?;
+        let (actor, required) = self.next().ok_or(Refusal::WrongKind(played, RequiredAction::Play))?;
         let mut next = Self { step: self.step + 1, ..self.clone() };
         match (required, played) {
             (RequiredAction::Place { zone, .. }, Move::Place(point)) if zone.contains(point, position.size()) => {}
@@ -147,7 +147,7 @@ impl Opening {
             (RequiredAction::Choose { or: Some(other) }, _) if played == other => {
                 next.step += self.steps_left().iter().take_while(|&&step| step != OpeningStep::End).count();
             }
-            (RequiredAction::Declare { most }, Move::Declare(count)) if (1..=most).contains(&count) => {}
+            (RequiredAction::Declare { max }, Move::Declare(count)) if (1..=max).contains(&count) => {}
             (RequiredAction::Offer { left }, Move::Offer(point)) => {
                 self.check_offer(point, position)?;
                 next.offers.push(point);
@@ -157,7 +157,7 @@ impl Opening {
             }
             (RequiredAction::Keep, Move::Keep(point)) if self.offers.contains(&point) => next.offers.clear(),
             (RequiredAction::Keep, Move::Keep(point)) => return Err(Refusal::NotOffered(point)),
-            _ => return Err(Refusal::NotNow(played, required)),
+            _ => return Err(Refusal::WrongKind(played, required)),
         }
         if let Move::Declare(count) = played {
             next.fifths = count;

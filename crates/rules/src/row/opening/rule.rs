@@ -102,7 +102,7 @@ impl OpeningRule {
     }
 
     /// The shortest side of a board that leaves a square for every step.
-    pub fn least_side(self) -> u8 {
+    pub fn min_side(self) -> u8 {
         match self {
             Self::Free | Self::Swap | Self::Swap2 => *Rules::SIDES.start(),
             Self::Pro => 7,
@@ -113,6 +113,6 @@ impl OpeningRule {
     /// Whether a game with these rules can open this way.
     pub fn fits(self, rules: Rules) -> bool {
         let size = rules.size();
-        size.width.min(size.height) >= self.least_side() && (rules.rule() == Rule::Renju || !self.needs_renju())
+        size.width.min(size.height) >= self.min_side() && (rules.rule() == Rule::Renju || !self.needs_renju())
     }
 }

@@ -9,7 +9,7 @@ fn at(square: &str) -> Point {
 }
 
 fn play(rule: OpeningRule, moves: &str) -> Result<Position, Refusal> {
-    let start = Position::opened_by(RENJU, rule);
+    let start = Position::with_opening_rule(RENJU, rule);
     moves.split_whitespace().try_fold(start, |position, word| position.play_legal(word.parse().unwrap()))
 }
 
@@ -82,7 +82,7 @@ fn a_move_of_the_wrong_kind_is_refused() {
         (Soosyrv8, "h8 h9 j10 black a2 declare-0"),
         (Taraguchi10, "h8 white h9 black j10 white k11 declare-5"),
     ] {
-        assert!(matches!(play(rule, moves), Err(Refusal::NotNow(..))), "{rule}: {moves}");
+        assert!(matches!(play(rule, moves), Err(Refusal::WrongKind(..))), "{rule}: {moves}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::chart::Chart;
 use crate::{
-    app::Signal,
+    app::EffectEvent,
     browser::now,
     modes::mines::{Playhead, ReplayAction, Speed, text::replay::seconds},
     ui::{
@@ -40,8 +40,9 @@ pub(super) fn ReplayControls(
     let render = use_force_update();
     use_effect_with((playhead, next_change, dispatch.clone()), move |(_, _, dispatch)| {
         let dispatch = dispatch.clone();
-        let frame =
-            move |due| if playhead.time(now()) >= due { dispatch.send(Signal::Tick) } else { render.force_update() };
+        let frame = move |due| {
+            if playhead.time(now()) >= due { dispatch.send(EffectEvent::Tick) } else { render.force_update() }
+        };
         let frames = next_change.map(|due| Interval::new(FRAME_MILLISECONDS, move || frame(due)));
         move || drop(frames)
     });

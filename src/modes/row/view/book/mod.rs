@@ -3,7 +3,7 @@
 pub mod explorer;
 mod transpositions;
 
-use crate::{app::ViewContext, modes::row::RowMode};
+use crate::{app::SharedState, modes::row::RowMode};
 use explorer::Explorer;
 use takeback_records::settings::Look;
 use yew::prelude::*;
@@ -16,7 +16,7 @@ pub(super) fn remark(mode: &RowMode) -> Html {
     if is_wanted { transpositions::card(history) } else { Html::default() }
 }
 
-pub(super) fn explorer_sheet(mode: &RowMode, page: ViewContext) -> Html {
+pub(super) fn explorer_sheet(mode: &RowMode, page: SharedState) -> Html {
     html! {
         <>
             if mode.game.state.options.look != Look::Stones {

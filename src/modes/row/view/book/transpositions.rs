@@ -1,6 +1,6 @@
 //! Transpositions: the other lines that reach the shown position, each with a button that goes there.
 
-use crate::{app::timeline::Jump, modes::row::text, ui::hooks::use_dispatch};
+use crate::{app::move_list::Jump, modes::row::text, ui::hooks::use_dispatch};
 use takeback_records::book::{Transposition, transpositions};
 use takeback_rules::{history::History, row::Position};
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The tree as a graph: moves run to the right, and variations lie under the main line.
 
 use crate::{
-    app::timeline::{Jump, MoveKind},
+    app::move_list::{Jump, MoveKind},
     modes::row::{Graph, GraphCell, GraphNode, StudyAction, text},
     ui::{
         controls::Button,

@@ -78,14 +78,14 @@ pub struct CanNavigate {
 
 /// What the `History` component and the navigation buttons show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Timeline {
+pub struct MoveList {
     /// The current line.
     pub entries: Vec<HistoryEntry>,
     pub can_navigate: CanNavigate,
-    pub can_undo_delete: bool,
+    pub can_restore_branch: bool,
 }
 
-impl Timeline {
+impl MoveList {
     /// For a mode that keeps no moves.
     pub fn without_moves() -> Self {
         let start = HistoryEntry {
@@ -98,11 +98,11 @@ impl Timeline {
             forks: Vec::new(),
         };
         let can_navigate = CanNavigate { back: false, forward: false, take_back: false };
-        Self { entries: vec![start], can_navigate, can_undo_delete: false }
+        Self { entries: vec![start], can_navigate, can_restore_branch: false }
     }
 }
 
-/// A mode with a history implements the first two methods, and gets navigation and a [`Timeline`] from the rest.
+/// A mode with a history implements the first two methods, and gets navigation and a [`MoveList`] from the rest.
 pub trait HasHistory {
     type Position: Snapshot;
 
@@ -165,7 +165,7 @@ pub trait HasHistory {
         (history, deleted)
     }
 
-    fn to_timeline(&self, deleted: &DeletedBranches) -> Timeline {
+    fn to_move_list(&self, deleted: &DeletedBranches) -> MoveList {
         let history = self.history();
         let entry = |(ply, id)| {
             let tried = history.parent(id).map(|parent| history.children(parent)).filter(|tried| tried.len() > 1);
@@ -186,10 +186,10 @@ pub trait HasHistory {
             forward: leads_anywhere(Jump::Forward),
             take_back: leads_anywhere(Jump::TakeBack),
         };
-        Timeline {
+        MoveList {
             entries: history.line().enumerate().map(entry).collect(),
             can_navigate,
-            can_undo_delete: !deleted.0.is_empty(),
+            can_restore_branch: !deleted.0.is_empty(),
         }
     }
 }

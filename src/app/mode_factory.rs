@@ -11,10 +11,10 @@ use fastrand::Rng;
 use takeback_records::{game::GameId, link::Fragment};
 use yew::Html;
 
-/// Makes a [`Mode`]. Each mode has one, and `modes::ALL` lists them. A kind implements only the ways in that it has;
-/// the shell asks each kind in turn until one answers.
-pub trait ModeKind {
-    /// The first words of the kind's links: `row` for `#/row?size=9x9`.
+/// Makes a [`Mode`]. Each mode has one, and `modes::ALL` lists them. A factory implements only the ways in that it has;
+/// the shell asks each factory in turn until one answers.
+pub trait ModeFactory {
+    /// The first words of the factory's links: `row` for `#/row?size=9x9`.
     fn routes(&self) -> &'static [&'static str] {
         &[]
     }
@@ -63,12 +63,12 @@ pub trait ModeKind {
         None
     }
 
-    /// The kind's button in the page's menu.
+    /// The factory's button in the page's menu.
     fn menu_button(&self) -> Option<Html> {
         None
     }
 
-    /// What the kind does in the browser beyond jobs and saving. Called once, when the page starts.
+    /// What the factory does in the browser beyond jobs and saving. Called once, when the page starts.
     fn effects(&self) -> Option<Box<dyn ModeEffects>> {
         None
     }

@@ -2,7 +2,7 @@
 
 use super::{LiveError, LiveMode, Origin, protocol::Terms, worker::LiveEffects};
 use crate::{
-    app::{Context, LinkedGame, Mode, ModeEffects, ModeKind, NewGame, notices::Alert},
+    app::{Context, LinkedGame, Mode, ModeEffects, ModeFactory, NewGame, notices::Alert},
     nostr::Invite,
 };
 use fastrand::Rng;
@@ -56,9 +56,9 @@ pub fn link(origin: Origin) -> Fragment {
     }
 }
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &[ROUTE]
     }

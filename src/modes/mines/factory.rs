@@ -2,7 +2,7 @@
 
 use super::MinesMode;
 use crate::{
-    app::{Context, LinkedGame, Mode, ModeKind, NewGame, notices::Alert},
+    app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
     store::{Cursor, Query, SavedGame, Settings},
 };
 use fastrand::Rng;
@@ -23,9 +23,9 @@ fn read_daily(link: &Fragment, now: u64) -> Result<Daily, LinkError> {
     Ok(Daily { preset: link.get("board")?.unwrap_or_default(), day })
 }
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &["mines", DAILY]
     }

@@ -1,12 +1,12 @@
 //! The way into the position editor from a link.
 
 use super::SetupMode;
-use crate::app::{Context, LinkedGame, Mode, ModeKind, notices::Alert};
+use crate::app::{Context, LinkedGame, Mode, ModeFactory, notices::Alert};
 use takeback_records::link::{Fragment, Link};
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &["setup"]
     }

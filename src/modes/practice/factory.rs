@@ -1,7 +1,7 @@
 //! The way into practice.
 
 use super::PracticeMode;
-use crate::app::{Context, LinkedGame, Mode, ModeKind, notices::Alert};
+use crate::app::{Context, LinkedGame, Mode, ModeFactory, notices::Alert};
 use takeback_mines::pattern::Pattern;
 use takeback_records::link::{Fragment, LinkError};
 
@@ -12,9 +12,9 @@ pub fn link(pattern: Option<Pattern>) -> Fragment {
     Fragment::new(ROUTE).with_some("pattern", pattern)
 }
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &[ROUTE]
     }

@@ -2,7 +2,7 @@
 
 use super::RowMode;
 use crate::{
-    app::{Context, LinkedGame, Mode, ModeKind, NewGame, notices::Alert},
+    app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
     modes::setup::{SetupError, SetupMode},
     store::{Cursor, Query, SavedGame, Settings},
 };
@@ -12,9 +12,9 @@ use takeback_records::{
     link::{Fragment, Link},
 };
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &["row"]
     }

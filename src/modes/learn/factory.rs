@@ -2,7 +2,7 @@
 
 use super::{LearnMode, view::LessonsSheet};
 use crate::{
-    app::{Context, Dialog, LinkedGame, Mode, ModeKind, notices::Alert},
+    app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
     ui::controls::Button,
 };
 use takeback_coach::lessons::Topic;
@@ -16,9 +16,9 @@ pub fn link(topic: Topic, step: usize) -> Fragment {
     Fragment::new(ROUTE).with("lesson", topic).with_some("step", (step > 0).then_some(step + 1))
 }
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &[ROUTE]
     }

@@ -2,7 +2,7 @@
 
 use super::DrillMode;
 use crate::{
-    app::{Mode, ModeKind},
+    app::{Mode, ModeFactory},
     store::ModeState,
 };
 use takeback_records::book::Deck;
@@ -10,9 +10,9 @@ use takeback_records::book::Deck;
 /// The bookmark's key for the side that is being drilled.
 pub const SIDE_KEY: &str = "drill";
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn resume(&self, restored: &dyn Mode, state: &ModeState, now: u64) -> Option<Box<dyn Mode>> {
         let side = state.get(SIDE_KEY)?.as_str()?.parse().ok()?;
         Some(Box::new(DrillMode::new(restored.downcast_ref()?, Deck { side, now })))

@@ -2,15 +2,15 @@
 
 use super::{PuzzleMode, view::PuzzlesSheet};
 use crate::{
-    app::{Context, Dialog, LinkedGame, Mode, ModeKind, notices::Alert},
+    app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
     ui::controls::Button,
 };
 use takeback_records::link::{Fragment, Link};
 use yew::prelude::*;
 
-pub struct Kind;
+pub struct Factory;
 
-impl ModeKind for Kind {
+impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
         &["puzzle"]
     }

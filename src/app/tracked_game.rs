@@ -2,20 +2,20 @@
 
 use crate::store::{Cursor, SavedGame, Timestamp};
 use std::ops::{Deref, DerefMut};
-use takeback_records::game::{Game, GameId, GameState, Summary};
+use takeback_records::game::{GameId, GameRecord, GameState, Summary};
 
 #[derive(Clone)]
-pub struct OpenGame<V: GameState> {
-    game: Game<V>,
+pub struct TrackedGame<V: GameState> {
+    game: GameRecord<V>,
     stored: Stored<V>,
 }
 
 #[derive(Clone)]
 enum Stored<V: GameState> {
     Never,
-    As(Game<V>),
+    As(GameRecord<V>),
     /// Another tab deleted the game while it stood like this. Playing on saves it again; looking does not.
-    Deleted(Game<V>),
+    Deleted(GameRecord<V>),
 }
 
 /// An open game of any kind.
@@ -49,13 +49,13 @@ pub trait Saveable {
     fn update_from(&mut self, saved: &SavedGame) -> bool;
 }
 
-impl<V: GameState> OpenGame<V> {
-    pub fn new(game: Game<V>) -> Self {
+impl<V: GameState> TrackedGame<V> {
+    pub fn new(game: GameRecord<V>) -> Self {
         Self { game, stored: Stored::Never }
     }
 }
 
-impl<V: GameState> Saveable for OpenGame<V> {
+impl<V: GameState> Saveable for TrackedGame<V> {
     fn id(&self) -> GameId {
         self.id
     }
@@ -119,16 +119,16 @@ impl<V: GameState> Saveable for OpenGame<V> {
     }
 }
 
-impl<V: GameState> Deref for OpenGame<V> {
-    type Target = Game<V>;
+impl<V: GameState> Deref for TrackedGame<V> {
+    type Target = GameRecord<V>;
 
-    fn deref(&self) -> &Game<V> {
+    fn deref(&self) -> &GameRecord<V> {
         &self.game
     }
 }
 
-impl<V: GameState> DerefMut for OpenGame<V> {
-    fn deref_mut(&mut self) -> &mut Game<V> {
+impl<V: GameState> DerefMut for TrackedGame<V> {
+    fn deref_mut(&mut self) -> &mut GameRecord<V> {
         &mut self.game
     }
 }

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use crate::{
     app::{
         Action, Dialog, Input,
-        timeline::{CanNavigate, Jump},
+        move_list::{CanNavigate, Jump},
     },
     browser::files::pick_file,
     ui::{
@@ -16,15 +16,17 @@ use takeback_rules::grid::half_width;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct ControlsProps {
+pub struct ToolbarProps {
     pub can_navigate: CanNavigate,
     pub is_more_open: bool,
     pub main_buttons: Html,
-    pub tools: Html,
+    pub more_buttons: Html,
 }
 
 #[component]
-pub fn Controls(&ControlsProps { can_navigate, is_more_open, ref main_buttons, ref tools }: &ControlsProps) -> Html {
+pub fn Toolbar(
+    &ToolbarProps { can_navigate, is_more_open, ref main_buttons, ref more_buttons }: &ToolbarProps,
+) -> Html {
     let on_open = use_callback((), |(), ()| pick_file());
     let CanNavigate { back, forward, take_back } = can_navigate;
     html! {
@@ -56,7 +58,7 @@ pub fn Controls(&ControlsProps { can_navigate, is_more_open, ref main_buttons, r
             />
             <Menu label={t!("more")} dialog={Dialog::More} is_open={is_more_open}>
                 <MoveBox />
-                { tools.clone() }
+                { more_buttons.clone() }
                 <Button label={t!("open-file")} class="minor" action={on_open} />
                 <Button label={t!("open-export")} class="minor" action={Dialog::Export} />
             </Menu>
