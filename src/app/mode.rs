@@ -17,7 +17,7 @@ use dyn_clone::DynClone;
 use dyn_eq::DynEq;
 use fastrand::Rng;
 use std::any::Any;
-use takeback_records::{Play, link::Fragment};
+use takeback_records::{AnyGame, link::Fragment};
 use takeback_rules::history::NodeId;
 use yew::Html;
 
@@ -138,7 +138,7 @@ pub trait Mode: ModeView + DynClone + Any {
     }
 
     /// The game to export. `None` if no file format can hold it.
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         None
     }
 

@@ -23,5 +23,5 @@ pub const ALL: &[&dyn ModeFactory] = &[
     &puzzle::Factory,
     &setup::Factory,
     &drill::Factory,
-    &practice::Kind,
+    &practice::Factory,
 ];

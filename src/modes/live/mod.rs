@@ -36,7 +36,7 @@ use fastrand::Rng;
 use protocol::{Offer, Room, Session, Terms};
 use status::{LiveStatus, Lobby, SeatCard};
 use std::rc::Rc;
-use takeback_records::{Play, link::Fragment, settings::Seat};
+use takeback_records::{AnyGame, link::Fragment, settings::Seat};
 use takeback_rules::history::NodeId;
 use text::LiveNote;
 
@@ -254,7 +254,7 @@ impl Mode for LiveMode {
         if self.has_ended() { self.board.on_export() } else { Some(Rc::new(LiveNote::LinkIsNotLive)) }
     }
 
-    fn record(&self) -> Option<Play> {
+    fn record(&self) -> Option<AnyGame> {
         self.board.record().filter(|_| !self.hides_mines())
     }
 

@@ -57,7 +57,7 @@ impl ModeAction for SetupAction {
 pub enum SetupSwitch {
     /// Opens the editor on the position that is on the board.
     Begin,
-    AnyGame,
+    Play,
     Analyse,
 }
 

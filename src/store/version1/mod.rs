@@ -16,7 +16,7 @@ const ACHIEVEMENT_PREFIX: &str = "takeback:result:";
 /// The second key was used while the first held something unreadable.
 const PREFERENCES_KEYS: [&str; 2] = ["takeback:preferences", "takeback:preferences:spare"];
 
-/// Whether a key of `localStorage` is one that [`upgrade`] reads.
+/// Whether a key of `localStorage` is one that `upgrade` reads.
 pub fn owns_key(key: &str) -> bool {
     key.starts_with(GAME_PREFIX) || key.starts_with(ACHIEVEMENT_PREFIX) || PREFERENCES_KEYS.contains(&key)
 }

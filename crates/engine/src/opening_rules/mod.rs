@@ -104,8 +104,8 @@ impl OpeningDecision<'_> {
             RequiredAction::Place { .. } | RequiredAction::Play => self.best_allowed(self.limits).map(Move::Place),
             RequiredAction::Choose { or } => Some(self.choice(or, &ahead)),
             RequiredAction::Declare { max } => {
-                let scores = self.engine.scores_by_offer_count(self.position, most, self.limits);
-                (1..=most)
+                let scores = self.engine.scores_by_offer_count(self.position, max, self.limits);
+                (1..=max)
                     .zip(scores)
                     .min_by_key(|&(_, score)| self.with_noise(score).abs())
                     .map(|(count, _)| Move::Declare(count))

@@ -59,7 +59,7 @@ impl ModeView for LiveMode {
             commentary: html! {
                 <>
                     <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
-                    { if self.is_exploring() { board_panels.coach } else { coach(self) } }
+                    { if self.is_exploring() { board_panels.commentary } else { coach(self) } }
                     <ConnectionStatus
                         text={text::connection(self)}
                         is_connected={self.connection == Connection::Connected}

@@ -15,7 +15,7 @@ const MAX_LABEL_LENGTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MarkupTool {
-    MarkShape(MarkShape),
+    Shape(MarkShape),
     #[default]
     Label,
     Eraser,
@@ -48,7 +48,7 @@ impl MarkupTool {
     /// Marking a square that already has the same mark removes it.
     fn apply(self, note: &mut Note, size: Size, point: Point, text: &str) {
         match self {
-            Self::MarkShape(shape) => {
+            Self::Shape(shape) => {
                 let is_there = note.shapes(size).get(&point) == Some(&shape);
                 note.set_shape(size, point, (!is_there).then_some(shape));
             }

@@ -109,8 +109,8 @@ fn a_pause_in_the_typing_closes_no_menu() {
 fn markup_tools_mark_squares_and_play_nothing() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
     mark(&mut tab, MarkupTool::Label, "a3 a2 a1 a2 b1");
-    mark(&mut tab, MarkupTool::MarkShape(MarkShape::Triangle), "h8 a1 c1 c1 d1");
-    mark(&mut tab, MarkupTool::MarkShape(MarkShape::Circle), "h8");
+    mark(&mut tab, MarkupTool::Shape(MarkShape::Triangle), "h8 a1 c1 c1 d1");
+    mark(&mut tab, MarkupTool::Shape(MarkShape::Circle), "h8");
     mark(&mut tab, MarkupTool::Eraser, "a1");
     tab.send(StudyAction::TypeLabel(" a long one ".into()));
     mark(&mut tab, MarkupTool::Label, "a3");
@@ -126,7 +126,7 @@ fn notes_outlast_two_tabs_a_deletion_a_backup_and_sgf() {
     let browser = Browser::new();
     let mut first = browser.open(&format!("{GOMOKU}&moves=h8i9"));
     let mut second = browser.visit();
-    mark(&mut first, MarkupTool::MarkShape(MarkShape::Square), "a1");
+    mark(&mut first, MarkupTool::Shape(MarkShape::Square), "a1");
     type_comment(&mut first, "one \\ ]");
     first.send(CommentAction::Close);
     type_comment(&mut second, "two");

@@ -22,7 +22,7 @@ pub fn MarkupToolbar(&MarkupToolbarProps { markup_tool: chosen, ref label }: &Ma
     let dispatch = use_dispatch();
     let markup_tools = [MarkupTool::Label]
         .into_iter()
-        .chain(MarkShape::ALL.iter().copied().map(MarkupTool::MarkShape))
+        .chain(MarkShape::ALL.iter().copied().map(MarkupTool::Shape))
         .chain([MarkupTool::Eraser]);
     html! {
         <>
@@ -56,7 +56,7 @@ pub fn MarkupToolbar(&MarkupToolbarProps { markup_tool: chosen, ref label }: &Ma
 
 fn path(markup_tool: MarkupTool) -> &'static str {
     match markup_tool {
-        MarkupTool::MarkShape(shape) => shape_path(shape),
+        MarkupTool::Shape(shape) => shape_path(shape),
         MarkupTool::Label => "M6 19l6-14 6 14M8.5 14h7",
         MarkupTool::Eraser => "M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M11 19h9",
     }
