@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use std::{collections::HashSet, io::Cursor};
+use std::{collections::HashSet, io::Cursor, time::Duration};
 use takeback::cli::gomocup::Brain;
 use test_support::mutated;
 
@@ -8,6 +8,13 @@ fn replies(input: &[u8]) -> Vec<String> {
     Brain::new(1)
         .serve(&[b"INFO max_node 500\r\nINFO max_memory 13000000\r\n", input].concat()[..], &mut output)
         .unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+/// The replies of an engine that reads on while it thinks.
+fn replies_reading_ahead(input: &str, grace: Duration) -> Vec<String> {
+    let mut output = Vec::new();
+    Brain::new(1).serve_interruptibly(Cursor::new(input.to_owned()), &mut output, grace).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
@@ -146,15 +153,69 @@ fn a_turn_after_yxboard_is_by_the_side_to_move() {
 
 #[test]
 fn yxstop_ends_a_search_without_limits_and_leaves_the_next_one_alone() {
-    let talk = |input: String| {
-        let mut output = Vec::new();
-        Brain::new(1).serve_interruptibly(Cursor::new(input), &mut output).unwrap();
-        String::from_utf8(output).unwrap().lines().map(String::from).collect::<Vec<_>>()
-    };
+    let talk = |input: String| replies_reading_ahead(&input, Duration::MAX);
     let start = "INFO max_memory 20000000\nINFO timeout_turn 2000000000\nINFO rule 4\nSTART 15\n";
     let board = "BOARD\n7,7,1\n8,6,2\n9,9,1\n7,8,2\nDONE\n";
     assert_eq!(talk(format!("{start}{board}yxstop\nSWAP2BOARD\nDONE\nyxstop\nyxstop\n")).len(), 3);
 
     let after_idle_stops = format!("{start}yxstop\nyxstop\nINFO max_node 60000\n{board}");
     assert_eq!(talk(after_idle_stops.clone()), replies(after_idle_stops.as_bytes()));
+}
+
+#[test]
+fn the_end_of_the_input_stops_searches_without_limits_and_each_is_answered() {
+    let session = "INFO max_memory 20000000\nINFO timeout_turn 2000000000\nSTART 15\n\
+        BOARD\n7,7,1\n8,6,2\nDONE\nBOARD\n7,7,1\n9,6,2\nDONE\nSWAP2BOARD\nDONE\nABOUT\n";
+    for end in ["", "END\r\n", "end\nBEGIN\n"] {
+        let replies = replies_reading_ahead(&format!("{session}{end}"), Duration::ZERO);
+        assert!(replies.len() == 5 && !replies.concat().contains("ERROR"), "{replies:?}");
+    }
+}
+
+#[test]
+fn the_end_of_the_input_changes_no_search_that_finishes_in_time() {
+    let session = "INFO max_memory 20000000\nINFO timeout_turn 2000000000\nINFO max_node 30000\nSTART 15\n\
+        TURN 7,7\nTURN 0,0\nTURN 14,14\nEND\n";
+    assert_eq!(replies_reading_ahead(session, Duration::MAX), replies(session.as_bytes()));
+}
+
+#[test]
+fn yixin_board_gives_the_width_first_but_the_row_before_the_column() {
+    let four = "0,19,1\n8,0,2\n0,18,1\n8,2,2\n0,17,1\n8,4,2\n0,16,1\n8,6,2\n";
+    assert_eq!(replies(format!("start 20 9\nboard\n{four}done\n").as_bytes()), ["OK", "0,15"]);
+    assert_eq!(first_words("start 20 9\nturn 9,0\nRECTSTART 20,9\nTURN 19,8\n"), ["OK", "ERROR", "OK", "move"]);
+    let threes = "4,13,1\n0,0,2\n4,14,1\n0,2,2\n2,15,1\n0,4,2\n3,15,1\n0,6,2\n";
+    let forbidden = replies(format!("info rule 2\nstart 20 9\nyxboard\n{threes}done\nyxshowforbid\n").as_bytes());
+    assert_eq!(forbidden, ["OK", "FORBID 0415."]);
+}
+
+/// The program's peak resident memory, in bytes, after a game under each rule. The limit comes after `START`.
+#[cfg(target_os = "linux")]
+fn peak_memory(max_memory: u64, rules: &[u8]) -> u64 {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::{Command, Stdio},
+    };
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-takeback"));
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut replies = BufReader::new(process.stdout.take().unwrap()).lines();
+    for rule in rules {
+        let info = format!("INFO max_memory {max_memory}\nINFO rule {rule}\nINFO timeout_turn 2000000000");
+        let game = format!("START 15\n{info}\nINFO thread_num 2\nINFO max_node 5000\nTURN 7,7");
+        writeln!(process.stdin.as_mut().unwrap(), "{game}").unwrap();
+        assert!(!replies.nth(1).unwrap().unwrap().starts_with("ERROR"));
+    }
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
+    process.wait().unwrap();
+    let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    1024 * kilobytes.parse::<u64>().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn max_memory_is_kept_though_it_comes_after_start_or_the_rule_changes() {
+    for (max_memory, rules) in [(14_000_000, &[0][..]), (14_000_000, &[4]), (30_000_000, &[0, 1, 8, 9, 4])] {
+        let peak = peak_memory(max_memory, rules);
+        assert!(peak <= max_memory, "{peak} bytes under the rules {rules:?}");
+    }
 }

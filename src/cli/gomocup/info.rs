@@ -1,5 +1,6 @@
 //! What the manager has said with `INFO`, and the limits that follow from it.
 
+use super::memory::MemoryBudget;
 use takeback_engine::Limits;
 use takeback_records::rule_numbered;
 use takeback_rules::row::Rule;
@@ -12,7 +13,7 @@ pub struct Info {
     time_left: Option<i64>,
     /// Whether `time_left` was told before our last move.
     is_time_left_old: bool,
-    memory: i64,
+    pub memory: MemoryBudget,
     table_kilobytes: i64,
     nodes: i64,
     depth: i64,
@@ -32,7 +33,7 @@ impl Info {
             match_time: None,
             time_left: None,
             is_time_left_old: false,
-            memory: 0,
+            memory: MemoryBudget::default(),
             table_kilobytes: 0,
             nodes: 0,
             depth: 0,
@@ -53,7 +54,7 @@ impl Info {
                 self.time_left = Some(value);
                 self.is_time_left_old = false;
             }
-            "max_memory" => self.memory = value,
+            "max_memory" => self.memory.max_bytes = Some(value),
             "hash_size" => self.table_kilobytes = value,
             "max_node" => self.nodes = value,
             "max_depth" => self.depth = value,
@@ -99,26 +100,17 @@ impl Info {
 
     pub fn threads(&self) -> usize {
         match usize::try_from(self.threads) {
-            Ok(threads @ 2..) => threads.min(Self::max_threads()),
+            Ok(threads @ 2..) => threads.min(Self::max_threads()).min(self.memory.max_threads()),
             _ => 1,
         }
     }
 
-    /// Whether the pattern tables of every rule fit in the memory allowed.
-    pub fn has_room_for_all_rules(&self) -> bool {
-        !(1..48 << 20).contains(&self.memory)
-    }
-
     /// Bytes for the transposition table.
     pub fn table_memory(&self) -> usize {
-        /// The program, its pattern tables and its network.
-        const FIXED: i64 = 12 << 20;
         // A table that a short search cannot fill only slows it, through the cache.
         let mut bytes =
             ((self.turn_time.clamp(0, 1 << 20) << 16) * self.threads() as i64).clamp(4 << 20, Self::MAX_TABLE_BYTES);
-        if self.memory > 0 {
-            bytes = bytes.min((self.memory - FIXED) / 2);
-        }
+        bytes = bytes.min(self.memory.max_table_bytes(self.threads()));
         if self.table_kilobytes > 0 {
             bytes = bytes.min(self.table_kilobytes.saturating_mul(1024));
         }

@@ -1,6 +1,8 @@
 //! The Gomocup protocol, which Piskvork and tournament managers speak to an engine, and Yixin-Board's additions.
 
+mod deadline;
 mod info;
+mod memory;
 mod serve;
 mod stones;
 mod swap2;
@@ -114,7 +116,8 @@ impl Brain {
             .trim()
             .split_once(' ')
             .filter(|(width, height)| [width, height].iter().all(|side| side.trim().parse::<u8>().is_ok()));
-        let sides = spaced.map_or_else(|| argument.replace(',', "x"), |(width, height)| format!("{width}x{height}"));
+        // It gives each point as row and column, so the board is transposed to match. The rules cannot tell.
+        let sides = spaced.map_or_else(|| argument.replace(',', "x"), |(width, height)| format!("{height}x{width}"));
         let size: Size = sides.trim().parse().map_err(|error| format!("{error}"))?;
         Rules::new(size, 5, Rule::Freestyle).map_err(|error| error.to_string())?;
         self.info.is_yixin_board |= spaced.is_some();
@@ -127,14 +130,23 @@ impl Brain {
         self.is_only_shown = false;
         self.info.on_new_game();
         // The tables are built now, before any clock runs. The rule is often told only later.
-        let may_be_needed = |&&rule: &&Rule| self.info.has_room_for_all_rules() || Ok(rule) == self.info.rule();
-        for &rule in Rule::ALL.iter().filter(may_be_needed) {
-            if let Ok(rules) = Rules::new(size, 5, rule) {
-                let warm_up = Question::best_move(Limits::depth(1));
-                Engine::new(0, system_clock).search(&Position::new(rules), &warm_up, &mut |_| ());
+        for &rule in Rule::ALL {
+            if (self.info.memory.has_room_for_all_rules() || Ok(rule) == self.info.rule())
+                && let Ok(rules) = Rules::new(size, 5, rule)
+            {
+                self.build_tables(rules);
             }
         }
         "OK".into()
+    }
+
+    /// Builds a rule's pattern tables, once. An engine that leaves them no room is dropped first.
+    fn build_tables(&mut self, rules: Rules) {
+        if self.info.memory.add_rule(rules.rule()) {
+            self.engine.take_if(|(held, _)| *held > self.info.table_memory());
+            let warm_up = Question::best_move(Limits::depth(1));
+            Engine::new(0, system_clock).search(&Position::new(rules), &warm_up, &mut |_| ());
+        }
     }
 
     fn size(&self) -> Result<Size, String> {
@@ -198,7 +210,7 @@ impl Brain {
     fn reply_to(&mut self, mut stones: Stones) -> Result<String, String> {
         let began = system_clock();
         let position = stones.position(self.rules()?, Owner::Us)?;
-        let (engine, limits, seed) = self.prepare_to_think(began);
+        let (engine, limits, seed) = self.prepare_to_think(position.rules(), began);
         let point =
             engine.choose_point(&position, Level::Master, limits, seed, &mut |_| ()).ok_or("the game is over")?;
         stones.0.push((point, Owner::Us));
@@ -211,12 +223,13 @@ impl Brain {
     fn reply_to_swap2(&mut self, stones: &Stones) -> Result<String, String> {
         let began = system_clock();
         let position = swap2::position(self.rules()?, stones)?;
-        let (engine, limits, seed) = self.prepare_to_think(began);
+        let (engine, limits, seed) = self.prepare_to_think(position.rules(), began);
         swap2::reply(engine, position, limits, seed).ok_or_else(|| "the game is over".into())
     }
 
     /// The engine, what is left of the limits for a request that came at `began`, and a new seed.
-    fn prepare_to_think(&mut self, began: f64) -> (&mut Engine, Limits, u64) {
+    fn prepare_to_think(&mut self, rules: Rules, began: f64) -> (&mut Engine, Limits, u64) {
+        self.build_tables(rules);
         let memory = self.info.table_memory();
         self.engine.take_if(|(held, _)| *held != memory);
         let mut limits = self.info.limits();
