@@ -31,6 +31,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Rules(error) => errors::rules(error),
         ReadError::Field(error) => errors::field(error),
         ReadError::Link(error) => errors::link(error),
+        ReadError::Backup => t!("file-is-backup"),
     }
 }
 

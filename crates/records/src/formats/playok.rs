@@ -46,6 +46,22 @@ fn is_choice(word: &str) -> bool {
     ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
+/// The result that closes a game's moves. A game that has none closes with `*`.
+fn result_in(moves: &str) -> Option<&'static str> {
+    ["1-0", "0-1", "1/2-1/2", "½-½", "0-0"].into_iter().find(|result| moves.contains(result))
+}
+
+/// Leaves out a last line of bare digits, which could as well end a square as begin a move's number.
+fn without_last_digits(moves: &str) -> &str {
+    let before = moves.trim_end_matches('\n').trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    if before.ends_with('\n') { before } else { moves }
+}
+
+fn ends_in_a_square(moves: &str) -> bool {
+    let last_word = moves.rsplit(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or("");
+    matches!(tokens(last_word).last(), Some(Token::Square(_)))
+}
+
 pub fn read(mut text: &str) -> Result<Vec<RawGame>, ReadError> {
     let mut games = Vec::new();
     while !text.is_empty() {
@@ -59,7 +75,14 @@ pub fn read(mut text: &str) -> Result<Vec<RawGame>, ReadError> {
             text = rest.trim_start();
         }
         let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
-        for token in tokens(&unwrapped(&half_width(moves))) {
+        let moves = half_width(moves);
+        let mut line = unwrapped(&moves);
+        raw.seat_result = result_in(&line);
+        let is_cut_off = rest.is_empty() && raw.seat_result.is_none() && !line.contains('*');
+        if is_cut_off {
+            line = unwrapped(without_last_digits(&moves));
+        }
+        for token in tokens(&line) {
             match token {
                 Token::Square(word) if is_chess(word) => {
                     raw.error.get_or_insert(ReadError::NotAMove(excerpt(word)));
@@ -67,6 +90,12 @@ pub fn read(mut text: &str) -> Result<Vec<RawGame>, ReadError> {
                 Token::Square(square) => raw.append(parse_square(square))?,
                 Token::Word(word) if is_choice(word) => {}
                 Token::Word(_) => raw.append(RawMove::Unreadable)?,
+            }
+        }
+        if is_cut_off {
+            raw.warnings.push(Warning::Truncated);
+            if ends_in_a_square(&line) {
+                raw.drop_move_that_may_be_cut();
             }
         }
         text = rest;

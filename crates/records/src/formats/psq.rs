@@ -2,7 +2,7 @@
 
 use super::rule_names::{name_of, rule_named};
 use crate::{
-    ReadError,
+    ReadError, Warning,
     game::RowGame,
     read::raw_game::{RawGame, RawMove},
 };
@@ -43,6 +43,24 @@ fn is_code(line: &str) -> bool {
     line.split(',').next().is_some_and(|code| code.trim().parse::<i32>().is_ok())
 }
 
+/// Whether the lines after the moves reach their code. A bare number with no name before it is the start of a move.
+fn is_whole_footer<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
+    let mut has_name = false;
+    lines.any(|line| {
+        has_name |= line.contains(char::is_alphabetic);
+        is_code(line) && (has_name || line.starts_with('-'))
+    })
+}
+
+/// Whether the text stops at a move's row, where the move before goes on to its time.
+fn stops_at_a_row(text: &str) -> bool {
+    let mut lines = text.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    let is_untimed_move = |line: &str| parse_move(line).is_some() && line.matches(',').count() == 1;
+    text.ends_with(|symbol: char| symbol.is_ascii_digit())
+        && lines.next().is_some_and(is_untimed_move)
+        && !lines.next().is_some_and(is_untimed_move)
+}
+
 pub fn read(text: &str) -> Result<RawGame, ReadError> {
     let mut raw = RawGame::default();
     raw.stated.size = stated_size(text).map(str::parse).transpose()?;
@@ -50,6 +68,12 @@ pub fn read(text: &str) -> Result<RawGame, ReadError> {
     while let Some(played) = lines.peek().and_then(|line| parse_move(line)) {
         raw.append(played)?;
         lines.next();
+    }
+    if lines.peek().is_none() && stops_at_a_row(text) {
+        raw.drop_move_that_may_be_cut();
+    }
+    if !is_whole_footer(lines.clone()) {
+        raw.warnings.push(Warning::Truncated);
     }
     if lines.clone().any(is_damaged_move) {
         raw.append(RawMove::Unreadable)?;

@@ -11,11 +11,13 @@ pub fn read(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
     }
     let Decoded { text, warnings } = decode_text(bytes, named_encoding(bytes));
     // Old programs pad with zeros, or end with a Ctrl-Z.
-    let text = text.trim_end_matches(['\0', '\x1a', '\r', '\n']);
+    let (text, padding) = text.split_at(text.trim_end_matches(['\0', '\x1a', '\r', '\n']).len());
+    // A last line end is kept, since it shows that the line was not cut off.
+    let line_end = if padding.contains(['\r', '\n']) { "\n" } else { "" };
     if text.chars().take(64).any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
         return Err(ReadError::Binary(BinaryKind::Unknown));
     }
-    Ok((text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""), warnings))
+    Ok((text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "") + line_end, warnings))
 }
 
 fn binary_signature(bytes: &[u8]) -> Option<BinaryKind> {

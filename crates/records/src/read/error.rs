@@ -69,4 +69,6 @@ pub enum ReadError {
     Field(#[from] FieldError),
     #[error(transparent)]
     Link(#[from] LinkError),
+    #[error("This is a backup, not a game. Import it on the page, in My games.")]
+    Backup,
 }

@@ -1,6 +1,7 @@
 //! Reads a file in two steps. [`read_file`] tells the format and parses every game, which is quick.
 //! [`ParsedGame::open`] then plays one game through, and so checks it against the rules.
 
+mod board_size;
 mod error;
 pub mod raw_game;
 mod record;
@@ -28,6 +29,9 @@ pub const MAX_NESTING: usize = 10_000;
 
 /// Parses a file, whose format and encoding are told by its content. The list has at least one game.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
+    if is_backup(bytes) {
+        return Err(ReadError::Backup);
+    }
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -53,6 +57,13 @@ pub fn is_pos(bytes: &[u8]) -> bool {
     renlib::pos::is_whole(bytes) && !renlib::pos::could_be_text(bytes) && !matches!(mbf::read(bytes), Some(Ok(_)))
 }
 
+/// Whether this begins as the page's backups do. The links in one would otherwise be taken for the file's game.
+fn is_backup(bytes: &[u8]) -> bool {
+    // Spaces, a byte-order mark and the zeros of UTF-16 are not graphic.
+    let head: String = bytes.iter().take(256).copied().filter(u8::is_ascii_graphic).map(char::from).collect();
+    head.starts_with(r#"{"version":"#) && head.contains(r#""data":"#)
+}
+
 fn read_board_or_text(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
     let (text, warnings) = match mbf::read(bytes) {
         Some(Ok(layout)) => {
@@ -62,19 +73,20 @@ fn read_board_or_text(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
         Some(Err(error)) => text::read(bytes).or(Err(error))?,
         None => text::read(bytes)?,
     };
-    let mut games = read_text(text.trim())?;
+    let mut games = read_text(text.trim_start())?;
     for game in &mut games {
         game.add_warnings(&warnings);
     }
     Ok(games)
 }
 
-fn read_text(text: &str) -> Result<Vec<ParsedGame>, ReadError> {
+fn read_text(untrimmed: &str) -> Result<Vec<ParsedGame>, ReadError> {
+    let text = untrimmed.trim_end();
     let games = if text.is_empty() {
         return Err(ReadError::Empty);
-    } else if let Some(games) = below_titles(text).find(|rest| playok::recognises(rest)) {
+    } else if let Some(games) = below_titles(untrimmed).find(|rest| playok::recognises(rest)) {
         playok::read(games)?
-    } else if let Some(game) = below_titles(text).find(|rest| psq::recognises(rest)) {
+    } else if let Some(game) = below_titles(untrimmed).find(|rest| psq::recognises(rest)) {
         vec![psq::read(game)?]
     } else if sgf::recognises(text) {
         sgf::read(text)?

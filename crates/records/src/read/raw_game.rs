@@ -113,6 +113,8 @@ pub struct RawGame {
     pub is_book: bool,
     /// The number of the move at which the file asks to be opened.
     pub opens_at: Option<u32>,
+    /// See [`Record::seat_result`].
+    pub seat_result: Option<&'static str>,
     /// An error that keeps this game from opening, but not the file's others.
     pub error: Option<ReadError>,
 }
@@ -127,6 +129,15 @@ impl RawGame {
         self.check_room()?;
         self.moves.push(MoveNode { parent: self.moves.len() as u32, played, side: None });
         Ok(())
+    }
+
+    /// Drops the last move of a text that stops right after it, if one more digit would name another row.
+    pub fn drop_move_that_may_be_cut(&mut self) {
+        let height = self.stated.size.map_or(*Rules::SIDES.end(), |size| size.height);
+        self.moves.pop_if(|node| match node.played {
+            RawMove::FromBottom(_, row) | RawMove::FromTop(_, row) => (i32::from(row) + 1) * 10 <= height.into(),
+            _ => false,
+        });
     }
 
     pub fn detail(&self, name: &str) -> Option<&str> {
@@ -153,9 +164,10 @@ impl RawGame {
         }
     }
 
-    pub fn play_through(&self, overrides: Overrides) -> Result<Record, ReadError> {
+    /// `assumed_size` applies only if neither the user nor the file gives a size.
+    pub(super) fn play_through(&self, overrides: Overrides, assumed_size: Size) -> Result<Record, ReadError> {
         let mut warnings = self.warnings.clone();
-        let (rules, assumed) = self.rules(overrides, &mut warnings)?;
+        let (rules, assumed) = self.rules(overrides, assumed_size, &mut warnings)?;
         let usual = RowOptions { look: Look::Stones, ..RowOptions::new(rules) };
         let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
         let start = Position::set_up(rules, &self.start(rules.size())?).map_err(ReadError::Setup)?;
@@ -178,11 +190,24 @@ impl RawGame {
             warnings.push(Warning::More(more));
         }
         let opens_at = self.opens_at.and_then(|number| nodes[number as usize]);
-        Ok(Record { play: AnyGame::Row(game), name: self.title(), assumed, warnings, is_book: self.is_book, opens_at })
+        Ok(Record {
+            play: AnyGame::Row(game),
+            name: self.title(),
+            assumed,
+            warnings,
+            is_book: self.is_book,
+            opens_at,
+            seat_result: self.seat_result,
+        })
     }
 
     /// The user's overrides, else what the file states, else the defaults.
-    fn rules(&self, overrides: Overrides, warnings: &mut Vec<Warning>) -> Result<(Rules, Assumed), ReadError> {
+    fn rules(
+        &self,
+        overrides: Overrides,
+        assumed_size: Size,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(Rules, Assumed), ReadError> {
         match &self.error {
             Some(ReadError::Notation(_)) if overrides.size.is_some() => {}
             Some(ReadError::UnreadableRun(_)) if overrides.run.is_some() => {}
@@ -192,7 +217,7 @@ impl RawGame {
         let known_size = overrides.size.or(self.stated.size);
         let known_rule = overrides.rule.or(self.stated.rule);
         let assumed = Assumed { size: known_size.is_none(), rule: known_rule.is_none() };
-        let size = known_size.unwrap_or(Rules::GOMOKU.size());
+        let size = known_size.unwrap_or(assumed_size);
         let rule = known_rule.or(self.likely_rule).unwrap_or_default();
         let run = overrides.run.or(self.stated.run).unwrap_or(Rules::default_run(size));
         if assumed.size {

@@ -1,6 +1,6 @@
 //! One game of a file, before and after it is played through.
 
-use super::{ReadError, Warning, raw_game::RawGame};
+use super::{ReadError, Warning, board_size::play_on_a_board_that_fits, raw_game::RawGame};
 use crate::{AnyGame, formats::replay::Replay};
 use serde::{Deserialize, Serialize};
 use takeback_rules::{grid::Size, history::NodeId, row::Rule};
@@ -50,12 +50,14 @@ pub struct Record {
     pub is_book: bool,
     /// The position at which the file asks to be opened.
     pub opens_at: Option<NodeId>,
+    /// A result such as `1-0`. It names a seat, whose colour is not known, so the game does not have it.
+    pub seat_result: Option<&'static str>,
 }
 
 impl Record {
     fn new(play: AnyGame) -> Self {
         let (name, assumed, warnings) = Default::default();
-        Self { play, name, assumed, warnings, is_book: false, opens_at: None }
+        Self { play, name, assumed, warnings, is_book: false, opens_at: None, seat_result: None }
     }
 
     /// The game as a library keeps it: named, with its result dated `now`, and at the position to show first. A book
@@ -88,7 +90,7 @@ impl ParsedGame {
     /// Plays the game through. An error here does not keep the file's other games from opening.
     pub fn open(&self, overrides: Overrides) -> Result<Record, ReadError> {
         match &self.0 {
-            Parsed::Raw(raw) => raw.play_through(overrides),
+            Parsed::Raw(raw) => play_on_a_board_that_fits(raw, overrides),
             Parsed::Complete(record) => Ok(Record::clone(record)),
         }
     }

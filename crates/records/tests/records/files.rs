@@ -125,7 +125,7 @@ fn line_ends_encodings_and_letter_case_change_nothing() {
 fn a_record_that_goes_wrong_keeps_the_moves_before_and_gives_the_number() {
     let cases = [
         ("h8 i9 h8 a1", "taken"),
-        ("h8 i9 p1", "outside"),
+        ("h8 i9 a27", "outside"),
         ("(;B[hh];W[ig];W[aa])", "out of turn"),
         ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n0,0\n", "outside"),
         ("Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n1;1\n2,2\n", "cannot be read"),
@@ -363,5 +363,78 @@ fn an_option_outranks_a_size_or_run_that_cannot_be_read() {
     for sgf in ["(;SZ[x];B[aa])", "(;RUN[x];B[aa])"] {
         let record = read_file(sgf.as_bytes()).unwrap()[0].open(overrides).unwrap();
         assert_eq!(row_game(record.play).rules(), rules(9, 9, 4, Rule::Freestyle));
+    }
+}
+
+#[test]
+fn a_text_that_is_cut_off_anywhere_says_so_and_invents_no_move() {
+    let playok = "[Black \"a\"]\n[GameType \"61,15\"]\n\n1. h13 i12 2. j1 white 3. -- f1\n4. g10 a1\n1 5. c7\n1/2-1/2";
+    let psq = "Piskvorky 20x20, 11:11, 0\r\n8,12,0\r\n19,20,150\r\n12,1,35\r\n7,7,0\r\nA.zip\r\nB.zip\r\n-1";
+    for text in [playok, psq, SGF] {
+        let whole = current_line(&game(text));
+        assert!(!opened(text).warnings.contains(&Warning::Truncated), "{text}");
+        for cut in (0..text.len()).map(|length| &text[..length]) {
+            for record in read(cut).unwrap_or_default() {
+                let says_so = [Warning::Truncated, Warning::UnreadableTag].iter().any(|w| record.warnings.contains(w));
+                assert!(says_so && whole.starts_with(&current_line(&row_game(record.play))), "{cut}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_text_that_is_cut_off_keeps_each_move_that_is_certain() {
+    let (playok, psq) = ("[GameType \"61,15\"]\n1. h8 ", "Piskvorky 15x15, 0:0, 0\n");
+    let cases = [
+        (playok, "i1", "h8"),
+        (playok, "i1 ", "h8i1"),
+        (playok, "i1 2", "h8i1"),
+        (playok, "i2", "h8i2"),
+        (playok, "i12", "h8i12"),
+        (psq, "8,8,0\n9,1", "h8"),
+        (psq, "8,8,0\n9,1,", "h8i15"),
+        (psq, "8,8,0\n9,1\n", "h8i15"),
+        (psq, "8,8\n9,1", "h8i15"),
+    ];
+    for (head, moves, kept) in cases {
+        let text = format!("{head}{moves}");
+        assert!(main_line(&text) == kept && opened(&text).warnings.contains(&Warning::Truncated), "{text}");
+    }
+    assert_eq!(
+        (main_line(format!("{playok}i1 *")), warnings(&format!("{playok}i1 *"))),
+        ("h8i1".into(), String::new())
+    );
+}
+
+#[test]
+fn an_assumed_board_grows_only_to_keep_more_moves() {
+    let cases = [
+        ("h8 i9 o15", 15, 3),
+        ("h8 i9 p16 j10", 19, 4),
+        ("h8 p1 a20", 20, 3),
+        ("h8 z1", 26, 2),
+        ("h8 p16 a27 t20", 19, 2),
+        ("h8 h8 p16", 15, 1),
+        ("a1b1a2b2a3b3a4b4a5 p16", 15, 9),
+        ("(;B[hh];W[pp])", 19, 2),
+        ("(;AB[ss];W[hh])", 19, 1),
+        ("(;B[hh];W[tt];B[aa])", 15, 3),
+    ];
+    for (text, side, moves) in cases {
+        let (game, size) = (game(text), Size::new(side, side));
+        assert_eq!((game.rules().size(), game.history.move_count()), (size, moves), "{text}");
+        assert!(opened(text).warnings.contains(&Warning::AssumedSize(size)), "{text}");
+    }
+    assert_eq!(game("(;SZ[15];B[hh];W[pp])").history.move_count(), 1);
+    let given = Overrides { size: Some(Size::new(15, 15)), ..Overrides::default() };
+    assert_eq!(row_game(read_file(b"h8 p16").unwrap()[0].open(given).unwrap().play).history.move_count(), 1);
+}
+
+#[test]
+fn a_backup_is_refused_as_such_whatever_links_it_holds() {
+    let backup = "{\n \"version\": 2,\n \"data\": [{\"puzzle\": \"#/puzzle?win=1&moves=h8a1i8a3j8a5k8a7\"}]}";
+    let utf16 = format!("\u{feff}{backup}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [backup.into(), utf16, [backup.as_bytes(), &vec![b' '; MAX_BYTES]].concat()] {
+        assert_eq!(read(bytes).err(), Some(ReadError::Backup));
     }
 }

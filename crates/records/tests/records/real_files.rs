@@ -209,7 +209,7 @@ fn warnings_and_errors_cross_to_the_page_as_they_are() {
     assert_eq!(warnings, [Warning::AssumedSize(Size::new(15, 15)), Warning::AssumedRule(Rule::Freestyle), cut_short]);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&warnings).unwrap()), Ok(warnings));
 
-    let faulty: [&[u8]; 6] = [b"%PDF", b"(;SZ[27])", b"(;RUN[x])", b"(;AB[zz])", b"(;AB[7])", b"#/row?rule=go"];
+    let faulty: [&[u8]; 6] = [b"%PDF", b"(;SZ[27])", b"(;RUN[x])", b"(;SZ[15]AB[zz])", b"(;AB[7])", b"#/row?rule=go"];
     for bytes in faulty {
         let error = read(bytes).err().unwrap();
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&error).unwrap()), Ok(error));
