@@ -99,6 +99,16 @@ pub fn convert(input: &InputOptions, format: Format) -> CliResult {
     let games = input.games()?;
     let mut record = games[0].open(input.overrides())?;
     let mut warnings = sentences(&record.warnings);
+    match &mut record.play {
+        AnyGame::Row(game) => {
+            game.name.clone_from(&record.name);
+            if let Some(result) = record.seat_result.filter(|_| !game.position().is_over()) {
+                warnings
+                    .push(format!("The result, {result}, is left out: the file does not say which colour it means."));
+            }
+        }
+        AnyGame::Mines(game) => game.name.clone_from(&record.name),
+    }
     // A format of one line gets the main line, even where that is cut short and a variation goes on.
     if let (AnyGame::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
         && game.history.shown() != game.history.end()
@@ -109,7 +119,7 @@ pub fn convert(input: &InputOptions, format: Format) -> CliResult {
         warnings.push("That variation is left out. SGF keeps it.".into());
     }
     let bytes = prepare_export(&record.play, &record.name, format, record.opens_at)?.into_bytes();
-    warnings.extend(omissions::sentence(format, &takeback_records::omissions(&record.play, format)?));
+    warnings.extend(omissions::sentences(format, &takeback_records::omissions(&record.play, format)?));
     let others = (games.len() > 1).then(|| format!("Only the first of the file's {} games is written.", games.len()));
     for warning in warnings.into_iter().chain(others) {
         print_error(&format!("warning: {warning}"));

@@ -2,7 +2,13 @@
 
 use takeback_records::{Format, Omission};
 
-pub fn sentence(format: Format, omissions: &[Omission]) -> Option<String> {
+pub fn sentences(format: Format, omissions: &[Omission]) -> Vec<String> {
+    // The start square has a consequence to tell, and so a sentence of its own.
+    let groups = omissions.chunk_by(|first, _| !matches!(first, Omission::StartSquare(_)));
+    groups.filter_map(|group| sentence(format, group)).collect()
+}
+
+fn sentence(format: Format, omissions: &[Omission]) -> Option<String> {
     let names: Vec<String> = omissions.iter().copied().map(name).collect();
     let listed = match names.split_last()? {
         (only, []) => only.clone(),
@@ -13,7 +19,8 @@ pub fn sentence(format: Format, omissions: &[Omission]) -> Option<String> {
         Format::Psq => ("PSQ", ". SGF keeps it all."),
         Format::Moves => ("A move string", ". SGF keeps it all."),
         Format::Lib => ("A RenLib book", ". SGF keeps it all."),
-        Format::Mbf => ("MBF", ", so the board may need a guess."),
+        Format::Mbf if matches!(omissions, [Omission::StartSquare(_)]) => ("MBF", ", so the board may need a guess."),
+        Format::Mbf => ("MBF", "."),
         Format::Evf => ("EVF", "."),
     };
     Some(format!("{subject} leaves out {listed}{ending}"))
@@ -31,7 +38,11 @@ fn name(omission: Omission) -> String {
         Omission::Run => "the run",
         Omission::Rule => "the rule",
         Omission::AfterPass => "the moves from the first pass on",
+        Omission::Name => "the game's name",
         Omission::Players => "the players",
+        Omission::Result => "the result",
+        Omission::Clock => "the clock",
+        Omission::ChoiceNotes => "the notes on the opening's choices",
         Omission::Details => "the game's details",
         Omission::OtherAnnotations => "all annotations but labels and triangles",
         Omission::StartSquare(start) => return format!("the moves and the start square, {start}"),

@@ -89,17 +89,24 @@ pub fn export_error(error: ExportError) -> String {
     }
 }
 
-/// What a format leaves out of a game. The descriptions of RenLib and EVF say that themselves.
+/// What a format leaves out of a game.
 pub fn omissions(format: Format, omissions: &[Omission]) -> Option<String> {
-    if let [Omission::StartSquare(square)] = omissions {
-        return Some(t!("export-mbf-leaves-out", square));
+    let mut said = Vec::new();
+    let mut lost = Vec::new();
+    for &omitted in omissions {
+        // The start square has a consequence to tell, and so a sentence of its own.
+        let list = if matches!(omitted, Omission::StartSquare(_)) { &mut said } else { &mut lost };
+        list.push(omission(omitted));
     }
-    let lost: Vec<String> = omissions.iter().filter(|_| format != Format::Lib).copied().filter_map(omission).collect();
-    (!lost.is_empty()).then(|| t!("export-leaves-out", format = format.keyword(), things = and_list(&lost)))
+    said.extend((!lost.is_empty()).then(|| match format {
+        Format::Psq | Format::Moves => t!("export-leaves-out", format = format.keyword(), things = and_list(&lost)),
+        Format::Sgf | Format::Lib | Format::Mbf | Format::Evf => t!("export-file-leaves-out", things = and_list(&lost)),
+    }));
+    (!said.is_empty()).then(|| sentences(said))
 }
 
-fn omission(omission: Omission) -> Option<String> {
-    Some(match omission {
+fn omission(omission: Omission) -> String {
+    match omission {
         Omission::Branches => t!("omitted-branches"),
         Omission::OpeningRule => t!("omitted-opening-rule"),
         Omission::AfterPass => t!("omitted-after-pass"),
@@ -110,12 +117,16 @@ fn omission(omission: Omission) -> Option<String> {
         Omission::Size => t!("omitted-size"),
         Omission::Run => t!("omitted-run"),
         Omission::Rule => t!("omitted-rule"),
-        Omission::StartSquare(_)
-        | Omission::MousePath
-        | Omission::Players
-        | Omission::Details
-        | Omission::OtherAnnotations => return None,
-    })
+        Omission::Name => t!("omitted-name"),
+        Omission::Players => t!("omitted-players"),
+        Omission::Result => t!("omitted-result"),
+        Omission::Clock => t!("omitted-clock"),
+        Omission::Details => t!("omitted-details"),
+        Omission::ChoiceNotes => t!("omitted-choice-notes"),
+        Omission::OtherAnnotations => t!("omitted-other-annotations"),
+        Omission::MousePath => t!("omitted-mouse-path"),
+        Omission::StartSquare(square) => t!("export-mbf-leaves-out", square),
+    }
 }
 
 fn replay_error(ReplayError { format, kind }: &ReplayError) -> String {

@@ -79,6 +79,10 @@ fn convert_says_what_the_format_leaves_out() {
         "takeback: warning: A move string leaves out who moves first, the comments and the rule. SGF keeps it all.\n"
     );
     assert!(warning("lib", "(;SZ[15]RU[4]PB[Ann];B[hh])").contains("A RenLib book leaves out the players."));
+    assert!(warning("psq", "(;PB[Ann]RE[W+R];B[hh])").contains("PSQ leaves out the players and the result."));
+    let playok = "[Black \"a\"]\n[White \"b\"]\n1. h8 i9 1-0";
+    assert!(warning("sgf", playok).contains("The result, 1-0, is left out"));
+    assert!(warning("moves", playok).contains("the game's name and the players"));
     assert!(warning("mbf", "#/mines?size=5x4&layout=88000&start=b3").contains("start square, b3, so the board may"));
 }
 

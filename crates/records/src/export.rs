@@ -3,14 +3,14 @@
 use crate::{
     AnyGame, RenLibBook,
     formats::{mbf, psq, renlib, replay::evf, sgf},
-    game::RowGame,
+    game::{MinesGame, RESULT, RowGame, StatedResult},
 };
 use takeback_rules::{
     grid::Point,
     history::NodeId,
     keywords,
     move_string::line_string,
-    row::{BySide, Move, OpeningRule, Rule, Rules, Side},
+    row::{BySide, Move, OpeningRule, Position, Rule, Rules, Side},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +64,15 @@ pub enum Omission {
     Rule,
     /// The moves from the first pass on.
     AfterPass,
+    Name,
     Players,
-    /// The date, the event, the result, the clock and so on.
+    /// A result that the written moves do not show.
+    Result,
+    Clock,
+    /// The date, the event and so on.
     Details,
+    /// The comments and marks on an opening rule's choices.
+    ChoiceNotes,
     /// All annotations but labels and triangles.
     OtherAnnotations,
     /// A minefield's moves and its start square, without which the board may need a guess.
@@ -142,10 +148,10 @@ pub fn omissions(play: &AnyGame, format: Format) -> Result<Vec<Omission>, Export
         (AnyGame::Row(game), Format::Lib) => renlib::setup_as_moves(game).map(|_| omitted_from_book(game)),
         (AnyGame::Mines(game), Format::Mbf) => {
             let (_, start) = game.board().ok_or(ExportError::NotDealt)?;
-            Ok(start.map(Omission::StartSquare).into_iter().collect())
+            Ok(start.map(Omission::StartSquare).into_iter().chain(omitted_from_board(game)).collect())
         }
         (AnyGame::Mines(game), Format::Evf) => {
-            evf::timed_recording(game).map(|_| vec![Omission::MousePath]).ok_or(ExportError::NotRecorded)
+            evf::timed_recording(game).map(|_| omitted_from_replay(game)).ok_or(ExportError::NotRecorded)
         }
         _ => Err(wrong_kind_of_game(format)),
     }
@@ -164,7 +170,9 @@ fn wrong_kind_of_game(format: Format) -> ExportError {
 fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
     let (history, rules, start) = (&game.history, game.rules(), game.start());
     let notes: Vec<_> = history.preorder().into_iter().filter_map(|id| history.note(id)).collect();
-    those_that_apply([
+    let is_cut = format == Format::Psq && history.moves().any(|&played| played == Move::Pass);
+    let written_end = (!is_cut && !game.state.has_setup()).then(|| history.position_at(history.end()));
+    let of_the_moves = those_that_apply([
         (history.line().any(|id| history.children(id).len() > 1), Omission::Branches),
         (start.opening_rule() != OpeningRule::Free, Omission::OpeningRule),
         (!start.is_empty(), Omission::Setup),
@@ -174,20 +182,67 @@ fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
         (format != Format::Psq && rules.size() != Rules::GOMOKU.size(), Omission::Size),
         (rules.run() != Rules::default_run(rules.size()), Omission::Run),
         (rules.rule() != Rule::Freestyle, Omission::Rule),
-        (format == Format::Psq && history.moves().any(|&played| played == Move::Pass), Omission::AfterPass),
-    ])
+        (is_cut, Omission::AfterPass),
+    ]);
+    [of_the_moves, omitted_info(game, written_end)].concat()
 }
 
 fn omitted_from_book(game: &RowGame) -> Vec<Omission> {
-    let notes = game.history.preorder().into_iter().filter_map(|id| game.history.note(id));
-    let mut properties = notes.flat_map(|note| &note.properties);
-    those_that_apply([
+    let history = game.history_for_export();
+    let notes: Vec<_> = history.preorder().into_iter().filter_map(|id| Some((id, history.note(id)?))).collect();
+    let mut properties = notes.iter().flat_map(|(_, note)| &note.properties);
+    // A book has no record for an opening rule's choice, and so none for its note.
+    let is_choice = |id| history.move_to(id).is_some_and(|played| !played.ends_turn());
+    let of_choices = || notes.iter().filter(|&&(id, _)| is_choice(id)).map(|&(_, note)| note);
+    let of_the_moves = those_that_apply([
         (game.rules().rule() != Rule::Renju, Omission::Rule),
         (game.start().opening_rule() != OpeningRule::Free, Omission::OpeningRule),
-        (game.state.player_names != BySide::default(), Omission::Players),
-        (!game.state.details.is_empty() || game.state.options.clock.is_some(), Omission::Details),
+        (of_choices().any(|note| !note.comment.is_empty() || !note.properties.is_empty()), Omission::ChoiceNotes),
         (properties.any(|(name, _)| name != "LB" && name != "TR"), Omission::OtherAnnotations),
+    ]);
+    let main_end = history.end_of_promoted_line().unwrap_or_else(|| history.end());
+    [of_the_moves, omitted_info(game, Some(history.position_at(main_end)))].concat()
+}
+
+/// The game info, which only SGF holds. `written_end` is the position that the file's main line leads to.
+fn omitted_info(game: &RowGame, written_end: Option<&Position>) -> Vec<Omission> {
+    let state = &game.state;
+    let shown_winner = written_end.filter(|end| end.is_over()).map(Position::winner);
+    let loses_result = match game.stated_winner() {
+        Some(winner) => shown_winner != Some(winner),
+        None => state.detail(RESULT).is_some_and(|result| result != StatedResult::Unknown.text()),
+    };
+    // PSQ and PlayOK text do not say who had which colour, so their players are only in the game's name.
+    let has_players = state.player_names != BySide::default() || game.name.contains(" – ");
+    those_that_apply([
+        (!game.name.is_empty() && game.name != state.info().title(), Omission::Name),
+        (has_players, Omission::Players),
+        (loses_result, Omission::Result),
+        (state.options.clock.is_some(), Omission::Clock),
+        (state.details.iter().any(|(name, _)| name != RESULT), Omission::Details),
     ])
+}
+
+fn omitted_from_board(game: &MinesGame) -> Vec<Omission> {
+    those_that_apply([
+        (has_own_name(game), Omission::Name),
+        (game.state.played_by.as_ref().is_some_and(|player| !player.is_empty()), Omission::Players),
+        (game.result().is_some() || game.position().outcome().is_some(), Omission::Result),
+    ])
+}
+
+fn omitted_from_replay(game: &MinesGame) -> Vec<Omission> {
+    let history = &game.history;
+    those_that_apply([
+        (history.line().any(|id| history.children(id).len() > 1), Omission::Branches),
+        (has_own_name(game), Omission::Name),
+        (true, Omission::MousePath),
+    ])
+}
+
+/// A replay from a file is named after its player.
+fn has_own_name(game: &MinesGame) -> bool {
+    !game.name.is_empty() && game.state.played_by.as_ref() != Some(&game.name)
 }
 
 fn those_that_apply(cases: impl IntoIterator<Item = (bool, Omission)>) -> Vec<Omission> {

@@ -196,13 +196,42 @@ fn mbf_reads_back_the_same() {
 fn an_export_says_what_it_leaves_out() {
     use Omission::*;
     let left_out = |text, format| export(&opened(text).play, "", format).unwrap().omissions;
-    assert_eq!(left_out(SGF, Format::Moves), [Branches, Setup, FirstMover, Comments, Rule]);
+    assert_eq!(left_out(SGF, Format::Moves), [Branches, Setup, FirstMover, Comments, Rule, Players]);
     assert_eq!(left_out("(;W[hh];B[ii])", Format::Moves), [FirstMover]);
-    assert_eq!(left_out("(;PB[Ann]DT[2020];B[hh]CR[aa])", Format::Lib), [Rule, Players, Details, OtherAnnotations]);
+    assert_eq!(left_out("(;PB[Ann]DT[2020];B[hh]CR[aa])", Format::Lib), [Rule, OtherAnnotations, Players, Details]);
     assert_eq!(left_out("#/mines?size=5x4&layout=88000&start=b3", Format::Mbf), [StartSquare(at("b3"))]);
     for (text, format) in [(SGF, Format::Sgf), ("h8", Format::Psq), ("h8", Format::Moves)] {
         assert_eq!(left_out(text, format), []);
     }
+}
+
+#[test]
+fn every_format_but_sgf_names_the_game_info_that_it_loses() {
+    use Omission::*;
+    let five = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]";
+    let cases: [(&str, &[Omission]); 9] = [
+        ("(;PB[Ann]PW[Bo];B[hh])", &[Players]),
+        ("(;GN[Final]DT[2020]RE[W+R];B[hh])", &[Name, Result, Details]),
+        (&format!("(;RE[B+]{five})"), &[]),
+        (&format!("(;RE[W+T]{five})"), &[Result]),
+        ("(;RE[?];B[hh])", &[]),
+        ("(;RE[Void];B[hh])", &[Result]),
+        ("#/row?size=15x15&clock=5,3&moves=h8", &[Clock]),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\nA.zip\nB.zip\n-1\n", &[Name, Players]),
+        ("[Black \"a\"]\n[White \"b\"]\n1. h8 1-0", &[Name, Players]),
+    ];
+    for (text, lost) in cases {
+        for format in [Format::Psq, Format::Moves, Format::Lib] {
+            let mut omitted = omissions(&opened(text).into_play(0), format).unwrap();
+            omitted.retain(|&omission| omission != Rule);
+            assert_eq!(omitted, lost, "{text} as {format}");
+        }
+    }
+    let mut resigned = game("h8i9");
+    resigned.finish_by(Termination::Resignation, Some(Seat::One), 1);
+    assert_eq!(omissions(&AnyGame::Row(resigned), Format::Moves).unwrap(), [Result]);
+    let on_a_choice = opened("(;RU[4]OPENING[swap];B[hh];W[ig];B[jj];CHOICE[white]C[safer];W[aa])").play;
+    assert_eq!(omissions(&on_a_choice, Format::Lib).unwrap(), [OpeningRule, ChoiceNotes]);
 }
 
 #[test]
