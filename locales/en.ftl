@@ -1143,6 +1143,7 @@ file-is-picture = This is a picture, not a game.
 file-is-archive = This is a compressed archive, not a game.
 file-is-pdf = This is a PDF, not a game.
 file-is-binary = This is binary data, not a game.
+file-is-backup = This is a backup, not a game. Import it in My games.
 file-not-a-move = This is not a game: “{ $text }” is not a move like h8.
 file-formats = SGF, RenLib, PSQ, PlayOK text, move strings, MBF boards, and AVF, RMV, MVF and EVF replays can be opened.
 file-no-moves = The text has no moves in it.
@@ -1201,6 +1202,7 @@ export-needs-mbf = A Minesweeper board can only be written as MBF.
 export-not-minesweeper = MBF holds Minesweeper boards only.
 export-not-dealt = The mines are not laid until the first square is opened.
 export-mbf-leaves-out = MBF leaves out the moves and the start square, { $square }, so the board may need a guess.
+export-file-leaves-out = The file leaves out { $things }.
 # $things is a list of the messages below.
 export-leaves-out = { $format ->
     [psq] PSQ leaves out { $things }. SGF keeps it all.
@@ -1216,6 +1218,14 @@ omitted-marks = the marks and annotations
 omitted-size = the size
 omitted-run = the run
 omitted-rule = the rule
+omitted-name = the game's name
+omitted-players = the players
+omitted-result = the result
+omitted-clock = the clock
+omitted-details = the game's details
+omitted-choice-notes = the notes on the opening's choices
+omitted-other-annotations = all annotations but labels and triangles
+omitted-mouse-path = the mouse's path between the clicks
 
 ## Club play: choosing an opening rule and a clock
 

@@ -1094,6 +1094,7 @@ file-is-picture = Esto es una imagen, no una partida.
 file-is-archive = Esto es un archivo comprimido, no una partida.
 file-is-pdf = Esto es un PDF, no una partida.
 file-is-binary = Esto son datos binarios, no una partida.
+file-is-backup = Esto es una copia de seguridad, no una partida. Impórtala en Mis partidas.
 file-not-a-move = Esto no es una partida: «{ $text }» no es una jugada como h8.
 file-formats = Se pueden abrir SGF, RenLib, PSQ, texto de PlayOK, listas de jugadas, tableros MBF y repeticiones AVF, RMV, MVF y EVF.
 file-no-moves = El texto no contiene jugadas.
@@ -1147,6 +1148,7 @@ export-needs-mbf = Un tablero de Buscaminas solo se puede guardar como MBF.
 export-not-minesweeper = MBF solo admite tableros de Buscaminas.
 export-not-dealt = Las minas no se colocan hasta abrir la primera casilla.
 export-mbf-leaves-out = MBF omite las jugadas y la casilla de inicio, { $square }, así que quizá haya que adivinar.
+export-file-leaves-out = El archivo omite { $things }.
 export-leaves-out = { $format ->
     [psq] PSQ omite { $things }. SGF lo guarda todo.
    *[moves] Una lista de jugadas omite { $things }. SGF lo guarda todo.
@@ -1161,6 +1163,14 @@ omitted-marks = las marcas y anotaciones
 omitted-size = el tamaño
 omitted-run = cuántas en raya ganan
 omitted-rule = la regla
+omitted-name = el nombre de la partida
+omitted-players = los jugadores
+omitted-result = el resultado
+omitted-clock = el reloj
+omitted-details = los datos de la partida
+omitted-choice-notes = las notas sobre las elecciones de la apertura
+omitted-other-annotations = las anotaciones que no sean etiquetas o triángulos
+omitted-mouse-path = el recorrido del ratón entre clics
 
 ## Club play: opening rules and clocks
 

@@ -931,6 +931,7 @@ file-is-picture = これは画像で、棋譜ではありません。
 file-is-archive = これは圧縮ファイルで、棋譜ではありません。
 file-is-pdf = これはPDFで、棋譜ではありません。
 file-is-binary = これはバイナリデータで、棋譜ではありません。
+file-is-backup = これはバックアップで、棋譜ではありません。「マイ記録」で読み込んでください。
 file-not-a-move = これは棋譜ではありません。「{ $text }」はh8のような着手の形式になっていません。
 file-formats = 開けるのは、SGF、RenLib、PSQ、PlayOKのテキスト、手順テキスト、MBFの盤面、AVF・RMV・MVF・EVFのリプレイです。
 file-no-moves = テキストに着手がありません。
@@ -978,6 +979,7 @@ export-needs-mbf = マインスイーパーの盤面は、MBFでのみ書き出�
 export-not-minesweeper = MBFはマインスイーパーの盤面専用です。
 export-not-dealt = 最初のマスを開くまで、地雷は配置されません。
 export-mbf-leaves-out = MBFには手順と開始マス（{ $square }）が入らないため、運任せになることがあります。
+export-file-leaves-out = このファイルには{ $things }が入りません。
 export-leaves-out = { $format ->
     [psq] PSQには{ $things }が入りません。SGFならすべて残せます。
    *[moves] 手順テキストには{ $things }が入りません。SGFならすべて残せます。
@@ -992,6 +994,14 @@ omitted-marks = 記号と注釈
 omitted-size = サイズ
 omitted-run = 並べる数
 omitted-rule = ルール
+omitted-name = 棋譜の名前
+omitted-players = 対局者
+omitted-result = 結果
+omitted-clock = 持ち時間
+omitted-details = 対局情報
+omitted-choice-notes = 開局時の選択へのメモ
+omitted-other-annotations = ラベルと三角以外の記号
+omitted-mouse-path = クリック間のマウスの軌跡
 
 ## Club play: opening rules and clocks
 

@@ -958,6 +958,7 @@ file-is-picture = 게임이 아니라 그림 파일이에요.
 file-is-archive = 게임이 아니라 압축 파일이에요.
 file-is-pdf = 게임이 아니라 PDF예요.
 file-is-binary = 게임이 아니라 바이너리 데이터예요.
+file-is-backup = 게임이 아니라 백업이에요. 내 게임에서 가져오세요.
 file-not-a-move = 게임이 아니에요. “{ $text }” 부분이 h8 같은 좌표가 아니에요.
 file-formats = SGF, RenLib, PSQ, PlayOK 텍스트, 수순 문자열, MBF 판과 AVF, RMV, MVF, EVF 리플레이를 열 수 있어요.
 file-no-moves = 텍스트에 수순이 없어요.
@@ -1005,6 +1006,7 @@ export-needs-mbf = 지뢰찾기 판은 MBF로만 저장할 수 있어요.
 export-not-minesweeper = MBF에는 지뢰찾기 판만 담을 수 있어요.
 export-not-dealt = 첫 칸을 열기 전에는 지뢰가 배치되지 않아요.
 export-mbf-leaves-out = MBF에는 수순과 시작 칸({ $square })이 담기지 않아서 찍어야 할 수도 있어요.
+export-file-leaves-out = 파일에서 빠지는 내용: { $things }.
 export-leaves-out = { $format ->
     [psq] PSQ에서 빠지는 내용: { $things }. SGF에는 모두 담겨요.
    *[moves] 수순 문자열에서 빠지는 내용: { $things }. SGF에는 모두 담겨요.
@@ -1019,6 +1021,14 @@ omitted-marks = 기호와 주석
 omitted-size = 크기
 omitted-run = 연속 개수
 omitted-rule = 룰
+omitted-name = 게임 이름
+omitted-players = 플레이어
+omitted-result = 결과
+omitted-clock = 제한 시간
+omitted-details = 대국 정보
+omitted-choice-notes = 오프닝 선택에 단 메모
+omitted-other-annotations = 글자와 세모 외의 표시
+omitted-mouse-path = 클릭 사이의 마우스 경로
 
 ## Club play: opening rules and clocks
 

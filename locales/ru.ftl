@@ -1215,6 +1215,7 @@ file-is-picture = Это картинка, а не партия.
 file-is-archive = Это архив, а не партия.
 file-is-pdf = Это PDF, а не партия.
 file-is-binary = Это двоичные данные, а не партия.
+file-is-backup = Это резервная копия, а не партия. Загрузите её в разделе «Мои партии».
 file-not-a-move = Это не партия: «{ $text }» не похоже на ход вроде h8.
 file-formats = Можно открыть SGF, RenLib, PSQ, текст PlayOK, строки ходов, поля MBF и записи AVF, RMV, MVF и EVF.
 file-no-moves = В тексте нет ходов.
@@ -1274,6 +1275,7 @@ export-needs-mbf = Поле «Сапёра» можно сохранить то�
 export-not-minesweeper = В MBF хранятся только поля «Сапёра».
 export-not-dealt = Мины ставятся только после открытия первой клетки.
 export-mbf-leaves-out = В MBF не попадут ходы и начальная клетка { $square }, так что, возможно, придётся угадывать.
+export-file-leaves-out = Файл не сохраняет { $things }.
 export-leaves-out = { $format ->
     [psq] PSQ не сохраняет { $things }. SGF сохраняет всё.
    *[moves] Строка ходов не сохраняет { $things }. SGF сохраняет всё.
@@ -1288,6 +1290,14 @@ omitted-marks = пометки и примечания
 omitted-size = размер
 omitted-run = длину ряда
 omitted-rule = правила
+omitted-name = название партии
+omitted-players = игроков
+omitted-result = результат
+omitted-clock = контроль времени
+omitted-details = сведения о партии
+omitted-choice-notes = заметки к выбору в дебюте
+omitted-other-annotations = все пометки, кроме подписей и треугольников
+omitted-mouse-path = путь мыши между кликами
 
 ## Club play: opening rules and clocks
 

@@ -933,6 +933,7 @@ file-is-picture = Đây là hình ảnh, không phải ván đấu.
 file-is-archive = Đây là tệp nén, không phải ván đấu.
 file-is-pdf = Đây là tệp PDF, không phải ván đấu.
 file-is-binary = Đây là dữ liệu nhị phân, không phải ván đấu.
+file-is-backup = Đây là bản sao lưu, không phải ván đấu. Hãy nhập nó trong Ván của tôi.
 file-not-a-move = Đây không phải ván đấu: “{ $text }” không phải nước đi dạng h8.
 file-formats = Có thể mở SGF, RenLib, PSQ, văn bản PlayOK, chuỗi nước đi, bàn MBF, và bản ghi AVF, RMV, MVF, EVF.
 file-no-moves = Văn bản không có nước đi nào.
@@ -980,6 +981,7 @@ export-needs-mbf = Bàn Dò mìn chỉ ghi được dưới dạng MBF.
 export-not-minesweeper = MBF chỉ chứa bàn Dò mìn.
 export-not-dealt = Mở ô đầu tiên rồi mìn mới được rải.
 export-mbf-leaves-out = MBF không lưu các nước đi và ô khởi đầu { $square }, nên bàn có thể phải đoán.
+export-file-leaves-out = Tệp không lưu { $things }.
 export-leaves-out = { $format ->
     [psq] PSQ không lưu { $things }. SGF giữ đầy đủ.
    *[moves] Chuỗi nước đi không lưu { $things }. SGF giữ đầy đủ.
@@ -994,6 +996,14 @@ omitted-marks = các dấu và chú giải
 omitted-size = kích thước
 omitted-run = số quân để thắng
 omitted-rule = luật chơi
+omitted-name = tên ván
+omitted-players = người chơi
+omitted-result = kết quả
+omitted-clock = đồng hồ
+omitted-details = thông tin ván
+omitted-choice-notes = ghi chú về các lựa chọn khai cuộc
+omitted-other-annotations = các ký hiệu ngoài nhãn và tam giác
+omitted-mouse-path = đường đi của chuột giữa các lần bấm
 
 ## Club play: opening rules and clocks
 

@@ -956,6 +956,7 @@ file-is-picture = 这是图片，不是对局。
 file-is-archive = 这是压缩包，不是对局。
 file-is-pdf = 这是 PDF，不是对局。
 file-is-binary = 这是二进制数据，不是对局。
+file-is-backup = 这是备份，不是对局。请在“我的对局”中导入。
 file-not-a-move = 这不是对局：“{ $text }”不是 h8 这样的着法。
 file-formats = 可以打开 SGF、RenLib、PSQ、PlayOK 文本、棋谱代码、MBF 雷图，以及 AVF、RMV、MVF 和 EVF 录像。
 file-no-moves = 文本中没有着法。
@@ -1003,6 +1004,7 @@ export-needs-mbf = 扫雷的雷图只能导出为 MBF。
 export-not-minesweeper = MBF 只能保存扫雷的雷图。
 export-not-dealt = 翻开第一格后才会布雷。
 export-mbf-leaves-out = MBF 不含操作记录和起始格 { $square }，因此这张图可能需要猜雷。
+export-file-leaves-out = 该文件不含{ $things }。
 export-leaves-out = { $format ->
     [psq] PSQ 不含{ $things }。SGF 可完整保留。
    *[moves] 棋谱代码不含{ $things }。SGF 可完整保留。
@@ -1017,6 +1019,14 @@ omitted-marks = 标记和批注
 omitted-size = 尺寸
 omitted-run = 连子数
 omitted-rule = 规则
+omitted-name = 对局名称
+omitted-players = 棋手
+omitted-result = 结果
+omitted-clock = 计时
+omitted-details = 对局信息
+omitted-choice-notes = 开局选择上的注释
+omitted-other-annotations = 标签和三角以外的标记
+omitted-mouse-path = 点击之间的鼠标轨迹
 
 ## Club play: opening rules and clocks
 
