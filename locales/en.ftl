@@ -248,7 +248,7 @@ library-throwaways = { $count ->
     [one] { $count } lost or dropped Minesweeper game
    *[other] { $count } lost or dropped Minesweeper games
 }
-library-may-be-evicted = This browser may delete them if it runs short of space, or after some time without a visit. Keep a backup, or install the site to your home screen.
+library-may-be-evicted = This browser may delete them if it runs short of space, or after some time without a visit. Keep a backup. Installing the site on your home screen helps, but it may start empty: export a backup, install the site, then import the backup there.
 backup-export = Export a backup
 backup-import = Import a backup…
 import-cancel = Cancel the import
@@ -977,16 +977,46 @@ stored-in-megabytes = { $count ->
 }
 backup-none = No backup has been made.
 backup-last = The last backup was made on { $date }.
+backup-exported = { $count ->
+    [one] The backup holds { $count } game.
+   *[other] The backup holds { $count } games.
+}
+# $games is a list of titles, each with its date.
+backup-missing = { $count ->
+    [one] { $count } game could not be read, and is left out: { $games }.
+   *[other] { $count } games could not be read, and are left out: { $games }.
+}
+backup-incomplete = { $count ->
+    [one] { $count } game may lack moves that could not be read: { $games }.
+   *[other] { $count } games may lack moves that could not be read: { $games }.
+}
+backup-other-missing = { $count ->
+    [one] { $count } entry of your results or settings could not be read, and is left out.
+   *[other] { $count } entries of your results or settings could not be read, and are left out.
+}
+backup-nothing-readable = No backup was made.
+backup-failed = No backup was made: your saved games could not be read, because { storage-cause }. { storage-advice }
+backup-partial = { $count ->
+    [one] This is not a full backup: your saved games could not be read, because { storage-cause }. The file holds only { $count } game from this tab. { storage-advice }
+   *[other] This is not a full backup: your saved games could not be read, because { storage-cause }. The file holds only { $count } games from this tab. { storage-advice }
+}
+not-read = Your saved games and results could not be read, because { storage-cause }. Some may not be shown. { storage-advice }
+storage-advice = { $fault ->
+   *[lost] Reload the page.
+    [blocked] Allow this site to store data, then reload the page.
+}
 storage-cause = { $fault ->
    *[full] this browser's storage is full
     [blocked] this browser blocks storage
+    [lost] the connection to this browser's storage was lost
     [damaged] this browser's storage is damaged
     [newer] a newer version of Takeback is using the storage
 }
 not-saved = { $fault ->
    *[full] Your moves are not being saved: { storage-cause }. Delete some games in My games, or export a backup there.
     [blocked] Your moves are not being saved: { storage-cause }. Allow this site to store data, or export a backup from My games.
-    [damaged] Your moves are not being saved: { storage-cause }. Export a backup from My games, then clear this site's data.
+    [lost] Your moves are not being saved: { storage-cause }. Reload the page.
+    [damaged] Your moves are not being saved: { storage-cause }. Reload the page. If that does not help, export a backup from My games.
     [newer] Your moves are not being saved: { storage-cause }. Reload the page.
 }
 import-reading = Reading the file…

@@ -215,7 +215,7 @@ library-throwaways = { $count ->
     [one] { $count } partida de Buscaminas perdida o abandonada
    *[other] { $count } partidas de Buscaminas perdidas o abandonadas
 }
-library-may-be-evicted = Este navegador puede borrarlas si le falta espacio o si pasas un tiempo sin entrar. Guarda una copia de seguridad o instala el sitio en tu pantalla de inicio.
+library-may-be-evicted = Este navegador puede borrarlas si le falta espacio o si pasas un tiempo sin entrar. Guarda una copia de seguridad. Instalar el sitio en tu pantalla de inicio ayuda, pero puede empezar vacío: exporta una copia, instala el sitio y luego importa allí la copia.
 backup-export = Exportar una copia
 backup-import = Importar una copia…
 import-cancel = Cancelar la importación
@@ -927,16 +927,30 @@ stored-in-kilobytes = { n-games-stored } ({ $size } kB).
 stored-in-megabytes = { n-games-stored } ({ $size } MB).
 backup-none = No hay ninguna copia de seguridad.
 backup-last = Última copia de seguridad: { $date }.
+backup-exported = La copia contiene { n-games }.
+backup-missing = Partidas que no se pudieron leer y quedan fuera ({ $count }): { $games }.
+backup-incomplete = Partidas a las que pueden faltar jugadas que no se pudieron leer ({ $count }): { $games }.
+backup-other-missing = Resultados o ajustes que no se pudieron leer y quedan fuera: { $count }.
+backup-nothing-readable = No se hizo ninguna copia.
+backup-failed = No se hizo ninguna copia: no se pudieron leer tus partidas guardadas, porque { storage-cause }. { storage-advice }
+backup-partial = Esta copia no está completa: no se pudieron leer tus partidas guardadas, porque { storage-cause }. El archivo solo contiene { n-games } de esta pestaña. { storage-advice }
+not-read = No se pudieron leer tus partidas y resultados guardados, porque { storage-cause }. Puede que no se muestren todos. { storage-advice }
+storage-advice = { $fault ->
+   *[lost] Recarga la página.
+    [blocked] Permite que este sitio guarde datos y recarga la página.
+}
 storage-cause = { $fault ->
    *[full] el almacenamiento de este navegador está lleno
     [blocked] este navegador bloquea el almacenamiento
+    [lost] se perdió la conexión con el almacenamiento de este navegador
     [damaged] el almacenamiento de este navegador está dañado
     [newer] una versión más reciente de Takeback está usando el almacenamiento
 }
 not-saved = { $fault ->
    *[full] Tus jugadas no se están guardando: { storage-cause }. En Mis partidas, borra algunas o exporta una copia.
     [blocked] Tus jugadas no se están guardando: { storage-cause }. Permite que este sitio guarde datos, o exporta una copia desde Mis partidas.
-    [damaged] Tus jugadas no se están guardando: { storage-cause }. Exporta una copia desde Mis partidas y luego borra los datos de este sitio.
+    [lost] Tus jugadas no se están guardando: { storage-cause }. Recarga la página.
+    [damaged] Tus jugadas no se están guardando: { storage-cause }. Recarga la página. Si no basta, exporta una copia desde Mis partidas.
     [newer] Tus jugadas no se están guardando: { storage-cause }. Recarga la página.
 }
 import-reading = Leyendo el archivo…

@@ -209,7 +209,7 @@ library-delete-selected = { $count }件削除
 library-undo-delete = { $count }件を元に戻す
 library-show-more = もっと見る
 library-throwaways = 失敗・中断したマインスイーパー{ $count }件
-library-may-be-evicted = 空き容量が減ったり、しばらくアクセスがなかったりすると、ブラウザーが記録を消すことがあります。バックアップを取るか、サイトをホーム画面に追加してください。
+library-may-be-evicted = 空き容量が減ったり、しばらくアクセスがなかったりすると、ブラウザーが記録を消すことがあります。バックアップを取っておいてください。サイトをホーム画面に追加すると消えにくくなりますが、追加した先は空の状態で始まることがあります。バックアップを保存し、ホーム画面に追加してから、そこでバックアップを読み込んでください。
 backup-export = バックアップ保存
 backup-import = バックアップ読込…
 import-cancel = 読み込みを中止
@@ -791,16 +791,30 @@ stored-in-kilobytes = このブラウザーに{ $count }件（{ $size } kB）保
 stored-in-megabytes = このブラウザーに{ $count }件（{ $size } MB）保存されています。
 backup-none = バックアップはまだありません。
 backup-last = 前回のバックアップは{ $date }です。
+backup-exported = バックアップには{ $count }件のゲームが入っています。
+backup-missing = 読み込めず、含まれていないゲーム（{ $count }件）：{ $games }。
+backup-incomplete = 一部の手を読み込めず、欠けている可能性のあるゲーム（{ $count }件）：{ $games }。
+backup-other-missing = 成績または設定のうち{ $count }件は読み込めず、含まれていません。
+backup-nothing-readable = バックアップは作成されませんでした。
+backup-failed = バックアップは作成されませんでした。{ storage-cause }ため、保存済みのゲームを読み込めません。{ storage-advice }
+backup-partial = これは完全なバックアップではありません。{ storage-cause }ため、保存済みのゲームを読み込めません。ファイルに入っているのは、このタブの{ $count }件だけです。{ storage-advice }
+not-read = { storage-cause }ため、保存済みのゲームと成績を読み込めませんでした。表示されていないものがあるかもしれません。{ storage-advice }
+storage-advice = { $fault ->
+   *[lost] ページを再読み込みしてください。
+    [blocked] このサイトのデータ保存を許可してから、ページを再読み込みしてください。
+}
 storage-cause = { $fault ->
    *[full] ブラウザーの保存領域に空きがない
     [blocked] ブラウザーが保存をブロックしている
+    [lost] ブラウザーの保存領域との接続が切れた
     [damaged] ブラウザーの保存領域が壊れている
     [newer] 新しいバージョンのTakebackが保存領域を使っている
 }
 not-saved = { $fault ->
    *[full] { storage-cause }ため、手が保存されていません。「マイ記録」でゲームを削除するか、バックアップを保存してください。
     [blocked] { storage-cause }ため、手が保存されていません。このサイトのデータ保存を許可するか、「マイ記録」でバックアップを保存してください。
-    [damaged] { storage-cause }ため、手が保存されていません。「マイ記録」でバックアップを保存してから、このサイトのデータを消去してください。
+    [lost] { storage-cause }ため、手が保存されていません。ページを再読み込みしてください。
+    [damaged] { storage-cause }ため、手が保存されていません。ページを再読み込みしてください。直らない場合は、「マイ記録」でバックアップを保存してください。
     [newer] { storage-cause }ため、手が保存されていません。ページを再読み込みしてください。
 }
 import-reading = ファイルを読み込み中…

@@ -209,7 +209,7 @@ library-delete-selected = { $count }개 삭제
 library-undo-delete = { $count }개 삭제 취소
 library-show-more = 더 보기
 library-throwaways = 지거나 그만둔 지뢰찾기 { $count }판
-library-may-be-evicted = 공간이 부족하거나 한동안 방문하지 않으면 브라우저가 게임을 지울 수 있어요. 백업해 두거나 사이트를 홈 화면에 설치하세요.
+library-may-be-evicted = 공간이 부족하거나 한동안 방문하지 않으면 브라우저가 게임을 지울 수 있어요. 백업해 두세요. 사이트를 홈 화면에 설치하면 도움이 되지만 빈 상태로 시작할 수 있어요. 백업을 내보내고, 사이트를 설치한 다음, 거기서 백업을 가져오세요.
 backup-export = 백업 내보내기
 backup-import = 백업 가져오기…
 import-cancel = 가져오기 취소
@@ -818,16 +818,30 @@ stored-in-kilobytes = 이 브라우저에 게임 { $count }개가 저장되어 �
 stored-in-megabytes = 이 브라우저에 게임 { $count }개가 저장되어 있어요({ $size } MB).
 backup-none = 아직 백업한 적이 없어요.
 backup-last = 마지막 백업: { $date }
+backup-exported = 백업에 게임 { $count }개가 들어 있어요.
+backup-missing = 읽을 수 없어 빠진 게임 { $count }개: { $games }.
+backup-incomplete = 일부 수를 읽을 수 없어 불완전할 수 있는 게임 { $count }개: { $games }.
+backup-other-missing = 기록이나 설정 { $count }개는 읽을 수 없어 빠졌어요.
+backup-nothing-readable = 백업을 만들지 못했어요.
+backup-failed = 백업을 만들지 못했어요. { storage-cause } 저장된 게임을 읽을 수 없어요. { storage-advice }
+backup-partial = 완전한 백업이 아니에요. { storage-cause } 저장된 게임을 읽을 수 없어요. 파일에는 이 탭의 게임 { $count }개만 들어 있어요. { storage-advice }
+not-read = { storage-cause } 저장된 게임과 기록을 읽을 수 없어요. 일부가 보이지 않을 수 있어요. { storage-advice }
+storage-advice = { $fault ->
+   *[lost] 페이지를 새로고침하세요.
+    [blocked] 이 사이트의 데이터 저장을 허용한 뒤 페이지를 새로고침하세요.
+}
 storage-cause = { $fault ->
    *[full] 브라우저 저장 공간이 가득 차서
     [blocked] 브라우저가 저장을 차단해서
+    [lost] 브라우저 저장소와 연결이 끊어져서
     [damaged] 브라우저 저장소가 손상되어서
     [newer] 더 새로운 버전의 Takeback이 저장소를 쓰고 있어서
 }
 not-saved = { $fault ->
    *[full] { storage-cause } 둔 수가 저장되지 않고 있어요. ‘내 게임’에서 게임을 몇 개 지우거나 백업을 내보내세요.
     [blocked] { storage-cause } 둔 수가 저장되지 않고 있어요. 이 사이트의 데이터 저장을 허용하거나 ‘내 게임’에서 백업을 내보내세요.
-    [damaged] { storage-cause } 둔 수가 저장되지 않고 있어요. ‘내 게임’에서 백업을 내보낸 뒤 이 사이트의 데이터를 지우세요.
+    [lost] { storage-cause } 둔 수가 저장되지 않고 있어요. 페이지를 새로고침하세요.
+    [damaged] { storage-cause } 둔 수가 저장되지 않고 있어요. 페이지를 새로고침하세요. 그래도 안 되면 ‘내 게임’에서 백업을 내보내세요.
     [newer] { storage-cause } 둔 수가 저장되지 않고 있어요. 페이지를 새로고침하세요.
 }
 import-reading = 파일을 읽는 중…

@@ -209,7 +209,7 @@ library-delete-selected = Xóa { $count } ván
 library-undo-delete = Khôi phục { $count } ván
 library-show-more = Xem thêm
 library-throwaways = { $count } ván Dò mìn thua hoặc bỏ dở
-library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu, hoặc cài trang này vào màn hình chính.
+library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu. Cài trang này vào màn hình chính cũng có ích, nhưng bản đã cài có thể chưa có ván nào: hãy xuất bản sao lưu, cài trang, rồi nhập bản sao lưu vào đó.
 backup-export = Xuất bản sao lưu
 backup-import = Nhập bản sao lưu…
 import-cancel = Hủy nhập
@@ -793,16 +793,30 @@ stored-in-kilobytes = Có { $count } ván lưu trong trình duyệt này, chiế
 stored-in-megabytes = Có { $count } ván lưu trong trình duyệt này, chiếm { $size } MB.
 backup-none = Chưa sao lưu lần nào.
 backup-last = Lần sao lưu gần nhất: { $date }.
+backup-exported = Bản sao lưu có { $count } ván.
+backup-missing = { $count } ván không đọc được nên bị bỏ ra: { $games }.
+backup-incomplete = { $count } ván có thể thiếu những nước không đọc được: { $games }.
+backup-other-missing = { $count } mục kết quả hoặc cài đặt không đọc được nên bị bỏ ra.
+backup-nothing-readable = Chưa tạo được bản sao lưu.
+backup-failed = Chưa tạo được bản sao lưu: không đọc được các ván đã lưu, vì { storage-cause }. { storage-advice }
+backup-partial = Đây không phải bản sao lưu đầy đủ: không đọc được các ván đã lưu, vì { storage-cause }. Tệp chỉ có { $count } ván từ thẻ này. { storage-advice }
+not-read = Không đọc được các ván và kết quả đã lưu, vì { storage-cause }. Một số có thể không được hiển thị. { storage-advice }
+storage-advice = { $fault ->
+   *[lost] Hãy tải lại trang.
+    [blocked] Hãy cho phép trang này lưu dữ liệu, rồi tải lại trang.
+}
 storage-cause = { $fault ->
    *[full] bộ nhớ của trình duyệt đã đầy
     [blocked] trình duyệt chặn lưu trữ
+    [lost] kết nối với bộ nhớ của trình duyệt bị mất
     [damaged] bộ nhớ của trình duyệt bị hỏng
     [newer] một bản Takeback mới hơn đang dùng bộ nhớ
 }
 not-saved = { $fault ->
    *[full] Các nước đi không được lưu: { storage-cause }. Hãy vào Ván của tôi để xóa bớt ván hoặc xuất bản sao lưu.
     [blocked] Các nước đi không được lưu: { storage-cause }. Hãy cho phép trang này lưu dữ liệu, hoặc xuất bản sao lưu từ Ván của tôi.
-    [damaged] Các nước đi không được lưu: { storage-cause }. Hãy xuất bản sao lưu từ Ván của tôi, rồi xóa dữ liệu của trang này.
+    [lost] Các nước đi không được lưu: { storage-cause }. Hãy tải lại trang.
+    [damaged] Các nước đi không được lưu: { storage-cause }. Hãy tải lại trang. Nếu vẫn không được, hãy xuất bản sao lưu từ Ván của tôi.
     [newer] Các nước đi không được lưu: { storage-cause }. Hãy tải lại trang.
 }
 import-reading = Đang đọc tệp…

@@ -209,7 +209,7 @@ library-delete-selected = 删除 { $count } 局
 library-undo-delete = 恢复 { $count } 局
 library-show-more = 显示更多
 library-throwaways = { $count } 局失败或放弃的扫雷
-library-may-be-evicted = 空间不足或长时间未访问时，浏览器可能会删除这些对局。请做好备份，或把本站添加到主屏幕。
+library-may-be-evicted = 空间不足或长时间未访问时，浏览器可能会删除这些对局。请做好备份。把本站添加到主屏幕也有帮助，但添加后里面可能是空的：请先导出备份，再添加到主屏幕，然后在那里导入备份。
 backup-export = 导出备份
 backup-import = 导入备份…
 import-cancel = 取消导入
@@ -816,16 +816,30 @@ stored-in-kilobytes = 此浏览器中存有 { $count } 局，占用 { $size } kB
 stored-in-megabytes = 此浏览器中存有 { $count } 局，占用 { $size } MB。
 backup-none = 还没有备份过。
 backup-last = 上次备份：{ $date }。
+backup-exported = 备份中有 { $count } 局。
+backup-missing = 有 { $count } 局无法读取，未包含在内：{ $games }。
+backup-incomplete = 有 { $count } 局的部分着法无法读取，可能不完整：{ $games }。
+backup-other-missing = 有 { $count } 项成绩或设置无法读取，未包含在内。
+backup-nothing-readable = 未生成备份。
+backup-failed = 未生成备份：无法读取已保存的对局，因为{ storage-cause }。{ storage-advice }
+backup-partial = 这不是完整的备份：无法读取已保存的对局，因为{ storage-cause }。文件中只有此标签页的 { $count } 局。{ storage-advice }
+not-read = 无法读取已保存的对局和成绩，因为{ storage-cause }。部分内容可能未显示。{ storage-advice }
+storage-advice = { $fault ->
+   *[lost] 请刷新页面。
+    [blocked] 请允许本站存储数据，然后刷新页面。
+}
 storage-cause = { $fault ->
    *[full] 浏览器存储空间已满
     [blocked] 浏览器禁止存储数据
+    [lost] 与浏览器存储的连接已断开
     [damaged] 浏览器存储已损坏
     [newer] 更新版本的 Takeback 正在使用存储
 }
 not-saved = { $fault ->
    *[full] 你的着法无法保存：{ storage-cause }。请在“我的对局”中删除一些对局，或导出备份。
     [blocked] 你的着法无法保存：{ storage-cause }。请允许本站存储数据，或在“我的对局”中导出备份。
-    [damaged] 你的着法无法保存：{ storage-cause }。请先在“我的对局”中导出备份，再清除本站数据。
+    [lost] 你的着法无法保存：{ storage-cause }。请刷新页面。
+    [damaged] 你的着法无法保存：{ storage-cause }。请刷新页面。如果仍未恢复，请在“我的对局”中导出备份。
     [newer] 你的着法无法保存：{ storage-cause }。请刷新页面。
 }
 import-reading = 正在读取文件…

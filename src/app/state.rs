@@ -13,7 +13,7 @@ use super::{
     route::{Destination, ModeChange},
 };
 use crate::{
-    store::{Bookmark, Profile, Settings},
+    store::{Bookmark, Profile, Settings, StorageError},
     worker::{Job, PositionData},
 };
 use fastrand::Rng;
@@ -108,6 +108,11 @@ impl App {
     /// What a worker that has no job should think about.
     pub fn ponder_position(&self) -> Option<PositionData> {
         self.mode.ponder_position().filter(|_| self.is_visible)
+    }
+
+    /// Why the saved games or results on show may be incomplete.
+    pub fn read_error(&self) -> Option<StorageError> {
+        self.library.read_error(&self.needs())
     }
 
     fn needs(&self) -> Needs {

@@ -33,6 +33,9 @@ pub trait Saveable {
     /// The whole game, if it is one that the library does not keep.
     fn unplayed(&self) -> Option<SavedGame>;
 
+    /// The whole game, if the library keeps it. It is dated back, so that it outranks nothing in a stored copy.
+    fn backup_copy(&self, now: u64) -> Option<SavedGame>;
+
     fn has_changes(&self) -> bool;
 
     /// What has changed since the last save. The game then counts as saved.
@@ -79,6 +82,10 @@ impl<V: GameState> Saveable for TrackedGame<V> {
     fn unplayed(&self) -> Option<SavedGame> {
         let is_unplayed = matches!(self.stored, Stored::Never) && !self.is_worth_keeping();
         is_unplayed.then(|| SavedGame::whole(&self.game, 0, Timestamp::EARLIEST))
+    }
+
+    fn backup_copy(&self, now: u64) -> Option<SavedGame> {
+        matches!(self.stored, Stored::As(_)).then(|| SavedGame::first_copy(&self.game, now, Timestamp::EARLIEST))
     }
 
     fn has_changes(&self) -> bool {

@@ -5,13 +5,16 @@ use futures::{
     FutureExt,
     future::{Either, LocalBoxFuture, Shared, select},
 };
-use gloo::timers::future::TimeoutFuture;
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    timers::future::TimeoutFuture,
+};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, TransactionMode};
 use js_sys::Promise;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, IdbTransaction};
+use web_sys::{DomException, Event, IdbTransaction};
 
 const NAME: &str = "takeback";
 /// The version of the saved format.
@@ -28,24 +31,30 @@ pub struct IndexedDb {
     connection: RefCell<Option<Connection>>,
 }
 
+/// Browsers say `UnknownError` and more when the data is sound, so only errors that name the data count as damage.
 fn storage_error(exception: Option<DomException>) -> StorageError {
     match exception.map(|exception| exception.name()).as_deref() {
         Some("QuotaExceededError") => StorageError::Full,
         Some("VersionError") => StorageError::Newer,
-        Some("SecurityError" | "InvalidStateError") => StorageError::Blocked,
-        _ => StorageError::Damaged,
+        Some("SecurityError") => StorageError::Blocked,
+        Some("NotFoundError" | "NotReadableError") => StorageError::Damaged,
+        _ => StorageError::Lost,
     }
 }
 
 impl From<idb::Error> for StorageError {
     fn from(error: idb::Error) -> Self {
         match error {
-            idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => Self::Blocked,
+            idb::Error::IndexedDbNotFound(_) => Self::Blocked,
+            idb::Error::IndexedDbOpenFailed(thrown) => match thrown.dyn_into::<DomException>() {
+                Ok(exception) if exception.name() == "UnknownError" => Self::Lost,
+                _ => Self::Blocked,
+            },
             idb::Error::DomException(exception) => storage_error(Some(exception)),
             idb::Error::UpdateFailed(thrown) | idb::Error::TransactionOpenFailed(thrown) => {
                 storage_error(thrown.dyn_into().ok())
             }
-            _ => Self::Damaged,
+            _ => Self::Lost,
         }
     }
 }
@@ -56,7 +65,11 @@ async fn connect() -> Result<Rc<idb::Database>, StorageError> {
         // If this fails, so does the first transaction, which reports it.
         event.database().and_then(|database| database.create_object_store(ENTRIES, ObjectStoreParams::new())).ok();
     });
-    let mut database = request.await?;
+    let mut database = request.await.map_err(|error| match error {
+        // Firefox refuses like this in a private window. Later on, the same error means a closed connection.
+        idb::Error::DomException(exception) if exception.name() == "InvalidStateError" => StorageError::Blocked,
+        error => error.into(),
+    })?;
     // An open connection would hold up a later release's upgrade.
     database.on_version_change(|event| {
         if let Ok(database) = event.database() {
@@ -67,40 +80,51 @@ async fn connect() -> Result<Rc<idb::Database>, StorageError> {
     Ok(Rc::new(database))
 }
 
-impl IndexedDb {
-    async fn try_to_begin(&self) -> Result<IndexedDbTransaction, StorageError> {
-        let connection = self.connection.borrow_mut().get_or_insert_with(|| connect().boxed_local().shared()).clone();
-        let Either::Left((database, _)) = select(connection, TimeoutFuture::new(CONNECT_TIMEOUT_MILLISECONDS)).await
-        else {
-            return Err(StorageError::Blocked);
-        };
-        let begun = database.and_then(|database| Ok(database.transaction(&[ENTRIES], TransactionMode::ReadWrite)?));
-        let transaction = begun.inspect_err(|_| drop(self.connection.take()))?;
-        Ok(IndexedDbTransaction { store: transaction.object_store(ENTRIES)?, transaction: transaction.into() })
-    }
-}
-
 impl Database for IndexedDb {
     type Transaction = IndexedDbTransaction;
 
     async fn begin(&self) -> Result<IndexedDbTransaction, StorageError> {
-        let was_connected = self.connection.borrow().is_some();
-        match self.try_to_begin().await {
-            // The browser closes a connection when the site's data is cleared, or after a phone has slept.
-            Err(_) if was_connected && self.connection.borrow().is_none() => self.try_to_begin().await,
-            begun => begun,
+        let connection = self.connection.borrow_mut().get_or_insert_with(|| connect().boxed_local().shared()).clone();
+        let Either::Left((database, _)) = select(connection, TimeoutFuture::new(CONNECT_TIMEOUT_MILLISECONDS)).await
+        else {
+            return Err(StorageError::Lost);
+        };
+        let begun = database.and_then(|database| Ok(database.transaction(&[ENTRIES], TransactionMode::ReadWrite)?));
+        let transaction = begun.inspect_err(|_| drop(self.connection.take()))?;
+        let store = transaction.object_store(ENTRIES)?;
+        let transaction = IdbTransaction::from(transaction);
+        // The capture phase comes before the request's own handler, which may go on to commit.
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let abort_guard = EventListener::new_with_options(&transaction, "error", options, Event::prevent_default);
+        Ok(IndexedDbTransaction { transaction, store, abort_guard: Some(abort_guard) })
+    }
+
+    fn reconnect(&self) -> bool {
+        let mut connection = self.connection.borrow_mut();
+        match connection.as_ref().map(Shared::peek) {
+            Some(None) => return false,
+            Some(Some(Ok(database))) => database.close(),
+            Some(Some(Err(_))) | None => {}
         }
+        *connection = None;
+        true
     }
 }
 
 pub struct IndexedDbTransaction {
     transaction: IdbTransaction,
     store: ObjectStore,
+    /// Keeps a failed read from aborting the transaction. A failed write must abort it.
+    abort_guard: Option<EventListener>,
 }
 
 /// Anything but text is damage, which the store finds when it cannot read it.
 fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
+}
+
+fn open_range(after: &str, before: &str) -> Result<Query, StorageError> {
+    Ok(KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true))?.into())
 }
 
 impl IndexedDbTransaction {
@@ -122,14 +146,20 @@ impl Transaction for IndexedDbTransaction {
     }
 
     async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError> {
-        let range = Query::from(KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true))?);
+        let range = open_range(after, before)?;
         let keys = self.store.get_all_keys(Some(range.clone()), Some(limit))?;
         let values = self.store.get_all(Some(range), Some(limit))?;
         let (keys, values) = futures::future::join(keys.into_future(), values.into_future()).await;
         Ok(keys?.into_iter().map(text).zip(values?.into_iter().map(text)).collect())
     }
 
-    async fn commit(self, writes: &Writes) -> Result<(), StorageError> {
+    async fn keys_between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<String>, StorageError> {
+        let keys = self.store.get_all_keys(Some(open_range(after, before)?), Some(limit))?.await?;
+        Ok(keys.into_iter().map(text).collect())
+    }
+
+    async fn commit(mut self, writes: &Writes) -> Result<(), StorageError> {
+        self.abort_guard.take();
         self.write(writes).inspect_err(|_| drop(self.transaction.abort()))?;
         // Every failure ends in an abort, which has the cause.
         let ended = Promise::new(&mut |complete, abort| {

@@ -151,11 +151,11 @@ impl Storage {
             let (this, dispatch) = (self.clone(), dispatch.clone());
             spawn_local(async move { dispatch.send(EffectEvent::Stored(Box::new(this.handle(&request).await))) });
         }
-        let backup = app.library.backup.ready().cloned();
-        if let (false, Some(backup)) = (self.is_downloading.replace(backup.is_some()), backup) {
+        let file = app.library.backup.file();
+        if let (false, Some((name, text))) = (self.is_downloading.replace(file.is_some()), file) {
             let dispatch = dispatch.clone();
             spawn_local(async move {
-                download("takeback-backup.json", backup.as_bytes());
+                download(name, text.as_bytes());
                 dispatch.send(LibraryAction::BackupDownloaded);
             });
         }

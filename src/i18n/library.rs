@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     app::{
-        library::{Import, StopReason},
+        library::{BackupReport, Import, StopReason},
         stones::pieces,
     },
-    store::{ImportCounts, ListedGame},
+    store::{BackupContents, ImportCounts, ListedGame},
 };
 use takeback_records::{
     GamePreview,
@@ -142,6 +142,34 @@ pub fn import(import: &Import) -> String {
         Some(StopReason::Cancelled) => t!("import-cancelled", left_out, counts),
         Some(StopReason::Storage(error)) => t!("import-stopped", fault = error, left_out, counts),
     }
+}
+
+/// What a backup holds and lacks. `date` writes a time as the player's date.
+pub fn backup(report: &BackupReport, date: impl Fn(u64) -> String) -> String {
+    let BackupContents { games: count, missing, incomplete, other_missing } = &report.contents;
+    let mut parts = vec![match report.read_error {
+        Some(error) if report.has_file() => t!("backup-partial", fault = error, count),
+        Some(error) => t!("backup-failed", fault = error),
+        None if report.has_file() => t!("backup-exported", count),
+        None => t!("backup-nothing-readable"),
+    }];
+    if !missing.is_empty() {
+        parts.push(t!("backup-missing", count = missing.len(), games = dated_titles(missing, &date)));
+    }
+    if !incomplete.is_empty() {
+        parts.push(t!("backup-incomplete", count = incomplete.len(), games = dated_titles(incomplete, &date)));
+    }
+    parts.extend((*other_missing > 0).then(|| t!("backup-other-missing", count = other_missing)));
+    sentences(parts)
+}
+
+/// Most games have no name, so the date tells them apart.
+fn dated_titles(games: &[ListedGame], date: &impl Fn(u64) -> String) -> String {
+    let dated = |listed: &ListedGame| match listed.updated {
+        0 => title(listed),
+        updated => format!("{} ({})", title(listed), date(updated)),
+    };
+    comma_list(&games.iter().map(dated).collect::<Vec<_>>())
 }
 
 pub fn nothing_listed(is_filtered: bool) -> String {

@@ -103,10 +103,15 @@ impl Argument for StorageError {
         FluentValue::from(match self {
             Self::Full => "full",
             Self::Blocked => "blocked",
+            Self::Lost => "lost",
             Self::Damaged => "damaged",
             Self::Newer => "newer",
         })
     }
+}
+
+pub fn not_read(error: StorageError) -> String {
+    t!("not-read", fault = error)
 }
 
 pub fn not_saved(error: StorageError) -> String {

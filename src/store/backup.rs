@@ -1,16 +1,17 @@
 //! The whole library in one file: `{"version": 2, "data": [change, ...]}`.
 
 use super::{
-    Change, GameLookup, SavedGame, StorageError, Transaction,
+    Change, GameLookup, ListedGame, SavedGame, SavedProfile, StorageError, Transaction,
     database::Overlay,
     merged_log::MergedLog,
-    tables::{GAMES, id_in},
+    tables::{ACHIEVEMENTS, GAMES, PROFILE, id_in},
     version1,
     version1::{Envelope, EnvelopeVersion},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takeback_records::{decode_text, is_pos};
+use std::collections::{BTreeMap, BTreeSet};
+use takeback_records::{decode_text, game::GameId, is_pos};
 
 const VERSION: u32 = 2;
 pub const MAX_BACKUP_BYTES: usize = 256 << 20;
@@ -69,25 +70,70 @@ pub fn read_backup(bytes: &[u8]) -> Result<Vec<Change>, BackupError> {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup {
+    pub text: String,
+    pub contents: BackupContents,
+}
+
+/// What a backup holds, and what it lacks because that could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BackupContents {
+    pub games: usize,
+    pub missing: Vec<ListedGame>,
+    /// Games that are in the backup without some of their moves.
+    pub incomplete: Vec<ListedGame>,
+    /// How many achievements are left out, with one more for the profile if that is.
+    pub other_missing: usize,
+}
+
 impl<T: Transaction> Overlay<T> {
     /// Writes a backup, with a line for each change. Deletions are left out, so that importing a
     /// backup never removes anything.
-    pub async fn backup(&mut self) -> Result<String, StorageError> {
+    pub async fn backup(&mut self, open_game: Option<&SavedGame>) -> Result<Backup, StorageError> {
         let line = |change: Change| serde_json::to_string(&change).unwrap_or_default();
+        let mut contents = BackupContents::default();
+        let is_damaged = |text: String| serde_json::from_str::<SavedProfile>(&text).is_err();
+        contents.other_missing += usize::from(self.get(PROFILE).await?.is_some_and(is_damaged));
         let mut lines = vec![line(Change::Profile(self.profile().await?))];
-        for id in self.all_under(GAMES).await?.iter().filter_map(|(key, _)| id_in(key)) {
-            if let GameLookup::Game { saved, .. } = self.game(id, None).await?
-                && saved.is_whole
-            {
-                lines.push(line(Change::Game(SavedGame {
-                    edits: MergedLog::of(&saved.edits).without_deletions(),
-                    ..saved
-                })));
-            }
+
+        let mut ids: BTreeSet<GameId> = self.all_under(GAMES).await?.iter().filter_map(|(key, _)| id_in(key)).collect();
+        // The list has the names of games whose headers are damaged or gone.
+        let (listed, _) = self.list(None, u32::MAX).await?;
+        let mut listed: BTreeMap<GameId, ListedGame> = listed.into_iter().map(|game| (game.id, game)).collect();
+        ids.extend(listed.keys().copied().chain(open_game.map(|game| game.id)));
+        for id in ids {
+            let Some((saved, is_damaged)) = self.whole_game(id, open_game).await? else {
+                contents.missing.extend(listed.remove(&id));
+                continue;
+            };
+            contents.games += 1;
+            contents.incomplete.extend(is_damaged.then(|| ListedGame::of(&saved)));
+            let edits = MergedLog::of(&saved.edits).without_deletions();
+            lines.push(line(Change::Game(SavedGame { edits, ..saved })));
         }
-        let achievements = self.achievements().await?.into_iter();
-        lines.extend(achievements.map(|(id, achievement)| line(Change::Achievement(id, achievement))));
-        Ok(format!("{{\"version\":{VERSION},\"data\":[\n{}\n]}}\n", lines.join(",\n")))
+
+        let stored = self.all_under(ACHIEVEMENTS).await?.len();
+        let achievements = self.achievements().await?;
+        contents.other_missing += stored.saturating_sub(achievements.len());
+        lines.extend(achievements.into_iter().map(|(id, achievement)| line(Change::Achievement(id, achievement))));
+        Ok(Backup { text: format!("{{\"version\":{VERSION},\"data\":[\n{}\n]}}\n", lines.join(",\n")), contents })
+    }
+
+    /// A game, and whether some of its moves could not be read. The open game makes up for what the store lacks.
+    async fn whole_game(
+        &mut self,
+        id: GameId,
+        open_game: Option<&SavedGame>,
+    ) -> Result<Option<(SavedGame, bool)>, StorageError> {
+        let (mut saved, is_damaged) = match self.game(id, None).await? {
+            GameLookup::Game { saved, is_damaged, .. } => (saved, is_damaged),
+            GameLookup::Unchanged | GameLookup::Damaged | GameLookup::NotFound => (SavedGame::empty(id), false),
+        };
+        if let Some(open_game) = open_game.filter(|game| game.id == id && (is_damaged || !saved.is_whole)) {
+            saved.merge(open_game);
+        }
+        Ok((saved.is_whole && !saved.is_deleted()).then_some((saved, is_damaged)))
     }
 }
 

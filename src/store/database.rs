@@ -7,10 +7,15 @@ use std::collections::BTreeMap;
 pub enum StorageError {
     Full,
     Blocked,
+    /// The connection failed, as WebKit's does after a time in the background. The data is sound.
+    Lost,
     Damaged,
     /// A later release has upgraded the database.
     Newer,
 }
+
+/// Stands for the text of an entry that the database cannot read. It is not JSON, so it counts as damage.
+pub(super) const UNREADABLE: &str = "";
 
 /// `None` removes a key.
 pub type Writes = BTreeMap<String, Option<String>>;
@@ -21,8 +26,12 @@ pub trait Database {
 
     /// No other tab writes until the transaction is committed or dropped.
     async fn begin(&self) -> Result<Self::Transaction, StorageError>;
+
+    /// Has the next transaction open a new connection. False if one is still being opened.
+    fn reconnect(&self) -> bool;
 }
 
+/// A read that fails does not end the transaction.
 #[allow(async_fn_in_trait, reason = "the store runs on one thread, so no future need be `Send`")]
 pub trait Transaction {
     async fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
@@ -30,8 +39,19 @@ pub trait Transaction {
     /// The first entries whose keys lie strictly between two others.
     async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError>;
 
+    /// The keys of [`Self::between`], which can be read even if a value cannot.
+    async fn keys_between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<String>, StorageError>;
+
     /// Writes all or nothing.
     async fn commit(self, writes: &Writes) -> Result<(), StorageError>;
+}
+
+/// What a read does about an entry that the database cannot read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OnUnreadable {
+    Fail,
+    /// The entry reads as [`UNREADABLE`], and costs no other.
+    Skip,
 }
 
 /// A transaction with writes laid over it. Reads see them, so a game that storage refuses can still be
@@ -39,18 +59,49 @@ pub trait Transaction {
 pub(super) struct Overlay<T> {
     pub transaction: Option<T>,
     pub writes: Writes,
+    on_unreadable: OnUnreadable,
 }
 
 impl<T: Transaction> Overlay<T> {
-    pub fn over(transaction: Option<T>) -> Self {
-        Self { transaction, writes: Writes::new() }
+    pub fn over(transaction: Option<T>, on_unreadable: OnUnreadable) -> Self {
+        Self { transaction, writes: Writes::new(), on_unreadable }
+    }
+
+    async fn stored(&self, key: &str) -> Result<Option<String>, StorageError> {
+        /// No entry has this key, so a read of it fails only if the connection has.
+        const PROBE: &str = "probe";
+        let Some(transaction) = &self.transaction else { return Ok(None) };
+        match transaction.get(key).await {
+            Err(_) if self.on_unreadable == OnUnreadable::Skip => {
+                transaction.get(PROBE).await.map(|_| Some(UNREADABLE.into()))
+            }
+            read => read,
+        }
+    }
+
+    async fn stored_between(
+        &self,
+        after: &str,
+        before: &str,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>, StorageError> {
+        let Some(transaction) = &self.transaction else { return Ok(Vec::new()) };
+        let read = transaction.between(after, before, limit).await;
+        if read.is_ok() || self.on_unreadable == OnUnreadable::Fail {
+            return read;
+        }
+        // One unreadable value fails the whole range, so the entries are read one by one.
+        let mut entries = Vec::new();
+        for key in transaction.keys_between(after, before, limit).await? {
+            entries.extend(self.stored(&key).await?.map(|text| (key, text)));
+        }
+        Ok(entries)
     }
 
     pub async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        match (self.writes.get(key), &self.transaction) {
-            (Some(written), _) => Ok(written.clone()),
-            (None, Some(transaction)) => transaction.get(key).await,
-            (None, None) => Ok(None),
+        match self.writes.get(key) {
+            Some(written) => Ok(written.clone()),
+            None => self.stored(key).await,
         }
     }
 
@@ -64,11 +115,8 @@ impl<T: Transaction> Overlay<T> {
         let before = format!("{prefix}~");
         let written = || self.writes.range(format!("{after} ")..before.clone());
         let removals = written().filter(|(_, value)| value.is_none()).count() as u32;
-        let mut entries = Writes::new();
-        if let Some(transaction) = &self.transaction {
-            let stored = transaction.between(after, &before, limit.saturating_add(removals)).await?;
-            entries.extend(stored.into_iter().map(|(key, text)| (key, Some(text))));
-        }
+        let stored = self.stored_between(after, &before, limit.saturating_add(removals)).await?;
+        let mut entries: Writes = stored.into_iter().map(|(key, text)| (key, Some(text))).collect();
         entries.extend(written().map(|(key, text)| (key.clone(), text.clone())));
         Ok(entries.into_iter().filter_map(|(key, text)| Some((key, text?))).take(limit as usize).collect())
     }

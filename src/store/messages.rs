@@ -1,6 +1,6 @@
 //! What the page asks of the store, and the store's replies.
 
-use super::{Profile, SavedGame, StorageError, Timestamp, TimestampedFields};
+use super::{Backup, Metadata, Profile, SavedGame, StorageError, Timestamp, TimestampedFields};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use takeback_records::game::{Achievement, GameId, GameResult, Key, Summary};
@@ -71,6 +71,13 @@ pub struct ListedGame {
     pub result: Option<GameResult>,
 }
 
+impl ListedGame {
+    pub(super) fn of(game: &SavedGame) -> Self {
+        let Metadata { name, updated, summary, .. } = game.about();
+        Self { id: game.id, name, updated, stamp: game.latest(), summary, result: game.result() }
+    }
+}
+
 /// Saves the changes, and then answers the query, even if they could not be saved.
 #[derive(Debug, Default)]
 pub struct Request {
@@ -96,7 +103,10 @@ pub enum Query {
         after: Option<String>,
     },
     Achievements,
-    Backup,
+    /// `open_game` is the game on the board, which stands in for a stored copy that cannot be read.
+    Backup {
+        open_game: Option<Rc<SavedGame>>,
+    },
     /// Games from a file or a backup. Unlike changes, they are dropped if there is no room for them.
     Import(Rc<[Change]>),
 }
@@ -139,7 +149,7 @@ pub enum QueryResult {
         next: Option<String>,
     },
     Achievements(Vec<(GameId, Achievement)>),
-    Backup(String),
+    Backup(Backup),
     Imported(ImportCounts),
 }
 
@@ -157,6 +167,8 @@ pub struct StoreUpdate {
 pub struct Response {
     /// Why none of the changes is saved, if so.
     pub error: Option<StorageError>,
+    /// Why the database could not be read, if so. The result then has only what this tab has yet to save.
+    pub read_error: Option<StorageError>,
     pub update: StoreUpdate,
     /// The games that were written, each with the revision that it had before.
     pub written: Vec<(GameId, u32)>,

@@ -4,8 +4,11 @@
 //! a journal, which takes effect at once, and the next page to start picks it up.
 
 use super::{
-    Change, Database, GameLookup, Request, StorageError, Store, Transaction, database::Overlay, merged_log::MergedLog,
-    version1, version1::LoadError,
+    Change, Database, GameLookup, Request, StorageError, Store, Transaction,
+    database::{OnUnreadable, Overlay},
+    merged_log::MergedLog,
+    version1,
+    version1::LoadError,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -73,7 +76,7 @@ impl<D: Database> Store<D> {
     }
 
     async fn holds(&self, changes: &[Change]) -> Result<bool, StorageError> {
-        let mut tables = Overlay::over(Some(self.database.begin().await?));
+        let mut tables = Overlay::over(Some(self.database.begin().await?), OnUnreadable::Skip);
         for change in changes {
             if !has(&mut tables, change).await? {
                 return Ok(false);

@@ -23,7 +23,7 @@ mod tables;
 pub mod tests;
 pub mod version1;
 
-pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup, read_backup};
+pub use backup::{Backup, BackupContents, BackupError, MAX_BACKUP_BYTES, is_backup, read_backup};
 pub use bookmark::{Bookmark, ModeState};
 pub use database::{Database, StorageError, Transaction, Writes};
 pub use fields::{Timestamp, TimestampedFields};

@@ -2,7 +2,8 @@
 
 use super::{
     Change, Database, ImportCounts, Query, QueryResult, Request, Response, SavedGame, StorageError, Transaction,
-    database::Overlay, tables::MergeOutcome,
+    database::{OnUnreadable, Overlay},
+    tables::MergeOutcome,
 };
 use std::{cell::RefCell, rc::Rc};
 use takeback_records::game::Summary;
@@ -29,16 +30,27 @@ impl<D: Database> Store<D> {
         response
     }
 
+    /// A failure may be the connection's, so an entry counts as unreadable only if a new connection fails on it too.
     async fn attempt(&self, request: &Request) -> Response {
-        let in_the_database = async { self.run(request, Some(self.database.begin().await?)).await };
-        match in_the_database.await {
+        let mut outcome = self.run_in_database(request, OnUnreadable::Fail).await;
+        let error = outcome.as_ref().map_or_else(|&error| Some(error), |response| response.error);
+        if matches!(error, Some(StorageError::Lost | StorageError::Damaged)) && self.database.reconnect() {
+            outcome = self.run_in_database(request, OnUnreadable::Skip).await;
+        }
+        match outcome {
             Ok(response) => response,
-            Err(error) => Response { error: Some(error), ..self.run(request, None).await.unwrap_or_default() },
+            Err(error) => {
+                let from_this_tab = self.run(request, Overlay::over(None, OnUnreadable::Fail)).await;
+                Response { error: Some(error), read_error: Some(error), ..from_this_tab.unwrap_or_default() }
+            }
         }
     }
 
-    async fn run(&self, request: &Request, transaction: Option<D::Transaction>) -> Result<Response, StorageError> {
-        let mut tables = Overlay::over(transaction);
+    async fn run_in_database(&self, request: &Request, on_unreadable: OnUnreadable) -> Result<Response, StorageError> {
+        self.run(request, Overlay::over(Some(self.database.begin().await?), on_unreadable)).await
+    }
+
+    async fn run(&self, request: &Request, mut tables: Overlay<D::Transaction>) -> Result<Response, StorageError> {
         let mut response = Response::default();
         let unmigrated = self.unmigrated.borrow().clone();
         let unmigrated_parts = |id| unmigrated.iter().filter(move |part| part.game().is_some_and(|part| part.id == id));
@@ -74,7 +86,7 @@ impl<D: Database> Store<D> {
     /// A full database refuses any transaction that adds a byte, so deletions first go in one that only removes.
     async fn make_room(&self, deleted: &[SavedGame]) -> Result<(), StorageError> {
         let transaction = self.database.begin().await?;
-        let mut tables = Overlay::over(Some(transaction));
+        let mut tables = Overlay::over(Some(transaction), OnUnreadable::Skip);
         let mut response = Response::default();
         for game in deleted {
             let deletion = SavedGame::deletion(game.id, game.deleted_at().unwrap_or_default());
@@ -102,7 +114,7 @@ async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Resul
             QueryResult::List { games, next }
         }
         Query::GamesByRules { rules, after } => tables.games_by_rules(*rules, after.as_deref()).await?,
-        Query::Backup => QueryResult::Backup(tables.backup().await?),
+        Query::Backup { open_game } => QueryResult::Backup(tables.backup(open_game.as_deref()).await?),
         // An import writes, so `Store::run` does it.
         Query::Import(_) => return Ok(None),
     }))

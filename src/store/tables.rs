@@ -2,15 +2,17 @@
 
 use super::{
     Change, GameLookup, ListedGame, Response, SavedGame, SavedProfile, StorageError, Timestamp, Transaction,
-    database::Overlay, edits::Edit, merged_log::MergedLog,
+    database::{Overlay, UNREADABLE},
+    edits::Edit,
+    merged_log::MergedLog,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use takeback_records::game::{Achievement, GameId, Key};
 
 pub(super) const GAMES: &str = "game/";
 const LIST: &str = "list/";
-const ACHIEVEMENTS: &str = "achievement/";
-const PROFILE: &str = "profile";
+pub(super) const ACHIEVEMENTS: &str = "achievement/";
+pub(super) const PROFILE: &str = "profile";
 /// What cannot be read moves here, before anything is written in its place.
 const DAMAGED: &str = "damaged/";
 
@@ -83,11 +85,14 @@ impl<T: Transaction> Overlay<T> {
             return Ok(header);
         }
         let pages = self.all_under(&pages_of(id)).await?.len() as u32;
-        if pages > 0 {
-            let listed = self.all_under(LIST).await?.into_iter().filter(|(key, _)| id_in(key) == Some(id));
-            listed.for_each(|(key, _)| self.remove(key));
-        }
         Ok(GameHeader { game: SavedGame::empty(id), pages, revision: 0 })
+    }
+
+    /// Removes a game's line in the list, when there is no header to give its key.
+    async fn unlist(&mut self, id: GameId) -> Result<(), StorageError> {
+        let listed = self.all_under(LIST).await?.into_iter().filter(|(key, _)| id_in(key) == Some(id));
+        listed.for_each(|(key, _)| self.remove(key));
+        Ok(())
     }
 
     pub async fn profile(&mut self) -> Result<SavedProfile, StorageError> {
@@ -111,11 +116,14 @@ impl<T: Transaction> Overlay<T> {
         Ok((pages.into_iter().flatten().collect(), count))
     }
 
-    /// Removes a game's log, and returns it.
-    async fn take_log(&mut self, id: GameId, pages: u32) -> Result<Vec<Edit>, StorageError> {
-        let (edits, _) = self.log(id).await?;
-        (0..pages).for_each(|page| self.remove(page_key(id, page)));
-        Ok(edits)
+    /// Removes the pages of a log, and returns their edits.
+    fn take_log(&mut self, pages: Vec<(String, String)>) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for (key, text) in pages {
+            edits.extend(self.parse::<Vec<Edit>>(&key, &text).unwrap_or_default());
+            self.remove(key);
+        }
+        edits
     }
 
     pub async fn game(&mut self, id: GameId, unless_at: Option<u32>) -> Result<GameLookup, StorageError> {
@@ -142,16 +150,27 @@ impl<T: Transaction> Overlay<T> {
 
     /// A page of the list, and the key to go on from.
     pub async fn list(
-        &self,
+        &mut self,
         after: Option<&str>,
         limit: u32,
     ) -> Result<(Vec<ListedGame>, Option<String>), StorageError> {
         let entries = self.under(LIST, after.unwrap_or(LIST), limit).await?;
         let next = entries.last().filter(|_| entries.len() == limit as usize).map(|(key, _)| key.clone());
-        let read = |(key, text): &(String, String)| {
-            serde_json::from_str(text).ok().or_else(|| Some(ListedGame { id: id_in(key)?, ..ListedGame::default() }))
-        };
-        Ok((entries.iter().filter_map(read).collect(), next))
+        let mut games = Vec::new();
+        for (key, text) in &entries {
+            match (serde_json::from_str(text), id_in(key)) {
+                (Ok(listed), _) => games.push(listed),
+                (Err(_), Some(id)) => games.push(self.listing_from_header(id).await?),
+                (Err(_), None) => {}
+            }
+        }
+        Ok((games, next))
+    }
+
+    /// Stands in for a damaged line of the list, so that its game can still be opened, or at least deleted.
+    async fn listing_from_header(&mut self, id: GameId) -> Result<ListedGame, StorageError> {
+        let header = self.header(id).await?;
+        Ok(header.map_or(ListedGame { id, ..ListedGame::default() }, |header| ListedGame::of(&header.game)))
     }
 
     pub async fn apply(&mut self, change: &Change, response: &mut Response) -> Result<(), StorageError> {
@@ -201,7 +220,12 @@ impl<T: Transaction> Overlay<T> {
                 self.remove(format!("{}{id}", games_with_line(line)));
             }
         }
-        let has_grown = if let Some(at) = header.game.deleted_at().filter(|_| !was_deleted) {
+        let deleted_at = header.game.deleted_at().filter(|_| !was_deleted);
+        // A game whose header was damaged stays listed until it is deleted, or is whole again.
+        if before.is_none() && (deleted_at.is_some() || header.game.is_whole && header.pages > 0) {
+            self.unlist(id).await?;
+        }
+        let has_grown = if let Some(at) = deleted_at {
             self.delete(&mut header, at, response).await?;
             false
         } else {
@@ -230,7 +254,9 @@ impl<T: Transaction> Overlay<T> {
         response: &mut Response,
     ) -> Result<(), StorageError> {
         let id = header.game.id;
-        let edits = self.take_log(id, std::mem::take(&mut header.pages)).await?;
+        let pages = self.all_under(&pages_of(id)).await?;
+        let edits = self.take_log(pages);
+        header.pages = 0;
         let game = std::mem::replace(&mut header.game, SavedGame::deletion(id, at));
         if game.is_whole || !edits.is_empty() {
             response.deleted.push(SavedGame { edits, ..game });
@@ -241,14 +267,7 @@ impl<T: Transaction> Overlay<T> {
 
     fn index(&mut self, game: &SavedGame, response: &mut Response) {
         let (id, about) = (game.id, game.about());
-        let listed = ListedGame {
-            id,
-            name: about.name,
-            updated: about.updated,
-            stamp: game.latest(),
-            summary: about.summary,
-            result: game.result(),
-        };
+        let listed = ListedGame::of(game);
         self.put(list_key(id, about.updated), &listed);
         if let Some(line) = about.line {
             self.put(format!("{}{id}", games_with_line(line)), &id);
@@ -265,15 +284,7 @@ impl<T: Transaction> Overlay<T> {
             return Ok(!change.edits.is_empty());
         }
         if change.is_whole {
-            // Most of the game may be here already, so the log is written anew, without the repeats.
-            let mut edits = self.take_log(id, header.pages).await?;
-            let had = MergedLog::of(&edits).live_count();
-            edits.extend_from_slice(&change.edits);
-            let merged = MergedLog::of(&edits);
-            let has_grown = merged.live_count() > had;
-            self.put(page_key(id, 0), &merged.compacted());
-            header.pages = 1;
-            return Ok(has_grown);
+            return self.merge_log(header, &change.edits).await;
         }
         if change.edits.is_empty() {
             return Ok(false);
@@ -281,10 +292,31 @@ impl<T: Transaction> Overlay<T> {
         // The first page has the whole game as it came, and may be large.
         let last = if header.pages > 1 { self.get(&page_key(id, header.pages - 1)).await? } else { None };
         let with_room = last.filter(|text| text.len() < FULL_PAGE).and_then(|text| serde_json::from_str(&text).ok());
-        header.pages += u32::from(with_room.is_none());
+        header.pages = header.pages.saturating_add(with_room.is_none().into());
         let mut page: Vec<Edit> = with_room.unwrap_or_default();
         page.extend_from_slice(&change.edits);
         self.put(page_key(id, header.pages - 1), &page);
         Ok(true)
+    }
+
+    /// Merges a whole game's edits into its log, and tells whether the game has more in it than before.
+    async fn merge_log(&mut self, header: &mut GameHeader, whole: &[Edit]) -> Result<bool, StorageError> {
+        let id = header.game.id;
+        let pages = self.all_under(&pages_of(id)).await?;
+        // A page that the database cannot read has no text to set aside, and may be readable later. So it stays.
+        if pages.iter().any(|(_, text)| text == UNREADABLE) {
+            self.put(page_key(id, header.pages), &whole);
+            header.pages = header.pages.saturating_add(1);
+            return Ok(true);
+        }
+        // Most of the game may be here already, so the log is written anew, without the repeats.
+        let mut edits = self.take_log(pages);
+        let had = MergedLog::of(&edits).live_count();
+        edits.extend_from_slice(whole);
+        let merged = MergedLog::of(&edits);
+        let has_grown = merged.live_count() > had;
+        self.put(page_key(id, 0), &merged.compacted());
+        header.pages = 1;
+        Ok(has_grown)
     }
 }

@@ -88,11 +88,16 @@ impl Tab {
         link
     }
 
-    pub fn back_up(&mut self) -> String {
+    /// Presses "Export a backup", and returns the file's name and text, if there is a file.
+    pub fn export_backup(&mut self) -> Option<(&'static str, Rc<str>)> {
         self.send(LibraryAction::BackUp);
-        let backup = self.app.library.backup.ready().unwrap().to_string();
+        let file = self.app.library.backup.file()?;
         self.send(LibraryAction::BackupDownloaded);
-        backup
+        Some(file)
+    }
+
+    pub fn back_up(&mut self) -> String {
+        self.export_backup().expect("no backup was made").1.to_string()
     }
 
     pub fn sgf(&self) -> String {

@@ -5,6 +5,7 @@
 
 mod action;
 mod explorer;
+mod export;
 mod game_list;
 mod import;
 pub mod mines_stats;
@@ -14,6 +15,7 @@ mod state;
 mod trash;
 
 pub use action::LibraryAction;
+pub use export::{BackupExport, BackupReport};
 pub use game_list::GameList;
 pub use import::{Import, StopReason};
 pub use needs::Needs;

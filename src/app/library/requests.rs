@@ -8,7 +8,6 @@ use super::{
     state::Library,
 };
 use crate::{
-    app::pending::Pending,
     store::{Change, Query, QueryResult, Request, Response, StoreUpdate},
     worker::PositionData,
 };
@@ -49,7 +48,7 @@ impl Library {
             watched.may_be_stale = false;
             return Some(Query::Game(watched.id, Some(watched.revision)));
         }
-        let backup = self.backup.is_waiting().then_some(Query::Backup);
+        let backup = self.backup.query();
         let achievements = (needs_achievements && self.achievements.is_none()).then_some(Query::Achievements);
         backup.or_else(|| self.game_list.as_ref()?.query()).or_else(|| self.explorer.as_ref()?.query()).or(achievements)
     }
@@ -57,7 +56,7 @@ impl Library {
     /// Applies what concerns the library, and returns a result that concerns the board or the settings.
     pub fn on_response(&mut self, response: Response) -> Option<(Query, QueryResult)> {
         let request = self.request.take()?;
-        let Response { error, update, written, deleted, result, .. } = response;
+        let Response { error, read_error, update, written, deleted, result, .. } = response;
         if error.is_none() {
             self.count_revisions(&written);
             self.is_worth_persisting |= update.games.iter().flat_map(|(_, listed)| listed).any(is_worth_persisting);
@@ -74,7 +73,7 @@ impl Library {
         }
         if !request.changes.is_empty() {
             // Whatever was read while storage was failing may be incomplete.
-            if mem::replace(&mut self.error, error).is_some() && error.is_none() {
+            if mem::replace(&mut self.error, error).or(self.read_error).is_some() && error.is_none() {
                 self.invalidate();
             }
             self.has_given_up = error.is_some() && self.unsaved.len() == request.changes.len();
@@ -88,11 +87,14 @@ impl Library {
             }
         }
         self.apply_update(update);
+        if matches!(request.query, Some(Query::List { .. } | Query::GamesByRules { .. } | Query::Achievements)) {
+            self.read_error = read_error.or(self.read_error);
+        }
         match (request.query.clone()?, result?) {
             (query, QueryResult::List { games, next }) => self.game_list.as_mut()?.on_page(&query, games, next),
             (query, QueryResult::GamesByRules { json, next }) => self.explorer.as_mut()?.on_games(&query, json, next),
             (_, QueryResult::Achievements(all)) => self.achievements = Some(Rc::new(all.into_iter().collect())),
-            (_, QueryResult::Backup(text)) => self.backup = Pending::Ready(text.into()),
+            (_, QueryResult::Backup(backup)) => self.backup.on_read(backup, read_error),
             other => return Some(other),
         }
         None
@@ -125,6 +127,9 @@ impl Library {
 
     /// Has everything read from the store again.
     pub fn invalidate(&mut self) {
+        if self.read_error.take().is_some() {
+            self.explorer = None;
+        }
         self.is_profile_current = false;
         self.achievements = None;
         self.game_list = self.game_list.take().map(GameList::reloading);
@@ -132,6 +137,12 @@ impl Library {
             watched.may_be_stale = true;
         }
         self.retry();
+    }
+
+    pub fn retry_failed_reads(&mut self) {
+        if self.read_error.is_some() {
+            self.invalidate();
+        }
     }
 
     fn apply_update(&mut self, update: StoreUpdate) {

@@ -2,13 +2,14 @@
 
 use super::{
     explorer::Explorer,
+    export::BackupExport,
     game_list::GameList,
     import::{Import, StopReason},
     needs::Needs,
     trash::Trash,
 };
 use crate::{
-    app::{notices::Alert, pending::Pending},
+    app::notices::Alert,
     store::{Change, Profile, Request, SavedGame, SavedProfile, StorageError, Timestamp},
     worker::{Job, Report},
 };
@@ -39,6 +40,8 @@ pub struct Library {
     pub(super) request: Option<Rc<Request>>,
     /// Why the last save failed.
     pub(super) error: Option<StorageError>,
+    /// Why the list, the achievements or the explorer lack what is in the database, until they are read again.
+    pub(super) read_error: Option<StorageError>,
     /// A failed save is not tried again until something changes.
     pub(super) has_given_up: bool,
     saved_profile: Profile,
@@ -57,7 +60,7 @@ pub struct Library {
     pub puzzle_theme: Option<PuzzleTheme>,
     pub explorer: Option<Explorer>,
     pub import: Option<Import>,
-    pub backup: Pending<Rc<str>>,
+    pub backup: BackupExport,
     /// Whether the store holds enough to be worth asking the browser never to evict it.
     pub is_worth_persisting: bool,
 }
@@ -86,6 +89,11 @@ impl Library {
     /// Why something that the player did is not being saved.
     pub fn save_error(&self) -> Option<StorageError> {
         self.error.filter(|_| !self.unsaved.is_empty())
+    }
+
+    /// Why something that is needed was loaded without the database.
+    pub fn read_error(&self, needs: &Needs) -> Option<StorageError> {
+        self.read_error.filter(|_| needs.achievements || needs.games_at.is_some() || self.game_list.is_some())
     }
 
     pub fn has_unsavable_moves(&self) -> bool {
@@ -168,12 +176,14 @@ impl Library {
         self.has_given_up = false;
     }
 
-    /// Opens or closes "My games". An import's report is dropped on closing, unless storage stopped the import.
+    /// Opens or closes "My games". Reports are dropped on closing, except that of an import which storage stopped.
     pub fn set_open(&mut self, is_open: bool) {
         if is_open {
             self.game_list.get_or_insert_default();
         } else {
-            self.game_list = None;
+            if self.game_list.take().is_some() && self.backup.report().is_some() {
+                self.backup = BackupExport::Idle;
+            }
             self.import
                 .take_if(|import| import.is_over() && !matches!(import.stop_reason, Some(StopReason::Storage(_))));
         }

@@ -71,6 +71,7 @@ impl App {
             Action::Retry => {
                 self.notices.worker = None;
                 self.library.retry();
+                self.library.retry_failed_reads();
             }
         }
         Ok(())
@@ -122,6 +123,9 @@ impl App {
     }
 
     fn show(&mut self, dialog: Option<Dialog>) {
+        if dialog.is_some() {
+            self.library.retry_failed_reads();
+        }
         self.library.set_open(dialog == Some(Dialog::Library));
         self.dialog = dialog;
     }

@@ -2,10 +2,15 @@
 
 use crate::{
     app::{
-        library::LibraryAction, loading::Loading, notices::Alert, pending::Pending, route::HistoryUpdate, state::App,
+        library::{BackupExport, LibraryAction},
+        loading::Loading,
+        notices::Alert,
+        route::HistoryUpdate,
+        state::App,
     },
-    store::{Change, GameLookup, Query, QueryResult, Response, SavedGame, StorageError},
+    store::{Change, GameLookup, Query, QueryResult, Response, SavedGame},
 };
+use std::rc::Rc;
 use takeback_records::game::GameId;
 
 impl App {
@@ -44,8 +49,7 @@ impl App {
         // Saving first lets the result be merged with whatever has changed since the request.
         self.save(now);
         let is_saved = response.error.is_none();
-        // A database that is only full can still be read.
-        let read_error = response.error.filter(|&error| error != StorageError::Full);
+        let read_error = response.read_error;
         let Some((query, result)) = self.library.on_response(response) else { return Ok(()) };
         match result {
             QueryResult::Profile(saved) => {
@@ -108,10 +112,14 @@ impl App {
             }
             LibraryAction::UndoDelete => self.library.undo_delete(now),
             LibraryAction::SaveStats(stats) => self.library.save_stats(stats),
-            LibraryAction::BackUp => self.library.backup = Pending::Waiting,
+            LibraryAction::BackUp => {
+                let open_game = self.mode.saveable().and_then(|game| game.backup_copy(now)).map(Rc::new);
+                self.library.backup = BackupExport::Reading { open_game };
+            }
             LibraryAction::BackupDownloaded => {
-                self.library.backup = Pending::Idle;
-                self.profile.settings.last_backup = Some(now);
+                if self.library.backup.on_downloaded() {
+                    self.profile.settings.last_backup = Some(now);
+                }
             }
             LibraryAction::CancelImport => self.library.cancel_import(),
         }

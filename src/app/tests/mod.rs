@@ -9,3 +9,4 @@ mod migration;
 mod model;
 mod records;
 mod storage;
+mod unreadable;

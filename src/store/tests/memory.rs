@@ -3,7 +3,7 @@
 use crate::store::{Database, StorageError, Transaction, Writes};
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     ops::Bound::Excluded,
     pin::pin,
     rc::Rc,
@@ -24,6 +24,10 @@ pub enum Health {
     Sound,
     /// No transaction begins.
     Blocked,
+    /// Transactions begin, and every read and write fails, on a new connection too.
+    Lost,
+    /// Lost, until a new connection is opened.
+    Disconnected,
     /// As in a browser, a transaction that puts anything must end within this many bytes.
     RoomFor(usize),
     /// Writes are reported as done, and dropped.
@@ -41,6 +45,8 @@ pub struct Traffic {
 pub struct Memory {
     pub entries: RefCell<BTreeMap<String, String>>,
     pub health: Cell<Health>,
+    /// A read fails if it takes in the value of one of these keys.
+    pub unreadable: RefCell<BTreeSet<String>>,
     /// After this many steps the database never answers again, as when the page is closed.
     pub steps_left: Cell<Option<usize>>,
     pub traffic: RefCell<Traffic>,
@@ -62,6 +68,15 @@ impl Memory {
         }
     }
 
+    fn check_connection(&self) -> Result<(), StorageError> {
+        if matches!(self.health.get(), Health::Lost | Health::Disconnected) { Err(StorageError::Lost) } else { Ok(()) }
+    }
+
+    /// Browsers may report an unreadable value with the same error as a lost connection.
+    fn check_readable(&self, key: &str) -> Result<(), StorageError> {
+        if self.unreadable.borrow().contains(key) { Err(StorageError::Lost) } else { self.check_connection() }
+    }
+
     fn count_read(&self, key: &str, value: &str) {
         let mut traffic = self.traffic.borrow_mut();
         traffic.keys_read.push(key.into());
@@ -76,25 +91,42 @@ impl Database for Rc<Memory> {
         self.step().await;
         if self.health.get() == Health::Blocked { Err(StorageError::Blocked) } else { Ok(self.clone()) }
     }
+
+    fn reconnect(&self) -> bool {
+        if self.health.get() == Health::Disconnected {
+            self.health.set(Health::Sound);
+        }
+        true
+    }
 }
 
 impl Transaction for Rc<Memory> {
     async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.step().await;
+        self.check_readable(key)?;
         let value = self.entries.borrow().get(key).cloned();
         self.count_read(key, value.as_deref().unwrap_or_default());
         Ok(value)
     }
 
     async fn between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, StorageError> {
-        self.step().await;
+        self.keys_between(after, before, limit).await?.iter().try_for_each(|key| self.check_readable(key))?;
         let entries = self.entries.borrow();
         let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
         Ok(found.inspect(|(key, value)| self.count_read(key, value)).map(|(k, v)| (k.clone(), v.clone())).collect())
     }
 
+    async fn keys_between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<String>, StorageError> {
+        self.step().await;
+        self.check_connection()?;
+        let entries = self.entries.borrow();
+        let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
+        Ok(found.map(|(key, _)| key.clone()).collect())
+    }
+
     async fn commit(self, writes: &Writes) -> Result<(), StorageError> {
         self.step().await;
+        self.check_connection()?;
         let added: usize = writes.values().flatten().map(String::len).sum();
         let replaced: usize = writes.keys().filter_map(|key| self.entries.borrow().get(key).map(String::len)).sum();
         match self.health.get() {
@@ -105,6 +137,7 @@ impl Transaction for Rc<Memory> {
             _ => {}
         }
         for (key, value) in writes {
+            self.unreadable.borrow_mut().remove(key);
             match value {
                 Some(value) => self.entries.borrow_mut().insert(key.clone(), value.clone()),
                 None => self.entries.borrow_mut().remove(key),

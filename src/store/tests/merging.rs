@@ -194,9 +194,9 @@ fn what_a_later_release_adds_survives_play_and_a_backup() {
     assert!(restored.is_damaged && restored.game.result().is_some());
     save(&store, Change::Game(TabCopy(restored.game).play("h8 a1", 20)));
 
-    let QueryResult::Backup(backup) = ask(&store, Query::Backup) else { panic!("no backup") };
+    let QueryResult::Backup(backup) = ask(&store, Query::Backup { open_game: None }) else { panic!("no backup") };
     let elsewhere = store_with([]);
-    ask(&elsewhere, Query::Import(read_backup(backup.as_bytes()).unwrap().into()));
+    ask(&elsewhere, Query::Import(read_backup(backup.text.as_bytes()).unwrap().into()));
     let kept = serde_json::to_value(saved(&elsewhere)).unwrap();
     for path in ["/state/clock", "/state/replay", "/about/tags", "/result"] {
         assert_eq!(kept.pointer(path), later.pointer(path), "{path}");

@@ -18,7 +18,10 @@ use yew::prelude::*;
 /// Every current error: the alert, a failed worker, and failing storage.
 pub fn errors(app: &App) -> Html {
     let worker = app.notices.worker.filter(|notice| notice.fault != WorkerFault::Slow);
-    html! { <AlertBox alert={app.notices.alert.clone()} {worker} storage={app.library.save_error()} /> }
+    let save_error = app.library.save_error();
+    // Beside the board there is room for one message about storage.
+    let read_error = app.read_error().filter(|_| app.dialog.is_some() || save_error.is_none());
+    html! { <AlertBox alert={app.notices.alert.clone()} {worker} {save_error} {read_error} /> }
 }
 
 pub fn notices(app: &App) -> Html {
@@ -42,12 +45,13 @@ pub fn notices(app: &App) -> Html {
 struct AlertBoxProps {
     alert: Option<Alert>,
     worker: Option<WorkerNotice>,
-    storage: Option<StorageError>,
+    save_error: Option<StorageError>,
+    read_error: Option<StorageError>,
 }
 
 #[component]
-fn AlertBox(AlertBoxProps { alert, worker, storage }: &AlertBoxProps) -> Html {
-    let node_ref = use_scroll_into_view((alert.clone(), *worker, *storage));
+fn AlertBox(AlertBoxProps { alert, worker, save_error, read_error }: &AlertBoxProps) -> Html {
+    let node_ref = use_scroll_into_view((alert.clone(), *worker, *save_error, *read_error));
     html! {
         <div role="alert" ref={node_ref}>
             if let Some(alert) = alert {
@@ -62,8 +66,14 @@ fn AlertBox(AlertBoxProps { alert, worker, storage }: &AlertBoxProps) -> Html {
                     <Button label={t!("retry")} action={Action::Retry} />
                 </div>
             }
-            if let Some(error) = *storage {
+            if let Some(error) = *save_error {
                 <div class="message"><p>{ i18n::notices::not_saved(error) }</p></div>
+            }
+            if let Some(error) = *read_error {
+                <div class="message">
+                    <p>{ i18n::notices::not_read(error) }</p>
+                    <Button label={t!("retry")} action={Action::Retry} />
+                </div>
             }
         </div>
     }

@@ -10,9 +10,6 @@ mod new_game;
 mod picture;
 mod settings;
 
-pub use diagram::{DiagramExport, numbered_board};
-pub use settings::{StoneSettings, switch};
-
 use super::{
     controls::{Button, Icon},
     hooks::use_dispatch,
@@ -23,11 +20,13 @@ use crate::{
     browser::sharing::full_address,
 };
 use choose_game::ChooseGame;
+pub use diagram::{DiagramExport, numbered_board};
 use export::LinkBox;
 use keys::Keys;
 use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
 use settings::SettingsForm;
+pub use settings::{StoneSettings, switch};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -46,9 +45,11 @@ pub fn current_dialog(app: &App) -> Html {
             html! {
                 <MyGames
                     list={app.library.game_list.clone().unwrap_or_default()}
+                    is_unread={app.read_error().is_some()}
                     achievements={app.library.achievements.clone()}
                     import={app.library.import.as_ref().map(ImportStatus::from)}
                     last_deleted={app.library.last_deleted()}
+                    backup={app.library.backup.report().cloned()}
                     last_backup={settings.last_backup}
                 />
             },

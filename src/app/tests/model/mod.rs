@@ -227,10 +227,11 @@ impl Run {
                 }
             }
             Step::Rename | Step::DeleteGame | Step::UndoGame => {}
-            Step::BackUp => backups.push(tab.back_up()),
+            Step::BackUp => backups.extend(tab.export_backup().map(|(_, text)| text.to_string())),
             Step::PlayAway => {
+                let Some((_, backup)) = tab.export_backup() else { return };
                 let mut away = Browser::new().visit();
-                away.open_file(&tab.back_up());
+                away.open_file(&backup);
                 away.open_saved(some_game);
                 away.send(Input::Click(random_square(&away, rng)));
                 tab.open_file(&away.back_up());
@@ -253,7 +254,7 @@ impl Run {
             Step::ReceiveUpdates => tab.receive_updates(),
             Step::ChangeHealth if *storage_fails => {
                 let nearly_full = Health::RoomFor(tab.browser.database.bytes() + rng.usize(..1500));
-                let healths = [Health::Sound, Health::Sound, Health::Blocked, Health::RoomFor(0), nearly_full];
+                let healths = [Health::Sound, Health::Disconnected, Health::Blocked, Health::RoomFor(0), nearly_full];
                 tab.browser.set_health(rng.choice(healths).unwrap());
             }
             Step::ChangeHealth => {}

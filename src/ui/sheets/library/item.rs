@@ -53,6 +53,14 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
             new_name.set(None);
         }
     });
+    let delete_button = html! {
+        <Button
+            label={t!("library-delete", title)}
+            icon={Icon::Close}
+            action={LibraryAction::Delete(vec![id])}
+            once=true
+        />
+    };
     html! {
         <li>
             <Checkbox
@@ -73,6 +81,7 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
                 </form>
             } else if matches!(listed.summary, Summary::Unreadable { .. }) {
                 <div class="about"><b>{ title }</b><p>{ i18n::library::details(listed) }</p></div>
+                { delete_button }
             } else {
                 <div class="about">
                     <Button
@@ -83,12 +92,7 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
                     <p>{ format!("{} · {}", i18n::library::details(listed), local_date(listed.updated)) }</p>
                 </div>
                 <Button label={t!("library-rename", title)} icon={Icon::Pencil} action={on_rename} />
-                <Button
-                    label={t!("library-delete", title)}
-                    icon={Icon::Close}
-                    action={LibraryAction::Delete(vec![id])}
-                    once=true
-                />
+                { delete_button }
             }
         </li>
     }

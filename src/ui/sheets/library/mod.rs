@@ -4,10 +4,8 @@ mod item;
 mod results;
 mod storage_info;
 
-pub use storage_info::ImportStatus;
-
 use crate::{
-    app::library::{Achievements, GameList, LibraryAction},
+    app::library::{Achievements, BackupReport, GameList, LibraryAction},
     i18n,
     store::ListedGame,
     ui::controls::{Button, Checkbox, TextBox},
@@ -15,6 +13,7 @@ use crate::{
 use item::GameItem;
 use results::Results;
 use std::{collections::HashSet, rc::Rc};
+pub use storage_info::ImportStatus;
 use storage_info::{ImportProgress, StorageInfo};
 use takeback_records::game::GameId;
 use yew::prelude::*;
@@ -26,14 +25,19 @@ const FEW_THROWAWAYS: usize = 3;
 #[derive(Properties, PartialEq)]
 pub struct MyGamesProps {
     pub list: GameList,
+    /// Whether the database could not be read, so that the list may lack games.
+    pub is_unread: bool,
     pub achievements: Option<Achievements>,
     pub import: Option<ImportStatus>,
     pub last_deleted: Option<usize>,
+    pub backup: Option<Rc<BackupReport>>,
     pub last_backup: Option<u64>,
 }
 
 #[component]
-pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_backup }: &MyGamesProps) -> Html {
+pub fn MyGames(props: &MyGamesProps) -> Html {
+    let MyGamesProps { list, is_unread, achievements, import, last_deleted, backup, last_backup } = props;
+    let has_every_game = list.is_complete() && !is_unread;
     let filter = use_state(String::new);
     let max_shown = use_state(|| PAGE_SIZE);
     let throwaways_wanted = use_state(|| false);
@@ -103,7 +107,7 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
                     />
                 }
             </div>
-            if listed.is_empty() && list.is_complete() {
+            if listed.is_empty() && has_every_game {
                 <p class="small">{ i18n::library::nothing_listed(!filter.is_empty()) }</p>
             }
             <ul class="games" aria-busy={(!list.is_complete()).to_string()}>
@@ -131,7 +135,11 @@ pub fn MyGames(MyGamesProps { list, achievements, import, last_deleted, last_bac
             if let Some(achievements) = achievements.clone() {
                 <Results {achievements} />
             }
-            <StorageInfo games={list.is_complete().then(|| list.games.len())} last_backup={*last_backup} />
+            <StorageInfo
+                games={has_every_game.then(|| list.games.len())}
+                backup={backup.clone()}
+                last_backup={*last_backup}
+            />
         </>
     }
 }

@@ -1,11 +1,12 @@
-//! How much is stored and how safely, the backup buttons, and an import's progress.
+//! How much is stored and how safely, the backup buttons, a backup's report, and an import's progress.
 
 use crate::{
-    app::library::{Import, LibraryAction},
+    app::library::{BackupReport, Import, LibraryAction},
     browser::{files::pick_file, local_date, storage::usage},
     i18n,
     ui::controls::Button,
 };
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -13,11 +14,12 @@ use yew::prelude::*;
 pub struct StorageInfoProps {
     /// `None` until the games are counted.
     pub games: Option<usize>,
+    pub backup: Option<Rc<BackupReport>>,
     pub last_backup: Option<u64>,
 }
 
 #[component]
-pub fn StorageInfo(&StorageInfoProps { games, last_backup }: &StorageInfoProps) -> Html {
+pub fn StorageInfo(&StorageInfoProps { games, ref backup, last_backup }: &StorageInfoProps) -> Html {
     let measured = use_state(|| None);
     let set_measured = measured.setter();
     use_effect_with(games, |_| spawn_local(async move { set_measured.set(usage().await) }));
@@ -30,6 +32,11 @@ pub fn StorageInfo(&StorageInfoProps { games, last_backup }: &StorageInfoProps) 
                     { i18n::library::storage_info(games, bytes, is_persistent, last_backup.map(local_date)) }
                 </p>
             }
+            <div aria-live="polite">
+                if let Some(report) = backup {
+                    <div class="message"><p>{ i18n::library::backup(report, local_date) }</p></div>
+                }
+            </div>
             <div class="buttons">
                 <Button label={t!("backup-export")} action={LibraryAction::BackUp} once=true />
                 <Button label={t!("backup-import")} action={Callback::from(|()| pick_file())} />
