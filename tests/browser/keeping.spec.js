@@ -110,7 +110,7 @@ test('persistent storage is asked for once a game is worth keeping', async ({ yo
   });
   await you.open('#/row?size=3x3&moves=a1');
   await you.games();
-  await expect(you.dialog).toContainText('Keep a backup, or install the site');
+  await expect(you.dialog).toContainText('export a backup, install the site, then import the backup');
   expect(await you.page.evaluate(() => window.asked)).toBe(0);
   await you.press('Close');
   await you.click('b1 a2 b2 a3');
@@ -194,9 +194,72 @@ test('with a damaged database the game goes on, says what to do, and asks before
   await you.page.addInitScript(() => void (indexedDB.open('takeback', 2).onsuccess = (event) => event.target.result.close()));
   await you.open();
   await you.click('e5 d4');
-  await expect(you.alert).toContainText('storage is damaged. Export a backup');
+  await expect(you.alert).toContainText('storage is damaged. Reload the page');
   expect(await isAskedOnLeaving(you)).toBe(true);
   await you.sees({ d4: 'O' });
+});
+
+test('a lost connection is opened again, with no alert', async ({ you }) => {
+  await you.open('#/row?moves=e5');
+  await you.games();
+  await you.press('Close');
+  await you.page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = () => {
+      IDBObjectStore.prototype.get = get;
+      throw new DOMException('', 'UnknownError');
+    };
+  });
+  await you.click('d4');
+  await you.games();
+  await expect(you.listed).toHaveText([/2 moves/]);
+  await expect(you.page.getByText('not being saved')).toHaveCount(0);
+});
+
+test('while the database stays lost, neither the list nor a backup passes for whole', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1b2');
+  await you.newGame('Five in a row');
+  await you.click('e5');
+  await you.games();
+  await you.press('Close');
+  await you.page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.mend = () => void (IDBDatabase.prototype.transaction = transaction);
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('', 'UnknownError');
+    };
+  });
+  await you.games();
+  await expect(you.dialog).toContainText(/could not be read, because the connection .* was lost/);
+  await expect(you.dialog).not.toContainText('Every game that you play is kept here');
+  expect(String(await you.download('Export a backup'))).toContain('"e5"');
+  await expect(you.dialog).toContainText(/This is not a full backup.* only 1 game from this tab/);
+  await you.page.evaluate(() => window.mend());
+  await you.press('Retry');
+  await expect(you.listed).toHaveCount(2);
+  await expect(you.dialog).toContainText('No backup has been made');
+});
+
+test('an entry that the browser cannot read costs a backup only its own moves', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1b2');
+  await you.newGame('Five in a row');
+  await you.click('e5');
+  await you.games();
+  await you.page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    let bad;
+    for (const name of ['get', 'getAll']) {
+      const read = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (query, ...rest) {
+        const key = query.lower ?? query;
+        bad ??= key.match(/^moves\/\w+\//)?.[0];
+        // Adding a key that exists fails as a read does: late, and with an abort unless that is prevented.
+        return bad && key.startsWith(bad) ? add.call(this, '', `${bad}00000000`) : read.call(this, query, ...rest);
+      };
+    }
+  });
+  await you.download('Export a backup');
+  await expect(you.dialog).toContainText('The backup holds 2 games. 1 game may lack moves that could not be read');
 });
 
 test('a game whose moves are damaged says so, and the page plays on', async ({ you }) => {

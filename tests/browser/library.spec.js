@@ -20,6 +20,7 @@ test('a backup of version 1 merges, and its games are renamed, filtered, deleted
   await expect(you.listed).toHaveCount(3);
   const { data } = JSON.parse(await you.download('Export a backup'));
   expect(['game', 'achievement'].map((kind) => data.filter((entry) => kind in entry).length)).toEqual([3, 3]);
+  await expect(you.dialog).toContainText('The backup holds 3 games.');
   await expect(you.dialog).toContainText('The last backup was made on');
   await you.press('Club night <b>');
   await you.sees({ g7: 'White', o15: 'White' });
