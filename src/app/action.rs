@@ -58,7 +58,7 @@ pub enum Action {
 pub enum EffectEvent {
     Reported(Lane, Rc<Job>, Box<Report>),
     WorkerFault(Lane, WorkerFault),
-    /// Queues what has changed for the store. This signal comes after paint, so that saving never delays a move.
+    /// Queues what has changed for the store. This event comes after paint, so that saving never delays a move.
     Save,
     Stored(Box<Response>),
     /// Another tab has saved something. With `None`, anything may have changed.
@@ -139,8 +139,8 @@ impl<A: Into<Action>> From<A> for Message {
 }
 
 impl From<EffectEvent> for Message {
-    fn from(signal: EffectEvent) -> Self {
-        Self::EffectEvent(signal)
+    fn from(event: EffectEvent) -> Self {
+        Self::EffectEvent(event)
     }
 }
 

@@ -63,7 +63,7 @@ pub trait Mode: ModeView + DynClone + Any {
         None
     }
 
-    /// Runs after every action and signal, to update whatever follows from the state, such as whose clock runs.
+    /// Runs after every action and effect event, to update whatever follows from the state, such as whose clock runs.
     fn after_update(&mut self, _is_visible: bool, _context: &mut Context) {}
 
     /// A fresh game of the same kind. `None` gives the game that the player last chose.

@@ -82,9 +82,9 @@ pub(super) async fn run_once(job: Job) -> Option<Report> {
     receiver.await.ok()?
 }
 
-fn send_after(milliseconds: u32, dispatch: &Dispatch, signal: EffectEvent) -> Timeout {
+fn send_after(milliseconds: u32, dispatch: &Dispatch, effect_event: EffectEvent) -> Timeout {
     let dispatch = dispatch.clone();
-    Timeout::new(milliseconds, move || dispatch.send(signal))
+    Timeout::new(milliseconds, move || dispatch.send(effect_event))
 }
 
 /// Owns a worker, and terminates it on drop.
@@ -218,12 +218,12 @@ impl Connection {
             self.assignment.borrow().as_ref().map(|given| (given.lane, given.job.clone(), given.started_at));
         let Some((lane, job, started_at)) = assignment else { return };
         let is_move = matches!(report, Report::Move(_));
-        let signal = EffectEvent::Reported(lane, job, Box::new(report));
+        let effect_event = EffectEvent::Reported(lane, job, Box::new(report));
         if is_move {
             let pause = MIN_THINKING_MILLISECONDS.saturating_sub(now().saturating_sub(started_at));
-            send_after(pause as u32, &self.dispatch, signal).forget();
+            send_after(pause as u32, &self.dispatch, effect_event).forget();
         } else {
-            self.dispatch.send(signal);
+            self.dispatch.send(effect_event);
         }
     }
 

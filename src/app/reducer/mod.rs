@@ -30,7 +30,7 @@ impl App {
         let mut next = self.clone();
         let outcome = match message {
             Message::Action(action) => next.on_action(action, now),
-            Message::EffectEvent(signal) => next.on_effect_event(signal, now),
+            Message::EffectEvent(event) => next.on_effect_event(event, now),
         };
         let outcome = outcome.and(next.apply_deferred(now));
         if (next.mode_change.count, next.mode.shown()) != (self.mode_change.count, self.mode.shown()) {
@@ -77,8 +77,8 @@ impl App {
         Ok(())
     }
 
-    fn on_effect_event(&mut self, signal: EffectEvent, now: u64) -> Result<(), Alert> {
-        match signal {
+    fn on_effect_event(&mut self, event: EffectEvent, now: u64) -> Result<(), Alert> {
+        match event {
             EffectEvent::Reported(lane, _, report) => self.on_report(lane, *report, now)?,
             EffectEvent::WorkerFault(lane, fault) => self.on_worker_fault(lane, fault),
             EffectEvent::Save => self.save(now),
