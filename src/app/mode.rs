@@ -17,7 +17,7 @@ use dyn_clone::DynClone;
 use dyn_eq::DynEq;
 use fastrand::Rng;
 use std::any::Any;
-use takeback_records::{AnyGame, link::Fragment};
+use takeback_records::{AnyGame, game::Instant, link::Fragment};
 use takeback_rules::history::NodeId;
 use yew::Html;
 
@@ -34,8 +34,10 @@ pub enum Lane {
 
 /// The shared state that a mode may change.
 pub struct Context<'a> {
-    /// In milliseconds since 1970.
+    /// The date, in milliseconds since 1970.
     pub now: u64,
+    /// For durations, which a change of the date must not affect.
+    pub instant: Instant,
     pub profile: &'a mut Profile,
     pub notices: &'a mut Notices,
     pub library: &'a mut Library,

@@ -18,7 +18,7 @@ use crate::{
 };
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_records::game::GameId;
+use takeback_records::game::{GameId, Instant};
 
 /// The page's state. Cloning it is cheap, since whatever is large is shared.
 #[derive(Clone)]
@@ -37,6 +37,8 @@ pub struct App {
     /// An action that waits for the library to load what it needs.
     pub(super) deferred: Option<Rc<dyn ModeAction>>,
     pub(super) is_visible: bool,
+    /// When the latest message came.
+    pub(super) instant: Instant,
     pub(super) rng: Rng,
 }
 
@@ -57,6 +59,7 @@ impl App {
             loading: Some(Loading::Settings(destination)),
             deferred: None,
             is_visible: true,
+            instant: Instant::default(),
             rng,
         };
         app.plan_store_request();

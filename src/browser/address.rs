@@ -1,6 +1,6 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
-use super::{now, optional_property, storage};
+use super::{instant, optional_property, storage};
 use crate::{
     app::{Action, App, Destination, HistoryUpdate},
     store::Bookmark,
@@ -10,16 +10,17 @@ use std::{
     cell::{Cell, RefCell},
     rc::Rc,
 };
+use takeback_records::game::Instant;
 use wasm_bindgen::JsValue;
 
 /// Browsers throttle changes of address, and some throw past a hundred in thirty seconds.
-const MILLISECONDS_BETWEEN_WRITES: u64 = 350;
+const MILLISECONDS_BETWEEN_WRITES: u32 = 350;
 
 pub struct Address {
     fragment_at_load: Option<String>,
     /// The bookmark in the current entry.
     written: RefCell<Option<Bookmark>>,
-    written_at: Cell<u64>,
+    written_at: Cell<Option<Instant>>,
 }
 
 /// The address's fragment, unless it names no game. `web/language.js` reads a language from the fragment too.
@@ -60,7 +61,7 @@ pub fn destination_at_load() -> Destination {
 
 impl Address {
     pub fn new() -> Self {
-        Self { fragment_at_load: fragment(), written: RefCell::default(), written_at: Cell::new(0) }
+        Self { fragment_at_load: fragment(), written: RefCell::default(), written_at: Cell::new(None) }
     }
 
     /// Whether a link was entered while the page was starting.
@@ -91,7 +92,7 @@ impl Address {
         if app.is_loading() || self.written.borrow().as_ref() == Some(&app.bookmark()) {
             return true;
         }
-        let may_write = now().abs_diff(self.written_at.get()) >= MILLISECONDS_BETWEEN_WRITES;
+        let may_write = self.written_at.get().is_none_or(|at| instant().since(at) >= MILLISECONDS_BETWEEN_WRITES);
         if may_write {
             self.write(app, false);
         }
@@ -118,6 +119,6 @@ impl Address {
             history.replace_state_with_url(&state, "", Some(&link)).ok();
         }
         self.written.replace(Some(bookmark));
-        self.written_at.set(now());
+        self.written_at.set(Some(instant()));
     }
 }

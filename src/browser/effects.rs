@@ -3,7 +3,7 @@
 use super::{
     PAINT_MILLISECONDS,
     address::{self, Address},
-    now,
+    instant, now,
     sound::Speaker,
     storage::Storage,
     workers::Workers,
@@ -37,7 +37,7 @@ pub async fn first_state(factories: &'static [&'static dyn ModeFactory]) -> Effe
     let mut app = App::new(factories, address::destination_at_load(), fresh_seed());
     while let Some(request) = app.library.request().filter(|_| app.is_loading()).cloned() {
         let response = Box::new(storage.handle(&request).await);
-        app = app.reduce(EffectEvent::Stored(response).into(), now()).unwrap_or(app);
+        app = app.reduce(EffectEvent::Stored(response).into(), now(), instant()).unwrap_or(app);
     }
     Effects {
         latest: RefCell::new(Rc::new(app)),

@@ -14,17 +14,22 @@ mod workers;
 pub use effects::{Effects, first_state};
 pub use language::local_date;
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::Reflect;
+use takeback_records::game::Instant;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 
 /// Long enough for a move to be painted. Work that can wait is put off by this much.
 pub const PAINT_MILLISECONDS: u32 = 25;
 
-/// Milliseconds since 1970.
+/// The date, in milliseconds since 1970. It can step, so durations come from [`instant`].
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn instant() -> Instant {
+    Instant(window().performance().map_or(0.0, |performance| performance.now()) as u64)
 }
 
 pub fn element(selector: &str) -> Option<HtmlElement> {

@@ -2,7 +2,7 @@
 //!
 //! A busy worker cannot receive messages, so the only way to cancel a job is to terminate its worker.
 
-use super::{element, now};
+use super::{element, instant};
 use crate::{
     app::{App, Dispatch, EffectEvent, Lane, Message, notices::WorkerFault},
     worker::{Job, PROTOCOL, PositionData, Report, decode, encode},
@@ -19,13 +19,14 @@ use std::{
     rc::Rc,
 };
 use strum::VariantArray;
+use takeback_records::game::Instant;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
 /// After this long the player is told what the wait is for. The download goes on.
 const SLOW_MILLISECONDS: u32 = 8000;
 /// A move that comes sooner than this is hard to follow with the eye.
-const MIN_THINKING_MILLISECONDS: u64 = 250;
+const MIN_THINKING_MILLISECONDS: u32 = 250;
 
 #[derive(Default)]
 pub struct Workers {
@@ -104,7 +105,7 @@ enum WorkerState {
 struct Assignment {
     lane: Lane,
     job: Rc<Job>,
-    started_at: u64,
+    started_at: Instant,
     slow_warning: Option<Timeout>,
 }
 
@@ -174,7 +175,7 @@ impl Connection {
         self.assignment.replace(Some(Assignment {
             lane,
             job: Rc::new(job),
-            started_at: now(),
+            started_at: instant(),
             slow_warning: is_loading.then(warning),
         }));
         // A message that comes before the worker is ready would be lost.
@@ -220,8 +221,8 @@ impl Connection {
         let is_move = matches!(report, Report::Move(_));
         let effect_event = EffectEvent::Reported(lane, job, Box::new(report));
         if is_move {
-            let pause = MIN_THINKING_MILLISECONDS.saturating_sub(now().saturating_sub(started_at));
-            send_after(pause as u32, &self.dispatch, effect_event).forget();
+            let pause = MIN_THINKING_MILLISECONDS.saturating_sub(instant().since(started_at));
+            send_after(pause, &self.dispatch, effect_event).forget();
         } else {
             self.dispatch.send(effect_event);
         }

@@ -17,6 +17,7 @@ use std::{
 };
 use strum::VariantArray;
 use takeback_engine::system_clock;
+use takeback_records::game::Instant;
 
 const BOOKMARK_KEY: &str = "takeback:place";
 const OLD_BOOKMARK_KEY: &str = "takeback:bookmark";
@@ -34,13 +35,24 @@ pub struct Browser {
 thread_local! {
     /// Shared by all of a test's browsers, so that no two pages have one seed.
     static CLOCK: Cell<u64> = const { Cell::new(1_800_000_000_000) };
-    static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(system_clock));
+    /// How far the system's date has been moved from the time that has passed.
+static DATE_STEP: Cell<i64> = const { Cell::new(0) };
+static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(system_clock));
 }
 
 /// Each reading is a tenth of a second after the last.
-fn now() -> u64 {
+pub fn instant() -> Instant {
     CLOCK.set(CLOCK.get() + 100);
-    CLOCK.get()
+    Instant(CLOCK.get())
+}
+
+pub fn now() -> u64 {
+    CLOCK.get().saturating_add_signed(DATE_STEP.get())
+}
+
+/// Moves the system's date, while no time passes.
+pub fn step_date(seconds: i64) {
+    DATE_STEP.set(DATE_STEP.get() + 1000 * seconds);
 }
 
 pub fn wait(seconds: u64) {
@@ -110,7 +122,7 @@ impl Tab {
     fn load(browser: &Rc<Browser>, destination: Destination) -> Self {
         let store = Store::new(browser.database.clone());
         assert!(browser.migrate_local_storage(&store));
-        let number = now();
+        let number = instant().0;
         let updates_received = browser.updates.borrow().len();
         let app = App::new(modes::ALL, destination, number);
         let mut tab = Self { app, browser: browser.clone(), store, number, updates_received, response: None };
@@ -121,7 +133,8 @@ impl Tab {
 
     /// Reduces the action and does nothing else: nothing is saved, and no worker answers.
     pub fn act(&mut self, action: impl Into<Message>) {
-        if let Some(next) = self.app.reduce(action.into(), now()) {
+        let instant = instant();
+        if let Some(next) = self.app.reduce(action.into(), now(), instant) {
             self.app = next;
         }
     }

@@ -14,10 +14,11 @@ use super::{
     state::App,
 };
 use crate::worker::{BookReport, Report};
+use takeback_records::game::Instant;
 
 impl App {
-    /// The state after a message at the time `now`, in milliseconds since 1970. `None` if it is unchanged.
-    pub fn reduce(&self, message: Message, now: u64) -> Option<Self> {
+    /// The state after a message at the date `now`, in milliseconds since 1970. `None` if it is unchanged.
+    pub fn reduce(&self, message: Message, now: u64, instant: Instant) -> Option<Self> {
         let is_ignored = match &message {
             // A report counts only while its job is still wanted, so a jump or a new game needs no code to drop it.
             Message::EffectEvent(EffectEvent::Reported(lane, job, _)) => self.job(*lane).as_ref() != Some(job),
@@ -27,7 +28,7 @@ impl App {
         if is_ignored {
             return None;
         }
-        let mut next = self.clone();
+        let mut next = Self { instant, ..self.clone() };
         let outcome = match message {
             Message::Action(action) => next.on_action(action, now),
             Message::EffectEvent(event) => next.on_effect_event(event, now),
@@ -94,7 +95,7 @@ impl App {
     /// Lends the mode the state that it shares with the rest of the page.
     fn with_mode<T>(&mut self, now: u64, work: impl FnOnce(&mut dyn Mode, &mut Context) -> T) -> T {
         let Self { mode, profile, notices, library, rng, .. } = self;
-        work(&mut **mode, &mut Context { now, profile, notices, library, rng })
+        work(&mut **mode, &mut Context { now, instant: self.instant, profile, notices, library, rng })
     }
 
     fn update_mode(&mut self, is_visible: bool, now: u64) {

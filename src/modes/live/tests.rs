@@ -18,7 +18,7 @@ use crate::{
     },
 };
 use std::rc::Rc;
-use takeback_records::game::{GameResult, Key, Termination};
+use takeback_records::game::{GameResult, Instant, Key, Termination};
 
 const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7) };
 
@@ -163,7 +163,7 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     network.alternate(0, "h8");
     let host = &mut network.tabs[0];
     let (worker_id, deadline) = (live(host).worker_id, live(host).deadline().unwrap());
-    let mut at = |now, message| host.app = host.app.reduce(message, now).unwrap();
+    let mut at = |now, message| host.app = host.app.reduce(message, now, Instant(now)).unwrap();
     at(deadline - 1, LiveAction::CheckTime.into());
     at(deadline - 1, EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into());
     at(deadline, LiveAction::CheckTime.into());
@@ -171,7 +171,11 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     assert_eq!((live(host).has_ended(), live(host).refreshes), (false, 1));
     host.app = host
         .app
-        .reduce(EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into(), deadline + 2)
+        .reduce(
+            EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into(),
+            deadline + 2,
+            Instant(deadline + 2),
+        )
         .unwrap();
     network.deliver();
     let guest = &mut network.tabs[1];

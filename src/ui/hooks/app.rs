@@ -3,7 +3,7 @@
 use super::{listen, use_listeners};
 use crate::{
     app::{Action, App, Dispatch, EffectEvent, Message},
-    browser::{Effects, now},
+    browser::{Effects, instant, now},
 };
 use gloo::{
     events::EventListener,
@@ -21,7 +21,7 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, message: Message) -> Rc<Self> {
         // Returning the same `Rc` tells Yew that there is nothing to draw.
-        self.0.reduce(message, now()).map_or(self, |app| Rc::new(Self(Rc::new(app))))
+        self.0.reduce(message, now(), instant()).map_or(self, |app| Rc::new(Self(Rc::new(app))))
     }
 }
 

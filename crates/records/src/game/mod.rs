@@ -3,6 +3,7 @@
 mod clock;
 mod daily;
 mod info;
+mod instant;
 mod key;
 mod mines;
 mod mines_stats;
@@ -15,6 +16,7 @@ pub use clock::GameClock;
 pub use daily::{Daily, Day, MinesPreset};
 pub(crate) use info::RESULT;
 pub use info::{GameInfo, GameInfoField, StatedResult};
+pub use instant::Instant;
 pub use key::{GameId, Key};
 pub use mines::{MinesGame, MinesState, Statistics};
 pub use mines_stats::{MinesStats, PatternPause, PatternTime, PlayedBoard};
