@@ -80,6 +80,7 @@ seat-played-by = { side-name } is played by:
 seat-person = A person
 seat-person-about = On this device.
 seat-reset-score = Reset the score
+seat-reset-question = Set the score between these players to zero? The games stay in My games.
 # The answers to a warning that a move loses.
 danger-think-again = Think again
 danger-play-anyway = Play it anyway
@@ -182,6 +183,7 @@ puzzles-next-page = Next page
 ## Sheets
 
 close = Close
+cancel = Cancel
 settings-language = Language
 # The board's colours.
 settings-theme = Theme
@@ -200,10 +202,10 @@ choose-game-prompt = Find a name or a number
 filter = Filter
 export = Export
 export-sgf = The whole game, with every branch.
-export-psq = The current line, for Piskvork.
+export-psq = The main line, for Piskvork.
 # A text such as h8i9j10.
 export-moves-name = Move string
-export-moves = The current line, as text.
+export-moves = The main line, as text.
 export-mbf = The board, for other Minesweepers. An unfinished game then counts as assisted.
 share-link = Link
 share-by-hand = This browser would not share or copy the link. Copy it from here.
@@ -484,7 +486,8 @@ ending-wins = { $count ->
 }
 ending-foul = The last move made { foul-name }, which renju forbids.
 # A side line is a variation that was played after the game had ended.
-ending-side-line = A side line. The game keeps its first result.
+ending-side-line = A side line. The game keeps its result.
+ending-side-line-alone = A side line. The game itself has no result.
 ending-between-people = Any move can still be taken back.
 ending-no-computer-move = { $level } made no move here, so the game does not count against it.
 ending-won-unaided = You beat { $level }, unaided.
@@ -956,6 +959,7 @@ listed-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
+listed-book = opening book of { listed-moves }
 listed-damaged = Its data is damaged. It is kept as it is.
 listed-newer = It was saved by a newer version of Takeback (format { $format }). It is kept as it is.
 library-no-match = No game matches.
@@ -1090,6 +1094,7 @@ note-branch-from-deleted = The branch from { $square } is deleted.
 note-branch-deleted = The branch is deleted.
 note-link-copied = The link is copied.
 note-trying-again = Play another move, against the computer. The game so far stays as a branch.
+note-seated-for-later = This game keeps its players. Your choice counts for the next game, and if you play on from an earlier move.
 link-only-shown-line = A link holds only the moves up to this position. SGF keeps every branch.
 link-not-dealt = No mines are laid until a square is open, so the link gives another board of this size.
 link-gives-mines-away = It gives the mines away, so this game now counts as assisted.
@@ -1352,6 +1357,7 @@ club-declare-number = Declare { $count }
 # To leave out one's move.
 club-pass = Pass
 club-resign = Resign
+club-resign-question = Give up this game? It counts as a loss for { side-name }.
 club-offer-draw = Offer a draw
 club-accept = Accept
 club-decline = Decline
@@ -1718,7 +1724,7 @@ books-stop-drill = End the drill
 
 # RenLib is a program's name.
 books-export = RenLib
-books-export-about = A book with every branch, its comments, labels and triangles. It holds no rule, players or result.
+books-export-about = A book with every branch, its comments, labels and triangles.
 books-export-other-board = A RenLib book holds only five in a row on a 15x15 board.
 books-export-setup = A RenLib book cannot hold set-up stones that the sides could not have played in turn.
 
@@ -2041,6 +2047,7 @@ live-not-found = It will appear once your friend has the page open. An invitatio
 live-connecting = Connecting…
 live-waiting = Waiting for your friend to join.
 live-seat-open = The seat is free.
+live-resign-question = Give up this game? Your friend wins it.
 live-connected = Connected.
 live-watching = You are watching.
 live-reconnecting = The connection is lost. Reconnecting…

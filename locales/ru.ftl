@@ -70,6 +70,7 @@ seat-played-by = За { side-short } играет:
 seat-person = Человек
 seat-person-about = На этом устройстве.
 seat-reset-score = Сбросить счёт
+seat-reset-question = Обнулить счёт между этими игроками? Партии сохранятся.
 danger-think-again = Подумать ещё
 danger-play-anyway = Всё же сыграть
 preview-add = Добавить в историю
@@ -165,6 +166,7 @@ puzzles-next-page = Следующая страница
 ## Sheets
 
 close = Закрыть
+cancel = Отмена
 settings-language = Язык
 settings-theme = Тема
 settings-sound = Звук и вибрация
@@ -182,9 +184,9 @@ choose-game-prompt = Имя или номер
 filter = Фильтр
 export = Экспорт
 export-sgf = Вся партия, со всеми ветками.
-export-psq = Текущий вариант, для Piskvork.
+export-psq = Главный вариант, для Piskvork.
 export-moves-name = Строка ходов
-export-moves = Текущий вариант текстом.
+export-moves = Главный вариант текстом.
 export-mbf = Поле для других версий «Сапёра». Неоконченная партия после этого считается сыгранной с помощью.
 share-link = Ссылка
 share-by-hand = Браузер не дал отправить или скопировать ссылку. Скопируйте её отсюда.
@@ -505,6 +507,7 @@ ending-wins = { $count ->
 }
 ending-foul = Последний ход — фол по правилам рэндзю: { foul-name }.
 ending-side-line = Это побочный вариант. Результат партии остаётся прежним.
+ending-side-line-alone = Это побочный вариант. У самой партии результата нет.
 ending-between-people = Любой ход ещё можно взять назад.
 ending-no-computer-move = Уровень «{ $level }» не сделал здесь ни хода, поэтому партия с ним не засчитана.
 ending-won-unaided = Вы обыграли уровень «{ $level }» без помощи.
@@ -1011,6 +1014,7 @@ listed-moves = { $count ->
     [few] { $count } хода
    *[many] { $count } ходов
 }
+listed-book = дебютная книга, { listed-moves }
 listed-damaged = Данные повреждены. Партия хранится как есть.
 listed-newer = Партия сохранена более новой версией Takeback (формат { $format }) и хранится как есть.
 library-no-match = Подходящих партий нет.
@@ -1150,6 +1154,7 @@ note-branch-from-deleted = Ветка с хода { $square } удалена.
 note-branch-deleted = Ветка удалена.
 note-link-copied = Ссылка скопирована.
 note-trying-again = Сыграйте иначе, против компьютера. Прежняя партия останется как ветка.
+note-seated-for-later = Игроки этой партии не меняются. Ваш выбор действует в следующей партии и при игре с более раннего хода.
 link-only-shown-line = В ссылке только ходы до этой позиции. Все ветки сохраняет SGF.
 link-not-dealt = Мины ставятся после первого хода, поэтому ссылка откроет другое поле того же размера.
 link-gives-mines-away = Она выдаёт, где мины, поэтому партия теперь считается сыгранной с помощью.
@@ -1396,6 +1401,7 @@ club-offer-fifths = { $count ->
 club-declare-number = Заявить { $count }
 club-pass = Пас
 club-resign = Сдаться
+club-resign-question = Сдать партию? Это будет поражение { side-short }.
 club-offer-draw = Предложить ничью
 club-accept = Принять
 club-decline = Отклонить
@@ -1689,7 +1695,7 @@ books-progress-done = Выучено ходов: { $known }. Повторять 
 books-next-line = Следующий вариант
 books-stop-drill = Закончить
 books-export = RenLib
-books-export-about = Книга со всеми ветками, комментариями, подписями и треугольниками. Без правил, игроков и результата.
+books-export-about = Книга со всеми ветками, комментариями, подписями и треугольниками.
 books-export-other-board = Книга RenLib подходит только для игры «пять в ряд» на доске 15x15.
 books-export-setup = В книгу RenLib не записать расставленные камни, которые стороны не могли поставить по очереди.
 
@@ -1973,6 +1979,7 @@ live-not-found = Она появится, когда друг откроет с�
 live-connecting = Подключение…
 live-waiting = Ждём, когда подключится друг.
 live-seat-open = Место свободно.
+live-resign-question = Сдать партию? Победит ваш друг.
 live-connected = Связь есть.
 live-watching = Вы зритель.
 live-reconnecting = Связь потеряна. Подключаемся снова…

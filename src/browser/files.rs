@@ -27,11 +27,11 @@ pub fn download(name: &str, bytes: &[u8]) {
     download_blob(name, Blob::new(bytes));
 }
 
-pub fn download_book(name: &'static str, book: RenLibBook, dispatch: &Dispatch) {
+pub fn download_book(name: String, book: RenLibBook, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
         match run_once(Job::Book(BookJob::Write(book))).await {
-            Some(Report::Book(BookReport::Written(bytes))) => download(name, &bytes),
+            Some(Report::Book(BookReport::Written(bytes))) => download(&name, &bytes),
             _ => dispatch.send(Action::ShowAlert(Alert::BookNotWritten)),
         }
     });

@@ -81,6 +81,12 @@ pub fn local_date(milliseconds: u64) -> String {
     Date::new(&(milliseconds as f64).into()).to_locale_date_string(&locale(), &JsValue::UNDEFINED).into()
 }
 
+/// The player's date as `2026-05-01`, which sorts and can stand in a file's name.
+pub fn iso_today() -> String {
+    let today = Date::new_0();
+    format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date())
+}
+
 fn local_number(number: f64, min_places: usize, max_places: usize) -> String {
     let options = Object::new();
     Reflect::set(&options, &"minimumFractionDigits".into(), &min_places.into()).ok();

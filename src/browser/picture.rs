@@ -10,7 +10,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 /// The picture's longer side in pixels, unless that would make the squares smaller than 24 or larger than 96.
 const LONGER_SIDE: i32 = 1360;
 
-pub fn download_png(diagram: &Diagram) -> Option<()> {
+pub fn download_png(name: String, diagram: &Diagram) -> Option<()> {
     let square = (LONGER_SIDE * SQUARE / diagram.width.max(diagram.height)).clamp(24, 96);
     let scale = f64::from(square) / f64::from(SQUARE);
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
@@ -28,9 +28,9 @@ pub fn download_png(diagram: &Diagram) -> Option<()> {
         context.set_stroke_style_str(colour);
         paint(&context, primitive).ok()?;
     }
-    let save = Closure::once_into_js(|blob: Option<Blob>| {
+    let save = Closure::once_into_js(move |blob: Option<Blob>| {
         if let Some(blob) = blob {
-            download_blob("takeback.png", blob.into());
+            download_blob(&name, blob.into());
         }
     });
     canvas.to_blob(save.unchecked_ref()).ok()

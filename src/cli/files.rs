@@ -109,15 +109,6 @@ pub fn convert(input: &InputOptions, format: Format) -> CliResult {
         }
         AnyGame::Mines(game) => game.name.clone_from(&record.name),
     }
-    // A format of one line gets the main line, even where that is cut short and a variation goes on.
-    if let (AnyGame::Row(game), Format::Psq | Format::Moves) = (&mut record.play, format)
-        && game.history.shown() != game.history.end()
-    {
-        while let Some(variation) = game.history.next(game.history.shown()) {
-            game.history.delete(variation);
-        }
-        warnings.push("That variation is left out. SGF keeps it.".into());
-    }
     let bytes = prepare_export(&record.play, &record.name, format, record.opens_at)?.into_bytes();
     warnings.extend(omissions::sentences(format, &takeback_records::omissions(&record.play, format)?));
     let others = (games.len() > 1).then(|| format!("Only the first of the file's {} games is written.", games.len()));

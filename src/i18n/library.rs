@@ -63,9 +63,17 @@ fn result(result: Option<&GameResult>) -> String {
 
 /// Who played, the result and the length. A finished game has the players that it ended with.
 pub fn details(listed: &ListedGame) -> String {
-    let opponent = match (&listed.summary, &listed.result) {
+    let has_ended_elsewhere = matches!(listed.summary, Summary::Row { has_ended_elsewhere: true, .. });
+    let played = listed.result.as_ref().filter(|_| !has_ended_elsewhere);
+    let opponent = match (&listed.summary, played) {
+        (&Summary::Row { is_book: true, moves: count, .. }, _) => {
+            return format!("{} · {}", kind(&listed.summary), t!("listed-book", count));
+        }
         (Summary::Row { .. }, Some(GameResult::Row(result))) => players(&result.options, |seat| result.side_of(seat)),
-        (Summary::Row { options, .. }, _) => players(options, |seat| options.side_of(seat)),
+        (&Summary::Row { options, is_swapped, .. }, _) => {
+            let options = if let Some(GameResult::Row(result)) = listed.result { result.options } else { options };
+            players(&options, |seat| options.side_of(if is_swapped { !seat } else { seat }))
+        }
         (Summary::Mines { is_replay: true, .. }, _) => t!("replay-listed"),
         (Summary::Mines { is_fixed: true, .. }, _) => t!("listed-fixed-board"),
         (Summary::Mines { field, .. }, _) => deal_name(field.deal()),
@@ -75,7 +83,7 @@ pub fn details(listed: &ListedGame) -> String {
     let kind = if listed.name.is_empty() { String::new() } else { kind(&listed.summary) + " · " };
     let (who, result) = match &listed.summary {
         Summary::Row { options, info, .. } => {
-            (occasion(info, options, &listed.name, opponent), stated_result(info, options, listed.result.as_ref()))
+            (occasion(info, options, &listed.name, opponent), stated_result(info, options, played))
         }
         _ => (vec![opponent], result(listed.result.as_ref())),
     };

@@ -47,6 +47,10 @@ impl TimestampedFields {
 
     fn differing(before: Map<String, Value>, after: Map<String, Value>, at: Timestamp) -> Self {
         let mut fields = Self::default();
+        // An optional field is left out once it is cleared.
+        for name in before.keys().filter(|&name| !after.contains_key(name)) {
+            fields.set(name, Value::Null, at);
+        }
         for (name, value) in after {
             if before.get(&name) != Some(&value) {
                 fields.set(&name, value, at);

@@ -97,7 +97,21 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// The score between two players, whichever seats they had.
     pub fn tally(&self, options: &RowOptions) -> Tally {
-        self.tallies.get(&options.pairing()).copied().unwrap_or_default()
+        let counted = |options: &RowOptions| self.tallies.get(&options.pairing()).copied().unwrap_or_default();
+        let (own, exchanged) = (counted(options), options.with_seats_exchanged());
+        let other = if exchanged == *options { Tally::default() } else { counted(&exchanged) };
+        let wins = BySeat {
+            one: own.wins.one.saturating_add(other.wins.two),
+            two: own.wins.two.saturating_add(other.wins.one),
+        };
+        Tally { wins, draws: own.draws.saturating_add(other.draws) }
+    }
+
+    pub fn reset_tally(&mut self, options: &RowOptions) {
+        for options in [*options, options.with_seats_exchanged()] {
+            self.tallies.insert(options.pairing(), Tally::default());
+        }
     }
 }

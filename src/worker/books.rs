@@ -41,7 +41,8 @@ impl BookJob {
 }
 
 fn count(stats: &mut PositionStats, position: &Position, saved: &SavedGame) {
-    let Some(restored) = saved.restore::<RowState>(None, None) else { return };
+    let Some(mut restored) = saved.restore::<RowState>(None, None) else { return };
+    restored.game.upgrade();
     if restored.game.state.options.rules == position.rules() {
         stats.count(position, &restored.game, saved.about().updated);
     }

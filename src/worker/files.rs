@@ -4,6 +4,7 @@ use super::{FileContents, JobError, Report};
 use crate::store::{Change, LocalStorageEntry, SavedGame, Timestamp, TimestampedFields, is_backup, read_backup};
 use serde::Serialize;
 use takeback_engine::Level;
+use takeback_records::game::RowGame;
 use takeback_records::{
     AnyGame, Overrides, ParsedGame, ReadError, Record,
     game::{GameRecord, GameState, Key, RowState},
@@ -26,7 +27,7 @@ fn json(value: &impl Serialize) -> String {
 
 fn to_saved(record: Record, now: u64) -> SavedGame {
     match record.into_play(now) {
-        AnyGame::Row(game) => with_content_id(&game, &hashed_state(&game.state), now),
+        AnyGame::Row(game) => with_content_id(&game, &hashed_state(&game), now),
         AnyGame::Mines(game) => with_content_id(&game, &game.state, now),
     }
 }
@@ -40,9 +41,13 @@ fn with_content_id<V: GameState>(game: &GameRecord<V>, hashed_state: &V, now: u6
     saved
 }
 
-/// The ids already in libraries were hashed without a link's clock, and with two of its levels rounded up.
-fn hashed_state(state: &RowState) -> RowState {
-    let mut state = state.clone();
+/// The ids already in libraries were hashed without a main line or a link's clock, with the names by the sides that
+/// the players end with, and with two of a link's levels rounded up.
+fn hashed_state(game: &RowGame) -> RowState {
+    let mut state = RowState { recorded: None, is_book: false, ..game.state.clone() };
+    if game.main_position().is_swapped() {
+        state.swap_names();
+    }
     state.options.clock = None;
     for seat in Seat::ALL {
         let player = &mut state.options.players[seat];

@@ -3,7 +3,7 @@
 use crate::{
     AnyGame, RenLibBook,
     formats::{mbf, psq, renlib, replay::evf, sgf},
-    game::{MinesGame, RESULT, RowGame, StatedResult},
+    game::{Ending, MinesGame, RESULT, RowGame, StatedResult},
 };
 use takeback_rules::{
     grid::Point,
@@ -132,7 +132,7 @@ pub fn prepare_export(
         (AnyGame::Row(game), Format::Lib) => return RenLibBook::of(game, opens_at).map(PreparedFile::Book),
         (AnyGame::Row(game), Format::Sgf) => sgf::write(game, name).into_bytes(),
         (AnyGame::Row(game), Format::Psq) => psq::write(game).into_bytes(),
-        (AnyGame::Row(game), Format::Moves) => (line_string(&game.turns_to(game.history.end())) + "\n").into_bytes(),
+        (AnyGame::Row(game), Format::Moves) => (line_string(&game.turns_to(game.main_end())) + "\n").into_bytes(),
         (AnyGame::Mines(game), Format::Mbf) => mbf::write(game.board().ok_or(ExportError::NotDealt)?.0),
         (AnyGame::Mines(game), Format::Evf) => evf::write(game).ok_or(ExportError::NotRecorded)?,
         _ => return Err(wrong_kind_of_game(format)),
@@ -170,10 +170,11 @@ fn wrong_kind_of_game(format: Format) -> ExportError {
 fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
     let (history, rules, start) = (&game.history, game.rules(), game.start());
     let notes: Vec<_> = history.preorder().into_iter().filter_map(|id| history.note(id)).collect();
-    let is_cut = format == Format::Psq && history.moves().any(|&played| played == Move::Pass);
-    let written_end = (!is_cut && !game.state.has_setup()).then(|| history.position_at(history.end()));
+    let end = game.main_end();
+    let is_cut = format == Format::Psq && game.turns_to(end).contains(&Move::Pass);
+    let written_end = (!is_cut && !game.state.has_setup()).then(|| history.position_at(end));
     let of_the_moves = those_that_apply([
-        (history.line().any(|id| history.children(id).len() > 1), Omission::Branches),
+        (history.move_count() > history.ply(end), Omission::Branches),
         (start.opening_rule() != OpeningRule::Free, Omission::OpeningRule),
         (!start.is_empty(), Omission::Setup),
         (start.turn() != Side::First, Omission::FirstMover),
@@ -188,7 +189,7 @@ fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
 }
 
 fn omitted_from_book(game: &RowGame) -> Vec<Omission> {
-    let history = game.history_for_export();
+    let history = game.history_with_main_line_first();
     let notes: Vec<_> = history.preorder().into_iter().filter_map(|id| Some((id, history.note(id)?))).collect();
     let mut properties = notes.iter().flat_map(|(_, note)| &note.properties);
     // A book has no record for an opening rule's choice, and so none for its note.
@@ -200,22 +201,21 @@ fn omitted_from_book(game: &RowGame) -> Vec<Omission> {
         (of_choices().any(|note| !note.comment.is_empty() || !note.properties.is_empty()), Omission::ChoiceNotes),
         (properties.any(|(name, _)| name != "LB" && name != "TR"), Omission::OtherAnnotations),
     ]);
-    let main_end = history.end_of_promoted_line().unwrap_or_else(|| history.end());
-    [of_the_moves, omitted_info(game, Some(history.position_at(main_end)))].concat()
+    let written_end = history.position_at(history.end_after(NodeId::START));
+    [of_the_moves, omitted_info(game, Some(written_end))].concat()
 }
 
 /// The game info, which only SGF holds. `written_end` is the position that the file's main line leads to.
 fn omitted_info(game: &RowGame, written_end: Option<&Position>) -> Vec<Omission> {
     let state = &game.state;
-    let shown_winner = written_end.filter(|end| end.is_over()).map(Position::winner);
-    let loses_result = match game.stated_winner() {
-        Some(winner) => shown_winner != Some(winner),
-        None => state.detail(RESULT).is_some_and(|result| result != StatedResult::Unknown.text()),
+    let loses_result = match game.ending() {
+        Some(ending) => written_end.and_then(Ending::on_the_board) != Some(ending),
+        None => !["", StatedResult::Unknown.text()].contains(&&*game.result_text()),
     };
     // PSQ and PlayOK text do not say who had which colour, so their players are only in the game's name.
     let has_players = state.player_names != BySide::default() || game.name.contains(" – ");
     those_that_apply([
-        (!game.name.is_empty() && game.name != state.info().title(), Omission::Name),
+        (!game.name.is_empty() && game.name != game.info().title(), Omission::Name),
         (has_players, Omission::Players),
         (loses_result, Omission::Result),
         (state.options.clock.is_some(), Omission::Clock),

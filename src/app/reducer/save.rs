@@ -82,10 +82,10 @@ impl App {
         }
     }
 
-    /// Each copy of a game counted its own moves, so the count in the list is wrong where copies have merged.
+    /// Each copy of a game summed itself up, so the list is wrong where copies have merged.
     pub(super) fn correct_listing(&mut self, saved: &SavedGame, now: u64) {
         let summary = self.mode.saveable().map(|game| game.summary());
-        if let Some(summary) = summary.filter(|summary| summary.moves() != saved.about().summary.moves()) {
+        if let Some(summary) = summary.filter(|summary| !summary.reads_like(&saved.about().summary)) {
             let at = self.library.next_timestamp(now);
             self.library.save(Change::Game(SavedGame::listing(saved.id, &summary, at)));
         }

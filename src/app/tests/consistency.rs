@@ -221,6 +221,6 @@ fn a_resignation_is_told_at_the_end_of_the_main_line_alone() {
     tab.open_file("(;GM[4]SZ[15]RE[W+Resign];B[hh](;W[ig])(;W[gi]))");
     for (line, ending) in [("h8 i9", Some(Some(Piece::White))), ("h8", None), ("h8 g7", None)] {
         tab.go_to(line);
-        assert_eq!(tab.row().recorded_ending(), ending, "{line}");
+        assert_eq!(tab.row().ending().map(|ending| ending.winner), ending, "{line}");
     }
 }

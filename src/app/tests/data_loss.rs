@@ -65,7 +65,7 @@ fn two_tabs_that_part_ways_keep_both_lines_in_one_game() {
     assert_eq!(first.lines(), ["h8 g7", "h8 i9"]);
     assert_eq!(second.lines(), first.lines());
     assert_eq!((first.shown(), second.shown()), ("h8 i9".into(), "h8 g7".into()));
-    assert_eq!(first.details(first.id()), "Two players · unfinished · 3 moves");
+    assert_eq!(first.details(first.id()), "Two players · unfinished · 2 moves");
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_file_opened_again_is_the_same_game_with_what_was_added() {
     tab.reload();
     assert_eq!(tab.lines(), ["h8 g7 f6", "h8 g9", "h8 i9 a1"]);
     assert_eq!((tab.library().len(), tab.name()), (1, "Club night"));
-    assert_eq!(tab.listed(tab.id()).summary.moves(), 6);
+    assert_eq!(tab.listed(tab.id()).summary.moves(), 3);
 }
 
 #[test]

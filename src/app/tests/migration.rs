@@ -78,7 +78,7 @@ fn assert_has_version_1(tab: &mut Tab) {
     assert!(state.has_setup() && state.used_hints && state.weakest == Some(Level::Hard));
     let tally = tab.app.profile.tally(&state.options);
     assert_eq!((tally.wins.one, tally.wins.two), (2, 1));
-    assert_eq!(tab.details(CLUB_NIGHT), "Renju · Black against Hard · unfinished · 5 moves");
+    assert_eq!(tab.details(CLUB_NIGHT), "Renju · Black against Hard · unfinished · 3 moves");
 
     tab.open_saved(MINEFIELD);
     assert_eq!((tab.lines().len(), tab.shown()), (3, "deal b3 5x4 88000 flag a4".into()));

@@ -1,5 +1,6 @@
 //! A game's record is fixed when it ends, and exploring never changes it.
 
+use crate::modes::row::Standing;
 use crate::{
     app::{Action, Dialog, EffectEvent, Input, Lane, NewGame, move_list::Jump},
     modes::{
@@ -30,7 +31,7 @@ impl Tab {
     }
 
     /// A person's move, and the computer's reply.
-    fn exchange(&mut self, own: &str, reply: &str) {
+    pub fn exchange(&mut self, own: &str, reply: &str) {
         self.act(Input::Click(at(own)));
         self.report(Report::Move(reply.parse().unwrap()));
     }
@@ -99,11 +100,12 @@ fn hints_takebacks_and_other_endings_after_the_end_change_nothing() {
     tab.jump(4);
     tab.send(Action::Hint);
     tab.exchange("c1", "b3");
-    assert_eq!(tab.row().ending().unwrap().help, None);
+    assert_eq!(tab.row().ending().unwrap().standing, Standing::SideLine { has_result: true });
+    assert_eq!(tab.details(tab.id()), "X against Random · X won · 5 moves");
     tab.delete_branch("a1 b1 a2 b2 a3");
     tab.reload();
     assert_eq!((tab.result(), tab.wins()), (result, [Some(1), Some(0)]));
-    assert_eq!(tab.details(tab.id()), "X against Random · X won · 6 moves");
+    assert_eq!(tab.details(tab.id()), "X against Random · O won · 6 moves", "the other line is now the game");
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn the_first_ending_stands_when_two_tabs_finish_one_game() {
     stale.act(Input::Click(at("c1")));
     stale.click("b3");
     assert_eq!(stale.result(), first.result());
-    assert_eq!(stale.details(first.id()), "Two players · X won · 7 moves");
+    assert_eq!(stale.details(first.id()), "Two players · X won · 5 moves");
 }
 
 #[test]

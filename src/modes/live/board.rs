@@ -17,13 +17,14 @@ use std::{
     collections::HashMap,
     ops::{Deref, DerefMut},
 };
+use takeback_records::settings::Seat;
 use takeback_records::{
     game::{Key, MinesGame, RowGame},
     settings::RowOptions,
 };
 use takeback_rules::{
     history::{History, NodeId},
-    row::{BySide, Position, Rules},
+    row::{Position, Rules},
 };
 
 /// The ordinary mode that shows a live game.
@@ -138,7 +139,10 @@ impl LiveMode {
             row.navigate(Navigation::Jump(Jump::To(in_play)), context);
         }
         let game = &mut row.game;
-        game.state.player_names = BySide::from_fn(|side| room.names[live_row.game.seat_of(side)].to_string());
+        for seat in Seat::ALL {
+            game.state.set_name(seat, room.names[seat].to_string());
+        }
+        game.set_main_end(in_play);
         game.state.used_takebacks = live_row.game.state.used_takebacks;
         let Some(ending) = room.ending else { return };
         let winner = ending.winner.map(|seat| game.side_of(seat));

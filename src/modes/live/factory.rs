@@ -50,7 +50,7 @@ pub fn link(origin: Origin) -> Fragment {
         Origin::Invited(invite) => Fragment::parse(&invite.to_string()),
         Origin::Hosting(Terms::Race(field)) => Link::Mines(field).to_fragment().with("second", FRIEND),
         Origin::Hosting(Terms::Row { options, host }) => {
-            let game = Link::Row { options, game: None, setup: Setup::default(), moves: Vec::new() };
+            let game = Link::Row { options, game: None, setup: Setup::default(), moves: Vec::new(), ending: None };
             game.to_fragment().with(if host == options.opener { "second" } else { "first" }, FRIEND)
         }
     }

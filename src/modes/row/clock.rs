@@ -4,6 +4,7 @@
 
 use super::RowMode;
 use crate::app::Context;
+use takeback_records::game::Instant;
 use takeback_records::{
     game::{GameClock, RowState, Termination},
     settings::{Player, Seat},
@@ -14,13 +15,15 @@ pub(super) struct ClockState {
     clock: GameClock,
     /// No clock runs until the next position: the game went on in another tab, or the worker has not loaded.
     is_paused: bool,
+    /// Undo led to the shown position, so the move there is to be made again.
+    is_taken_back: bool,
 }
 
 impl ClockState {
     pub fn of(state: &RowState) -> Option<Self> {
         let control = state.options.clock?;
         let clock = state.time_left.map_or(GameClock::new(control), |left| GameClock::stopped_at(control, left));
-        Some(Self { clock, is_paused: false })
+        Some(Self { clock, is_paused: false, is_taken_back: false })
     }
 }
 
@@ -29,17 +32,21 @@ impl RowMode {
         self.clock_state.map(|clock_state| clock_state.clock)
     }
 
-    /// Looking back is on the person's time, so that the computer cannot be made to run out of it.
+    /// The seat that is to move in the game, wherever the players look. The computer does not think while they look
+    /// back, so that is on the person's time.
     fn seat_on_the_clock(&self) -> Option<Seat> {
-        let seat = self.game.seat_to_act();
-        if self.thinking_level().is_some() || self.players()[seat] == Player::Human {
+        let is_taken_back = self.clock_state.is_some_and(|clock_state| clock_state.is_taken_back);
+        let position = if is_taken_back { self.game.position() } else { self.game.main_position() };
+        let seat = self.game.state.options.seat_to_act(position);
+        let is_thinking = self.thinking_level().is_some() && self.game.seat_to_act() == seat;
+        if is_thinking || self.players()[seat] == Player::Human {
             Some(seat)
         } else {
             self.players().human_against_computer().map(|(human, _)| human)
         }
     }
 
-    pub(super) fn sync_clock(&mut self, is_visible: bool, now: u64) {
+    pub(super) fn sync_clock(&mut self, is_visible: bool, Instant(now): Instant) {
         let Some(mut clock_state) = self.clock_state else { return };
         // Only another tab makes the saved times differ.
         if self.game.state.time_left.is_some_and(|saved| saved != clock_state.clock.banked()) {
@@ -63,8 +70,14 @@ impl RowMode {
         }
     }
 
+    pub(super) fn set_taken_back(&mut self, is_taken_back: bool) {
+        if let Some(clock_state) = &mut self.clock_state {
+            clock_state.is_taken_back = is_taken_back;
+        }
+    }
+
     /// Gives the mover the increment if the turn has passed to the other seat.
-    pub(super) fn press_clock(&mut self, mover: Seat, now: u64) {
+    pub(super) fn press_clock(&mut self, mover: Seat, Instant(now): Instant) {
         if let Some(mut clock_state) =
             self.clock_state.filter(|_| self.is_under_way() && self.game.seat_to_act() != mover)
         {
@@ -75,7 +88,7 @@ impl RowMode {
 
     /// Ends the game if a seat's time has run out, and tells whether it did.
     pub(super) fn end_if_out_of_time(&mut self, context: &mut Context) -> bool {
-        let loser = self.clock().filter(|_| self.is_under_way()).and_then(|clock| clock.flagged(context.now));
+        let loser = self.clock().filter(|_| self.is_under_way()).and_then(|clock| clock.flagged(context.instant.0));
         if loser.is_some() {
             self.end_by(Termination::Time, loser, context);
         }
@@ -84,7 +97,7 @@ impl RowMode {
 
     /// The computer's time for a move: what the settings give it, or less where its clock is short.
     pub(super) fn thinking_time(&self, usual: u32) -> u32 {
-        let clock = self.clock().filter(|_| self.game.result().is_none());
+        let clock = self.clock().filter(|_| self.game.is_being_played());
         clock.map_or(usual, |clock| usual.min(clock.allowance(self.game.seat_to_act())))
     }
 }

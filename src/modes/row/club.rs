@@ -76,13 +76,14 @@ impl RowMode {
     }
 
     /// The seat that resigns or offers a draw: the person's, or between two people the seat to act.
-    fn acting_human(&self) -> Seat {
-        self.players().human_against_computer().map_or(self.game.seat_to_act(), |(seat, _)| seat)
+    pub(super) fn acting_human(&self) -> Seat {
+        let to_act = self.game.state.options.seat_to_act(self.game.main_position());
+        self.players().human_against_computer().map_or(to_act, |(seat, _)| seat)
     }
 
     /// Whether the game has begun, and has no result yet.
     pub(super) fn is_under_way(&self) -> bool {
-        self.game.result().is_none() && self.retry_players.is_none() && !self.is_unplayed()
+        self.game.is_being_played() && self.retry_players.is_none() && !self.is_unplayed()
     }
 
     pub fn club_moves(&self) -> ClubMoves {
@@ -90,7 +91,8 @@ impl RowMode {
         let pass = self.input_error().is_none() && !position.is_in_opening() && self.exercise.is_none();
         let resign = self.is_under_way() && self.players()[self.acting_human()] == Player::Human;
         // The computer judges the shown position, so that has to be the game's.
-        let offer_draw = pass && resign && self.draw_offer.is_none() && !self.game.history.is_in_the_past();
+        let offer_draw =
+            pass && resign && self.draw_offer.is_none() && self.game.history.shown() == self.game.main_end();
         ClubMoves { pass, resign, offer_draw }
     }
 
@@ -113,7 +115,7 @@ impl RowMode {
 
     /// Ends the game at its latest position, wherever the players were looking.
     pub(super) fn end_by(&mut self, cause: Termination, loser: Option<Seat>, context: &mut Context) {
-        let end = self.game.history.end();
+        let end = self.game.main_end();
         self.game.history.jump(end);
         if self.game.finish_by(cause, loser, context.now) {
             self.count_result(context);
@@ -127,7 +129,7 @@ impl RowMode {
 
     /// How the game ended, and who lost, while another of its positions is being studied.
     pub fn ended_elsewhere(&self) -> Option<(Termination, Option<Piece>)> {
-        let result = self.game.row_result().filter(|_| self.ending().is_none())?;
+        let result = self.game.ending().filter(|_| self.ending().is_none())?;
         Some((result.cause?, result.winner.map(|winner| self.pieces()[!winner])))
     }
 

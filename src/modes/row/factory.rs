@@ -35,7 +35,7 @@ impl ModeFactory for Factory {
     }
 
     fn open_link(&self, link: &Fragment, game: LinkedGame, context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
-        let Link::Row { options, setup, moves, .. } = Link::read(link)? else {
+        let Link::Row { options, setup, moves, ending, .. } = Link::read(link)? else {
             return Err(link.unknown_route().into());
         };
         // The editor is the place to mend set-up stones.
@@ -43,7 +43,7 @@ impl ModeFactory for Factory {
             return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
         }
         let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);
-        if let Err(alert) = mode.follow(&moves, context.now) {
+        if let Err(alert) = mode.follow(&moves, ending, context.now) {
             context.notices.alert = Some(alert);
         }
         Ok(Box::new(mode))

@@ -62,7 +62,7 @@ impl RowMode {
             }
             Report::Opening(moves) => {
                 self.game.state.dealt = moves.len();
-                self.follow(&moves.into_iter().map(Move::Place).collect::<Vec<_>>(), context.now)?;
+                self.follow(&moves.into_iter().map(Move::Place).collect::<Vec<_>>(), None, context.now)?;
             }
             Report::Draw { accepts } => self.answer_draw(accepts, context),
             Report::Hint(hint) => self.overlay.hint = Pending::Ready(Rc::new(hint)),

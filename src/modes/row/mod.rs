@@ -24,12 +24,15 @@ pub use club::ClubAction;
 pub use factory::Factory;
 pub use review::ReviewAction;
 pub use status::RowStatus;
+#[cfg(test)]
+pub use status::Standing;
+pub use study::StudyAction;
 
 use crate::{
     app::{
         Context, Input, Lane, Mode,
         board_view::BoardView,
-        move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
+        move_list::{DeletedBranches, HasHistory, Jump, MoveLabel, MoveList, Navigation},
         notices::{Alert, LinkCaveat},
         stones::{self, HintDetail, Overlay},
         tracked_game::{Saveable, TrackedGame},
@@ -47,7 +50,7 @@ use preparation::{Preparation, PreparationAction};
 use review::{ExerciseStage, Review, ReviewExercise};
 use status::{PlayerSummary, RowEnding};
 use std::rc::Rc;
-use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study, StudyAction, StudyTool};
+use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study, StudyTool};
 use takeback_records::{
     AnyGame,
     game::{RowGame, RowState},
@@ -136,6 +139,7 @@ impl Mode for RowMode {
         (self.game.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
             self.on_jump();
+            self.set_taken_back(navigation == Navigation::Jump(Jump::TakeBack));
             if matches!(navigation, Navigation::DeleteBranch(_)) {
                 self.game.note_takeback();
                 self.computer = ComputerState::Waiting;
@@ -148,7 +152,9 @@ impl Mode for RowMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-        self.sync_clock(is_visible, context.now);
+        // Here, and not on opening, so that the upgrade is saved as a change.
+        self.game.upgrade();
+        self.sync_clock(is_visible, context.instant);
         if !is_visible {
             self.save_comment();
         }
@@ -205,8 +211,8 @@ impl Mode for RowMode {
     }
 
     fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
-        let Ok(Link::Row { options, setup, moves, .. }) = Link::read(link) else { return None };
-        Some(self.follow(self.moves_of_link(&options, &setup, &moves)?, now))
+        let Ok(Link::Row { options, setup, moves, ending, .. }) = Link::read(link) else { return None };
+        Some(self.follow(self.moves_of_link(&options, &setup, &moves)?, ending, now))
     }
 
     fn on_export(&mut self) -> Option<LinkCaveat> {

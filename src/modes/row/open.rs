@@ -6,9 +6,10 @@ use crate::{
     store::{Cursor, SavedGame, Settings},
 };
 use fastrand::Rng;
+use takeback_records::game::Ending;
 use takeback_records::{
     game::{GameId, Key, RowGame},
-    settings::{BySeat, RowOptions, Seat, Starts},
+    settings::{RowOptions, Seat, Starts},
 };
 use takeback_rules::row::{Move, OpeningRule, Position, Setup};
 
@@ -36,8 +37,7 @@ impl RowMode {
     /// A link says who plays first and second, so a random start decides only their marks.
     pub fn from_link(id: GameId, mut options: RowOptions, setup: &Setup, rng: &mut Rng) -> Self {
         if options.starts == Starts::Random && rng.bool() {
-            options.opener = Seat::Two;
-            options.players = BySeat { one: options.players.two, two: options.players.one };
+            options = RowOptions { opener: Seat::Two, ..options.with_seats_exchanged() };
         }
         let start = (*setup != Setup::default()).then(|| Position::set_up(options.rules, setup).ok()).flatten();
         Self::new(
@@ -59,8 +59,11 @@ impl RowMode {
         moves.filter(|_| options.rules == own.rules && options.opening == own.opening)
     }
 
-    pub fn follow(&mut self, moves: &[Move], now: u64) -> Result<(), Alert> {
+    pub fn follow(&mut self, moves: &[Move], ending: Option<Ending>, now: u64) -> Result<(), Alert> {
         let followed = self.game.follow(moves, now);
+        if let Some(ending) = ending.filter(|_| followed.is_ok()) {
+            self.game.follow_ending(ending, now);
+        }
         self.on_jump();
         followed.map_err(|(number, refusal)| Alert::LinkMove { number, refusal })
     }

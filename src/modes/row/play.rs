@@ -1,6 +1,7 @@
 //! Making moves: from a person's input, or for the computer.
 
 use super::{RowMode, StudyTool};
+use crate::app::Mode;
 use crate::app::{
     Context, Input,
     notices::{Alert, InputError, Sound},
@@ -91,18 +92,22 @@ impl RowMode {
             return Ok(());
         }
         let mover = self.game.seat_to_act();
-        let is_a_takeback = self.game.history.is_in_the_past();
-        let was_timed = self.is_under_way();
+        // A move in the past earns no time.
+        let presses_clock = self.is_under_way() && self.shown() == self.game.main_end();
         let is_for_the_computer = by.is_none() && self.level_to_move().is_some();
-        self.game.play(played, by.filter(|_| self.retry_players.is_none()))?;
+        if self.retry_players.is_some() {
+            self.game.try_move(played)?;
+        } else {
+            self.game.play(played, by)?;
+        }
         if is_for_the_computer || self.retry_players.is_some() {
             self.game.note_takeback();
         }
         if self.retry_players.is_none() && self.game.finish_if_over(context.now) {
             self.count_result(context);
         }
-        if was_timed && !is_a_takeback {
-            self.press_clock(mover, context.now);
+        if presses_clock {
+            self.press_clock(mover, context.instant);
         }
         context.notices.play_sound(self.move_sound());
         context.notices.note = None;
@@ -144,6 +149,7 @@ impl RowMode {
         self.exercise = None;
         self.draw_offer = None;
         self.set_clock_paused(false);
+        self.set_taken_back(false);
         self.restart_analysis();
         self.restart_preparation();
     }

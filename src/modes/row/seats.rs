@@ -1,12 +1,10 @@
 //! Who is playing, and the score between them.
 
 use super::{ComputerState, RowMode, text::RowNote};
-use crate::{
-    app::{Context, notices::Note},
-    store::Tally,
-};
+use crate::app::{Context, notices::Note};
 use std::rc::Rc;
 use takeback_engine::Level;
+use takeback_records::settings::RowOptions;
 use takeback_records::settings::{BySeat, Player, Seat};
 use takeback_rules::{
     history::NodeId,
@@ -22,6 +20,22 @@ impl RowMode {
     pub(super) fn seat_at_the_end(&self, side: Side) -> Seat {
         let history = &self.game.history;
         self.game.state.options.seat_in(history.position_at(history.end()), side)
+    }
+
+    /// Who the cards name: the players of a finished game, unless someone else is playing on from one of its positions.
+    pub(super) fn players_on_show(&self) -> BySeat<Player> {
+        let is_playing_on = self.retry_players.is_some() || self.thinking_level().is_some();
+        let on_record = self.game.players_on_record(self.game.history.shown());
+        on_record
+            .filter(|_| !is_playing_on || self.game.history.shown() == self.game.main_end())
+            .unwrap_or(self.players())
+    }
+
+    pub(super) fn options_on_show(&self) -> RowOptions {
+        RowOptions {
+            players: self.game.players_on_record(self.game.history.shown()).unwrap_or(self.game.state.options.players),
+            ..self.game.state.options
+        }
     }
 
     pub(super) fn is_human_to_act(&self, position: &Position) -> bool {
@@ -64,6 +78,9 @@ impl RowMode {
         self.game.state.options.players[seat] = player;
         self.retry_players = None;
         context.profile.settings.choose_row(self.game.state.options);
+        if self.players_on_show()[seat] != player {
+            context.notices.note = Some(Note::Mode(Rc::new(RowNote::SeatedForLater)));
+        }
         if self.computer != ComputerState::FindingOpening {
             self.on_jump();
         }
@@ -92,6 +109,6 @@ impl RowMode {
     }
 
     pub(super) fn reset_tally(&self, context: &mut Context) {
-        context.profile.tallies.insert(self.game.state.options.pairing(), Tally::default());
+        context.profile.reset_tally(&self.options_on_show());
     }
 }

@@ -8,12 +8,12 @@ use crate::{
 use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_records::{
-    game::{HelpUsed, StatedResult, Termination},
+    game::{Ending, HelpUsed, Termination},
     settings::{Player, RowOptions, Seat},
 };
 use takeback_rules::{
     grid::Point,
-    row::{BySide, NearMiss, Outcome, Position, RequiredAction, Side, renju::Foul},
+    row::{BySide, NearMiss, Outcome, Position, RequiredAction, renju::Foul},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +39,29 @@ pub struct PlayerSummary {
     pub wins: Option<u32>,
 }
 
-/// The end of the game, in the shown position.
+/// What an ending is to its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The game's first ending, which counts for the players.
+    Played(HelpUsed),
+    /// The end of a promoted line, or a result that was entered.
+    MainLine,
+    SideLine {
+        has_result: bool,
+    },
+}
+
+/// The end of a line, in the shown position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowEnding {
     pub winner: Option<Piece>,
     pub foul: Option<Foul>,
     pub cause: Option<Termination>,
+    pub is_on_the_board: bool,
     pub moves: usize,
     /// In a person's game against the computer: the person's piece, and the computer's level.
     pub versus: Option<(Piece, Level)>,
-    /// `None` if this is another ending than the one on record.
-    pub help: Option<HelpUsed>,
+    pub standing: Standing,
     pub has_computer_moved: bool,
     pub next_level: Option<RowOptions>,
 }
@@ -62,10 +74,9 @@ impl RowMode {
     pub fn status(&self, have_workers_failed: bool) -> RowStatus {
         let position = self.game.position();
         let mover = self.pieces()[position.actor()];
-        let off_the_board = self.game.ended_here();
-        match off_the_board.map_or(position.winner(), |result| result.winner) {
-            Some(winner) => RowStatus::Wins(self.pieces()[winner]),
-            None if position.is_over() || off_the_board.is_some() => RowStatus::Draw,
+        match self.game.ending_at(self.game.history.shown()) {
+            Some(Ending { winner: Some(winner), .. }) => RowStatus::Wins(self.pieces()[winner]),
+            Some(_) => RowStatus::Draw,
             None if have_workers_failed => RowStatus::ToMove(mover),
             None if self.computer == ComputerState::FindingOpening => RowStatus::FindingOpening,
             None if self.thinking_level().is_some() => RowStatus::Thinking(mover),
@@ -75,17 +86,14 @@ impl RowMode {
     }
 
     pub fn player(&self, seat: Seat, profile: &Profile) -> PlayerSummary {
-        let options = &self.game.state.options;
-        let side = self.game.side_of(seat);
-        // A file names the players by the sides that they ended with.
-        let last_side = if self.seat_at_the_end(Side::First) == seat { Side::First } else { Side::Second };
-        let tally = Some(profile.tally(options)).filter(|tally| *tally != Default::default());
+        let players = self.players_on_show();
+        let tally = Some(profile.tally(&self.options_on_show())).filter(|tally| *tally != Default::default());
         PlayerSummary {
             seat,
-            piece: self.pieces()[side],
-            player: self.players()[seat],
-            name: self.game.state.player_names[last_side].as_str().into(),
-            is_against_computer: self.players()[!seat] != Player::Human,
+            piece: self.pieces()[self.game.side_of(seat)],
+            player: players[seat],
+            name: self.game.state.name_of(seat).into(),
+            is_against_computer: players[!seat] != Player::Human,
             wins: tally.map(|tally| tally.wins[seat]),
         }
     }
@@ -109,28 +117,22 @@ impl RowMode {
         miss(history.position()).or_else(|| miss(history.position_at(own?)))
     }
 
-    /// At the end of the main line of a game that ended off the board, as by resignation: its winner, if it has one.
-    pub fn recorded_ending(&self) -> Option<Option<Piece>> {
-        let history = &self.game.history;
-        let winner = match StatedResult::read(&self.game.state.info().result) {
-            Some(stated) => stated.winner()?,
-            None => self.game.row_result().filter(|result| result.position.is_none())?.winner,
-        };
-        let is_there = history.end_of_first_line() == history.shown() && self.ending().is_none();
-        is_there.then(|| winner.map(|side| self.pieces()[side]))
-    }
-
     pub fn ending(&self) -> Option<RowEnding> {
-        let position = self.game.position();
-        if !position.is_over() && self.game.ended_here().is_none() {
-            return None;
-        }
-        let record = self.game.row_result().filter(|result| result.position == Some(self.game.shown_key()));
-        let winner = record.map_or(position.winner(), |record| record.winner);
-        let options =
-            record.map_or(RowOptions { players: self.players(), ..self.game.state.options }, |record| record.options);
+        let (position, shown) = (self.game.position(), self.game.history.shown());
+        let ending @ Ending { winner, cause } = self.game.ending_at(shown)?;
+        let record = self.game.played_result_at(shown).filter(|record| record.winner == winner);
+        let options = RowOptions { players: self.players_on_show(), ..self.game.state.options };
+        let standing = match record {
+            _ if shown != self.game.main_end() || self.game.state.is_book => {
+                Standing::SideLine { has_result: self.game.ending().is_some() }
+            }
+            Some(record) => Standing::Played(record.help),
+            None => Standing::MainLine,
+        };
         let versus = options.players.human_against_computer();
-        let has_won = |&(human, _): &(Seat, Level)| record.is_some() && winner == Some(self.game.side_of(human));
+        let has_won = |&(human, _): &(Seat, Level)| {
+            matches!(standing, Standing::Played(_)) && winner == Some(self.game.side_of(human))
+        };
         let next_level = versus.filter(has_won).and_then(|(human, level)| {
             let mut options = options;
             options.players[!human] = Player::Computer(Level::ALL.iter().copied().find(|&next| next > level)?);
@@ -139,10 +141,11 @@ impl RowMode {
         Some(RowEnding {
             winner: winner.map(|side| self.pieces()[side]),
             foul: if let Some(&Outcome::Fouled(foul)) = position.outcome() { Some(foul) } else { None },
-            cause: record.and_then(|record| record.cause),
+            cause,
+            is_on_the_board: Ending::on_the_board(position) == Some(ending),
             moves: position.turns(),
             versus: versus.map(|(human, level)| (self.pieces()[self.game.side_of(human)], level)),
-            help: record.map(|record| record.help),
+            standing,
             has_computer_moved: self.game.has_computer_moved(),
             next_level,
         })

@@ -210,7 +210,8 @@ fn a_result_that_cannot_be_read_stands_and_the_game_still_opens() {
     let (mut one, whole) = TabCopy::of("h8");
     let mut later = serde_json::to_value(&whole).unwrap();
     later["result"] = json!({"row": {"winner": "abandoned"}});
-    let ending = one.change(20, |game| assert!(game.finish_with(None, 20)));
+    let ending =
+        one.change(20, |game| assert!(game.finish_by(takeback_records::game::Termination::Agreement, None, 20)));
     let store = store_with([&serde_json::from_value(later.clone()).unwrap(), &ending]);
     assert_eq!(serde_json::to_value(saved(&store)).unwrap()["result"], later["result"]);
     assert_eq!(contents(&store), expected(&[("h8", "")]));

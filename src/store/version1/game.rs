@@ -102,6 +102,7 @@ impl OldGame {
         let has_ended = old.counted || self.ending != "none";
         let ending = first_ending(&game.history, is_the_ending).filter(|_| has_ended);
         at_node(&mut game, ending.unwrap_or(NodeId::START), |game| game.finish_as_recorded(self.updated));
+        game.upgrade();
         Some(game)
     }
 

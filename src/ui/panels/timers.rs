@@ -2,7 +2,6 @@
 
 use crate::{
     app::{Action, board_view::Piece},
-    browser::now,
     i18n,
     ui::hooks::use_dispatch,
 };
@@ -19,6 +18,8 @@ const LOW_MILLISECONDS: u32 = 10_000;
 #[derive(Properties, PartialEq)]
 pub struct TimersProps {
     pub clock: GameClock,
+    /// Reads the time that the clock runs on.
+    pub now: Callback<(), u64>,
     pub pieces: BySeat<Piece>,
     /// Sent when a running clock reaches zero.
     pub on_flag: Action,
@@ -26,21 +27,22 @@ pub struct TimersProps {
 
 /// The component has its own interval, so that the passing of time renders nothing else.
 #[component]
-pub fn Timers(&TimersProps { clock, pieces, ref on_flag }: &TimersProps) -> Html {
+pub fn Timers(&TimersProps { clock, ref now, pieces, ref on_flag }: &TimersProps) -> Html {
     let dispatch = use_dispatch();
     let render = use_force_update();
-    use_effect_with((clock, on_flag.clone()), |(clock, on_flag)| {
+    let read_time = now.clone();
+    use_effect_with((clock, on_flag.clone()), move |(clock, on_flag)| {
         let (clock, on_flag) = (*clock, on_flag.clone());
         let tick = move || {
             render.force_update();
-            if clock.flagged(now()).is_some() {
+            if clock.flagged(read_time.emit(())).is_some() {
                 dispatch.send(on_flag.clone());
             }
         };
         let ticking = clock.running().map(|_| Interval::new(TICK_MILLISECONDS, tick));
         move || drop(ticking)
     });
-    let left = clock.left(now());
+    let left = clock.left(now.emit(()));
     html! {
         for seat in Seat::ALL {
             <span

@@ -20,13 +20,15 @@ pub fn numbered_board(mode: &dyn Mode, settings: Settings) -> Rc<BoardView> {
 
 #[derive(Properties, PartialEq)]
 pub struct DiagramExportProps {
+    /// The file's name, without its extension.
+    pub stem: AttrValue,
     pub board: Rc<BoardView>,
     #[prop_or_default]
     pub has_preview: bool,
 }
 
 #[component]
-pub fn DiagramExport(DiagramExportProps { board, has_preview }: &DiagramExportProps) -> Html {
+pub fn DiagramExport(DiagramExportProps { stem, board, has_preview }: &DiagramExportProps) -> Html {
     let is_numbered = use_state(|| true);
     let is_a_number = |caption| matches!(caption, Caption::MoveNumber(_));
     let diagram = use_memo((board.clone(), *is_numbered), |(board, is_numbered)| {
@@ -37,8 +39,12 @@ pub fn DiagramExport(DiagramExportProps { board, has_preview }: &DiagramExportPr
         Diagram::of(&board)
     });
     let on_toggle = use_callback(is_numbered.clone(), |(), is_numbered| is_numbered.set(!**is_numbered));
-    let save_png = use_callback(diagram.clone(), |(), diagram| download_png(diagram).unwrap_or_default());
-    let save_svg = use_callback(diagram.clone(), |(), diagram| download("takeback.svg", diagram.to_svg().as_bytes()));
+    let file = (diagram.clone(), stem.clone());
+    let save_png = use_callback(file.clone(), |(), (diagram, stem)| {
+        download_png(format!("{stem}.png"), diagram).unwrap_or_default()
+    });
+    let save_svg =
+        use_callback(file, |(), (diagram, stem)| download(&format!("{stem}.svg"), diagram.to_svg().as_bytes()));
     html! {
         <>
             if *has_preview {

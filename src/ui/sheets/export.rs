@@ -1,6 +1,7 @@
 //! The Export sheet, with a button for each file format, and the sheet that shows a link to copy.
 
 use super::diagram::{DiagramExport, numbered_board};
+use crate::browser::language::iso_today;
 use crate::{
     app::{Action, Mode},
     browser::files::{download, download_book},
@@ -13,22 +14,37 @@ use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omi
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+/// What a file of the game is called, without its extension: the game's name, its players, or its kind and today's date.
+pub fn file_stem(mode: &dyn Mode) -> AttrValue {
+    const MAX_CHARS: usize = 80;
+    let name = mode.saveable().map(|game| game.name().trim().to_owned()).filter(|name| !name.is_empty());
+    let players = match mode.record() {
+        Some(AnyGame::Row(game)) if !game.names().first.is_empty() && !game.names().second.is_empty() => {
+            Some(game.info().title())
+        }
+        _ => None,
+    };
+    let stem = name.or(players).unwrap_or_else(|| format!("{} {}", mode.title(), iso_today()));
+    stem.chars().take(MAX_CHARS).collect::<String>().into()
+}
+
 pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
     let name = mode.saveable().map_or("", |game| game.name());
+    let stem = file_stem(mode);
     html! {
         <>
             if let Some(play) = mode.record().map(Rc::new) {
                 for &format in Format::ALL.iter().filter(|format| format.holds(&play)) {
-                    { format_button(&play, name, format) }
+                    { format_button(&play, name, &stem, format) }
                 }
             }
-            <DiagramExport board={numbered_board(mode, settings)} />
+            <DiagramExport {stem} board={numbered_board(mode, settings)} />
         </>
     }
 }
 
 /// The file is written only on the click, since it may be large.
-fn format_button(play: &Rc<AnyGame>, name: &str, format: Format) -> Html {
+fn format_button(play: &Rc<AnyGame>, name: &str, stem: &AttrValue, format: Format) -> Html {
     let omissions = omissions(play, format);
     let (play, name) = (play.clone(), name.to_owned());
     let write = Callback::from(move |()| {
@@ -41,37 +57,39 @@ fn format_button(play: &Rc<AnyGame>, name: &str, format: Format) -> Html {
     html! {
         // A replay is offered only for a game whose clicks were timed.
         if format != Format::Evf || omissions.is_ok() {
-            <FormatButton {format} {omissions} {write} />
+            <FormatButton {stem} {format} {omissions} {write} />
         }
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct FormatButtonProps {
+    stem: AttrValue,
     format: Format,
     omissions: Result<Vec<Omission>, ExportError>,
     write: Callback<(), Option<PreparedFile>>,
 }
 
 #[component]
-fn FormatButton(&FormatButtonProps { format, ref omissions, ref write }: &FormatButtonProps) -> Html {
+fn FormatButton(&FormatButtonProps { ref stem, format, ref omissions, ref write }: &FormatButtonProps) -> Html {
     let (dispatch, write) = (use_dispatch(), write.clone());
-    let (label, file_name, about) = match format {
-        Format::Sgf => ("SGF".into(), "takeback.sgf", t!("export-sgf")),
-        Format::Psq => ("PSQ".into(), "takeback.psq", t!("export-psq")),
-        Format::Moves => (t!("export-moves-name"), "takeback.txt", t!("export-moves")),
-        Format::Mbf => ("MBF".into(), "takeback.mbf", t!("export-mbf")),
-        Format::Lib => (t!("books-export"), "takeback.lib", t!("books-export-about")),
-        Format::Evf => ("EVF".into(), "takeback.evf", t!("replay-export")),
+    let (label, extension, about) = match format {
+        Format::Sgf => ("SGF".into(), "sgf", t!("export-sgf")),
+        Format::Psq => ("PSQ".into(), "psq", t!("export-psq")),
+        Format::Moves => (t!("export-moves-name"), "txt", t!("export-moves")),
+        Format::Mbf => ("MBF".into(), "mbf", t!("export-mbf")),
+        Format::Lib => (t!("books-export"), "lib", t!("books-export-about")),
+        Format::Evf => ("EVF".into(), "evf", t!("replay-export")),
     };
     let about = match omissions {
         Ok(omissions) => i18n::sentences([about].into_iter().chain(i18n::files::omissions(format, omissions))),
         Err(error) => i18n::files::export_error(*error),
     };
+    let file_name = format!("{stem}.{extension}");
     let save = Callback::from(move |()| {
         match write.emit(()) {
-            Some(PreparedFile::Bytes(bytes)) => download(file_name, &bytes),
-            Some(PreparedFile::Book(book)) => download_book(file_name, book, &dispatch),
+            Some(PreparedFile::Bytes(bytes)) => download(&file_name, &bytes),
+            Some(PreparedFile::Book(book)) => download_book(file_name.clone(), book, &dispatch),
             None => return,
         }
         dispatch.send(Action::Exported);

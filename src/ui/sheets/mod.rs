@@ -1,6 +1,7 @@
 //! The sheets, which are modal dialogs. [`current_dialog`] draws the one that the state has open.
 
 mod choose_game;
+mod confirm;
 mod diagram;
 mod export;
 mod keys;
@@ -20,8 +21,10 @@ use crate::{
     browser::sharing::full_address,
 };
 use choose_game::ChooseGame;
+pub use confirm::Confirm;
 pub use diagram::{DiagramExport, numbered_board};
 use export::LinkBox;
+pub use export::file_stem;
 use keys::Keys;
 use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;

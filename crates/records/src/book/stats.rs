@@ -68,15 +68,6 @@ impl MoveStats {
     }
 }
 
-/// The nodes that the game's result is of. A result that is only stated is of the main line.
-fn result_line(game: &RowGame) -> HashSet<NodeId> {
-    if game.row_result().is_some_and(|result| result.position.is_some()) {
-        game.node_of_result().into_iter().flat_map(|end| game.history.ancestry(end)).collect()
-    } else {
-        game.history.main_line().collect()
-    }
-}
-
 impl PositionStats {
     pub fn count(&mut self, position: &Position, game: &RowGame, updated: u64) {
         self.games += 1;
@@ -86,7 +77,8 @@ impl PositionStats {
         if continuations.is_empty() {
             return;
         }
-        let (result_line, winner) = (result_line(game), game.stated_winner());
+        let result_line: HashSet<NodeId> = history.ancestry(game.main_end()).collect();
+        let winner = game.ending().map(|ending| ending.winner);
         // A game counts once for a move, and with its result if it can.
         continuations.sort_by_key(|(node, _)| !result_line.contains(node));
         let mut counted = HashSet::new();

@@ -1,5 +1,6 @@
 //! A text file that holds one of our links.
 
+use crate::game::RESULT;
 use crate::{
     AnyGame, Overrides, ParsedGame, ReadError,
     game::{GameId, MinesGame, RowGame},
@@ -16,7 +17,10 @@ use takeback_rules::{
 
 pub fn read(fragment: &str) -> Result<ParsedGame, ReadError> {
     Ok(match fragment.parse()? {
-        Link::Row { options, setup, moves, .. } => raw_game(options, &setup, &moves)?.into(),
+        Link::Row { options, setup, moves, ending, .. } => {
+            let details = ending.iter().map(|ending| (RESULT.into(), ending.sgf_text())).collect();
+            RawGame { details, ..raw_game(options, &setup, &moves)? }.into()
+        }
         Link::Setup { options, setup } => raw_game(options, &setup, &[])?.into(),
         Link::Mines(field) => AnyGame::Mines(MinesGame::new(GameId::START, field)).into(),
         Link::Board { layout, start } => AnyGame::Mines(board(layout, start)).into(),

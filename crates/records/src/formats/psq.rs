@@ -109,7 +109,7 @@ pub fn write(game: &RowGame) -> String {
     // The players' levels are 0, which is a person.
     let mut lines = vec![format!("Piskvorky {size}, 0:0, 0")];
     // The format has no pass.
-    let stones = game.turns_to(game.history.end()).into_iter().map_while(|played| played.stone());
+    let stones = game.turns_to(game.main_end()).into_iter().map_while(|played| played.stone());
     lines.extend(stones.map(|point| format!("{},{},0", point.x + 1, size.row_from_top(point) + 1)));
     lines.extend(PEOPLE.map(String::from));
     lines.push("-1".into());

@@ -1,6 +1,7 @@
 //! Game info, as SGF calls it: who played, where, when, and how it ended.
 
 use super::{RowGame, RowState};
+use crate::settings::Seat;
 use serde::{Deserialize, Serialize};
 use takeback_rules::row::{BySide, Side};
 
@@ -83,40 +84,64 @@ fn shortened(text: &str) -> String {
 }
 
 impl RowState {
-    pub fn info(&self) -> GameInfo {
-        let [event, date, result] = ["EV", "DT", RESULT].map(|name| shortened(self.detail(name).unwrap_or_default()));
-        GameInfo { players: BySide::from_fn(|side| shortened(&self.player_names[side])), event, date, result }
+    /// A seat's name. It is empty until a file or the player gives one.
+    pub fn name_of(&self, seat: Seat) -> &str {
+        &self.player_names[self.options.side_of(seat)]
+    }
+
+    pub fn set_name(&mut self, seat: Seat, name: String) {
+        self.player_names[self.options.side_of(seat)] = name;
+    }
+
+    pub fn swap_names(&mut self) {
+        std::mem::swap(&mut self.player_names.first, &mut self.player_names.second);
     }
 
     pub(crate) fn detail(&self, name: &str) -> Option<&str> {
         self.details.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
-    fn set_detail(&mut self, name: &str, value: String) {
+    pub(super) fn set_detail(&mut self, name: &str, value: String) {
         let others = self.details.iter().filter(|(other, _)| other != name).cloned();
         self.details = others.chain((!value.is_empty()).then(|| (name.into(), value))).collect();
     }
 }
 
 impl RowGame {
-    /// The winner that a file or the player states, or else the one of the game as played. `Some(None)` is a draw.
-    pub(crate) fn stated_winner(&self) -> Option<Option<Side>> {
-        let played = self.row_result().map(|result| result.winner);
-        StatedResult::read(&self.state.info().result).map_or(played, StatedResult::winner)
+    /// The seat that has a side at the end of the main line.
+    pub fn seat_at_the_end(&self, side: Side) -> Seat {
+        self.state.options.seat_in(self.main_position(), side)
     }
 
-    /// Editing the result changes what lists and files show. Tallies and levels still rest on the result as played.
+    /// The players' names by the sides that they end with, as files give them.
+    pub fn names(&self) -> BySide<&str> {
+        BySide::from_fn(|side| self.state.name_of(self.seat_at_the_end(side)))
+    }
+
+    pub fn info(&self) -> GameInfo {
+        let [event, date] = ["EV", "DT"].map(|name| shortened(self.state.detail(name).unwrap_or_default()));
+        let names = self.names();
+        GameInfo {
+            players: BySide::from_fn(|side| shortened(names[side])),
+            event,
+            date,
+            result: shortened(&self.result_text()),
+        }
+    }
+
+    /// Editing the result changes what cards, lists, links and files show. Tallies and levels rest on the first ending.
     pub fn edit_info(&mut self, field: GameInfoField, text: &str) {
         let text = shortened(text.trim_start());
-        let is_named_after_its_players = self.name == self.state.info().title();
+        let is_named_after_its_players = self.name == self.info().title();
         match field {
-            GameInfoField::Player(side) => self.state.player_names[side] = text,
+            GameInfoField::Player(side) => self.state.set_name(self.seat_at_the_end(side), text),
             GameInfoField::Event => self.state.set_detail("EV", text),
             GameInfoField::Date => self.state.set_detail("DT", text),
-            GameInfoField::Result => self.state.set_detail(RESULT, text),
+            GameInfoField::Result if self.can_state_result() => self.state_result(&text),
+            GameInfoField::Result => {}
         }
         if is_named_after_its_players {
-            self.name = self.state.info().title();
+            self.name = self.info().title();
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How a game ended.
 
+use super::StatedResult;
 use super::{HelpUsed, Key, MinesStats};
 use crate::settings::{RowOptions, Seat};
 use serde::{Deserialize, Serialize};
@@ -7,6 +8,7 @@ use std::cmp::Reverse;
 use takeback_engine::Level;
 use takeback_mines::Field;
 use takeback_rules::row::{Finish, Side};
+use takeback_rules::{keywords, row::Position};
 
 /// A game's result, with its players and their help as they were when it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ pub struct RowResult {
     /// When the game ended, in milliseconds since 1970.
     pub ended: u64,
     pub winner: Option<Side>,
-    /// Who played. A computer has the lowest level that moved for it.
+    /// Who played. A computer has the lowest level that moved for it, or the highest if it won.
     pub options: RowOptions,
     pub help: HelpUsed,
     /// Where the game ended. `None` if a file only states the result.
@@ -36,14 +38,56 @@ pub struct RowResult {
 
 /// What ends a game that could have gone on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Termination {
     Resignation,
     Time,
     Agreement,
 }
 
+keywords!(Termination, "way to end a game");
+
+/// How a line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    pub cause: Option<Termination>,
+}
+
+impl Ending {
+    pub fn on_the_board(position: &Position) -> Option<Self> {
+        position.is_over().then(|| Self { winner: position.winner(), cause: None })
+    }
+
+    /// Reads a result as SGF writes it: `B+`, `W+Resign`, `B+T`, `0`. `None` if it is unknown.
+    pub fn read(result: &str) -> Option<Self> {
+        let winner = StatedResult::read(result)?.winner()?;
+        let cause = match result.split_once('+').map_or("", |(_, cause)| cause).trim().to_ascii_lowercase().as_str() {
+            "r" | "resign" | "resignation" => Some(Termination::Resignation),
+            "t" | "time" => Some(Termination::Time),
+            _ => None,
+        };
+        Some(Self { winner, cause: winner.and(cause) })
+    }
+
+    pub fn sgf_text(self) -> String {
+        let cause = match self.winner.and(self.cause) {
+            Some(Termination::Resignation) => "R",
+            Some(Termination::Time) => "T",
+            Some(Termination::Agreement) | None => "",
+        };
+        [self.winner.map_or(StatedResult::Draw, StatedResult::Won).text(), cause].concat()
+    }
+}
+
 impl RowResult {
+    pub fn ending(&self) -> Ending {
+        Ending { winner: self.winner, cause: self.cause }
+    }
+
     /// A seat's side at the end of the game.
     pub fn side_of(&self, seat: Seat) -> Side {
         self.options.side_of(if self.is_swapped { !seat } else { seat })

@@ -1,9 +1,10 @@
 //! A game of k in a row.
 
 use super::{
-    Achievement, GameId, GameRecord, GameResult, GameState, Key, RESULT, RowResult, StatedResult, Summary, Termination,
-    Thumbnail, ThumbnailCell,
+    Achievement, GameId, GameRecord, GameResult, GameState, Key, RESULT, RowResult, Summary, Termination, Thumbnail,
+    ThumbnailCell,
 };
+use super::{Ending, Line};
 use crate::settings::{BySeat, Player, RowOptions, Seat};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -25,7 +26,7 @@ pub struct HelpUsed {
 pub struct RowState {
     pub options: RowOptions,
     pub setup: Rc<Setup>,
-    /// The names by the sides that the players end with, from a file or as typed.
+    /// The names by the sides that the players start with, so that a name stays with its seat through a swap.
     pub player_names: BySide<String>,
     /// The date, the event and so on, by their SGF names.
     pub details: Rc<[(String, String)]>,
@@ -38,6 +39,21 @@ pub struct RowState {
     /// Each seat's milliseconds, in a game with clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_left: Option<BySeat<u32>>,
+    /// The highest level that has moved, so that a loss is to no lower one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strongest: Option<Level>,
+    /// Where the game stood after its latest move. See [`RowGame::main_end`] for this and the next two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_played: Option<Line>,
+    /// A file's main line, or the one for which a result was entered. The result among `details` is of this line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<Line>,
+    /// The line that the player has put in the place of a finished or recorded one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub promoted: Option<Line>,
+    /// An opening book is no game that was played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_book: bool,
 }
 
 pub type RowGame = GameRecord<RowState>;
@@ -54,6 +70,11 @@ impl RowState {
             used_takebacks: false,
             weakest: None,
             time_left: None,
+            strongest: None,
+            last_played: None,
+            recorded: None,
+            promoted: None,
+            is_book: false,
         }
     }
 
@@ -99,11 +120,21 @@ impl GameState for RowState {
             None => ThumbnailCell::Empty,
         };
         let thumbnail = Thumbnail::around(position.size(), centre, cell);
+        let end = game.main_end();
+        let played = game.played_result_at(end);
+        let mut info = game.info();
+        if played.is_some_and(|played| game.ending() == Some(played.ending())) {
+            info.result.clear();
+        }
+        let main_position = game.history.position_at(end);
         Summary::Row {
             options: game.state.options,
-            moves: game.history.move_count(),
+            moves: if game.state.is_book { game.history.move_count() } else { main_position.turns() },
             thumbnail,
-            info: game.state.info(),
+            has_ended_elsewhere: game.result().is_some() && (played.is_none() || game.ending().is_none()),
+            info,
+            is_swapped: main_position.is_swapped(),
+            is_book: game.state.is_book,
         }
     }
 
@@ -119,7 +150,8 @@ impl GameState for RowState {
             || has_been_given_up
             || game.state.has_setup()
             || has_comment
-            || !game.state.info().is_empty()
+            || game.state.player_names != BySide::default()
+            || !game.state.details.is_empty()
     }
 
     fn line_key(game: &RowGame) -> Option<Key> {
@@ -166,22 +198,6 @@ impl RowGame {
         self.history.moves_to(id).into_iter().filter_map(|played| played.as_turn()).collect()
     }
 
-    /// The history, with the line of a resignation or a timeout promoted. No board shows such an ending, so in a
-    /// file only the main line tells where it was.
-    pub(crate) fn history_for_export(&self) -> History<Position> {
-        let mut history = self.history.clone();
-        if self.row_result().is_some_and(|result| result.cause.is_some())
-            && history.end_of_promoted_line().is_none()
-            && let Some(end) = self.node_of_result()
-        {
-            history.jump(end);
-            history.promote_line();
-            history.jump(self.history.end());
-            history.jump(self.history.shown());
-        }
-        history
-    }
-
     /// The seat that has a side in the shown position.
     pub fn seat_of(&self, side: Side) -> Seat {
         self.state.options.seat_in(self.position(), side)
@@ -203,17 +219,6 @@ impl RowGame {
         }
     }
 
-    /// The result, if the game ended in the shown position by something other than a move.
-    pub fn ended_here(&self) -> Option<&RowResult> {
-        self.row_result().filter(|result| result.cause.is_some() && result.position == Some(self.shown_key()))
-    }
-
-    /// Where the game ended, unless a file only states its result or that line has been deleted.
-    pub(crate) fn node_of_result(&self) -> Option<NodeId> {
-        let end = self.row_result()?.position?;
-        self.history.preorder().into_iter().find(|&id| Key::of_node(&self.history, id) == end)
-    }
-
     /// How many of the current line's moves a fair start dealt, or an opening rule called for.
     pub fn dealt_in_line(&self) -> usize {
         let in_opening = self.history.line().take_while(|&id| self.history.position_at(id).is_in_opening()).count();
@@ -231,56 +236,69 @@ impl RowGame {
 
     /// Plays for the seat to act, as a player may. `by` is the computer's level, if the computer chose the move.
     pub fn play(&mut self, played: Move, by: Option<Level>) -> Result<(), Refusal> {
-        let is_a_takeback = self.history.is_in_the_past();
-        // The history lets a forbidden move stand, as records need.
-        self.position().play_legal(played)?;
-        let was_swapped = self.ends_swapped();
-        self.history.play(played)?;
-        // The players are named by the sides that they end with.
-        if self.result().is_none() && self.ends_swapped() != was_swapped {
-            let names = &mut self.state.player_names;
-            std::mem::swap(&mut names.first, &mut names.second);
-        }
-        if is_a_takeback {
-            self.note_takeback();
-        }
+        let open_end = self.open_end();
+        self.try_move(played)?;
+        self.on_played(open_end);
         if by.is_some() && self.result().is_none() {
             self.state.weakest = self.state.weakest.into_iter().chain(by).min();
+            self.state.strongest = self.state.strongest.max(by);
             // With no person seated, the computer is playing the person's moves.
             self.state.used_hints |= self.state.options.players.human_against_computer().is_none();
         }
         Ok(())
     }
 
-    fn ends_swapped(&self) -> bool {
-        self.history.position_at(self.history.end()).is_swapped()
+    /// Plays a move that is no part of the game: the main line stays as it is.
+    pub fn try_move(&mut self, played: Move) -> Result<(), Refusal> {
+        let is_a_takeback = self.history.is_in_the_past();
+        // The history lets a forbidden move stand, as records need.
+        self.position().play_legal(played)?;
+        self.history.play(played)?;
+        if is_a_takeback {
+            self.note_takeback();
+        }
+        Ok(())
     }
 
     /// Plays the moves of a link from the start. Stops at a move that is refused, and gives its number.
     pub fn follow(&mut self, moves: &[Move], now: u64) -> Result<(), (usize, Refusal)> {
+        let (open_end, known) = (self.open_end(), self.history.move_count());
         self.history.jump(NodeId::START);
         let followed = (1..)
             .zip(moves)
             .try_for_each(|(number, &played)| self.history.play(played).map(drop).map_err(|refusal| (number, refusal)));
+        // A link to moves that the game has already only looks at them.
+        if self.history.move_count() > known {
+            self.on_played(open_end);
+        }
         self.finish_if_over(now);
         followed
     }
 
-    /// Records the result if the shown position is the game's first ending, and tells whether it is.
-    pub fn finish_if_over(&mut self, now: u64) -> bool {
-        self.position().is_over() && self.finish_with(self.position().winner(), now)
-    }
-
-    /// Records the result of a game from a file: what the shown position has, or else what the file states.
-    pub fn finish_as_recorded(&mut self, now: u64) {
-        let stated = self.state.detail(RESULT).and_then(|result| StatedResult::read(result)?.winner());
-        if let (false, Some(winner)) = (self.finish_if_over(now), stated) {
-            self.finish_with(winner, now);
+    /// Takes the result that a link gives for the shown position, unless the game has ended otherwise.
+    pub fn follow_ending(&mut self, ending: Ending, now: u64) {
+        let shown = self.history.shown();
+        if self.is_being_played() {
+            self.set_main_end(shown);
+        }
+        if self.open_end() == Some(shown) {
+            self.state_result(&ending.sgf_text());
+            self.finish_as_recorded(now);
         }
     }
 
-    pub fn finish_with(&mut self, winner: Option<Side>, now: u64) -> bool {
-        self.record_result(winner, None, now)
+    /// Records the result if the shown position is the end of the main line and the game's first ending. Tells whether it is.
+    pub fn finish_if_over(&mut self, now: u64) -> bool {
+        let is_the_end = self.position().is_over() && self.history.shown() == self.main_end();
+        is_the_end && self.record_result(self.position().winner(), None, now)
+    }
+
+    /// Records the result of a game from a file, which is shown at its end: what the board has, or else what is stated.
+    pub fn finish_as_recorded(&mut self, now: u64) {
+        let stated = self.state.detail(RESULT).and_then(Ending::read);
+        if let Some(ending) = Ending::on_the_board(self.position()).or(stated) {
+            self.record_result(ending.winner, None, now);
+        }
     }
 
     /// Ends the game at the shown position, unless it already has a result. With no loser it is drawn.
@@ -305,8 +323,10 @@ impl RowGame {
 
     fn result_here(&self, winner: Option<Side>, cause: Option<Termination>, ended: u64) -> RowResult {
         let mut options = self.state.options;
-        if let Some(((human, _), weakest)) = options.players.human_against_computer().zip(self.state.weakest) {
-            options.players[!human] = Player::Computer(weakest);
+        if let Some((human, seated)) = options.players.human_against_computer() {
+            let has_lost = winner == Some(!self.side_of(human));
+            let level = if has_lost { self.state.strongest } else { self.state.weakest };
+            options.players[!human] = Player::Computer(level.unwrap_or(seated));
         }
         let help = HelpUsed { hints: self.state.used_hints, takebacks: self.state.used_takebacks };
         let position = (self.position().is_over() || cause.is_some()).then(|| self.shown_key());

@@ -3,6 +3,7 @@
 use super::GameInfo;
 use crate::settings::RowOptions;
 use serde::{Deserialize, Serialize};
+use std::ops::Not;
 use takeback_mines::Field;
 use takeback_rules::grid::{Point, Size};
 
@@ -11,10 +12,20 @@ use takeback_rules::grid::{Point, Size};
 pub enum Summary {
     Row {
         options: RowOptions,
+        /// The stones and passes of the main line, or all the moves of a book.
         moves: usize,
         thumbnail: Thumbnail,
+        /// The result is empty where it is the one that was played, since that merges on its own.
         #[serde(rename = "header", default, skip_serializing_if = "GameInfo::is_empty")]
         info: GameInfo,
+        /// Whether the opener has the second side at the end of the main line.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        is_swapped: bool,
+        /// Whether the game's first ending is no longer the main line's.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        has_ended_elsewhere: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        is_book: bool,
     },
     Mines {
         field: Field,
@@ -36,7 +47,18 @@ impl Default for Summary {
 }
 
 impl Summary {
-    /// The moves of all branches together.
+    /// Whether a list says the same of both. Their pictures may differ, since each tab shows its own position.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        let without_picture = |summary: &Self| {
+            let mut summary = summary.clone();
+            if let Self::Row { thumbnail, .. } | Self::Mines { thumbnail, .. } = &mut summary {
+                *thumbnail = "".into();
+            }
+            summary
+        };
+        without_picture(self) == without_picture(other)
+    }
+
     pub fn moves(&self) -> usize {
         match *self {
             Self::Row { moves, .. } | Self::Mines { moves, .. } => moves,

@@ -9,6 +9,7 @@ mod fragment;
 mod read;
 mod write;
 
+use crate::game::Ending;
 use crate::{
     game::{GameId, MinesGame, RowGame},
     settings::RowOptions,
@@ -22,6 +23,9 @@ use takeback_rules::{
     row::{Move, Position, Refusal, Rules, Setup},
 };
 
+/// The values of the key `result`: a win by each side, then a draw.
+const RESULTS: [&str; 3] = ["black", "white", "draw"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// One line of a game of k in a row. With a `game`, the link lands in that game wherever it is known.
@@ -30,6 +34,8 @@ pub enum Link {
         game: Option<GameId>,
         setup: Setup,
         moves: Vec<Move>,
+        /// How the line ends, if the board does not show that.
+        ending: Option<Ending>,
     },
     /// A position to edit.
     Setup {
@@ -65,7 +71,14 @@ impl Link {
     pub fn of_row(game: &RowGame) -> Self {
         let moves = game.history.moves_to(game.history.shown()).into_iter().copied().collect();
         let id = game.is_worth_keeping().then_some(game.id);
-        Self::Row { options: game.state.options, game: id, setup: Setup::clone(&game.state.setup), moves }
+        let shown = game.history.shown();
+        let mut options = game.state.options;
+        options.players = game.players_on_record(shown).unwrap_or(options.players);
+        let ending = game.ending_at(shown);
+        // The reader's clock would run in a game that is over.
+        options.clock.take_if(|_| ending.is_none() && !game.is_being_played());
+        let ending = ending.filter(|&ending| Some(ending) != Ending::on_the_board(game.position()));
+        Self::Row { options, game: id, setup: Setup::clone(&game.state.setup), moves, ending }
     }
 
     /// The link to start on a game's board, which gives the mines away.

@@ -1,6 +1,8 @@
 //! From a fragment's keys to a [`Link`].
 
+use super::RESULTS;
 use super::{Fragment, Link, LinkError, PuzzleLink, start_after};
+use crate::game::Ending;
 use crate::settings::{BySeat, Look, RowOptions, Seat, Starts};
 use std::{collections::HashSet, str::FromStr};
 use takeback_mines::{Deal, Field, Layout};
@@ -25,6 +27,7 @@ impl Link {
                     game: fragment.get("game").unwrap_or_default(),
                     setup: setup(fragment, options.rules.size())?,
                     moves: read_line(fragment.text("moves"))?,
+                    ending: ending(fragment)?,
                 })
             }
             "setup" => {
@@ -77,6 +80,15 @@ fn opening_rule(fragment: &Fragment, rules: Rules) -> Result<OpeningRule, LinkEr
     };
     find_keyword(named.keyword(), noun, &fitting)?;
     Ok(named)
+}
+
+/// Reads `result=white&by=time`.
+fn ending(fragment: &Fragment) -> Result<Option<Ending>, LinkError> {
+    let winner = match fragment.text("result") {
+        "" => return Ok(None),
+        word => Side::ALL.get(find_keyword(word, "result", &RESULTS)?).copied(),
+    };
+    Ok(Some(Ending { winner, cause: fragment.get("by")? }))
 }
 
 /// Reads `black=h8h9&white=i9&turn=white`. The stones are sorted, so that equal positions compare equal.

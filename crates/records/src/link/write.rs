@@ -1,5 +1,6 @@
 //! From a [`Link`] to a fragment's keys.
 
+use super::RESULTS;
 use super::{Fragment, Link, PuzzleLink};
 use crate::settings::{Look, Player, RowOptions, Seat, Starts};
 use std::fmt;
@@ -13,7 +14,9 @@ impl Link {
     /// The moves come last, so that a reply can be typed onto the end.
     pub fn to_fragment(&self) -> Fragment {
         match self {
-            Self::Row { options, game, setup, moves } => position("row", options, setup)
+            Self::Row { options, game, setup, moves, ending } => position("row", options, setup)
+                .with_some("result", ending.map(|ending| RESULTS[ending.winner.map_or(2, Side::index)]))
+                .with_some("by", ending.and_then(|ending| ending.cause))
                 .with_some("game", *game)
                 .with_some("moves", (!moves.is_empty()).then(|| line_string(moves))),
             Self::Setup { options, setup } => position("setup", options, setup),

@@ -3,6 +3,7 @@
 use super::{
     Assumed, GamePreview, MAX_MOVES, MoveError, Overrides, ReadError, Record, Warning, validator::MoveValidator,
 };
+use crate::game::{Line, RESULT};
 use crate::{
     AnyGame,
     formats::sgf,
@@ -102,6 +103,8 @@ pub struct RawGame {
     pub turn: Option<Side>,
     pub opening: OpeningRule,
     pub moves: Vec<MoveNode>,
+    /// The number of the main line's last move, where the format marks it. Variations may go on from there.
+    pub main_line_ends: Option<u32>,
     /// Each note with the number of its move, counted as [`MoveNode::parent`] is.
     pub notes: Vec<(u32, Note)>,
     pub name: String,
@@ -160,7 +163,10 @@ impl RawGame {
         GamePreview {
             title: shortened(&self.title()),
             date: shortened(self.detail("DT").unwrap_or("")),
-            moves: self.moves.len(),
+            moves: self.moves[..self.main_line_length()]
+                .iter()
+                .filter(|node| !matches!(node.played, RawMove::Choice(_)))
+                .count(),
         }
     }
 
@@ -180,9 +186,18 @@ impl RawGame {
         let nodes =
             game.history.extend_with(|builder| self.build_tree(builder, MoveValidator::new(start), &mut warnings));
         self.add_notes(&mut game.history, &nodes);
-        game.history.jump(self.end_of_main_line(&nodes));
+        let end = self.end_of_main_line(&nodes);
+        game.history.jump(end);
+        game.state.is_book = self.is_book;
+        // A position with no moves is there to be played from.
+        let is_a_record = game.history.has_moves() || self.detail(RESULT).is_some();
+        game.state.recorded = is_a_record.then(|| Line::to(&game.history, end));
+        // A file names the players by the sides that they end with.
+        if game.position().is_swapped() {
+            game.state.swap_names();
+        }
 
-        if game.history.shown() != game.history.end() {
+        if game.history.is_in_the_past() && nodes[self.main_line_length()].is_none() {
             warnings.push(Warning::VariationGoesOn);
         }
         if warnings.len() > MAX_WARNINGS {
@@ -297,7 +312,10 @@ impl RawGame {
     }
 
     fn main_line_length(&self) -> usize {
-        (0..).zip(&self.moves).take_while(|(before, node)| node.parent == *before).count()
+        (0..)
+            .zip(&self.moves)
+            .take_while(|(before, node)| node.parent == *before && self.main_line_ends != Some(*before))
+            .count()
     }
 
     /// The main line is the one that the file gives first, even where it is cut short and a variation is not.

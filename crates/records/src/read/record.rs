@@ -34,7 +34,7 @@ pub struct Assumed {
 pub struct GamePreview {
     pub title: String,
     pub date: String,
-    /// The moves of all variations together.
+    /// The stones and passes of the main line.
     pub moves: usize,
 }
 
@@ -68,8 +68,9 @@ impl Record {
                 if self.is_book {
                     let first_fork = game.history.line().find(|&id| game.history.children(id).len() != 1);
                     game.history.jump(self.opens_at.or(first_fork).unwrap_or_default());
+                } else {
+                    game.finish_as_recorded(now);
                 }
-                game.finish_as_recorded(now);
                 game.name = self.name;
                 AnyGame::Row(game)
             }

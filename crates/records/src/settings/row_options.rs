@@ -100,7 +100,12 @@ impl RowOptions {
         Self { opener: if second_seat_opens { Seat::Two } else { Seat::One }, ..self }
     }
 
-    /// Names the rules and the players. Games that share it count in one tally.
+    /// The same players in each other's seats.
+    pub fn with_seats_exchanged(self) -> Self {
+        Self { players: BySeat { one: self.players.two, two: self.players.one }, ..self }
+    }
+
+    /// Names the rules and who sits in each seat.
     pub fn pairing(&self) -> String {
         format!("{} {} {}", self.rules, self.players.one, self.players.two)
     }

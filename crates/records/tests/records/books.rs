@@ -183,6 +183,8 @@ fn a_game_becomes_a_book_as_far_as_a_book_can_hold_it() {
 
     let mut game = game(sample());
     game.history.jump(game.history.children(NodeId::START)[1]);
+    assert_eq!(lines_as_a_book(game.clone()).unwrap()[2], "g8");
+    game.promote();
     assert_eq!(lines_as_a_book(game).unwrap(), ["g8", "h8 h9 pass a15", "h8 i9"]);
 }
 

@@ -291,6 +291,7 @@ proptest! {
         let mut original = random_tree(rules, &mut Rng::with_seed(seed));
         let shown = original.history.shown();
         set_comment(&mut original, shown, &text);
+        original.promote();
         let written = |format| export(&AnyGame::Row(original.clone()), &text, format).unwrap().bytes;
         let (name, back) = (read(written(Format::Sgf)).unwrap().remove(0).name, game(written(Format::Sgf)));
         prop_assert_eq!((all_lines(&back), current_line(&back), back.rules(), name), (all_lines(&original), current_line(&original), rules, text.clone()));

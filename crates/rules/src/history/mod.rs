@@ -2,8 +2,8 @@
 
 mod builder;
 mod changes;
-mod main_line;
 mod note;
+mod variations;
 
 use crate::shared_vec::SharedVec;
 pub use builder::TreeBuilder;
@@ -232,11 +232,6 @@ impl<S: Snapshot> History<S> {
             child = parent;
         }
         self.shown = to;
-    }
-
-    /// The end of the line that always takes the oldest child, as a file's main line does.
-    pub fn end_of_first_line(&self) -> NodeId {
-        std::iter::successors(Some(NodeId::START), |&id| self.children(id).first().copied()).last().unwrap_or_default()
     }
 
     pub fn contains(&self, id: NodeId) -> bool {

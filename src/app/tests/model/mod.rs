@@ -1,7 +1,9 @@
 //! Two tabs act at random. Nothing that was shown and not deleted is lost, and no finished record changes.
+//! The cards, My games, the link and the SGF agree, and a backup restores all that can be read.
 //!
 //! The store, the workers and the other tab's updates each answer whenever the dice say, so they interleave.
 
+mod agreement;
 mod promises;
 
 use crate::{
@@ -10,11 +12,11 @@ use crate::{
         library::LibraryAction,
         move_list::{Jump, Navigation},
     },
-    modes::row::{RowAction, RowMode},
+    modes::row::{ClubAction, RowAction, RowMode, StudyAction},
     store::{Change, tests::memory::Health},
     testing::{
         TIC_TAC_TOE, TWO_MINES,
-        browser::{Browser, Tab},
+        browser::{Browser, Tab, wait},
         player::file,
     },
 };
@@ -22,18 +24,26 @@ use fastrand::Rng;
 use promises::{Facts, Promise, Promises, facts_in};
 use std::collections::BTreeMap;
 use takeback_engine::Level;
+use takeback_records::game::GameInfoField;
 use takeback_records::{
     game::GameId,
     settings::{Player, Seat},
 };
+use takeback_rules::row::Side;
 use takeback_rules::{grid::Point, history::NodeId};
 
 /// `TAKEBACK_SEEDS` asks for more.
 const SEEDS: u64 = 80;
 const STEPS: usize = 250;
 
-const NEW_GAMES: [&str; 4] =
-    [TIC_TAC_TOE, "#/row?size=3x3&run=3&second=random", TWO_MINES, "#/mines?size=4x3&mines=3&deal=safe"];
+const NEW_GAMES: [&str; 6] = [
+    TIC_TAC_TOE,
+    "#/row?size=4x4&run=3&opening=swap2&moves=a1d4b2",
+    "#/row?size=3x3&run=3&clock=1,0",
+    "#/row?size=3x3&run=3&second=random",
+    TWO_MINES,
+    "#/mines?size=4x3&mines=3&deal=safe",
+];
 const FILES: [&str; 2] = [
     "(;GM[4]SZ[3]RUN[3];B[bb]C[centre](;W[aa];B[cc]C[corner])(;W[ab]C[edge];B[aa]))",
     "(;GM[4]SZ[4]RUN[3]GN[Resigned]RE[W+Resign];B[bb];W[aa]C[first];B[bc])",
@@ -45,6 +55,12 @@ enum Step {
     Comment,
     Jump,
     ChangeSeat,
+    ChooseSide,
+    EditInfo,
+    Resign,
+    RunOutOfTime,
+    Promote,
+    CompareListing,
     DeleteBranch,
     UndoBranch,
     NewGame,
@@ -66,14 +82,20 @@ enum Step {
 }
 
 /// Each step, and how often it is taken.
-const STEP_WEIGHTS: [(Step, usize); 21] = [
+const STEP_WEIGHTS: [(Step, usize); 27] = [
     (Step::Play, 30),
     (Step::Comment, 6),
     (Step::Jump, 8),
     (Step::ChangeSeat, 1),
+    (Step::ChooseSide, 6),
+    (Step::EditInfo, 4),
+    (Step::Resign, 1),
+    (Step::RunOutOfTime, 1),
+    (Step::Promote, 4),
+    (Step::CompareListing, 2),
     (Step::DeleteBranch, 5),
     (Step::UndoBranch, 4),
-    (Step::NewGame, 2),
+    (Step::NewGame, 3),
     (Step::OpenSaved, 5),
     (Step::OpenFile, 2),
     (Step::FollowLink, 3),
@@ -135,13 +157,22 @@ impl Run {
             // These wait for the library's answer, and the model has to see what happens meanwhile.
             self.take(who, Step::Settle)?;
         }
+        if step == Step::CompareListing {
+            return self.compare_listing(who);
+        }
         let tab = &self.players[who].tab;
+        let account = agreement::account(tab);
         let (mode_change, before, record) = (tab.app.mode_change, facts_in(tab), tab.result());
         let undoes = step == Step::UndoBranch && tab.app.mode.move_list().can_restore_branch;
         self.act(who, step);
         let Tester { tab, branches, .. } = &mut self.players[who];
         tab.act(EffectEvent::Save);
 
+        agreement::check_exports(tab)?;
+        if matches!(step, Step::Jump | Step::ChangeSeat) && agreement::account(tab) != account && tab.result() == record
+        {
+            return Err(format!("{account:?} became {:?}", agreement::account(tab)));
+        }
         let (promise, after) = (promise_of(&mut self.promises, tab), facts_in(tab));
         promise.see_result(tab.result());
         if undoes && let Some(lost) = branches.pop().unwrap().difference(&after).next() {
@@ -152,7 +183,7 @@ impl Run {
                 branches.push(&before - &after);
                 promise.deleted.extend(&before - &after);
             }
-            Step::Play | Step::UndoBranch | Step::Work => promise.make(&(&after - &before)),
+            Step::Play | Step::ChooseSide | Step::UndoBranch | Step::Work => promise.make(&(&after - &before)),
             _ => {}
         }
         promise.see(after);
@@ -161,6 +192,15 @@ impl Run {
             Some(record) => Err(format!("{record:?} became {:?}", tab.result())),
             None => Ok(()),
         }
+    }
+
+    fn compare_listing(&mut self, who: usize) -> Result<(), String> {
+        self.players[who].tab.browser.set_health(Health::Sound);
+        self.players[who].tab.act(Action::Retry);
+        for step in [Step::Settle, Step::ReceiveUpdates, Step::Settle] {
+            self.take(who, step)?;
+        }
+        agreement::check_listing(&mut self.players[who].tab)
     }
 
     fn act(&mut self, who: usize, step: Step) {
@@ -185,6 +225,21 @@ impl Run {
                 let player = if rng.bool() { Player::Human } else { Player::Computer(Level::Random) };
                 tab.act(RowAction::SetPlayer(Seat::Two, player));
             }
+            Step::ChooseSide => tab.act(ClubAction::Play(rng.choice(["black", "white"]).unwrap().parse().unwrap())),
+            Step::EditInfo => {
+                let (field, text) = match rng.choice(Side::ALL).filter(|_| rng.bool()) {
+                    Some(&side) => (GameInfoField::Player(side), format!("Name {}", rng.u32(..))),
+                    None => (GameInfoField::Result, rng.choice(["", "B+", "W+", "0"]).unwrap().into()),
+                };
+                tab.act(StudyAction::EditInfo(field, text));
+            }
+            Step::Resign => tab.act(ClubAction::Resign),
+            Step::RunOutOfTime => {
+                wait(61);
+                tab.act(ClubAction::CheckTime);
+            }
+            Step::Promote => tab.act(StudyAction::Promote),
+            Step::CompareListing => {}
             Step::DeleteBranch => tab.act(Navigation::DeleteBranch(random_node(tab, rng))),
             Step::UndoBranch => tab.act(Navigation::UndoDelete),
             Step::NewGame => tab.act(open(rng.choice(NEW_GAMES).unwrap().into())),
@@ -254,7 +309,14 @@ impl Run {
             Step::ReceiveUpdates => tab.receive_updates(),
             Step::ChangeHealth if *storage_fails => {
                 let nearly_full = Health::RoomFor(tab.browser.database.bytes() + rng.usize(..1500));
-                let healths = [Health::Sound, Health::Disconnected, Health::Blocked, Health::RoomFor(0), nearly_full];
+                let healths = [
+                    Health::Sound,
+                    Health::Disconnected,
+                    Health::Lost,
+                    Health::Blocked,
+                    Health::RoomFor(0),
+                    nearly_full,
+                ];
                 tab.browser.set_health(rng.choice(healths).unwrap());
             }
             Step::ChangeHealth => {}
@@ -267,10 +329,25 @@ impl Run {
         let browser = &self.players[0].tab.browser;
         browser.set_health(Health::Sound);
         let mut tab = browser.open(TIC_TAC_TOE);
-        let library = tab.library();
-        let listed = |id| library.iter().map(|listed| &**listed).find(|listed| listed.id == id);
-        self.promises.iter().map(|(&id, promise)| promise.check(id, listed(id), &mut tab)).sum()
+        let kept = check_promises(&self.promises, &mut tab)?;
+
+        // One game can no longer be read. The backup still has all the others.
+        let unreadable = self.rng.choice(self.promises.keys().copied()).unwrap_or_default();
+        browser.database.unreadable.borrow_mut().insert(format!("game/{unreadable}"));
+        self.promises.remove(&unreadable);
+        let mut elsewhere = Browser::new().visit();
+        if let Some((_, backup)) = browser.open(TIC_TAC_TOE).export_backup() {
+            elsewhere.open_file(&backup);
+        }
+        check_promises(&self.promises, &mut elsewhere).map_err(|loss| format!("in the backup, {loss}"))?;
+        Ok(kept)
     }
+}
+
+fn check_promises(promises: &Promises, tab: &mut Tab) -> Result<usize, String> {
+    let library = tab.library();
+    let listed = |id| library.iter().map(|listed| &**listed).find(|listed| listed.id == id);
+    promises.iter().map(|(&id, promise)| promise.check(id, listed(id), tab)).sum()
 }
 
 fn run(seed: u64, storage_fails: bool) -> Result<usize, String> {

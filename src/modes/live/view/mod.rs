@@ -5,7 +5,7 @@ mod seats;
 
 use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::Offer, text};
 use crate::{
-    app::{Action, Destination, HistoryUpdate, ModeView, Panels, SharedState, prompt::Prompt},
+    app::{Action, Destination, Dialog, HistoryUpdate, Mode, ModeSheet, ModeView, Panels, SharedState, prompt::Prompt},
     i18n,
     modes::row::{self, ClubAction, ReviewAction, RowMode},
     nostr::Connection,
@@ -14,6 +14,7 @@ use crate::{
         controls::{Button, button_actions},
         hooks::use_scroll_into_view,
         panels::{PromptCard, ResultCard, tap_again},
+        sheets::Confirm,
     },
 };
 use lobby::LobbyCard;
@@ -191,7 +192,7 @@ fn tools(mode: &LiveMode, is_race: bool) -> Html {
                         once=true
                     />
                 }
-                <Button label={t!("club-resign")} action={LiveAction::Resign} once=true />
+                <Button label={t!("club-resign")} action={Dialog::from(ResignSheet)} />
             } else if mode.seat().is_some() && mode.has_ended() {
                 if mode.is_exploring() {
                     { offer(t!("live-play-again"), Offer::Rematch) }
@@ -230,5 +231,19 @@ fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
                 <p class="remark">{ text::own_offer(own) }</p>
             }
         </div>
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct ResignSheet;
+
+impl ModeSheet for ResignSheet {
+    fn title(&self) -> String {
+        t!("club-resign")
+    }
+
+    fn body(&self, _mode: &dyn Mode, _page: SharedState) -> Html {
+        let action = Action::from(LiveAction::Resign);
+        html! { <Confirm question={t!("live-resign-question")} label={t!("club-resign")} {action} /> }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     app::Action,
+    browser::now,
     i18n,
     modes::live::{LiveAction, SeatCard, text::name},
     ui::{panels::Timers, square::piece_class},
@@ -44,7 +45,7 @@ pub fn Seats(props: &SeatsProps) -> Html {
                 />
             }
             if let Some((clock, pieces)) = clock.zip(pieces) {
-                <Timers {clock} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
+                <Timers {clock} now={|()| now()} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
             }
             <p class="unseen" aria-live="polite">{ announcement.clone() }</p>
             <p role="status" data-status="">{ status }</p>

@@ -61,7 +61,8 @@ impl RowMode {
         let shown = history.shown();
         let first_ply = history.ply(shown).saturating_sub(REACH);
         let line: Vec<NodeId> = history.line().take(history.ply(shown) + REACH + 1).skip(first_ply).collect();
-        let mut layout = Layout { branches: branches_around(history, &line), ..Layout::default() };
+        let mut layout =
+            Layout { branches: branches_around(&self.game.history_with_main_line_first(), &line), ..Layout::default() };
         layout.place(line[0], 0, None);
         let node = |&(id, cell, parent)| GraphNode {
             id,

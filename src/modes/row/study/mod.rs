@@ -81,7 +81,7 @@ impl RowMode {
             StudyAction::TypeLabel(text) => self.study.label = text,
             StudyAction::ToggleNextMoves => self.study.shows_next_moves = !self.study.shows_next_moves,
             StudyAction::Orient(orientation) => self.study.orientation = orientation,
-            StudyAction::Promote => self.game.history.promote_line(),
+            StudyAction::Promote => self.game.promote(),
             StudyAction::EditInfo(field, text) => self.game.edit_info(field, &text),
         }
     }
@@ -90,10 +90,6 @@ impl RowMode {
         !self.is_unplayed()
             || self.game.is_worth_keeping()
             || self.game.position().size().longer_side() >= MIN_CLUB_BOARD_SIDE
-    }
-
-    pub fn is_on_the_main_line(&self) -> bool {
-        self.game.history.line().eq(self.game.history.main_line())
     }
 
     pub(super) fn draw_study(&self, board: &mut BoardView) {
@@ -106,6 +102,7 @@ impl RowMode {
         }
         let history = &self.game.history;
         if self.study.shows_next_moves {
+            let history = self.game.history_with_main_line_first();
             let mut letters = 'a'..='z';
             for point in history.variations(history.shown()).into_iter().filter_map(|id| self.label_of(id)?.square) {
                 board.mark([point], Mark::NextMove);

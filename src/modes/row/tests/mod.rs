@@ -3,5 +3,6 @@ mod club;
 mod links;
 mod pondering;
 mod preparation;
+mod record;
 mod study;
 mod wording;

@@ -161,7 +161,7 @@ fn a_files_marks_are_drawn_and_can_be_edited() {
 }
 
 #[test]
-fn details_reach_the_list_and_sgf_and_leave_the_played_result_alone() {
+fn details_reach_the_list_and_sgf_and_cannot_overrule_the_board() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1b1a2b2a3"));
     let played = tab.result();
     let fields = [
@@ -175,11 +175,9 @@ fn details_reach_the_list_and_sgf_and_leave_the_played_result_alone() {
         tab.send(StudyAction::EditInfo(field, text.into()));
     }
     tab.reload();
-    assert_eq!(tab.details(tab.id()), "Kuro – Shiro · Club [night] · 2026-05-01 · O won · 5 moves");
-    assert!(tab.sgf().contains("PB[Kuro]PW[Shiro]EV[Club [night\\]]DT[2026-05-01]RE[W+]"), "{}", tab.sgf());
+    assert_eq!(tab.details(tab.id()), "Kuro – Shiro · Club [night] · 2026-05-01 · X won · 5 moves");
+    assert!(tab.sgf().contains("PB[Kuro]PW[Shiro]EV[Club [night\\]]DT[2026-05-01]RE[B+]"), "{}", tab.sgf());
     assert_eq!(tab.result(), played);
-    tab.send(StudyAction::EditInfo(GameInfoField::Result, String::new()));
-    assert!(tab.details(tab.id()).contains("X won") && tab.sgf().contains("RE[B+]"));
 }
 
 #[test]
@@ -189,7 +187,7 @@ fn a_game_that_is_named_after_its_players_follows_them() {
     tab.send(StudyAction::EditInfo(GameInfoField::Player(Side::First), "Kuro".into()));
     tab.send(StudyAction::EditInfo(GameInfoField::Result, "0".into()));
     tab.reload();
-    assert_eq!((tab.name(), tab.row().recorded_ending()), ("Kuro – Shiro", Some(None)));
+    assert_eq!((tab.name(), tab.row().ending().map(|ending| ending.winner)), ("Kuro – Shiro", Some(None)));
     assert_eq!(tab.details(tab.id()), "Gomoku · drawn · 1 move");
 }
 
@@ -200,9 +198,9 @@ fn a_promoted_line_stays_the_main_one_wherever_the_player_looks() {
     let moves = |tab: &Tab| tab.sgf().split(';').skip(2).map(|node| &node[2..4]).collect::<Vec<_>>().join(" ");
     for (promoted, order) in [("h8 c13 e11", "hh cc ee dd aa bb"), ("h8 b14", "hh bb cc ee dd aa")] {
         tab.go_to(promoted);
-        assert!(!tab.row().is_on_the_main_line());
+        assert!(tab.row().game.can_promote());
         tab.send(StudyAction::Promote);
-        assert!(tab.row().is_on_the_main_line());
+        assert!(!tab.row().game.can_promote());
         tab.go_to("h8 a15");
         tab.reload();
         assert_eq!(moves(&tab), order);

@@ -1,7 +1,8 @@
 //! The wording of the status, the players and the end of a game.
 
+use crate::modes::row::status::Standing;
 use crate::{
-    app::{board_view::Piece, move_list::MoveKind},
+    app::move_list::MoveKind,
     i18n::{club, coach, game::level_name, sentences},
     modes::row::{PlayerSummary, RowEnding, RowStatus},
     store::Tally,
@@ -46,25 +47,28 @@ pub fn choices(name: &str, choices: Vec<MoveKind>) -> String {
     choices.into_iter().filter_map(|kind| club::chosen(name, kind)).collect::<Vec<_>>().join(" ")
 }
 
-pub fn recorded_ending(winner: Option<Piece>) -> String {
-    winner.map_or_else(|| t!("recorded-draw"), |side| t!("recorded-win", side))
-}
-
 pub fn ending(ending: &RowEnding) -> String {
     if let Some(cause) = ending.cause {
         return club::ending(cause, ending.winner);
     }
     match ending.winner {
+        Some(side) if !ending.is_on_the_board => t!("status-wins", side),
         Some(side) => t!("ending-wins", side, count = ending.moves.div_ceil(2)),
         None => t!("status-draw"),
     }
 }
 
 pub fn ending_details(ending: &RowEnding) -> String {
-    if let Some(foul) = ending.foul {
-        return t!("ending-foul", foul);
-    }
-    let Some(help) = ending.help else { return t!("ending-side-line") };
+    let help = match (ending.standing, ending.foul.filter(|_| ending.is_on_the_board)) {
+        (_, Some(foul)) => return t!("ending-foul", foul),
+        (Standing::SideLine { has_result: true }, _) => return t!("ending-side-line"),
+        (Standing::SideLine { has_result: false }, _) => return t!("ending-side-line-alone"),
+        _ if !ending.is_on_the_board && ending.cause.is_none() => {
+            return ending.winner.map_or_else(|| t!("recorded-draw"), |side| t!("recorded-win", side));
+        }
+        (Standing::MainLine, _) => return t!("ending-between-people"),
+        (Standing::Played(help), _) => help,
+    };
     let Some((human, level)) = ending.versus else { return t!("ending-between-people") };
     let level = level_name(level);
     match (ending.winner.map(|winner| winner == human), help) {

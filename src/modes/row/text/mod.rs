@@ -11,6 +11,7 @@ use crate::app::notices::ModeNotice;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowNote {
     TryingAgain,
+    SeatedForLater,
     LinkHasOneLine,
 }
 
@@ -18,6 +19,7 @@ impl ModeNotice for RowNote {
     fn text(&self) -> String {
         match self {
             Self::TryingAgain => t!("note-trying-again"),
+            Self::SeatedForLater => t!("note-seated-for-later"),
             Self::LinkHasOneLine => t!("link-only-shown-line"),
         }
     }

@@ -1,5 +1,7 @@
 //! The panels of club play: the opening, the clocks, and passing, resigning and offering a draw.
 
+use super::RowSheet;
+use crate::{app::Dialog, browser::instant};
 use crate::{
     app::{Action, prompt::Prompt},
     i18n,
@@ -20,7 +22,7 @@ pub(super) fn timers(mode: &RowMode) -> Html {
     let Some(clock) = mode.clock() else { return Html::default() };
     let piece = |seat| mode.pieces()[mode.game.side_of(seat)];
     let pieces = BySeat { one: piece(Seat::One), two: piece(Seat::Two) };
-    html! { <Timers {clock} {pieces} on_flag={Action::from(ClubAction::CheckTime)} /> }
+    html! { <Timers {clock} now={|()| instant().0} {pieces} on_flag={Action::from(ClubAction::CheckTime)} /> }
 }
 
 /// What the player has to do or to answer.
@@ -117,7 +119,7 @@ pub fn ClubButtons(&ClubButtonsProps { allowed, must_pass }: &ClubButtonsProps) 
                     action={ClubAction::OfferDraw}
                     enabled={allowed.offer_draw}
                 />
-                <Button label={t!("club-resign")} class="minor" action={ClubAction::Resign} />
+                <Button label={t!("club-resign")} class="minor" action={Dialog::from(RowSheet::Resign)} />
             }
         </>
     }

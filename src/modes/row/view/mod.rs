@@ -16,7 +16,7 @@ mod study;
 
 pub use sheets::RowSheet;
 
-use super::{ReviewAction, RowAction, RowMode, text};
+use super::{ReviewAction, RowAction, RowMode};
 use crate::{
     app::{
         Action, ModeView, Panels, SharedState,
@@ -108,9 +108,6 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
             { tap_again(&mode.overlay) }
             if let Some(miss) = mode.near_miss() {
                 <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
-            }
-            if let Some(winner) = mode.recorded_ending() {
-                <p class="remark" role="note">{ text::game::recorded_ending(winner) }</p>
             }
             { study::tool_panel(mode) }
             <Advice text={advice} />

@@ -1,5 +1,7 @@
 //! The form that chooses who plays a seat from now on.
 
+use super::RowSheet;
+use crate::app::Dialog;
 use crate::{
     app::Action,
     i18n,
@@ -46,7 +48,7 @@ pub fn SeatForm(SeatFormProps { player, tally }: &SeatFormProps) -> Html {
             if *tally != Tally::default() {
                 <div class="heading">
                     <p>{ text::game::tally(*tally, player.seat) }</p>
-                    <Button label={t!("seat-reset-score")} action={RowAction::ResetTally} />
+                    <Button label={t!("seat-reset-score")} action={Dialog::from(RowSheet::ResetTally)} />
                 </div>
             }
         </>

@@ -5,6 +5,12 @@ use super::{
     seat::SeatForm,
     study::{StudyMenu, details::DetailsForm},
 };
+use crate::ui::sheets::file_stem;
+use crate::{
+    app::Action,
+    modes::row::{ClubAction, RowAction},
+    ui::sheets::Confirm,
+};
 use crate::{
     app::{Mode, ModeSheet, SharedState, library::Needs},
     modes::row::RowMode,
@@ -16,6 +22,8 @@ use yew::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowSheet {
     Seat(Seat),
+    Resign,
+    ResetTally,
     /// The menu of the tools for studying a game.
     Study,
     GameDetails,
@@ -28,6 +36,8 @@ impl ModeSheet for RowSheet {
     fn title(&self) -> String {
         match self {
             Self::Seat(_) => t!("seat-title"),
+            Self::Resign => t!("club-resign"),
+            Self::ResetTally => t!("seat-reset-score"),
             Self::Study => t!("study-open"),
             Self::GameDetails => t!("study-details"),
             Self::Diagram => t!("study-diagram"),
@@ -39,20 +49,29 @@ impl ModeSheet for RowSheet {
         let Some(row) = mode.downcast_ref::<RowMode>() else { return Html::default() };
         match *self {
             Self::Seat(seat) => html! {
-                <SeatForm player={row.player(seat, page.profile)} tally={page.profile.tally(&row.game.state.options)} />
+                <SeatForm player={row.player(seat, page.profile)} tally={page.profile.tally(&row.options_on_show())} />
+            },
+            Self::Resign => {
+                let side = row.pieces()[row.game.state.options.side_in(row.game.main_position(), row.acting_human())];
+                html! { <Confirm question={t!("club-resign-question", side)} label={t!("club-resign")} action={Action::from(ClubAction::Resign)} /> }
+            }
+            Self::ResetTally => html! {
+                <Confirm question={t!("seat-reset-question")} label={t!("seat-reset-score")} action={Action::from(RowAction::ResetTally)} />
             },
             Self::Study => html! {
                 <StudyMenu
                     open_tool={row.study.tool}
                     shows_next_moves={row.study.shows_next_moves}
-                    can_promote={!row.is_on_the_main_line()}
+                    can_promote={row.game.can_promote()}
                     has_moves={row.game.history.has_moves()}
                     pieces={row.pieces()}
                 />
             },
-            Self::GameDetails => html! { <DetailsForm info={row.game.state.info()} pieces={row.pieces()} /> },
+            Self::GameDetails => {
+                html! { <DetailsForm info={row.game.info()} can_state_result={row.game.can_state_result()} pieces={row.pieces()} /> }
+            }
             Self::Diagram => html! {
-                <DiagramExport board={numbered_board(row, page.profile.settings)} has_preview=true />
+                <DiagramExport stem={file_stem(row)} board={numbered_board(row, page.profile.settings)} has_preview=true />
             },
             Self::Explorer => book::explorer_sheet(row, page),
         }

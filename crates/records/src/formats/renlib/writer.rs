@@ -3,7 +3,7 @@
 use super::{END_OF_TITLE, HEADER_BYTES, MAJOR_VERSION, NO_POINT, SIGNATURE, SIZE, flag, texts};
 use crate::{ExportError, game::RowGame};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use takeback_rules::{
     grid::Point,
     history::{History, NodeId, Note},
@@ -44,20 +44,18 @@ pub fn setup_as_moves(game: &RowGame) -> Result<Vec<Point>, ExportError> {
 
 impl RenLibBook {
     pub(crate) fn of(game: &RowGame, opens_at: Option<NodeId>) -> Result<Self, ExportError> {
-        let history = &game.history_for_export();
+        let history = &game.history_with_main_line_first();
         let mut book = Self::default();
         let mut last_point = None;
         for point in setup_as_moves(game)? {
             book.records.push([point_byte(last_point.replace(point)), 0]);
         }
-        let main_end = history.end_of_promoted_line().unwrap_or_else(|| history.end());
-        let main_line: HashSet<NodeId> = history.ancestry(main_end).collect();
         let mut stack =
             vec![PendingRecord { node: Some(NodeId::START), point: last_point, ..PendingRecord::default() }];
         while let Some(pending) = stack.pop() {
             let later = stack.len();
             if let Some(node) = pending.node {
-                push_children(history, node, &main_line, &mut stack);
+                push_children(history, node, &mut stack);
                 stack[later..].reverse();
             }
             let comment = pending.node.map_or("", |node| game.comment(node));
@@ -107,19 +105,10 @@ impl RenLibBook {
 }
 
 /// Adds the records that follow a position, in their order: its moves, then its other labelled or marked points.
-fn push_children<'a>(
-    history: &'a History<Position>,
-    node: NodeId,
-    main_line: &HashSet<NodeId>,
-    plan: &mut Vec<PendingRecord<'a>>,
-) {
+fn push_children<'a>(history: &'a History<Position>, node: NodeId, plan: &mut Vec<PendingRecord<'a>>) {
     let first = plan.len();
     let mut markup = history.note(node).map(markup_of).unwrap_or_default();
-    let mut turns = turns_after(history, node);
-    if turns.len() > 1 && main_line.contains(&node) {
-        turns.sort_by_key(|turn| !main_line.contains(turn));
-    }
-    for turn in turns {
+    for turn in turns_after(history, node) {
         let point = history.move_to(turn).and_then(|played| played.stone());
         let on_point = point.and_then(|point| markup.remove(&point)).unwrap_or_default();
         plan.push(PendingRecord { node: Some(turn), point, ..on_point });

@@ -79,6 +79,7 @@ impl Reader {
                 Token::Open => forks.push(self.current),
                 Token::Close => {
                     self.end_node();
+                    self.raw.main_line_ends.get_or_insert(self.current);
                     self.current = forks.pop().unwrap_or(0);
                     self.node.parent = self.current;
                     self.in_sideline = true;

@@ -2,30 +2,24 @@
 
 use crate::{
     formats::rule_names::name_of,
-    game::{RESULT, RowGame, StatedResult, Termination},
+    game::{RESULT, RowGame},
 };
 use std::collections::{HashMap, HashSet};
 use takeback_rules::{
     grid::{Point, Size},
-    history::{History, NodeId},
-    row::{OpeningRule, Position, Side},
+    history::NodeId,
+    row::{OpeningRule, Side},
 };
 
-/// The main line is the one that was promoted, or else the current one.
 pub fn write(game: &RowGame, name: &str) -> String {
     /// A stack of these stands in for recursion, which a deep tree would overflow.
     enum Task {
         Node(NodeId),
         Text(&'static str),
     }
-    let details = details(game);
-    let mut history = game.history_for_export();
-    let is_promoted = history.end_of_promoted_line().is_some();
-    if !is_promoted {
-        history.jump(end_of_main_line(&history, &details));
-    }
+    let (history, main_end) = (game.history_with_main_line_first(), game.main_end());
     let mut sgf = Writer { text: String::new(), size: game.rules().size() };
-    sgf.root(game, name, &details);
+    sgf.root(game, name);
     let mut tasks = vec![Task::Text(")\n"), Task::Node(NodeId::START)];
     while let Some(task) = tasks.pop() {
         let id = match task {
@@ -36,45 +30,31 @@ pub fn write(game: &RowGame, name: &str) -> String {
             }
         };
         sgf.node(game, id);
-        let mut children = history.variations(id);
-        if !is_promoted {
-            children.sort_by_key(|&child| Some(child) != history.next(id));
+        let children = history.variations(id);
+        // An empty first variation keeps the moves that were tried after the end off the main line.
+        let ends_here = id == main_end && !children.is_empty();
+        if ends_here {
+            sgf.text += "\n(;)";
         }
-        for child in children.into_iter().rev() {
-            match history.children(id) {
-                [_] => tasks.push(Task::Node(child)),
-                _ => tasks.extend([Task::Text(")"), Task::Node(child), Task::Text("\n(")]),
-            }
+        match children[..] {
+            [child] if !ends_here => tasks.push(Task::Node(child)),
+            _ => tasks.extend(
+                children.iter().rev().flat_map(|&child| [Task::Text(")"), Task::Node(child), Task::Text("\n(")]),
+            ),
         }
     }
     sgf.text
 }
 
-/// The game's details, with its result unless they state one, and with its clock.
+/// The game's details, with the result of its main line and with its clock.
 fn details(game: &RowGame) -> Vec<(String, String)> {
-    let mut details = game.state.details.to_vec();
-    if let Some(result) = game.row_result().filter(|_| game.state.detail(RESULT).is_none()) {
-        let winner = result.winner.map_or(StatedResult::Draw, StatedResult::Won).text();
-        let reason = match result.cause {
-            Some(Termination::Resignation) => "R",
-            Some(Termination::Time) => "T",
-            Some(Termination::Agreement) | None => "",
-        };
-        details.push((RESULT.into(), [winner, reason].concat()));
-    }
+    let mut details: Vec<_> = game.state.details.iter().filter(|(name, _)| name != RESULT).cloned().collect();
+    details.extend(Some((RESULT.into(), game.result_text())).filter(|(_, result)| !result.is_empty()));
     if let Some(clock) = game.state.options.clock {
         details.push(("TM".into(), (f64::from(clock.start) / 1000.0).to_string()));
         details.extend((clock.increment > 0).then(|| ("OT".into(), format!("{} fischer", clock.seconds()))));
     }
     details
-}
-
-/// The end of the current line, unless that would put a recorded result on a line that it is not of.
-fn end_of_main_line(history: &History<Position>, details: &[(String, String)]) -> NodeId {
-    let Some((_, recorded)) = details.iter().find(|(name, _)| name == RESULT) else { return history.end() };
-    let ends_as_recorded = |&id: &NodeId| result(history.position_at(id)) == recorded && !recorded.is_empty();
-    let ending = [history.end()].into_iter().chain(history.preorder()).find(ends_as_recorded);
-    ending.unwrap_or_else(|| history.end_of_first_line())
 }
 
 /// A column, and a row from the top, as SGF writes them.
@@ -88,7 +68,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn root(&mut self, game: &RowGame, name: &str, details: &[(String, String)]) {
+    fn root(&mut self, game: &RowGame, name: &str) {
         let rules = game.rules();
         let Size { width, height } = self.size;
         self.text += "(;FF[4]GM[4]CA[UTF-8]AP[Takeback]";
@@ -99,14 +79,11 @@ impl Writer {
             self.property("OPENING", game.start().opening_rule().keyword());
         }
         self.property("GN", name);
-        self.property("PB", &game.state.player_names.first);
-        self.property("PW", &game.state.player_names.second);
-        // A recorded result stands, wherever the game has been explored since.
-        if details.iter().all(|(name, _)| name != RESULT) {
-            self.property(RESULT, result(game.history.position_at(game.history.end())));
-        }
+        let names = game.names();
+        self.property("PB", names.first);
+        self.property("PW", names.second);
         let on_the_root = game.history.note(NodeId::START).map_or(&[][..], |note| &note.properties);
-        self.properties(&[details, on_the_root].concat());
+        self.properties(&[&details(game), on_the_root].concat());
         if game.state.has_setup() {
             let setup = game.start().to_setup();
             let [black, white] = &setup.stones;
@@ -184,14 +161,5 @@ fn colour(side: Side) -> &'static str {
     match side {
         Side::First => "B",
         Side::Second => "W",
-    }
-}
-
-fn result(end: &Position) -> &'static str {
-    match end.winner() {
-        Some(Side::First) => "B+",
-        Some(Side::Second) => "W+",
-        None if end.is_over() => "0",
-        None => "",
     }
 }

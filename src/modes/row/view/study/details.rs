@@ -16,11 +16,12 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct DetailsFormProps {
     pub info: GameInfo,
+    pub can_state_result: bool,
     pub pieces: BySide<Piece>,
 }
 
 #[component]
-pub fn DetailsForm(&DetailsFormProps { ref info, pieces }: &DetailsFormProps) -> Html {
+pub fn DetailsForm(&DetailsFormProps { ref info, can_state_result, pieces }: &DetailsFormProps) -> Html {
     let dispatch = use_dispatch();
     let edit = |field| dispatch.with(move |text| StudyAction::EditInfo(field, text));
     let results = [None].into_iter().chain(StatedResult::ALL.map(Some));
@@ -40,7 +41,9 @@ pub fn DetailsForm(&DetailsFormProps { ref info, pieces }: &DetailsFormProps) ->
             <TextBox label={t!("study-event")} value={info.event.clone()} on_input={edit(GameInfoField::Event)} />
             // A record's date may be only a year, or several days, which a date picker cannot hold.
             <TextBox label={t!("study-date")} value={info.date.clone()} on_input={edit(GameInfoField::Date)} />
-            { select(t!("study-result"), results, StatedResult::read(&info.result), set_result) }
+            if can_state_result {
+                { select(t!("study-result"), results, StatedResult::read(&info.result), set_result) }
+            }
             <p class="small">{ t!("study-details-note") }</p>
             <button type="submit" class="primary">{ t!("study-done") }</button>
         </form>

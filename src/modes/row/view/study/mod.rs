@@ -103,7 +103,7 @@ pub(super) fn tool_panel(mode: &RowMode) -> Html {
             (t!("study-marks"), html! { <MarkupToolbar markup_tool={study.markup_tool} label={study.label.clone()} /> })
         }
         StudyTool::Tree => {
-            (t!("study-tree"), html! { <Tree graph={mode.graph()} can_promote={!mode.is_on_the_main_line()} /> })
+            (t!("study-tree"), html! { <Tree graph={mode.graph()} can_promote={mode.game.can_promote()} /> })
         }
         StudyTool::Orientation => {
             (t!("study-turning"), html! { <OrientationButtons orientation={study.orientation} /> })
