@@ -59,7 +59,10 @@ test.describe('on a phone', () => {
     await you.open(GOMOKU);
     await expect(you.page.getByRole('button', { name: /Pass|Resign/, includeHidden: true })).toHaveCount(0);
     await you.tap('h8 h8');
-    await you.press('Pass', 'Offer a draw', 'Decline', 'Resign');
+    await you.press('Pass', 'Offer a draw', 'Decline', 'Resign', 'Cancel');
+    await expect(you.result).toHaveCount(0);
+    await you.press('Resign');
+    await you.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await expect(you.result).toContainText('White wins by resignation');
   });
 });

@@ -85,6 +85,7 @@ test('a whole game from New game, with a takeback, a review and a rematch', asyn
   await friend.sees({ a1: 'empty' });
   await alternate(friend, you, 'b2 a1');
   await friend.press('Resign');
+  await friend.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(you.result).toContainText('By resignation');
   for (const player of [you, friend]) expect(await player.games()).toHaveLength(2);
 });
