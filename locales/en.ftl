@@ -12,6 +12,13 @@ page-reload = Load the page again
 
 new-game = New game
 menu = Menu
+home = Home
+home-continue = Continue
+home-back = Back to the board
+home-today = Today
+home-play = Play
+home-improve = Get better
+home-open-file = A game, a book or a replay
 # Opens the lessons.
 learn = Learn
 puzzles = Puzzles
@@ -22,11 +29,9 @@ game-file = Game file
 # Takes back the player's last move.
 undo = Undo
 hint = Hint
-go-to-start = Go to the start
 # One move back, and one forward, in the history.
 go-back = Back
 go-forward = Forward
-go-to-end = Go to the end
 # Opens a menu of more buttons. Keep it short.
 more = More
 open-file = Open a file…
@@ -34,6 +39,7 @@ open-export = Export…
 # A noun: the name of the box where a move is typed.
 move-box = Move
 move-box-prompt = Type a move
+move-box-close = Close the move box
 dismiss = Dismiss
 dismiss-note = Dismiss the note
 retry = Retry
@@ -94,9 +100,7 @@ computer-go-on = Go on
 computer-move-now = Move now
 play-again = Play again
 next-level = Next level
-analysis = Analysis
 analysis-waiting = Waiting for the computer's move.
-analysis-close = Close the analysis
 chances-of = { side-name }'s chances
 
 ## The panel of a review, in which the computer goes over a game
@@ -188,6 +192,7 @@ settings-language = Language
 # The board's colours.
 settings-theme = Theme
 settings-sound = Sound and vibration
+settings-coordinates = Show coordinates on every board
 settings-move-numbers = Show move numbers
 settings-threats = Show threats: a square on each four, a triangle on each open three
 settings-aim-first = On small squares, tap once to aim and again to place
@@ -352,6 +357,7 @@ square-leads-to-win = leads to a win
 square-leads-to-draw = leads to a draw
 square-leads-to-loss = leads to a loss
 square-candidate = line { $letter } of the analysis
+square-chances = one of the best moves, with chances of { $percent }%
 # These three are written on a square, so each has about five letters at most.
 square-win = win
 square-draw = draw
@@ -1404,14 +1410,13 @@ club-had-drawn = A draw was agreed. That result stays, whatever you try now.
 
 # The button and the sheet that lead to all the tools for studying a game. A verb.
 study-open = Study
-# Headings in that sheet.
-study-group-write = Write
-study-group-look = Look
-study-close-tool = Close this tool
+study-close = Close Study
+study-engine = Engine
+study-explorer = Explorer
+study-notes = Notes
 study-done = Done
 
 study-edit-comment = Edit comment
-study-write-comment = Comment on this move
 # The name of the text box. A noun.
 study-comment = Comment
 study-comment-prompt =
@@ -1469,7 +1474,6 @@ study-tree-more = more moves follow
 # Shows on the board each move that the game or book goes on with.
 study-next-moves = Next moves
 
-study-turning = Turn and mirror
 # Rotates the board by a quarter. A verb.
 study-turn = Turn
 # A verb.
@@ -1485,7 +1489,6 @@ study-diagram-numbers = Number the moves in the picture
 
 # The editor in which stones are placed freely, to play or analyse from there.
 study-setup = Set up a position
-study-group-practise = Work on it
 # How many stones each side has. $side is the side that $first counts.
 study-setup-status =
     { $side ->
@@ -1652,8 +1655,6 @@ books-line-goes-on =
        *[no] It goes on with { $moves }.
     }
 
-# A button, and the title of its sheet. "My games" is the library's name.
-books-played = Played in My games
 books-searching =
     { $count ->
         [0] Looking through your games…

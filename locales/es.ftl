@@ -12,6 +12,13 @@ page-reload = Recargar la página
 
 new-game = Nueva partida
 menu = Menú
+home = Inicio
+home-continue = Continuar
+home-back = Volver al tablero
+home-today = Hoy
+home-play = Jugar
+home-improve = Mejorar
+home-open-file = Una partida, un libro o una repetición
 learn = Aprender
 puzzles = Problemas
 my-games = Mis partidas
@@ -20,15 +27,14 @@ settings = Ajustes
 game-file = Archivo de partida
 undo = Deshacer
 hint = Pista
-go-to-start = Ir al inicio
 go-back = Atrás
 go-forward = Adelante
-go-to-end = Ir al final
 more = Más
 open-file = Abrir archivo…
 open-export = Exportar…
 move-box = Jugada
 move-box-prompt = Tu jugada
+move-box-close = Cerrar el cuadro de jugadas
 dismiss = Cerrar
 dismiss-note = Cerrar el aviso
 retry = Reintentar
@@ -82,9 +88,7 @@ computer-go-on = Seguir
 computer-move-now = Juega ya
 play-again = Otra partida
 next-level = Subir de nivel
-analysis = Análisis
 analysis-waiting = Esperando la jugada de la máquina.
-analysis-close = Cerrar el análisis
 chances-of = Posibilidades de { side-the }
 
 ## The panel of a review
@@ -164,6 +168,7 @@ cancel = Cancelar
 settings-language = Idioma
 settings-theme = Tema
 settings-sound = Sonido y vibración
+settings-coordinates = Mostrar coordenadas en todos los tableros
 settings-move-numbers = Numerar las jugadas
 settings-threats = Mostrar amenazas: un cuadrado en cada cuatro, un triángulo en cada tres abierto
 settings-aim-first = En casillas pequeñas, un toque para apuntar y otro para jugar
@@ -377,6 +382,7 @@ square-leads-to-win = lleva a la victoria
 square-leads-to-draw = lleva a tablas
 square-leads-to-loss = lleva a la derrota
 square-candidate = línea { $letter } del análisis
+square-chances = una de las mejores jugadas, con un { $percent } % de opciones
 square-win = gana
 square-draw = tablas
 square-loss = pierde
@@ -1315,13 +1321,13 @@ club-had-drawn = Se acordaron tablas. Ese resultado se mantiene, pruebes lo que 
 ## Studying a game
 
 study-open = Estudiar
-study-group-write = Escribir
-study-group-look = Ver
-study-close-tool = Cerrar esta herramienta
+study-close = Cerrar el estudio
+study-engine = Motor
+study-explorer = Base
+study-notes = Notas
 study-done = Listo
 
 study-edit-comment = Editar comentario
-study-write-comment = Comentar esta jugada
 study-comment = Comentario
 study-comment-prompt = { $ply ->
     [0] Un comentario sobre el inicio
@@ -1368,7 +1374,6 @@ study-tree-commented = tiene un comentario
 study-tree-more = siguen más jugadas
 study-next-moves = Continuaciones
 
-study-turning = Girar y reflejar
 study-turn = Girar
 study-mirror = Reflejar
 study-upright = Restablecer
@@ -1379,7 +1384,6 @@ study-diagram-svg = La misma, nítida a cualquier tamaño.
 study-diagram-numbers = Numerar las jugadas en la imagen
 
 study-setup = Montar una posición
-study-group-practise = Trabajar
 study-setup-status = { $side ->
     [Black] Negras: { $first }, blancas: { $second }
     [O] O: { $first }, X: { $second }
@@ -1509,7 +1513,6 @@ books-line-goes-on = { $turned ->
    *[no] Sigue con { $moves }.
 }
 
-books-played = Jugado en Mis partidas
 books-searching = { $count ->
     [0] Buscando en tus partidas…
     [one] Buscando en tus partidas: { $count } por ahora…

@@ -12,6 +12,13 @@ page-reload = ページを再読み込み
 
 new-game = 新規
 menu = メニュー
+home = ホーム
+home-continue = 続ける
+home-back = 盤に戻る
+home-today = 今日
+home-play = 遊ぶ
+home-improve = 上達する
+home-open-file = 棋譜、定石、リプレイ
 learn = 学ぶ
 puzzles = 問題集
 my-games = マイ記録
@@ -20,15 +27,14 @@ settings = 設定
 game-file = ファイル
 undo = 待った
 hint = ヒント
-go-to-start = 最初へ
 go-back = 戻る
 go-forward = 進む
-go-to-end = 最後へ
 more = 他
 open-file = ファイルを開く…
 open-export = 書き出す…
 move-box = 着手
 move-box-prompt = 手を入力
+move-box-close = 入力欄を閉じる
 dismiss = 閉じる
 dismiss-note = お知らせを閉じる
 retry = 再試行
@@ -82,9 +88,7 @@ computer-go-on = 続行
 computer-move-now = すぐ打つ
 play-again = もう一局
 next-level = 次のレベル
-analysis = 解析
 analysis-waiting = CPUの着手を待っています。
-analysis-close = 解析を閉じる
 chances-of = { side-name }の勝率
 
 ## Review: panel
@@ -161,6 +165,7 @@ cancel = キャンセル
 settings-language = 言語
 settings-theme = テーマ
 settings-sound = 音と振動
+settings-coordinates = すべての盤に座標を表示
 settings-move-numbers = 手順の番号を表示
 settings-threats = 追い手を表示：四に四角、活三に三角
 settings-aim-first = マスが小さいときは、1回目のタップで選び、2回目で打つ
@@ -297,6 +302,7 @@ square-leads-to-win = 勝ちになる手
 square-leads-to-draw = 引き分けになる手
 square-leads-to-loss = 負けになる手
 square-candidate = 解析の候補{ $letter }
+square-chances = 有力な手、勝率{ $percent }%
 square-win = 勝ち
 square-draw = 引分
 square-loss = 負け
@@ -1145,12 +1151,12 @@ club-had-drawn = 合意で引き分けになりました。この後何を試し
 ## Studying a game
 
 study-open = 研究
-study-group-write = 書き込む
-study-group-look = 見る
-study-close-tool = このツールを閉じる
+study-close = 研究を閉じる
+study-engine = エンジン
+study-explorer = 棋譜
+study-notes = メモ
 study-done = 完了
 study-edit-comment = コメント編集
-study-write-comment = この手にコメント
 study-comment = コメント
 study-comment-prompt =
     { $ply ->
@@ -1190,7 +1196,6 @@ study-tree-move = { $ply }. { $played }
 study-tree-commented = コメントあり
 study-tree-more = 続きあり
 study-next-moves = 次の手
-study-turning = 回転と反転
 study-turn = 回転
 study-mirror = 反転
 study-upright = 戻す
@@ -1199,7 +1204,6 @@ study-diagram-png = 盤面の画像。
 study-diagram-svg = 同じ図で、拡大しても鮮明。
 study-diagram-numbers = 図に手順の番号を入れる
 study-setup = 局面を作る
-study-group-practise = 掘り下げる
 study-setup-status =
     { $side ->
         [Black] 黒：{ $first }、白：{ $second }
@@ -1308,7 +1312,6 @@ books-line-goes-on =
         [yes] 回転・反転した形です。この盤の向きでは、次の手は{ $moves }です。
        *[no] 次の手は{ $moves }です。
     }
-books-played = マイ記録の実戦例
 books-searching =
     { $count ->
         [0] 対局を検索中…

@@ -12,6 +12,13 @@ page-reload = 페이지 새로고침
 
 new-game = 새 게임
 menu = 메뉴
+home = 홈
+home-continue = 이어 하기
+home-back = 판으로 돌아가기
+home-today = 오늘
+home-play = 플레이
+home-improve = 실력 키우기
+home-open-file = 기보, 북, 리플레이
 learn = 배우기
 puzzles = 퍼즐
 my-games = 내 게임
@@ -20,15 +27,14 @@ settings = 설정
 game-file = 게임 파일
 undo = 무르기
 hint = 힌트
-go-to-start = 처음으로
 go-back = 뒤로
 go-forward = 앞으로
-go-to-end = 끝으로
 more = 기타
 open-file = 파일 열기…
 open-export = 내보내기…
 move-box = 둘 곳
 move-box-prompt = 좌표 입력
+move-box-close = 입력 칸 닫기
 dismiss = 닫기
 dismiss-note = 알림 닫기
 retry = 재시도
@@ -82,9 +88,7 @@ computer-go-on = 계속
 computer-move-now = 바로 두기
 play-again = 한 판 더
 next-level = 다음 레벨
-analysis = 분석
 analysis-waiting = 컴퓨터의 수를 기다리고 있어요.
-analysis-close = 분석 닫기
 chances-of = { side-name } 승률
 
 ## The panel of a review
@@ -161,6 +165,7 @@ cancel = 취소
 settings-language = 언어
 settings-theme = 테마
 settings-sound = 소리와 진동
+settings-coordinates = 모든 판에 좌표 표시
 settings-move-numbers = 수순 번호 표시
 settings-threats = 위협 표시: 4에는 네모, 열린 3에는 세모
 settings-aim-first = 칸이 작을 때는 한 번 눌러 고르고, 다시 눌러 두기
@@ -317,6 +322,7 @@ square-leads-to-win = 이기는 수
 square-leads-to-draw = 비기는 수
 square-leads-to-loss = 지는 수
 square-candidate = 분석 수순 { $letter }
+square-chances = 좋은 수, 승률 { $percent }%
 square-win = 승
 square-draw = 무
 square-loss = 패
@@ -1202,13 +1208,13 @@ club-had-drawn = 무승부에 합의했어요. 지금 어떻게 둬 보든 결�
 ## Studying a game
 
 study-open = 연구
-study-group-write = 쓰기
-study-group-look = 보기
-study-close-tool = 이 도구 닫기
+study-close = 연구 닫기
+study-engine = 엔진
+study-explorer = 기보
+study-notes = 메모
 study-done = 완료
 
 study-edit-comment = 해설 수정
-study-write-comment = 이 수에 해설 달기
 study-comment = 해설
 study-comment-prompt =
     { $ply ->
@@ -1252,7 +1258,6 @@ study-tree-commented = 해설 있음
 study-tree-more = 이어지는 수 있음
 study-next-moves = 다음 수
 
-study-turning = 회전과 반전
 study-turn = 회전
 study-mirror = 반전
 study-upright = 초기화
@@ -1263,7 +1268,6 @@ study-diagram-svg = 같은 그림이지만 확대해도 선명해요.
 study-diagram-numbers = 그림에 수순 번호 넣기
 
 study-setup = 국면 만들기
-study-group-practise = 파고들기
 study-setup-status =
     { $side ->
         [Black] 흑: { $first }, 백: { $second }
@@ -1374,7 +1378,6 @@ books-line-goes-on =
        *[no] 이어지는 수: { $moves }.
     }
 
-books-played = 내 게임에서 둔 수
 books-searching =
     { $count ->
         [0] 내 게임을 살펴보는 중…

@@ -12,6 +12,13 @@ page-reload = Обновить страницу
 
 new-game = Новая игра
 menu = Меню
+home = Главная
+home-continue = Продолжить
+home-back = Вернуться к доске
+home-today = Сегодня
+home-play = Играть
+home-improve = Стать сильнее
+home-open-file = Партия, книга или запись
 learn = Уроки
 puzzles = Задачи
 my-games = Мои партии
@@ -20,15 +27,14 @@ settings = Настройки
 game-file = Файл партии
 undo = Отменить
 hint = Подсказка
-go-to-start = В начало
 go-back = Назад
 go-forward = Вперёд
-go-to-end = В конец
 more = Ещё
 open-file = Открыть файл…
 open-export = Экспорт…
 move-box = Ход
 move-box-prompt = Введите ход
+move-box-close = Закрыть поле ввода
 dismiss = Скрыть
 dismiss-note = Скрыть сообщение
 retry = Повторить
@@ -82,9 +88,7 @@ computer-go-on = Продолжить
 computer-move-now = Поторопить
 play-again = Ещё раз
 next-level = Уровень выше
-analysis = Анализ
 analysis-waiting = Ждём хода компьютера.
-analysis-close = Закрыть анализ
 chances-of = Шансы { side-short }
 
 ## The panel of a review
@@ -170,6 +174,7 @@ cancel = Отмена
 settings-language = Язык
 settings-theme = Тема
 settings-sound = Звук и вибрация
+settings-coordinates = Координаты на всех досках
 settings-move-numbers = Показывать номера ходов
 settings-threats = Показывать угрозы: квадрат на четвёрках, треугольник на открытых тройках
 settings-aim-first = На мелких клетках первое касание — прицел, второе — ход
@@ -378,6 +383,7 @@ square-leads-to-win = ведёт к выигрышу
 square-leads-to-draw = ведёт к ничьей
 square-leads-to-loss = ведёт к проигрышу
 square-candidate = вариант анализа { $letter }
+square-chances = один из лучших ходов, шансы { $percent }%
 square-win = выигр.
 square-draw = ничья
 square-loss = проигр.
@@ -1446,12 +1452,12 @@ club-had-drawn = Стороны согласились на ничью. Что �
 ## Studying a game
 
 study-open = Изучить
-study-group-write = Заметки
-study-group-look = Просмотр
-study-close-tool = Закрыть инструмент
+study-close = Закрыть анализ
+study-engine = Движок
+study-explorer = База
+study-notes = Заметки
 study-done = Готово
 study-edit-comment = Изменить комментарий
-study-write-comment = Комментарий к ходу
 study-comment = Комментарий
 study-comment-prompt = { $ply ->
     [0] Комментарий к началу партии
@@ -1490,7 +1496,6 @@ study-tree-move = { $ply }. { $played }
 study-tree-commented = есть комментарий
 study-tree-more = есть продолжение
 study-next-moves = Продолжения
-study-turning = Поворот и отражение
 study-turn = Повернуть
 study-mirror = Отразить
 study-upright = Сброс
@@ -1499,7 +1504,6 @@ study-diagram-png = Картинка с доской.
 study-diagram-svg = То же, чётко при любом размере.
 study-diagram-numbers = Пронумеровать ходы на картинке
 study-setup = Расставить позицию
-study-group-practise = Работа с позицией
 study-setup-status = { $side ->
     [Black] Чёрные: { $first }, белые: { $second }
     [O] O: { $first }, X: { $second }
@@ -1634,7 +1638,6 @@ books-line-goes-on = { $turned ->
     [yes] С поворотом или отражением. Продолжение на этой доске: { $moves }.
    *[no] Продолжение: { $moves }.
 }
-books-played = Ходы из моих партий
 books-searching = { $count ->
     [0] Ищем в ваших партиях…
    *[other] Ищем в ваших партиях: уже { $count }…

@@ -12,6 +12,13 @@ page-reload = Tải lại trang
 
 new-game = Ván mới
 menu = Menu
+home = Trang chính
+home-continue = Chơi tiếp
+home-back = Về bàn cờ
+home-today = Hôm nay
+home-play = Chơi
+home-improve = Chơi giỏi hơn
+home-open-file = Ván cờ, sách hay bản ghi
 learn = Học
 puzzles = Câu đố
 my-games = Ván của tôi
@@ -20,15 +27,14 @@ settings = Cài đặt
 game-file = Tệp ván đấu
 undo = Đi lại
 hint = Gợi ý
-go-to-start = Về đầu ván
 go-back = Lùi
 go-forward = Tiến
-go-to-end = Đến cuối ván
 more = Thêm
 open-file = Mở tệp…
 open-export = Xuất…
 move-box = Nước đi
 move-box-prompt = Nhập nước đi
+move-box-close = Đóng ô nhập nước
 dismiss = Ẩn
 dismiss-note = Ẩn thông báo
 retry = Thử lại
@@ -82,9 +88,7 @@ computer-go-on = Tiếp tục
 computer-move-now = Đi ngay
 play-again = Chơi lại
 next-level = Cấp tiếp theo
-analysis = Phân tích
 analysis-waiting = Đang chờ máy đi.
-analysis-close = Đóng phân tích
 chances-of = Cơ hội của { side-name }
 
 ## The panel of a review
@@ -161,6 +165,7 @@ cancel = Hủy
 settings-language = Ngôn ngữ
 settings-theme = Giao diện
 settings-sound = Âm thanh và rung
+settings-coordinates = Hiện tọa độ trên mọi bàn
 settings-move-numbers = Hiện số thứ tự nước đi
 settings-threats = Hiện đe dọa: hình vuông cho nước 4, tam giác cho nước 3 mở
 settings-aim-first = Khi ô nhỏ, chạm một lần để chọn, chạm lần nữa để đánh
@@ -297,6 +302,7 @@ square-leads-to-win = dẫn đến thắng
 square-leads-to-draw = dẫn đến hòa
 square-leads-to-loss = dẫn đến thua
 square-candidate = biến { $letter } của phân tích
+square-chances = một nước hay, cơ hội { $percent }%
 square-win = thắng
 square-draw = hòa
 square-loss = thua
@@ -1147,12 +1153,12 @@ club-had-drawn = Hai bên đã đồng ý hòa. Giờ bạn thử gì thì kết
 ## Studying a game
 
 study-open = Nghiên cứu
-study-group-write = Ghi chép
-study-group-look = Xem
-study-close-tool = Đóng công cụ này
+study-close = Đóng Nghiên cứu
+study-engine = Máy
+study-explorer = Kho ván
+study-notes = Ghi chú
 study-done = Xong
 study-edit-comment = Sửa lời bình
-study-write-comment = Bình nước này
 study-comment = Lời bình
 study-comment-prompt =
     { $ply ->
@@ -1192,7 +1198,6 @@ study-tree-move = { $ply }. { $played }
 study-tree-commented = có lời bình
 study-tree-more = còn nước tiếp theo
 study-next-moves = Nước tiếp theo
-study-turning = Xoay và lật
 study-turn = Xoay
 study-mirror = Lật
 study-upright = Đặt lại
@@ -1201,7 +1206,6 @@ study-diagram-png = Ảnh bàn cờ.
 study-diagram-svg = Cũng ảnh đó, sắc nét ở mọi cỡ.
 study-diagram-numbers = Đánh số các nước trong ảnh
 study-setup = Xếp thế cờ
-study-group-practise = Luyện tập
 study-setup-status =
     { $side ->
         [Black] Đen: { $first }, Trắng: { $second }
@@ -1310,7 +1314,6 @@ books-line-goes-on =
         [yes] Đã xoay hoặc lật. Trên bàn này, biến đi tiếp { $moves }.
        *[no] Biến đi tiếp { $moves }.
     }
-books-played = Đã đi trong Ván của tôi
 books-searching =
     { $count ->
         [0] Đang tìm trong các ván của bạn…

@@ -12,6 +12,13 @@ page-reload = 重新加载页面
 
 new-game = 新游戏
 menu = 菜单
+home = 首页
+home-continue = 继续
+home-back = 回到棋盘
+home-today = 今天
+home-play = 对局
+home-improve = 提高
+home-open-file = 对局、棋谱库或录像
 learn = 教程
 puzzles = 习题
 my-games = 我的对局
@@ -20,15 +27,14 @@ settings = 设置
 game-file = 对局文件
 undo = 悔棋
 hint = 提示
-go-to-start = 回到开头
 go-back = 后退
 go-forward = 前进
-go-to-end = 跳到末尾
 more = 更多
 open-file = 打开文件…
 open-export = 导出…
 move-box = 着法
 move-box-prompt = 输入着法
+move-box-close = 关闭输入框
 dismiss = 关闭
 dismiss-note = 关闭通知
 retry = 重试
@@ -82,9 +88,7 @@ computer-go-on = 继续
 computer-move-now = 立即落子
 play-again = 再来一局
 next-level = 下一级
-analysis = 分析
 analysis-waiting = 等待电脑落子。
-analysis-close = 关闭分析
 chances-of = { side-name }胜率
 
 ## The panel of a review
@@ -161,6 +165,7 @@ cancel = 取消
 settings-language = 语言
 settings-theme = 主题
 settings-sound = 声音和振动
+settings-coordinates = 在所有棋盘上显示坐标
 settings-move-numbers = 显示手数
 settings-threats = 显示威胁：方块标出四，三角标出活三
 settings-aim-first = 格子较小时，点一下选位，再点一下落子
@@ -307,6 +312,7 @@ square-leads-to-win = 可获胜
 square-leads-to-draw = 会和棋
 square-leads-to-loss = 会输棋
 square-candidate = 分析中的变化 { $letter }
+square-chances = 好点之一，胜率 { $percent }%
 square-win = 胜
 square-draw = 和
 square-loss = 负
@@ -1181,13 +1187,13 @@ club-had-drawn = 双方已议和。之后无论怎么试，结果都不变。
 ## Studying a game
 
 study-open = 研究
-study-group-write = 编辑
-study-group-look = 查看
-study-close-tool = 关闭此工具
+study-close = 关闭研究
+study-engine = 引擎
+study-explorer = 棋谱
+study-notes = 注释
 study-done = 完成
 
 study-edit-comment = 编辑注释
-study-write-comment = 为这一手写注释
 study-comment = 注释
 study-comment-prompt =
     { $ply ->
@@ -1236,7 +1242,6 @@ study-tree-commented = 有注释
 study-tree-more = 还有后续着法
 study-next-moves = 后续着法
 
-study-turning = 旋转与镜像
 study-turn = 旋转
 study-mirror = 镜像
 study-upright = 还原
@@ -1247,7 +1252,6 @@ study-diagram-svg = 同样的图片，任意缩放都清晰。
 study-diagram-numbers = 在图中标出手数
 
 study-setup = 摆棋
-study-group-practise = 钻研
 study-setup-status =
     { $side ->
         [Black] 黑：{ $first }，白：{ $second }
@@ -1373,7 +1377,6 @@ books-line-goes-on =
        *[no] 后续为 { $moves }。
     }
 
-books-played = 我的对局中的下法
 books-searching =
     { $count ->
         [0] 正在查找你的对局…

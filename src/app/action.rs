@@ -48,6 +48,9 @@ pub enum Action {
     Exported,
     /// Opens a menu or a sheet, or with `None` closes it.
     SetDialog(Option<Dialog>),
+    ShowHome(bool),
+    /// Keeps the box for typed moves beside the board.
+    ShowMoveBox(bool),
     ShowAlert(Alert),
     DismissAlert,
     DismissNote,
@@ -118,7 +121,7 @@ impl Action {
 
     pub(super) fn closes_menus(&self) -> bool {
         match self {
-            // A phone has the box for typed moves in a menu.
+            // The box for typed moves starts in the menu.
             Self::Input(Input::Typing(_)) => false,
             Self::Mode(action) => action.closes_menus(),
             _ => self.is_deliberate(),

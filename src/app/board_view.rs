@@ -84,6 +84,8 @@ pub enum Caption {
     Solved(Finish),
     /// One of the analysis's best moves, by its letter.
     Candidate(char),
+    /// One of the engine's best moves, by the mover's chances after it, in percent.
+    Chances(u8),
     Label(Label),
 }
 
@@ -216,4 +218,9 @@ impl BoardView {
             square.caption = caption;
         }
     }
+}
+
+/// A smaller board is for casual play: it has no coordinates, and its games have no club options.
+pub fn is_club_size(size: Size) -> bool {
+    size.longer_side() >= 15
 }

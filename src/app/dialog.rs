@@ -1,5 +1,6 @@
 //! The menus and sheets that can be open over the game. A sheet is a modal dialog.
 
+use super::GameKind;
 use super::{
     library::Needs,
     mode::{Mode, SharedState},
@@ -10,11 +11,11 @@ use yew::Html;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    /// A phone's menu of the whole page. A desktop has its buttons on screen.
-    Menu,
-    /// A phone's menu of the game on the board.
+    /// The menu of the game on the board.
     More,
     NewGame,
+    /// The New game sheet, with this game chosen.
+    NewGameOf(GameKind),
     Settings,
     Library,
     Export,
@@ -35,11 +36,6 @@ pub trait ModeSheet: Debug + DynEq {
     fn needs(&self, _mode: &dyn Mode) -> Needs {
         Needs::default()
     }
-
-    /// A menu closes when anything is picked from it.
-    fn is_menu(&self) -> bool {
-        false
-    }
 }
 
 dyn_eq::eq_trait_object!(ModeSheet);
@@ -51,14 +47,6 @@ impl<S: ModeSheet> From<S> for Dialog {
 }
 
 impl Dialog {
-    pub fn is_menu(&self) -> bool {
-        match self {
-            Self::Menu | Self::More => true,
-            Self::Mode(sheet) => sheet.is_menu(),
-            _ => false,
-        }
-    }
-
     pub fn needs(&self, mode: &dyn Mode) -> Needs {
         match self {
             Self::Library => Needs::ACHIEVEMENTS,

@@ -205,10 +205,12 @@ pub struct Panels {
     pub players: Html,
     /// What is said of the position: the aim, a hint, a review, the result.
     pub commentary: Html,
-    /// Buttons that are always on screen.
+    /// Buttons to put before the five that every mode has.
     pub main_buttons: Html,
-    /// Buttons that a phone keeps behind "More".
-    pub more_buttons: Html,
+    /// The entries under "More", each one button.
+    pub more: Vec<Html>,
+    /// Panels for studying the game, which are docked beside the board.
+    pub dock: Option<Html>,
 }
 
 /// An action that a mode defines. It changes the mode on the board, or returns another to take the board.

@@ -1,5 +1,6 @@
-//! The ways into a mode: from a link, the New game sheet, the library or the menu.
+//! The ways into a mode: from a link, the New game sheet, the library or Home.
 
+use super::SharedState;
 use super::{
     action::NewGame,
     dispatch::Dispatch,
@@ -63,8 +64,12 @@ pub trait ModeFactory {
         None
     }
 
-    /// The factory's button in the page's menu.
-    fn menu_button(&self) -> Option<Html> {
+    fn home(&self, _page: SharedState) -> HomeSections {
+        HomeSections::default()
+    }
+
+    /// The factory's button in the bar across the top of a wide screen.
+    fn header_button(&self) -> Option<Html> {
         None
     }
 
@@ -72,6 +77,15 @@ pub trait ModeFactory {
     fn effects(&self) -> Option<Box<dyn ModeEffects>> {
         None
     }
+}
+
+/// What a mode adds to each section of Home.
+#[derive(Default)]
+pub struct HomeSections {
+    pub today: Html,
+    pub ladder: Html,
+    /// Ways to get better.
+    pub tiles: Html,
 }
 
 /// What the shell knows of the game that a link starts.

@@ -65,7 +65,16 @@ pub struct HistoryEntry {
     pub is_shown: bool,
     pub verdict: Option<Verdict>,
     /// This move and the others tried in its place. Empty if it is the only one.
-    pub forks: Vec<(NodeId, MoveLabel)>,
+    pub forks: Vec<Fork>,
+}
+
+/// One of the moves that were tried from a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fork {
+    pub id: NodeId,
+    pub played: MoveLabel,
+    /// The first few squares that follow, for a move off the current line.
+    pub continuation: Vec<Point>,
 }
 
 /// Which of the navigation buttons lead anywhere.
@@ -165,11 +174,19 @@ pub trait HasHistory {
         (history, deleted)
     }
 
+    fn fork(&self, id: NodeId, is_current: bool) -> Option<Fork> {
+        const CONTINUATION_MOVES: usize = 4;
+        let history = self.history();
+        let following = std::iter::successors(history.next(id).filter(|_| !is_current), |&id| history.next(id));
+        let continuation = following.take(CONTINUATION_MOVES).filter_map(|id| self.label_of(id)?.square).collect();
+        Some(Fork { id, played: self.label_of(id)?, continuation })
+    }
+
     fn to_move_list(&self, deleted: &DeletedBranches) -> MoveList {
         let history = self.history();
         let entry = |(ply, id)| {
             let tried = history.parent(id).map(|parent| history.children(parent)).filter(|tried| tried.len() > 1);
-            let forks = tried.into_iter().flatten().filter_map(|&id| Some((id, self.label_of(id)?))).collect();
+            let forks = tried.into_iter().flatten().filter_map(|&other| self.fork(other, other == id)).collect();
             HistoryEntry {
                 id,
                 ply,

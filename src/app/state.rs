@@ -28,6 +28,9 @@ pub struct App {
     /// Whatever is on the board.
     pub mode: Box<dyn Mode>,
     pub dialog: Option<Dialog>,
+    /// Whether Home has taken the board's place.
+    pub is_home: bool,
+    pub has_move_box: bool,
     pub notices: Notices,
     pub library: Library,
     pub profile: Profile,
@@ -51,6 +54,8 @@ impl App {
             factories,
             mode: last_chosen_game(factories, &profile.settings, &mut rng),
             dialog: None,
+            is_home: false,
+            has_move_box: false,
             notices: Notices::default(),
             library: Library::default(),
             profile,
@@ -73,6 +78,15 @@ impl App {
     /// Whether the first game has yet to take the board. Until then `mode` is a placeholder.
     pub(super) fn is_starting(&self) -> bool {
         self.mode_change.count == 0
+    }
+
+    /// Whether a sheet or Home is open over the board. The browser's Back closes it.
+    pub fn is_covered(&self) -> bool {
+        self.is_home || self.has_sheet()
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| *dialog != Dialog::More)
     }
 
     pub fn board(&self) -> BoardView {
@@ -121,7 +135,8 @@ impl App {
     fn needs(&self) -> Needs {
         let of_dialog = self.dialog.as_ref().map(|dialog| dialog.needs(&*self.mode));
         let of_action = self.deferred.as_ref().map(|action| action.needs());
-        of_dialog.into_iter().chain(of_action).fold(self.mode.needs(), Needs::and)
+        let of_home = self.is_home.then(|| Needs { achievements: true, puzzles: true, games_at: None });
+        of_dialog.into_iter().chain(of_action).chain(of_home).fold(self.mode.needs(), Needs::and)
     }
 
     pub(super) fn plan_store_request(&mut self) {

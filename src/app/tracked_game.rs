@@ -1,5 +1,6 @@
 //! A game on the board, with a copy as it was last saved. The difference between the two is what needs saving.
 
+use crate::store::ListedGame;
 use crate::store::{Cursor, SavedGame, Timestamp};
 use std::ops::{Deref, DerefMut};
 use takeback_records::game::{GameId, GameRecord, GameState, Summary};
@@ -29,6 +30,8 @@ pub trait Saveable {
     fn cursor(&self) -> Cursor;
 
     fn summary(&self) -> Summary;
+    /// The game's line in the library, unless the library does not keep it.
+    fn listing(&self) -> Option<ListedGame>;
 
     /// The whole game, if it is one that the library does not keep.
     fn unplayed(&self) -> Option<SavedGame>;
@@ -77,6 +80,16 @@ impl<V: GameState> Saveable for TrackedGame<V> {
 
     fn summary(&self) -> Summary {
         V::summary(&self.game)
+    }
+
+    fn listing(&self) -> Option<ListedGame> {
+        self.is_worth_keeping().then(|| ListedGame {
+            id: self.id,
+            name: self.name.clone(),
+            summary: self.summary(),
+            result: self.result().copied(),
+            ..ListedGame::default()
+        })
     }
 
     fn unplayed(&self) -> Option<SavedGame> {

@@ -1,5 +1,6 @@
 //! The address bar and the browser's history: one entry a game, which follows its moves.
 
+use super::history_entry::{HistoryEntry, Layer, Place};
 use super::{instant, optional_property, storage};
 use crate::{
     app::{Action, App, Destination, HistoryUpdate},
@@ -11,7 +12,6 @@ use std::{
     rc::Rc,
 };
 use takeback_records::game::Instant;
-use wasm_bindgen::JsValue;
 
 /// Browsers throttle changes of address, and some throw past a hundred in thirty seconds.
 const MILLISECONDS_BETWEEN_WRITES: u32 = 350;
@@ -21,6 +21,7 @@ pub struct Address {
     /// The bookmark in the current entry.
     written: RefCell<Option<Bookmark>>,
     written_at: Cell<Option<Instant>>,
+    place: Cell<Place>,
 }
 
 /// The address's fragment, unless it names no game. `web/language.js` reads a language from the fragment too.
@@ -30,7 +31,7 @@ fn fragment() -> Option<String> {
 }
 
 fn history_bookmark() -> Option<Bookmark> {
-    Bookmark::from_text(&window().history().ok()?.state().ok()?.as_string()?)
+    Some(HistoryEntry::current()?.bookmark)
 }
 
 /// An entry may lag behind its game, so on a return to it the game opens where it was last left.
@@ -61,7 +62,13 @@ pub fn destination_at_load() -> Destination {
 
 impl Address {
     pub fn new() -> Self {
-        Self { fragment_at_load: fragment(), written: RefCell::default(), written_at: Cell::new(None) }
+        let place = HistoryEntry::current().and_then(|entry| entry.place).unwrap_or_default();
+        Self {
+            fragment_at_load: fragment(),
+            written: RefCell::default(),
+            written_at: Cell::new(None),
+            place: Cell::new(place),
+        }
     }
 
     /// Whether a link was entered while the page was starting.
@@ -69,8 +76,24 @@ impl Address {
         fragment() != self.fragment_at_load
     }
 
-    pub fn on_popstate(&self) -> Option<Action> {
+    pub fn on_popstate(&self, app: &App) -> Option<Action> {
         self.written.take();
+        let left = self.place.get();
+        let place = HistoryEntry::current()
+            .and_then(|entry| entry.place)
+            .unwrap_or(Place { index: left.index + 1, layer: Layer::Alone });
+        self.place.set(place);
+        if place.layer == Layer::Covered {
+            let is_one_back = place.index + 1 == left.index;
+            if is_one_back && app.is_covered() {
+                self.set_layer(Layer::Alone);
+                return Some(if app.has_sheet() { Action::SetDialog(None) } else { Action::ShowHome(false) });
+            }
+            window().history().ok()?.go_with_delta(if place.index < left.index { -1 } else { 1 }).ok();
+            if is_one_back {
+                return None;
+            }
+        }
         let revisited = history_bookmark().map(without_cursor).map(Destination::Bookmark);
         let destination = revisited.or_else(|| Some(Destination::Link(fragment()?, None)))?;
         Some(Action::Open(destination, HistoryUpdate::Keep))
@@ -85,6 +108,19 @@ impl Address {
             self.write(previous, false);
         }
         self.write(app, pushes);
+    }
+
+    /// Gives Back an entry to close a sheet with, unless the game has one.
+    pub fn cover(&self, app: &App) {
+        if self.place.get().layer != Layer::Covering {
+            self.set_layer(Layer::Covered);
+            self.write(app, false);
+            self.write(app, true);
+        }
+    }
+
+    fn set_layer(&self, layer: Layer) {
+        self.place.set(Place { layer, ..self.place.get() });
     }
 
     /// Writes the address, at a limited rate. Returns false if it is out of date and must be tried again later.
@@ -108,17 +144,14 @@ impl Address {
     }
 
     fn write(&self, app: &App, as_new_entry: bool) {
-        let Ok(history) = window().history() else { return };
-        let bookmark = app.bookmark();
-        let state = JsValue::from_str(&bookmark.to_text());
-        let link = app.mode.address().to_string();
-        // If the browser refuses, the game is still saved, and only its address lags.
+        let Place { index, layer } = self.place.get();
         if as_new_entry {
-            history.push_state_with_url(&state, "", Some(&link)).ok();
-        } else {
-            history.replace_state_with_url(&state, "", Some(&link)).ok();
+            let layer = if layer == Layer::Covered { Layer::Covering } else { Layer::Alone };
+            self.place.set(Place { index: index + 1, layer });
         }
-        self.written.replace(Some(bookmark));
+        let entry = HistoryEntry { place: Some(self.place.get()), bookmark: app.bookmark() };
+        entry.write(&app.mode.address().to_string(), as_new_entry);
+        self.written.replace(Some(entry.bookmark));
         self.written_at.set(Some(instant()));
     }
 }

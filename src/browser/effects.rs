@@ -82,6 +82,9 @@ impl Effects {
         if previous.mode_change != app.mode_change {
             self.address.on_new_game(&previous, &app);
         }
+        if app.is_covered() {
+            self.address.cover(&app);
+        }
         if let Some((_, sound)) = app.notices.last_sound
             && previous.notices.last_sound != app.notices.last_sound
             && app.profile.settings.sound
@@ -115,7 +118,7 @@ impl Effects {
 
     /// Handles Back, Forward, or a link entered in the address bar.
     pub fn on_popstate(&self, dispatch: &Dispatch) {
-        if let Some(action) = self.address.on_popstate() {
+        if let Some(action) = self.address.on_popstate(&self.latest()) {
             dispatch.send(action);
         }
     }

@@ -4,6 +4,7 @@ mod address;
 mod database;
 mod effects;
 pub mod files;
+mod history_entry;
 pub mod language;
 pub mod picture;
 pub mod sharing;
@@ -34,6 +35,11 @@ pub fn instant() -> Instant {
 
 pub fn element(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn elements(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
 }
 
 pub fn focus(selector: &str) {

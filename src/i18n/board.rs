@@ -84,6 +84,7 @@ pub fn square_text(view: SquareView) -> String {
         (_, Caption::Solved(Finish::Loss)) => t!("square-loss"),
         (_, Caption::Label(label)) => label.to_string(),
         (_, Caption::Candidate(letter)) => letter.into(),
+        (_, Caption::Chances(percent)) => percent.to_string(),
     }
 }
 
@@ -105,6 +106,7 @@ pub fn square_label(point: Point, view: SquareView) -> String {
         Caption::Solved(Finish::Draw) => Some(t!("square-leads-to-draw")),
         Caption::Solved(Finish::Loss) => Some(t!("square-leads-to-loss")),
         Caption::Label(label) => Some(t!("study-square-label", text = label.to_string())),
+        Caption::Chances(percent) => Some(t!("square-chances", percent)),
         Caption::Candidate(letter) => Some(t!("square-candidate", letter)),
     });
     parts.join(", ")

@@ -13,7 +13,7 @@ mod testing;
 
 use crate::app::ModeFactory;
 
-/// The menu has their buttons in this order. A link goes to the first factory that handles it, so `live`, which takes
+/// Home has their tiles in this order. A link goes to the first factory that handles it, so `live`, which takes
 /// any game's link with `friend` in a seat, comes before the games.
 pub const ALL: &[&dyn ModeFactory] = &[
     &live::Factory,

@@ -31,6 +31,8 @@ pub struct Settings {
 
     pub theme: Theme,
     pub sound: bool,
+    /// Whether small boards and minefields have coordinates too.
+    pub coordinates: bool,
     pub move_numbers: bool,
     pub show_threats: bool,
     /// On small squares, a first tap aims and a second places.
@@ -55,6 +57,7 @@ impl Default for Settings {
             level: Level::Easy,
             theme: Theme::default(),
             sound: true,
+            coordinates: false,
             move_numbers: false,
             show_threats: false,
             aim_first: true,

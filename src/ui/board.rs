@@ -7,6 +7,7 @@ use super::{
     square::Square,
     viewport::{Viewport, WinningLines, use_ripple},
 };
+use crate::app::board_view::is_club_size;
 use crate::{
     app::{
         Input,
@@ -25,14 +26,17 @@ const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub view: BoardView,
-    /// The player's settings for Minesweeper's mouse and touch mines_controls.
+    /// Whether a casual board has coordinates too. A club's board always has.
+    #[prop_or_default]
+    pub wants_axes: bool,
+    /// The player's settings for Minesweeper's mouse and touch controls.
     #[prop_or_default]
     pub mines_controls: MinesControls,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Board(BoardProps { view, mines_controls, on_input }: &BoardProps) -> Html {
+pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardProps) -> Html {
     let BoardView { size, surface, next, orientation, .. } = *view;
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
@@ -40,6 +44,7 @@ pub fn Board(BoardProps { view, mines_controls, on_input }: &BoardProps) -> Html
         && size.width > size.height.max(MAX_ACROSS);
     let on_screen = if is_upright { UPRIGHT } else { orientation };
 
+    let has_axes = *wants_axes || (surface != Surface::Tiles && is_club_size(size));
     // A roving tabindex: Tab stops at one square only, the one that last had the focus.
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());
@@ -57,7 +62,7 @@ pub fn Board(BoardProps { view, mines_controls, on_input }: &BoardProps) -> Html
         (point, view.squares[size.index(point)])
     };
     html! {
-        <Viewport {size} {surface} {next} {is_upright} {orientation} {square_pixels}>
+        <Viewport {has_axes} {size} {surface} {next} {is_upright} {orientation} {square_pixels}>
             <div role="grid" aria-label={t!("board")} ref={&gestures.grid}>
                 for y in (0..shown_size.height).rev() {
                     <GridRow

@@ -8,6 +8,7 @@ use super::{
     panels::{Header, Toolbar, notices},
     sheets::current_dialog,
 };
+use super::{home::home, hooks::use_focus_on_new_screen};
 use crate::{
     app::{Action, Dialog, Dispatch, Panels, move_list::MoveList},
     browser::Effects,
@@ -26,9 +27,11 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
     // `use_reducer`, wrapped so that the effects see each new state.
     let (app, dispatch) = use_app(effects);
     let language = use_language(&dispatch);
-    use_title(app.mode.title());
+    let title = app.mode.title();
+    use_title(title.clone());
     use_theme(app.profile.settings.theme);
     use_shortcuts(&dispatch);
+    use_focus_on_new_screen((app.mode_change, app.is_home));
     use_drop_and_paste(&dispatch);
     use_double_tap_guard();
 
@@ -37,23 +40,37 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
 
     // The mode is whatever is on the board: a game, a puzzle, a lesson. Everything below is derived from it.
     let MoveList { entries, can_navigate, can_restore_branch } = app.mode.move_list();
-    let Panels { players, commentary, main_buttons, more_buttons } = app.mode.panels(app.shared_state());
+    let Panels { players, commentary, main_buttons, more, dock } = app.mode.panels(app.shared_state());
 
+    let more = (app.dialog == Some(Dialog::More)).then_some(more);
+    let view = app.board();
+    let wants_axes = app.profile.settings.coordinates || app.has_move_box || dock.is_some();
     // `t!` gives a message in the player's language.
     html! {
         // Props do not change with the language, so the language is a key, which remounts every component.
         <ContextProvider<Dispatch> key={language} context={dispatch}>
-            <Header is_menu_open={app.dialog == Some(Dialog::Menu)} effects={effects.clone()} />
-            <main>
+            <Header is_home={app.is_home} {title}>
+                { for app.factories.iter().filter_map(|factory| factory.header_button()) }
+            </Header>
+            // The board stays mounted behind Home, so that a live game's timers go on.
+            <main hidden={app.is_home} class={classes!(dock.is_some().then_some("studying"))}>
                 { players }
-                <Board view={app.board()} mines_controls={app.profile.settings.controls} {on_input} />
+                <Board {view} {wants_axes} mines_controls={app.profile.settings.controls} {on_input} />
                 <History {entries} {can_restore_branch} />
-                <section class="coach" aria-label={t!("coach")} tabindex="0">
-                    { notices(&app) }
-                    { commentary }
-                </section>
-                <Toolbar {can_navigate} is_more_open={app.dialog == Some(Dialog::More)} {main_buttons} {more_buttons} />
+                <div class="side">
+                    <section class="coach" aria-label={t!("coach")} tabindex="0">
+                        { notices(&app) }
+                        { commentary }
+                    </section>
+                    if let Some(dock) = dock {
+                        <div class="dock">{ dock }</div>
+                    }
+                </div>
+                <Toolbar {can_navigate} has_move_box={app.has_move_box} {main_buttons} {more} {effects} />
             </main>
+            if app.is_home {
+                { home(&app) }
+            }
             { current_dialog(&app) }
         </ContextProvider<Dispatch>>
     }

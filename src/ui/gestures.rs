@@ -1,5 +1,6 @@
 //! Turns what mice, fingers and keys do on the grid into inputs.
 
+use super::hooks::latin_key;
 use super::hooks::listen;
 use crate::{
     app::{Hold, Input, board_view::Surface},
@@ -164,7 +165,7 @@ impl Recognizer {
     fn key(&self, event: &KeyboardEvent) {
         let Some(from) = square_of(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
         let far = i32::from(self.size.longer_side());
-        let (right, up) = match (event.key().as_str(), event.ctrl_key()) {
+        let (right, up) = match (&*latin_key(event).unwrap_or_default(), event.ctrl_key()) {
             ("ArrowLeft", _) => (-1, 0),
             ("ArrowRight", _) => (1, 0),
             ("ArrowDown", _) => (0, -1),

@@ -8,11 +8,15 @@ use super::{
     square::piece_class,
 };
 use crate::{
+    app::move_list::Fork,
+    browser::{element, elements, focus},
+};
+use crate::{
     app::move_list::{HistoryEntry, Jump, MoveKind, MoveLabel, Navigation},
     i18n,
 };
 use takeback_coach::Verdict;
-use takeback_rules::history::NodeId;
+use takeback_rules::grid::join_squares;
 use yew::prelude::*;
 
 /// Entries are rendered in chunks, so that a move in a long game skips most of them with one comparison of props.
@@ -28,11 +32,16 @@ pub struct HistoryProps {
 pub fn History(HistoryProps { entries, can_restore_branch }: &HistoryProps) -> Html {
     let shown = entries.iter().find(|entry| entry.is_shown).map(|entry| entry.id);
     use_keep_in_view("nav.moves", "li:has([aria-current])", shown);
+    use_effect_with(shown, |_| {
+        if element("nav.moves:focus-within").is_some() {
+            focus("nav.moves [aria-current]");
+        }
+    });
     // The start has a row to itself, so that each side's moves make a column.
     let (start, moves) = entries.split_at(1);
     html! {
         <div class={classes!("history", moves.is_empty().then_some("unplayed"))}>
-            <nav class="moves" aria-label={t!("history")}>
+            <nav class="moves" aria-label={t!("history")} onkeydown={move_focus}>
                 for chunk in [start].into_iter().chain(moves.chunks(CHUNK_SIZE)) {
                     <Chunk key={chunk[0].ply} entries={chunk.to_vec()} />
                 }
@@ -44,6 +53,21 @@ pub fn History(HistoryProps { entries, can_restore_branch }: &HistoryProps) -> H
                 <Button label={t!("history-undo-delete")} action={Navigation::UndoDelete} once=true />
             }
         </div>
+    }
+}
+
+/// The list is one tab stop. Up and Down go through its buttons, and Left and Right stay the page's Back and Forward.
+fn move_focus(event: KeyboardEvent) {
+    let step = match event.key().as_str() {
+        "ArrowUp" => -1,
+        "ArrowDown" => 1,
+        _ => return,
+    };
+    event.prevent_default();
+    let buttons = elements("nav.moves button");
+    let focused = buttons.iter().position(|button| button.matches(":focus") == Ok(true));
+    if let Some(button) = focused.and_then(|index| buttons.get(index.checked_add_signed(step)?)) {
+        button.focus().ok();
     }
 }
 
@@ -77,6 +101,7 @@ fn MoveItem(MoveItemProps { entry }: &MoveItemProps) -> Html {
         <li>
             <button
                 type="button"
+                tabindex={if entry.is_shown { "0" } else { "-1" }}
                 data-ply={entry.ply.to_string()}
                 data-verdict={entry.verdict.map(Verdict::keyword)}
                 aria-current={entry.is_shown.then_some("step")}
@@ -95,8 +120,8 @@ fn MoveItem(MoveItemProps { entry }: &MoveItemProps) -> Html {
                     <span class="verdict">{ format!(" {}", i18n::board::verdict(verdict)) }</span>
                 }
             </button>
-            for &(id, played) in &entry.forks {
-                <BranchButtons key={id.index()} {id} {played} is_current={id == entry.id} />
+            for fork in &entry.forks {
+                <BranchButtons key={fork.id.index()} fork={fork.clone()} is_current={fork.id == entry.id} />
             }
         </li>
     }
@@ -119,30 +144,35 @@ fn branch_keyword(played: MoveLabel) -> String {
 
 #[derive(Properties, PartialEq)]
 struct BranchButtonsProps {
-    id: NodeId,
-    played: MoveLabel,
+    fork: Fork,
     is_current: bool,
 }
 
 /// Switches to, or deletes, one of the moves that were tried from the same position.
 #[component]
-fn BranchButtons(&BranchButtonsProps { id, played, is_current }: &BranchButtonsProps) -> Html {
+fn BranchButtons(&BranchButtonsProps { ref fork, is_current }: &BranchButtonsProps) -> Html {
+    let Fork { id, played, ref continuation } = *fork;
     let dispatch = use_dispatch();
     let name = i18n::board::short_move(played);
     html! {
         <span class="fork">
             <button
                 type="button"
+                tabindex="-1"
                 data-branch={branch_keyword(played)}
                 aria-label={t!("history-branch", played = i18n::board::full_move(played))}
                 aria-pressed={is_current.to_string()}
                 onclick={dispatch.on(Jump::To(id))}
             >
                 { &name }
+                if !continuation.is_empty() {
+                    <span class="continuation">{ join_squares(continuation) }</span>
+                }
             </button>
             <Button
                 label={t!("history-delete-branch", played = name)}
                 icon={Icon::Close}
+                is_tab_stop=false
                 action={Navigation::DeleteBranch(id)}
                 once=true
             />

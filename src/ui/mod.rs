@@ -5,6 +5,7 @@ pub mod controls;
 pub mod game;
 mod gestures;
 mod history;
+mod home;
 pub mod hooks;
 pub mod panels;
 pub mod renders;

@@ -96,6 +96,8 @@ fn caption_class(caption: Caption) -> Option<&'static str> {
         Caption::Label(label) if label.is_long() => "numbered labelled long",
         Caption::Label(_) => "numbered labelled",
         Caption::Candidate(_) => "candidate",
+        Caption::Chances(..25) => "candidate chances poor",
+        Caption::Chances(_) => "candidate chances",
         Caption::Solved(Finish::Win) => "solved wins",
         Caption::Solved(Finish::Draw) => "solved",
         Caption::Solved(Finish::Loss) => "solved loses",

@@ -20,6 +20,7 @@ pub struct ViewportProps {
     pub surface: Surface,
     /// The piece that shows under the pointer.
     pub next: Option<Piece>,
+    pub has_axes: bool,
     pub is_upright: bool,
     pub orientation: Symmetry,
     /// With `None`, the board fits its frame.
@@ -28,9 +29,8 @@ pub struct ViewportProps {
 }
 
 #[component]
-pub fn Viewport(
-    &ViewportProps { size, surface, next, is_upright, orientation, square_pixels, ref children }: &ViewportProps,
-) -> Html {
+pub fn Viewport(props: &ViewportProps) -> Html {
+    let &ViewportProps { size, surface, next, has_axes, is_upright, orientation, square_pixels, ref children } = props;
     let frame = use_node_ref();
     let shown_size = if is_upright { Size::new(size.height, size.width) } else { orientation.size(size) };
     use_effect_with((frame.clone(), shown_size, square_pixels), |(frame, shown_size, square_pixels)| {
@@ -48,6 +48,7 @@ pub fn Viewport(
         Surface::Tiles => "tiles",
     };
     let shape = [
+        (!has_axes, "bare"),
         (is_upright, "upright"),
         (orientation.swaps_axes(), "turned"),
         (shown_size.height > shown_size.width, "tall"),
@@ -61,7 +62,9 @@ pub fn Viewport(
             ref={frame}
         >
             <div class="board">
-                <Axes {size} {orientation} />
+                if has_axes {
+                    <Axes {size} {orientation} />
+                }
                 { children.clone() }
             </div>
         </div>

@@ -29,6 +29,15 @@ pub(super) fn is_worth_persisting(listed: &ListedGame) -> bool {
 }
 
 impl ListedGame {
+    /// Whether the game can be played on. A book and someone's replay are no such games.
+    pub fn is_unfinished(&self) -> bool {
+        match &self.summary {
+            Summary::Row { info, is_book, .. } => self.result.is_none() && info.result.is_empty() && !is_book,
+            Summary::Mines { is_replay, .. } => self.result.is_none() && !is_replay,
+            Summary::Unreadable { .. } => false,
+        }
+    }
+
     /// A fast player loses or restarts hundreds of minefields, which would bury the other games.
     pub fn is_throwaway(&self) -> bool {
         const FEW_MOVES: usize = 10;

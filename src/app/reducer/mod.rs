@@ -38,7 +38,7 @@ impl App {
             next.notices.on_new_position();
         }
         next.notices.alert = outcome.err().or(next.notices.alert);
-        next.update_mode(next.is_visible, now);
+        next.update_mode(next.is_visible && !next.is_home, now);
         next.plan_store_request();
         Some(next)
     }
@@ -47,8 +47,10 @@ impl App {
         if action.is_deliberate() {
             self.notices.clear_errors();
         }
-        self.dialog.take_if(|dialog| dialog.is_menu() && action.closes_menus());
+        self.dialog.take_if(|dialog| *dialog == Dialog::More && action.closes_menus());
         match action {
+            // The keys must not play on a board that is out of sight.
+            Action::Input(_) | Action::Navigate(_) | Action::Hint | Action::PlayAgain if self.is_home => {}
             Action::Input(input) => self.with_mode(now, |mode, context| mode.input(input, context))?,
             Action::Navigate(navigation) => self.with_mode(now, |mode, context| mode.navigate(navigation, context)),
             Action::Hint => self.with_mode(now, |mode, context| mode.hint(context))?,
@@ -66,6 +68,12 @@ impl App {
             Action::Shared(sharing) => self.on_shared(sharing),
             Action::Exported => drop(self.mode.on_export()),
             Action::SetDialog(dialog) => self.show(dialog),
+            Action::ShowHome(is_home) => {
+                self.is_home = is_home;
+                self.library.retry_failed_reads();
+                self.show(None);
+            }
+            Action::ShowMoveBox(has_move_box) => self.has_move_box = has_move_box,
             Action::ShowAlert(alert) => return Err(alert),
             Action::DismissAlert => self.notices.alert = None,
             Action::DismissNote => self.notices.note = None,
@@ -127,7 +135,7 @@ impl App {
         if dialog.is_some() {
             self.library.retry_failed_reads();
         }
-        self.library.set_open(dialog == Some(Dialog::Library));
+        self.library.set_open(self.is_home || dialog == Some(Dialog::Library));
         self.dialog = dialog;
     }
 

@@ -27,8 +27,13 @@ impl App {
         self.files.close();
         self.library.watch(self.game_id(), 0);
         if history_update != HistoryUpdate::Replace {
-            self.show(None);
+            self.uncover();
         }
+    }
+
+    fn uncover(&mut self) {
+        self.is_home = false;
+        self.show(None);
     }
 
     pub(super) fn start(&mut self, game: NewGame, now: u64) {
@@ -76,7 +81,7 @@ impl App {
         match destination {
             Destination::LastChosen => self.start_last_chosen(history_update, now),
             // The library's copy would take the place of the game itself.
-            Destination::Saved(id) if self.lock_reason(id).is_some() => self.show(None),
+            Destination::Saved(id) if self.lock_reason(id).is_some() => self.uncover(),
             Destination::Saved(id) => self.look_up(Lookup::Saved(id), history_update, now),
             Destination::Bookmark(bookmark) => {
                 let link = Fragment::parse(&bookmark.link);

@@ -1,5 +1,6 @@
 //! What the board shows in each mode.
 
+use crate::modes::row::{StudyAction, StudyTab};
 use crate::{
     app::{
         Action, Input,
@@ -88,7 +89,7 @@ fn a_hint_an_analysis_and_a_preview_go_with_their_position() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1b1a2b2"));
     tab.send(Action::Hint);
     assert_eq!(tab.marked(Mark::Suggested), "a3");
-    tab.send(RowAction::ToggleAnalysis);
+    tab.send(StudyAction::Show(Some(StudyTab::Engine)));
     assert_eq!(
         [tab.square_view("a3").caption, tab.square_view("c1").caption],
         [Finish::Win, Finish::Loss].map(Caption::Solved)

@@ -5,6 +5,10 @@ use crate::{
     app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
     ui::controls::Button,
 };
+use crate::{
+    app::{HomeSections, SharedState},
+    ui::controls::Tile,
+};
 use takeback_coach::lessons::Topic;
 use takeback_records::link::{Fragment, LinkError};
 use yew::prelude::*;
@@ -29,7 +33,14 @@ impl ModeFactory for Factory {
         Ok(Box::new(LearnMode::new(topic, step, context.rng)))
     }
 
-    fn menu_button(&self) -> Option<Html> {
+    fn home(&self, _page: SharedState) -> HomeSections {
+        HomeSections {
+            tiles: html! { <Tile title={t!("learn")} action={Dialog::from(LessonsSheet)} /> },
+            ..HomeSections::default()
+        }
+    }
+
+    fn header_button(&self) -> Option<Html> {
         Some(html! { <Button label={t!("learn")} action={Dialog::from(LessonsSheet)} /> })
     }
 }

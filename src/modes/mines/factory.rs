@@ -1,6 +1,7 @@
 //! The ways into Minesweeper, and the link to a board of the day.
 
 use super::MinesMode;
+use crate::app::{HomeSections, SharedState};
 use crate::{
     app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
     store::{Cursor, Query, SavedGame, Settings},
@@ -70,5 +71,9 @@ impl ModeFactory for Factory {
         let Summary::Mines { .. } = saved.about().summary else { return None };
         let (mode, is_damaged) = MinesMode::restore(saved, cursor, current.downcast_ref(), rng)?;
         Some((Box::new(mode), is_damaged))
+    }
+
+    fn home(&self, page: SharedState) -> HomeSections {
+        super::view::sheets::home_sections(page.profile.settings.mines)
     }
 }

@@ -5,6 +5,10 @@ use crate::{
     app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
     ui::controls::Button,
 };
+use crate::{
+    app::{HomeSections, SharedState},
+    ui::controls::Tile,
+};
 use takeback_records::link::{Fragment, Link};
 use yew::prelude::*;
 
@@ -20,7 +24,14 @@ impl ModeFactory for Factory {
         Ok(Box::new(PuzzleMode::from_link(puzzle)))
     }
 
-    fn menu_button(&self) -> Option<Html> {
+    fn home(&self, _page: SharedState) -> HomeSections {
+        HomeSections {
+            tiles: html! { <Tile title={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> },
+            ..HomeSections::default()
+        }
+    }
+
+    fn header_button(&self) -> Option<Html> {
         Some(html! { <Button label={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> })
     }
 }

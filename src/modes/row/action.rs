@@ -16,7 +16,7 @@ pub enum RowAction {
     ConfirmMove(bool),
     Overlay(OverlayAction),
     AddPreview,
-    ToggleAnalysis,
+
     Preparation(PreparationAction),
     Review(ReviewAction),
     Club(ClubAction),
@@ -51,7 +51,7 @@ impl RowMode {
             RowAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             RowAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
             RowAction::AddPreview => self.add_preview()?,
-            RowAction::ToggleAnalysis => self.toggle_analysis(),
+
             RowAction::Preparation(action) => self.update_preparation(action),
             RowAction::Study(action) => self.update_study(action),
             RowAction::Club(action) => self.update_club(action, context)?,

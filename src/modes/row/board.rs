@@ -8,9 +8,7 @@ use crate::{
     },
     store::Settings,
 };
-
-/// The letters that tie the analysis's lines to their moves on the board.
-pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
+use takeback_coach::LineOutcome;
 
 impl RowMode {
     pub(super) fn draw_board(&self, settings: &Settings) -> BoardView {
@@ -37,8 +35,12 @@ impl RowMode {
         if let Some(exercise) = &self.exercise {
             board.mark([exercise.moment.played], Mark::Mistake);
         } else if let Some(evaluation) = self.analysis.as_ref().and_then(|analysis| analysis.evaluation.as_ref()) {
-            for (letter, line) in LETTERS.into_iter().zip(&evaluation.lines) {
-                board.caption(line.moves[0], Caption::Candidate(letter));
+            for line in &evaluation.lines {
+                let caption = match line.outcome {
+                    LineOutcome::Proved(finish) => Caption::Solved(finish),
+                    LineOutcome::Chances(percent) => Caption::Chances(percent),
+                };
+                board.caption(line.moves[0], caption);
             }
             for &(point, finish) in &evaluation.solved {
                 board.caption(point, Caption::Solved(finish));

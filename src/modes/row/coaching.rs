@@ -49,8 +49,8 @@ impl RowMode {
         !matches!(self.game.position().required_action(), RequiredAction::Place { zone, .. } if zone != Zone::Anywhere)
     }
 
-    pub(super) fn toggle_analysis(&mut self) {
-        self.analysis = self.analysis.is_none().then(Analysis::default);
+    pub(super) fn set_analysing(&mut self, is_analysing: bool) {
+        self.analysis = is_analysing.then(Analysis::default);
         self.preparation = None;
         self.overlay.preview = None;
         self.restart_analysis();

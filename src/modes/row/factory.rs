@@ -1,6 +1,8 @@
 //! The ways into a game of k in a row.
 
 use super::RowMode;
+use super::STUDY_KEY;
+use crate::store::ModeState;
 use crate::{
     app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
     modes::setup::{SetupError, SetupMode},
@@ -64,5 +66,11 @@ impl ModeFactory for Factory {
         let Summary::Row { .. } = saved.about().summary else { return None };
         let (mode, is_damaged) = RowMode::restore(saved, cursor, current.downcast_ref(), rng)?;
         Some((Box::new(mode), is_damaged))
+    }
+
+    fn resume(&self, restored: &dyn Mode, state: &ModeState, _now: u64) -> Option<Box<dyn Mode>> {
+        let mut mode = restored.downcast_ref::<RowMode>()?.clone();
+        mode.show_study(serde_json::from_value(state.get(STUDY_KEY)?.clone()).ok()?);
+        Some(Box::new(mode))
     }
 }

@@ -26,8 +26,9 @@ pub use review::ReviewAction;
 pub use status::RowStatus;
 #[cfg(test)]
 pub use status::Standing;
-pub use study::StudyAction;
+pub use study::{StudyAction, StudyTab};
 
+use crate::{app::library::Needs, store::ModeState};
 use crate::{
     app::{
         Context, Input, Lane, Mode,
@@ -40,7 +41,7 @@ use crate::{
     store::Settings,
     worker::{Job, PositionData, Report},
 };
-use board::LETTERS;
+
 use clock::ClockState;
 use club::{ClubMoves, DrawOffer};
 use coaching::{Analysis, BlunderCheck};
@@ -50,7 +51,7 @@ use preparation::{Preparation, PreparationAction};
 use review::{ExerciseStage, Review, ReviewExercise};
 use status::{PlayerSummary, RowEnding};
 use std::rc::Rc;
-use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study, StudyTool};
+use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study};
 use takeback_records::{
     AnyGame,
     game::{RowGame, RowState},
@@ -62,6 +63,9 @@ use takeback_rules::{
     row::{Move, Position},
 };
 use text::RowNote;
+
+/// The bookmark's key for the tab of Study that is open.
+const STUDY_KEY: &str = "study";
 
 #[derive(Clone)]
 pub struct RowMode {
@@ -230,6 +234,15 @@ impl Mode for RowMode {
 
     fn saveable_mut(&mut self) -> Option<&mut dyn Saveable> {
         Some(&mut self.game)
+    }
+
+    fn bookmark_state(&self) -> ModeState {
+        ModeState::from_iter([(STUDY_KEY.into(), serde_json::json!(self.study.tab))])
+    }
+
+    fn needs(&self) -> Needs {
+        let is_exploring = self.study.tab == Some(StudyTab::Explorer);
+        Needs { games_at: is_exploring.then(|| self.game.position().into()), ..Needs::default() }
     }
 
     fn on_merge(&mut self, was_at: NodeId) {

@@ -1,6 +1,6 @@
 //! Making moves: from a person's input, or for the computer.
 
-use super::{RowMode, StudyTool};
+use super::RowMode;
 use crate::app::Mode;
 use crate::app::{
     Context, Input,
@@ -36,7 +36,7 @@ impl ComputerState {
 
 impl RowMode {
     pub(super) fn on_input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
-        if self.study.tool == Some(StudyTool::Markup) && self.exercise.is_none() && self.overlay.preview.is_none() {
+        if self.study.is_marking && self.exercise.is_none() && self.overlay.preview.is_none() {
             return self.mark_square(input);
         }
         if input.is_move() {

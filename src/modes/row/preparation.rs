@@ -1,5 +1,6 @@
 //! Analysis for opening preparation: one request at a time about the shown position, and its result so far.
 
+use super::StudyTab;
 use super::{RowAction, RowMode};
 use crate::{
     app::{
@@ -90,7 +91,7 @@ impl RowMode {
             PreparationAction::SetEndless(is_endless) => preparation.is_endless = is_endless,
             PreparationAction::SetPicking(is_picking) => preparation.is_picking = is_picking,
             PreparationAction::Stop => preparation.is_finished = true,
-            PreparationAction::Close => self.preparation = None,
+            PreparationAction::Close => self.set_analysing(self.study.tab == Some(StudyTab::Engine)),
         }
     }
 

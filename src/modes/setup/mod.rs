@@ -18,7 +18,7 @@ use crate::{
         notices::{Alert, Sound},
         stones::{pieces, plain_board, record},
     },
-    modes::row::{RowAction, RowMode},
+    modes::row::{RowAction, RowMode, StudyAction, StudyTab},
     store::Settings,
 };
 use fastrand::Rng;
@@ -149,7 +149,7 @@ impl ModeAction for SetupSwitch {
             (Self::Play | Self::Analyse, _, Some(editor)) => {
                 let mut game = editor.start_game(context.rng)?;
                 if *self == Self::Analyse {
-                    game.update(RowAction::ToggleAnalysis, context)?;
+                    game.update(RowAction::Study(StudyAction::Show(Some(StudyTab::Engine))), context)?;
                 }
                 Some(Switch::to(game))
             }

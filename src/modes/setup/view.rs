@@ -23,24 +23,15 @@ impl ModeView for SetupMode {
     fn panels(&self, _page: SharedState) -> Panels {
         let (pieces, counts) = (self.pieces(), self.counts());
         let status = t!("study-setup-status", first = counts.first, second = counts.second, side = pieces.first);
+        let clear = html! {
+            <Button label={t!("study-setup-clear")} action={SetupAction::Clear} enabled={counts != BySide::default()} />
+        };
+        let leave = self.source.map(|id| Action::Open(Destination::Saved(id), HistoryUpdate::Push));
+        let leave = leave.map(|action| html! { <Button label={t!("study-setup-leave")} {action} /> });
         Panels {
             players: html! { <Banner title={t!("study-setup")} {status} /> },
             commentary: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} /> },
-            more_buttons: html! {
-                <>
-                    <Button
-                        label={t!("study-setup-clear")}
-                        action={SetupAction::Clear}
-                        enabled={counts != BySide::default()}
-                    />
-                    if let Some(id) = self.source {
-                        <Button
-                            label={t!("study-setup-leave")}
-                            action={Action::Open(Destination::Saved(id), HistoryUpdate::Push)}
-                        />
-                    }
-                </>
-            },
+            more: [clear].into_iter().chain(leave).collect(),
             ..Panels::default()
         }
     }

@@ -13,10 +13,13 @@ use yew::{html::IntoPropValue, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
-    Start,
+    Home,
+    Undo,
+    Hint,
     Back,
     Forward,
-    End,
+    More,
+    Flag,
     Close,
     Pencil,
     Play,
@@ -24,12 +27,19 @@ pub enum Icon {
 }
 
 impl Icon {
+    pub fn view(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+    }
+
     fn path(self) -> &'static str {
         match self {
-            Self::Start => "M18 6l-6 6 6 6M7 6v12",
+            Self::Home => "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+            Self::Undo => "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+            Self::Hint => "M9 17v-2.5a6 6 0 1 1 6 0V17zM10 21h4",
             Self::Back => "M15 6l-6 6 6 6",
             Self::Forward => "M9 6l6 6-6 6",
-            Self::End => "M6 6l6 6-6 6M17 6v12",
+            Self::More => "M5 12h.5M11.75 12h.5M18.5 12h.5",
+            Self::Flag => "M7 21V4l11 5-11 5",
             Self::Close => "M7 7l10 10M17 7L7 17",
             Self::Play => "M8 6l10 6-10 6z",
             Self::Pause => "M9 6v12M15 6v12",
@@ -72,6 +82,9 @@ pub struct ButtonProps {
     /// An icon to show in place of the label, which screen readers and the tooltip still give.
     #[prop_or_default]
     pub icon: Option<Icon>,
+    /// An icon to show above the label.
+    #[prop_or_default]
+    pub above: Option<Icon>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or(true)]
@@ -79,13 +92,16 @@ pub struct ButtonProps {
     /// The state of a toggle button.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    #[prop_or(true)]
+    pub is_tab_stop: bool,
     /// Whether a double tap counts as one.
     #[prop_or_default]
     pub once: bool,
 }
 
 #[component]
-pub fn Button(&ButtonProps { ref label, ref action, icon, ref class, enabled, pressed, once }: &ButtonProps) -> Html {
+pub fn Button(props: &ButtonProps) -> Html {
+    let &ButtonProps { ref label, ref action, icon, above, ref class, enabled, pressed, is_tab_stop, once } = props;
     let dispatch = use_dispatch();
     let onclick = enabled.then(|| match action {
         OnPress::Send(action) => dispatch.on(action.clone()),
@@ -100,12 +116,12 @@ pub fn Button(&ButtonProps { ref label, ref action, icon, ref class, enabled, pr
             // A button that is really disabled loses the keyboard's focus.
             aria-disabled={(!enabled).then_some("true")}
             aria-pressed={pressed.map(|pressed| pressed.to_string())}
+            tabindex={(!is_tab_stop).then_some("-1")}
             data-once={once.then_some("")}
             {onclick}
         >
-            if let Some(icon) = icon {
-                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.path()} /></svg>
-            } else {
+            { icon.or(above).map(Icon::view) }
+            if icon.is_none() {
                 { label }
             }
         </button>

@@ -2,6 +2,9 @@
 
 mod button;
 mod fields;
+mod tile;
 
 pub(crate) use button::{Button, Icon, OnPress, button_actions};
 pub use fields::{Checkbox, Choice, TextBox, on_submit, select};
+
+pub use tile::Tile;

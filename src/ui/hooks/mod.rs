@@ -13,7 +13,7 @@ pub use double_taps::use_double_tap_guard;
 pub use drop_and_paste::use_drop_and_paste;
 pub use language::use_language;
 pub use scrolling::{use_keep_in_view, use_scroll_into_view};
-pub use shortcuts::use_shortcuts;
+pub use shortcuts::{latin_key, use_focus_on_new_screen, use_shortcuts};
 pub use zoom::use_zoom;
 
 use crate::store::Theme;

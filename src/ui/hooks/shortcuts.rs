@@ -1,6 +1,7 @@
 //! The keys that work anywhere on the page. The board's own are in `gestures`.
 
 use super::{listen, use_listeners};
+use crate::ui::panels::MOVE_BOX;
 use crate::{
     app::{Action, Dialog, Dispatch, move_list::Jump},
     browser::{closest, element, focus},
@@ -14,7 +15,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 const BOARD_TAB_STOP: &str = "[data-square][tabindex='0']";
-const MOVE_BOX: &str = ".typed input";
+
 /// How long the page may take to render what a key did.
 const RENDER_MILLISECONDS: u32 = 60;
 
@@ -53,15 +54,59 @@ fn restore_focus() {
     }
 }
 
-fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
+/// The key that was pressed. In a layout such as Russian, it is the key that a Latin layout has in that place.
+pub fn latin_key(event: &KeyboardEvent) -> Option<String> {
     // Autofill sends this event with no key at all.
     let key = Reflect::get(event, &"key".into()).ok()?.as_string()?;
+    // An input method reports every key as `Process`.
+    if key.is_ascii() && key != "Process" {
+        return Some(key);
+    }
+    let latin = match (&*event.code(), event.shift_key()) {
+        ("Comma", false) => ",".into(),
+        ("Comma", true) => "<".into(),
+        ("Period", false) => ".".into(),
+        ("Period", true) => ">".into(),
+        ("Slash", true) => "?".into(),
+        (code, _) => code.strip_prefix("Key")?.to_ascii_lowercase(),
+    };
+    Some(latin)
+}
+
+/// Puts the focus on the board of a new game, or on Home, for a player who got there by the keyboard.
+#[hook]
+pub fn use_focus_on_new_screen<T: PartialEq + 'static>(screen: T) {
+    let is_keyed = use_mut_ref(|| false);
+    use_listeners(|| {
+        [("keydown", true), ("pointerdown", false)].map(|(kind, is_a_key)| {
+            let is_keyed = is_keyed.clone();
+            listen(&window(), kind, move |_: &Event| *is_keyed.borrow_mut() = is_a_key)
+        })
+    });
+    use_effect_with(screen, move |_| {
+        // A closing sheet first gives the focus back to its opener.
+        let later = is_keyed.borrow().then(|| {
+            Timeout::new(0, || {
+                focus(BOARD_TAB_STOP);
+                focus(".home button");
+            })
+        });
+        move || drop(later)
+    });
+}
+
+fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
+    let key = latin_key(event)?;
     let is_within = |selector| closest(event, selector).is_some();
     let action: Action = match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if event.default_prevented() || event.alt_key() || is_within("textarea") => return None,
         ("F2", false) if !event.repeat() => Action::PlayAgain,
-        ("Escape", false) if element(".scrim").is_some() => Action::SetDialog(None),
+        ("Escape", false) if element(".menu").is_some() => {
+            focus(".opens-menu");
+            Action::SetDialog(None)
+        }
         _ if is_within("input, dialog") => return None,
+        ("Escape", false) if element(".home").is_some() => Action::ShowHome(false),
         ("?", false) => Dialog::Keys.into(),
         ("z", true) | ("u" | "U", false) => Jump::TakeBack.into(),
         (",", false) => Jump::Back.into(),
@@ -69,7 +114,10 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
         ("<", false) => Jump::Start.into(),
         (">", false) => Jump::End.into(),
         ("h" | "H", false) => Action::Hint,
-        ("m" | "M", false) => return focus_move_box(dispatch),
+        ("m" | "M", false) => {
+            focus(MOVE_BOX);
+            Action::ShowMoveBox(true)
+        }
         ("b" | "B", false) => return element(BOARD_TAB_STOP)?.focus().ok(),
         // A `<select>` has its own use for the remaining keys.
         _ if is_within("select") => return None,
@@ -81,14 +129,4 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
     };
     dispatch.send(action);
     Some(())
-}
-
-fn focus_move_box(dispatch: &Dispatch) -> Option<()> {
-    let input = element(MOVE_BOX)?;
-    // On a narrow screen the box is in a menu, which has to open first.
-    if input.offset_parent().is_none() {
-        dispatch.send(Dialog::More);
-        Timeout::new(RENDER_MILLISECONDS, || focus(MOVE_BOX)).forget();
-    }
-    input.focus().ok()
 }

@@ -1,29 +1,28 @@
 //! The bar across the top, and the file input that every "open" button clicks.
 
-use super::menu::Menu;
 use crate::{
-    app::Dialog,
-    browser::{Effects, files::open_files, sharing::share},
-    ui::{controls::Button, hooks::use_dispatch},
+    app::{Action, Dialog},
+    browser::files::open_files,
+    ui::{
+        controls::{Button, Icon},
+        hooks::use_dispatch,
+    },
 };
-use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
-    pub is_menu_open: bool,
-    /// Browsers allow sharing only inside the click, so the handler reads the latest link from here.
-    pub effects: Rc<Effects>,
+    pub is_home: bool,
+    /// What is on the board. A phone shows this in place of the site's name.
+    pub title: AttrValue,
+    /// The modes' shortcuts, for a screen that has room for them.
+    pub children: Html,
 }
 
 #[component]
-pub fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html {
+pub fn Header(&HeaderProps { is_home, ref title, ref children }: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
-    let on_share = Callback::from({
-        let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        move |()| share(&effects.latest().mode.link(), &dispatch)
-    });
     let on_file = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(files) = input.files() {
@@ -33,15 +32,19 @@ pub fn Header(&HeaderProps { is_menu_open, ref effects }: &HeaderProps) -> Html 
         input.set_value("");
     };
     html! {
-        <header>
-            <h1>{ "Takeback" }</h1>
-            <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
-            <Menu label={t!("menu")} dialog={Dialog::Menu} is_open={is_menu_open}>
-                { for effects.latest().factories.iter().filter_map(|factory| factory.menu_button()) }
+        <header class={classes!(is_home.then_some("at-home"))}>
+            <Button label={t!("home")} icon={Icon::Home} action={Action::ShowHome(true)} once=true />
+            <h1><span class="site">{ "Takeback" }</span><span class="title">{ title }</span></h1>
+            <nav aria-label={t!("menu")}>
+                if !is_home {
+                    { children.clone() }
+                }
                 <Button label={t!("my-games")} action={Dialog::Library} />
-                <Button label={t!("share")} action={on_share} />
-                <Button label={t!("settings")} action={Dialog::Settings} />
-            </Menu>
+                <Button label={t!("settings")} class="settings" action={Dialog::Settings} />
+            </nav>
+            if !is_home {
+                <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
+            }
             <input type="file" hidden=true aria-label={t!("game-file")} onchange={on_file} />
         </header>
     }

@@ -3,7 +3,7 @@
 mod cards;
 mod file_notice;
 mod header;
-mod menu;
+mod move_box;
 mod notices;
 mod prompt;
 mod stones;
@@ -12,6 +12,7 @@ mod toolbar;
 
 pub use cards::{Advice, Banner, ResultCard};
 pub use header::Header;
+pub use move_box::MOVE_BOX;
 pub use notices::{errors, notices};
 pub use prompt::PromptCard;
 pub use stones::{Stepper, hint_text, tap_again};

@@ -3,7 +3,7 @@
 use super::file_notice::FileNotice;
 use crate::{
     app::{
-        Action, App, Dialog,
+        Action, App,
         notices::{Alert, Note, WorkerFault, WorkerNotice},
     },
     i18n,
@@ -25,8 +25,8 @@ pub fn errors(app: &App) -> Html {
 }
 
 pub fn notices(app: &App) -> Html {
-    // A sheet covers the page, and shows the errors itself.
-    let is_covered = app.dialog.as_ref().is_some_and(|dialog| !matches!(dialog, Dialog::Menu | Dialog::More));
+    // Whatever covers the board shows the errors itself.
+    let is_covered = app.is_covered();
     let slow = app.notices.worker.filter(|notice| notice.fault == WorkerFault::Slow);
     html! {
         <>

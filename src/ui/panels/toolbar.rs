@@ -1,93 +1,92 @@
-//! The buttons that every mode has, with places for the mode's own.
+//! The five buttons that every mode has, and the menu behind the last of them.
 
-use super::menu::Menu;
+use super::move_box::MoveBox;
 use crate::{
     app::{
-        Action, Dialog, Input,
+        Action, Dialog,
         move_list::{CanNavigate, Jump},
     },
-    browser::files::pick_file,
+    browser::{Effects, closest, files::pick_file, focus, sharing::share},
     ui::{
-        controls::{Button, Icon, TextBox, on_submit},
+        controls::{Button, Icon},
         hooks::use_dispatch,
     },
 };
-use takeback_rules::grid::half_width;
+use std::rc::Rc;
 use yew::prelude::*;
+
+/// The mode's entries come first, and those that every mode has fill the menu up to this.
+const MAX_ENTRIES: usize = 7;
 
 #[derive(Properties, PartialEq)]
 pub struct ToolbarProps {
     pub can_navigate: CanNavigate,
-    pub is_more_open: bool,
+    pub has_move_box: bool,
     pub main_buttons: Html,
-    pub more_buttons: Html,
+    /// The mode's entries under More, while that is open.
+    pub more: Option<Vec<Html>>,
+    /// Browsers allow sharing only inside the click, so the handler reads the latest link from here.
+    pub effects: Rc<Effects>,
 }
 
 #[component]
-pub fn Toolbar(
-    &ToolbarProps { can_navigate, is_more_open, ref main_buttons, ref more_buttons }: &ToolbarProps,
-) -> Html {
-    let on_open = use_callback((), |(), ()| pick_file());
+pub fn Toolbar(props: &ToolbarProps) -> Html {
+    let &ToolbarProps { can_navigate, has_move_box, ref main_buttons, ref more, ref effects } = props;
     let CanNavigate { back, forward, take_back } = can_navigate;
+    let toggle = use_dispatch().on(Action::SetDialog(more.is_none().then_some(Dialog::More)));
     html! {
-        <div class={classes!("controls", (!back && !forward).then_some("unplayed"))}>
-            { main_buttons.clone() }
-            <Button label={t!("undo")} class="travel" action={Jump::TakeBack} enabled={take_back} />
-            <Button label={t!("hint")} action={Action::Hint} />
-            <Button
-                label={t!("go-to-start")}
-                icon={Icon::Start}
-                class="travel arrow far"
-                action={Jump::Start}
-                enabled={back}
-            />
-            <Button label={t!("go-back")} icon={Icon::Back} class="travel arrow" action={Jump::Back} enabled={back} />
-            <Button
-                label={t!("go-forward")}
-                icon={Icon::Forward}
-                class="travel arrow"
-                action={Jump::Forward}
-                enabled={forward}
-            />
-            <Button
-                label={t!("go-to-end")}
-                icon={Icon::End}
-                class="travel arrow far"
-                action={Jump::End}
-                enabled={forward}
-            />
-            <Menu label={t!("more")} dialog={Dialog::More} is_open={is_more_open}>
-                <MoveBox />
-                { more_buttons.clone() }
-                <Button label={t!("open-file")} class="minor" action={on_open} />
-                <Button label={t!("open-export")} class="minor" action={Dialog::Export} />
-            </Menu>
+        <div class="controls">
+            if has_move_box {
+                <MoveBox is_docked=true />
+            }
+            <div class="tools">
+                { main_buttons.clone() }
+                <Button label={t!("undo")} above={Icon::Undo} action={Jump::TakeBack} enabled={take_back} />
+                <Button label={t!("hint")} above={Icon::Hint} action={Action::Hint} />
+                <Button label={t!("go-back")} above={Icon::Back} action={Jump::Back} enabled={back} />
+                <Button label={t!("go-forward")} above={Icon::Forward} action={Jump::Forward} enabled={forward} />
+                <button type="button" class="opens-menu" aria-expanded={more.is_some().to_string()} data-once="" onclick={toggle}>
+                    { Icon::More.view() }
+                    { t!("more") }
+                </button>
+            </div>
+            if let Some(entries) = more.clone() {
+                <Menu {entries} {has_move_box} {effects} />
+            }
         </div>
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct MenuProps {
+    entries: Vec<Html>,
+    has_move_box: bool,
+    effects: Rc<Effects>,
+}
+
 #[component]
-fn MoveBox() -> Html {
-    let dispatch = use_dispatch();
-    let typed = use_state(String::new);
-    let on_input = dispatch.with({
-        let typed = typed.setter();
-        move |text: String| {
-            typed.set(text.clone());
-            Input::Typing(half_width(&text))
+fn Menu(MenuProps { entries, has_move_box, effects }: &MenuProps) -> Html {
+    let (dispatch, effects) = (use_dispatch(), effects.clone());
+    let on_share = Callback::from(move |()| share(&effects.latest().mode.link(), &dispatch));
+    // A press takes its button away, so the focus goes to the opener, where a sheet can leave it again.
+    let onclick = |event: MouseEvent| {
+        if closest(&event, "button").is_some() {
+            focus(".opens-menu");
         }
-    });
-    let onsubmit = on_submit({
-        let typed = typed.clone();
-        move || {
-            let text = half_width(&typed).trim().to_owned();
-            typed.set(String::new());
-            dispatch.send(if text.is_empty() { Input::Typing(text) } else { Input::Typed(text) });
-        }
-    });
+    };
+    let room = MAX_ENTRIES.saturating_sub(entries.len());
+    let offers_move_box = !has_move_box && room > 2;
+    let usual = [
+        html! { <Button label={t!("share")} action={on_share} /> },
+        html! { <Button label={t!("open-export")} action={Dialog::Export} /> },
+        html! { <Button label={t!("open-file")} action={Callback::from(|()| pick_file())} /> },
+    ];
     html! {
-        <form class="typed" {onsubmit}>
-            <TextBox label={t!("move-box")} placeholder={t!("move-box-prompt")} value={typed.to_string()} {on_input} />
-        </form>
+        <div class="menu" {onclick}>
+            { for entries.iter().cloned().chain(usual.into_iter().take(room - usize::from(offers_move_box))) }
+            if offers_move_box {
+                <MoveBox is_docked=false />
+            }
+        </div>
     }
 }

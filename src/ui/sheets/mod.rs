@@ -28,6 +28,8 @@ pub use export::file_stem;
 use keys::Keys;
 use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
+pub use new_game::{GAME_KINDS, kind_picture};
+pub use picture::listed_picture;
 use settings::SettingsForm;
 pub use settings::{StoneSettings, switch};
 use web_sys::HtmlDialogElement;
@@ -37,9 +39,10 @@ pub fn current_dialog(app: &App) -> Html {
     let Some(dialog) = &app.dialog else { return Html::default() };
     let settings = app.profile.settings;
     let (title, body) = match dialog {
-        Dialog::Menu | Dialog::More => return html! { <Backdrop /> },
+        Dialog::More => return html! { <Backdrop /> },
         Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.shared_state())),
         Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
+        &Dialog::NewGameOf(kind) => (t!("new-game"), html! { <NewGameForm {settings} {kind} /> }),
         Dialog::Settings => {
             (t!("settings"), html! { <SettingsForm {settings}>{ app.mode.settings(settings) }</SettingsForm> })
         }

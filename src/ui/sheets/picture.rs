@@ -1,10 +1,12 @@
 //! A small picture of a board, for a saved game or a kind of game.
 
+use crate::app::stones::{STONES, pieces};
 use crate::{
     app::board_view::{Piece, Surface},
     ui::square::piece_class,
 };
 use takeback_records::game::ThumbnailCell;
+use takeback_records::{game::Summary, settings::Look};
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 
@@ -50,5 +52,18 @@ pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
             <path class="pennant" d={path(ThumbnailCell::Flag, "m-.14.3v-.6l.42.18-.42.18")} />
             <path class="bomb" d={path(ThumbnailCell::Mine, "h0")} />
         </svg>
+    }
+}
+
+pub fn listed_picture(summary: &Summary) -> Html {
+    match summary {
+        Summary::Row { options, thumbnail, .. } => {
+            let surface = if options.look == Look::Stones { Surface::Wood } else { Surface::Paper };
+            html! { <Picture rows={thumbnail.rows()} {surface} pieces={pieces(options)} /> }
+        }
+        Summary::Mines { thumbnail, .. } => {
+            html! { <Picture rows={thumbnail.rows()} surface={Surface::Tiles} pieces={STONES} /> }
+        }
+        Summary::Unreadable { .. } => Html::default(),
     }
 }

@@ -40,6 +40,7 @@ pub fn SettingsForm(&SettingsFormProps { settings, ref children }: &SettingsForm
                 }
             </fieldset>
             { switch(t!("settings-sound"), settings, |settings| &mut settings.sound, &dispatch) }
+            { switch(t!("settings-coordinates"), settings, |settings| &mut settings.coordinates, &dispatch) }
             { children.clone() }
             <div class="buttons"><Button label={t!("keys")} action={Dialog::Keys} /></div>
         </>

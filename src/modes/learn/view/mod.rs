@@ -5,6 +5,7 @@ mod sheet;
 pub use sheet::LessonsSheet;
 
 use super::{Attempt, LearnAction, LearnMode, open_lesson, text};
+use crate::ui::controls::Icon;
 use crate::{
     app::{Dialog, ModeView, NewGame, Panels, SharedState},
     modes::puzzle::PickPuzzle,
@@ -52,13 +53,14 @@ impl ModeView for LearnMode {
                 if let Attempt::Mines(attempt) = &self.attempt {
                     <Button
                         label={t!("mines-flag-mode")}
-                        class="flag-mode"
+                        above={Icon::Flag}
                         action={LearnAction::ToggleFlagMode}
                         pressed={attempt.mode.flag_mode}
                     />
                 }
             },
-            more_buttons: html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> },
+            more: vec![html! { <Button label={t!("lessons-all")} action={Dialog::from(LessonsSheet)} /> }],
+            dock: None,
         }
     }
 

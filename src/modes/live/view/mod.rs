@@ -70,7 +70,8 @@ impl ModeView for LiveMode {
                 </>
             },
             main_buttons: if is_race { board_panels.main_buttons } else { Html::default() },
-            more_buttons: tools(self, is_race),
+            more: menu_entries(self, is_race),
+            dock: None,
         }
     }
 
@@ -170,8 +171,8 @@ fn ConnectionStatus(props: &ConnectionStatusProps) -> Html {
     }
 }
 
-fn tools(mode: &LiveMode, is_race: bool) -> Html {
-    let Some(room) = mode.room().filter(|room| room.is_full()) else { return Html::default() };
+fn menu_entries(mode: &LiveMode, is_race: bool) -> Vec<Html> {
+    let Some(room) = mode.room().filter(|room| room.is_full()) else { return Vec::new() };
     let offer = |label: String, offer| {
         html! {
             <Button {label} action={LiveAction::Offer(offer)} enabled={mode.may_offer(offer)} />
@@ -179,31 +180,24 @@ fn tools(mode: &LiveMode, is_race: bool) -> Html {
     };
     let may_pass = mode.is_my_turn() && room.game.row().is_some_and(|row| !row.game.position().is_in_opening());
     let study = Action::Open(Destination::Saved(room.game_id), HistoryUpdate::Push);
-    html! {
-        <>
-            if mode.seat().is_some() && room.is_under_way() {
-                if !is_race {
-                    { offer(t!("live-ask-takeback"), Offer::Takeback) }
-                    { offer(t!("club-offer-draw"), Offer::Draw) }
-                    <Button
-                        label={t!("club-pass")}
-                        action={ClubAction::Play(Move::Pass)}
-                        enabled={may_pass}
-                        once=true
-                    />
-                }
-                <Button label={t!("club-resign")} action={Dialog::from(ResignSheet)} />
-            } else if mode.seat().is_some() && mode.has_ended() {
-                if mode.is_exploring() {
-                    { offer(t!("live-play-again"), Offer::Rematch) }
-                }
-                if mode.board.move_list().entries.len() > 1 {
-                    <Button label={t!("live-study")} action={study} />
-                }
-            }
-            <Button label={t!("live-invite-watchers")} class="minor" action={LiveAction::ShowInvite(true)} />
-        </>
+    let mut entries = Vec::new();
+    if mode.seat().is_some() && room.is_under_way() {
+        if !is_race {
+            entries.extend([
+                offer(t!("live-ask-takeback"), Offer::Takeback),
+                offer(t!("club-offer-draw"), Offer::Draw),
+                html! { <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={may_pass} once=true /> },
+            ]);
+        }
+        entries.push(html! { <Button label={t!("club-resign")} action={Dialog::from(ResignSheet)} /> });
+    } else if mode.seat().is_some() && mode.has_ended() {
+        entries.extend(mode.is_exploring().then(|| offer(t!("live-play-again"), Offer::Rematch)));
+        if mode.board.move_list().entries.len() > 1 {
+            entries.push(html! { <Button label={t!("live-study")} action={study} /> });
+        }
     }
+    entries.push(html! { <Button label={t!("live-invite-watchers")} action={LiveAction::ShowInvite(true)} /> });
+    entries
 }
 
 #[derive(Properties, PartialEq)]

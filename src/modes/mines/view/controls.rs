@@ -1,5 +1,6 @@
 //! The settings for touch and the mouse, and the panels that depend on them.
 
+use crate::ui::controls::Icon;
 use crate::{
     app::Action,
     modes::mines::MinesAction,
@@ -70,7 +71,7 @@ pub fn FlagMode(&FlagModeProps { controls, flag_mode }: &FlagModeProps) -> Html 
     let pressed = if use_media_query(TOUCH_ONLY) { controls.tap_flags(flag_mode) } else { flag_mode };
     html! {
         if !controls.no_flags {
-            <Button label={t!("controls-flag-mode")} class="flag-mode" action={MinesAction::ToggleFlagMode} {pressed} />
+            <Button label={t!("controls-flag-mode")} above={Icon::Flag} action={MinesAction::ToggleFlagMode} {pressed} />
         }
     }
 }

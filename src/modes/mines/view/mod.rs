@@ -28,7 +28,6 @@ use controls::{FlagMode, Instructions};
 use counters::Counters;
 use proof::ProofStepper;
 use result::MinesResultCard;
-use sheets::SheetButtons;
 use takeback_mines::{Deal, Field};
 use yew::prelude::*;
 
@@ -41,6 +40,11 @@ impl ModeView for MinesMode {
 
     fn panels(&self, page: SharedState) -> Panels {
         let explanation = self.overlay.explanation.ready().map(|explanation| &**explanation);
+        let odds =
+            html! { <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} /> };
+        let same_board = html! {
+            <Button label={t!("mines-same-board")} action={Action::Replay} enabled={self.may_replay()} once=true />
+        };
         Panels {
             players: html! {
                 <Counters
@@ -54,20 +58,8 @@ impl ModeView for MinesMode {
             main_buttons: html! {
                 <FlagMode controls={page.profile.settings.controls} flag_mode={self.flag_mode} />
             },
-            more_buttons: html! {
-                <>
-                    <Button label={t!("mines-odds")} action={MinesAction::ToggleOdds} pressed={self.shows_odds} />
-                    { replay::tools(self) }
-                    <Button
-                        label={t!("mines-same-board")}
-                        class="minor"
-                        action={Action::Replay}
-                        enabled={self.may_replay()}
-                        once=true
-                    />
-                    <SheetButtons field={self.game.state.field} />
-                </>
-            },
+            more: [odds].into_iter().chain(replay::menu_entries(self)).chain([same_board]).collect(),
+            dock: None,
         }
     }
 

@@ -4,6 +4,7 @@ use super::{
     daily::{DailySheet, ShareResult},
     statistics::StatisticsSheet,
 };
+use crate::{app::HomeSections, ui::controls::Tile};
 use crate::{
     app::{
         Action, Dialog, Mode, ModeSheet, SharedState,
@@ -16,19 +17,16 @@ use takeback_mines::Field;
 use takeback_records::settings::mines_preset;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct SheetButtonsProps {
-    pub field: Field,
-}
-
-#[component]
-pub fn SheetButtons(&SheetButtonsProps { field }: &SheetButtonsProps) -> Html {
-    html! {
-        <>
-            <Button label={t!("daily-title")} class="minor" action={Dialog::from(MinesSheet::Daily)} />
-            <Button label={t!("practice-button")} class="minor" action={Action::open_link(&practice::link(None))} />
-            <Button label={t!("figures-title")} class="minor" action={Dialog::from(MinesSheet::Statistics(field))} />
-        </>
+pub fn home_sections(field: Field) -> HomeSections {
+    HomeSections {
+        today: html! { <Tile title={t!("daily-title")} action={Dialog::from(MinesSheet::Daily)} /> },
+        tiles: html! {
+            <>
+                <Tile title={t!("practice-button")} detail={t!("game-minesweeper")} action={Action::open_link(&practice::link(None))} />
+                <Tile title={t!("figures-title")} detail={t!("game-minesweeper")} action={Dialog::from(MinesSheet::Statistics(field))} />
+            </>
+        },
+        ..HomeSections::default()
     }
 }
 

@@ -6,11 +6,7 @@ pub use sheet::PuzzlesSheet;
 
 use super::{FirstAttempt, PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, find, text};
 use crate::{
-    app::{
-        Action, Dialog, ModeView, Panels, SharedState,
-        move_list::Jump,
-        stones::{OverlayAction, STONES},
-    },
+    app::{Action, Dialog, ModeView, Panels, SharedState, move_list::Jump, stones::STONES},
     i18n,
     store::Settings,
     ui::{
@@ -71,12 +67,10 @@ impl ModeView for PuzzleMode {
                     }
                 </>
             },
-            more_buttons: html! {
-                <>
-                    <Button label={t!("nudge")} action={PuzzleAction::Overlay(OverlayAction::Nudge)} />
-                    <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true />
-                </>
-            },
+            more: vec![
+                html! { <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true /> },
+                html! { <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} /> },
+            ],
             ..Panels::default()
         }
     }

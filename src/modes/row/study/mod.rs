@@ -15,17 +15,16 @@ use crate::app::{
     move_list::HasHistory,
 };
 use comment::Editor;
+use serde::{Deserialize, Serialize};
 use takeback_records::game::{GameInfoField, RowGame};
 use takeback_rules::symmetry::Symmetry;
-
-/// A smaller board is for casual play, until something has been played on it.
-const MIN_CLUB_BOARD_SIDE: u8 = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyAction {
     Comment(CommentAction),
-    /// Opens a tool in place of the last, or closes it.
-    SelectTool(Option<StudyTool>),
+    /// Opens Study at a tab, or closes it.
+    Show(Option<StudyTab>),
+    ToggleMarking,
     SelectMarkupTool(MarkupTool),
     TypeLabel(String),
     ToggleNextMoves,
@@ -34,19 +33,22 @@ pub enum StudyAction {
     EditInfo(GameInfoField, String),
 }
 
-/// What stays open beside the board, one at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StudyTool {
-    /// While this tool is open, a click marks a square and plays nothing.
-    Markup,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum StudyTab {
+    Engine,
+    Explorer,
+    Notes,
     Tree,
-    Orientation,
 }
 
 #[derive(Clone, Default)]
 pub struct Study {
     editor: Option<Editor>,
-    pub tool: Option<StudyTool>,
+    /// `None` while the game is being played, and not studied.
+    pub tab: Option<StudyTab>,
+    /// While this is set, a click marks a square and plays nothing.
+    pub is_marking: bool,
     pub markup_tool: MarkupTool,
     /// The text for the label tool. While this is empty, the tool writes the next free letter.
     pub label: String,
@@ -56,9 +58,12 @@ pub struct Study {
 }
 
 impl Study {
-    /// A tree with more moves than its board has squares is a book, which is read by its next moves.
+    /// A game from a file starts in Study.
     pub(super) fn of(game: &RowGame) -> Self {
-        Self { shows_next_moves: game.history.move_count() > game.position().size().area(), ..Self::default() }
+        let is_from_a_file = game.state.recorded.is_some() && game.state.last_played.is_none();
+        // A tree with more moves than its board has squares is a book, which is read by its next moves.
+        let shows_next_moves = game.history.move_count() > game.position().size().area();
+        Self { tab: is_from_a_file.then_some(StudyTab::Notes), shows_next_moves, ..Self::default() }
     }
 }
 
@@ -72,10 +77,11 @@ impl RowMode {
     pub(super) fn update_study(&mut self, action: StudyAction) {
         match action {
             StudyAction::Comment(action) => self.update_comment(action),
-            StudyAction::SelectTool(tool) => {
-                self.study.tool = tool;
+            StudyAction::Show(tab) => self.show_study(tab),
+            StudyAction::ToggleMarking => {
+                self.study.is_marking ^= true;
                 // A previewed line would hide the marks.
-                self.overlay.preview.take_if(|_| tool == Some(StudyTool::Markup));
+                self.overlay.preview = None;
             }
             StudyAction::SelectMarkupTool(markup_tool) => self.study.markup_tool = markup_tool,
             StudyAction::TypeLabel(text) => self.study.label = text,
@@ -86,15 +92,20 @@ impl RowMode {
         }
     }
 
-    pub fn offers_study(&self) -> bool {
-        !self.is_unplayed()
-            || self.game.is_worth_keeping()
-            || self.game.position().size().longer_side() >= MIN_CLUB_BOARD_SIDE
+    /// Each tab's tools end with it, so that nothing goes on out of sight.
+    pub(super) fn show_study(&mut self, tab: Option<StudyTab>) {
+        if std::mem::replace(&mut self.study.tab, tab) != tab {
+            self.study.is_marking = false;
+            self.set_analysing(tab == Some(StudyTab::Engine));
+        }
+        if tab.is_none() {
+            self.close_comment();
+        }
     }
 
     pub(super) fn draw_study(&self, board: &mut BoardView) {
         board.orientation = self.study.orientation;
-        if self.study.tool == Some(StudyTool::Markup) {
+        if self.study.is_marking {
             board.next = None;
         }
         if self.are_marks_hidden() {

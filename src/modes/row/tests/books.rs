@@ -1,8 +1,9 @@
 //! Large books, other ways to a position, what was played in the library, and the drill.
 
+use crate::modes::row::StudyTab;
 use crate::{
     app::{
-        Action, Dialog, Lane,
+        Action, Lane,
         board_view::Mark,
         files::FileAction,
         move_list::{HasHistory, Jump, Navigation},
@@ -10,10 +11,7 @@ use crate::{
     },
     modes::{
         drill::{DrillAction, DrillFeedback, DrillMode},
-        row::{
-            StudyAction, text,
-            view::{RowSheet, book::explorer::open_example},
-        },
+        row::{StudyAction, text, view::book::explorer::open_example},
     },
     testing::{
         browser::{Browser, Tab},
@@ -100,7 +98,7 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
 }
 
 fn explore(tab: &mut Tab) -> Rc<PositionStats> {
-    tab.send(Dialog::from(RowSheet::Explorer));
+    tab.send(StudyAction::Show(Some(StudyTab::Explorer)));
     let explorer = tab.app.library.explorer.clone().unwrap();
     assert!(explorer.is_done());
     explorer.played

@@ -1,5 +1,6 @@
 //! Analysis for opening preparation, as a player uses it.
 
+use crate::modes::row::{StudyAction, StudyTab};
 use crate::{
     app::{
         Input, Lane,
@@ -68,7 +69,7 @@ fn a_threat_is_drawn_for_the_other_side_and_a_win_by_fours_can_join_the_history(
 #[test]
 fn an_endless_search_runs_until_it_is_stopped_and_one_analysis_closes_the_other() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
-    tab.act(RowAction::ToggleAnalysis);
+    tab.act(StudyAction::Show(Some(StudyTab::Engine)));
     tab.act(PreparationAction::Analyse(AnalysisKind::BestMoves));
     tab.act(PreparationAction::SetEndless(true));
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
@@ -76,7 +77,7 @@ fn an_endless_search_runs_until_it_is_stopped_and_one_analysis_closes_the_other(
     assert_eq!(tab.app.job(Lane::Analysis), None);
     tab.act(Input::Click(at("h9")));
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
-    tab.act(RowAction::ToggleAnalysis);
+    tab.act(PreparationAction::Close);
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Evaluate(_))) && tab.row().preparation.is_none());
 }
 

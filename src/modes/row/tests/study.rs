@@ -7,7 +7,7 @@ use crate::{
         move_list::{Jump, Navigation},
     },
     diagram::Diagram,
-    modes::row::{CommentAction, MarkupTool, StudyAction, StudyTool, view::RowSheet},
+    modes::row::{CommentAction, MarkupTool, StudyAction, StudyTab},
     store::Settings,
     testing::{
         GOMOKU, TIC_TAC_TOE,
@@ -25,10 +25,10 @@ fn type_comment(tab: &mut Tab, text: &str) {
 }
 
 fn mark(tab: &mut Tab, markup_tool: MarkupTool, squares: &str) {
-    tab.send(StudyAction::SelectTool(Some(StudyTool::Markup)));
+    tab.send(StudyAction::ToggleMarking);
     tab.send(StudyAction::SelectMarkupTool(markup_tool));
     tab.click(squares);
-    tab.send(StudyAction::SelectTool(None));
+    tab.send(StudyAction::ToggleMarking);
 }
 
 /// The labels and shapes on the board, in reading order.
@@ -45,11 +45,18 @@ fn markup(tab: &Tab) -> String {
 }
 
 #[test]
-fn study_is_not_offered_on_a_casual_first_screen() {
-    let mut tab = Browser::new().visit();
-    assert!(!tab.row().offers_study());
-    tab.click("e5");
-    assert!(tab.row().offers_study() && Browser::new().open(GOMOKU).row().offers_study());
+fn a_file_starts_in_study_and_a_reload_keeps_the_tab() {
+    let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
+    assert_eq!(tab.row().study.tab, None);
+    tab.open_file("(;SZ[15];B[aa])");
+    assert_eq!((tab.row().study.tab, tab.row().game.state.used_hints), (Some(StudyTab::Notes), false));
+    for shown in [Some(StudyTab::Tree), None] {
+        tab.send(StudyAction::ToggleMarking);
+        tab.send(StudyAction::Show(shown));
+        assert!(!tab.row().study.is_marking);
+        tab.reload();
+        assert_eq!(tab.row().study.tab, shown);
+    }
 }
 
 #[test]
@@ -100,9 +107,9 @@ fn a_comment_can_be_shortened_and_erased() {
 fn a_pause_in_the_typing_closes_no_menu() {
     let mut tab = Browser::new().open(&format!("{GOMOKU}&moves=h8"));
     type_comment(&mut tab, "text");
-    tab.send(Dialog::from(RowSheet::Study));
+    tab.send(Dialog::More);
     tab.send(CommentAction::Save);
-    assert_eq!(tab.app.dialog, Some(Dialog::from(RowSheet::Study)));
+    assert_eq!(tab.app.dialog, Some(Dialog::More));
 }
 
 #[test]

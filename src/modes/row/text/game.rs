@@ -91,12 +91,11 @@ pub fn analysis_summary(evaluation: &Evaluation, names: BySide<&str>) -> String 
     if evaluation.solved.is_empty() { summary } else { sentences([summary, t!("evaluation-each-square")]) }
 }
 
-/// "A 62%: h8 i9 j8".
-pub fn rated_line(letter: Option<char>, line: &EvaluatedLine) -> String {
+/// "62%: h8 i9 j8".
+pub fn rated_line(line: &EvaluatedLine) -> String {
     const MAX_MOVES: usize = 8;
     let moves: Vec<String> = line.moves.iter().take(MAX_MOVES).map(Point::to_string).collect();
-    let letter = letter.map_or(String::new(), |letter| format!("{letter} "));
-    format!("{letter}{}: {}", coach::line_outcome(line.outcome), moves.join(" "))
+    format!("{}: {}", coach::line_outcome(line.outcome), moves.join(" "))
 }
 
 /// `whose` is `None` where the review has only one person to coach.

@@ -1,5 +1,6 @@
-//! The wording of the study more_buttons: markup, the tree and a game's result.
+//! The wording of the study tools: markup, the tree and a game's result.
 
+use crate::modes::row::StudyTab;
 use crate::{
     app::board_view::Piece,
     i18n::board::{full_move, shape},
@@ -32,5 +33,14 @@ pub fn stated_result(result: Option<StatedResult>, pieces: BySide<Piece>) -> Str
         Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces[side]),
         Some(StatedResult::Draw) => t!("study-result-draw"),
         Some(StatedResult::Unknown) => t!("study-result-unknown"),
+    }
+}
+
+pub fn tab(tab: StudyTab) -> String {
+    match tab {
+        StudyTab::Engine => t!("study-engine"),
+        StudyTab::Explorer => t!("study-explorer"),
+        StudyTab::Notes => t!("study-notes"),
+        StudyTab::Tree => t!("study-tree"),
     }
 }

@@ -1,22 +1,38 @@
 //! The best lines of the shown position, as they deepen.
 
 use super::preparation::OpenButton;
+use crate::modes::row::RowMode;
 use crate::{
     app::{
         board_view::Piece,
         stones::{OverlayAction, Preview},
     },
     i18n,
-    modes::row::{LETTERS, RowAction, text},
-    ui::{
-        controls::{Button, Icon},
-        hooks::use_scroll_into_view,
-    },
+    modes::row::{RowAction, text},
+    ui::controls::Button,
 };
 use std::rc::Rc;
 use takeback_coach::Evaluation;
 use takeback_rules::row::BySide;
 use yew::prelude::*;
+
+pub(super) fn panel(mode: &RowMode) -> Html {
+    let Some(analysis) = &mode.analysis else { return Html::default() };
+    html! {
+        if !mode.can_analyse() {
+            <div class="heading remark">
+                <p role="note">{ t!("club-in-opening") }</p>
+                <OpenButton />
+            </div>
+        } else {
+            <AnalysisPanel
+                evaluation={analysis.evaluation.clone()}
+                pieces={mode.pieces()}
+                is_waiting={mode.thinking_level().is_some()}
+            />
+        }
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct AnalysisPanelProps {
@@ -28,7 +44,6 @@ pub struct AnalysisPanelProps {
 
 #[component]
 pub fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &AnalysisPanelProps) -> Html {
-    let revealed = use_scroll_into_view(evaluation.is_some());
     let names = i18n::board::keywords(*pieces);
     let summary = match evaluation {
         Some(evaluation) => text::game::analysis_summary(evaluation, names),
@@ -36,20 +51,17 @@ pub fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &Ana
         None => t!("thinking"),
     };
     let chances = evaluation.as_ref().map_or(50, |evaluation| evaluation.chances);
-    // Solved squares show their results instead of letters.
-    let is_lettered = evaluation.as_ref().is_some_and(|evaluation| evaluation.solved.is_empty());
-    let lines = LETTERS.into_iter().zip(evaluation.iter().flat_map(|evaluation| &evaluation.lines));
+    let lines = evaluation.iter().flat_map(|evaluation| &evaluation.lines);
     html! {
-        <div class="card analysis" data-analysis="" ref={revealed}>
+        <div class="card analysis" data-analysis="" >
             <div class="heading">
                 <progress max="100" value={chances.to_string()} aria-label={t!("chances-of", side = names.first)} />
                 <OpenButton />
-                <Button label={t!("analysis-close")} icon={Icon::Close} action={RowAction::ToggleAnalysis} />
             </div>
             <div class="lines">
-                for (letter, line) in lines {
+                for line in lines {
                     <Button
-                        label={text::game::rated_line(is_lettered.then_some(letter), line)}
+                        label={text::game::rated_line( line)}
                         action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())))}
                     />
                 }

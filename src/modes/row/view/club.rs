@@ -1,6 +1,7 @@
 //! The panels of club play: the opening, the clocks, and passing, resigning and offering a draw.
 
 use super::RowSheet;
+use crate::app::board_view::is_club_size;
 use crate::{app::Dialog, browser::instant};
 use crate::{
     app::{Action, prompt::Prompt},
@@ -13,6 +14,7 @@ use crate::{
     },
 };
 use takeback_records::settings::{BySeat, Player, Seat};
+use takeback_rules::row::OpeningRule;
 use takeback_rules::row::{Move, NamedOpening};
 use yew::prelude::*;
 
@@ -92,35 +94,28 @@ pub(super) fn remarks(mode: &RowMode) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ClubButtonsProps {
-    pub allowed: ClubMoves,
-    /// Where a pass is the only move, the prompt has the button instead.
-    pub must_pass: bool,
-}
-
-#[component]
-pub fn ClubButtons(&ClubButtonsProps { allowed, must_pass }: &ClubButtonsProps) -> Html {
-    html! {
-        <>
-            if !must_pass {
-                <Button
-                    label={t!("club-pass")}
-                    class="minor"
-                    action={ClubAction::Play(Move::Pass)}
-                    enabled={allowed.pass}
-                    once=true
-                />
-            }
-            if allowed.resign {
-                <Button
-                    label={t!("club-offer-draw")}
-                    class="minor"
-                    action={ClubAction::OfferDraw}
-                    enabled={allowed.offer_draw}
-                />
-                <Button label={t!("club-resign")} class="minor" action={Dialog::from(RowSheet::Resign)} />
-            }
-        </>
+/// The entries under More. A casual game has none, and Study no use for a draw.
+pub(super) fn menu_entries(mode: &RowMode) -> Vec<Html> {
+    let options = &mode.game.state.options;
+    let is_casual =
+        !is_club_size(options.rules.size()) && options.opening == OpeningRule::Free && options.clock.is_none();
+    if is_casual || mode.is_unplayed() || mode.ending().is_some() {
+        return Vec::new();
     }
+    let ClubMoves { pass, resign, offer_draw } = mode.club_moves();
+    let entries = [
+        // Where a pass is the only move, the prompt has the button instead.
+        (!mode.game.position().must_pass()).then(|| {
+            html! {
+                <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={pass} once=true />
+            }
+        }),
+        (resign && mode.study.tab.is_none()).then(|| {
+            html! {
+                <Button label={t!("club-offer-draw")} action={ClubAction::OfferDraw} enabled={offer_draw} />
+            }
+        }),
+        resign.then(|| html! { <Button label={t!("club-resign")} action={Dialog::from(RowSheet::Resign)} /> }),
+    ];
+    entries.into_iter().flatten().collect()
 }

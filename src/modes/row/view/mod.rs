@@ -17,6 +17,7 @@ mod study;
 pub use sheets::RowSheet;
 
 use super::{ReviewAction, RowAction, RowMode};
+use super::{StudyAction, StudyTab};
 use crate::{
     app::{
         Action, ModeView, Panels, SharedState,
@@ -30,8 +31,6 @@ use crate::{
         panels::{Advice, Stepper, hint_text, tap_again},
     },
 };
-use analysis::AnalysisPanel;
-use club::ClubButtons;
 use exercise::ExercisePanel;
 use players::Players;
 use result::RowResultCard;
@@ -60,26 +59,30 @@ impl ModeView for RowMode {
                 />
             },
             commentary: coach(self, page.profile),
-            main_buttons: play_the_computer(self, &page.profile.settings),
-            more_buttons: html! {
-                <>
-                    <Tools
-                        offers_review={!shows_result(self)}
-                        has_moves={history.has_moves()}
-                        is_analysing={self.analysis.is_some()}
-                    />
-                    { study::buttons(self) }
-                    if !self.is_unplayed() && self.ending().is_none() {
-                        <ClubButtons allowed={self.club_moves()} must_pass={history.position().must_pass()} />
-                    }
-                </>
-            },
+            more: menu_entries(self),
+            dock: study::dock(self, page),
+            ..Panels::default()
         }
     }
 
     fn settings(&self, settings: Settings) -> Html {
         html! { <RowSettingsForm {settings} look={self.game.state.options.look} /> }
     }
+}
+
+fn menu_entries(mode: &RowMode) -> Vec<Html> {
+    let study = mode.study.tab.is_none().then(|| {
+        html! {
+            <Button label={t!("study-open")} action={StudyAction::Show(Some(StudyTab::Notes))} />
+        }
+    });
+    // The result card has this button instead, while it shows.
+    let review = (!shows_result(mode)).then(|| {
+        html! {
+            <Button label={t!("review")} action={ReviewAction::Open} enabled={mode.game.history.has_moves()} />
+        }
+    });
+    study.into_iter().chain(review).chain(club::menu_entries(mode)).collect()
 }
 
 fn shows_result(mode: &RowMode) -> bool {
@@ -90,7 +93,7 @@ fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
     let other_seat = !mode.game.seat_to_act();
     let action = RowAction::SetPlayer(other_seat, Player::Computer(settings.level));
     html! {
-        if mode.is_unplayed() && mode.players() == BySeat::default() {
+        if mode.is_unplayed() && mode.study.tab.is_none() && mode.players() == BySeat::default() {
             <Button label={t!("play-the-computer")} class="primary invitation" {action} />
         }
     }
@@ -104,12 +107,13 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
             if mode.is_unplayed() && advice.is_none() {
                 <p data-goal="">{ i18n::sentences([i18n::game::aim(rules), t!("aim-takeback")]) }</p>
             }
+            { play_the_computer(mode, &profile.settings) }
             { club::prompts(mode, profile) }
             { tap_again(&mode.overlay) }
             if let Some(miss) = mode.near_miss() {
                 <p class="remark" role="note">{ i18n::game::near_miss(miss, rules.run()) }</p>
             }
-            { study::tool_panel(mode) }
+
             <Advice text={advice} />
             if mode.exercise.is_none() {
                 { next_steps(mode) }
@@ -118,30 +122,11 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
                 <RowResultCard {ending} />
             }
             { study::comment(mode) }
-            { book::remark(mode) }
+
             { review(mode) }
-            { analysis(mode) }
-            { preparation::panel(mode) }
+
             { club::remarks(mode) }
         </>
-    }
-}
-
-fn analysis(mode: &RowMode) -> Html {
-    let Some(analysis) = &mode.analysis else { return Html::default() };
-    html! {
-        if !mode.can_analyse() {
-            <div class="heading remark">
-                <p role="note">{ t!("club-in-opening") }</p>
-                <preparation::OpenButton />
-            </div>
-        } else {
-            <AnalysisPanel
-                evaluation={analysis.evaluation.clone()}
-                pieces={mode.pieces()}
-                is_waiting={mode.thinking_level().is_some()}
-            />
-        }
     }
 }
 
@@ -209,26 +194,5 @@ fn review(mode: &RowMode) -> Html {
                 />
             }
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ToolsProps {
-    /// The result card has the button instead, while it shows.
-    offers_review: bool,
-    has_moves: bool,
-    is_analysing: bool,
-}
-
-#[component]
-fn Tools(&ToolsProps { offers_review, has_moves, is_analysing }: &ToolsProps) -> Html {
-    html! {
-        <>
-            <Button label={t!("nudge")} action={RowAction::Overlay(OverlayAction::Nudge)} />
-            if offers_review {
-                <Button label={t!("review")} action={ReviewAction::Open} enabled={has_moves} />
-            }
-            <Button label={t!("analysis")} action={RowAction::ToggleAnalysis} pressed={is_analysing} />
-        </>
     }
 }

@@ -1,27 +1,19 @@
 //! One saved game in the list.
 
 use super::set_from;
+use crate::ui::sheets::listed_picture;
 use crate::{
-    app::{
-        Action, Destination, HistoryUpdate,
-        board_view::Surface,
-        library::LibraryAction,
-        stones::{STONES, pieces},
-    },
+    app::{Action, Destination, HistoryUpdate, library::LibraryAction},
     browser::{focus, local_date},
     i18n,
     store::ListedGame,
     ui::{
         controls::{Button, Checkbox, Icon, TextBox, on_submit},
         hooks::use_dispatch,
-        sheets::picture::Picture,
     },
 };
 use std::rc::Rc;
-use takeback_records::{
-    game::{GameId, Summary},
-    settings::Look,
-};
+use takeback_records::game::{GameId, Summary};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -68,7 +60,7 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
                 checked={*is_selected}
                 on_toggle={on_select.reform(move |()| id)}
             />
-            { picture(&listed.summary) }
+            { listed_picture(&listed.summary) }
             if let Some(name) = (*new_name).clone() {
                 <form class="renaming" {onsubmit}>
                     <TextBox
@@ -95,18 +87,5 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
                 { delete_button }
             }
         </li>
-    }
-}
-
-fn picture(summary: &Summary) -> Html {
-    match summary {
-        Summary::Row { options, thumbnail, .. } => {
-            let surface = if options.look == Look::Stones { Surface::Wood } else { Surface::Paper };
-            html! { <Picture rows={thumbnail.rows()} {surface} pieces={pieces(options)} /> }
-        }
-        Summary::Mines { thumbnail, .. } => {
-            html! { <Picture rows={thumbnail.rows()} surface={Surface::Tiles} pieces={STONES} /> }
-        }
-        Summary::Unreadable { .. } => Html::default(),
     }
 }

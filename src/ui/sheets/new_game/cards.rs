@@ -2,7 +2,7 @@
 
 use super::{SectionProps, edit};
 use crate::{
-    app::{board_view::Surface, stones},
+    app::{GameKind, board_view::Surface, stones},
     i18n,
     ui::{controls::Choice, sheets::picture::Picture},
 };
@@ -12,44 +12,67 @@ use takeback_records::{
 };
 use yew::prelude::*;
 
-/// In the order of the presets.
-const ROW_PICTURES: [&str; ROW_PRESETS.len()] = [
+pub const GAME_KINDS: [GameKind; 5] = [
+    GameKind::Row(&[ROW_PRESETS[0]]),
+    GameKind::Row(&[ROW_PRESETS[1], ROW_PRESETS[2]]),
+    GameKind::Row(&[ROW_PRESETS[3]]),
+    GameKind::Row(&[ROW_PRESETS[4]]),
+    GameKind::Mines,
+];
+
+/// In the order of the kinds.
+const PICTURES: [&str; GAME_KINDS.len()] = [
     "1.2/.12/..1",
     "1.2../.12../2.1../..21./....1",
-    "...../.22../.111./..2../.....",
     "2...2/...1./.11../...1./.2...",
     ".12../2112./.21../..12./.....",
+    "..#f/..##/.f##/##*#",
 ];
-const MINES_PICTURE: &str = "..#f/..##/.f##/##*#";
+
+pub fn kind_picture(kind: GameKind) -> Html {
+    let picture = GAME_KINDS.into_iter().zip(PICTURES).find(|&(known, _)| known == kind);
+    let rows = Thumbnail::from(picture.map_or("", |(_, picture)| picture)).rows();
+    let (surface, pieces) = match kind {
+        GameKind::Row(&[(rules, look), ..]) => (
+            if look == Look::Stones { Surface::Wood } else { Surface::Paper },
+            stones::pieces(&RowOptions { look, ..RowOptions::new(rules) }),
+        ),
+        _ => (Surface::Tiles, stones::STONES),
+    };
+    html! { <Picture {rows} {surface} {pieces} /> }
+}
 
 #[component]
 pub fn GameCards(SectionProps { form }: &SectionProps) -> Html {
-    let chosen_rules = form.rules().ok().filter(|_| !form.is_mines);
+    let boards = match GAME_KINDS.into_iter().find(|&kind| form.is_of(kind)) {
+        Some(GameKind::Row(boards @ [_, _, ..])) => boards,
+        _ => &[],
+    };
     html! {
-        <fieldset class="cards">
-            <legend class="unseen">{ t!("new-game-kind") }</legend>
-            for ((rules, look), picture) in ROW_PRESETS.into_iter().zip(ROW_PICTURES) {
-                <Choice
-                    group="game"
-                    chosen={chosen_rules == Some(rules)}
-                    on_choose={edit(form, move |form, ()| form.choose_rules(rules, look))}
-                >
-                    <Picture
-                        rows={Thumbnail::from(picture).rows()}
-                        surface={if look == Look::Stones { Surface::Wood } else { Surface::Paper }}
-                        pieces={stones::pieces(&RowOptions { look, ..RowOptions::new(rules) })}
-                    />
-                    { i18n::game::row_title(rules) }
-                </Choice>
+        <>
+            <fieldset class="cards">
+                <legend class="unseen">{ t!("new-game-kind") }</legend>
+                for kind in GAME_KINDS {
+                    <Choice group="game" chosen={form.is_of(kind)} on_choose={edit(form, move |form, ()| form.choose(kind))}>
+                        { kind_picture(kind) }
+                        { kind.title() }
+                    </Choice>
+                }
+            </fieldset>
+            if !boards.is_empty() {
+                <fieldset class="segments">
+                    <legend class="unseen">{ t!("board") }</legend>
+                    for &(rules, look) in boards {
+                        <Choice
+                            group="board"
+                            chosen={form.rules().ok() == Some(rules)}
+                            on_choose={edit(form, move |form, ()| form.choose_rules(rules, look))}
+                        >
+                            { format!("{} · {}", rules.size(), i18n::game::look(look)) }
+                        </Choice>
+                    }
+                </fieldset>
             }
-            <Choice group="game" chosen={form.is_mines} on_choose={edit(form, |form, ()| form.is_mines = true)}>
-                <Picture
-                    rows={Thumbnail::from(MINES_PICTURE).rows()}
-                    surface={Surface::Tiles}
-                    pieces={stones::STONES}
-                />
-                { t!("game-minesweeper") }
-            </Choice>
-        </fieldset>
+        </>
     }
 }

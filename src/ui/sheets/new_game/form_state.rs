@@ -1,5 +1,6 @@
 //! The form's contents, which need not yet make a game.
 
+use crate::app::{GameKind, board_view::is_club_size};
 use crate::{
     app::{Action, NewGame, notices::FormError},
     store::Settings,
@@ -92,12 +93,32 @@ impl From<Settings> for FormState {
 }
 
 impl FormState {
+    pub fn is_of(&self, kind: GameKind) -> bool {
+        if self.is_mines { kind == GameKind::Mines } else { self.rules().is_ok_and(|rules| kind.has_rules(rules)) }
+    }
+
+    /// The board stays as it was last chosen, if it is one of this game's.
+    pub fn choose(&mut self, kind: GameKind) {
+        self.is_mines = kind == GameKind::Mines;
+        if let (GameKind::Row(&[(rules, look), ..]), false) = (kind, self.is_of(kind)) {
+            self.choose_rules(rules, look);
+        }
+    }
+
+    /// Whether the opening rule and the clock are offered. A choice that was made stays in sight.
+    pub fn has_club_options(&self) -> bool {
+        self.rules().is_ok_and(|rules| is_club_size(rules.size()))
+            || self.opening != OpeningRule::Free
+            || self.clock.is_some()
+    }
+
     pub fn choose_rules(&mut self, rules: Rules, look: Look) {
         self.is_mines = false;
         self.board = BoardNumbers::new(rules.size(), rules.run());
         self.rule = rules.rule();
         self.look = look;
         self.opening = OpeningRule::Free;
+        self.clock.take_if(|_| !is_club_size(rules.size()));
     }
 
     /// The chosen opening rule, unless the board or the rule has since been changed to one that it does not fit.

@@ -6,6 +6,9 @@ mod form_state;
 mod mines;
 mod row;
 
+pub use cards::{GAME_KINDS, kind_picture};
+
+use crate::app::GameKind;
 use crate::{
     app::{Action, notices::Alert},
     store::Settings,
@@ -23,12 +26,21 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct NewGameFormProps {
     pub settings: Settings,
+    /// The game to start with, in place of the last one.
+    #[prop_or_default]
+    pub kind: Option<GameKind>,
 }
 
 #[component]
-pub fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
+pub fn NewGameForm(&NewGameFormProps { settings, kind }: &NewGameFormProps) -> Html {
     let dispatch = use_dispatch();
-    let form = use_state(|| FormState::from(settings));
+    let form = use_state(|| {
+        let mut form = FormState::from(settings);
+        if let Some(kind) = kind {
+            form.choose(kind);
+        }
+        form
+    });
     let onsubmit = on_submit({
         let form = form.clone();
         move || match form.action() {

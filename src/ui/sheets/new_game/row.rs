@@ -68,7 +68,9 @@ pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
                 />
                 { select(t!("rule"), rules, form.rule, edit(form, |form, rule| form.rule = rule)) }
                 { select(t!("pieces"), looks, form.look, edit(form, |form, look| form.look = look)) }
-                <ClubSection form={form.clone()} />
+                if form.has_club_options() {
+                    <ClubSection form={form.clone()} />
+                }
                 if is_free && form.opponent != Opponent::Friend {
                     <Checkbox
                         label={t!("new-game-fair-start")}

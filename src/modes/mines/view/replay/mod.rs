@@ -50,17 +50,11 @@ pub(super) fn card(playback: &Playback) -> Html {
 }
 
 /// The result and the replay each have a Review button of their own.
-pub(super) fn tools(mode: &MinesMode) -> Html {
+pub(super) fn menu_entries(mode: &MinesMode) -> Vec<Html> {
     let position = mode.game.position();
     let is_dealt = position.layout().is_some() || mode.game.result().is_some();
-    html! {
-        if mode.playback.is_none() {
-            if position.outcome().is_none() || mode.overlay.step.is_some() {
-                <Button label={t!("replay-review")} action={ReplayAction::Review} enabled={is_dealt} />
-            }
-            if is_dealt {
-                <Button label={t!("replay-watch")} action={ReplayAction::Watch} />
-            }
-        }
-    }
+    let review = (position.outcome().is_none() || mode.overlay.step.is_some())
+        .then(|| html! { <Button label={t!("replay-review")} action={ReplayAction::Review} enabled={is_dealt} /> });
+    let watch = is_dealt.then(|| html! { <Button label={t!("replay-watch")} action={ReplayAction::Watch} /> });
+    review.into_iter().chain(watch).filter(|_| mode.playback.is_none()).collect()
 }

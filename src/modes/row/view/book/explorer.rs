@@ -21,7 +21,7 @@ pub(super) struct ExplorerProps {
 #[component]
 pub(super) fn Explorer(ExplorerProps { position_stats, is_done, mover }: &ExplorerProps) -> Html {
     html! {
-        <>
+        <div data-explorer="">
             <p class="small" aria-live="polite" aria-busy={(!is_done).to_string()}>
                 { text::books::searched(position_stats, *is_done) }
                 if position_stats.moves.iter().any(|stats| stats.decided() > 0) {
@@ -35,7 +35,7 @@ pub(super) fn Explorer(ExplorerProps { position_stats, is_done, mover }: &Explor
                     }
                 </ul>
             }
-        </>
+        </div>
     }
 }
 
@@ -48,16 +48,17 @@ struct MoveRowProps {
 fn MoveRow(MoveRowProps { stats }: &MoveRowProps) -> Html {
     let dispatch = use_dispatch();
     let name = text::books::move_name(stats.played);
-    let play = stats.played.stone().map(|point| {
-        move |_| {
-            dispatch.send(Action::SetDialog(None));
-            dispatch.send(Input::Typed(point.to_string()));
-        }
-    });
+    let play = stats.played.stone().map(|point| dispatch.on(Input::Typed(point.to_string())));
     html! {
         <li>
             if let Some(onclick) = play {
-                <button type="button" aria-label={t!("books-play-move", square = name)} data-once="" {onclick}>
+                <button
+                    type="button"
+                    aria-label={t!("books-play-move", square = name)}
+                    data-move={stats.played.to_string()}
+                    data-once=""
+                    {onclick}
+                >
                     { &name }
                 </button>
             } else {

@@ -1,4 +1,4 @@
-//! The tools for studying a game. One sheet leads to them all.
+//! Study: the panels that are docked beside the board, one tab at a time.
 
 mod comment;
 pub mod details;
@@ -8,123 +8,103 @@ mod tree;
 
 pub(super) use comment::comment;
 
-use super::{RowSheet, preparation::OpenButton};
+use super::{RowSheet, analysis, book, preparation};
 use crate::{
-    app::{Dialog, board_view::Piece},
+    app::{Dialog, SharedState},
     modes::{
         drill::DrillAction,
-        row::{CommentAction, RowMode, StudyAction, StudyTool},
+        row::{CommentAction, RowMode, StudyAction, StudyTab, text},
         setup::SetupSwitch,
     },
-    ui::{
-        controls::{Button, Icon, button_actions},
-        hooks::use_scroll_into_view,
-    },
+    ui::controls::{Button, Icon, button_actions},
 };
 use markup::MarkupToolbar;
 use orientation::OrientationButtons;
-use takeback_rules::row::{BySide, Side};
+use strum::VariantArray;
+use takeback_rules::row::Side;
 use tree::Tree;
 use yew::prelude::*;
 
 button_actions!(CommentAction, StudyAction);
 
-/// The buttons that open the study tools, among the game's own.
-pub(super) fn buttons(mode: &RowMode) -> Html {
-    html! {
-        if mode.offers_study() {
-            <Button label={t!("study-open")} action={Dialog::from(RowSheet::Study)} />
-            if mode.game.history.has_moves() {
-                <Button label={t!("study-edit-comment")} class="minor" action={CommentAction::Edit} />
-            }
-        }
-    }
+pub(super) fn dock(mode: &RowMode, page: SharedState) -> Option<Html> {
+    let open = mode.study.tab?;
+    let panel = match open {
+        StudyTab::Engine => html! { <>{ analysis::panel(mode) }{ preparation::panel(mode) }</> },
+        StudyTab::Explorer => explorer(mode, page),
+        StudyTab::Notes => notes(mode),
+        StudyTab::Tree => tree(mode),
+    };
+    Some(html! {
+        <>
+            <Tabs {open} />
+            <section class="study-panel" aria-label={text::study::tab(open)}>{ panel }</section>
+        </>
+    })
 }
 
 #[derive(Properties, PartialEq)]
-pub struct StudyMenuProps {
-    pub open_tool: Option<StudyTool>,
-    pub shows_next_moves: bool,
-    pub can_promote: bool,
-    pub has_moves: bool,
-    pub pieces: BySide<Piece>,
+struct TabsProps {
+    open: StudyTab,
 }
 
 #[component]
-pub fn StudyMenu(props: &StudyMenuProps) -> Html {
-    let &StudyMenuProps { open_tool, shows_next_moves, can_promote, has_moves, pieces } = props;
-    let tool = |label: String, tool| {
-        let is_open = open_tool == Some(tool);
-        html! { <Button {label} action={StudyAction::SelectTool((!is_open).then_some(tool))} pressed={is_open} /> }
-    };
+fn Tabs(&TabsProps { open }: &TabsProps) -> Html {
+    html! {
+        <div class="study-tabs" role="group" aria-label={t!("study-open")}>
+            for &tab in StudyTab::VARIANTS {
+                <Button label={text::study::tab(tab)} action={StudyAction::Show(Some(tab))} pressed={tab == open} />
+            }
+            <Button label={t!("study-close")} icon={Icon::Close} action={StudyAction::Show(None)} once=true />
+        </div>
+    }
+}
+
+fn explorer(mode: &RowMode, page: SharedState) -> Html {
     html! {
         <>
-            <fieldset class="study-group">
-                <legend>{ t!("study-group-write") }</legend>
-                <Button label={t!("study-write-comment")} action={CommentAction::Edit} />
-                { tool(t!("study-marks"), StudyTool::Markup) }
-                <Button label={t!("study-details")} action={Dialog::from(RowSheet::GameDetails)} />
-                <Button label={t!("study-promote")} action={StudyAction::Promote} enabled={can_promote} />
-            </fieldset>
-            <fieldset class="study-group">
-                <legend>{ t!("study-group-look") }</legend>
-                <OpenButton />
-                { tool(t!("study-tree"), StudyTool::Tree) }
-                <Button
-                    label={t!("study-next-moves")}
-                    action={StudyAction::ToggleNextMoves}
-                    pressed={shows_next_moves}
-                />
-                { tool(t!("study-turning"), StudyTool::Orientation) }
-                <Button label={t!("study-diagram")} action={Dialog::from(RowSheet::Diagram)} />
-            </fieldset>
-            <fieldset class="study-group">
-                <legend>{ t!("study-group-practise") }</legend>
-                <Button label={t!("study-setup")} action={SetupSwitch::Begin} />
+            { book::explorer(mode, page) }
+            <div class="study-group">
                 for &side in Side::ALL {
                     <Button
-                        label={t!("books-drill", piece = pieces[side])}
+                        label={t!("books-drill", piece = mode.pieces()[side])}
                         action={DrillAction::Start(side)}
-                        enabled={has_moves}
+                        enabled={mode.game.history.has_moves()}
                     />
                 }
-                <Button label={t!("books-played")} action={Dialog::from(RowSheet::Explorer)} />
-            </fieldset>
+            </div>
         </>
     }
 }
 
-/// The tool that is open beside the board.
-pub(super) fn tool_panel(mode: &RowMode) -> Html {
-    let Some(tool) = mode.study.tool else { return Html::default() };
+fn notes(mode: &RowMode) -> Html {
     let study = &mode.study;
-    let (name, body) = match tool {
-        StudyTool::Markup => {
-            (t!("study-marks"), html! { <MarkupToolbar markup_tool={study.markup_tool} label={study.label.clone()} /> })
-        }
-        StudyTool::Tree => {
-            (t!("study-tree"), html! { <Tree graph={mode.graph()} can_promote={mode.game.can_promote()} /> })
-        }
-        StudyTool::Orientation => {
-            (t!("study-turning"), html! { <OrientationButtons orientation={study.orientation} /> })
-        }
-    };
-    html! { <ToolCard {name}>{ body }</ToolCard> }
-}
-
-#[derive(Properties, PartialEq)]
-struct ToolCardProps {
-    name: AttrValue,
-    children: Html,
-}
-
-#[component]
-fn ToolCard(ToolCardProps { name, children }: &ToolCardProps) -> Html {
-    let card = use_scroll_into_view(name.clone());
     html! {
-        <div class="card study-tool" role="group" aria-label={name} ref={card}>
-            <div>{ children.clone() }</div>
-            <Button label={t!("study-close-tool")} icon={Icon::Close} action={StudyAction::SelectTool(None)} />
-        </div>
+        <>
+            if study.is_marking {
+                <div class="card"><MarkupToolbar markup_tool={study.markup_tool} label={study.label.clone()} /></div>
+            }
+            <div class="study-group">
+                <Button label={t!("study-edit-comment")} action={CommentAction::Edit} />
+                <Button label={t!("study-marks")} action={StudyAction::ToggleMarking} pressed={study.is_marking} />
+                <Button label={t!("study-details")} action={Dialog::from(RowSheet::GameDetails)} />
+                <Button label={t!("study-promote")} action={StudyAction::Promote} enabled={mode.game.can_promote()} />
+                <Button label={t!("study-setup")} action={SetupSwitch::Begin} />
+                <Button label={t!("study-diagram")} action={Dialog::from(RowSheet::Diagram)} />
+            </div>
+        </>
+    }
+}
+
+fn tree(mode: &RowMode) -> Html {
+    let study = &mode.study;
+    html! {
+        <>
+            <Tree graph={mode.graph()} can_promote={mode.game.can_promote()} />
+            <div class="study-group">
+                <Button label={t!("study-next-moves")} action={StudyAction::ToggleNextMoves} pressed={study.shows_next_moves} />
+                <OrientationButtons orientation={study.orientation} />
+            </div>
+        </>
     }
 }

@@ -13,13 +13,13 @@ pub struct OrientationButtonsProps {
 pub fn OrientationButtons(&OrientationButtonsProps { orientation }: &OrientationButtonsProps) -> Html {
     let usual = Symmetry::Identity;
     html! {
-        <div class="buttons">
+        <>
             <Button label={t!("study-turn")} action={StudyAction::Orient(orientation.then(Symmetry::QuarterTurn))} />
             <Button
                 label={t!("study-mirror")}
                 action={StudyAction::Orient(orientation.then(Symmetry::MirrorLeftRight))}
             />
             <Button label={t!("study-upright")} action={StudyAction::Orient(usual)} enabled={orientation != usual} />
-        </div>
+        </>
     }
 }
