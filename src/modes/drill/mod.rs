@@ -1,6 +1,9 @@
 //! A drill: the learner plays one side of a book or a game from memory, and the page plays the other.
 
+mod bookmark;
 mod factory;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 
@@ -89,7 +92,7 @@ impl ModeAction for DrillAction {
 impl DrillMode {
     fn new(book: &RowMode, deck: Deck) -> Self {
         let lines = &book.game.history;
-        let mut drill = Self {
+        let drill = Self {
             book: Box::new(book.clone()),
             deck,
             round: History::new(lines.position_at(NodeId::START).clone()),
@@ -98,11 +101,18 @@ impl DrillMode {
             overlay: Overlay::default(),
             feedback: None,
         };
-        for &played in lines.moves_to(drill.root()) {
-            drill.round.play(played).ok();
+        let to_root = lines.moves_to(drill.root());
+        drill.with_round(to_root.into_iter().copied())
+    }
+
+    /// Starts the round with these moves of the book.
+    fn with_round(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.round = History::new(self.round.position_at(NodeId::START).clone());
+        for played in moves {
+            self.round.play(played).ok();
         }
-        drill.play_the_other_side();
-        drill
+        self.play_the_other_side();
+        self
     }
 
     fn lines(&self) -> &History<Position> {
@@ -116,7 +126,10 @@ impl DrillMode {
 
     /// The shown position in the book, unless another tab has deleted it.
     fn node(&self) -> Option<NodeId> {
-        let moves = self.round.moves_to(self.round.shown());
+        self.node_after(self.round.moves_to(self.round.shown()))
+    }
+
+    fn node_after<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Option<NodeId> {
         moves.into_iter().try_fold(NodeId::START, |node, played| self.lines().child_by(node, played))
     }
 
@@ -268,7 +281,7 @@ impl Mode for DrillMode {
     }
 
     fn bookmark_state(&self) -> ModeState {
-        ModeState::from_iter([(factory::SIDE_KEY.into(), self.deck.side.keyword().into())])
+        self.to_bookmark()
     }
 
     fn saveable(&self) -> Option<&dyn Saveable> {
