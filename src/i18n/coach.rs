@@ -52,6 +52,16 @@ fn reason(hint: &Hint, names: BySide<&str>) -> String {
 
 /// The first nudge: what to look for, without a square.
 pub fn nudge_idea(hint: &Hint, names: BySide<&str>) -> String {
+    // The idea of a move that only puts the end off would promise a way out.
+    match hint.win.as_ref().filter(|win| win.winner != hint.side) {
+        Some(loss) if !matches!(hint.reason, HintReason::BlockForbidden { .. }) => {
+            t!("nudge-lost", other = names[loss.winner], moves = loss.moves)
+        }
+        _ => idea(hint, names),
+    }
+}
+
+fn idea(hint: &Hint, names: BySide<&str>) -> String {
     let (side, other, run) = (names[hint.side], names[!hint.side], hint.run);
     match hint.reason {
         HintReason::Wins => t!("nudge-wins", side),
@@ -66,6 +76,7 @@ pub fn nudge_idea(hint: &Hint, names: BySide<&str>) -> String {
         HintReason::LinesUp { opposing: 0, .. } => t!("nudge-joins", side),
         HintReason::LinesUp { own: 0, .. } => t!("nudge-hinders", other),
         HintReason::LinesUp { .. } => t!("nudge-joins-and-hinders", side, other),
+        HintReason::HasRoom { lines: 0 } => t!("nudge-no-room"),
         HintReason::HasRoom { .. } => t!("nudge-has-room"),
     }
 }

@@ -161,14 +161,27 @@ fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Point>) {
     }
 }
 
-/// The win lines through `point` that hold no stone of `side`'s opponent.
+/// The win lines through `point` that would win if `side` filled them.
 fn unblocked_lines(position: &Position, point: Point, side: Side) -> Vec<Vec<Point>> {
     let size = position.size();
     win_lines(size.width, size.height, position.rules().run() as u8)
         .into_iter()
         .map(|line| line.points().collect::<Vec<_>>())
-        .filter(|line| line.contains(&point) && line.iter().all(|&at| position.side_at(at) != Some(!side)))
+        .filter(|line| line.contains(&point) && can_win_with(position, line, side))
         .collect()
+}
+
+/// A line needs no opposing stone in it, and under some rules the stones just past its ends spoil it too.
+fn can_win_with(position: &Position, line: &[Point], side: Side) -> bool {
+    let ([first, second, ..], [.., last_but_one, last]) = (line, line) else { return false };
+    let past = |end: &Point, inner: &Point| {
+        let (dx, dy) = (i32::from(end.x) - i32::from(inner.x), i32::from(end.y) - i32::from(inner.y));
+        position.side_at(position.size().step(*end, dx, dy)?)
+    };
+    let (rule, ends) = (position.rules().rule(), [past(first, second), past(last, last_but_one)]);
+    line.iter().all(|&at| position.side_at(at) != Some(!side))
+        && (rule.overline_wins(side) || !ends.contains(&Some(side)))
+        && !(rule.is_caro() && ends == [Some(!side); 2])
 }
 
 /// In how many directions `side` has stones on an unblocked line through `point`, and those stones.

@@ -89,6 +89,14 @@ impl<'a> Oracle<'a> {
         }
     }
 
+    /// On how many lines a stone on the free `point` makes a four or an open three.
+    pub fn threatened_lines(&self, point: Point) -> usize {
+        let tried = self.with(point);
+        let is_threat =
+            |&line: &Direction| !tried.completions(point, line).is_empty() || tried.is_open_three(point, line);
+        DIRECTIONS.into_iter().filter(is_threat).count()
+    }
+
     pub fn wins_at(&self, point: Point) -> bool {
         self.owner(point).is_none() && DIRECTIONS.into_iter().any(|line| self.with(point).wins(point, line))
     }
@@ -105,15 +113,24 @@ impl<'a> Oracle<'a> {
         !stones.is_empty() && stones.iter().all(belongs)
     }
 
-    /// In how many directions a full run through `point` could still be the side's, and has a stone of its already.
+    /// In how many directions a full run through `point` could still win, and has a stone of the side's already.
     pub fn lines_with_allies(&self, point: Point) -> usize {
+        let has_allies = |run: &Vec<Point>| run.iter().any(|&at| self.owner(at) == Some(self.side));
+        DIRECTIONS.into_iter().filter(|&line| self.winning_runs(point, line).iter().any(has_allies)).count()
+    }
+
+    /// How many full runs through `point` could still win.
+    pub fn ways_to_win(&self, point: Point) -> usize {
+        DIRECTIONS.into_iter().map(|line| self.winning_runs(point, line).len()).sum()
+    }
+
+    fn winning_runs(&self, point: Point, (dx, dy): Direction) -> Vec<Vec<Point>> {
         let (size, run) = (self.position.size(), self.position.rules().run() as i32);
-        let has_allies = |(dx, dy): Direction, start: i32| {
-            let owners =
-                (start..start + run).map(|steps| Some(self.owner(size.step(point, steps * dx, steps * dy)?)));
-            let owners = owners.collect::<Option<Vec<_>>>().unwrap_or_default();
-            owners.contains(&Some(self.side)) && !owners.contains(&Some(!self.side))
+        let from = |start: i32| (start..start + run).map(|steps| size.step(point, steps * dx, steps * dy)).collect();
+        let could_win = |run: &Vec<Point>| {
+            run.iter().all(|&at| self.owner(at) != Some(!self.side))
+                && Self { added: run.clone(), ..*self }.wins(point, (dx, dy))
         };
-        DIRECTIONS.into_iter().filter(|&line| (1 - run..=0).any(|start| has_allies(line, start))).count()
+        (1 - run..=0).filter_map(from).filter(could_win).collect()
     }
 }
