@@ -169,9 +169,9 @@ fn only_the_takeback_lesson_asks_for_a_takeback() {
 
 #[test]
 fn the_feedback_on_a_wrong_try_says_what_it_leaves_and_where_to_look() {
-    let (topic, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    let (_, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
     assert_eq!(
-        text::feedback(&exercise.judge(&exercise.task(), at("b6")), topic),
+        text::feedback(&exercise.judge(&exercise.task(), at("b6")), exercise.tip),
         "That leaves your opponent a four (g2 g3 g4 g6). Look along each side's longest line."
     );
 }

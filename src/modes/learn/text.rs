@@ -4,7 +4,7 @@ use super::LessonMessage;
 use crate::{app::stones::STONES, i18n::sentences};
 use takeback_coach::{
     Shape,
-    lessons::{Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
+    lessons::{Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Tip, Topic},
 };
 use takeback_rules::grid::join_squares;
 
@@ -75,7 +75,7 @@ pub fn mines_task(exercise: &MinesExercise, topic: Topic) -> String {
 }
 
 /// The feedback on a try. For a wrong try it says what is wrong, and where to look.
-pub fn feedback(feedback: &Feedback, topic: Topic) -> String {
+pub fn feedback(feedback: &Feedback, tip: Tip) -> String {
     let fault = match feedback {
         Feedback::Right => return t!("feedback-right"),
         Feedback::TakeBackFirst => return t!("feedback-take-back"),
@@ -90,7 +90,7 @@ pub fn feedback(feedback: &Feedback, topic: Topic) -> String {
         Feedback::NotProvedSafe(square) => t!("feedback-not-proved-safe", square),
         Feedback::NotProvedMine(square) => t!("feedback-not-proved-mine", square),
     };
-    sentences([fault, tip(topic)])
+    sentences([fault, tip_text(tip)])
 }
 
 fn how_to(aim: MinesAim) -> String {
@@ -101,11 +101,11 @@ fn how_to(aim: MinesAim) -> String {
     }
 }
 
-pub fn message(message: &LessonMessage, topic: Topic) -> String {
+pub fn message(message: &LessonMessage, tip: Tip) -> String {
     match message {
-        LessonMessage::Wrong(_, wrong) => feedback(wrong, topic),
-        LessonMessage::Answer(square) => sentences([t!("exercise-answer", square), tip(topic)]),
-        LessonMessage::TakeBackFirst => feedback(&Feedback::TakeBackFirst, topic),
+        LessonMessage::Wrong(_, wrong) => feedback(wrong, tip),
+        LessonMessage::Answer(square) => sentences([t!("exercise-answer", square), tip_text(tip)]),
+        LessonMessage::TakeBackFirst => feedback(&Feedback::TakeBackFirst, tip),
     }
 }
 
@@ -118,17 +118,20 @@ pub fn solved(is_last: bool) -> String {
     if is_last { t!("feedback-complete") } else { t!("feedback-right") }
 }
 
-fn tip(topic: Topic) -> String {
-    match topic {
-        Topic::Five => t!("lesson-five-tip"),
-        Topic::Four | Topic::Takeback => t!("lesson-four-tip"),
-        Topic::OpenThree => t!("lesson-open-three-tip"),
-        Topic::FourThree | Topic::Defending => t!("lesson-four-three-tip"),
-        Topic::WinByFours => t!("lesson-win-by-fours-tip"),
-        Topic::ForbiddenPoints => t!("lesson-forbidden-points-tip"),
-        Topic::Counting | Topic::FlagsAndChords => t!("lesson-counting-tip"),
-        Topic::OneOne => t!("lesson-one-one-tip"),
-        Topic::OneTwo | Topic::OneTwoOne => t!("lesson-one-two-tip"),
-        Topic::MineCount => t!("lesson-mine-count-tip"),
+fn tip_text(tip: Tip) -> String {
+    match tip {
+        Tip::FillTheGap => t!("lesson-five-tip"),
+        Tip::LongestLine => t!("lesson-four-tip"),
+        Tip::OpenThree => t!("lesson-open-three-tip"),
+        Tip::OpenFour => t!("lesson-open-four-tip"),
+        Tip::Crossing => t!("lesson-four-three-tip"),
+        Tip::FourThatBuilds => t!("lesson-win-by-fours-tip"),
+        Tip::BlackCrossing => t!("lesson-forbidden-points-tip"),
+        Tip::ForbiddenGap => t!("lesson-trap-tip"),
+        Tip::CountNeighbours => t!("lesson-counting-tip"),
+        Tip::EdgeOne => t!("lesson-one-one-tip"),
+        Tip::PastTheOne => t!("lesson-one-two-safe-tip"),
+        Tip::PastTheTwo => t!("lesson-one-two-tip"),
+        Tip::MinesLeft => t!("lesson-mine-count-tip"),
     }
 }

@@ -1,6 +1,6 @@
 //! The lessons of Minesweeper.
 
-use super::{Feedback, Topic, squares};
+use super::{Feedback, Tip, Topic, squares};
 use takeback_mines::{Field, Layout, Move, Position};
 use takeback_rules::{
     grid::{Point, Size},
@@ -25,11 +25,12 @@ pub struct MinesExercise {
     pub aim: MinesAim,
     /// Every square on which the aim's kind of move is right.
     pub answers: Vec<Point>,
+    pub tip: Tip,
 }
 
 impl MinesExercise {
     /// `picture` has the rows from the top: `.` is open, `?` covered, `*` a covered mine and `F` a flagged one.
-    fn new(picture: &str, aim: MinesAim, answers: &str) -> Option<Self> {
+    fn new(picture: &str, aim: MinesAim, answers: &str, tip: Tip) -> Option<Self> {
         let rows: Vec<&str> = picture.split(' ').collect();
         let (size, symbols) = (Size::new(rows[0].len() as u8, rows.len() as u8), rows.concat().into_bytes());
         let symbol = |point| symbols[size.index(point)];
@@ -45,7 +46,7 @@ impl MinesExercise {
                 _ => start,
             };
         }
-        Some(Self { field, start, aim, answers: squares(answers) })
+        Some(Self { field, start, aim, answers: squares(answers), tip })
     }
 
     /// Judges a move from `start`. A lucky guess is not right.
@@ -85,5 +86,15 @@ pub(super) fn exercises(topic: Topic) -> Vec<MinesExercise> {
         Topic::MineCount => &[("?? *? .. ..", Open, "a4 b4"), ("..?** ..***", Flag, "d1 d2 e1 e2")],
         _ => &[],
     };
-    exercises.iter().filter_map(|&(picture, aim, answers)| MinesExercise::new(picture, aim, answers)).collect()
+    let tip = |aim| match (topic, aim) {
+        (Topic::OneOne, _) => Tip::EdgeOne,
+        (Topic::OneTwo | Topic::OneTwoOne, Flag) => Tip::PastTheTwo,
+        (Topic::OneTwo | Topic::OneTwoOne, _) => Tip::PastTheOne,
+        (Topic::MineCount, _) => Tip::MinesLeft,
+        _ => Tip::CountNeighbours,
+    };
+    exercises
+        .iter()
+        .filter_map(|&(picture, aim, answers)| MinesExercise::new(picture, aim, answers, tip(aim)))
+        .collect()
 }

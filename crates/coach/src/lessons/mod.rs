@@ -4,12 +4,14 @@
 
 mod mines;
 mod row;
+mod tip;
 mod topic;
 
 use super::Shape;
 pub use mines::{MinesAim, MinesExercise};
 pub use row::{RowAim, RowExercise};
 use takeback_rules::grid::Point;
+pub use tip::Tip;
 pub use topic::Topic;
 
 /// A lesson's positions, in order. There is at least one.

@@ -1,6 +1,6 @@
 //! The lessons of five in a row.
 
-use super::{Feedback, Topic, squares};
+use super::{Feedback, Tip, Topic, squares};
 use crate::{
     Shape,
     shapes::{left_standing, made_by},
@@ -24,6 +24,21 @@ pub enum RowAim {
     Trap,
 }
 
+impl RowAim {
+    fn tip(self) -> Tip {
+        match self {
+            Self::Make(Shape::Five) => Tip::FillTheGap,
+            Self::Make(Shape::OpenThree) => Tip::OpenThree,
+            Self::Make(Shape::OpenFour) | Self::WinByFours(..=2) => Tip::OpenFour,
+            Self::Make(Shape::TwoThrees | Shape::FourThree | Shape::TwoFours) => Tip::Crossing,
+            Self::Make(Shape::Four | Shape::Quiet) | Self::Defend => Tip::LongestLine,
+            Self::WinByFours(_) => Tip::FourThatBuilds,
+            Self::FindForbidden => Tip::BlackCrossing,
+            Self::Trap => Tip::ForbiddenGap,
+        }
+    }
+}
+
 /// A position of five in a row with one move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowExercise {
@@ -35,13 +50,18 @@ pub struct RowExercise {
     pub aim: RowAim,
     /// Every move that meets the aim.
     pub answers: Vec<Point>,
+    pub tip: Tip,
 }
 
 impl RowExercise {
     fn new(first: &str, second: &str, aim: RowAim, answers: &str) -> Self {
         let sides = [squares(first), squares(second)];
         let moves = (0..).map_while(|ply| sides[ply % 2].get(ply / 2).copied()).collect();
-        Self { rules: Rules::FIVE_IN_A_ROW, moves, take_back: 0, aim, answers: squares(answers) }
+        Self { rules: Rules::FIVE_IN_A_ROW, moves, take_back: 0, aim, answers: squares(answers), tip: aim.tip() }
+    }
+
+    fn at_a_crossing(self) -> Self {
+        Self { tip: Tip::Crossing, ..self }
     }
 
     fn in_renju(self) -> Self {
@@ -112,20 +132,21 @@ pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
             exercise("b5 c5 d5 e3 e4", "a5 c3 g7 g2 c7", Make(Shape::FourThree), "e5"),
             exercise("c3 d4 e5 g6 h6", "b2 d5 f4 h3 c8", Make(Shape::FourThree), "f6"),
         ],
+        // White's open three leaves no time for any win but one by fours.
         Topic::WinByFours => vec![
-            exercise("b2 c2 d2 e3 e4 f5 g5", "a2 e1 d3 f4 g7 b6 h3", WinByFours(4), "e2"),
-            exercise("b2 c2 d2 e3 e4 f5 g5 e2", "a2 e1 d3 f4 g7 b6 h3 f2", WinByFours(3), "e5"),
-            exercise("b2 c2 d2 e3 e4 f5 g5 e2 e5", "a2 e1 d3 f4 g7 b6 h3 f2 e6", WinByFours(2), "d5 h5"),
+            exercise("b2 c2 d2 e3 e4 f5 g5", "a2 e1 d3 f4 b8 c8 d8", WinByFours(4), "e2"),
+            exercise("b2 c2 d2 e3 e4 f5 g5 e2", "a2 e1 d3 f4 b8 c8 d8 f2", WinByFours(3), "e5"),
+            exercise("b2 c2 d2 e3 e4 f5 g5 e2 e5", "a2 e1 d3 f4 b8 c8 d8 f2 e6", WinByFours(2), "d5 h5"),
         ],
         Topic::Defending => vec![
             exercise("d4 d6 f7", "c5 d5 f5", Defend, "b5 e5 g5"),
-            exercise("e4 f4 d6 e7 b2", "d5 e5 f5 g3 g4", Defend, "g5"),
-            exercise("a5 d4 c6 f3 h8", "b5 c5 d5 e3 e4", Defend, "e5 e6 f5"),
+            exercise("e4 f4 d6 e7 b2", "d5 e5 f5 g3 g4", Defend, "g5").at_a_crossing(),
+            exercise("a5 d4 c6 f3 h8", "b5 c5 d5 e3 e4", Defend, "e5 e6 f5").at_a_crossing(),
         ],
         Topic::ForbiddenPoints => vec![
             exercise("f8 g8 h6 h7", "e10 j10 k6 e5", FindForbidden, "h8").in_renju(),
             exercise("e8 f8 g8 h5 h6 h7", "d8 h4 j10 k7 e11 g7", FindForbidden, "h8").in_renju(),
-            exercise("f8 g8 h6 h7 m13", "i9 j10 k11 e11", Trap, "g7 l12").in_renju(),
+            exercise("f8 g8 h6 h7 l12", "i9 j10 k11 e11", Trap, "g7").in_renju(),
         ],
         _ => Vec::new(),
     }

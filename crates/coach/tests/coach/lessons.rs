@@ -18,18 +18,26 @@ use takeback_rules::{
 };
 use test_support::{at, squares};
 
-fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
+pub fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
     Topic::ALL.iter().flat_map(|&topic| match topic.exercises() {
         Exercises::Row(all) => all.into_iter().map(|exercise| (topic, exercise)).collect(),
         Exercises::Mines(_) => Vec::new(),
     })
 }
 
-fn mines_exercises() -> impl Iterator<Item = (Topic, MinesExercise)> {
+pub fn mines_exercises() -> impl Iterator<Item = (Topic, MinesExercise)> {
     Topic::ALL.iter().flat_map(|&topic| match topic.exercises() {
         Exercises::Mines(all) => all.into_iter().map(|exercise| (topic, exercise)).collect(),
         Exercises::Row(_) => Vec::new(),
     })
+}
+
+pub fn move_for(aim: MinesAim, point: Point) -> Move {
+    match aim {
+        MinesAim::Open => Move::Open(point),
+        MinesAim::Flag => Move::Flag(point),
+        MinesAim::Chord => Move::Chord(point),
+    }
 }
 
 fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> bool {
@@ -67,16 +75,31 @@ fn the_solver_agrees_with_every_answer_of_five_in_a_row() {
 }
 
 #[test]
+fn no_move_that_wins_as_soon_as_the_answer_is_refused() {
+    let (mut engine, mut tasks) = (engine(), 0);
+    for (topic, exercise) in row_exercises().filter(|(_, exercise)| exercise.aim != RowAim::FindForbidden) {
+        let task = exercise.task();
+        let mut moves_left_after = |point, most| {
+            let next = task.place(point).ok()?;
+            engine.solver().forced_win(&next, task.turn(), most, Limits::nodes(20_000))?.moves
+        };
+        let Some(most) = exercise.answers.iter().filter_map(|&answer| moves_left_after(answer, 4)).max() else {
+            continue;
+        };
+        for point in task.legal_moves().filter(|&point| moves_left_after(point, most).is_some()) {
+            assert_eq!(exercise.judge(&task, point), Feedback::Right, "{topic} {:?}", exercise.aim);
+        }
+        tasks += 1;
+    }
+    assert!(tasks >= 12, "only {tasks} tasks are won");
+}
+
+#[test]
 fn exact_odds_agree_with_every_answer_of_minesweeper() {
     let (mut listed, mut proved) = (Vec::new(), Vec::new());
     for (topic, exercise) in mines_exercises() {
         let (start, view) = (&exercise.start, exercise.start.view());
         let (odds, points) = (Odds::of(&view).unwrap(), || start.size().points());
-        let played = match exercise.aim {
-            MinesAim::Open => Move::Open,
-            MinesAim::Flag => Move::Flag,
-            MinesAim::Chord => Move::Chord,
-        };
         let meets = |&point: &Point| match exercise.aim {
             MinesAim::Open => odds.chance(&view, point) == Some(0.0),
             MinesAim::Flag => odds.chance(&view, point) == Some(1.0) && start.state_at(point) == SquareState::Covered,
@@ -85,7 +108,11 @@ fn exact_odds_agree_with_every_answer_of_minesweeper() {
         listed.push((topic, sorted(exercise.answers.iter().copied())));
         proved.push((topic, sorted(points().filter(meets))));
         for point in points() {
-            assert_eq!(exercise.judge(&played(point)) == Feedback::Right, exercise.answers.contains(&point), "{topic}");
+            assert_eq!(
+                exercise.judge(&move_for(exercise.aim, point)) == Feedback::Right,
+                exercise.answers.contains(&point),
+                "{topic}"
+            );
         }
         assert!(!exercise.answers.is_empty() && start.outcome().is_none());
         assert!(start.flags().into_iter().all(|flag| odds.chance(&view, flag) == Some(1.0)));

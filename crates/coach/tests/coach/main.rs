@@ -7,6 +7,7 @@ mod lessons;
 mod oracle;
 mod puzzles;
 mod reviews;
+mod tips;
 mod verdicts;
 
 use takeback_engine::{Engine, system_clock};

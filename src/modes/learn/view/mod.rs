@@ -33,7 +33,11 @@ impl ModeView for LearnMode {
             Attempt::Row(attempt) => text::row_task(&attempt.exercise),
             Attempt::Mines(attempt) => text::mines_task(&attempt.exercise, self.topic),
         };
-        let message = self.message.as_ref().map(|message| text::message(message, self.topic));
+        let tip = match &self.attempt {
+            Attempt::Row(attempt) => attempt.exercise.tip,
+            Attempt::Mines(attempt) => attempt.exercise.tip,
+        };
+        let message = self.message.as_ref().map(|message| text::message(message, tip));
         Panels {
             players: html! { <Banner {title} {status} /> },
             commentary: html! {

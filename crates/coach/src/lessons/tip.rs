@@ -1,0 +1,27 @@
+//! The tips that follow a wrong try.
+
+/// Where an exercise tells the learner to look. The tests hold each to the exercise's answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    /// The square that four stones on a line lack.
+    FillTheGap,
+    LongestLine,
+    OpenThree,
+    OpenFour,
+    /// The square where one stone makes threats on two lines.
+    Crossing,
+    /// The four whose stone also makes three on another line.
+    FourThatBuilds,
+    /// The square where one black stone would make threats on two lines.
+    BlackCrossing,
+    /// The four whose gap is forbidden to black.
+    ForbiddenGap,
+    CountNeighbours,
+    /// The 1 at the edge, beside another 1.
+    EdgeOne,
+    /// The square past the 1 of a 1-2.
+    PastTheOne,
+    /// The square past the 2 of a 1-2.
+    PastTheTwo,
+    MinesLeft,
+}
