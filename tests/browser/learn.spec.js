@@ -49,8 +49,10 @@ test('a wrong try survives a reload and lowers the rating once, in every tab', a
   await other.press('Puzzles');
   await expect(other.page.locator('[data-rating]')).toContainText('starts at 800');
   await you.open(FIRST_PUZZLE);
+  await expect(you.page.locator('[data-stake]')).toHaveText('A wrong try or a hint lowers your rating.');
   await you.click('a1');
   await expect(you.status).toContainText('That is not it');
+  await expect(you.page.locator('[data-stake]')).toHaveText('This puzzle counts as a miss. Your rating: 725 (-75).');
   await you.page.reload();
   await expect(you.status).toContainText('That is not it');
   await you.press('Try again');
@@ -105,6 +107,20 @@ test("a review's moment becomes a puzzle", async ({ you }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("a renju puzzle's rule and stake are on screen before the first move, and the cost after a miss", async ({ you }) => {
+    await you.open();
+    await you.press('Puzzles');
+    await you.pick('Theme', 'Renju');
+    await you.press('Next puzzle');
+    const [rule, stake] = ['[data-goal]', '[data-stake]'].map((part) => you.page.locator(part));
+    await expect(rule).toContainText('Renju rules: Black may not');
+    await expect(stake).toContainText('lowers your rating');
+    for (const part of [you.page.getByRole('grid'), rule, stake]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    await you.type('a1');
+    await expect(stake).toContainText('counts as a miss');
+    await expect(you.page.getByRole('heading', { name: /Your rating: \d+ \(-\d+\)/ })).toBeInViewport({ ratio: 0.99 });
+  });
 
   for (const [lesson, wrong] of [['takeback', 'a1'], ['one-two', 'a3'], ['mine-count', 'a3']]) {
     test(`the task, the board, the reply and the teaching of "${lesson}" are on screen together`, async ({ you }) => {

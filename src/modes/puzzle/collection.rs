@@ -1,6 +1,6 @@
 //! The collection of puzzles, which a worker loads when it is first needed: picking from it, and rating by it.
 
-use super::{FirstAttempt, PuzzleId, PuzzleMode, PuzzleStats, SolveState};
+use super::{FirstAttempt, PuzzleId, PuzzleMode, PuzzleStats, SolveState, Stake};
 use crate::app::{Context, Mode, ModeAction, Switch, library::Needs, notices::Alert};
 use takeback_coach::{Goal, Puzzle, PuzzleTheme, daily_puzzle, next_puzzle};
 use takeback_records::{game::Achievement, link::PuzzleLink};
@@ -73,6 +73,21 @@ impl PickPuzzle {
 }
 
 impl PuzzleMode {
+    /// `None` if the attempt is not rated.
+    pub(super) fn stake(&self, puzzles: &[Puzzle], stats: &PuzzleStats) -> Option<Stake> {
+        match self.first_attempt {
+            FirstAttempt::Open => self.rated_puzzle(puzzles, stats).map(|_| Stake::Open),
+            FirstAttempt::Rated => stats.rating_change(&self.link).map(Stake::Settled),
+            FirstAttempt::Decided { .. } | FirstAttempt::Unrated => None,
+        }
+    }
+
+    /// The puzzle on the board, if it is of the collection and has not been tried.
+    fn rated_puzzle<'a>(&self, puzzles: &'a [Puzzle], stats: &PuzzleStats) -> Option<&'a Puzzle> {
+        let (_, puzzle) = find(puzzles, &self.link)?;
+        (stats.solve_state(&*self.link) == SolveState::Untried).then_some(puzzle)
+    }
+
     /// Saves a decided first attempt, once the collection and the player's results have loaded.
     pub(super) fn rate_first_attempt(&mut self, context: &mut Context) {
         let library = &mut *context.library;
@@ -81,12 +96,9 @@ impl PuzzleMode {
         else {
             return;
         };
-        let id = PuzzleId::from(&*self.link);
-        let is_new = PuzzleStats::of(achievements).solve_state(id.clone()) == SolveState::Untried;
-        let puzzle = find(puzzles, &self.link).filter(|_| is_new);
-        let attempt =
-            puzzle.map(|(_, puzzle)| Achievement::Attempt { at: context.now, rating: puzzle.rating, is_solved });
+        let puzzle = self.rated_puzzle(puzzles, &PuzzleStats::of(achievements));
+        let attempt = puzzle.map(|puzzle| Achievement::Attempt { at: context.now, rating: puzzle.rating, is_solved });
         self.first_attempt = if attempt.is_some() { FirstAttempt::Rated } else { FirstAttempt::Unrated };
-        library.save_achievement(id.attempt_key(), attempt);
+        library.save_achievement(PuzzleId::from(&*self.link).attempt_key(), attempt);
     }
 }

@@ -78,6 +78,14 @@ pub enum FirstAttempt {
     Unrated,
 }
 
+/// What the attempt on the board means for the player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Open,
+    /// The attempt has moved the rating by this much.
+    Settled(i32),
+}
+
 #[derive(Clone)]
 pub struct PuzzleMode {
     /// The puzzle's link, without the moves that were tried.

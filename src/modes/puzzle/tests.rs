@@ -1,6 +1,8 @@
 //! Picking puzzles, and the rating.
 
-use super::{PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, find, link_of, view::PuzzlesSheet};
+use super::{
+    PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, Stake, find, link_of, text, view::PuzzlesSheet,
+};
 use crate::{
     app::{Action, Dialog, Input, Lane, board_view::Mark, move_list::Jump},
     modes::row::{ReviewAction, RowMode},
@@ -13,6 +15,7 @@ use crate::{
 };
 use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating, puzzles};
 use takeback_records::link::Link;
+use takeback_rules::row::{Rule, Rules};
 
 /// The first two of the collection, each a win in two.
 const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";
@@ -70,6 +73,34 @@ fn a_hint_or_a_wrong_try_counts_as_not_solved_even_after_a_reload() {
         let stats = read_stats(&mut tab);
         assert_eq!((stats.rating, stats.solve_state(&puzzles()[0])), (rating_after(&[(0, false)]), SolveState::Solved));
     }
+}
+
+#[test]
+fn what_is_at_stake_is_told_before_a_miss_and_what_it_cost_after() {
+    let stake = |tab: &mut Tab| {
+        let stats = read_stats(tab);
+        mode(tab).stake(&puzzles(), &stats)
+    };
+    for slip in [Action::Hint, Input::Click(at("a1")).into()] {
+        let mut tab = Browser::new().open(FIRST);
+        assert_eq!(stake(&mut tab), Some(Stake::Open));
+        tab.send(slip);
+        assert_eq!(stake(&mut tab), Some(Stake::Settled(-75)));
+        for unrated in [FIRST, "#/puzzle?win=2&moves=h8a1i8a3j8a5"] {
+            tab.follow(unrated);
+            assert_eq!(stake(&mut tab), None);
+        }
+    }
+}
+
+#[test]
+fn every_rule_but_plain_five_in_a_row_is_told() {
+    for &rule in Rule::ALL {
+        let told = text::rules(Rules::tournament(rule));
+        assert_eq!(told.is_some(), rule != Rule::Freestyle);
+        assert!(told.is_none_or(|told| told.contains(&crate::i18n::game::rule_name(rule))), "{rule}");
+    }
+    assert!(text::rules(Rules::TIC_TAC_TOE).is_some_and(|told| told.contains("three in a row")));
 }
 
 #[test]
@@ -135,14 +166,14 @@ fn the_puzzle_of_the_day_is_the_same_for_all() {
 
 #[test]
 fn a_review_leaves_the_players_own_moments_as_puzzles() {
-    // White ignores an open three, and Black, the computer, misses the open four.
-    let mut tab = Browser::new().open("#/row?size=9x9&first=easy&moves=d5c6e5d4f5a1a9i1c5b5g5");
+    // X ignores an open three, and O, the computer, misses the open four.
+    let mut tab = Browser::new().open("#/row?size=9x9&second=easy&moves=d4d5e3e5c2f5a1a9i1c5b5g5");
     tab.send(ReviewAction::Open);
     tab.reload();
     let own = read_stats(&mut tab).own;
-    assert!(own.len() >= 2 && own.iter().all(|puzzle| puzzle.moves.len() % 2 == 1), "{own:?}");
+    assert!(own.len() >= 2 && own.iter().all(|puzzle| puzzle.moves.len() % 2 == 0), "{own:?}");
 
-    let index = own.iter().position(|puzzle| puzzle.moves.len() == 5).unwrap();
+    let index = own.iter().position(|puzzle| puzzle.moves.len() == 6).unwrap();
     tab.send(PickPuzzle::Own(index));
     tab.click("a1");
     assert!(matches!(mode(&tab).status(), PuzzleStatus::Wrong(_)));

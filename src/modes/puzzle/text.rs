@@ -1,12 +1,21 @@
 //! The wording of puzzles: their names, themes and status, and the player's rating.
 
-use super::{PuzzleStatus, SolveState};
-use crate::i18n::{coach, sentences};
+use super::{PuzzleStatus, SolveState, Stake};
+use crate::i18n::{coach, game, sentences};
 use takeback_coach::{Puzzle, PuzzleTheme, Rating};
+use takeback_rules::row::{Rule, Rules};
 
 pub fn name(index: usize, is_own: bool) -> String {
     let number = index + 1;
     if is_own { t!("puzzle-own-name", number) } else { t!("puzzle-name", number) }
+}
+
+/// A phone has little room below the board, so what the attempt did to the rating is also beside the puzzle's name.
+pub fn heading(name: String, stake: Option<Stake>, rating: Rating) -> String {
+    match stake {
+        Some(Stake::Settled(change)) => format!("{name} · {}", rating_change(rating, change)),
+        Some(Stake::Open) | None => name,
+    }
 }
 
 pub fn button_label(index: usize, is_own: bool, solve_state: SolveState) -> String {
@@ -38,11 +47,32 @@ pub fn rating(rating: Rating) -> String {
     }
 }
 
-/// Shown only once a puzzle is solved, since its themes would give it away. `change` is what it did to the rating.
-pub fn details(puzzle: Option<&Puzzle>, rating: Rating, change: Option<i32>) -> String {
+/// What a player of plain five in a row has to know before moving. `None` if there is nothing.
+pub fn rules(rules: Rules) -> Option<String> {
+    match rules.rule() {
+        Rule::Freestyle => (rules.run() != Rules::GOMOKU.run()).then(|| game::aim(rules)),
+        Rule::Renju => Some(t!("puzzle-renju")),
+        rule => Some(sentences([t!("puzzle-rule", name = game::rule_name(rule)), game::aim(rules)])),
+    }
+}
+
+/// What is at stake in a puzzle that is not solved yet, or what a miss has cost.
+pub fn stake(stake: Stake, rating: Rating) -> String {
+    match stake {
+        Stake::Open => t!("rating-at-stake"),
+        Stake::Settled(change) => sentences([t!("rating-missed"), rating_change(rating, change)]),
+    }
+}
+
+fn rating_change(rating: Rating, change: i32) -> String {
+    t!("rating-change", points = rating.points, change = format!("{change:+}"))
+}
+
+/// Shown only once a puzzle is solved, since its themes would give it away.
+pub fn details(puzzle: Option<&Puzzle>, rating: Rating, stake: Option<Stake>) -> String {
     let Some(puzzle) = puzzle else { return t!("puzzle-unrated") };
     let themes: Vec<String> = puzzle.themes.iter().map(|&each| theme(Some(each))).collect();
-    let change = change.map(|change| t!("rating-change", points = rating.points, change = format!("{change:+}")));
+    let change = if let Some(Stake::Settled(change)) = stake { Some(rating_change(rating, change)) } else { None };
     sentences([t!("puzzle-details", themes = themes.join(" · "), points = puzzle.rating)].into_iter().chain(change))
 }
 

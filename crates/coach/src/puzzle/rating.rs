@@ -3,6 +3,7 @@
 use crate::{Puzzle, PuzzleTheme};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use takeback_rules::row::Rule;
 
 /// The puzzle of the day is one that most players can solve, with some thought.
 const DAILY_RATINGS: Range<u16> = 1000..1600;
@@ -34,11 +35,18 @@ impl Rating {
     }
 }
 
+/// Whether a puzzle may be handed to a player who chose `theme`. Renju has to be asked for, since few know its rules.
+fn suits(puzzle: &Puzzle, theme: Option<PuzzleTheme>) -> bool {
+    let asks_for_renju = matches!(theme, Some(PuzzleTheme::Renju | PuzzleTheme::ForbiddenPoint));
+    puzzle.is_of(theme) && (asks_for_renju || puzzle.rules.rule() == Rule::Freestyle)
+}
+
 /// The index of the puzzle for a day, counted from 1970. None repeats until all have had a day.
 pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
     /// A prime above any collection's size, so that stepping by it visits every puzzle, far from the last.
     const STRIDE: u64 = 1_000_003;
-    let suitable: Vec<usize> = (0..puzzles.len()).filter(|&at| DAILY_RATINGS.contains(&puzzles[at].rating)).collect();
+    let is_suitable = |puzzle: &Puzzle| suits(puzzle, None) && DAILY_RATINGS.contains(&puzzle.rating);
+    let suitable: Vec<usize> = (0..puzzles.len()).filter(|&at| is_suitable(&puzzles[at])).collect();
     let turn = (u64::from(day) * STRIDE).checked_rem(suitable.len() as u64)?;
     Some(suitable[turn as usize])
 }
@@ -51,7 +59,7 @@ pub fn next_puzzle(
     was_tried: impl Fn(&Puzzle) -> bool,
     seed: u64,
 ) -> Option<usize> {
-    let fitting = (0..puzzles.len()).filter(|&at| puzzles[at].is_of(theme));
+    let fitting = (0..puzzles.len()).filter(|&at| suits(&puzzles[at], theme));
     let (tried, untried): (Vec<usize>, Vec<usize>) = fitting.partition(|&at| was_tried(&puzzles[at]));
     let mut choices = if untried.is_empty() { tried } else { untried };
     choices.sort_by_key(|&at| puzzles[at].rating.abs_diff(rating.points));

@@ -96,6 +96,20 @@ fn each_day_of_a_year_has_a_puzzle_of_its_own() {
 }
 
 #[test]
+fn renju_comes_only_when_it_is_asked_for() {
+    let all = puzzles();
+    let is_renju = |index: Option<usize>| all[index.unwrap()].rules.rule() == Rule::Renju;
+    assert!(!(20_000..21_000).any(|day| is_renju(daily_puzzle(&all, day))));
+    for theme in PuzzleTheme::ALL.iter().copied().map(Some).chain([None]) {
+        let is_asked_for = matches!(theme, Some(PuzzleTheme::Renju | PuzzleTheme::ForbiddenPoint));
+        for points in (600..2400).step_by(20) {
+            let next = next_puzzle(&all, Rating { points, attempts: 0 }, theme, |_| false, points.into());
+            assert_eq!(is_renju(next), is_asked_for, "{theme:?} at {points}");
+        }
+    }
+}
+
+#[test]
 fn the_rating_finds_a_players_level_and_no_puzzle_comes_twice() {
     let (all, mut rating, mut tried) = (puzzles(), Rating::default(), HashSet::new());
     for seed in 0..80 {

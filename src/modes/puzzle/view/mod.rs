@@ -4,7 +4,7 @@ mod sheet;
 
 pub use sheet::PuzzlesSheet;
 
-use super::{FirstAttempt, PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, find, text};
+use super::{PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, find, text};
 use crate::{
     app::{
         Action, Dialog, ModeView, Panels, SharedState,
@@ -33,18 +33,20 @@ impl ModeView for PuzzleMode {
         let puzzle_status = self.status();
         let stats = page.library.achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
         let found = page.library.puzzles.as_ref().and_then(|puzzles| find(puzzles, &self.link));
-        let title = match (found, stats.own.iter().position(|own| *own == *self.link)) {
+        let name = match (found, stats.own.iter().position(|own| *own == *self.link)) {
             (Some((index, _)), _) => text::name(index, false),
             (None, Some(index)) => text::name(index, true),
             (None, None) => self.title(),
         };
-        let change = stats.rating_change(&self.link).filter(|_| self.first_attempt == FirstAttempt::Rated);
-        let details = text::details(found.map(|(_, puzzle)| puzzle), stats.rating, change);
+        let stake = page.library.puzzles.as_ref().and_then(|puzzles| self.stake(puzzles, &stats));
+        let title = text::heading(name, stake, stats.rating);
+        let details = text::details(found.map(|(_, puzzle)| puzzle), stats.rating, stake);
         let status = text::status(&puzzle_status, names[self.solver()], names[!self.solver()]);
         let advice = match &puzzle_status {
             PuzzleStatus::Wrong(verdict) => verdict.as_ref().map(|verdict| i18n::coach::puzzle_verdict(verdict, names)),
             _ => hint_text(&self.overlay, STONES),
         };
+        let rules = text::rules(self.link.rules).filter(|_| advice.is_none());
         let try_again = html! {
             if matches!(puzzle_status, PuzzleStatus::Wrong(_)) {
                 <Button label={t!("puzzle-try-again")} class="primary" action={Jump::TakeBack} />
@@ -68,6 +70,13 @@ impl ModeView for PuzzleMode {
                             <Button label={t!("puzzle-next")} class="primary" action={PickPuzzle::Next} once=true />
                             <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} />
                         </ResultCard>
+                    } else {
+                        if let Some(rules) = rules {
+                            <p data-goal="">{ rules }</p>
+                        }
+                        <p class="remark" data-stake="" aria-live="polite">
+                            { stake.map(|stake| text::stake(stake, stats.rating)) }
+                        </p>
                     }
                 </>
             },
