@@ -52,6 +52,18 @@ test('a review shows the losing move, its refutation, and lets it be tried again
   await expect(you.branches).toHaveText(['b3', 'a1']);
 });
 
+test('a move from a hopeless position is explained, and is neither blamed for the game nor a task', async ({ you }) => {
+  await you.open(`${GOMOKU}&moves=h8h9i8i9j8a1g8`);
+  await you.press('Review');
+  const review = you.page.locator('[data-review][data-done]');
+  await expect(review).toContainText('Move 6, a1, loses by force, but there was little hope by then', { timeout: 60_000 });
+  await expect(review).toContainText('the game turned at move 4');
+  await you.jumpTo(6);
+  await expect(review).toContainText("it does not stop Black's open three");
+  await you.press(/^Learn from White's 1 moment/);
+  await expect(you.page.locator('[data-review]')).toContainText('At move 4');
+});
+
 test('a review can be cancelled', async ({ you }) => {
   you.site.hold(/worker_bg/);
   await you.open(`${GOMOKU}&moves=${[...'acegikmo'].map((column) => `${column}1${column}15${column}13${column}3`).join('')}`);

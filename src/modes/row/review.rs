@@ -96,7 +96,7 @@ impl RowMode {
             return;
         }
         let json = history.note(end).and_then(|note| note.attachments.get(ATTACHMENT));
-        let saved = json.and_then(|json| serde_json::from_str::<GameReview>(json).ok());
+        let saved = json.and_then(|json| serde_json::from_str(json).ok()).map(GameReview::checked_against_chances);
         let fitting = saved.filter(|saved| saved.chances.len() == history.ply(end) + 1);
         self.review = fitting.map(|saved| Review { end, result: Some(Rc::new(saved)), progress: None, is_open: false });
         self.exercise = None;

@@ -31,6 +31,12 @@ keywords!(Verdict, "verdict");
 const MISTAKE: u8 = 20;
 /// With chances this good a side is probably still winning, though nothing is proved.
 const STILL_WINNING: u8 = 90;
+/// With chances this poor a position is hopeless. It is low because the second side starts gomoku at about 7.
+const HOPELESS: u8 = 5;
+
+pub(super) fn is_hopeless(chances: u8) -> bool {
+    chances <= HOPELESS
+}
 
 /// What the solver and the search make of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ mod moment;
 mod tries;
 
 use crate::{ForcedWin, chances_of, fresh_engine};
-use assessment::placed;
 pub use assessment::{Assessment, Assessor, Verdict};
+use assessment::{is_hopeless, placed};
 pub use moment::KeyMoment;
 use moment::PlayedMove;
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct GameReview {
     /// Each bad move's ply and verdict, in order.
     pub verdicts: Vec<(usize, Verdict)>,
     pub effort: u8,
-    /// Up to three moments for each side, the easiest first.
+    /// Each side's [tasks](Self::moments_of), and after them any moment from a hopeless position.
     pub moments: BySide<Vec<KeyMoment>>,
     #[serde(rename = "tallies")]
     pub verdict_counts: BySide<VerdictCounts>,
@@ -54,10 +54,52 @@ impl GameReview {
     /// The greatest `effort` that [`review()`] takes.
     pub const MAX_EFFORT: u8 = 2;
 
-    /// Up to three of a side's moments, the easiest to learn from first.
+    /// A side's tasks: up to three moments, the easiest to learn from first. None starts from a hopeless position.
     pub fn moments_of(&self, side: Side) -> &[KeyMoment] {
-        &self.moments[side]
+        let all = &self.moments[side];
+        &all[..all.iter().take_while(|moment| !moment.was_hopeless).count()]
     }
+
+    /// The loser's move that let in a proved win, if the game was hopeless by then. It is explained, but is no task.
+    pub fn late_losing_move(&self) -> Option<&KeyMoment> {
+        let last = self.moments[!self.winner?].iter().max_by_key(|moment| moment.ply)?;
+        (last.was_hopeless && last.verdict == Verdict::Losing).then_some(last)
+    }
+
+    /// Holds a saved review to its own chances, since it may have been made with another idea of what is hopeless.
+    pub fn checked_against_chances(mut self) -> Self {
+        for side in [Side::First, Side::Second] {
+            for moment in &mut self.moments[side] {
+                let had = chances_from(moment, &self.chances).next();
+                moment.was_hopeless |= had.is_none_or(is_hopeless);
+            }
+            self.moments[side].sort_by_key(|moment| moment.was_hopeless);
+        }
+        let turned = self.winner.and_then(|winner| turning_point(self.moments_of(!winner).iter(), &self.chances));
+        self.turning_point = turned.map(|moment| describe_turn(moment, &self.chances));
+        self
+    }
+}
+
+/// The mover's chances in each position, from the one before the moment's move to the end.
+fn chances_from(moment: &KeyMoment, chances: &[u8]) -> impl Iterator<Item = u8> {
+    chances.iter().skip(moment.ply.saturating_sub(1)).map(|&first| chances_of(moment.side, first))
+}
+
+/// The last of the loser's moments after which the chances never came back to where they stood.
+fn turning_point<'a>(moments: impl Iterator<Item = &'a KeyMoment>, chances: &[u8]) -> Option<&'a KeyMoment> {
+    let is_lasting = |moment: &&KeyMoment| {
+        let mut from = chances_from(moment, chances);
+        from.next().is_some_and(|had| from.all(|has| has < had))
+    };
+    moments.filter(is_lasting).max_by_key(|moment| moment.ply)
+}
+
+/// A move lost the game only if no hope came back. Otherwise it is the engine's opinion that the game turned there.
+fn describe_turn(moment: &KeyMoment, chances: &[u8]) -> (usize, Point, Verdict) {
+    let is_final = chances_from(moment, chances).skip(1).all(is_hopeless);
+    let verdict = if moment.verdict == Verdict::Losing && !is_final { Verdict::Mistake } else { moment.verdict };
+    (moment.number(), moment.played, verdict)
 }
 
 /// Reviews the `positions` of one line, from its start. The first `dealt` moves are never blamed.
@@ -80,7 +122,7 @@ pub fn review(
         verdict_counts: BySide::from_fn(|side| all.verdict_counts(side)),
         winner: all.winner,
         is_over: positions.last().is_some_and(Position::is_over),
-        turning_point: all.turning_point().map(|moment| (moment.number(), moment.played, moment.verdict)),
+        turning_point: all.turning_point().map(|moment| describe_turn(moment, &all.chances)),
         chances: all.chances,
     }
 }
@@ -94,21 +136,24 @@ pub struct AllMoments {
 }
 
 impl AllMoments {
-    fn of(&self, side: Side) -> impl DoubleEndedIterator<Item = &KeyMoment> {
+    fn of(&self, side: Side) -> impl Iterator<Item = &KeyMoment> {
         self.moments.iter().filter(move |moment| moment.side == side)
     }
 
-    /// The loser's last bad move from a position that still had hope.
-    pub(crate) fn turning_point(&self) -> Option<&KeyMoment> {
-        self.of(!self.winner?).rfind(|moment| !moment.was_hopeless)
+    fn with_hope(&self, side: Side) -> impl Iterator<Item = &KeyMoment> {
+        self.of(side).filter(|moment| !moment.was_hopeless)
+    }
+
+    fn turning_point(&self) -> Option<&KeyMoment> {
+        turning_point(self.with_hope(!self.winner?), &self.chances)
     }
 
     fn easiest(&self, side: Side) -> Vec<KeyMoment> {
-        let mut all: Vec<&KeyMoment> = self.of(side).collect();
+        let mut all: Vec<&KeyMoment> = self.with_hope(side).collect();
         all.sort_by_key(|moment| {
             let drop = moment.chances_before.saturating_sub(moment.chances_after);
             let difficulty = moment.win_to_teach().map(ForcedWin::difficulty);
-            (moment.was_hopeless, difficulty.is_none(), difficulty, Reverse(drop))
+            (difficulty.is_none(), difficulty, Reverse(drop))
         });
         let mut chosen: Vec<KeyMoment> = Vec::new();
         for moment in all {
@@ -122,9 +167,9 @@ impl AllMoments {
             self.turning_point().filter(|turning_point| turning_point.side == side && !chosen.contains(turning_point))
         {
             chosen.truncate(MAX_MOMENTS - 1);
-            let place = chosen.iter().position(|moment| moment.was_hopeless).unwrap_or(chosen.len());
-            chosen.insert(place, turning_point.clone());
+            chosen.push(turning_point.clone());
         }
+        chosen.extend(self.of(side).last().filter(|last| last.was_hopeless).cloned());
         chosen
     }
 
@@ -170,7 +215,9 @@ impl Assessor<'_> {
                 PlayedMove { ply, point, before: (&positions[ply - 1], before), after: (&positions[ply], after) };
             let moment = self.moment(&played, verdict);
             if verdict == Verdict::Losing && moment.as_ref().is_none_or(|moment| moment.was_hopeless) {
-                mark_as_lost(&mut assessments[ply.saturating_sub(2)..ply], mover);
+                let best = moment.as_ref().map_or(1, |moment| moment.chances_before);
+                let had = best.min(chances_of(mover, before.chances));
+                cap_chances(&mut assessments[ply.saturating_sub(2)..ply], mover, had);
             }
             has_turned |= is_losers && moment.as_ref().is_some_and(|moment| !moment.was_hopeless);
             moments.extend(moment);
@@ -187,14 +234,15 @@ fn drops_a_short_win(before: &Assessment, after: &Assessment) -> bool {
     is_short && before.is_won_by(before.turn) && !after.is_won_by(before.turn)
 }
 
-/// Whether a move lost more than half of the chances that were left.
+/// Whether a move lost more than half of the chances that were left, in a position that had hope.
 fn slips(before: &Assessment, after: &Assessment) -> bool {
-    before.proof.is_none() && chances_of(before.turn, before.chances) > 2 * chances_of(before.turn, after.chances) + 1
+    let [had, has] = [before, after].map(|assessment| chances_of(before.turn, assessment.chances));
+    before.proof.is_none() && !is_hopeless(had) && had > 2 * has + 1
 }
 
 /// Corrects the search's first opinion of positions from which no good move was found for `side`.
-fn mark_as_lost(assessments: &mut [Assessment], side: Side) {
+fn cap_chances(assessments: &mut [Assessment], side: Side, most: u8) {
     for assessment in assessments.iter_mut().filter(|assessment| assessment.proof.is_none()) {
-        assessment.chances = chances_of(side, chances_of(side, assessment.chances).min(1));
+        assessment.chances = chances_of(side, chances_of(side, assessment.chances).min(most));
     }
 }

@@ -1,11 +1,12 @@
 //! One move worth learning from: what it allowed or missed, and what was better.
 
+use super::assessment::is_hopeless;
 use crate::{
     Assessment, Assessor, ForcedWin, Shape, Verdict, chances_of, first_side_chances, is_small, shapes::left_standing,
     unproved_line, win_for,
 };
 use serde::{Deserialize, Serialize};
-use takeback_engine::{Question, score::is_decisive};
+use takeback_engine::Question;
 use takeback_rules::{
     grid::Point,
     row::{Position, Side},
@@ -42,7 +43,7 @@ pub struct KeyMoment {
     pub chances_before: u8,
     /// The mover's chances after the move that was played.
     pub chances_after: u8,
-    /// Whether the search sees a loss even after the better move, though the solver proves none.
+    /// Whether the engine thought the position hopeless, though the solver proves no loss. That makes no task.
     #[serde(rename = "was_gone")]
     pub was_hopeless: bool,
 }
@@ -87,7 +88,6 @@ struct Alternative {
     line: Vec<Point>,
     is_safe: bool,
     chances: u8,
-    is_hopeless: bool,
 }
 
 impl Assessor<'_> {
@@ -105,7 +105,6 @@ impl Assessor<'_> {
                 line: if missed.is_some() { before.line.clone() } else { unproved_line(&before.line) },
                 is_safe: before.proof.is_some(),
                 chances: chances_of(side, before.chances),
-                is_hopeless: false,
             },
         };
         better.line.first().filter(|&&first| first != played.point)?;
@@ -123,7 +122,7 @@ impl Assessor<'_> {
             is_safe: better.is_safe,
             chances_before: better.chances,
             chances_after: chances_of(side, after.chances),
-            was_hopeless: better.is_hopeless,
+            was_hopeless: is_hopeless(better.chances.min(chances_of(side, before.chances))),
         })
     }
 
@@ -139,8 +138,7 @@ impl Assessor<'_> {
             let after = position.place(line.moves[0]).ok()?;
             let holds = is_safe || win_for(self.engine.solver(), &after, !turn, self.limits.share(1.5)).is_none();
             let chances = if is_safe { 50 } else { chances_of(turn, first_side_chances(turn, line.score, None)) };
-            let is_hopeless = !is_safe && line.score < 0 && is_decisive(line.score);
-            holds.then(|| Alternative { line: unproved_line(&line.moves), is_safe, chances, is_hopeless })
+            holds.then(|| Alternative { line: unproved_line(&line.moves), is_safe, chances })
         })
     }
 }

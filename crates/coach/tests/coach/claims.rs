@@ -2,7 +2,9 @@
 
 use crate::{engine, oracle::Oracle, play_line};
 use std::collections::HashSet;
-use takeback_coach::{Assessor, ForcedWin, Hint, HintReason, KeyMoment, Shape, check_blunder, hint_within};
+use takeback_coach::{
+    Assessor, ForcedWin, Hint, HintReason, KeyMoment, Shape, Verdict, chances_of, check_blunder, hint_within,
+};
 use takeback_engine::{Level, Limits};
 use takeback_rules::{
     grid::{Point, Size},
@@ -83,7 +85,7 @@ fn check_hint(position: &Position, hint: &Hint) {
             (lines, opposing) == (own.lines_with_allies(hint.point), other.lines_with_allies(hint.point))
                 && hint.stones.iter().all(|&at| position.stone(at).is_some())
         }
-        HintReason::HasRoom { .. } => own.lines_with_allies(hint.point) == 0,
+        HintReason::HasRoom { lines } => own.lines_with_allies(hint.point) == 0 && lines == own.ways_to_win(hint.point),
     };
     assert!(is_true, "{hint:?} {:?}", position.to_setup());
     if let Some(win) = hint.win.as_ref().filter(|win| win.winner == hint.side && !hint.line.is_empty()) {
@@ -127,6 +129,13 @@ fn every_moment_of_a_review_is_true_of_its_game() {
     for positions in (0..GAMES).map(seeded_game) {
         let all = Assessor::new(&mut engine, Limits::nodes(1000)).find_moments(&positions, 0, &mut |_| ());
         all.moments.iter().for_each(|moment| check_moment(&positions, moment));
+        for moment in &all.moments {
+            let [before, after] = [moment.ply - 1, moment.ply].map(|ply| chances_of(moment.side, all.chances[ply]));
+            assert_eq!(moment.was_hopeless, before <= 5, "{moment:?} {:?}", all.chances);
+            // These two are the figures that a mistake is told with.
+            let is_as_charted = (moment.chances_before, moment.chances_after) == (before, after);
+            assert!(moment.verdict != Verdict::Mistake || is_as_charted, "{moment:?} {:?}", all.chances);
+        }
         moments += all.moments.len();
     }
     assert!(moments > 500, "only {moments} moments");

@@ -55,13 +55,13 @@ fn a_try_is_good_exactly_when_it_holds() {
 
 #[test]
 fn the_shortest_proof_comes_first_and_becomes_a_puzzle() {
-    // White ignores an open three, Black misses the open four, and White ignores it again.
-    let positions = game(Rules::GOMOKU, "h8g9i8h7j8a1a15o1g8f8k8");
+    // Black ignores an open three, White misses the open four, and Black ignores it again.
+    let positions = game(Rules::GOMOKU, "h7h8i6i8g5j8a1a15o1g8f8k8");
     let review = reviewed(&positions, 0);
-    let (missed, allowed) = (&review.moments.first[0], &review.moments.second[0]);
-    assert_eq!((missed.ply, missed.verdict, missed.proof_length()), (7, Verdict::MissedWin, Some(2)));
+    let (missed, allowed) = (&review.moments.second[0], &review.moments.first[0]);
+    assert_eq!((missed.ply, missed.verdict, missed.proof_length()), (8, Verdict::MissedWin, Some(2)));
     assert_eq!((allowed.verdict, allowed.proof_length()), (Verdict::Losing, Some(2)));
-    let is_good = |square| judge_try(&mut engine(), &positions[6], missed, at(square)).is_good();
+    let is_good = |square| judge_try(&mut engine(), &positions[7], missed, at(square)).is_good();
     assert_eq!(["g8", "k8", "b2"].map(is_good), [true, true, false]);
 
     for (moment, goal, left) in [(missed, Goal::Win(2), Goal::Win(1)), (allowed, Goal::Hold, Goal::Hold)] {
@@ -112,7 +112,7 @@ fn a_losing_move_comes_with_a_safe_one_and_its_refutation() {
 
 #[test]
 fn on_a_large_board_only_what_is_proved_is_certain() {
-    let review = reviewed(&game(Rules::GOMOKU, "h8a1i8i9j8o1g8f8k8"), 0);
+    let review = reviewed(&game(Rules::GOMOKU, "h8i9a1i8o1i7a15i6i5i10"), 0);
     let is_proved = |ply: usize| [ply - 1, ply].iter().any(|&ply| [0, 100].contains(&review.chances[ply]));
     assert!(review.turning_point.is_some());
     assert!(review.verdicts.iter().all(|&(ply, verdict)| (verdict != Verdict::Mistake) == is_proved(ply)));
@@ -128,6 +128,40 @@ fn a_review_blames_a_move_from_before_the_game_was_hopeless() {
     let from_a_playable_position =
         |moment: &_| matches!(moment, &KeyMoment { ply, .. } if ply <= last_unproved && review.chances[ply - 1] >= 25);
     assert!(review.moments.first.iter().any(from_a_playable_position), "{review:?}");
+}
+
+#[test]
+fn a_game_that_was_hopeless_long_before_its_proof_turned_earlier_and_sets_no_task_there() {
+    let moves = "g7h8i7j7i8i9h7g6f7e7i6j5i5i4j4h6j9l11f6e10f8f5f10f9e9k11l12j12g11h12d8c7d10c11c8e8d7d11c12i12g12h11g10\
+        i11j11h10h9k13g9l14";
+    let positions = game(Rules::GOMOKU, moves);
+    let review = reviewed(&positions, 0);
+    let tasks = review.moments_of(Side::First);
+    assert!(review.chances[23..].iter().all(|&chances| chances <= 5), "{review:?}");
+    assert!(review.verdicts.contains(&(39, Verdict::Losing)), "{review:?}");
+    let (turned, _, verdict) = review.turning_point.unwrap();
+    assert!(turned < 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
+    assert!(tasks.iter().any(|moment| moment.ply == turned));
+    assert!(tasks.iter().all(|moment| review.chances[moment.ply - 1] > 5), "{review:?}");
+    let late = review.late_losing_move().unwrap();
+    assert_eq!((late.ply, Puzzle::from_moment(&positions[38], late)), (39, None));
+    assert_eq!(review.clone().checked_against_chances(), review);
+}
+
+#[test]
+fn a_saved_review_is_held_to_its_own_chances() {
+    let with_chances = |chances| {
+        let json = SAVED_REVIEW.replace("50,50,50,50,100,100", chances);
+        let review = serde_json::from_str::<GameReview>(&json).unwrap().checked_against_chances();
+        assert_eq!((&review.verdicts[..], review.moments.second.len()), (&[(4, Verdict::Losing)][..], 1));
+        (review.moments_of(Side::Second).len(), review.turning_point.map(|(.., verdict)| verdict))
+    };
+    assert_eq!(with_chances("50,50,50,50,100,100"), (1, Some(Verdict::Losing)));
+    assert_eq!(with_chances("50,90,98,98,100,100"), (0, None));
+    // Some hope came back after the move, and then all of it.
+    assert_eq!(with_chances("50,50,50,50,100,70"), (1, Some(Verdict::Mistake)));
+    assert_eq!(with_chances("50,50,50,50,100,40"), (1, None));
+    assert_eq!(with_chances(""), (0, None));
 }
 
 #[test]

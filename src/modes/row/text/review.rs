@@ -22,6 +22,11 @@ pub fn summary(review: &GameReview, of: Side, names: BySide<&str>) -> String {
     sentences([loss].into_iter().chain(faults.map(|faults| t!("summary-in-all", faults))))
 }
 
+/// Why the move that is marked as losing is not the one that the summary names.
+pub fn late_losing_move(review: &GameReview) -> Option<String> {
+    review.late_losing_move().map(|late| t!("summary-late", number = late.number(), square = late.played))
+}
+
 /// "2 losing moves and 1 missed win".
 fn faults(VerdictCounts { losing, missed_wins, mistakes, .. }: VerdictCounts) -> Option<String> {
     let kinds = [

@@ -12,12 +12,14 @@ pub struct ChartProps {
     pub review: Rc<GameReview>,
     pub line: Vec<NodeId>,
     pub shown: usize,
+    /// The shown move's number, which leaves out an opening rule's choices.
+    pub number: usize,
     /// The side whose chances are drawn.
     pub first_name: &'static str,
 }
 
 #[component]
-pub fn Chart(ChartProps { review, line, shown, first_name }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { review, line, shown, number, first_name }: &ChartProps) -> Html {
     let last = line.len() - 1;
     let chances = |ply: usize| review.chances.get(ply).map_or(50, |&chances| chances.min(100));
     let outline: String = (0..=last).map(|ply| format!("L{ply} {}", 100 - chances(ply))).collect();
@@ -40,7 +42,7 @@ pub fn Chart(ChartProps { review, line, shown, first_name }: &ChartProps) -> Htm
             <input
                 type="range"
                 aria-label={t!("chart")}
-                aria-valuetext={t!("chart-value", number = shown, side = first_name, percent = chances(*shown))}
+                aria-valuetext={t!("chart-value", number, side = first_name, percent = chances(*shown))}
                 min="0"
                 max={last.to_string()}
                 value={shown.to_string()}

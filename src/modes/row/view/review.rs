@@ -26,10 +26,12 @@ pub struct ReviewPanelProps {
     pub line: Vec<NodeId>,
     /// The ply on the board.
     pub shown: usize,
+    /// That move's number, as players count it.
+    pub number: usize,
 }
 
 #[component]
-pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &ReviewPanelProps) -> Html {
+pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown, number }: &ReviewPanelProps) -> Html {
     let revealed = use_scroll_into_view(review.progress.is_some());
     let (Some(result), None) = (&review.result, review.progress) else {
         let done = review.progress.map_or(0, |(_, done)| done);
@@ -48,7 +50,7 @@ pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &
     let with_moments = learners.iter().copied().filter(|&side| !result.moments_of(side).is_empty());
     let learn_from =
         |side| text::game::learn_from((learners.len() > 1).then(|| names[side]), result.moments_of(side).len());
-    let moment_shown = Side::ALL.iter().flat_map(|&side| result.moments_of(side)).find(|moment| moment.ply == *shown);
+    let moment_shown = Side::ALL.iter().flat_map(|&side| &result.moments[side]).find(|moment| moment.ply == *shown);
     html! {
         <>
             <div class="heading" ref={revealed}>
@@ -67,10 +69,13 @@ pub fn ReviewPanel(ReviewPanelProps { review, pieces, learners, line, shown }: &
                     <Button label={t!("review-deeper")} action={ReviewAction::LookDeeper} once=true />
                 }
             </div>
-            <Chart review={result.clone()} line={line.clone()} shown={*shown} first_name={names.first} />
+            <Chart review={result.clone()} line={line.clone()} shown={*shown} number={*number} first_name={names.first} />
             if let Some(moment) = moment_shown.filter(|_| shown + 1 < line.len()) {
                 <p>{ text::review::answer(moment, names) }</p>
             } else {
+                if let Some(late) = text::review::late_losing_move(result) {
+                    <p>{ late }</p>
+                }
                 <p>{ text::review::summary(result, !first, names) }</p>
             }
         </>
