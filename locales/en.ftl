@@ -530,6 +530,8 @@ announce-flagged = { $count ->
 puzzle-to-move = { side-name } to move.
 puzzle-wrong = That is not it.
 puzzle-right = Solved!
+puzzle-renju = Renju rules: Black may not make two open threes, two fours or six in a row.
+puzzle-rule = Rule: { $name }.
 goal-win = { $count ->
     [one] Win in { $count } move.
    *[other] Win in { $count } moves.
@@ -559,6 +561,8 @@ rating = { $count ->
    *[other] Your rating is { $points }, after { $count } puzzles.
 }
 rating-change = Your rating: { $points } ({ $change }).
+rating-at-stake = A wrong try or a hint lowers your rating.
+rating-missed = This puzzle counts as a miss.
 tactic-attack = Attack
 tactic-defence = Defence
 # A win by continuous fours, known as VCF.
@@ -687,6 +691,7 @@ danger = Careful: after { $square }, { other-name } has { told-win }.
 nudge-wins = { side-name } can win with this move.
 nudge-blocks-four = { other-name } threatens to win next move. Find where.
 nudge-block-forbidden = { other-name } has a four. See whether { side-name } may block it.
+nudge-lost = Whatever is played, { other-name } has { forced-win }. Make it as hard as you can.
 nudge-starts-win = { side-name } has a forced win. Start by making { shape-name }.
 nudge-makes = Look for a move that makes { shape-name }.
 nudge-prepares = { side-name } has a forced win. It starts with a quiet move.
@@ -697,6 +702,7 @@ nudge-joins = Build: line up with { side-name }'s stones.
 nudge-hinders = Get in the way of { other-name }'s stones.
 nudge-joins-and-hinders = Look for a move that lines up with { side-name }'s stones and hinders { other-name }'s.
 nudge-has-room = Look for a square with room around it.
+nudge-no-room = Look for a move that only passes the turn.
 nudge-area = Look in the marked area, from { $from } to { $to }.
 
 ## Analysis
@@ -748,6 +754,7 @@ summary-lost = { $over ->
     [no] { side-name } has lost, but the engine finds no move where the game turned.
 }
 summary-in-all = In all: { $faults }.
+summary-late = Move { $number }, { $square }, loses by force, but there was little hope by then.
 # A moment is a position of the game where there was a better move.
 review-learn = { $count ->
     [one] Learn from { $count } moment
@@ -868,6 +875,7 @@ lesson-five-tip = Find four of your stones on one line, and fill the square that
 lesson-four = The four
 lesson-four-teaching = A four is one stone short of five, so it must be blocked at once. An open four has both ends free, and one stone cannot block it.
 lesson-four-tip = Look along each side's longest line.
+lesson-open-four-tip = Make a four with a free square at each end.
 lesson-open-three = The open three
 lesson-open-three-teaching = An open three can become an open four next move, so it needs an answer too. One stone cannot answer two of them.
 lesson-open-three-tip = An open three needs free squares on both sides.
@@ -878,12 +886,13 @@ lesson-four-three-teaching = Make a four and an open three with one stone. The f
 lesson-four-three-tip = Look for the square where two lines cross.
 lesson-win-by-fours = A win by fours
 lesson-win-by-fours-teaching = A four leaves your opponent no choice. Play one after another, each adding a stone where the next one needs it.
-lesson-win-by-fours-tip = Choose the four whose stone also joins another of your lines.
+lesson-win-by-fours-tip = Choose the four whose stone also gives you three on another line.
 lesson-defending = Defending
 lesson-defending-teaching = Before you block, ask what your opponent plays next. The best block is often the square where two of their lines cross.
 lesson-forbidden-points = Renju's forbidden points
 lesson-forbidden-points-teaching = In renju, Black may not make two open threes at once, two fours at once, or six in a row. White may, and can win with a four that Black may not block.
 lesson-forbidden-points-tip = Look for the square where two of Black's lines cross.
+lesson-trap-tip = Leave the square that Black may not play empty, and make a four that needs it.
 lesson-counting = Counting
 lesson-counting-teaching = A number counts the mines on the squares that touch it. If it has only that many covered neighbours, they are all mines. Once it has its mines, the rest are safe.
 lesson-counting-tip = Start from a number, and count its covered neighbours.
@@ -894,7 +903,8 @@ lesson-one-one-teaching = A 1 at the edge has its mine in two squares. If the ne
 lesson-one-one-tip = Start from the 1 at the edge.
 lesson-one-two = The 1-2 pattern
 lesson-one-two-teaching = Along a wall, a 1 beside a 2 allows just one mine in the squares that they share. So the square beyond the 2 is a mine, and any beyond the 1 is safe.
-lesson-one-two-tip = Find a 1 beside a 2, and look just past them.
+lesson-one-two-tip = Find a 1 beside a 2, and look just past the 2.
+lesson-one-two-safe-tip = Find a 1 beside a 2, and look just past the 1.
 lesson-one-two-one = The 1-2-1 pattern
 lesson-one-two-one-teaching = Along a wall, 1-2-1 is two 1-2s. The mines face the 1s, and the square facing the 2 is safe.
 lesson-mine-count = The mine count

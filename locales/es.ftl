@@ -531,6 +531,8 @@ announce-flagged = { $played }. { n-mines-left }
 puzzle-to-move = Juega{ side-n } { side-the }.
 puzzle-wrong = No es esa.
 puzzle-right = ¡Resuelto!
+puzzle-renju = Reglas de renju: las negras no pueden hacer doble tres, doble cuatro ni seis en raya.
+puzzle-rule = Regla: { $name }.
 goal-win = Gana en { n-moves }.
 goal-hold = Defiéndete: busca una jugada que pare el ataque.
 ruling-right = Bien. Sigue así.
@@ -557,6 +559,8 @@ rating = { $count ->
    *[other] Tu puntuación es { $points }, tras { $count } problemas.
 }
 rating-change = Tu puntuación: { $points } ({ $change }).
+rating-at-stake = Un fallo o una pista bajan tu puntuación.
+rating-missed = Este problema cuenta como fallado.
 tactic-attack = Ataque
 tactic-defence = Defensa
 tactic-fours = Ganar con cuatros
@@ -665,6 +669,7 @@ danger = Cuidado: tras { $square }, { other-the } tiene{ other-n } { told-win }.
 nudge-wins = { side-subject } puede{ side-n } ganar en esta jugada.
 nudge-blocks-four = { other-subject } amenaza{ other-n } con ganar en la próxima jugada. Busca dónde.
 nudge-block-forbidden = { other-subject } tiene{ other-n } un cuatro. Mira si { side-the } puede{ side-n } bloquearlo.
+nudge-lost = Se juegue lo que se juegue, { other-the } tiene{ other-n } { forced-win }. Ponlo lo más difícil que puedas.
 nudge-starts-win = { side-subject } tiene{ side-n } una victoria forzada. Empieza haciendo { shape-name }.
 nudge-makes = Busca una jugada que haga { shape-name }.
 nudge-prepares = { side-subject } tiene{ side-n } una victoria forzada. Empieza con una jugada tranquila.
@@ -675,6 +680,7 @@ nudge-joins = Construye: juega en línea con las piedras de { side-the }.
 nudge-hinders = Estorba a las piedras de { other-the }.
 nudge-joins-and-hinders = Busca una jugada en línea con las piedras de { side-the } que estorbe a las de { other-the }.
 nudge-has-room = Busca una casilla con espacio alrededor.
+nudge-no-room = Busca una jugada que solo ceda el turno.
 nudge-area = Busca en la zona marcada, de { $from } a { $to }.
 
 ## Analysis
@@ -727,6 +733,7 @@ summary-lost = { $over ->
     [no] { side-subject } tiene{ side-n } la partida perdida, pero el motor no encuentra en qué jugada se torció.
 }
 summary-in-all = En total: { $faults }.
+summary-late = La jugada { $number }, { $square }, pierde por fuerza, pero ya quedaba poca esperanza.
 review-learn = Repasar { n-moments }
 review-learn-from-side = Repasar { n-moments } de { side-lower }
 
@@ -833,6 +840,7 @@ lesson-five-tip = Busca cuatro piedras tuyas en una línea y ocupa la casilla qu
 lesson-four = El cuatro
 lesson-four-teaching = A un cuatro le falta una piedra para ser cinco, así que hay que bloquearlo enseguida. Un cuatro abierto tiene los dos extremos libres, y una sola piedra no lo para.
 lesson-four-tip = Fíjate en la línea más larga de cada bando.
+lesson-open-four-tip = Haz un cuatro con una casilla libre en cada extremo.
 lesson-open-three = El tres abierto
 lesson-open-three-teaching = Un tres abierto puede ser un cuatro abierto en la próxima jugada, así que también exige respuesta. Una sola piedra no puede parar dos a la vez.
 lesson-open-three-tip = Un tres abierto necesita casillas libres a ambos lados.
@@ -843,12 +851,13 @@ lesson-four-three-teaching = Haz un cuatro y un tres abierto con una sola piedra
 lesson-four-three-tip = Busca la casilla donde se cruzan dos líneas.
 lesson-win-by-fours = Ganar con cuatros
 lesson-win-by-fours-teaching = Un cuatro no deja elección a tu rival. Haz uno tras otro, de modo que cada uno ponga una piedra donde el siguiente la necesita.
-lesson-win-by-fours-tip = Elige el cuatro cuya piedra se une también a otra de tus líneas.
+lesson-win-by-fours-tip = Elige el cuatro cuya piedra también te da un tres en otra línea.
 lesson-defending = La defensa
 lesson-defending-teaching = Antes de bloquear, piensa qué jugará después tu rival. El mejor bloqueo suele ser la casilla donde se cruzan dos de sus líneas.
 lesson-forbidden-points = Puntos prohibidos del renju
 lesson-forbidden-points-teaching = En renju, las negras no pueden hacer dos treses abiertos a la vez, dos cuatros a la vez ni seis en raya. Las blancas sí, y pueden ganar con un cuatro que las negras tengan prohibido bloquear.
 lesson-forbidden-points-tip = Busca la casilla donde se cruzan dos líneas de las negras.
+lesson-trap-tip = Deja vacía la casilla prohibida para las negras y haz un cuatro al que le falte justo esa.
 lesson-counting = Contar
 lesson-counting-teaching = Un número cuenta las minas de las casillas que lo tocan. Si tiene justo esa cantidad de vecinas tapadas, todas son minas. Cuando ya tiene sus minas, las demás son seguras.
 lesson-counting-tip = Parte de un número y cuenta sus vecinas tapadas.
@@ -859,7 +868,8 @@ lesson-one-one-teaching = Un 1 en el borde tiene su mina en una de dos casillas.
 lesson-one-one-tip = Empieza por el 1 del borde.
 lesson-one-two = El patrón 1-2
 lesson-one-two-teaching = A lo largo de una pared, un 1 junto a un 2 solo admite una mina en las casillas que comparten. Así que la casilla más allá del 2 es una mina, y la que haya más allá del 1 es segura.
-lesson-one-two-tip = Busca un 1 junto a un 2 y mira justo más allá.
+lesson-one-two-tip = Busca un 1 junto a un 2 y mira justo más allá del 2.
+lesson-one-two-safe-tip = Busca un 1 junto a un 2 y mira justo más allá del 1.
 lesson-one-two-one = El patrón 1-2-1
 lesson-one-two-one-teaching = A lo largo de una pared, un 1-2-1 son dos 1-2. Las minas están frente a los unos, y la casilla frente al 2 es segura.
 lesson-mine-count = El recuento de minas

@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
     await expect(you.result).toContainText('1 move missed');
     await you.audit();
     await you.page.reload();
-    await expect(you.status).toContainText('Your move');
+    await expect(you.result).toContainText('1 move missed');
     await you.press('End the drill');
     await expect(you.status).toContainText('Black to move');
   });

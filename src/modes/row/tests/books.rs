@@ -179,8 +179,7 @@ fn a_missed_line_comes_back_before_new_ones_even_after_a_reload() {
     assert_eq!((end.missed, end.progress), (1, DrillProgress { known: 3, to_repeat: 1, has_new: true }));
 
     tab.reload();
-    tab.click("h8 i7");
-    assert_eq!(round(&tab), "h8 i9 i7");
+    assert_eq!(next_line(&mut tab, "h8 i7"), "h8 i9 i7");
     assert_eq!(next_line(&mut tab, "h8 g8"), "h8 a8 g8");
     assert_eq!(drill(&tab).end_of_line().unwrap().progress, DrillProgress { known: 5, to_repeat: 0, has_new: false });
     // With nothing due, the line that was played longest ago is next.

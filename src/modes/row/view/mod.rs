@@ -209,6 +209,7 @@ fn review(mode: &RowMode) -> Html {
                     learners={mode.learners()}
                     line={history.line().collect::<Vec<_>>()}
                     shown={history.ply(history.shown())}
+                    number={history.position().turns()}
                 />
             }
         </div>
