@@ -102,7 +102,11 @@ impl Address {
     /// Gives a new game an entry of its own, if there is a game before it to go back to.
     pub fn on_new_game(&self, previous: &App, app: &App) {
         let before = previous.bookmark();
-        let is_another = before.id.is_some() && before.unplayed.is_none() && before.id != app.game_id();
+        let is_another = match before.id {
+            Some(id) => before.unplayed.is_none() && Some(id) != app.game_id(),
+            // A lesson or a puzzle is told by its link.
+            None => before.link != app.bookmark().link,
+        };
         let pushes = app.mode_change.history_update == HistoryUpdate::Push && is_another;
         if pushes {
             self.write(previous, false);

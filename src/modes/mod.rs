@@ -18,9 +18,9 @@ use crate::app::ModeFactory;
 pub const ALL: &[&dyn ModeFactory] = &[
     &live::Factory,
     &row::Factory,
-    &mines::Factory,
     &learn::Factory,
     &puzzle::Factory,
+    &mines::Factory,
     &setup::Factory,
     &drill::Factory,
     &practice::Factory,
