@@ -38,7 +38,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
       await you.type('b1');
       await you.type('b1');
       await expect(you.alert).toContainText('already taken');
-      await you.press('Analysis');
+      await you.press('Engine');
       await expect(you.page.locator('[data-analysis]')).toContainText('Proved');
       await auditInEachTheme(you);
       await you.clickOn(you.branches.first());

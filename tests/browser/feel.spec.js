@@ -16,7 +16,7 @@ function controls(you) {
 
 test('a repeat of the last choice is one more click', async ({ you }) => {
   await you.open();
-  await you.newGame('Gomoku', 'The computer', 'Skilled', 'It starts');
+  await you.newGame('Five in a row', /^15x15/, 'The computer', 'Skilled', 'It starts');
   await expect(you.entry(1)).toBeVisible();
   await you.open(TIC_TAC_TOE);
   await you.newGame();

@@ -48,7 +48,7 @@ export function cutOff() {
     .filter((part) => getComputedStyle(part).clipPath !== 'inset(50%)')
     .filter((part) => {
       const { left, right } = part.getBoundingClientRect();
-      return part.scrollWidth > part.clientWidth + 1 || ((left < -1 || right > screen.width + 1) && !scrolls(part.parentElement));
+      return part.scrollWidth > part.clientWidth + 1 || ((left < -1 || right > document.documentElement.clientWidth + 1) && !scrolls(part.parentElement));
     })
     .map((part) => part.textContent);
 }

@@ -1,5 +1,6 @@
 import { PSEUDO, addPseudoLanguage, cutOff, everythingSaid, pseudo } from './languages.js';
-import { GOMOKU, PHONE, TIC_TAC_TOE, TWO_MINES, expect, test as base } from './player.js';
+import { GOMOKU, PHONE, TWO_MINES, expect, test as base } from './player.js';
+import { TOURS, take } from './tours.js';
 
 const test = base.extend({
   pseudoSite: [({ browserName }, use, { project, workerIndex }) => addPseudoLanguage(`${project.outputDir}/pseudo-${browserName}-${workerIndex}`).then(use), { scope: 'worker' }],
@@ -12,48 +13,7 @@ const test = base.extend({
 const speaks = (you, tag) => expect(you.page.locator('html')).toHaveAttribute('lang', tag);
 const fetched = (you) => [...new Set(you.site.asked.filter((file) => file.endsWith('.ftl')).map((file) => file.split('/')[1]))];
 
-/** Presses a button by its English name, opening whichever menu has it. */
-async function press(you, english) {
-  const button = you.page.getByRole('button', { name: pseudo(english), exact: true, includeHidden: true });
-  await button.first().waitFor({ state: 'attached' });
-  const inSheet = you.page.locator('dialog').locator(button);
-  if (await inSheet.count()) return you.clickOn(inSheet.first());
-  for (const bar of ['header', '.controls']) {
-    const isHiddenThere = !(await button.filter({ visible: true }).count()) && (await you.page.locator(bar).locator(button).count());
-    if (isHiddenThere) await you.clickOn(you.page.locator(`${bar} .opens-menu`));
-  }
-  await you.clickOn(button.filter({ visible: true }).first());
-}
-
-const click = (selector) => (you) => you.clickOn(you.page.locator(selector).first());
-const waitFor = (selector) => (you) => you.page.locator(selector).first().waitFor({ state: 'attached' });
-const play = (squares) => (you) => you.click(squares);
-const upload = (text) => (you) => you.upload(text);
-const advice = waitFor('[data-advice]:text-matches("[0-9]")');
-const alert = waitFor('[role=alert] p');
-
-/**
- * Each tour is a link and its steps, and the page is read after every step. A step is a button's English name, or a
- * function of the player. To cover a new screen, add a step that leads to it.
- */
-const TOURS = {
-  'the sheets': ['', 'New game', click('dialog summary'), click('.cards .choice:last-child'), 'Close', 'Settings', 'Keys', 'Close', click('.player'), 'Close', 'Learn', 'Close', 'Puzzles', waitFor('[data-rating]')],
-  'a game': [`${TIC_TAC_TOE}&moves=a1b1a2`, 'Nudge', 'Hint', advice, play('c3 a3'), 'Review', waitFor('[data-done]'), click('[data-review] .primary'), 'Show the answer', 'Back to the review', 'Close the review', 'My games', waitFor('.games li')],
-  'analysis and branches': [`${TIC_TAC_TOE}&moves=a1b1`, 'Undo', play('b2'), 'Analysis', waitFor('[data-analysis] .lines button'), 'Export…'],
-  'a forbidden move': [`${GOMOKU}&rule=renju&moves=f8a1g8a3h6a5h7a7`, play('h8'), alert],
-  'a bad link and bad files': ['#/row?look=1', alert, upload('h8 i9 h8'), waitFor('.message.file'), upload('(;GM[2])'), alert],
-  Minesweeper: [`${TWO_MINES}&start=b3`, 'Hint', advice, 'Odds', 'Settings', 'Close', 'Figures', 'Close', play('a4'), waitFor('[data-result]'), 'Review', waitFor('[data-done]')],
-  'a lesson': ['#/learn?lesson=four', play('a1'), advice],
-  'a puzzle': ['#/puzzle?win=2&moves=h8a1i8a3j8a5', 'Hint', advice, play('o1')],
-  'deep analysis': [`${TIC_TAC_TOE}&look=stones&moves=a1b1a2`, 'Analysis', 'Deep analysis', waitFor('[data-preparation] .ranking')],
-  study: [`${GOMOKU}&moves=h8`, 'Study', 'Game details', 'Close', 'Study', 'Labels and marks', 'Study', 'Tree'],
-  'club play': [`${GOMOKU}&opening=swap2&clock=5,3&moves=h8h9i9`, 'Play White', 'Resign'],
-  books: [`${GOMOKU}&moves=h8h9i9`, 'Study', 'Played in My games', waitFor('[aria-busy=false]'), 'Close', 'Study', 'Drill as Black', play('a1'), advice],
-  'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', 'Play', alert],
-  'daily Minesweeper': ['#/daily', play('e5'), 'Board of the day'],
-  practice: ['#/practice?pattern=one-two', waitFor('[aria-label^="a1"]'), 'Patterns'],
-  'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message')],
-};
+const press = (you, english) => take(english, you, pseudo);
 
 /** Names that are the same in every language, and a link's keywords. */
 const UNTRANSLATED = /Takeback|SGF|PSQ|MBF|PNG|SVG|EVF|RenLib|Ctrl|marks, stones/g;
@@ -65,7 +25,7 @@ test.describe('in a pseudo-language on a phone', () => {
     test(`no English is left and nothing is cut off: ${name}`, async ({ you }) => {
       const [english, cut] = [new Set(), new Set()];
       for (const step of [() => you.open(link), ...steps]) {
-        await (typeof step === 'string' ? press(you, step) : step(you));
+        await take(step, you, pseudo);
         for (const text of await you.page.evaluate(everythingSaid)) if (/[a-z]{3}|\{/i.test(text.replace(UNTRANSLATED, ''))) english.add(text);
         for (const text of await you.page.evaluate(cutOff)) cut.add(text);
       }
@@ -140,7 +100,7 @@ test('full-width letters and digits are read in moves and in numbers', async ({ 
   await you.type('ｆｌａｇ\u3000Ａ４');
   await you.sees({ a4: 'flag' });
   await you.press('New game');
-  await you.choose('Gomoku', 'Two people');
+  await you.choose('Five in a row', /^15x15/, 'Two people');
   await you.clickOn(you.dialog.getByText('More options'));
   await you.dialog.getByLabel('Width').fill('１７');
   await you.press('Play');
@@ -150,6 +110,7 @@ test('full-width letters and digits are read in moves and in numbers', async ({ 
 
 test('the Enter that ends a composition sends no move', async ({ you, context }) => {
   await you.open();
+  await you.page.keyboard.press('m');
   const box = you.page.getByRole('textbox', { name: 'Move', exact: true });
   await box.fill('e5');
   // As Safari sends it: after the composition has ended, with the input method's key code.

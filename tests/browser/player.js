@@ -27,6 +27,22 @@ export function slowDevice() {
   window.setTimeout = (run, wait) => later(run, wait === 0 ? 300 : wait);
 }
 
+const routes = (route, names) => names.map((name) => [name, route]);
+/** The buttons that lead to one that may be off the screen. */
+const ROUTES = new Map([
+  ...routes(['More'], ['Study', 'Review', 'Pass', 'Offer a draw', 'Resign', 'Share', 'Export…', 'Odds', 'Replay this board', 'Watch', 'Another puzzle', 'Ask for a takeback', 'Study this game', 'Patterns', 'All lessons']),
+  ...routes(['More', 'Study'], ['Engine', 'Explorer', 'Notes', 'Tree']),
+  ...routes(['More', 'Study', 'Notes'], ['Edit comment', 'Labels and marks', 'Game details', 'Make this the main line', 'Set up a position', 'Diagram']),
+  ...routes(['Home'], ['My games', 'Settings', 'Learn', 'Puzzles', 'Open a file…', 'Practice', 'Statistics']),
+]);
+
+/** What is left to press on the way to a button, given what is on the screen. */
+export async function routeTo(name, isVisible) {
+  const way = [...(ROUTES.get(name) ?? []), name];
+  for (let from = way.length - 1; from > 0; from--) if (await isVisible(way[from])) return way.slice(from, -1);
+  return way.slice(0, -1);
+}
+
 class Player {
   #lastClick = { time: 0, isOnBoard: false };
 
@@ -93,20 +109,10 @@ class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** On a phone, opens the menu that hides this, if one does. */
-  async reveal(locator) {
-    if (await locator.isVisible()) return;
-    for (const [menu, opener] of [['header .menu', 'Menu'], ['.controls .menu', 'More']]) {
-      const isInside = await this.page.locator(menu).locator(locator).count();
-      if (isInside && (await this.button(opener).isVisible())) await this.clickOn(this.button(opener));
-    }
-  }
-
-  /** Takes the names of buttons. */
+  /** Takes the names of buttons, and opens whatever they are behind. */
   async press(...names) {
     for (const name of names) {
-      await this.reveal(this.page.getByRole('button', { name, exact: true, includeHidden: true }));
-      await this.clickOn(this.button(name));
+      for (const step of [...(await routeTo(name, (step) => this.button(step).isVisible())), name]) await this.clickOn(this.button(step));
     }
   }
 
@@ -134,8 +140,8 @@ class Player {
   }
 
   async type(text) {
-    const box = this.page.getByRole('textbox', { name: 'Move', exact: true, includeHidden: true });
-    await this.reveal(box);
+    const box = this.page.getByRole('textbox', { name: 'Move', exact: true });
+    if (!(await box.isVisible())) await this.page.keyboard.press('m');
     await box.fill(text);
     await box.press('Enter');
   }

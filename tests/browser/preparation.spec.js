@@ -5,7 +5,7 @@ const card = (you) => you.page.locator('[data-preparation]');
 
 test('picked squares are ranked without a time limit, until the search is stopped', async ({ you }) => {
   await you.open(`${GOMOKU}&moves=h8h9i9g7`);
-  await you.press('Analysis', 'Deep analysis');
+  await you.press('Engine', 'Deep analysis');
   await you.clickOn(card(you).getByText('Options'));
   await you.clickOn(card(you).getByLabel('No time limit'));
   await you.pick('Squares', 'Only those I pick');
@@ -24,7 +24,7 @@ test.describe('on a phone', () => {
 
   test('the threat and the moves that hold are shown on the board', async ({ you }) => {
     await you.open(OPEN_THREE);
-    await you.press('Analysis', 'Deep analysis', 'What is the threat?');
+    await you.press('Engine', 'Deep analysis', 'What is the threat?');
     await expect(card(you)).toContainText('left alone, Black wins in 2 moves');
     await you.press('Find a win by fours');
     await expect(card(you)).toContainText('White has no win by fours');

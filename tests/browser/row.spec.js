@@ -19,7 +19,7 @@ test('branches are made, switched, deleted and brought back', async ({ you }) =>
   await you.jumpTo(1);
   await you.click('a1');
   await you.clickOn(you.page.locator('[data-branch=d4]'));
-  await you.press('Go to the end');
+  await you.press('Forward');
   await you.sees({ e6: 'X', a1: 'empty' });
   await you.press('Delete the branch from d4');
   await expect(you.entry(2)).toHaveText('2. O a1');

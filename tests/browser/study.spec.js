@@ -11,7 +11,7 @@ test('comments, marks and choices are exported as SGF that another reader unders
   await you.open(`${GOMOKU}&opening=swap&moves=h8i9k6,white,g7`);
   await you.press('Edit comment');
   await you.page.getByRole('textbox', { name: 'Comment' }).fill(comment);
-  await you.press('Done', 'Study', 'Labels and marks');
+  await you.press('Done', 'Labels and marks');
   for (const [pen, square] of [['triangle', 'a15'], ['square', 'b15'], ['circle', 'c15'], ['cross', 'd15'], ['label', 'e15']]) {
     await you.clickOn(you.page.getByRole('radio', { name: pen }));
     await you.click(square);
@@ -49,7 +49,7 @@ test('the library tells what was played from a position', async ({ you }) => {
   await you.sees({ h9: 'White' });
   await you.open('#/row?rule=renju&game=1&moves=h8');
   await you.sees({ h9: 'empty' });
-  await you.press('Study', 'Played in My games');
+  await you.press('Explorer');
   await expect(you.dialog).toContainText('100%: won 1, drawn 0, lost 0');
   await you.audit();
   await you.clickOn(you.dialog.getByRole('button', { name: /^Play / }));
@@ -64,7 +64,7 @@ test.describe('on a phone', () => {
     await you.upload(BOOK);
     await you.sees({ h8: 'Black' });
     await you.jumpTo(0);
-    await you.press('Study', 'Drill as Black');
+    await you.press('Explorer', 'Drill as Black');
     await you.type('h8');
     await you.sees({ h9: 'White' });
     await you.type('a1');

@@ -203,10 +203,10 @@ test.describe('on a phone', () => {
 
   test('the tap that closes a menu plays no stone', async ({ you }) => {
     await you.open();
-    await you.press('Menu');
+    await you.press('More');
     const { x, y } = await you.centre('a1');
     await you.deliberately(() => you.page.touchscreen.tap(x, y));
-    await expect(you.button('Settings')).toBeHidden();
+    await expect(you.button('Share')).toBeHidden();
     await you.tap('e5');
     await you.sees({ e5: 'X', a1: 'empty' });
   });
@@ -217,7 +217,7 @@ test.describe("a phone's menus", () => {
 
   test('get the focus back from the sheets that they open', async ({ you }) => {
     await you.open('#/row?moves=e5');
-    for (const [opener, sheet] of [['Menu', 'Settings'], ['More', 'Export…']]) {
+    for (const [opener, sheet] of [['New game', 'New game'],  ['More', 'Export…']]) {
       await you.press(sheet);
       await expect(you.dialog).toBeVisible();
       await you.page.keyboard.press('Escape');

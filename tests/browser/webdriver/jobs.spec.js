@@ -21,14 +21,14 @@ test('time travel keeps both lines', async ({ you }) => {
   await you.click('a1');
   await you.reads('[data-branch]').toBe('d4 a1');
   await you.clickOn(By.css('[data-branch=d4]'));
-  await you.press('Go to the end');
+  await you.press('Forward');
   await you.sees({ e6: 'X', a1: 'empty' });
 });
 
 test('the computer blocks a four, and the coach gives a hint', async ({ you }) => {
   await you.open(WHITE_MUST_BLOCK);
   await you.sees({ l8: 'White' });
-  await you.press('Hint');
+  await you.press('Hint', 'Hint', 'Hint');
   await you.reads('[data-advice]').toContain('Play ');
 });
 
