@@ -1,4 +1,4 @@
-// Starts the page and shows its progress, says so if it cannot start, and then sets up offline play.
+// Starts the page and shows its progress, says so if it cannot start or go on, and then sets up offline play.
 
 /** Where src/browser/storage.rs keeps the last game played, now and in saved format 1. */
 const LAST_GAME_KEYS = ['takeback:place', 'takeback:bookmark'];
@@ -28,6 +28,26 @@ async function showProgress(response) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) bar.value += chunk.value.length;
 }
 
+/** A panic has put its own details there already. @param {string} details */
+function showCrash(details) {
+  // An open sheet would keep the notice's link from being pressed.
+  document.querySelectorAll('.loading, dialog').forEach((part) => part.remove());
+  document.querySelector('#crash')?.removeAttribute('hidden');
+  document.querySelector('#crash pre:empty')?.append(details);
+}
+
+/**
+ * Running out of memory or stack calls no panic hook. It is a trap or a `RangeError`, or in Firefox an `InternalError`
+ * or a bare text, and it leaves the program in the middle of a step.
+ * @param {unknown} error
+ */
+function showCrashIfFatal(error) {
+  const isFatal = /^(RuntimeError|RangeError|InternalError|out of memory)/.test(String(error));
+  if (isFatal) showCrash(String(error));
+}
+
+addEventListener('error', (event) => showCrashIfFatal(event.error));
+addEventListener('unhandledrejection', (event) => showCrashIfFatal(event.reason));
 showBoardIfFirstScreen();
 addEventListener('hashchange', showBoardIfFirstScreen);
 
@@ -37,9 +57,7 @@ try {
   showProgress(response.clone()).catch(() => {});
   await wasm_bindgen({ module_or_path: response });
 } catch (error) {
-  document.querySelector('.loading')?.remove();
-  document.querySelector('#crash')?.removeAttribute('hidden');
-  document.querySelector('#crash pre')?.append(`\nTakeback could not be loaded: ${error}`);
+  showCrash(`Takeback could not be loaded: ${error}`);
 }
 
 try {

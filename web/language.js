@@ -32,11 +32,7 @@ async function download(tag) {
   const address = `${meta('locales')}/${tag}.ftl`;
   const source = await fetch(address).then((response) => response.text(), () => '');
   // Whatever else a host answers with is a failure.
-  if (!/^language-name *=/m.test(source)) return undefined;
-  // The service worker fetches only the languages that it finds in its cache.
-  const cacheName = `takeback ${new URL('.', location.href)} ${meta('release')}`;
-  globalThis.caches?.open(cacheName).then((cache) => cache.put(address, new Response(source))).catch(() => {});
-  return source;
+  return /^language-name *=/m.test(source) ? source : undefined;
 }
 
 /** The notices of index.html must be readable when the WebAssembly is not running. @param {string} source */

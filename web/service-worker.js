@@ -28,25 +28,14 @@ async function downloadPage() {
   throw new Error('The site is in the middle of an update.');
 }
 
-/** @param {string} address */
-const fileName = (address) => address.split('/').pop();
-
-/**
- * Every file but the languages that were never used here: a page caches its own, in language.js.
- * Live play is of no use offline, so its worker is left out too.
- */
-async function neededFiles() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
-  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  const used = new Set(requests.flat().map((request) => fileName(request.url)));
-  return files.filter((file) => (file.endsWith('.ftl') ? used.has(fileName(file)) : !file.includes('worker-live')));
-}
+/** Live play is of no use offline, so its worker is left out. */
+const neededFiles = files.filter((file) => !file.includes('worker-live'));
 
 async function install() {
   const page = await downloadPage();
   const cache = await caches.open(cacheName);
   try {
-    await Promise.all((await neededFiles()).map(async (file) => cache.put(file, await download(file))));
+    await Promise.all(neededFiles.map(async (file) => cache.put(file, await download(file))));
     await cache.put(folder, page);
   } catch (error) {
     await caches.delete(cacheName);

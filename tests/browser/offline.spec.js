@@ -16,6 +16,16 @@ test('after one visit the site works offline, the computer too', async ({ you })
   for (const { src } of manifest.icons) expect(await later.page.evaluate(async (icon) => (await fetch(icon)).ok, src)).toBe(true);
 });
 
+test('after one visit every language works offline', async ({ you }) => {
+  await installed(await you.open());
+  you.site.close();
+  for (const language of ['es', 'ja', 'ko', 'ru', 'vi', 'zh']) {
+    const later = await you.inNewTab(`#/row?lang=${language}`);
+    await expect(later.page.locator('html')).toHaveAttribute('lang', language);
+    await expect(later.alert).toBeEmpty();
+  }
+});
+
 const HOSTS = [
   { kind: 'redirects the folder to index.html', quirks: { '': { status: 302, to: 'index.html' } }, first: '' },
   { kind: 'redirects index.html to the folder', quirks: { 'index.html': { status: 308, to: './' } }, first: 'index.html' },
