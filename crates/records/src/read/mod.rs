@@ -3,6 +3,7 @@
 
 mod board_size;
 mod error;
+mod gzip;
 pub mod raw_game;
 mod record;
 mod validator;
@@ -15,11 +16,16 @@ use crate::{
     link::{self, Link},
 };
 pub use error::{BinaryKind, ReadError};
+pub use gzip::{is_gzip, unpacked_head};
 pub use record::{Assumed, GamePreview, Overrides, ParsedGame, Record};
 pub use warning::{MoveError, Warning};
 
-/// The largest file.
+/// The largest file, unless it is SGF.
 pub const MAX_BYTES: usize = 16 << 20;
+/// The largest SGF, which has room for any book that can be opened. A move takes 10 bytes at most, the names of its
+/// notes 16, and a byte of the book's texts 3.
+pub const MAX_SGF_BYTES: usize = 128 << 20;
+const _: () = assert!(26 * MAX_MOVES + 3 * MAX_BYTES < MAX_SGF_BYTES);
 /// The most games in one file.
 pub const MAX_GAMES: usize = 100_000;
 /// The most moves and set-up stones in one game, all its variations together.
@@ -32,9 +38,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
     if is_backup(bytes) {
         return Err(ReadError::Backup);
     }
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
+    check_size(bytes, bytes.len() as u64)?;
     let certain_pos = || is_pos(bytes).then(|| renlib::pos::read(bytes)).flatten();
     if let Some(book) = renlib::read(bytes).or_else(certain_pos) {
         return Ok(vec![book?.into()]);
@@ -52,6 +56,14 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
     })
 }
 
+/// Refuses a file that is too large for its format, by its first bytes and its size.
+pub fn check_size(head: &[u8], size: u64) -> Result<(), ReadError> {
+    let is_sgf = head.iter().take(256).filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"(;");
+    let (limit, error) =
+        if is_sgf { (MAX_SGF_BYTES, ReadError::SgfTooLarge) } else { (MAX_BYTES, ReadError::TooLarge) };
+    if size > limit as u64 { Err(error) } else { Ok(()) }
+}
+
 /// Whether this is a whole `.pos` file, and could be no text and no Minesweeper board.
 pub fn is_pos(bytes: &[u8]) -> bool {
     renlib::pos::is_whole(bytes) && !renlib::pos::could_be_text(bytes) && !matches!(mbf::read(bytes), Some(Ok(_)))
@@ -60,7 +72,7 @@ pub fn is_pos(bytes: &[u8]) -> bool {
 /// Whether this begins as the page's backups do. The links in one would otherwise be taken for the file's game.
 fn is_backup(bytes: &[u8]) -> bool {
     // Spaces, a byte-order mark and the zeros of UTF-16 are not graphic.
-    let head: String = bytes.iter().take(256).copied().filter(u8::is_ascii_graphic).map(char::from).collect();
+    let head: String = unpacked_head(bytes).into_iter().filter(u8::is_ascii_graphic).map(char::from).collect();
     head.starts_with(r#"{"version":"#) && head.contains(r#""data":"#)
 }
 
