@@ -26,7 +26,23 @@ pub(super) struct Editor {
     /// The move that is being commented on. It stays the same if the computer replies meanwhile.
     node: NodeId,
     /// Text that has been typed and not yet saved.
-    typed: Option<String>,
+    typed: Option<Draft>,
+}
+
+#[derive(Clone)]
+struct Draft {
+    text: String,
+    /// The comment as it was when the typing began. Another tab may have changed it since.
+    base: String,
+}
+
+impl Draft {
+    /// The typed text, and below it the lines that another tab has written meanwhile.
+    fn merged_with(&self, current: &str) -> String {
+        let is_new = |line: &&str| !self.text.contains(line) && self.base.lines().all(|known| known != *line);
+        let own = Some(self.text.as_str()).filter(|text| !text.trim().is_empty());
+        own.into_iter().chain(current.lines().filter(is_new)).collect::<Vec<_>>().join("\n")
+    }
 }
 
 impl RowMode {
@@ -37,8 +53,9 @@ impl RowMode {
                 self.study.editor = Some(Editor { node: self.game.history.shown(), typed: None });
             }
             CommentAction::Type(text) => {
-                if let Some(editor) = &mut self.study.editor {
-                    editor.typed = Some(text);
+                if let Some(Editor { node, typed }) = &mut self.study.editor {
+                    let saved = || self.game.history.note(*node).map(|note| note.comment.clone()).unwrap_or_default();
+                    *typed = Some(Draft { text, base: typed.take().map_or_else(saved, |draft| draft.base) });
                 }
             }
             CommentAction::Save => self.save_comment(),
@@ -48,8 +65,11 @@ impl RowMode {
 
     pub fn comment(&self, id: NodeId) -> &str {
         let typed =
-            self.study.editor.as_ref().filter(|editor| editor.node == id).and_then(|editor| editor.typed.as_deref());
-        typed.or_else(|| Some(&self.game.history.note(id)?.comment)).unwrap_or_default()
+            self.study.editor.as_ref().filter(|editor| editor.node == id).and_then(|editor| editor.typed.as_ref());
+        typed
+            .map(|draft| draft.text.as_str())
+            .or_else(|| Some(&self.game.history.note(id)?.comment))
+            .unwrap_or_default()
     }
 
     /// The move whose comment is being edited.
@@ -63,10 +83,15 @@ impl RowMode {
 
     pub(in crate::modes::row) fn save_comment(&mut self) {
         if let Some(Editor { node, typed }) = &mut self.study.editor
-            && let Some(text) = typed.take()
+            && let Some(draft) = typed.take()
         {
-            let comment = if text.trim().is_empty() { String::new() } else { text };
-            self.game.history.edit_note(*node, |note| note.comment = comment);
+            let history = &mut self.game.history;
+            // If another tab has deleted the move, the comment brings it back, as a later move would.
+            if !history.contains(*node) {
+                let line: Vec<_> = history.moves_to(*node).into_iter().copied().collect();
+                *node = line.into_iter().try_fold(NodeId::START, |at, played| history.add(at, played)).unwrap_or(*node);
+            }
+            history.edit_note(*node, |note| note.comment = draft.merged_with(&note.comment));
         }
     }
 
