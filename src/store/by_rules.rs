@@ -21,6 +21,7 @@ impl<T: Transaction> Overlay<T> {
                 && let Some(id) = id_in(&key)
                 && let GameLookup::Game { saved, .. } = self.game(id, None).await?
                 && saved.is_whole
+                && !saved.is_deleted()
                 && let Ok(json) = serde_json::to_string(&saved)
             {
                 bytes += json.len();

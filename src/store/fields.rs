@@ -18,6 +18,10 @@ impl Timestamp {
         Self(milliseconds)
     }
 
+    pub fn milliseconds(self) -> u64 {
+        self.0
+    }
+
     /// The stamp of a change made `now` by someone who has seen this one, whatever their clock says.
     pub fn next(self, now: u64) -> Self {
         Self(now.max(self.0.saturating_add(1)))

@@ -1,6 +1,9 @@
 //! What the page asks of the store, and the store's replies.
 
-use super::{Backup, Metadata, Profile, SavedGame, StorageError, Timestamp, TimestampedFields};
+use super::{
+    BackupBatch, BackupCursor, BackupFile, BackupPart, Metadata, Profile, SavedGame, StorageError, Timestamp,
+    TimestampedFields, TrashEntry,
+};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use takeback_records::game::{Achievement, GameId, GameResult, Key, Summary};
@@ -14,11 +17,23 @@ pub enum Change {
     /// A game has at most one achievement, and the first one saved stays.
     Achievement(GameId, Achievement),
     Profile(SavedProfile),
+    /// Brings back the branch that was deleted from a game at this time.
+    RestoreBranch(GameId, Timestamp),
+    /// Removes for good the game, or the branch of it, that was deleted at this time.
+    Purge(GameId, Timestamp),
 }
 
 impl Change {
     pub fn game(&self) -> Option<&SavedGame> {
         if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    /// The game whose record this changes, if any.
+    pub fn game_id(&self) -> Option<GameId> {
+        match *self {
+            Self::Game(SavedGame { id, .. }) | Self::RestoreBranch(id, _) | Self::Purge(id, _) => Some(id),
+            Self::Achievement(..) | Self::Profile(_) => None,
+        }
     }
 
     /// The game that this deletes, if it does.
@@ -103,17 +118,19 @@ pub enum Query {
         after: Option<String>,
     },
     Achievements,
-    /// `open_game` is the game on the board, which stands in for a stored copy that cannot be read.
-    Backup {
-        open_game: Option<Rc<SavedGame>>,
-    },
+    /// What can be restored of one game, or of all.
+    Trash(Option<GameId>),
+    /// The next part of a backup.
+    Backup(BackupCursor),
+    /// The next batch of a backup that is being imported. A request with this query has no changes.
+    ReadBackup(BackupFile),
     /// Games from a file or a backup. Unlike changes, they are dropped if there is no room for them.
     Import(Rc<[Change]>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameLookup {
-    /// `saved` may be only the record that the game was deleted, or some changes to one that is not here.
+    /// `saved` may be a deleted game, only the record that one was purged, or some changes to one that is not here.
     Game {
         saved: SavedGame,
         revision: u32,
@@ -149,7 +166,9 @@ pub enum QueryResult {
         next: Option<String>,
     },
     Achievements(Vec<(GameId, Achievement)>),
-    Backup(Backup),
+    Trash(Vec<TrashEntry>),
+    Backup(BackupPart),
+    BackupBatch(BackupBatch),
     Imported(ImportCounts),
 }
 
@@ -160,6 +179,10 @@ pub struct StoreUpdate {
     pub games: Vec<(GameId, Option<ListedGame>)>,
     pub achievements: Vec<(GameId, Achievement)>,
     pub has_profile: bool,
+    /// What can now be restored of each changed game.
+    pub trash: Vec<(GameId, Option<TrashEntry>)>,
+    /// The games that were removed for good.
+    pub purged: Vec<GameId>,
 }
 
 /// The store's reply to a [`Request`].
@@ -174,7 +197,5 @@ pub struct Response {
     pub written: Vec<(GameId, u32)>,
     /// Games that were played on, but are not in the store. They have to be sent whole.
     pub missing: Vec<GameId>,
-    /// The games that were deleted, whole, so that their deletion can be undone.
-    pub deleted: Vec<SavedGame>,
     pub result: Option<QueryResult>,
 }

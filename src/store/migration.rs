@@ -11,7 +11,7 @@ use super::{
     version1::LoadError,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 pub const JOURNAL_PREFIX: &str = "takeback:unsaved:";
 
@@ -69,15 +69,16 @@ impl<D: Database> Store<D> {
                 unmigrated.extend(changes);
             }
         }
-        let (deletions, others): (Vec<_>, Vec<_>) =
-            unmigrated.into_iter().partition(|change| change.deletes().is_some());
-        self.unmigrated.replace(others.into_iter().chain(deletions).collect());
+        self.unmigrated.replace(unmigrated.into());
         migrated
     }
 
     async fn holds(&self, changes: &[Change]) -> Result<bool, StorageError> {
         let mut tables = Overlay::over(Some(self.database.begin().await?), OnUnreadable::Skip);
-        for change in changes {
+        // A purge takes away what the changes before it have added.
+        let purges = changes.iter().filter(|change| matches!(change, Change::Purge(..)));
+        let purged: HashSet<_> = purges.map(Change::game_id).collect();
+        for change in changes.iter().filter(|change| !purged.contains(&change.game_id())) {
             if !has(&mut tables, change).await? {
                 return Ok(false);
             }
@@ -89,9 +90,10 @@ impl<D: Database> Store<D> {
 async fn has(tables: &mut Overlay<impl Transaction>, change: &Change) -> Result<bool, StorageError> {
     Ok(match change {
         Change::Achievement(id, _) => tables.achievement(*id).await?.is_some(),
-        Change::Profile(profile) => tables.profile().await?.covers(profile),
+        Change::Profile(profile) => tables.profile().await?.0.covers(profile),
+        Change::RestoreBranch(..) | Change::Purge(..) => true,
         Change::Game(game) => match tables.game(game.id, None).await? {
-            GameLookup::Game { saved, .. } if saved.is_deleted() => true,
+            GameLookup::Game { saved, .. } if saved.is_deleted() && !saved.is_whole => true,
             GameLookup::Game { saved, .. } => {
                 let has_fields = saved.about.covers(&game.about) && saved.state.covers(&game.state);
                 has_fields && MergedLog::of(&saved.edits).covers(&MergedLog::of(&game.edits))

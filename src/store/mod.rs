@@ -16,14 +16,19 @@ mod messages;
 mod migration;
 mod mines_controls;
 mod profile;
+mod profile_entries;
 mod saved_game;
 mod server;
 mod tables;
 #[cfg(test)]
 pub mod tests;
+mod trash;
 pub mod version1;
 
-pub use backup::{Backup, BackupContents, BackupError, MAX_BACKUP_BYTES, is_backup, read_backup};
+pub use backup::{
+    BackupBatch, BackupContents, BackupCursor, BackupError, BackupFile, BackupPart, MAX_BACKUP_EXPANSION,
+    MAX_BACKUP_PIECE, is_backup, is_streamable, read_backup,
+};
 pub use bookmark::{Bookmark, ModeState};
 pub use database::{Database, StorageError, Transaction, Writes};
 pub use fields::{Timestamp, TimestampedFields};
@@ -35,3 +40,4 @@ pub use mines_controls::MinesControls;
 pub use profile::{Profile, Settings, Tally, Theme};
 pub use saved_game::{Cursor, Metadata, SavedGame};
 pub use server::Store;
+pub use trash::{DeletedBranch, TrashEntry};

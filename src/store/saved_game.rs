@@ -3,7 +3,7 @@
 use super::{Timestamp, TimestampedFields, edits, edits::Edit, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use takeback_records::game::{GameId, GameRecord, GameResult, GameState, Key, Summary};
+use takeback_records::game::{GameId, GameRecord, GameResult, GameState, Key, MinesState, RowState, Summary};
 use takeback_rules::history::History;
 
 /// Where a game was left.
@@ -101,11 +101,25 @@ impl SavedGame {
         let mut about = TimestampedFields::between(&Metadata::of(before, 0), &Metadata::of(after, 0), at);
         if !edits.is_empty() {
             about.set("updated", now, at);
-            // Playing on in a game brings it back, if another tab has deleted it. Looking at it does not.
+        }
+        // Editing a game brings it back, if another tab has deleted it. Looking at it does not.
+        if !edits.is_empty() || Self::is_edited(before, after) {
             about.set("deleted", false, at);
         }
         let state = TimestampedFields::between(&before.state, &after.state, at);
         Self { about, state, result, edits, ..Self::empty(after.id) }
+    }
+
+    /// Whether the player has changed a game. Looking at one moves its cursor and runs its clocks, which is no edit.
+    pub fn is_edited<V: GameState>(before: &GameRecord<V>, after: &GameRecord<V>) -> bool {
+        let changes = after.history.changes_since(&before.history);
+        let details = |game| match V::summary(game) {
+            Summary::Row { options, info, .. } => Some((options, info)),
+            Summary::Mines { .. } | Summary::Unreadable { .. } => None,
+        };
+        [changes.removed, changes.added, changes.annotated].iter().any(|nodes| !nodes.is_empty())
+            || before.result() != after.result()
+            || details(before) != details(after)
     }
 
     pub fn renaming(id: GameId, name: &str, at: Timestamp) -> Self {
@@ -169,12 +183,6 @@ impl SavedGame {
         self.edits.extend_from_slice(&other.edits);
     }
 
-    /// Merges a copy that may be much the same, and drops the repeats.
-    pub fn absorb(&mut self, other: &Self) {
-        self.merge(other);
-        self.edits = MergedLog::of(&self.edits).compacted();
-    }
-
     pub(super) fn merge_fields(&mut self, other: &Self) {
         self.about.merge(&other.about);
         self.state.merge(&other.state);
@@ -201,6 +209,18 @@ impl SavedGame {
         game.history.jump(applied.node(shown).unwrap_or(game.history.end()));
         self.copy_name_and_result_to(&mut game);
         Some(Restored { game, is_damaged: applied.is_damaged, has_same_ids: open.is_some() })
+    }
+
+    /// The summary that the moves come to. `None` if they cannot be played.
+    pub(super) fn recount(&self) -> Option<Summary> {
+        fn summary<V: GameState>(saved: &SavedGame) -> Option<Summary> {
+            saved.restore::<V>(None, None).map(|restored| V::summary(&restored.game))
+        }
+        match self.about().summary {
+            Summary::Row { .. } => summary::<RowState>(self),
+            Summary::Mines { .. } => summary::<MinesState>(self),
+            Summary::Unreadable { .. } => None,
+        }
     }
 
     /// Brings a game that is open up to date with this. Its own place in the history stays.

@@ -1,33 +1,48 @@
 //! Answers requests, each in one transaction.
 
 use super::{
-    Change, Database, ImportCounts, Query, QueryResult, Request, Response, SavedGame, StorageError, Transaction,
+    BackupBatch, BackupFile, Change, Database, ImportCounts, Query, QueryResult, Request, Response, StorageError,
+    Transaction,
+    backup::BackupReader,
     database::{OnUnreadable, Overlay},
     tables::MergeOutcome,
 };
-use std::{cell::RefCell, rc::Rc};
-use takeback_records::game::Summary;
+use std::{cell::RefCell, collections::HashSet, rc::Rc};
+use takeback_records::game::{GameId, Summary};
 
 pub struct Store<D> {
     pub(super) database: D,
     /// Changes that [`Store::migrate`] could not save. Queries see them all the same.
     pub(super) unmigrated: RefCell<Rc<[Change]>>,
+    /// The backup that is being imported.
+    reader: RefCell<Option<BackupReader>>,
 }
 
 impl<D: Database> Store<D> {
     pub fn new(database: D) -> Self {
-        Self { database, unmigrated: RefCell::default() }
+        Self { database, unmigrated: RefCell::default(), reader: RefCell::default() }
     }
 
     pub async fn handle(&self, request: &Request) -> Response {
-        let mut response = self.attempt(request).await;
-        if response.error == Some(StorageError::Full)
-            && !response.deleted.is_empty()
-            && self.make_room(&response.deleted).await.is_ok()
-        {
-            response = Response { deleted: response.deleted, ..self.attempt(request).await };
+        if let Some(Query::ReadBackup(file)) = &request.query {
+            return Response {
+                result: Some(QueryResult::BackupBatch(self.read_on(file).await)),
+                ..Response::default()
+            };
         }
-        response
+        let response = self.attempt(request).await;
+        let has_made_room = response.error == Some(StorageError::Full)
+            && !response.update.purged.is_empty()
+            && self.make_room(request, &response.update.purged).await.is_ok();
+        if has_made_room { self.attempt(request).await } else { response }
+    }
+
+    async fn read_on(&self, file: &BackupFile) -> BackupBatch {
+        let under_way = self.reader.take().filter(|reader| reader.file() == file);
+        let mut reader = under_way.unwrap_or_else(|| BackupReader::new(file.clone()));
+        let batch = reader.step().await;
+        self.reader.replace(batch.end.is_none().then_some(reader));
+        batch
     }
 
     /// A failure may be the connection's, so an entry counts as unreadable only if a new connection fails on it too.
@@ -53,17 +68,13 @@ impl<D: Database> Store<D> {
     async fn run(&self, request: &Request, mut tables: Overlay<D::Transaction>) -> Result<Response, StorageError> {
         let mut response = Response::default();
         let unmigrated = self.unmigrated.borrow().clone();
-        let unmigrated_parts = |id| unmigrated.iter().filter(move |part| part.game().is_some_and(|part| part.id == id));
-        // Deletions go last, so that one that has been undone since takes nothing.
-        for change in request.changes.iter().filter(|change| change.deletes().is_none()) {
-            tables.apply(change, &mut response).await?;
-        }
-        for (id, deletion) in request.changes.iter().filter_map(|change| Some((change.deletes()?, change))) {
-            // The response returns the whole deleted game, including any part that is not migrated yet.
-            for part in unmigrated_parts(id) {
+        let unmigrated_parts = |id| unmigrated.iter().filter(move |part| part.game_id() == Some(id));
+        for change in &request.changes {
+            // A deleted game can be restored only if it is whole, so any part that is not migrated yet comes first.
+            for part in change.deletes().into_iter().flat_map(unmigrated_parts) {
                 tables.apply(part, &mut Response::default()).await?;
             }
-            tables.apply(deletion, &mut response).await?;
+            tables.apply(change, &mut response).await?;
         }
         response.missing.retain(|&id| !unmigrated_parts(id).filter_map(Change::game).any(|part| part.is_whole));
         if let Some(Query::Import(changes)) = &request.query {
@@ -83,17 +94,17 @@ impl<D: Database> Store<D> {
         Ok(response)
     }
 
-    /// A full database refuses any transaction that adds a byte, so deletions first go in one that only removes.
-    async fn make_room(&self, deleted: &[SavedGame]) -> Result<(), StorageError> {
+    /// A full database refuses any transaction that adds a byte, so purges first go in one that only removes.
+    async fn make_room(&self, request: &Request, purged: &[GameId]) -> Result<(), StorageError> {
         let transaction = self.database.begin().await?;
         let mut tables = Overlay::over(Some(transaction), OnUnreadable::Skip);
         let mut response = Response::default();
-        for game in deleted {
-            let deletion = SavedGame::deletion(game.id, game.deleted_at().unwrap_or_default());
-            tables.apply(&Change::Game(deletion), &mut response).await?;
+        let purged: HashSet<GameId> = purged.iter().copied().collect();
+        for change in request.changes.iter().filter(|change| change.game_id().is_some_and(|id| purged.contains(&id))) {
+            tables.apply(change, &mut response).await?;
         }
-        // Where nothing was deleted after all, another tab has played on in the meantime.
-        if response.update.games.iter().any(|(_, listed)| listed.is_some()) {
+        // Where a game was not purged after all, another tab has played on in the meantime.
+        if purged != response.update.purged.into_iter().collect() {
             return Err(StorageError::Full);
         }
         for written in tables.writes.values_mut() {
@@ -105,7 +116,7 @@ impl<D: Database> Store<D> {
 
 async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Result<Option<QueryResult>, StorageError> {
     Ok(Some(match query {
-        Query::Profile => QueryResult::Profile(tables.profile().await?),
+        Query::Profile => QueryResult::Profile(tables.profile().await?.0),
         Query::Game(id, revision) => QueryResult::Game(tables.game(*id, *revision).await?),
         Query::Line(lines) => QueryResult::Game(tables.game_with_line(lines).await?),
         Query::Achievements => QueryResult::Achievements(tables.achievements().await?),
@@ -114,9 +125,10 @@ async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Resul
             QueryResult::List { games, next }
         }
         Query::GamesByRules { rules, after } => tables.games_by_rules(*rules, after.as_deref()).await?,
-        Query::Backup { open_game } => QueryResult::Backup(tables.backup(open_game.as_deref()).await?),
-        // An import writes, so `Store::run` does it.
-        Query::Import(_) => return Ok(None),
+        Query::Trash(of_game) => QueryResult::Trash(tables.trash(*of_game).await?),
+        Query::Backup(cursor) => QueryResult::Backup(tables.backup_part(cursor).await?),
+        // `Store` answers these itself: an import writes, and a file needs no transaction.
+        Query::Import(_) | Query::ReadBackup(_) => return Ok(None),
     }))
 }
 

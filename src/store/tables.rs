@@ -1,7 +1,7 @@
 //! Where each thing lies in the database, and how a change is merged into it.
 
 use super::{
-    Change, GameLookup, ListedGame, Response, SavedGame, SavedProfile, StorageError, Timestamp, Transaction,
+    Change, GameLookup, ListedGame, Response, SavedGame, StorageError, Timestamp, Transaction,
     database::{Overlay, UNREADABLE},
     edits::Edit,
     merged_log::MergedLog,
@@ -12,7 +12,6 @@ use takeback_records::game::{Achievement, GameId, Key};
 pub(super) const GAMES: &str = "game/";
 const LIST: &str = "list/";
 pub(super) const ACHIEVEMENTS: &str = "achievement/";
-pub(super) const PROFILE: &str = "profile";
 /// What cannot be read moves here, before anything is written in its place.
 const DAMAGED: &str = "damaged/";
 
@@ -28,7 +27,7 @@ pub(super) struct GameHeader {
     revision: u32,
 }
 
-fn pages_of(id: GameId) -> String {
+pub(super) fn pages_of(id: GameId) -> String {
     format!("moves/{id}/")
 }
 
@@ -58,12 +57,15 @@ pub(super) enum MergeOutcome {
 }
 
 impl<T: Transaction> Overlay<T> {
+    /// An entry that the database cannot read has no text to move, and may be readable later. So it stays.
     fn set_aside(&mut self, key: &str, text: &str) {
-        self.writes.insert(format!("{DAMAGED}{key}/{}", Key::of_text(text)), Some(text.into()));
-        self.remove(key.into());
+        if text != UNREADABLE {
+            self.writes.insert(format!("{DAMAGED}{key}/{}", Key::of_text(text)), Some(text.into()));
+            self.remove(key.into());
+        }
     }
 
-    fn parse<V: DeserializeOwned>(&mut self, key: &str, text: &str) -> Option<V> {
+    pub fn parse<V: DeserializeOwned>(&mut self, key: &str, text: &str) -> Option<V> {
         let parsed = serde_json::from_str(text).ok();
         if parsed.is_none() {
             self.set_aside(key, text);
@@ -75,7 +77,7 @@ impl<T: Transaction> Overlay<T> {
         Ok(self.get(key).await?.and_then(|text| self.parse(key, &text)))
     }
 
-    async fn header(&mut self, id: GameId) -> Result<Option<GameHeader>, StorageError> {
+    pub async fn header(&mut self, id: GameId) -> Result<Option<GameHeader>, StorageError> {
         self.read(&format!("{GAMES}{id}")).await
     }
 
@@ -95,10 +97,6 @@ impl<T: Transaction> Overlay<T> {
         Ok(())
     }
 
-    pub async fn profile(&mut self) -> Result<SavedProfile, StorageError> {
-        Ok(self.read(PROFILE).await?.unwrap_or_default())
-    }
-
     pub async fn achievement(&mut self, id: GameId) -> Result<Option<Achievement>, StorageError> {
         self.read(&format!("{ACHIEVEMENTS}{id}")).await
     }
@@ -109,7 +107,7 @@ impl<T: Transaction> Overlay<T> {
     }
 
     /// The log, and how many of its pages could be read.
-    async fn log(&mut self, id: GameId) -> Result<(Vec<Edit>, u32), StorageError> {
+    pub async fn log(&mut self, id: GameId) -> Result<(Vec<Edit>, u32), StorageError> {
         let entries = self.all_under(&pages_of(id)).await?;
         let pages: Vec<Vec<Edit>> = entries.iter().filter_map(|(key, text)| self.parse(key, text)).collect();
         let count = pages.len() as u32;
@@ -117,7 +115,7 @@ impl<T: Transaction> Overlay<T> {
     }
 
     /// Removes the pages of a log, and returns their edits.
-    fn take_log(&mut self, pages: Vec<(String, String)>) -> Vec<Edit> {
+    pub fn take_log(&mut self, pages: Vec<(String, String)>) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (key, text) in pages {
             edits.extend(self.parse::<Vec<Edit>>(&key, &text).unwrap_or_default());
@@ -183,35 +181,44 @@ impl<T: Transaction> Overlay<T> {
                 }
             }
             Change::Profile(changed) => {
-                let mut profile = self.profile().await?;
-                profile.merge(changed);
-                self.put(PROFILE.into(), &profile);
+                self.merge_profile(changed).await?;
                 response.update.has_profile = true;
             }
+            Change::RestoreBranch(id, at) => self.restore_branch(*id, *at, response).await?,
+            Change::Purge(id, at) => self.purge(*id, *at, response).await?,
         }
         Ok(())
     }
 
-    /// A game that the player brings in comes back, even if it was deleted here.
+    /// A game that the player brings in comes back with all its branches, even if it or they were deleted here.
     pub async fn import_game(
         &mut self,
         game: &SavedGame,
         response: &mut Response,
     ) -> Result<MergeOutcome, StorageError> {
-        match self.header(game.id).await?.and_then(|header| header.game.deleted_at()) {
-            Some(at) => self.merge_game(&game.clone().undeleted(at.next(0)), response).await,
-            None => self.merge_game(game, response).await,
-        }
+        let outcome = match self.header(game.id).await?.map(|header| header.game.deleted_at()) {
+            None => return self.merge_game(game, response).await,
+            Some(None) => self.merge_game(game, response).await?,
+            Some(Some(at)) => self.merge_game(&game.clone().undeleted(at.next(0)), response).await?,
+        };
+        let has_revived = self.add_back(game.id, |log| log.reviving(&MergedLog::of(&game.edits)), response).await?;
+        Ok(if has_revived && outcome == MergeOutcome::Unchanged { MergeOutcome::Updated } else { outcome })
     }
 
-    /// Part of a game that is not here is kept, unlisted. The rest may come from a journal or an undone deletion.
-    async fn merge_game(&mut self, change: &SavedGame, response: &mut Response) -> Result<MergeOutcome, StorageError> {
+    /// Part of a game that is not here is kept, unlisted. The rest may come from a journal.
+    pub async fn merge_game(
+        &mut self,
+        change: &SavedGame,
+        response: &mut Response,
+    ) -> Result<MergeOutcome, StorageError> {
         let id = change.id;
         let mut header = self.header_or_new(id).await?;
-        let before = header.game.is_whole.then(|| header.game.about());
-        let was_deleted = header.game.is_deleted();
+        let (was_whole, was_deleted) = (header.game.is_whole, header.game.is_deleted());
+        let before = (was_whole && !was_deleted).then(|| header.game.about());
         header.game.merge_fields(change);
-        if was_deleted && header.game.is_deleted() && change.is_whole {
+        let (is_whole, is_deleted) = (header.game.is_whole, header.game.is_deleted());
+        let was_purged = was_deleted && !was_whole;
+        if was_purged && is_deleted && change.is_whole {
             return Ok(MergeOutcome::Unchanged);
         }
         if let Some(before) = &before {
@@ -222,46 +229,51 @@ impl<T: Transaction> Overlay<T> {
         }
         let deleted_at = header.game.deleted_at().filter(|_| !was_deleted);
         // A game whose header was damaged stays listed until it is deleted, or is whole again.
-        if before.is_none() && (deleted_at.is_some() || header.game.is_whole && header.pages > 0) {
+        if !was_whole && (deleted_at.is_some() || is_whole && header.pages > 0) {
             self.unlist(id).await?;
         }
-        let has_grown = if let Some(at) = deleted_at {
-            self.delete(&mut header, at, response).await?;
-            false
-        } else {
-            if header.game.is_whole {
-                self.index(&header.game, response);
-            } else if !header.game.is_deleted() && !change.edits.is_empty() {
-                response.missing.push(id);
-            }
-            self.extend_log(&mut header, change).await?
-        };
-        response.written.push((id, header.revision));
-        header.revision = header.revision.wrapping_add(1);
-        self.put(format!("{GAMES}{id}"), &header);
-        Ok(match before {
+        if is_deleted {
+            response.update.games.push((id, None));
+        } else if is_whole {
+            self.index(&header.game, response);
+        } else if was_purged || !change.edits.is_empty() {
+            response.missing.push(id);
+        }
+        let has_grown = self.extend_log(&mut header, change).await?;
+        // Part of a game could not be restored.
+        if let Some(at) = deleted_at.filter(|_| !is_whole) {
+            self.erase(&mut header, at).await?;
+        }
+        self.update_trash(&header.game, change, response).await?;
+        let outcome = match before {
             None => MergeOutcome::Added,
             Some(before) if has_grown || before.name != header.game.about().name => MergeOutcome::Updated,
             Some(_) => MergeOutcome::Unchanged,
-        })
+        };
+        self.put_header(header, response);
+        Ok(outcome)
     }
 
-    /// Only the time of the deletion stays, so that an older change cannot bring the game back.
-    async fn delete(
-        &mut self,
-        header: &mut GameHeader,
-        at: Timestamp,
-        response: &mut Response,
-    ) -> Result<(), StorageError> {
+    pub fn put_header(&mut self, mut header: GameHeader, response: &mut Response) {
+        response.written.push((header.game.id, header.revision));
+        header.revision = header.revision.wrapping_add(1);
+        self.put(format!("{GAMES}{}", header.game.id), &header);
+    }
+
+    /// Writes a log that has no pages yet, or whose pages have been taken.
+    pub fn put_log(&mut self, header: &mut GameHeader, edits: &[Edit]) {
+        self.put(page_key(header.game.id, 0), &edits);
+        header.pages = 1;
+    }
+
+    /// Removes all of a game but the time of its deletion, which keeps an older change from bringing it back.
+    pub async fn erase(&mut self, header: &mut GameHeader, at: Timestamp) -> Result<(), StorageError> {
         let id = header.game.id;
-        let pages = self.all_under(&pages_of(id)).await?;
-        let edits = self.take_log(pages);
-        header.pages = 0;
-        let game = std::mem::replace(&mut header.game, SavedGame::deletion(id, at));
-        if game.is_whole || !edits.is_empty() {
-            response.deleted.push(SavedGame { edits, ..game });
+        for prefix in [pages_of(id), format!("{DAMAGED}{}", pages_of(id)), format!("{DAMAGED}{GAMES}{id}/")] {
+            self.all_under(&prefix).await?.into_iter().for_each(|(key, _)| self.remove(key));
         }
-        response.update.games.push((id, None));
+        header.pages = 0;
+        header.game = SavedGame::deletion(id, at);
         Ok(())
     }
 
@@ -279,8 +291,7 @@ impl<T: Transaction> Overlay<T> {
     async fn extend_log(&mut self, header: &mut GameHeader, change: &SavedGame) -> Result<bool, StorageError> {
         let id = change.id;
         if change.is_whole && header.pages == 0 {
-            self.put(page_key(id, 0), &change.edits);
-            header.pages = 1;
+            self.put_log(header, &change.edits);
             return Ok(!change.edits.is_empty());
         }
         if change.is_whole {
@@ -315,8 +326,7 @@ impl<T: Transaction> Overlay<T> {
         edits.extend_from_slice(whole);
         let merged = MergedLog::of(&edits);
         let has_grown = merged.live_count() > had;
-        self.put(page_key(id, 0), &merged.compacted());
-        header.pages = 1;
+        self.put_log(header, &merged.compacted());
         Ok(has_grown)
     }
 }

@@ -1,7 +1,9 @@
 //! Changes merge in any order and any number of times, and what is not understood is kept.
 
 use super::memory::{Memory, run};
-use crate::store::{Change, GameLookup, Query, QueryResult, Request, SavedGame, Store, Timestamp, read_backup};
+use crate::store::{
+    BackupCursor, Change, GameLookup, Query, QueryResult, Request, SavedGame, Store, Timestamp, read_backup,
+};
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, rc::Rc};
 use takeback_records::{
@@ -149,9 +151,11 @@ fn a_move_that_arrives_after_its_game_is_deleted_is_there_when_that_is_undone() 
 }
 
 #[test]
-fn a_deleted_game_leaves_no_moves_behind_and_an_older_copy_does_not_revive_it() {
+fn a_purged_game_leaves_no_moves_behind_and_an_older_copy_does_not_revive_it() {
     let (_, whole) = TabCopy::of("h8");
     let store = store_with([&whole, &SavedGame::deletion(ID, Timestamp::at(30)), &whole]);
+    save(&store, Change::Purge(ID, Timestamp::at(30)));
+    save(&store, Change::Game(whole));
     assert!(saved(&store).is_deleted());
     assert_eq!(store.database.keys_under(""), ["game/7"]);
 }
@@ -194,9 +198,14 @@ fn what_a_later_release_adds_survives_play_and_a_backup() {
     assert!(restored.is_damaged && restored.game.result().is_some());
     save(&store, Change::Game(TabCopy(restored.game).play("h8 a1", 20)));
 
-    let QueryResult::Backup(backup) = ask(&store, Query::Backup { open_game: None }) else { panic!("no backup") };
+    let (mut backup, mut next) = (Vec::new(), Some(BackupCursor::default()));
+    while let Some(cursor) = next {
+        let QueryResult::Backup(part) = ask(&store, Query::Backup(cursor)) else { panic!("no backup") };
+        backup.extend_from_slice(&part.bytes);
+        next = part.next;
+    }
     let elsewhere = store_with([]);
-    ask(&elsewhere, Query::Import(read_backup(backup.text.as_bytes()).unwrap().into()));
+    ask(&elsewhere, Query::Import(read_backup(&backup).unwrap().into()));
     let kept = serde_json::to_value(saved(&elsewhere)).unwrap();
     for path in ["/state/clock", "/state/replay", "/about/tags", "/result"] {
         assert_eq!(kept.pointer(path), later.pointer(path), "{path}");

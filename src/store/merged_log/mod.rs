@@ -1,5 +1,7 @@
 //! Merges a log of edits. For each move and each note the latest edit counts, and adding wins a tie.
 
+mod deletions;
+
 use super::{
     Timestamp,
     branches::KeyedMove,
@@ -127,9 +129,15 @@ impl<'a> MergedLog<'a> {
         other.items.iter().all(|item| self.stamp_of(item.key) >= Some(item.at))
     }
 
-    /// What is in the game, each with its index. A deleted move stays if something was added after it that its deleter
-    /// never saw.
+    /// What is in the game, each with its index.
     fn live_items(&self) -> impl Iterator<Item = (usize, &LogItem<'a>)> {
+        let is_live = self.liveness();
+        self.items.iter().enumerate().filter(move |&(index, _)| is_live[index])
+    }
+
+    /// Whether each item is in the game. A deleted move stays if something was added after it that its deleter never
+    /// saw.
+    fn liveness(&self) -> Vec<bool> {
         let erased = self.erased_comments();
         let mut is_live: Vec<bool> = self.items.iter().map(|item| !item.removes).collect();
         for (index, item) in self.items.iter().enumerate().rev() {
@@ -142,7 +150,7 @@ impl<'a> MergedLog<'a> {
                 ItemKind::Note(_) => self.items[parent as usize].at < item.at,
             };
         }
-        self.items.iter().enumerate().filter(move |&(index, _)| is_live[index])
+        is_live
     }
 
     /// Several comments on a move are shown as one text, so removing that text removes each of them.
