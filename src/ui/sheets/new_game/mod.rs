@@ -18,6 +18,7 @@ use cards::GameCards;
 use form_state::{BoardNumbers, FormState};
 use mines::MinesSection;
 use row::RowSection;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -29,6 +30,17 @@ pub struct NewGameFormProps {
 pub fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
     let dispatch = use_dispatch();
     let form = use_state(|| FormState::from(settings));
+    // An error goes as soon as the form no longer has it.
+    let reported = use_mut_ref(|| None);
+    use_effect_with(form.action().err(), {
+        let (reported, dispatch) = (reported.clone(), dispatch.clone());
+        move |error| {
+            if reported.borrow_mut().take_if(|reported| Some(&*reported) != error.as_ref()).is_some() {
+                // Dispatching must wait until this render is over.
+                spawn_local(async move { dispatch.send(Action::DismissAlert) });
+            }
+        }
+    });
     let onsubmit = on_submit({
         let form = form.clone();
         move || match form.action() {
@@ -36,7 +48,10 @@ pub fn NewGameForm(&NewGameFormProps { settings }: &NewGameFormProps) -> Html {
                 dispatch.send(Action::SetSettings(Settings { fair_start: form.fair_start, ..settings }));
                 dispatch.send(start);
             }
-            Err(error) => dispatch.send(Action::ShowAlert(Alert::Form(error))),
+            Err(error) => {
+                reported.replace(Some(error.clone()));
+                dispatch.send(Action::ShowAlert(Alert::Form(error)));
+            }
         }
     });
     html! {
