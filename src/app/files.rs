@@ -1,6 +1,10 @@
 //! A file on its way onto the board, and what stays on offer once it is there.
 
-use crate::{store::Timestamp, worker::Job};
+use super::notices::Alert;
+use crate::{
+    store::{BackupFile, Timestamp},
+    worker::Job,
+};
 use std::rc::Rc;
 use takeback_records::{Assumed, GamePreview, Overrides, Warning, game::GameId};
 use takeback_rules::row::Rules;
@@ -12,6 +16,13 @@ pub enum FileAction {
         bytes: Rc<Vec<u8>>,
         others: usize,
     },
+    /// A backup that is read a part at a time.
+    OpenBackup {
+        file: BackupFile,
+        others: usize,
+    },
+    /// A file that could not be read, or is too large to be.
+    Refuse(Alert),
     ChooseGame(usize),
     /// Reads the game again, with a size or a rule that the file left unsaid.
     Reread(Overrides),

@@ -197,3 +197,10 @@ pub trait HasHistory {
 /// The deleted branches that can be restored, oldest first.
 #[derive(Clone, Default)]
 pub struct DeletedBranches(Vec<NodeId>);
+
+impl DeletedBranches {
+    /// After a merge only the store knows which branches have been restored or purged, so "Undo delete" asks it.
+    pub fn leave_to_the_store(&mut self) {
+        self.0.clear();
+    }
+}

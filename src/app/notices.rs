@@ -35,7 +35,6 @@ pub enum Alert {
     Job(JobError),
     Form(FormError),
     FileUnreadable,
-    BackupTooLarge,
     /// Several files came at once, and this many were not opened.
     FilesLeftOut(usize),
     ImportUnderWay,

@@ -1,7 +1,10 @@
 //! A game on the board, with a copy as it was last saved. The difference between the two is what needs saving.
 
 use crate::store::{Cursor, SavedGame, Timestamp};
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    rc::Rc,
+};
 use takeback_records::game::{GameId, GameRecord, GameState, Summary};
 
 #[derive(Clone)]
@@ -14,8 +17,8 @@ pub struct TrackedGame<V: GameState> {
 enum Stored<V: GameState> {
     Never,
     As(GameRecord<V>),
-    /// Another tab deleted the game while it stood like this. Playing on saves it again; looking does not.
-    Deleted(GameRecord<V>),
+    /// The game was removed for good while it stood like this. An edit saves it again; looking does not.
+    Purged(GameRecord<V>),
 }
 
 /// An open game of any kind.
@@ -35,6 +38,8 @@ pub trait Saveable {
 
     /// The whole game, if the library keeps it. It is dated back, so that it outranks nothing in a stored copy.
     fn backup_copy(&self, now: u64) -> Option<SavedGame>;
+
+    fn snapshot(&self) -> Rc<dyn Saveable>;
 
     fn has_changes(&self) -> bool;
 
@@ -58,7 +63,7 @@ impl<V: GameState> TrackedGame<V> {
     }
 }
 
-impl<V: GameState> Saveable for TrackedGame<V> {
+impl<V: GameState + 'static> Saveable for TrackedGame<V> {
     fn id(&self) -> GameId {
         self.id
     }
@@ -88,18 +93,22 @@ impl<V: GameState> Saveable for TrackedGame<V> {
         matches!(self.stored, Stored::As(_)).then(|| SavedGame::first_copy(&self.game, now, Timestamp::EARLIEST))
     }
 
+    fn snapshot(&self) -> Rc<dyn Saveable> {
+        Rc::new(self.clone())
+    }
+
     fn has_changes(&self) -> bool {
         match &self.stored {
             Stored::Never => self.is_worth_keeping(),
             Stored::As(before) => !self.is_same(before),
-            Stored::Deleted(before) => !self.history.changes_since(&before.history).added.is_empty(),
+            Stored::Purged(before) => SavedGame::is_edited(before, &self.game),
         }
     }
 
     fn take_changes(&mut self, now: u64, at: Timestamp) -> Option<SavedGame> {
         let changes = self.has_changes().then(|| match &self.stored {
             Stored::As(before) => SavedGame::between(before, &self.game, now, at),
-            Stored::Never | Stored::Deleted(_) => SavedGame::first_copy(&self.game, now, at),
+            Stored::Never | Stored::Purged(_) => SavedGame::first_copy(&self.game, now, at),
         })?;
         self.mark_saved();
         Some(changes)
@@ -114,10 +123,10 @@ impl<V: GameState> Saveable for TrackedGame<V> {
     }
 
     fn update_from(&mut self, saved: &SavedGame) -> bool {
-        if saved.is_deleted() {
-            self.stored = Stored::Deleted(self.game.clone());
-        }
-        if saved.is_deleted() || !saved.is_whole {
+        if !saved.is_whole {
+            if saved.is_deleted() {
+                self.stored = Stored::Purged(self.game.clone());
+            }
             return false;
         }
         let has_all_moves = saved.update(&mut self.game);

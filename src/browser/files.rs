@@ -3,7 +3,7 @@
 use super::{element, workers::run_once};
 use crate::{
     app::{Action, Dispatch, files::FileAction, notices::Alert},
-    store::{MAX_BACKUP_BYTES, is_backup},
+    store::{BackupError, BackupFile, MAX_BACKUP_PIECE, is_backup, is_streamable},
     worker::{BookJob, BookReport, Job, JobError, Report},
 };
 use gloo::{
@@ -11,9 +11,10 @@ use gloo::{
     timers::callback::Timeout,
     utils::document,
 };
+use js_sys::Array;
 use std::rc::Rc;
-use takeback_records::{MAX_BYTES, ReadError, RenLibBook};
-use wasm_bindgen::JsCast;
+use takeback_records::{RenLibBook, check_size};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DataTransfer, FileList, HtmlAnchorElement};
 
@@ -25,6 +26,14 @@ pub fn pick_file() {
 
 pub fn download(name: &str, bytes: &[u8]) {
     download_blob(name, Blob::new(bytes));
+}
+
+/// The parts are not joined first, which would take their memory twice.
+pub(super) fn download_parts(name: &str, parts: &[Rc<[u8]>]) {
+    let parts: Array = parts.iter().map(|part| JsValue::from(Blob::new(&**part))).collect();
+    if let Ok(blob) = web_sys::Blob::new_with_blob_sequence(&parts) {
+        download_blob(name, blob.into());
+    }
 }
 
 pub fn download_book(name: &'static str, book: RenLibBook, dispatch: &Dispatch) {
@@ -52,23 +61,32 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
     let others = files.length() as usize - 1;
     let dispatch = dispatch.clone();
     spawn_local(async move {
-        match read_within_limits(&Blob::from(first)).await {
-            Ok(bytes) => dispatch.send(FileAction::Open { bytes: Rc::new(bytes), others }),
-            Err(alert) => dispatch.send(Action::ShowAlert(alert)),
-        }
+        dispatch.send(open_file(Blob::from(first), others).await.unwrap_or_else(FileAction::Refuse));
     });
 }
 
-async fn read_within_limits(file: &Blob) -> Result<Vec<u8>, Alert> {
-    const HEADER_BYTES: u64 = 256;
+async fn open_file(file: Blob, others: usize) -> Result<FileAction, Alert> {
+    /// Enough to tell the format by, in gzip too.
+    const HEAD_BYTES: u64 = 4096;
     let read = async |blob: &Blob| read_as_bytes(blob).await.map_err(|_| Alert::FileUnreadable);
-    if file.size() > MAX_BYTES as u64 && !is_backup(&read(&file.slice(0, HEADER_BYTES)).await?) {
-        return Err(Alert::Job(JobError::File(ReadError::TooLarge)));
+    let head = read(&file.slice(0, HEAD_BYTES)).await?;
+    if is_streamable(&head) {
+        let file = BackupFile::new(file.size(), move |range| {
+            let slice = file.slice(range.start, range.end);
+            async move { read_as_bytes(&slice).await.ok() }
+        });
+        return Ok(FileAction::OpenBackup { file, others });
     }
-    if file.size() > MAX_BACKUP_BYTES as u64 {
-        return Err(Alert::BackupTooLarge);
+    check_limit(&head, file.size())?;
+    Ok(FileAction::Open { bytes: Rc::new(read(&file).await?), others })
+}
+
+/// Refuses what is too large to be read in one piece.
+fn check_limit(head: &[u8], size: u64) -> Result<(), Alert> {
+    if !is_backup(head) {
+        return check_size(head, size).map_err(|error| Alert::Job(JobError::File(error)));
     }
-    read(file).await
+    if size > MAX_BACKUP_PIECE as u64 { Err(Alert::Job(JobError::Backup(BackupError::TooLarge))) } else { Ok(()) }
 }
 
 /// Opens what was dropped or pasted: files, or else text.
@@ -77,9 +95,9 @@ pub fn open_transfer(transfer: &DataTransfer, dispatch: &Dispatch) {
     match transfer.files().filter(|files| files.length() > 0) {
         Some(files) => open_files(&files, dispatch),
         None if text.is_empty() => {}
-        None if text.len() > MAX_BYTES => {
-            dispatch.send(Action::ShowAlert(Alert::Job(JobError::File(ReadError::TooLarge))))
-        }
-        None => dispatch.send(FileAction::Open { bytes: Rc::new(text.into_bytes()), others: 0 }),
+        None => dispatch.send(match check_limit(text.as_bytes(), text.len() as u64) {
+            Ok(()) => FileAction::Open { bytes: Rc::new(text.into_bytes()), others: 0 },
+            Err(alert) => FileAction::Refuse(alert),
+        }),
     }
 }

@@ -3,7 +3,7 @@
 //! Two things go into web storage, because a closing page cannot wait for IndexedDB: the journal of unsaved changes,
 //! and the bookmark of the game on the board.
 
-use super::{database::IndexedDb, files::download, optional_property, workers::run_once};
+use super::{database::IndexedDb, files::download_parts, optional_property, workers::run_once};
 use crate::{
     app::{App, Dispatch, EffectEvent, library::LibraryAction},
     fresh_seed,
@@ -152,10 +152,10 @@ impl Storage {
             spawn_local(async move { dispatch.send(EffectEvent::Stored(Box::new(this.handle(&request).await))) });
         }
         let file = app.library.backup.file();
-        if let (false, Some((name, text))) = (self.is_downloading.replace(file.is_some()), file) {
+        if let (false, Some((name, parts))) = (self.is_downloading.replace(file.is_some()), file) {
             let dispatch = dispatch.clone();
             spawn_local(async move {
-                download(name, text.as_bytes());
+                download_parts(name, &parts);
                 dispatch.send(LibraryAction::BackupDownloaded);
             });
         }

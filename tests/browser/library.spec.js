@@ -112,3 +112,53 @@ test('one tab’s library follows another’s', async ({ you }) => {
   await other.press('Delete Five in a row');
   await expect(you.listed).toHaveText([/Tic-tac-toe/]);
 });
+
+test('deleted games and branches outlast a reload, and are restored or removed for good', async ({ you }) => {
+  await you.open('#/row?size=3x3&moves=a1');
+  await you.open('#/row?moves=e5a1');
+  for (const square of ['a2', 'a3']) {
+    await you.jumpTo(1);
+    await you.click(square);
+  }
+  await you.press('Delete the branch from a1', 'Delete the branch from a2');
+  await you.games();
+  await you.press('Delete Tic-tac-toe');
+  await you.page.reload();
+  await you.press('Undo delete');
+  await expect(you.branches).toHaveText(['a2', 'a3']);
+  await you.press('My games', 'Recently deleted');
+  const deleted = you.dialog.locator('.trash li');
+  await expect(deleted).toHaveText([/^Tic-tac-toe/, /^Branch from a1 in Five in a row/]);
+  await you.audit();
+  await you.clickOn(deleted.first().getByRole('button', { name: 'Restore' }));
+  await expect(you.listed).toHaveCount(2);
+  await you.press('Remove for good', 'Close');
+  await expect(you.button('Undo delete')).toHaveCount(0);
+});
+
+test('a backup is one gzip file, which imports as it was downloaded', async ({ you }) => {
+  await you.open();
+  await you.upload(manyGames(250));
+  await you.press('Add all to My games');
+  await expect(you.dialog).toContainText('250 added');
+  const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Export a backup')]);
+  expect(download.suggestedFilename()).toBe('takeback-backup.json.gz');
+  await you.choose('Select all');
+  await you.press('Delete 250', 'Recently deleted', 'Remove all for good…', 'Yes, remove 250 for good');
+  await expect(you.button('Recently deleted')).toHaveCount(0);
+  await you.page.locator('input[type=file]').setInputFiles(await download.path());
+  await expect(you.dialog).toContainText('250 added');
+  await expect(you.listed).toHaveCount(30);
+});
+
+test('a form’s error goes with the correction', async ({ you }) => {
+  await you.open('#/row?size=7x7');
+  await you.press('New game');
+  await you.dialog.locator('details').evaluate((more) => (more.open = true));
+  const width = you.dialog.getByLabel('Width');
+  await width.fill('99');
+  await you.press('Play');
+  await expect(you.alert).toContainText('Width');
+  await width.fill('9');
+  await expect(you.alert).toBeEmpty();
+});

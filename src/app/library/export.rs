@@ -1,9 +1,12 @@
 //! A backup on its way from the store to a file, and the report of what it holds.
 
-use crate::store::{Backup, BackupContents, Query, SavedGame, StorageError};
+use crate::store::{BackupContents, BackupCursor, BackupPart, Query, SavedGame, StorageError};
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A compressed file, in the parts that it was written in.
+pub type FileParts = Rc<Vec<Rc<[u8]>>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BackupReport {
     pub contents: BackupContents,
     /// Why the database could not be read, if so. The backup then has only this tab's games.
@@ -26,30 +29,49 @@ pub enum BackupExport {
     #[default]
     Idle,
     Reading {
-        open_game: Option<Rc<SavedGame>>,
+        cursor: BackupCursor,
+        parts: FileParts,
+        report: Rc<BackupReport>,
     },
     Downloading {
-        text: Rc<str>,
+        parts: FileParts,
         report: Rc<BackupReport>,
     },
     Done(Rc<BackupReport>),
 }
 
 impl BackupExport {
+    pub(super) fn start(held: Vec<SavedGame>) -> Self {
+        Self::Reading { cursor: BackupCursor::start(held), parts: Rc::default(), report: Rc::default() }
+    }
+
     pub(super) fn query(&self) -> Option<Query> {
-        let Self::Reading { open_game } = self else { return None };
-        Some(Query::Backup { open_game: open_game.clone() })
+        let Self::Reading { cursor, .. } = self else { return None };
+        Some(Query::Backup(cursor.clone()))
     }
 
-    pub(super) fn on_read(&mut self, Backup { text, contents }: Backup, read_error: Option<StorageError>) {
-        let report = Rc::new(BackupReport { contents, read_error });
-        *self = if report.has_file() { Self::Downloading { text: text.into(), report } } else { Self::Done(report) };
+    pub(super) fn on_part(&mut self, query: &Query, part: BackupPart, read_error: Option<StorageError>) {
+        // The backup may have been started again since the part was asked for.
+        if self.query().as_ref() != Some(query) {
+            return;
+        }
+        let Self::Reading { mut parts, mut report, .. } = std::mem::take(self) else { return };
+        Rc::make_mut(&mut parts).push(part.bytes);
+        let so_far = Rc::make_mut(&mut report);
+        so_far.contents.add(part.contents);
+        so_far.read_error = so_far.read_error.or(read_error);
+        *self = match part.next {
+            Some(cursor) => Self::Reading { cursor, parts, report },
+            None if report.has_file() => Self::Downloading { parts, report },
+            None => Self::Done(report),
+        };
     }
 
-    /// The name and the text of the file that is waiting to be downloaded.
-    pub fn file(&self) -> Option<(&'static str, Rc<str>)> {
-        let Self::Downloading { text, report } = self else { return None };
-        Some((if report.is_partial() { "takeback-partial-backup.json" } else { "takeback-backup.json" }, text.clone()))
+    /// The name and the bytes of the file that is waiting to be downloaded.
+    pub fn file(&self) -> Option<(&'static str, FileParts)> {
+        let Self::Downloading { parts, report } = self else { return None };
+        let name = if report.is_partial() { "takeback-partial-backup.json.gz" } else { "takeback-backup.json.gz" };
+        Some((name, parts.clone()))
     }
 
     /// Returns whether the file counts as the last backup, which it does only if the database was read.

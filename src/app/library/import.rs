@@ -1,8 +1,10 @@
-//! A backup, or a file of many games, on its way into the library. A worker reads the file, and the store saves
-//! the games a batch at a time.
+//! A backup, or a file of many games, on its way into the library. The store saves the games a batch at a time.
+//! It also reads a backup, each batch when the last is saved. A worker reads any other file.
 
 use crate::{
-    store::{Change, ImportCounts, QueryResult, StorageError},
+    store::{
+        BackupBatch, BackupError, BackupFile, Change, ImportCounts, Query, QueryResult, StorageError, is_streamable,
+    },
     worker::{Job, JobError, Report},
 };
 use std::{collections::VecDeque, rc::Rc};
@@ -13,12 +15,30 @@ pub enum StopReason {
     Storage(StorageError),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportSource {
+    Backup(BackupFile),
+    Worker(Job),
+}
+
+impl ImportSource {
+    pub fn of_bytes(bytes: Rc<Vec<u8>>, now: u64) -> Self {
+        if is_streamable(&bytes) { Self::Backup(bytes.into()) } else { Self::Worker(Job::Import { bytes, now }) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Batch {
+    /// A worker's batch stays JSON until its turn, so that a large file does not block the page.
+    Json(Rc<str>),
+    Changes(Rc<[Change]>),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Import {
-    /// `None` once the worker has read the whole file.
-    job: Option<Job>,
-    /// Each batch stays JSON until its turn, so that a large file does not block the page.
-    batches: VecDeque<Rc<str>>,
+    /// `None` once the whole file has been read.
+    source: Option<ImportSource>,
+    batches: VecDeque<Batch>,
     pub total: usize,
     pub imported: ImportCounts,
     pub unplayable: usize,
@@ -26,20 +46,25 @@ pub struct Import {
 }
 
 impl Import {
-    pub(super) fn new(bytes: Rc<Vec<u8>>, now: u64) -> Self {
-        Self { job: Some(Job::Import { bytes, now }), ..Self::default() }
+    pub(super) fn new(source: ImportSource) -> Self {
+        Self { source: Some(source), ..Self::default() }
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.job.clone()
+        if let Some(ImportSource::Worker(job)) = &self.source { Some(job.clone()) } else { None }
     }
 
-    pub(super) fn next_batch(&self) -> Option<Rc<[Change]>> {
-        self.batches.front().map(|json| serde_json::from_str::<Vec<Change>>(json).unwrap_or_default().into())
+    pub(super) fn query(&self) -> Option<Query> {
+        match (self.batches.front(), &self.source) {
+            (Some(Batch::Json(json)), _) => Some(Query::Import(serde_json::from_str(json).unwrap_or_default())),
+            (Some(Batch::Changes(changes)), _) => Some(Query::Import(changes.clone())),
+            (None, Some(ImportSource::Backup(file))) => Some(Query::ReadBackup(file.clone())),
+            (None, _) => None,
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.job.is_none() && self.batches.is_empty()
+        self.source.is_none() && self.batches.is_empty()
     }
 
     /// How many of the file's games have been dealt with.
@@ -51,17 +76,28 @@ impl Import {
     pub(super) fn on_report(&mut self, report: Report) -> Result<(), JobError> {
         match report {
             Report::Batch { changes, total } => {
-                self.batches.push_back(changes.into());
+                self.batches.push_back(Batch::Json(changes.into()));
                 self.total = total;
             }
             Report::AllRead { unplayable } => {
-                self.job = None;
+                self.source = None;
                 self.unplayable = unplayable;
             }
             Report::Failed(error) => return Err(error),
             _ => {}
         }
         Ok(())
+    }
+
+    pub(super) fn on_batch_read(&mut self, file: &BackupFile, batch: BackupBatch) -> Result<(), BackupError> {
+        if !matches!(&self.source, Some(ImportSource::Backup(own)) if own == file) {
+            return Ok(());
+        }
+        self.batches.extend((!batch.changes.is_empty()).then_some(Batch::Changes(batch.changes)));
+        self.total = batch.total;
+        let Some(end) = batch.end else { return Ok(()) };
+        self.source = None;
+        end
     }
 
     pub(super) fn on_batch_stored(&mut self, result: Option<QueryResult>, error: Option<StorageError>) {
@@ -79,7 +115,7 @@ impl Import {
     }
 
     pub(super) fn stop(&mut self, reason: StopReason) {
-        self.job = None;
+        self.source = None;
         self.batches.clear();
         self.stop_reason = Some(reason);
     }

@@ -15,8 +15,9 @@ mod state;
 mod trash;
 
 pub use action::LibraryAction;
-pub use export::{BackupExport, BackupReport};
+pub use export::BackupReport;
 pub use game_list::GameList;
-pub use import::{Import, StopReason};
+pub use import::{Import, ImportSource, StopReason};
 pub use needs::Needs;
 pub use state::{Achievements, Library};
+pub use trash::{Deletion, DeletionId, TRASH_DAYS, Trash};

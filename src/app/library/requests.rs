@@ -23,11 +23,12 @@ impl Library {
         }
         let has_changes = !self.unsaved.is_empty() && !self.has_given_up;
         let query = urgent.or_else(|| self.next_query(is_visible, needs.achievements));
-        let request = match (query, self.import.as_ref().and_then(Import::next_batch)) {
+        let request = if query.is_some() || has_changes {
+            Request { changes: self.unsaved.clone(), query }
+        } else {
             // An import goes alone, so that a batch with no room cannot hold up the player's own moves.
-            (None, Some(batch)) if !has_changes => Request { changes: Vec::new(), query: Some(Query::Import(batch)) },
-            (None, _) if !has_changes => return,
-            (query, _) => Request { changes: self.unsaved.clone(), query },
+            let Some(query) = self.import.as_ref().and_then(Import::query) else { return };
+            Request { changes: Vec::new(), query: Some(query) }
         };
         self.has_missed_updates = false;
         self.request = Some(Rc::new(request));
@@ -50,15 +51,24 @@ impl Library {
         }
         let backup = self.backup.query();
         let achievements = (needs_achievements && self.achievements.is_none()).then_some(Query::Achievements);
-        backup.or_else(|| self.game_list.as_ref()?.query()).or_else(|| self.explorer.as_ref()?.query()).or(achievements)
+        let trash = self.trash.query(self.game_list.is_some(), self.watched.map(|watched| watched.id));
+        let list = || self.game_list.as_ref()?.query();
+        backup.or_else(list).or_else(|| self.explorer.as_ref()?.query()).or(achievements).or(trash)
     }
 
-    /// Applies what concerns the library, and returns a result that concerns the board or the settings.
+    /// Applies what concerns the library, and returns a result that concerns the board, the settings or
+    /// the notices.
     pub fn on_response(&mut self, response: Response) -> Option<(Query, QueryResult)> {
         let request = self.request.take()?;
-        let Response { error, read_error, update, written, deleted, result, .. } = response;
+        let Response { error, read_error, update, written, result, .. } = response;
+        // The game on the board has the changes that were taken from it, but not those that the store works out.
+        let is_by_the_store = |change: &Rc<Change>| matches!(**change, Change::RestoreBranch(..) | Change::Purge(..));
+        let is_foreseen =
+            !matches!(request.query, Some(Query::Import(_))) && !request.changes.iter().any(is_by_the_store);
         if error.is_none() {
-            self.count_revisions(&written);
+            if is_foreseen {
+                self.count_revisions(&written);
+            }
             self.is_worth_persisting |= update.games.iter().flat_map(|(_, listed)| listed).any(is_worth_persisting);
         }
         if let Some(Query::Import(_)) = request.query {
@@ -80,11 +90,7 @@ impl Library {
         }
         if error.is_none() {
             self.unsaved.drain(..request.changes.len());
-        }
-        for game in deleted {
-            if let Some(restored) = self.trash.on_deleted(game) {
-                self.save(Change::Game(restored));
-            }
+            self.held.retain(|&id, _| self.unsaved.iter().any(|change| change.game_id() == Some(id)));
         }
         self.apply_update(update);
         if matches!(request.query, Some(Query::List { .. } | Query::GamesByRules { .. } | Query::Achievements)) {
@@ -94,7 +100,7 @@ impl Library {
             (query, QueryResult::List { games, next }) => self.game_list.as_mut()?.on_page(&query, games, next),
             (query, QueryResult::GamesByRules { json, next }) => self.explorer.as_mut()?.on_games(&query, json, next),
             (_, QueryResult::Achievements(all)) => self.achievements = Some(Rc::new(all.into_iter().collect())),
-            (_, QueryResult::Backup(backup)) => self.backup.on_read(backup, read_error),
+            (query, QueryResult::Backup(part)) => self.backup.on_part(&query, part, read_error),
             other => return Some(other),
         }
         None
@@ -118,10 +124,11 @@ impl Library {
         let Some(update) = update else { return self.invalidate() };
         self.is_profile_current &= !update.has_profile;
         if let Some(watched) = &mut self.watched {
-            watched.may_be_stale |= update.games.iter().any(|&(id, _)| id == watched.id);
+            // Every game that was written to is among these, even if only a purge changed it.
+            watched.may_be_stale |= update.trash.iter().any(|&(id, _)| id == watched.id);
         }
-        // A deletion in the other tab may have made room.
-        self.has_given_up &= update.games.iter().all(|(_, listed)| listed.is_some());
+        // A purge in the other tab may have made room.
+        self.has_given_up &= update.purged.is_empty();
         self.apply_update(update);
     }
 
@@ -132,6 +139,7 @@ impl Library {
         }
         self.is_profile_current = false;
         self.achievements = None;
+        self.trash.invalidate();
         self.game_list = self.game_list.take().map(GameList::reloading);
         if let Some(watched) = &mut self.watched {
             watched.may_be_stale = true;
@@ -152,5 +160,6 @@ impl Library {
         if let Some(list) = &mut self.game_list {
             list.update(update.games);
         }
+        self.trash.update(update.trash);
     }
 }

@@ -4,14 +4,17 @@ use super::{
     explorer::Explorer,
     export::BackupExport,
     game_list::GameList,
-    import::{Import, StopReason},
+    import::{Import, ImportSource, StopReason},
     needs::Needs,
-    trash::Trash,
+    trash::{DeletionId, Trash},
 };
 use crate::{
-    app::notices::Alert,
-    store::{Change, Profile, Request, SavedGame, SavedProfile, StorageError, Timestamp},
-    worker::{Job, Report},
+    app::{notices::Alert, tracked_game::Saveable},
+    store::{
+        BackupBatch, BackupFile, Change, Profile, Query, Request, SavedGame, SavedProfile, StorageError, Timestamp,
+        TrashEntry,
+    },
+    worker::{Job, JobError, Report},
 };
 use std::{collections::HashMap, rc::Rc};
 use takeback_coach::{Puzzle, PuzzleTheme};
@@ -49,8 +52,11 @@ pub struct Library {
     pub(super) watched: Option<WatchedGame>,
     /// Whether another tab has saved something since the last request was made.
     pub(super) has_missed_updates: bool,
-    pub(super) trash: Trash,
+    /// Games that left the board with unsaved changes. Without the database, a backup could not be made of the
+    /// changes alone.
+    pub(super) held: HashMap<GameId, Rc<dyn Saveable>>,
 
+    pub trash: Trash,
     /// `None` unless "My games" is open.
     pub game_list: Option<GameList>,
     pub achievements: Option<Achievements>,
@@ -99,11 +105,6 @@ impl Library {
     pub fn has_unsavable_moves(&self) -> bool {
         self.error.is_some()
             && self.unsaved.iter().filter_map(|change| change.game()).any(|game| !game.edits.is_empty())
-    }
-
-    /// How many games the last deletion took, if it can be undone.
-    pub fn last_deleted(&self) -> Option<usize> {
-        self.trash.undoable_count()
     }
 
     /// A timestamp that is later than every change that this tab has made or seen.
@@ -162,14 +163,57 @@ impl Library {
         for id in ids {
             self.save(Change::Game(SavedGame::deletion(id, at)));
         }
-        self.trash.add_deletion(at);
+        self.trash.on_games_deleted(at);
     }
 
     pub fn undo_delete(&mut self, now: u64) {
-        let at = self.next_timestamp(now);
-        for game in self.trash.undo(at) {
-            self.save(Change::Game(game));
+        for deletion in self.trash.last_games() {
+            self.restore(deletion, now);
         }
+    }
+
+    pub fn restore(&mut self, deletion @ (id, at): DeletionId, now: u64) {
+        let change = if self.trash.is_whole_game(deletion) {
+            Change::Game(self.undeletion(id, at, now))
+        } else {
+            Change::RestoreBranch(id, at)
+        };
+        self.settle_deletion(deletion, change);
+    }
+
+    pub fn purge(&mut self, deletions: Vec<DeletionId>) {
+        for deletion @ (id, at) in deletions {
+            self.settle_deletion(deletion, Change::Purge(id, at));
+        }
+    }
+
+    /// Brings a game back from the trash, if it is there. One that has been purged stays deleted.
+    pub fn revive(&mut self, saved: &SavedGame, now: u64) {
+        let mut header = SavedGame::empty(saved.id);
+        header.about.clone_from(&saved.about);
+        if let Some(at) = self.with_unsaved(header).deleted_at().filter(|_| saved.is_whole) {
+            let change = self.undeletion(saved.id, at, now);
+            self.save(Change::Game(change));
+        }
+    }
+
+    fn undeletion(&mut self, id: GameId, deleted_at: Timestamp, now: u64) -> SavedGame {
+        self.clock = self.clock.max(deleted_at);
+        SavedGame::empty(id).undeleted(self.next_timestamp(now))
+    }
+
+    /// The store does the work, so the game on the board has to be read again.
+    fn settle_deletion(&mut self, deletion @ (id, _): DeletionId, change: Change) {
+        self.save(change);
+        self.trash.forget(deletion);
+        if let Some(watched) = self.watched.as_mut().filter(|watched| watched.id == id) {
+            watched.may_be_stale = true;
+        }
+    }
+
+    pub fn on_trash_read(&mut self, query: Query, entries: Vec<TrashEntry>, now: u64) {
+        let expired = self.trash.on_read(query, entries, now);
+        self.purge(expired);
     }
 
     pub fn retry(&mut self) {
@@ -220,13 +264,25 @@ impl Library {
         self.saved_profile.clone()
     }
 
-    pub fn begin_import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+    /// Keeps a game that is leaving the board, until its changes are saved.
+    pub fn hold(&mut self, game: &dyn Saveable) {
+        if self.unsaved.iter().any(|change| change.game_id() == Some(game.id())) {
+            self.held.insert(game.id(), game.snapshot());
+        }
+    }
+
+    pub fn begin_backup(&mut self, open_game: Option<&dyn Saveable>, now: u64) {
+        let games = open_game.into_iter().chain(self.held.values().map(|game| &**game));
+        self.backup = BackupExport::start(games.filter_map(|game| game.backup_copy(now)).collect());
+    }
+
+    pub fn begin_import(&mut self, source: ImportSource) -> Result<(), Alert> {
         if self.is_importing() {
             return Err(Alert::ImportUnderWay);
         }
         // A deletion that is still waiting has to be saved first, or it would delete the imported game.
         self.retry();
-        self.import = Some(Import::new(bytes, now));
+        self.import = Some(Import::new(source));
         Ok(())
     }
 
@@ -248,6 +304,15 @@ impl Library {
             return Err(Alert::Job(error));
         }
         Ok(())
+    }
+
+    /// The games of a backup that ends badly are imported as far as they were read, and their report stays.
+    pub fn on_backup_batch(&mut self, file: &BackupFile, batch: BackupBatch) -> Result<(), Alert> {
+        let Some(Err(error)) = self.import.as_mut().map(|import| import.on_batch_read(file, batch)) else {
+            return Ok(());
+        };
+        self.import.take_if(|import| import.total == 0);
+        Err(Alert::Job(JobError::Backup(error)))
     }
 
     pub fn on_counted(&mut self, stats: PositionStats) {

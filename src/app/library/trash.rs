@@ -1,55 +1,124 @@
-//! The games that were deleted in this visit, kept so that each deletion can be undone.
+//! What this tab knows of the deleted games and branches that the store still has.
 
-use crate::store::{SavedGame, Timestamp};
-use std::{collections::HashMap, rc::Rc};
+use crate::store::{DeletedBranch, Query, Timestamp, TrashEntry};
+use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 use takeback_records::game::GameId;
 
-#[derive(Clone, Default)]
-pub struct Trash {
-    /// Oldest first.
-    deletions: Vec<Deletion>,
+/// How long a deletion can be undone.
+pub const TRASH_DAYS: u64 = 30;
+const DAY_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+
+/// A deletion is known by its game and its time.
+pub type DeletionId = (GameId, Timestamp);
+
+/// A deleted game, or a deleted branch of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deletion {
+    pub entry: Rc<TrashEntry>,
+    pub at: Timestamp,
+    pub branch: Option<DeletedBranch>,
 }
 
-/// Games that were deleted together.
-#[derive(Clone)]
-struct Deletion {
-    at: Timestamp,
-    /// Empty until the store has returned the games.
-    games: Rc<HashMap<GameId, SavedGame>>,
-    undone_at: Option<Timestamp>,
+impl Deletion {
+    pub fn id(&self) -> DeletionId {
+        (self.entry.game.id, self.at)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trash {
+    entries: Rc<BTreeMap<GameId, Rc<TrashEntry>>>,
+    /// The last query, unless what it read may be out of date.
+    answered: Option<Query>,
+    /// Whether this visit has looked for deletions that have expired.
+    is_swept: bool,
+    /// When this tab deleted games, oldest first.
+    own_deletions: Vec<Timestamp>,
 }
 
 impl Trash {
-    pub fn add_deletion(&mut self, at: Timestamp) {
-        self.deletions.push(Deletion { at, games: Rc::default(), undone_at: None });
+    /// Latest first. The branches of a deleted game are not listed until it is back.
+    pub fn deletions(&self) -> Vec<Deletion> {
+        let mut deletions = Vec::new();
+        for entry in self.entries.values() {
+            let deletion = |at, branch| Deletion { entry: entry.clone(), at, branch };
+            match entry.deleted_at {
+                Some(at) => deletions.push(deletion(at, None)),
+                None => deletions.extend(entry.branches.iter().map(|branch| deletion(branch.at, Some(branch.clone())))),
+            }
+        }
+        deletions.sort_by_key(|deletion| Reverse(deletion.at));
+        deletions
     }
 
-    /// How many games [`Self::undo`] would restore.
-    pub fn undoable_count(&self) -> Option<usize> {
-        self.deletions.iter().map(|deletion| deletion.games.len()).rfind(|&games| games > 0)
+    /// The branch that was last deleted from a game.
+    pub fn last_branch(&self, id: GameId) -> Option<DeletionId> {
+        self.entries.get(&id)?.branches.iter().map(|branch| (id, branch.at)).max()
     }
 
-    /// Undoes the last deletion, and returns its games for saving.
-    pub fn undo(&mut self, at: Timestamp) -> Vec<SavedGame> {
-        let Some(deletion) = self.deletions.iter_mut().rfind(|deletion| !deletion.games.is_empty()) else {
-            return Vec::new();
+    /// The games that this tab last deleted together, as far as they are still deleted.
+    pub fn last_games(&self) -> Vec<DeletionId> {
+        let deleted_at = |&at| {
+            let entries = self.entries.values().filter(|entry| entry.deleted_at == Some(at));
+            entries.map(|entry| (entry.game.id, at)).collect::<Vec<_>>()
         };
-        deletion.undone_at = Some(at);
-        std::mem::take(&mut deletion.games).values().map(|game| game.clone().undeleted(at)).collect()
+        self.own_deletions.iter().rev().map(deleted_at).find(|games| !games.is_empty()).unwrap_or_default()
     }
 
-    /// Keeps a game that the store has deleted. If the deletion is undone already, returns the game for saving.
-    pub fn on_deleted(&mut self, game: SavedGame) -> Option<SavedGame> {
-        let deletion = self.deletions.iter_mut().rfind(|deletion| Some(deletion.at) == game.deleted_at())?;
-        if let Some(at) = deletion.undone_at {
-            return Some(game.undeleted(at));
+    pub(super) fn is_whole_game(&self, (id, at): DeletionId) -> bool {
+        self.entries.get(&id).is_some_and(|entry| entry.deleted_at == Some(at))
+    }
+
+    pub(super) fn on_games_deleted(&mut self, at: Timestamp) {
+        self.own_deletions.push(at);
+    }
+
+    /// Drops a deletion before the store has answered, so that the next press undoes the next one.
+    pub(super) fn forget(&mut self, (id, at): DeletionId) {
+        if let Some(entry) = Rc::make_mut(&mut self.entries).get_mut(&id).map(Rc::make_mut) {
+            entry.deleted_at.take_if(|deleted_at| *deleted_at == at);
+            entry.branches.retain(|branch| branch.at != at);
         }
-        let games = Rc::make_mut(&mut deletion.games);
-        match games.get_mut(&game.id) {
-            // A deletion that storage refuses is tried again, and each try may find other parts of a game.
-            Some(known) => known.absorb(&game),
-            None => games.extend(game.is_whole.then_some((game.id, game))),
+    }
+
+    /// All of the trash is read once a visit, and for "My games". Otherwise only the game on the board matters.
+    pub(super) fn query(&self, is_listed: bool, open_game: Option<GameId>) -> Option<Query> {
+        let wanted = if is_listed || !self.is_swept { Query::Trash(None) } else { Query::Trash(Some(open_game?)) };
+        let is_known = self.answered.as_ref().is_some_and(|last| *last == Query::Trash(None) || *last == wanted);
+        (!is_known).then_some(wanted)
+    }
+
+    pub(super) fn invalidate(&mut self) {
+        self.answered = None;
+    }
+
+    /// Returns the deletions that have expired.
+    pub(super) fn on_read(&mut self, query: Query, read: Vec<TrashEntry>, now: u64) -> Vec<DeletionId> {
+        let mut expired = Vec::new();
+        for TrashEntry { game, deleted_at, branches } in &read {
+            let times = branches.iter().map(|branch| branch.at).chain(*deleted_at);
+            let has_expired = |at: &Timestamp| now.saturating_sub(at.milliseconds()) > TRASH_DAYS * DAY_MILLISECONDS;
+            expired.extend(times.filter(has_expired).map(|at| (game.id, at)));
         }
-        None
+        if let Query::Trash(Some(id)) = query {
+            self.update([(id, None)]);
+        } else {
+            self.entries = Rc::default();
+        }
+        self.update(read.into_iter().map(|entry| (entry.game.id, Some(entry))));
+        self.answered = Some(query);
+        self.is_swept = true;
+        expired
+    }
+
+    pub(super) fn update(&mut self, changed: impl IntoIterator<Item = (GameId, Option<TrashEntry>)>) {
+        for (id, entry) in changed {
+            match entry {
+                Some(entry) => drop(Rc::make_mut(&mut self.entries).insert(id, Rc::new(entry))),
+                // Every move comes by here, and must not copy the map.
+                None if self.entries.contains_key(&id) => drop(Rc::make_mut(&mut self.entries).remove(&id)),
+                None => {}
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     app::{
         dialog::Dialog,
         files::{FileAction, OpenFile, Source},
+        library::ImportSource,
         loading::Lookup,
         notices::Alert,
         route::{Destination, HistoryUpdate},
@@ -25,12 +26,18 @@ fn link_in<'a>(bytes: &'a [u8], routes: &[&str]) -> Option<&'a str> {
 impl App {
     pub(super) fn on_file_action(&mut self, action: FileAction, now: u64) -> Result<(), Alert> {
         self.save(now);
+        if matches!(action, FileAction::Open { .. } | FileAction::OpenBackup { .. } | FileAction::Refuse(_)) {
+            // What was said of an earlier file would be taken to be about this one.
+            self.files.close();
+            self.library.import.take_if(|import| import.is_over());
+            self.dialog.take_if(|dialog| *dialog == Dialog::ChooseGame);
+        }
+        let left_out = |others| if others > 0 { Err(Alert::FilesLeftOut(others)) } else { Ok(()) };
         let files = &mut self.files;
         match action {
-            FileAction::Open { bytes, others } => {
-                self.open_bytes(bytes, now)?;
-                return if others > 0 { Err(Alert::FilesLeftOut(others)) } else { Ok(()) };
-            }
+            FileAction::Open { bytes, others } => self.open_bytes(bytes, now).and(left_out(others))?,
+            FileAction::OpenBackup { file, others } => self.import(ImportSource::Backup(file)).and(left_out(others))?,
+            FileAction::Refuse(alert) => return Err(alert),
             FileAction::ChooseGame(game) => {
                 let chosen = |source| Source { game: Some(game), asked_at: now, ..source };
                 files.reading = files.choosing.clone().map(chosen);
@@ -42,7 +49,7 @@ impl App {
             }
             FileAction::ImportAll => {
                 if let Some(source) = files.choosing.clone() {
-                    self.import(source.bytes, now)?;
+                    self.import(ImportSource::of_bytes(source.bytes, now))?;
                 }
             }
             FileAction::Close => files.close(),
@@ -52,7 +59,7 @@ impl App {
 
     fn open_bytes(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
         if is_backup(&bytes) {
-            return self.import(bytes, now);
+            return self.import(ImportSource::of_bytes(bytes, now));
         }
         let routes: Vec<&str> = self.factories.iter().flat_map(|factory| factory.routes()).copied().collect();
         if let Some(link) = link_in(&bytes, &routes) {
@@ -64,9 +71,9 @@ impl App {
         Ok(())
     }
 
-    fn import(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+    fn import(&mut self, source: ImportSource) -> Result<(), Alert> {
         self.show(Some(Dialog::Library));
-        self.library.begin_import(bytes, now)
+        self.library.begin_import(source)
     }
 
     pub(super) fn on_file_report(&mut self, report: Report, now: u64) -> Result<(), Alert> {
@@ -112,6 +119,7 @@ impl App {
         if let Some((replaced, opened_at)) = replaced.filter(|&(id, _)| Some(id) != self.game_id()) {
             // Dated back, so that a move made in it by another tab outranks the deletion.
             self.library.save(Change::Game(SavedGame::deletion(replaced, opened_at)));
+            self.library.purge(vec![(replaced, opened_at)]);
         }
         file.new_game = self.game_id().filter(|_| is_new).map(|id| (id, at));
         self.files.choosing = (!file.source.games.is_empty()).then(|| file.source.clone());

@@ -9,11 +9,13 @@ use super::{
     action::{Action, EffectEvent, Message, ShareOutcome},
     dialog::Dialog,
     mode::{Context, Lane, Mode, ModeAction, Switch},
+    move_list::Navigation,
     notices::{Alert, Note, WorkerFault, WorkerNotice},
     route::HistoryUpdate,
     state::App,
 };
 use crate::worker::{BookReport, Report};
+use strum::VariantArray;
 use takeback_records::game::Instant;
 
 impl App {
@@ -39,6 +41,7 @@ impl App {
         }
         next.notices.alert = outcome.err().or(next.notices.alert);
         next.update_mode(next.is_visible, now);
+        next.drop_outdated_notices();
         next.plan_store_request();
         Some(next)
     }
@@ -50,7 +53,7 @@ impl App {
         self.dialog.take_if(|dialog| dialog.is_menu() && action.closes_menus());
         match action {
             Action::Input(input) => self.with_mode(now, |mode, context| mode.input(input, context))?,
-            Action::Navigate(navigation) => self.with_mode(now, |mode, context| mode.navigate(navigation, context)),
+            Action::Navigate(navigation) => self.navigate(navigation, now),
             Action::Hint => self.with_mode(now, |mode, context| mode.hint(context))?,
             Action::Mode(action) if self.library.has(&action.needs()) => self.apply(&*action, now)?,
             Action::Mode(action) => self.deferred = Some(action),
@@ -87,6 +90,10 @@ impl App {
             EffectEvent::StoreUpdated(update) => self.library.on_other_tab_saved(update),
             EffectEvent::Mode(action) => self.apply(&*action, now)?,
             EffectEvent::Visible(is_visible) => self.set_visible(is_visible, now),
+            EffectEvent::LanguageLoaded { missing: Some(name) } => return Err(Alert::LanguageMissing(name)),
+            EffectEvent::LanguageLoaded { missing: None } => {
+                self.notices.alert.take_if(|alert| matches!(alert, Alert::LanguageMissing(_)));
+            }
             EffectEvent::Tick => {}
         }
         Ok(())
@@ -96,6 +103,25 @@ impl App {
     fn with_mode<T>(&mut self, now: u64, work: impl FnOnce(&mut dyn Mode, &mut Context) -> T) -> T {
         let Self { mode, profile, notices, library, rng, .. } = self;
         work(&mut **mode, &mut Context { now, instant: self.instant, profile, notices, library, rng })
+    }
+
+    fn navigate(&mut self, navigation: Navigation, now: u64) {
+        let is_for_the_store = navigation == Navigation::UndoDelete && !self.mode.move_list().can_restore_branch;
+        match self.last_stored_branch().filter(|_| is_for_the_store) {
+            Some(deletion) => self.restore_deleted(deletion, now),
+            None => self.with_mode(now, |mode, context| mode.navigate(navigation, context)),
+        }
+    }
+
+    /// Drops the notices whose cause the state shows to be over.
+    fn drop_outdated_notices(&mut self) {
+        if !self.library.is_importing() {
+            self.notices.alert.take_if(|alert| *alert == Alert::ImportUnderWay);
+        }
+        if let Some(slow @ WorkerNotice { fault: WorkerFault::Slow, .. }) = self.notices.worker {
+            let mut jobs = Lane::VARIANTS.iter().filter_map(|&lane| self.job(lane));
+            self.notices.worker = jobs.any(|job| WorkerNotice::new(&job, slow.fault) == slow).then_some(slow);
+        }
     }
 
     fn update_mode(&mut self, is_visible: bool, now: u64) {

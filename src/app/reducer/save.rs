@@ -2,15 +2,14 @@
 
 use crate::{
     app::{
-        library::{BackupExport, LibraryAction},
-        loading::Loading,
-        notices::Alert,
+        library::{DeletionId, LibraryAction},
+        loading::{Loading, Lookup},
+        notices::{Alert, Note},
         route::HistoryUpdate,
         state::App,
     },
     store::{Change, GameLookup, Query, QueryResult, Response, SavedGame},
 };
-use std::rc::Rc;
 use takeback_records::game::GameId;
 
 impl App {
@@ -38,6 +37,9 @@ impl App {
     pub(super) fn pause_and_save(&mut self, now: u64) {
         self.update_mode(false, now);
         self.save(now);
+        if let Some(game) = self.mode.saveable() {
+            self.library.hold(game);
+        }
     }
 
     pub(super) fn on_response(&mut self, response: Response, now: u64) -> Result<(), Alert> {
@@ -50,6 +52,9 @@ impl App {
         self.save(now);
         let is_saved = response.error.is_none();
         let read_error = response.read_error;
+        if read_error.is_none() {
+            self.notices.alert.take_if(|alert| matches!(alert, Alert::StorageUnavailable(_)));
+        }
         let Some((query, result)) = self.library.on_response(response) else { return Ok(()) };
         match result {
             QueryResult::Profile(saved) => {
@@ -59,12 +64,26 @@ impl App {
                 self.open_first_game(now)
             }
             QueryResult::Game(found) if self.loading.as_ref().and_then(Loading::query).as_ref() == Some(&query) => {
+                if let GameLookup::Game { saved, .. } = &found
+                    && matches!(self.loading, Some(Loading::Game(Lookup::File(_) | Lookup::Link(..), _)))
+                {
+                    // A new game under the same id would be merged with the deleted one, so that comes back first.
+                    self.library.revive(saved, now);
+                }
                 self.finish_loading(found, read_error, now)
             }
             QueryResult::Game(found) if is_saved => {
                 self.merge_from_other_tab(&query, found, now);
                 Ok(())
             }
+            QueryResult::Trash(entries) => {
+                self.library.on_trash_read(query, entries, now);
+                Ok(())
+            }
+            QueryResult::BackupBatch(batch) => match &query {
+                Query::ReadBackup(file) => self.library.on_backup_batch(file, batch),
+                _ => Ok(()),
+            },
             _ => Ok(()),
         }
     }
@@ -91,6 +110,16 @@ impl App {
         }
     }
 
+    /// The branch that "Undo delete" has the store bring back, when the mode itself remembers none.
+    pub fn last_stored_branch(&self) -> Option<DeletionId> {
+        self.library.trash.last_branch(self.game_id().filter(|_| self.mode.shows_saved_history())?)
+    }
+
+    pub(super) fn restore_deleted(&mut self, deletion: DeletionId, now: u64) {
+        self.notices.note.take_if(|note| matches!(note, Note::BranchDeleted(_)));
+        self.library.restore(deletion, now);
+    }
+
     pub(super) fn on_library_action(&mut self, action: LibraryAction, now: u64) -> Result<(), Alert> {
         self.save(now);
         match action {
@@ -111,11 +140,10 @@ impl App {
                 self.library.delete(ids, now);
             }
             LibraryAction::UndoDelete => self.library.undo_delete(now),
+            LibraryAction::Restore(deletion) => self.restore_deleted(deletion, now),
+            LibraryAction::Purge(deletions) => self.library.purge(deletions),
             LibraryAction::SaveStats(stats) => self.library.save_stats(stats),
-            LibraryAction::BackUp => {
-                let open_game = self.mode.saveable().and_then(|game| game.backup_copy(now)).map(Rc::new);
-                self.library.backup = BackupExport::Reading { open_game };
-            }
+            LibraryAction::BackUp => self.library.begin_backup(self.mode.saveable(), now),
             LibraryAction::BackupDownloaded => {
                 if self.library.backup.on_downloaded() {
                     self.profile.settings.last_backup = Some(now);

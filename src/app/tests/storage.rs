@@ -103,22 +103,6 @@ fn storage_that_is_out_of_reach_neither_resets_the_settings_nor_has_deleted_a_ga
 }
 
 #[test]
-fn deleting_a_game_makes_room_and_can_be_undone() {
-    let mut tab = Browser::new().visit();
-    tab.open_file(&format!("(;GM[4]SZ[15];B[hh]C[{}])", "long ".repeat(2000)));
-    let large = tab.id();
-    tab.follow(GOMOKU);
-    tab.browser.set_health(Health::RoomFor(5000));
-    tab.click("a1");
-    assert_eq!(tab.app.library.save_error(), Some(StorageError::Full));
-    tab.send(LibraryAction::Delete(vec![large]));
-    assert_eq!((tab.app.library.save_error(), tab.browser.visit().library().len()), (None, 1));
-    tab.send(LibraryAction::UndoDelete);
-    tab.open_saved(large);
-    assert_eq!((tab.app.library.save_error(), tab.node("h8").comment.len() > 9000), (Some(StorageError::Full), true));
-}
-
-#[test]
 fn a_deletion_that_had_to_wait_can_be_undone() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.browser.set_health(Health::Blocked);

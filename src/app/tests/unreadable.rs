@@ -12,8 +12,8 @@ use crate::{
 };
 use takeback_records::game::GameId;
 
-const WHOLE: &str = "takeback-backup.json";
-const PARTIAL: &str = "takeback-partial-backup.json";
+const WHOLE: &str = "takeback-backup.json.gz";
+const PARTIAL: &str = "takeback-partial-backup.json.gz";
 const OUT_OF_REACH: [(Health, StorageError); 2] =
     [(Health::Lost, StorageError::Lost), (Health::Blocked, StorageError::Blocked)];
 
@@ -86,7 +86,8 @@ fn one_bad_entry_costs_a_backup_only_itself_and_is_named_and_can_be_deleted() {
 
             tab.send(LibraryAction::Delete(vec![id]));
             assert_eq!((tab.library().len(), tab.app.library.save_error()), (2, None), "{prefix}");
-            assert_eq!((tab.export_backup().unwrap().0, &*report(&tab)), (WHOLE, "The backup holds 2 games."));
+            assert_eq!(tab.export_backup().unwrap().0, WHOLE);
+            assert!(report(&tab).starts_with("The backup holds 2 games."));
         }
     }
 }
@@ -115,6 +116,46 @@ fn moves_that_cannot_be_read_for_a_while_are_not_overwritten() {
     database.unreadable.take();
     tab.open_saved(id);
     assert_eq!((tab.lines(), tab.alert()), (vec!["h8 i9".into()], None));
+}
+
+#[test]
+fn a_profile_that_cannot_be_read_for_a_while_is_not_overwritten() {
+    let (mut tab, id) = with_three_games();
+    damage(&tab, "profile", id, Damage::ReadFails);
+    tab.reload();
+    tab.send(Action::SetSettings(Settings { move_numbers: true, ..tab.app.profile.settings }));
+    tab.reload();
+    assert!(tab.app.profile.settings.move_numbers);
+    tab.browser.database.unreadable.take();
+    tab.reload();
+    tab.send(Action::SetSettings(Settings { fair_start: true, ..tab.app.profile.settings }));
+    tab.reload();
+    let Settings { sound, move_numbers, fair_start, .. } = tab.app.profile.settings;
+    assert_eq!((sound, move_numbers, fair_start), (false, true, true));
+    assert_eq!(tab.browser.database.keys_under("profile"), ["profile"]);
+}
+
+#[test]
+fn a_damaged_profile_is_set_aside() {
+    let (mut tab, id) = with_three_games();
+    damage(&tab, "profile", id, Damage::Junk);
+    tab.send(Action::SetSettings(Settings { move_numbers: true, ..tab.app.profile.settings }));
+    let key = tab.browser.database.keys_under("damaged/profile/").pop().unwrap();
+    assert_eq!(tab.browser.database.entries.borrow()[&key], "{");
+}
+
+#[test]
+fn without_the_database_a_backup_has_a_game_that_left_the_board_with_unsaved_moves() {
+    for (health, _) in OUT_OF_REACH {
+        let (mut tab, id) = with_three_games();
+        tab.open_saved(id);
+        tab.browser.set_health(health);
+        tab.click("a1");
+        tab.follow(GOMOKU);
+        let mut elsewhere = imported(&tab.back_up());
+        elsewhere.open_saved(id);
+        assert_eq!((elsewhere.name(), elsewhere.lines()), ("Game 1", vec!["h8 i9 a1".into()]));
+    }
 }
 
 #[test]

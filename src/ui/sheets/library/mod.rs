@@ -1,16 +1,18 @@
 //! "My games": the saved games, to open, find, rename and delete.
 
 mod item;
+mod recently_deleted;
 mod results;
 mod storage_info;
 
 use crate::{
-    app::library::{Achievements, BackupReport, GameList, LibraryAction},
+    app::library::{Achievements, BackupReport, GameList, LibraryAction, Trash},
     i18n,
     store::ListedGame,
     ui::controls::{Button, Checkbox, TextBox},
 };
 use item::GameItem;
+use recently_deleted::RecentlyDeleted;
 use results::Results;
 use std::{collections::HashSet, rc::Rc};
 pub use storage_info::ImportStatus;
@@ -29,14 +31,15 @@ pub struct MyGamesProps {
     pub is_unread: bool,
     pub achievements: Option<Achievements>,
     pub import: Option<ImportStatus>,
-    pub last_deleted: Option<usize>,
+    pub trash: Trash,
     pub backup: Option<Rc<BackupReport>>,
     pub last_backup: Option<u64>,
 }
 
 #[component]
 pub fn MyGames(props: &MyGamesProps) -> Html {
-    let MyGamesProps { list, is_unread, achievements, import, last_deleted, backup, last_backup } = props;
+    let MyGamesProps { list, is_unread, achievements, import, trash, backup, last_backup } = props;
+    let last_deleted = trash.last_games().len();
     let has_every_game = list.is_complete() && !is_unread;
     let filter = use_state(String::new);
     let max_shown = use_state(|| PAGE_SIZE);
@@ -96,8 +99,8 @@ pub fn MyGames(props: &MyGamesProps) -> Html {
                 if !listed.is_empty() {
                     <Checkbox label={t!("library-select-all")} checked={is_all_selected} on_toggle={on_select_all} />
                 }
-                if let Some(count) = last_deleted {
-                    <Button label={t!("library-undo-delete", count)} action={LibraryAction::UndoDelete} once=true />
+                if last_deleted > 0 {
+                    <Button label={t!("library-undo-delete", count = last_deleted)} action={LibraryAction::UndoDelete} once=true />
                 }
                 if !selected.is_empty() {
                     <Button
@@ -132,6 +135,7 @@ pub fn MyGames(props: &MyGamesProps) -> Html {
                     />
                 }
             </div>
+            <RecentlyDeleted trash={trash.clone()} />
             if let Some(achievements) = achievements.clone() {
                 <Results {achievements} />
             }
