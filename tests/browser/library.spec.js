@@ -125,7 +125,7 @@ test('deleted games and branches outlast a reload, and are restored or removed f
   await you.press('Delete Tic-tac-toe');
   await you.page.reload();
   await you.press('Undo delete');
-  await expect(you.branches).toHaveText(['a2', 'a3']);
+  await expect(you.branches).toHaveText(['a3', 'a2']);
   await you.press('My games', 'Recently deleted');
   const deleted = you.dialog.locator('.trash li');
   await expect(deleted).toHaveText([/^Tic-tac-toe/, /^Branch from a1 in Five in a row/]);

@@ -24,7 +24,8 @@ fn with_comment() -> Tab {
 
 #[test]
 fn any_edit_keeps_a_game_that_another_tab_deleted() {
-    let edits: [(fn(&mut Tab), &str); 3] = [
+    type Edit = fn(&mut Tab);
+    let edits: [(Edit, &str); 3] = [
         (|tab| write(tab, "new"), "C[new]"),
         (|tab| tab.send(StudyAction::EditInfo(GameInfoField::Event, "Club".into())), "EV[Club]"),
         (|tab| tab.delete_branch("h8 i9"), "B[hh])"),
