@@ -249,6 +249,16 @@ library-throwaways = { $count ->
    *[other] { $count } lost or dropped Minesweeper games
 }
 library-may-be-evicted = This browser may delete them if it runs short of space, or after some time without a visit. Keep a backup. Installing the site on your home screen helps, but it may start empty: export a backup, install the site, then import the backup there.
+trash-title = Recently deleted
+trash-kept = Deleted games and branches are kept here for { $days } days.
+trash-restore = Restore
+trash-purge = Remove for good
+trash-purge-all = Remove all for good…
+trash-confirm = Yes, remove { $count } for good
+trash-branch-from = Branch from { $square } in { $title }
+trash-branch = Branch in { $title }
+trash-deleted-on = deleted on { $date }
+trash-takes-room = Deleted games take up room until you remove them for good, under “Recently deleted”.
 backup-export = Export a backup
 backup-import = Import a backup…
 import-cancel = Cancel the import
@@ -1058,7 +1068,8 @@ alert-game-out-of-reach = That game cannot be opened, because { storage-cause }.
 alert-game-unreadable = That saved game is damaged and cannot be opened. It is left as it is.
 alert-game-damaged = Part of this saved game is damaged, so some of its moves are not shown.
 alert-part-missing = That part of Takeback could not be loaded. Check the connection, and try again.
-backup-too-large = The backup is larger than { $megabytes } MB, the most that can be opened.
+backup-too-large = A part of this backup is larger than { $megabytes } MB, the most that can be read in one piece.
+backup-bomb = This file unpacks to more than { $most } times its size, which no backup from Takeback does.
 backup-cut-short = The backup is cut short: its end is missing. Export or copy it again.
 backup-not-ours = This file is neither a game nor a backup from Takeback.
 backup-damaged = This is not a backup that can be read: it is damaged on line { $line }.

@@ -216,6 +216,16 @@ library-throwaways = { $count ->
    *[other] { $count } partidas de Buscaminas perdidas o abandonadas
 }
 library-may-be-evicted = Este navegador puede borrarlas si le falta espacio o si pasas un tiempo sin entrar. Guarda una copia de seguridad. Instalar el sitio en tu pantalla de inicio ayuda, pero puede empezar vacío: exporta una copia, instala el sitio y luego importa allí la copia.
+trash-title = Borrado recientemente
+trash-kept = Las partidas y variantes borradas se guardan aquí { $days } días.
+trash-restore = Recuperar
+trash-purge = Eliminar para siempre
+trash-purge-all = Eliminar todo para siempre…
+trash-confirm = Sí, eliminar { $count } para siempre
+trash-branch-from = Variante desde { $square } en { $title }
+trash-branch = Variante en { $title }
+trash-deleted-on = borrada el { $date }
+trash-takes-room = Las partidas borradas ocupan espacio hasta que las elimines para siempre en «Borrado recientemente».
 backup-export = Exportar una copia
 backup-import = Importar una copia…
 import-cancel = Cancelar la importación
@@ -1002,7 +1012,8 @@ alert-game-out-of-reach = No se puede abrir esa partida, porque { storage-cause 
 alert-game-unreadable = Esa partida guardada está dañada y no se puede abrir. Se deja tal cual.
 alert-game-damaged = Parte de esta partida guardada está dañada, así que faltan algunas jugadas.
 alert-part-missing = No se pudo cargar esa parte de Takeback. Revisa la conexión e inténtalo de nuevo.
-backup-too-large = La copia supera los { $megabytes } MB, el máximo que se puede abrir.
+backup-too-large = Una parte de esta copia supera los { $megabytes } MB, el máximo que se puede leer de una vez.
+backup-bomb = Al descomprimirse, este archivo ocupa más de { $most } veces su tamaño, y ninguna copia de Takeback lo hace.
 backup-cut-short = La copia está incompleta: le falta el final. Vuelve a exportarla o a copiarla.
 backup-not-ours = Este archivo no es una partida ni una copia de seguridad de Takeback.
 backup-damaged = Esta copia no se puede leer: está dañada en la línea { $line }.

@@ -66,6 +66,10 @@ pub enum EffectEvent {
     /// An action that a mode's own effects have sent.
     Mode(Box<dyn ModeAction>),
     Visible(bool),
+    /// A language has been fetched, unless the one with this name is `missing`.
+    LanguageLoaded {
+        missing: Option<String>,
+    },
     /// A timer has run out. The mode finds out which in `Mode::after_update`.
     Tick,
 }

@@ -160,6 +160,11 @@ pub trait Mode: ModeView + DynClone + Any {
         None
     }
 
+    /// Whether the move list is the saved game's own, so that "Undo delete" can reach what the store has kept.
+    fn shows_saved_history(&self) -> bool {
+        self.lock_reason().is_none()
+    }
+
     /// What a reload needs beside the game and the link. `ModeFactory::resume` reads it.
     fn bookmark_state(&self) -> ModeState {
         ModeState::default()

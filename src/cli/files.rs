@@ -8,7 +8,7 @@ use takeback_mines::{
     recording::{ClickKind, Recording},
 };
 use takeback_records::{
-    AnyGame, Format, MAX_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, prepare_export, read_file,
+    AnyGame, Format, MAX_SGF_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, prepare_export, read_file,
 };
 use takeback_rules::row::{Position, Side};
 
@@ -16,7 +16,7 @@ impl InputOptions {
     fn games(&self) -> CliResult<Vec<ParsedGame>> {
         let mut bytes = Vec::new();
         // One byte past the limit is enough to refuse the file.
-        let read = open(&self.file)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let read = open(&self.file)?.take(MAX_SGF_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
         Ok(read_file(&bytes)?)
     }

@@ -3,13 +3,14 @@
 use super::{and_list, errors, sentences};
 use takeback_records::{
     BinaryKind, BookError, BookWarning, ExportError, Format, MAX_BYTES, MAX_CLICKS, MAX_GAMES, MAX_MOVES, MAX_NESTING,
-    MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning, Warning,
+    MAX_SGF_BYTES, MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning, Warning,
 };
 
 pub fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Empty => t!("file-empty"),
         ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
+        ReadError::SgfTooLarge => t!("file-too-large", megabytes = MAX_SGF_BYTES >> 20),
         ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
         ReadError::TooManyMoves => t!("file-too-many-moves", most = MAX_MOVES),
         ReadError::TooDeep => t!("file-too-deep", most = MAX_NESTING),

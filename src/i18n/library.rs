@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        library::{BackupReport, Import, StopReason},
+        library::{BackupReport, Deletion, Import, StopReason},
         stones::pieces,
     },
     store::{BackupContents, ImportCounts, ListedGame},
@@ -18,7 +18,10 @@ use takeback_records::{
     game::{GameInfo, GameResult, HelpUsed, StatedResult, Summary},
     settings::{RowOptions, Seat},
 };
-use takeback_rules::row::{BySide, Side};
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, Side},
+};
 
 fn kind(summary: &Summary) -> String {
     match *summary {
@@ -170,6 +173,21 @@ fn dated_titles(games: &[ListedGame], date: &impl Fn(u64) -> String) -> String {
         updated => format!("{} ({})", title(listed), date(updated)),
     };
     comma_list(&games.iter().map(dated).collect::<Vec<_>>())
+}
+
+/// The name of a deleted game, or of a deleted branch and its game.
+pub fn deletion_title(Deletion { entry, branch, .. }: &Deletion) -> String {
+    let title = title(&entry.game);
+    let Some(branch) = branch else { return title };
+    match branch.first_move.split([' ', '-']).find_map(|word| word.parse::<Point>().ok()) {
+        Some(square) => t!("trash-branch-from", square, title),
+        None => t!("trash-branch", title),
+    }
+}
+
+pub fn deletion_details(Deletion { entry, branch, .. }: &Deletion, date: String) -> String {
+    let what = branch.as_ref().map_or_else(|| details(&entry.game), |branch| t!("listed-moves", count = branch.moves));
+    format!("{what} · {}", t!("trash-deleted-on", date))
 }
 
 pub fn nothing_listed(is_filtered: bool) -> String {

@@ -3,7 +3,7 @@
 use super::{arguments::Argument, errors, files, sentences};
 use crate::{
     app::notices::{Alert, FormError, InputError, Note, WorkerFault, WorkerNotice, WorkerRole},
-    store::{BackupError, MAX_BACKUP_BYTES, StorageError},
+    store::{BackupError, MAX_BACKUP_EXPANSION, MAX_BACKUP_PIECE, StorageError},
     worker::JobError,
 };
 use fluent_bundle::FluentValue;
@@ -19,7 +19,6 @@ pub fn alert(alert: &Alert) -> String {
         Alert::Form(FormError::Rules(error)) => errors::rules(error),
         Alert::Form(FormError::Field(error)) => errors::field(error),
         Alert::FileUnreadable => t!("alert-file-unreadable"),
-        Alert::BackupTooLarge => t!("backup-too-large", megabytes = MAX_BACKUP_BYTES >> 20),
         Alert::FilesLeftOut(count) => t!("alert-files-left-out", count),
         Alert::ImportUnderWay => t!("alert-import-under-way"),
         Alert::GameNotFound => t!("alert-game-gone"),
@@ -62,6 +61,9 @@ fn job_error(error: &JobError) -> String {
         JobError::Backup(BackupError::NotABackup) => t!("backup-not-ours"),
         JobError::Backup(BackupError::DamagedAt { line }) => t!("backup-damaged", line),
         JobError::Backup(BackupError::Newer(format)) => t!("backup-newer", format),
+        JobError::Backup(BackupError::TooLarge) => t!("backup-too-large", megabytes = MAX_BACKUP_PIECE >> 20),
+        JobError::Backup(BackupError::CompressionBomb) => t!("backup-bomb", most = MAX_BACKUP_EXPANSION),
+        JobError::Backup(BackupError::FileUnreadable) => t!("alert-file-unreadable"),
         JobError::NotUnderstood => t!("job-not-understood"),
     }
 }
@@ -115,5 +117,6 @@ pub fn not_read(error: StorageError) -> String {
 }
 
 pub fn not_saved(error: StorageError) -> String {
-    t!("not-saved", fault = error)
+    let advice = (error == StorageError::Full).then(|| t!("trash-takes-room"));
+    sentences([t!("not-saved", fault = error)].into_iter().chain(advice))
 }

@@ -88,12 +88,18 @@ impl Tab {
         link
     }
 
-    /// Presses "Export a backup", and returns the file's name and text, if there is a file.
-    pub fn export_backup(&mut self) -> Option<(&'static str, Rc<str>)> {
+    /// Presses "Export a backup", and returns the file's name and bytes, if there is a file.
+    pub fn download_backup(&mut self) -> Option<(&'static str, Vec<u8>)> {
         self.send(LibraryAction::BackUp);
-        let file = self.app.library.backup.file()?;
+        let (name, parts) = self.app.library.backup.file()?;
         self.send(LibraryAction::BackupDownloaded);
-        Some(file)
+        Some((name, parts.concat()))
+    }
+
+    /// A backup's name and its unpacked text.
+    pub fn export_backup(&mut self) -> Option<(&'static str, Rc<str>)> {
+        let (name, bytes) = self.download_backup()?;
+        Some((name, std::io::read_to_string(flate2::read::MultiGzDecoder::new(&*bytes)).unwrap().into()))
     }
 
     pub fn back_up(&mut self) -> String {

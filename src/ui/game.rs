@@ -37,6 +37,7 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
 
     // The mode is whatever is on the board: a game, a puzzle, a lesson. Everything below is derived from it.
     let MoveList { entries, can_navigate, can_restore_branch } = app.mode.move_list();
+    let can_restore_branch = can_restore_branch || app.last_stored_branch().is_some();
     let Panels { players, commentary, main_buttons, more_buttons } = app.mode.panels(app.shared_state());
 
     // `t!` gives a message in the player's language.

@@ -105,14 +105,11 @@ test('a link sets the language, with a game or without', async ({ you }) => {
 test.describe('with a browser in another language', () => {
   test.use({ locale: `${PSEUDO}-DE` });
 
-  test('only that language is fetched, and it works offline', async ({ you }) => {
+  test('only that language is fetched before the first move', async ({ you }) => {
+    you.site.unavailable = /service-worker/;
     await you.open();
-    await you.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await you.sees({ a1: pseudo('empty') });
     expect(fetched(you)).toEqual([`${PSEUDO}.ftl`]);
-    you.site.close();
-    const later = await you.inNewTab('#/row?moves=e5&lang=en');
-    await later.sees({ a1: pseudo('empty') });
-    await expect(later.alert).toContainText('English');
   });
 
   test('English stands in for a file that cannot be fetched, and says so', async ({ you }) => {

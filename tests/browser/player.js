@@ -5,6 +5,7 @@ import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { SITE, serve } from './site.mjs';
 
 export { expect };
@@ -40,7 +41,7 @@ class Player {
     this.dialog = page.getByRole('dialog');
     this.branches = page.locator('[data-branch]');
     /** The rows of My games. */
-    this.listed = page.locator('.games li');
+    this.listed = page.locator('[data-game]');
   }
 
   async open(fragment = '') {
@@ -169,9 +170,11 @@ class Player {
     }, files.map((file) => [...Buffer.from(file)]));
   }
 
+  /** A backup is unpacked. */
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
-    return readFile(await download.path());
+    const bytes = await readFile(await download.path());
+    return download.suggestedFilename().endsWith('.gz') ? gunzipSync(bytes) : bytes;
   }
 
   /** The descriptions in My games, which is left open. */

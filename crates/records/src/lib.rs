@@ -34,7 +34,7 @@ pub use formats::{
 };
 pub use game::AnyGame;
 pub use read::{
-    Assumed, BinaryKind, GamePreview, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MoveError, Overrides, ParsedGame,
-    ReadError, Record, Warning, is_pos, read_file,
+    Assumed, BinaryKind, GamePreview, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_SGF_BYTES, MoveError,
+    Overrides, ParsedGame, ReadError, Record, Warning, check_size, is_gzip, is_pos, read_file, unpacked_head,
 };
 pub use takeback_rules::move_string::read_move_string;

@@ -102,5 +102,5 @@ fn coming_back_to_a_tab_reads_no_moves_unless_they_have_changed() {
     let mut tab = with_games(0);
     tab.click("b2");
     let traffic = traffic_of(&tab.browser.clone(), || tab.send(EffectEvent::Visible(true)));
-    assert_eq!(traffic.keys_read, ["profile".into(), format!("game/{}", tab.id())]);
+    assert_eq!(traffic.keys_read, ["profile".into(), format!("game/{}", tab.id()), format!("trash/{}", tab.id())]);
 }

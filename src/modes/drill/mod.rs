@@ -271,6 +271,10 @@ impl Mode for DrillMode {
         ModeState::from_iter([(factory::SIDE_KEY.into(), self.deck.side.keyword().into())])
     }
 
+    fn shows_saved_history(&self) -> bool {
+        false
+    }
+
     fn saveable(&self) -> Option<&dyn Saveable> {
         self.book.saveable()
     }

@@ -311,6 +311,7 @@ impl Mode for MinesMode {
     }
 
     fn on_merge(&mut self, was_at: NodeId) {
+        self.deletions.leave_to_the_store();
         if self.shown() != was_at {
             self.show_new_position();
         }

@@ -227,6 +227,7 @@ impl Mode for RowMode {
     }
 
     fn on_merge(&mut self, was_at: NodeId) {
+        self.deletions.leave_to_the_store();
         if self.shown() != was_at {
             self.show_new_position(ComputerState::Waiting);
         } else if let Some(answered) = self.node_after_computer_reply() {

@@ -2,7 +2,7 @@
 
 use super::{listen, use_listeners};
 use crate::{
-    app::{Action, Dispatch, notices::Alert},
+    app::{Dispatch, EffectEvent},
     browser::{focus, language},
 };
 use gloo::utils::window;
@@ -18,9 +18,7 @@ pub fn use_language(dispatch: &Dispatch) -> String {
         let show = move || {
             let language = language::in_use();
             set_tag.set(language.tag);
-            if let Some(name) = language.missing {
-                dispatch.send(Action::ShowAlert(Alert::LanguageMissing(name)));
-            }
+            dispatch.send(EffectEvent::LanguageLoaded { missing: language.missing });
         };
         // `show` may dispatch, which must wait until this render is over.
         let show_first = show.clone();

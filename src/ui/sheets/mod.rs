@@ -48,7 +48,7 @@ pub fn current_dialog(app: &App) -> Html {
                     is_unread={app.read_error().is_some()}
                     achievements={app.library.achievements.clone()}
                     import={app.library.import.as_ref().map(ImportStatus::from)}
-                    last_deleted={app.library.last_deleted()}
+                    trash={app.library.trash.clone()}
                     backup={app.library.backup.report().cloned()}
                     last_backup={settings.last_backup}
                 />

@@ -33,6 +33,8 @@ pub enum ReadError {
     Empty,
     #[error("The file is larger than 16 MB, the most that can be opened.")]
     TooLarge,
+    #[error("The file is larger than 128 MB, the most that can be opened.")]
+    SgfTooLarge,
     #[error("The file has more than {MAX_GAMES} games, the most that can be opened.")]
     TooManyGames,
     #[error("A game has more than {MAX_MOVES} moves and set-up stones, the most that can be opened.")]

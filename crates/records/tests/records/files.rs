@@ -5,7 +5,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use takeback_mines::Layout;
 use takeback_records::{
-    AnyGame, Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, Omission, Overrides, ReadError, Warning, export,
+    AnyGame, Format, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_SGF_BYTES, Omission, Overrides, ReadError,
+    Warning, export,
     game::{GameId, MinesGame, Termination},
     link::LinkError,
     omissions, read_file,
@@ -178,6 +179,16 @@ fn the_limits_are_kept_and_what_is_within_them_opens() {
     assert_eq!(read("h8".repeat(MAX_MOVES + 1)).err(), Some(ReadError::TooManyMoves));
     assert_eq!(read("(;B[aa])".repeat(MAX_GAMES + 1)).err(), Some(ReadError::TooManyGames));
     assert_eq!(read(vec![b' '; MAX_BYTES + 1]).err(), Some(ReadError::TooLarge));
+}
+
+#[test]
+fn the_sgf_of_a_book_opens_though_it_is_larger_than_any_book() {
+    let comment = vec![b']'; MAX_BYTES * 3 / 4];
+    let book = [b"\xffRenLib\xff\x03\x00", &[0xff; 10][..], b"\x78\x48", &comment, b"\0\0"].concat();
+    let sgf = export(&read(book).unwrap()[0].play, "", Format::Sgf).unwrap().bytes;
+    assert!(sgf.len() > MAX_BYTES);
+    assert!(export(&read(sgf.clone()).unwrap()[0].play, "", Format::Sgf).unwrap().bytes == sgf);
+    assert_eq!(takeback_records::check_size(&sgf, MAX_SGF_BYTES as u64 + 1), Err(ReadError::SgfTooLarge));
 }
 
 #[test]

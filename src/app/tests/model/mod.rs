@@ -217,7 +217,7 @@ impl Run {
                     tab.act(LibraryAction::Delete(vec![some_game]));
                 }
             }
-            Step::UndoGame if tab.app.library.last_deleted().is_some() => {
+            Step::UndoGame if !tab.app.library.trash.last_games().is_empty() => {
                 tab.act(LibraryAction::UndoDelete);
                 let Some(Change::Game(game)) = tab.app.library.unsaved().last().map(|change| &**change) else {
                     panic!("nothing was undone");

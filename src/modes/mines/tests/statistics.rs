@@ -158,6 +158,7 @@ fn only_the_first_try_at_a_board_of_the_day_counts() {
     assert!(!lost.is_cleared);
 
     tab.send(LibraryAction::Delete(vec![DAILY.id()]));
+    tab.send(LibraryAction::Purge(tab.app.library.trash.last_games()));
     tab.follow(DAILY_LINK);
     tab.click("e5");
     tab.clear();

@@ -4,4 +4,5 @@ mod links;
 mod pondering;
 mod preparation;
 mod study;
+mod two_tabs;
 mod wording;

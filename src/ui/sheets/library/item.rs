@@ -62,7 +62,7 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
         />
     };
     html! {
-        <li>
+        <li data-game={id.to_string()}>
             <Checkbox
                 label={t!("library-select", title)}
                 checked={*is_selected}

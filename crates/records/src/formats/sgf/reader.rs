@@ -21,7 +21,7 @@ const MAX_KEPT_PROPERTIES: usize = 1_000_000;
 pub fn read(text: &str) -> Result<Vec<RawGame>, ReadError> {
     let mut lexer = Lexer::new(text);
     let mut games = Vec::new();
-    let mut setup_stones = 0;
+    let mut stones = 0;
     let mut room = MAX_KEPT_PROPERTIES;
     while let Some(rest) = next_game(lexer.rest) {
         if games.len() == MAX_GAMES {
@@ -34,9 +34,9 @@ pub fn read(text: &str) -> Result<Vec<RawGame>, ReadError> {
         if between.contains(";B[") || between.contains(";W[") {
             raw.warnings.push(Warning::MovesAfterBracket);
         }
-        // A rectangle of set-up stones is far larger than its text, so the file's size does not bound them.
-        setup_stones += raw.setup.len();
-        if setup_stones > MAX_BYTES / 4 {
+        // Stones take far more memory than text, a rectangle of them above all, so the file's size is no bound.
+        stones += raw.setup.len() + raw.moves.len();
+        if stones > MAX_BYTES / 4 {
             return Err(ReadError::TooManyMoves);
         }
         games.push(raw);
