@@ -13,6 +13,8 @@ use takeback_rules::row::Rules;
 pub enum FileAction {
     /// A file's bytes, or pasted text. `others` came with it, and are not opened.
     Open {
+        /// Empty for pasted text.
+        name: Rc<str>,
         bytes: Rc<Vec<u8>>,
         others: usize,
     },
@@ -33,6 +35,7 @@ pub enum FileAction {
 /// A file, and how to read it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Source {
+    pub name: Rc<str>,
     pub(super) bytes: Rc<Vec<u8>>,
     /// Empty unless the file has several games.
     pub games: Rc<Vec<GamePreview>>,

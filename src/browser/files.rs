@@ -61,11 +61,12 @@ pub fn open_files(files: &FileList, dispatch: &Dispatch) {
     let others = files.length() as usize - 1;
     let dispatch = dispatch.clone();
     spawn_local(async move {
-        dispatch.send(open_file(Blob::from(first), others).await.unwrap_or_else(FileAction::Refuse));
+        dispatch
+            .send(open_file(first.name().into(), Blob::from(first), others).await.unwrap_or_else(FileAction::Refuse));
     });
 }
 
-async fn open_file(file: Blob, others: usize) -> Result<FileAction, Alert> {
+async fn open_file(name: Rc<str>, file: Blob, others: usize) -> Result<FileAction, Alert> {
     /// Enough to tell the format by, in gzip too.
     const HEAD_BYTES: u64 = 4096;
     let read = async |blob: &Blob| read_as_bytes(blob).await.map_err(|_| Alert::FileUnreadable);
@@ -78,7 +79,7 @@ async fn open_file(file: Blob, others: usize) -> Result<FileAction, Alert> {
         return Ok(FileAction::OpenBackup { file, others });
     }
     check_limit(&head, file.size())?;
-    Ok(FileAction::Open { bytes: Rc::new(read(&file).await?), others })
+    Ok(FileAction::Open { name, bytes: Rc::new(read(&file).await?), others })
 }
 
 /// Refuses what is too large to be read in one piece.
@@ -96,7 +97,7 @@ pub fn open_transfer(transfer: &DataTransfer, dispatch: &Dispatch) {
         Some(files) => open_files(&files, dispatch),
         None if text.is_empty() => {}
         None => dispatch.send(match check_limit(text.as_bytes(), text.len() as u64) {
-            Ok(()) => FileAction::Open { bytes: Rc::new(text.into_bytes()), others: 0 },
+            Ok(()) => FileAction::Open { name: "".into(), bytes: Rc::new(text.into_bytes()), others: 0 },
             Err(alert) => FileAction::Refuse(alert),
         }),
     }

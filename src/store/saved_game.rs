@@ -114,7 +114,7 @@ impl SavedGame {
     pub fn is_edited<V: GameState>(before: &GameRecord<V>, after: &GameRecord<V>) -> bool {
         let changes = after.history.changes_since(&before.history);
         let details = |game| match V::summary(game) {
-            Summary::Row { options, info, .. } => Some((options, info)),
+            Summary::Row { options, info, moves, .. } => Some((options, info, moves)),
             Summary::Mines { .. } | Summary::Unreadable { .. } => None,
         };
         [changes.removed, changes.added, changes.annotated].iter().any(|nodes| !nodes.is_empty())
@@ -148,6 +148,13 @@ impl SavedGame {
     /// The game with every move added anew, so that it outranks earlier deletions.
     pub fn restamped(mut self, at: Timestamp) -> Self {
         self.edits.iter_mut().for_each(|edit| edit.at = at);
+        self.undeleted(at)
+    }
+
+    /// A file's game as it is opened again. It brings back the moves that `stored` has lost, and no note that was replaced.
+    pub fn reopened(mut self, stored: &Self, at: Timestamp) -> Self {
+        let revived = MergedLog::of(&stored.edits).reviving(&MergedLog::of(&self.edits));
+        self.edits.extend(revived);
         self.undeleted(at)
     }
 
@@ -213,12 +220,13 @@ impl SavedGame {
 
     /// The summary that the moves come to. `None` if they cannot be played.
     pub(super) fn recount(&self) -> Option<Summary> {
-        fn summary<V: GameState>(saved: &SavedGame) -> Option<Summary> {
-            saved.restore::<V>(None, None).map(|restored| V::summary(&restored.game))
-        }
         match self.about().summary {
-            Summary::Row { .. } => summary::<RowState>(self),
-            Summary::Mines { .. } => summary::<MinesState>(self),
+            Summary::Row { .. } => {
+                let mut game = self.restore::<RowState>(None, None)?.game;
+                game.upgrade();
+                Some(RowState::summary(&game))
+            }
+            Summary::Mines { .. } => Some(MinesState::summary(&self.restore(None, None)?.game)),
             Summary::Unreadable { .. } => None,
         }
     }

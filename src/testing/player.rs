@@ -29,7 +29,7 @@ pub fn at(square: &str) -> Point {
 }
 
 pub fn file(text: &str) -> FileAction {
-    FileAction::Open { bytes: Rc::new(text.into()), others: 0 }
+    FileAction::Open { name: "".into(), bytes: Rc::new(text.into()), others: 0 }
 }
 
 /// One position of a game.

@@ -35,7 +35,7 @@ impl App {
         let left_out = |others| if others > 0 { Err(Alert::FilesLeftOut(others)) } else { Ok(()) };
         let files = &mut self.files;
         match action {
-            FileAction::Open { bytes, others } => self.open_bytes(bytes, now).and(left_out(others))?,
+            FileAction::Open { name, bytes, others } => self.open_bytes(name, bytes, now).and(left_out(others))?,
             FileAction::OpenBackup { file, others } => self.import(ImportSource::Backup(file)).and(left_out(others))?,
             FileAction::Refuse(alert) => return Err(alert),
             FileAction::ChooseGame(game) => {
@@ -57,7 +57,7 @@ impl App {
         Ok(())
     }
 
-    fn open_bytes(&mut self, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
+    fn open_bytes(&mut self, name: Rc<str>, bytes: Rc<Vec<u8>>, now: u64) -> Result<(), Alert> {
         if is_backup(&bytes) {
             return self.import(ImportSource::of_bytes(bytes, now));
         }
@@ -66,8 +66,15 @@ impl App {
             return self.open(Destination::Link(link.into(), None), HistoryUpdate::Push, now);
         }
         let games = Rc::default();
-        self.files.reading =
-            Some(Source { bytes, games, game: None, overrides: Overrides::default(), replaces: None, asked_at: now });
+        self.files.reading = Some(Source {
+            name,
+            bytes,
+            games,
+            game: None,
+            overrides: Overrides::default(),
+            replaces: None,
+            asked_at: now,
+        });
         Ok(())
     }
 
@@ -85,6 +92,11 @@ impl App {
             }
             Report::File(FileContents::Game { saved, assumed, warnings }) => {
                 let mut saved: SavedGame = serde_json::from_str(&saved).map_err(|_| Alert::GameUnreadable)?;
+                if matches!(saved.about().summary, Summary::Row { is_book: true, .. }) {
+                    // A book has no place for its name, so it goes by its file's.
+                    let stem = source.name.rsplit_once('.').map_or(&*source.name, |(stem, _)| stem);
+                    saved.about.set("name", stem, Timestamp::EARLIEST.next(0));
+                }
                 let mut history_update = HistoryUpdate::Push;
                 if let Some(game) = self.mode.saveable().filter(|_| source.replaces.is_some()) {
                     if game.name() != saved.about().name {

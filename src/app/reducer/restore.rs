@@ -173,7 +173,10 @@ impl App {
         now: u64,
     ) -> Result<(), Alert> {
         let opened_at = self.library.next_timestamp(now);
-        let again = file.clone().restamped(opened_at);
+        let again = match &stored {
+            Some(stored) => file.clone().reopened(&stored.saved, opened_at),
+            None => file.clone().restamped(opened_at),
+        };
         let mut merged = file.clone();
         merged.edits.clone_from(&again.edits);
         if let Some(stored) = &stored {

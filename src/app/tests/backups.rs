@@ -25,7 +25,7 @@ fn gzip(text: &str) -> Vec<u8> {
 
 fn imported(bytes: Vec<u8>) -> Tab {
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { bytes: Rc::new(bytes), others: 0 });
+    tab.send(FileAction::Open { name: "".into(), bytes: Rc::new(bytes), others: 0 });
     tab
 }
 

@@ -196,7 +196,7 @@ fn a_tap_on_a_preview_plays_nothing() {
 #[test]
 fn a_second_dropped_file_is_mentioned() {
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { bytes: Rc::new("h8i9".into()), others: 1 });
+    tab.send(FileAction::Open { name: "".into(), bytes: Rc::new("h8i9".into()), others: 1 });
     assert_eq!((tab.shown(), tab.alert()), ("h8 i9".into(), Some(Alert::FilesLeftOut(1))));
 }
 

@@ -63,7 +63,7 @@ fn large_book() -> Vec<u8> {
 fn a_large_book_is_saved_in_a_few_bytes_a_move_and_survives_edits_in_two_tabs() {
     const MOVES: usize = 1 + 30 + 900 + 27_000;
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { bytes: Rc::new(large_book()), others: 0 });
+    tab.send(FileAction::Open { name: "openings.lib".into(), bytes: Rc::new(large_book()), others: 0 });
     let history = &tab.row().game.history;
     assert_eq!((history.move_count(), history.ply(history.shown()), tab.result()), (MOVES, 1, None));
     let first_reply = history.children(history.shown())[0];

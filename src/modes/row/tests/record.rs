@@ -1,6 +1,10 @@
 //! The main line, its result and the players' names, as the cards, My games, the link and the SGF tell them.
 
 use crate::{
+    app::files::FileAction,
+    modes::row::{CommentAction, RowMode},
+};
+use crate::{
     app::{
         Action,
         board_view::Piece,
@@ -269,4 +273,31 @@ fn a_game_of_saved_format_2_gets_its_main_line_and_its_names_once() {
     });
     let Some(AnyGame::Row(game)) = promoted.app.mode.record() else { panic!("no game") };
     assert_eq!(line_string(&game.turns_to(game.main_end())), "h8b2");
+}
+
+#[test]
+fn a_file_opened_again_brings_back_a_deleted_line_and_no_replaced_note() {
+    let file = "(;SZ[15];B[hh]C[first]LB[aa:x](;W[ig])(;W[gi]C[side]))";
+    let mut tab = opened(file);
+    tab.delete_branch("h8 g7");
+    tab.jump(1);
+    tab.send(StudyAction::Comment(CommentAction::Edit));
+    tab.send(StudyAction::Comment(CommentAction::Type("second".into())));
+    tab.send(StudyAction::Comment(CommentAction::Close));
+    let shown = tab.app.mode.shown();
+    tab.app.mode.downcast_mut::<RowMode>().unwrap().game.history.edit_note(shown, |note| note.properties.clear());
+    for _ in 0..2 {
+        tab.open_file(file);
+        assert!(tab.sgf().ends_with(";B[hh]C[second]\n(;W[ig])\n(;W[gi]C[side]))\n"), "{}", tab.sgf());
+        tab.reload();
+    }
+}
+
+#[test]
+fn a_book_is_named_after_its_file_and_is_no_game_to_resign() {
+    let book = export(&opened("(;SZ[15];B[hh](;W[ig])(;W[gi]))").app.mode.record().unwrap(), "", Format::Lib).unwrap();
+    let mut tab = Browser::new().visit();
+    tab.send(FileAction::Open { name: "Long Star.lib".into(), bytes: book.bytes.into(), others: 0 });
+    assert_eq!((tab.name(), tab.row().club_moves().resign), ("Long Star", false));
+    assert_eq!(tab.details(tab.id()), "Renju · opening book of 3 moves");
 }
