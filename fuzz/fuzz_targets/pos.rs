@@ -1,0 +1,12 @@
+#![no_main]
+
+use libfuzzer_sys::{Corpus, fuzz_target};
+use takeback_fuzz::check_file;
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    if matches!(bytes, [count, moves @ ..] if moves.len().abs_diff(usize::from(*count)) < 3) {
+        check_file(bytes)
+    } else {
+        Corpus::Reject
+    }
+});

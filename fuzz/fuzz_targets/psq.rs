@@ -1,0 +1,8 @@
+#![no_main]
+
+use libfuzzer_sys::{Corpus, fuzz_target};
+use takeback_fuzz::check_file;
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    if bytes.windows(7).any(|word| word == b"Piskvor") { check_file(bytes) } else { Corpus::Reject }
+});
