@@ -114,7 +114,10 @@ fn read_moves(text: &str) -> Result<RawGame, ReadError> {
                 return Err(ReadError::NotAMove(excerpt(word)));
             }
             Token::Square(square) => raw.append(parse_square(square))?,
-            Token::Word(word) if is_pass(word) && !raw.moves.is_empty() => raw.append(RawMove::Pass)?,
+            // Text that starts with two hyphens is more likely a signature or a command.
+            Token::Word(word) if is_pass(word) && (word != "--" || !raw.moves.is_empty()) => {
+                raw.append(RawMove::Pass)?
+            }
             Token::Word(_) if raw.moves.len() >= MIN_MOVES && stray_words < MAX_STRAY_WORDS => {
                 stray_words += 1;
                 raw.append(RawMove::Unreadable)?;
@@ -123,4 +126,17 @@ fn read_moves(text: &str) -> Result<RawGame, ReadError> {
         }
     }
     if raw.moves.is_empty() { Err(ReadError::NoMoves) } else { Ok(raw) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_may_begin_with_a_pass_but_not_with_two_hyphens() {
+        let moves = |text| read(text).map(|raw| raw.moves.iter().map(|node| node.played).collect::<Vec<_>>());
+        assert_eq!(moves("pass"), Ok(vec![RawMove::Pass]));
+        assert_eq!(moves("pass,a1"), Ok(vec![RawMove::Pass, RawMove::FromBottom(0, 0)]));
+        assert_eq!(moves("-- a1"), Err(ReadError::NotAMove("--".into())));
+    }
 }
