@@ -6,20 +6,29 @@ use crate::{
     browser::{closest, focus},
     store::MinesControls,
 };
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use std::{cell::RefCell, rc::Rc};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::window,
+};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use takeback_rules::{
     grid::{Point, Size},
     symmetry::Symmetry,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget};
+use web_sys::{Element, EventTarget, Node};
 use yew::prelude::*;
 
 /// A finger covers more than a square this many pixels wide.
 const SMALL_SQUARE_PIXELS: i32 = 30;
 /// A finger that moves further than this many pixels is panning. Browsers draw the line at about 15.
 const PAN_THRESHOLD_PIXELS: i32 = 14;
+/// A board that scrolled within this time before a finger landed was still gliding.
+const GLIDE_MILLISECONDS: f64 = 150.0;
 
 const LEFT_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
@@ -53,6 +62,7 @@ pub fn use_gestures(
             on_input,
             set_focused,
             press: RefCell::default(),
+            scrolled_at: Cell::default(),
         });
         let on_click = Callback::from({
             let recognizer = recognizer.clone();
@@ -79,7 +89,7 @@ enum Press {
     },
     Finger {
         began_at: (i32, i32),
-        _long_press: Option<Timeout>,
+        _long_press: Timeout,
     },
     Held {
         square: Point,
@@ -100,6 +110,8 @@ struct Recognizer {
     on_input: Callback<Input>,
     set_focused: UseStateSetter<Option<Point>>,
     press: RefCell<Press>,
+    /// When the board, or anything around it, last scrolled.
+    scrolled_at: Cell<Option<f64>>,
 }
 
 fn square_of(event: &Event) -> Option<Point> {
@@ -118,7 +130,7 @@ fn is_touch(event: &PointerEvent) -> bool {
 }
 
 impl Recognizer {
-    fn listen(self: &Rc<Self>, grid: &EventTarget) -> Vec<EventListener> {
+    fn listen(self: &Rc<Self>, grid: &Node) -> Vec<EventListener> {
         fn on<E: JsCast + 'static>(
             recognizer: &Rc<Recognizer>,
             target: &EventTarget,
@@ -129,6 +141,7 @@ impl Recognizer {
             listen(target, kind, move |event| handle(&recognizer, event))
         }
         vec![
+            self.listen_for_scrolling(grid),
             on(self, grid, "keydown", |recognizer, event| recognizer.key(event)),
             on(self, grid, "focusin", |recognizer, event| recognizer.set_focused.set(square_of(event))),
             on(self, grid, "mousedown", |recognizer, event| recognizer.mouse_down(event)),
@@ -148,6 +161,17 @@ impl Recognizer {
             on(self, &window(), "pointerup", |recognizer, _: &Event| recognizer.lift_finger()),
             on(self, &window(), "pointercancel", |recognizer, _: &Event| recognizer.abandon()),
         ]
+    }
+
+    /// Scroll events do not bubble, so they are caught on their way down.
+    fn listen_for_scrolling(self: &Rc<Self>, grid: &Node) -> EventListener {
+        let (recognizer, grid) = (self.clone(), grid.clone());
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), "scroll", options, move |event| {
+            if event.target_dyn_into::<Node>().is_some_and(|scrolled| scrolled.contains(Some(&grid))) {
+                recognizer.scrolled_at.set(Some(event.time_stamp()));
+            }
+        })
     }
 
     fn click(&self, point: Point, event: &MouseEvent) {
@@ -201,12 +225,17 @@ impl Recognizer {
             return;
         };
         let began_at = (event.client_x(), event.client_y());
-        let recognizer = self.clone();
+        let (recognizer, landed_at) = (self.clone(), event.time_stamp());
         let hold = move || {
-            recognizer.press.replace(Press::Held { square, began_at });
-            recognizer.on_input.emit(Input::Hold(square, Hold::Begun));
+            // The finger came to stop a flick. Had it only tapped, the browser would have sent no click.
+            if recognizer.scrolled_at.get().is_some_and(|time| time > landed_at - GLIDE_MILLISECONDS) {
+                recognizer.abandon();
+            } else if recognizer.is_tiled {
+                recognizer.press.replace(Press::Held { square, began_at });
+                recognizer.on_input.emit(Input::Hold(square, Hold::Begun));
+            }
         };
-        let long_press = self.is_tiled.then(|| Timeout::new(self.controls.long_press_milliseconds, hold));
+        let long_press = Timeout::new(self.controls.long_press_milliseconds, hold);
         self.press.replace(Press::Finger { began_at, _long_press: long_press });
         self.show_pressed(Some(square));
     }

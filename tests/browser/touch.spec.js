@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { PHONE, TWO_MINES, expect, test } from './player.js';
 
 const EXPERT = '#/mines?size=30x16&mines=99';
@@ -143,7 +144,7 @@ test.describe('on a phone', () => {
     await you.sees({ a4: 'flag', e4: '(covered|flag)' });
   });
 
-  test('a slow pan takes back the flag that its start set', async ({ you }) => {
+  test('a slow pan sets no flag, though its start showed one', async ({ you }) => {
     const { touch } = await fingers(you, `${TWO_MINES}&start=b3`);
     const { x, y } = await you.centre('a4');
     await touch('touchStart', { x, y });
@@ -152,6 +153,42 @@ test.describe('on a phone', () => {
     await touch('touchEnd');
     await you.sees({ a4: 'covered' });
     await expect(you.entry(2)).toHaveCount(0);
+  });
+
+  for (const isFlagMode of [false, true]) {
+    test(`a finger that stops a flick makes no move${isFlagMode ? ' in flag mode' : ''}, and the next one does`, async ({ you }) => {
+      await you.open('#/mines?size=100x100&mines=900&deal=safe');
+      if (isFlagMode) await you.press('Flag mode');
+      const session = await you.page.context().newCDPSession(you.page);
+      const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const frame = you.page.locator('.viewport');
+      const { x, y } = await centreOf(frame);
+      const rest = async () => {
+        await touch('touchStart', [{ x, y }]);
+        await pause(800);
+        await touch('touchEnd', []);
+      };
+      // A real fling is too short to be caught on a busy machine, so the board glides until a finger lands.
+      await frame.evaluate((frame) => new Promise((scrolled) => {
+        const glide = setInterval(() => frame.scrollBy(0, 1), 16);
+        frame.addEventListener('scroll', scrolled);
+        frame.addEventListener('pointerdown', () => clearInterval(glide));
+      }));
+      await rest();
+      await expectNoMove(you);
+      await rest();
+      await expect(you.entry(1)).toContainText(isFlagMode ? 'open' : 'flag');
+    });
+  }
+
+  test("a branch's × is a finger wide, and clear of each branch", async ({ you }) => {
+    await you.open('#/row?moves=e5a1');
+    await you.jumpTo(1);
+    await you.tap('a2');
+    const boxes = [you.branches.first(), you.button('Delete the branch from a1'), you.branches.last()].map((part) => part.boundingBox());
+    const [own, cross, next] = await Promise.all(boxes);
+    expect(Math.min(own.width, own.height, cross.width, cross.height)).toBeGreaterThanOrEqual(36);
+    expect(Math.min(cross.x - own.x - own.width, next.x - cross.x - cross.width)).toBeGreaterThanOrEqual(8);
   });
 
   test('a pinch zooms about its own spot, a pan follows the finger, and neither makes a move', async ({ you }) => {
