@@ -67,6 +67,17 @@ test('a best time is one tap from the result, and can be deleted and restored', 
   await expect(you.result).toContainText('Board cleared');
   await you.press('Figures', 'Restore');
   await expect(you.dialog).toContainText('1 of 1 game won');
+  const time = await you.dialog.locator('.time').innerText();
+  await you.press('Close', 'My games');
+  await expect(you.dialog.getByRole('row', { name: `Beginner 9x9 No guess, medium ${time}`, includeHidden: true })).toHaveCount(1);
+});
+
+test('a second tab goes on from the clock of the first', async ({ you }) => {
+  await you.page.clock.install();
+  await you.open(`${TWO_MINES}&start=b3`);
+  await you.page.clock.fastForward(30_000);
+  const other = await you.inNewTab();
+  await expect(other.page.locator('.gauges dd').last()).toHaveText(/^[3-9]\d$/);
 });
 
 test('with a mouse, squares keep their size, open on the press and take question marks', async ({ you }) => {
@@ -78,6 +89,8 @@ test('with a mouse, squares keep their size, open on the press and take question
   await you.press('Close');
   await you.click('a4 a4', { button: 'right' });
   await you.sees({ a4: 'covered, question mark' });
+  // With an alternative text, the oldest browsers that we support would draw nothing.
+  expect(await you.square('a4').evaluate((square) => getComputedStyle(square, '::after').content)).toBe('"?"');
   expect((await you.square('a4').boundingBox()).width).toBe(24);
   await you.square('d4').hover();
   await you.page.mouse.down();

@@ -1,6 +1,6 @@
 //! What the minefield shows: its squares, the odds, and the marks of a hint or a replay.
 
-use super::{DealState, MinesMode, MinesStatus};
+use super::{DealState, Marking, MinesMode, MinesStatus};
 use crate::app::board_view::{BoardView, Caption, Mark, Ripple, SquareContent, SquareView, Surface};
 use takeback_mines::{Outcome, Position, SquareState};
 use takeback_rules::grid::Point;
@@ -43,6 +43,13 @@ impl MinesMode {
         let is_covered =
             |&point: &Point| position.size().contains(point) && position.state_at(point) == SquareState::Covered;
         board.mark(self.game.state.questions.iter().copied().filter(is_covered), Mark::Question);
+        if let Some((point, marking)) = self.overlay.held {
+            board.squares[position.size().index(point)] = match marking {
+                Marking::Blank => SquareContent::Covered.into(),
+                Marking::Flag => SquareContent::Flag.into(),
+                Marking::Question => SquareView::from(SquareContent::Covered).with(Mark::Question),
+            };
+        }
         self.draw_proof(&mut board);
         if let Some(playback) = &self.playback {
             playback.draw(&mut board);
@@ -57,7 +64,7 @@ impl MinesMode {
             board.mark([start], Mark::Suggested);
         }
         let waiting = if let DealState::Waiting(start) = self.overlay.deal_state { Some(start) } else { None };
-        let pressed = waiting.or(self.overlay.pressed);
+        let pressed = waiting.or(self.overlay.pressed).filter(|_| self.overlay.held.is_none());
         if let Some(pressed) = pressed.filter(|&point| position.size().contains(point) && position.outcome().is_none())
         {
             // Pressing a number presses what a chord would open.

@@ -1,11 +1,12 @@
 //! The ways into Minesweeper, and the link to a board of the day.
 
-use super::MinesMode;
+use super::{MinesMode, text::FutureDay};
 use crate::{
     app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
-    store::{Cursor, Query, SavedGame, Settings},
+    store::{Cursor, ModeState, Query, SavedGame, Settings},
 };
 use fastrand::Rng;
+use std::num::NonZeroU32;
 use takeback_records::{
     game::{Daily, Day, MinesGame, Summary},
     link::{Fragment, Link, LinkError},
@@ -18,9 +19,14 @@ pub fn daily_link(daily: Daily) -> Fragment {
 }
 
 /// A link without a day is to today's board.
-fn read_daily(link: &Fragment, now: u64) -> Result<Daily, LinkError> {
-    let day = link.get("day").map_err(|_| link.not_a_number("day"))?.map_or(Day::at(now), Day);
-    Ok(Daily { preset: link.get("board")?.unwrap_or_default(), day })
+fn read_daily(link: &Fragment, now: u64) -> Result<Daily, Alert> {
+    let today = Day::at(now);
+    let number: Option<NonZeroU32> = link.get("day").map_err(|_| link.not_a_number("day"))?;
+    let day = number.map_or(today, |number| Day(number.get()));
+    if day > today {
+        return Err(FutureDay { day, today }.into());
+    }
+    Ok(Daily { preset: link.get("board").map_err(LinkError::from)?.unwrap_or_default(), day })
 }
 
 pub struct Factory;
@@ -70,5 +76,9 @@ impl ModeFactory for Factory {
         let Summary::Mines { .. } = saved.about().summary else { return None };
         let (mode, is_damaged) = MinesMode::restore(saved, cursor, current.downcast_ref(), rng)?;
         Some((Box::new(mode), is_damaged))
+    }
+
+    fn resume(&self, restored: &dyn Mode, state: &ModeState, _now: u64) -> Option<Box<dyn Mode>> {
+        Some(Box::new(restored.downcast_ref::<MinesMode>()?.resumed(state)?))
     }
 }

@@ -9,11 +9,11 @@ use crate::{
     store::MinesControls,
 };
 use std::rc::Rc;
-use takeback_mines::{Move, Outcome, Position, SquareState, recording::ClickKind};
+use takeback_mines::{Move, Outcome, SquareState, recording::ClickKind};
 use takeback_records::game::{MinesStats, PlayedBoard};
 use takeback_rules::{
     grid::{NotationError, Point},
-    history::{History, Snapshot},
+    history::Snapshot,
 };
 
 #[derive(Clone, Copy, Default, strum::EnumString)]
@@ -28,6 +28,14 @@ enum Verb {
     ToggleFlag,
 }
 
+/// What the player has put on a covered square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marking {
+    Blank,
+    Flag,
+    Question,
+}
+
 impl MinesMode {
     pub fn on_input(&mut self, input: Input, controls: MinesControls, context: &mut Context) -> Result<(), Alert> {
         let (kind, point) = match input {
@@ -38,7 +46,7 @@ impl MinesMode {
             Input::Click(point)
                 if !controls.click_chords && matches!(self.square_state(point), Some(SquareState::Number(_))) =>
             {
-                self.waste_click(point, context.now);
+                self.waste_click(point, context);
                 return Ok(());
             }
             Input::Click(point) | Input::Tap(point) => (ClickKind::Open, point),
@@ -60,7 +68,7 @@ impl MinesMode {
         };
         // A click that does nothing is part of playing fast, and gets no message.
         if kind == ClickKind::Flag {
-            self.cycle_marks(point, controls, context);
+            self.cycle_marking(point, controls, context);
         } else {
             self.click_square(kind, point, context).ok();
         }
@@ -68,61 +76,63 @@ impl MinesMode {
     }
 
     /// A click on a number that may not chord still counts against efficiency.
-    fn waste_click(&mut self, point: Point, now: u64) {
+    fn waste_click(&mut self, point: Point, context: &Context) {
         self.overlay.pressed = None;
         if self.playback.is_none() && self.game.is_under_way() {
-            self.game.state.milliseconds = self.stopwatch.elapsed(now);
+            self.save_time(context.instant);
             // Refused, as the square is open, and so recorded as wasted.
-            self.game.play(Move::Open(point), now).ok();
+            self.game.play(Move::Open(point), context.now).ok();
         }
     }
 
-    /// Sets a flag, then a question mark if the player wants those, then nothing. Returns whether that was a move.
-    fn cycle_marks(&mut self, point: Point, controls: MinesControls, context: &mut Context) -> bool {
-        let state = self.square_state(point);
-        if state == Some(SquareState::Covered) && (self.game.state.questions.remove(&point) || controls.no_flags) {
-            self.overlay.pressed = None;
-            return false;
+    /// A flag, then a question mark if the player wants those, then nothing. `None` if the square takes no marking.
+    fn next_marking(&self, point: Point, controls: MinesControls) -> Option<Marking> {
+        let is_dealing = matches!(self.overlay.deal_state, DealState::Waiting(_));
+        if is_dealing || self.game.position().outcome().is_some() {
+            return None;
         }
-        let is_played = self.click_square(ClickKind::Flag, point, context).is_ok();
-        if is_played && state == Some(SquareState::Flagged) && controls.question_marks {
+        match self.square_state(point)? {
+            SquareState::Covered if self.game.state.questions.contains(&point) => Some(Marking::Blank),
+            SquareState::Covered if !controls.no_flags => Some(Marking::Flag),
+            SquareState::Flagged if controls.question_marks => Some(Marking::Question),
+            SquareState::Flagged => Some(Marking::Blank),
+            _ => None,
+        }
+    }
+
+    fn cycle_marking(&mut self, point: Point, controls: MinesControls, context: &mut Context) {
+        self.overlay.pressed = None;
+        let Some(marking) = self.next_marking(point, controls) else { return };
+        if marking == Marking::Flag || self.square_state(point) == Some(SquareState::Flagged) {
+            self.click_square(ClickKind::Flag, point, context).ok();
+        }
+        if marking == Marking::Question {
             self.game.state.questions.insert(point);
+        } else {
+            self.game.state.questions.remove(&point);
         }
-        is_played
     }
 
-    /// A long press does what a tap does not. A flag is set at once, since it can be taken off again if the finger
-    /// goes on to pan. An opened square cannot be unseen, so that waits for the finger to lift.
+    /// A long press does what a tap does not. It may yet become a pan, so the game changes only when the finger lifts.
     fn hold(&mut self, point: Point, hold: Hold, controls: MinesControls, context: &mut Context) {
-        let before = self.overlay.before_hold.take();
-        match (hold, controls.tap_flags(self.flag_mode)) {
-            (Hold::Begun, true) => context.notices.play_sound(Sound::Flag),
-            (Hold::Released, true) => drop(self.click_square(ClickKind::Open, point, context)),
-            (Hold::Begun, false) => {
-                let history = self.game.history.clone();
-                if self.cycle_marks(point, controls, context) {
-                    self.overlay.before_hold = Some(history);
+        let was_marking = self.overlay.held.take().is_some();
+        let opens = controls.tap_flags(self.flag_mode);
+        match hold {
+            Hold::Begun => {
+                self.overlay.held = Some(point).zip(self.next_marking(point, controls)).filter(|_| !opens);
+                if opens || self.overlay.held.is_some() {
+                    context.notices.play_sound(Sound::Flag);
                 }
             }
-            (Hold::Abandoned, _) => {
-                if let Some(before) = before {
-                    self.undo_flag(&before);
-                }
+            Hold::Released if opens => drop(self.click_square(ClickKind::Open, point, context)),
+            Hold::Released if was_marking => {
+                // The flag was heard when it was shown.
+                let sound = context.notices.last_sound;
+                self.cycle_marking(point, controls, context);
+                context.notices.last_sound = sound;
             }
-            (Hold::Released, false) => {}
+            Hold::Released | Hold::Abandoned => {}
         }
-    }
-
-    /// Removes the flag as if it had never been set, so that this counts as no takeback.
-    fn undo_flag(&mut self, before: &History<Position>) {
-        let flag = self.game.history.shown();
-        if !before.contains(flag) {
-            self.game.history.delete(flag);
-        }
-        self.game.history.jump(before.end());
-        self.game.history.jump(before.shown());
-        self.game.state.clicks = self.game.state.clicks.saturating_sub(1);
-        self.show_new_position();
     }
 
     fn square_state(&self, point: Point) -> Option<SquareState> {
@@ -186,9 +196,7 @@ impl MinesMode {
             before.play(&played)?;
             self.playback = None;
         }
-        if !self.game.is_final() {
-            self.game.state.milliseconds = self.stopwatch.elapsed(context.now);
-        }
+        self.save_time(context.instant);
         if self.game.play(played, context.now)? {
             context.library.save_achievement(self.game.id, self.game.achievement());
             if let Some(board) = PlayedBoard::of(&self.game) {

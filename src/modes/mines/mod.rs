@@ -1,6 +1,7 @@
 //! Minesweeper: a game, with its hints, its odds and its replay.
 
 mod board;
+mod bookmark;
 mod factory;
 mod input;
 mod jobs;
@@ -24,18 +25,19 @@ use crate::{
         notices::{Alert, InputError, LinkCaveat},
         tracked_game::{Saveable, TrackedGame},
     },
-    store::{Cursor, SavedGame, Settings},
+    store::{Cursor, ModeState, SavedGame, Settings},
     worker::{Job, Report},
 };
 use factory::daily_link;
 use fastrand::Rng;
+use input::Marking;
 use playback::{Playback, Playhead, ReplayAction, Speed};
 use status::MinesEnding;
 use std::rc::Rc;
 use takeback_mines::{Field, Move, Outcome, Position, hint::Explanation};
 use takeback_records::{
     AnyGame,
-    game::{Key, MinesGame, MinesState, Stopwatch},
+    game::{Instant, Key, MinesGame, MinesState, Stopwatch},
     link::{Fragment, Link},
 };
 use takeback_rules::{
@@ -51,12 +53,14 @@ pub enum MinesAction {
     /// Shows one step of the proof, or all of it.
     ShowProofStep(Option<usize>),
     Replay(ReplayAction),
+    /// Writes the running clock into the game, so that another tab, or the page after a crash, goes on from there.
+    SaveTime,
 }
 
 impl ModeAction for MinesAction {
-    fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
         if let Some(mode) = mode.downcast_mut::<MinesMode>() {
-            mode.update(*self)?;
+            mode.update(*self, context.instant)?;
         }
         Ok(None)
     }
@@ -78,8 +82,8 @@ pub struct MinesOverlay {
     aim: Option<Point>,
     pressed: Option<Point>,
     ripple: Option<Rc<Ripple>>,
-    /// The history before the last flag, while the finger that set it is still down.
-    before_hold: Option<History<Position>>,
+    /// What a long press will leave on its square, once the finger lifts.
+    held: Option<(Point, Marking)>,
     has_odds: bool,
     pub deal_state: DealState,
     /// Before the first square, a hint needs no solver.
@@ -117,7 +121,10 @@ impl MinesMode {
             playback: None,
             seed: rng.u64(..),
         };
-        if mode.game.state.played_by.is_some() {
+        // Playing on in a lost game takes an undo, which is help. Without that, it was left in its replay.
+        let game = &mode.game;
+        let is_settled = game.is_final() || (game.result().is_some() && !game.state.assisted);
+        if game.state.played_by.is_some() || (is_settled && game.position().outcome().is_none()) {
             mode.playback = mode.new_playback();
         }
         mode.show_new_position();
@@ -140,7 +147,7 @@ impl MinesMode {
         Self::new(MinesGame::new(Key(rng.u64(..)), field), rng)
     }
 
-    pub fn update(&mut self, action: MinesAction) -> Result<(), Alert> {
+    fn update(&mut self, action: MinesAction, now: Instant) -> Result<(), Alert> {
         match action {
             MinesAction::ToggleFlagMode => self.flag_mode = !self.flag_mode,
             MinesAction::ToggleOdds => {
@@ -150,8 +157,15 @@ impl MinesMode {
             }
             MinesAction::ShowProofStep(step) => self.overlay.step = step,
             MinesAction::Replay(action) => self.update_playback(action)?,
+            MinesAction::SaveTime => self.save_time(now),
         }
         Ok(())
+    }
+
+    fn save_time(&mut self, now: Instant) {
+        if !self.game.is_final() {
+            self.game.state.milliseconds = self.stopwatch.elapsed(now);
+        }
     }
 
     fn show_new_position(&mut self) {
@@ -190,9 +204,13 @@ impl Mode for MinesMode {
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         let was_at = self.shown();
+        let was_dealt = self.game.position().layout().is_some();
         (self.game.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
-            self.game.assist();
+            // Before the mines are laid there is nothing to learn.
+            if was_dealt {
+                self.game.assist();
+            }
             self.odds = None;
             self.show_new_position();
         }
@@ -213,12 +231,12 @@ impl Mode for MinesMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-        let now = context.now;
+        let now = context.instant;
         self.sync_playback(is_visible, now);
         self.stopwatch.catch_up(self.game.state.milliseconds, now);
         let runs = is_visible && self.game.is_under_way() && self.playback.is_none();
-        if self.stopwatch.is_running() && !runs && !self.game.is_final() {
-            self.game.state.milliseconds = self.stopwatch.elapsed(now);
+        if self.stopwatch.is_running() && !runs {
+            self.save_time(now);
         }
         self.stopwatch.set_running(runs, now);
         if !runs {
@@ -301,6 +319,10 @@ impl Mode for MinesMode {
 
     fn saveable_mut(&mut self) -> Option<&mut dyn Saveable> {
         Some(&mut self.game)
+    }
+
+    fn bookmark_state(&self) -> ModeState {
+        self.to_bookmark()
     }
 
     fn needs(&self) -> Needs {

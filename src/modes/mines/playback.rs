@@ -9,7 +9,7 @@ use crate::app::{
 use std::rc::Rc;
 use takeback_coach::mines_review::MinesReview;
 use takeback_mines::recording::Recording;
-use takeback_records::game::Statistics;
+use takeback_records::game::{Instant, Statistics};
 use takeback_rules::history::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Speed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playhead {
     pub at: u32,
-    running_since: Option<(u64, Speed)>,
+    running_since: Option<(Instant, Speed)>,
 }
 
 impl Playhead {
@@ -50,9 +50,9 @@ impl Playhead {
         Self { at, running_since: None }
     }
 
-    pub fn time(self, now: u64) -> u32 {
+    pub fn time(self, now: Instant) -> u32 {
         let run =
-            self.running_since.map_or(0, |(since, speed)| now.saturating_sub(since) * u64::from(speed.percent) / 100);
+            self.running_since.map_or(0, |(since, speed)| u64::from(now.since(since)) * u64::from(speed.percent) / 100);
         self.at.saturating_add(run.try_into().unwrap_or(u32::MAX))
     }
 }
@@ -135,8 +135,11 @@ impl MinesMode {
         let history = &self.game.history;
         let (recording, nodes) = Recording::of(history)?;
         let clicks = recording.clicks.len().try_into().ok()?;
+        let end = *nodes.last()?;
+        // A result also counts the clicks that were taken back, which a recording leaves out.
+        let of_the_line = || Statistics::of(history.position_at(end), recording.duration(), clicks);
         let mut playback = Playback {
-            statistics: Statistics::of(history.position_at(*nodes.last()?), recording.duration(), clicks),
+            statistics: self.game.statistics_at(end).or_else(of_the_line),
             done: nodes.len(),
             playhead: Playhead::stopped_at(recording.duration()),
             recording: Rc::new(recording),
@@ -188,7 +191,7 @@ impl MinesMode {
     }
 
     /// Follows the player's jumps through the history, and then the passing of time.
-    pub(super) fn sync_playback(&mut self, is_visible: bool, now: u64) {
+    pub(super) fn sync_playback(&mut self, is_visible: bool, now: Instant) {
         let Some(mut playback) = self.playback.take() else { return };
         let history = &self.game.history;
         let is_off_the_line = playback.node() != history.shown() && playback.stop_at(history.shown()).is_none();

@@ -11,7 +11,7 @@ use crate::{
 };
 use std::rc::Rc;
 use takeback_coach::mines_review::{AvailableLogic, MinesRemark, MinesReview, RemarkKind};
-use takeback_records::game::{Key, MinesResult, MinesStats, PatternPause};
+use takeback_records::game::{MinesResult, MinesStats, PatternPause};
 
 impl MinesMode {
     pub(super) fn review_job(&self) -> Option<Job> {
@@ -22,10 +22,8 @@ impl MinesMode {
     pub(super) fn on_review(&mut self, review: MinesReview, library: &mut Library) {
         let Some(playback) = &mut self.playback else { return };
         // A pause tells of this player's skill only in their own game, with no hint or takeback in it.
-        let end = Key::of_node(&self.game.history, playback.end());
-        let is_telling =
-            |result: &&MinesResult| result.position == end && !result.assisted && self.game.state.played_by.is_none();
-        if let Some(result) = self.game.mines_result().filter(is_telling) {
+        let is_telling = |result: &&MinesResult| !result.assisted && self.game.state.played_by.is_none();
+        if let Some(result) = self.game.result_at(playback.end()).filter(is_telling) {
             for (pattern, milliseconds) in review.time_by_pattern() {
                 library.save_stats(MinesStats::PatternPause(PatternPause { at: result.ended, pattern, milliseconds }));
             }

@@ -1,7 +1,11 @@
 //! What a game of Minesweeper shows, as plain values.
 
 use super::{DealState, MinesMode};
-use crate::app::library::{Achievements, mines_stats::FieldStats};
+use crate::app::{
+    Action,
+    library::{Achievements, mines_stats::FieldStats},
+    move_list::Jump,
+};
 use takeback_mines::Outcome;
 use takeback_records::game::{Achievement, Statistics, Stopwatch};
 use takeback_rules::grid::Point;
@@ -34,6 +38,17 @@ impl MinesMode {
         self.game.board().is_some() && (self.game.daily().is_none() || self.game.result().is_some())
     }
 
+    /// What Restart does. It deals anew only where the board was a random one.
+    pub fn restart(&self) -> Action {
+        if self.game.state.fixed.is_none() && self.game.daily().is_none() {
+            Action::PlayAgain
+        } else if self.may_replay() {
+            Action::Replay
+        } else {
+            Jump::Start.into()
+        }
+    }
+
     pub fn status(&self) -> MinesStatus {
         let position = self.game.position();
         match position.outcome() {
@@ -61,7 +76,7 @@ impl MinesMode {
         let record = self.game.shown_result();
         Some(MinesEnding {
             is_won,
-            statistics: record.and_then(|record| Statistics::of(position, record.milliseconds, record.clicks)),
+            statistics: self.game.statistics_at(self.game.history.shown()),
             assisted: record.is_some_and(|record| record.assisted),
             is_best_time: achievements.is_some_and(|achievements| self.is_best_time(achievements)),
         })

@@ -132,7 +132,7 @@ impl PracticeMode {
 
     /// Only a square that is certainly safe is right. A lucky guess is not.
     fn open(&mut self, point: Point, position: &PracticePosition, context: &mut Context) -> Result<(), Refusal> {
-        let milliseconds = self.stopwatch.elapsed(context.now);
+        let milliseconds = self.stopwatch.elapsed(context.instant);
         if position.view.number(point).is_some() {
             return Err(Refusal::Open(point));
         }
@@ -196,7 +196,7 @@ impl Mode for PracticeMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-        self.stopwatch.set_running(is_visible && self.stage == PracticeStage::Solving, context.now);
+        self.stopwatch.set_running(is_visible && self.stage == PracticeStage::Solving, context.instant);
     }
 
     fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {

@@ -4,7 +4,7 @@ use super::{Attempts, PracticeAction, PracticeMode, PracticeStage, ROUND_LENGTH,
 use crate::{
     app::{Action, EffectEvent, Input, Lane, board_view::Mark},
     modes::testing::{address_after, message_for_bad_link},
-    testing::browser::{Browser, Tab},
+    testing::browser::{Browser, Tab, step_date},
 };
 use fastrand::Rng;
 use std::rc::Rc;
@@ -47,6 +47,14 @@ fn a_round_is_ten_positions_and_its_times_are_kept() {
     let attempts = Attempts::recent(tab.app.library.achievements.as_ref().unwrap(), Pattern::OneOne);
     assert_eq!(attempts.right(), ROUND_LENGTH);
     assert!((2000..4000).contains(&attempts.median_time().unwrap()));
+}
+
+#[test]
+fn a_step_in_the_date_adds_no_time() {
+    let mut tab = started();
+    step_date(3600);
+    tab.send(Input::Click(tab.position().safe[0]));
+    assert!((500..2000).contains(&tab.practice().round.0[0].milliseconds.unwrap()));
 }
 
 #[test]

@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use takeback_mines::{
     Field, Layout, Move, Outcome, Position, Refusal, SquareState,
-    recording::{Click, ClickKind},
+    recording::{Click, ClickKind, time_of},
 };
-use takeback_rules::{grid::Point, history::History};
+use takeback_rules::{
+    grid::Point,
+    history::{History, NodeId},
+};
 
 /// The figures of a finished game. Those in hundredths are whole numbers, to print without floats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +31,18 @@ impl Statistics {
     pub fn of(position: &Position, milliseconds: u32, clicks: u32) -> Option<Self> {
         let layout = position.layout()?;
         let bbbv_done = layout.bbbv_where(|point| matches!(position.state_at(point), SquareState::Number(_)));
-        Some(Self {
+        Some(Self::new(layout.bbbv(), bbbv_done, milliseconds, clicks))
+    }
+
+    /// Each figure is cut off, and never rounded up.
+    pub(super) fn new(bbbv: usize, bbbv_done: usize, milliseconds: u32, clicks: u32) -> Self {
+        Self {
             time_hundredths: milliseconds / 10,
-            bbbv: layout.bbbv(),
+            bbbv,
             bbbv_done,
             speed_hundredths: (bbbv_done as u64 * 100_000).checked_div(milliseconds.into()).unwrap_or(0),
             efficiency_percent: (bbbv_done as u64 * 100).checked_div(clicks.into()).unwrap_or(0),
-        })
+        }
     }
 }
 
@@ -48,7 +56,7 @@ pub struct MinesState {
     pub safe_start: Option<Point>,
     /// Set for good by an undo, a hint, the odds, or giving the board away.
     pub assisted: bool,
-    /// The time played, as of the last move or pause.
+    /// The time played, as of the last move, pause or save.
     pub milliseconds: u32,
     /// Every click that counts for efficiency, the wasted ones too.
     pub clicks: u32,
@@ -96,8 +104,9 @@ impl GameState for MinesState {
     }
 
     fn summary(game: &MinesGame) -> Summary {
-        let position = game.position();
-        let centre = game.history.move_to(game.history.shown()).map_or(position.size().centre(), Move::point);
+        let end = game.end_of_main_line();
+        let position = game.history.position_at(end);
+        let centre = game.history.move_to(end).map_or(position.size().centre(), Move::point);
         let cell = |point| match position.state_at(point) {
             SquareState::Covered => ThumbnailCell::Covered,
             SquareState::Flagged => ThumbnailCell::Flag,
@@ -108,7 +117,8 @@ impl GameState for MinesState {
             field: game.state.field,
             is_fixed: game.state.fixed.is_some(),
             is_replay: game.state.played_by.is_some(),
-            moves: game.history.move_count(),
+            day: game.state.day,
+            moves: game.history.ply(end),
             thumbnail: Thumbnail::around(position.size(), centre, cell),
         }
     }
@@ -146,6 +156,28 @@ impl MinesGame {
             GameResult::Mines(result) => Some(result),
             GameResult::Row(_) => None,
         }
+    }
+
+    /// The result, if it is of this position.
+    pub fn result_at(&self, node: NodeId) -> Option<&MinesResult> {
+        let result = self.mines_result().filter(|_| self.history.position_at(node).outcome().is_some())?;
+        (result.position == Key::of_node(&self.history, node)).then_some(result)
+    }
+
+    /// The figures of the result, if it is of this position.
+    pub fn statistics_at(&self, node: NodeId) -> Option<Statistics> {
+        let result = self.result_at(node)?;
+        Statistics::of(self.history.position_at(node), result.milliseconds, result.clicks)
+    }
+
+    /// The position of the result. A game that has none ends with the move that was made last.
+    pub fn end_of_main_line(&self) -> NodeId {
+        let history = &self.history;
+        let ends = history.preorder().into_iter().filter(|&id| history.children(id).is_empty());
+        let is_dealt = |id| history.position_at(id).layout().is_some();
+        // Nothing here depends on what is shown, so every tab finds the same line.
+        let rank = |&id: &NodeId| (self.result_at(id).is_some(), is_dealt(id), time_of(history, id), history.ply(id));
+        ends.max_by_key(rank).unwrap_or_default()
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -242,8 +274,7 @@ impl MinesGame {
 
     /// The result, if it is of the shown position.
     pub fn shown_result(&self) -> Option<&MinesResult> {
-        let result = self.mines_result().filter(|_| self.position().outcome().is_some())?;
-        (result.position == self.shown_key()).then_some(result)
+        self.result_at(self.history.shown())
     }
 
     /// A time that may be a best one: a fresh preset, cleared with no help, and not by the luck of one click.

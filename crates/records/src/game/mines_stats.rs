@@ -76,7 +76,7 @@ impl PlayedBoard {
     pub fn of(game: &MinesGame) -> Option<Self> {
         let field = game.state.field;
         let result = game.shown_result().filter(|_| game.state.fixed.is_none() && mines_preset(field).is_some())?;
-        let statistics = Statistics::of(game.position(), result.milliseconds, result.clicks)?;
+        let statistics = game.statistics_at(game.history.shown())?;
         Some(Self {
             game: game.id,
             at: result.ended,
@@ -95,7 +95,8 @@ impl PlayedBoard {
         self.is_cleared && !self.assisted
     }
 
-    pub fn seconds(&self) -> f64 {
-        f64::from(self.milliseconds) / 1000.0
+    /// The same figures as the game's own result gives.
+    pub fn statistics(&self) -> Statistics {
+        Statistics::new(self.bbbv as usize, self.bbbv_done as usize, self.milliseconds, self.clicks)
     }
 }

@@ -5,7 +5,7 @@ use crate::{
         Action, Hold, Input,
         board_view::{Mark, SquareContent},
     },
-    modes::mines::MinesAction,
+    modes::mines::{MinesAction, ReplayAction},
     store::{MinesControls, Settings},
     testing::{
         TWO_MINES,
@@ -77,6 +77,37 @@ fn a_question_mark_follows_a_flag_and_outlasts_a_reload() {
     tab.flag("a4");
     tab.click("b4");
     assert_eq!((tab.marked(Mark::Question), tab.square_view("a4").content), (String::new(), SquareContent::Covered));
+}
+
+#[test]
+fn a_long_press_shows_its_marking_and_a_pan_then_leaves_everything_as_it_was() {
+    let mut tab = playing(TWO_MINES, |controls| controls.question_marks = true);
+    tab.flag("a4 b4 b4");
+    for action in [Action::Hint, ReplayAction::Review.into()] {
+        tab.send(action);
+        let snapshot = |tab: &Tab| {
+            let state = &tab.mines().game.state;
+            (tab.app.board().squares, tab.lines(), tab.mines().status(), state.clicks, state.questions.clone())
+        };
+        let before = snapshot(&tab);
+        for square in ["a4", "b4", "c4"] {
+            let view = tab.square_view(square);
+            tab.send(Input::Hold(at(square), Hold::Begun));
+            assert_ne!(tab.square_view(square), view);
+            tab.send(Input::Hold(at(square), Hold::Abandoned));
+            assert_eq!(snapshot(&tab), before, "{square}");
+        }
+    }
+    ["a4", "b4", "c4"].into_iter().for_each(|square| hold(&mut tab, square));
+    assert_eq!((tab.marked(Mark::Question), tab.square_view("c4").content), ("a4".into(), SquareContent::Flag));
+}
+
+#[test]
+fn a_long_press_that_becomes_a_pan_is_no_answer_in_a_lesson() {
+    let mut tab = Browser::new().open("#/learn?lesson=counting");
+    tab.send(Input::Hold(at("c3"), Hold::Begun));
+    tab.send(Input::Hold(at("c3"), Hold::Abandoned));
+    assert_eq!(tab.square_view("c3").content, SquareContent::Covered);
 }
 
 #[test]

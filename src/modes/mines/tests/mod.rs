@@ -1,3 +1,4 @@
+mod agreement;
 mod controls;
 mod replays;
 mod statistics;

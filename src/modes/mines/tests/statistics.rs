@@ -21,11 +21,11 @@ use crate::{
 use takeback_mines::{Field, Layout};
 use takeback_records::game::{Daily, Day, Key, MinesPreset};
 
-const DAILY: Daily = Daily { preset: MinesPreset::Beginner, day: Day(360) };
-const DAILY_LINK: &str = "#/daily?board=beginner&day=360";
+pub const DAILY: Daily = Daily { preset: MinesPreset::Beginner, day: Day(360) };
+pub const DAILY_LINK: &str = "#/daily?board=beginner&day=360";
 
 impl Tab {
-    fn kept(&mut self) -> Achievements {
+    pub(super) fn kept(&mut self) -> Achievements {
         self.send(Dialog::from(MinesSheet::Statistics(Field::BEGINNER)));
         self.send(Action::SetDialog(None));
         self.app.library.achievements.clone().unwrap()
@@ -35,11 +35,11 @@ impl Tab {
         FieldStats::of(&self.kept(), Field::BEGINNER)
     }
 
-    fn layout(&self) -> Layout {
+    pub(super) fn layout(&self) -> Layout {
         self.mines().game.position().layout().unwrap().clone()
     }
 
-    fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         self.send(NewGame::Mines(Field::BEGINNER));
         self.click("e5");
     }
@@ -49,7 +49,7 @@ impl Tab {
         self.clear();
     }
 
-    fn hit_a_mine(&mut self) {
+    pub(super) fn hit_a_mine(&mut self) {
         let mine = self.layout().mines().next().unwrap();
         self.send(Input::Click(mine));
     }

@@ -3,11 +3,10 @@
 use super::{proof, stats};
 use crate::{
     app::move_list::MoveLabel,
-    i18n::{board::full_move, game::hundredths},
+    i18n::board::full_move,
     modes::mines::{MinesEnding, MinesStatus},
 };
 use takeback_mines::{Field, Position, SquareState, hint::Explanation};
-use takeback_records::game::Statistics;
 use takeback_rules::grid::Point;
 
 /// A hint before the first square is open.
@@ -41,12 +40,8 @@ pub fn ending(ending: &MinesEnding) -> String {
 
 pub fn ending_details(ending: &MinesEnding) -> String {
     let Some(statistics) = ending.statistics else { return t!("mines-side-line") };
-    let Statistics { time_hundredths, speed_hundredths, efficiency_percent, .. } = statistics;
-    let time = hundredths(time_hundredths.into());
-    let speed = hundredths(speed_hundredths);
-    let bbbv = stats::bbbv(statistics);
-    let summary = t!("mines-figures", seconds = time, bbbv, speed, percent = efficiency_percent);
-    if ending.assisted { t!("mines-figures-with-help", figures = summary) } else { summary }
+    let figures = stats::figures(statistics);
+    if ending.assisted { t!("mines-figures-with-help", figures) } else { figures }
 }
 
 pub fn announcement(played: MoveLabel, before: &Position, after: &Position) -> String {

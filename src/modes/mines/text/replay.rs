@@ -1,24 +1,11 @@
 //! The wording of a replay and its review.
 
-use super::stats;
 use crate::i18n::decimal;
 use takeback_coach::mines_review::{AvailableLogic, Guess, MinesRemark, MinesReview, RemarkKind};
 use takeback_mines::recording::ClickKind;
-use takeback_records::game::Statistics;
 
 pub fn seconds(milliseconds: u32) -> String {
     decimal(f64::from(milliseconds / 100) / 10.0, 1)
-}
-
-pub fn statistics(statistics: Statistics) -> String {
-    let Statistics { time_hundredths, speed_hundredths, efficiency_percent, .. } = statistics;
-    t!(
-        "replay-figures",
-        time = decimal(f64::from(time_hundredths) / 100.0, 2),
-        bbbv = stats::bbbv(statistics),
-        speed = decimal(speed_hundredths as f64 / 100.0, 2),
-        efficiency = efficiency_percent,
-    )
 }
 
 pub fn guesses(review: &MinesReview) -> String {

@@ -1,33 +1,26 @@
 //! The wording of the statistics and the board of the day.
 
+use super::replay::seconds;
 use crate::{
     app::library::mines_stats::{Measure, TREND_GAMES},
-    i18n::{decimal, game::deal_name},
+    i18n::{decimal, game::hundredths, mines::time},
 };
 use std::cmp::Ordering;
-use takeback_mines::Field;
 use takeback_records::game::{Daily, MinesPreset, PlayedBoard, Statistics};
 
 pub fn preset(preset: MinesPreset) -> String {
     t!("figures-preset", preset = preset.keyword())
 }
 
-/// The name of the way of dealing, with the difficulty if there is one.
-pub fn deal(field: Field) -> String {
-    match field.difficulty() {
-        Some(difficulty) => t!("difficulty-deal", difficulty = difficulty.keyword()),
-        None => deal_name(field.deal()).to_string(),
-    }
-}
-
-/// Cut to hundredths and never rounded up, as the result of a game is.
-pub fn time(milliseconds: u32) -> String {
-    t!("figures-seconds", seconds = decimal(f64::from(milliseconds / 10) / 100.0, 2))
-}
-
-/// The board's 3BV, or "12/30" if only part of it was done.
-pub fn bbbv(Statistics { bbbv, bbbv_done, .. }: Statistics) -> String {
-    if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") }
+pub fn figures(statistics: Statistics) -> String {
+    let Statistics { time_hundredths, bbbv, bbbv_done, speed_hundredths, efficiency_percent } = statistics;
+    t!(
+        "mines-figures",
+        seconds = hundredths(time_hundredths.into()),
+        bbbv = if bbbv_done == bbbv { bbbv.to_string() } else { format!("{bbbv_done}/{bbbv}") },
+        speed = hundredths(speed_hundredths),
+        percent = efficiency_percent,
+    )
 }
 
 pub fn measure(measure: Measure) -> String {
@@ -42,7 +35,7 @@ pub fn measure_value(measure: Measure, value: f64) -> String {
     match measure {
         Measure::WinRate | Measure::Efficiency => t!("figures-percent", percent = decimal(value, 0)),
         Measure::Streak => decimal(value, 0),
-        Measure::Time => t!("figures-seconds", seconds = decimal(value, 1)),
+        Measure::Time => t!("figures-seconds", seconds = seconds((1000.0 * value).round() as u32)),
         Measure::Speed => decimal(value, 2),
     }
 }

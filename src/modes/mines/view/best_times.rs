@@ -9,7 +9,7 @@ use crate::{
         },
     },
     browser::local_date,
-    modes::mines::text,
+    i18n::mines::time,
     ui::controls::{Button, Icon},
 };
 use std::rc::Rc;
@@ -28,14 +28,14 @@ pub fn BestTimes(BestTimesProps { statistics }: &BestTimesProps) -> Html {
         let tracked_game = Action::Open(Destination::Saved(best.game), HistoryUpdate::Push);
         html! {
             <li key={best.game.0}>
-                <Button label={text::stats::time(best.milliseconds)} class="time" action={tracked_game} />
+                <Button label={time(best.milliseconds)} class="time" action={tracked_game} />
                 <span>{ best.at.map(local_date) }</span>
                 { button }
             </li>
         }
     };
     let current = |best: &BestTime| {
-        let label = t!("figures-delete", time = text::stats::time(best.milliseconds));
+        let label = t!("figures-delete", time = time(best.milliseconds));
         row(
             best,
             html! { <Button {label} icon={Icon::Close} action={LibraryAction::SaveStats(best.toggle_deleted())} once=true /> },

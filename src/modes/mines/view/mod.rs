@@ -36,7 +36,7 @@ button_actions!(MinesAction);
 
 impl ModeView for MinesMode {
     fn title(&self) -> String {
-        i18n::game::mines_title(self.game.state.field)
+        i18n::mines::title(self.game.state.field, self.game.state.day)
     }
 
     fn panels(&self, page: SharedState) -> Panels {
@@ -45,6 +45,7 @@ impl ModeView for MinesMode {
             players: html! {
                 <Counters
                     mines_left={self.game.position().mines_left()}
+                    restart={self.restart()}
                     stopwatch={self.clock()}
                     status={text::game::status(self.status(), explanation)}
                     announcement={announcement(self)}

@@ -6,6 +6,7 @@ use crate::{
         Achievements,
         mines_stats::{FieldStats, Measure, fields_played},
     },
+    i18n,
     modes::mines::text,
     ui::controls::{Choice, select},
 };
@@ -54,7 +55,7 @@ pub fn StatisticsSheet(&StatisticsSheetProps { ref achievements, field }: &Stati
             </Choice>
         }
     };
-    let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, text::stats::deal(field))).collect();
+    let deals: Vec<(Field, String)> = deals_of(*chosen).map(|field| (field, i18n::mines::deal(field))).collect();
     let statistics = Rc::new(FieldStats::of(achievements, *chosen));
     html! {
         <div class="figures">

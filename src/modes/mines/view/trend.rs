@@ -44,7 +44,7 @@ pub fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
         last = text::stats::measure_value(measure, last.trend)
     );
     html! {
-        <measure_value class="trend">
+        <figure class="trend">
             <div class="scale" aria-hidden="true">
                 <span>{ text::stats::measure_value(measure, high) }</span>
                 <span>{ text::stats::measure_value(measure, low) }</span>
@@ -58,6 +58,6 @@ pub fn Trend(&TrendProps { measure, ref samples }: &TrendProps) -> Html {
                 <span>{ local_date(last.at) }</span>
             </div>
             <figcaption>{ text::stats::chart_caption(measure) }</figcaption>
-        </measure_value>
+        </figure>
     }
 }

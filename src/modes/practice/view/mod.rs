@@ -5,7 +5,7 @@ mod patterns;
 use super::{Attempts, PracticeAction, PracticeMode, PracticeStage, ROUND_LENGTH, text};
 use crate::{
     app::{Action, Dialog, ModeView, Panels, SharedState},
-    browser::now,
+    browser::instant,
     modes::mines::{
         text::replay::seconds,
         view::{MinesSettings, use_ticks},
@@ -135,5 +135,5 @@ struct TenthsProps {
 #[component]
 fn Tenths(&TenthsProps { stopwatch }: &TenthsProps) -> Html {
     use_ticks(stopwatch.is_running(), 100);
-    seconds(stopwatch.elapsed(now())).into()
+    seconds(stopwatch.elapsed(instant())).into()
 }

@@ -1,12 +1,14 @@
 //! Results against each level, and Minesweeper's best times.
 
 use crate::{
-    app::library::{Achievements, mines_stats::FieldStats},
+    app::library::{
+        Achievements,
+        mines_stats::{FieldStats, fields_played},
+    },
     i18n,
 };
 use takeback_engine::Level;
-use takeback_mines::{Deal, Field};
-use takeback_records::{game::Achievement, settings::MINES_PRESETS};
+use takeback_records::{game::Achievement, settings::mines_preset};
 use takeback_rules::row::Finish;
 use yew::prelude::*;
 
@@ -25,25 +27,25 @@ pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
         let counts = [count(Finish::Win, false), count(Finish::Win, true), either(Finish::Draw), either(Finish::Loss)];
         (counts != [0; 4]).then(|| (i18n::game::level_name(level), counts.map(|count| count.to_string()).to_vec()))
     });
-    let times = MINES_PRESETS.into_iter().filter_map(|preset| {
-        let times: Vec<String> = Deal::ALL.iter().map(|&deal| best_time(achievements, preset.dealt_as(deal))).collect();
-        let has_times = times.iter().any(|time| !time.is_empty());
-        has_times.then(|| (format!("{} {}", i18n::game::mines_preset_name(preset), preset.size()), times))
-    });
     let outcomes = [t!("results-won"), t!("results-won-with-help"), t!("results-drawn"), t!("results-lost")];
-    let deals: Vec<String> = Deal::ALL.iter().map(|&deal| i18n::game::deal_name(deal)).collect();
     html! {
         <>
             { table(t!("results-against"), &outcomes, against.collect()) }
-            { table(t!("results-best-time"), &deals, times.collect()) }
+            { table(t!("game-minesweeper"), &[t!("figures-deal"), t!("results-best-time")], best_times(achievements)) }
         </>
     }
 }
 
-fn best_time(achievements: &Achievements, wanted: Field) -> String {
-    let times = FieldStats::of(achievements, wanted).best_times;
-    let Some(best) = times.first() else { return String::new() };
-    t!("results-seconds", seconds = i18n::game::hundredths((best.milliseconds / 10).into()))
+/// A row for each kind of board that the statistics have a time for.
+fn best_times(achievements: &Achievements) -> Vec<(String, Vec<String>)> {
+    let mut fields = fields_played(achievements);
+    fields.sort_by_key(|&field| (mines_preset(field), field.deal(), field.difficulty()));
+    let row = |field| {
+        let best = *FieldStats::of(achievements, field).best_times.first()?;
+        let board = format!("{} {}", i18n::game::mines_preset_name(field), field.size());
+        Some((board, vec![i18n::mines::deal(field), i18n::mines::time(best.milliseconds)]))
+    };
+    fields.into_iter().filter_map(row).collect()
 }
 
 /// Each row is its heading and its cells.

@@ -140,9 +140,11 @@ fn play_relative_events(file: &mut ByteReader, mouse: &mut Mouse) -> Result<(), 
     file.take(checksum.into()).map(drop)
 }
 
-/// The game's recorded line and its nodes, if its clicks were timed.
+/// The game's main line and its nodes, if its clicks were timed.
 pub fn timed_recording(game: &MinesGame) -> Option<(Recording, Vec<NodeId>)> {
-    let (recording, nodes) = Recording::of(&game.history)?;
+    let mut history = game.history.clone();
+    history.jump(game.end_of_main_line());
+    let (recording, nodes) = Recording::of(&history)?;
     takeback_mines::recording::time_of(&game.history, *nodes.last()?)?;
     Some((recording, nodes))
 }
@@ -156,7 +158,7 @@ pub fn write(game: &MinesGame) -> Option<Vec<u8>> {
     let size = layout.size();
     let flags = [
         (WON, game.history.position_at(end).outcome() == Some(Outcome::Won)),
-        (FAIR, !game.state.assisted),
+        (FAIR, !game.result_at(end).map_or(game.state.assisted, |result| result.assisted)),
         (NO_FLAGS, clicks.iter().all(|click| click.kind != ClickKind::Flag)),
     ];
     let flags = flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag).sum();

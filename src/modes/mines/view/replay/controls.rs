@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use crate::{
     app::EffectEvent,
-    browser::now,
+    browser::instant,
     modes::mines::{Playhead, ReplayAction, Speed, text::replay::seconds},
     ui::{
         controls::{Button, Icon, select},
@@ -41,12 +41,12 @@ pub(super) fn ReplayControls(
     use_effect_with((playhead, next_change, dispatch.clone()), move |(_, _, dispatch)| {
         let dispatch = dispatch.clone();
         let frame = move |due| {
-            if playhead.time(now()) >= due { dispatch.send(EffectEvent::Tick) } else { render.force_update() }
+            if playhead.time(instant()) >= due { dispatch.send(EffectEvent::Tick) } else { render.force_update() }
         };
         let frames = next_change.map(|due| Interval::new(FRAME_MILLISECONDS, move || frame(due)));
         move || drop(frames)
     });
-    let time = playhead.time(now()).min(duration);
+    let time = playhead.time(instant()).min(duration);
     let oninput = dispatch.with(|event: InputEvent| {
         let steps = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32;
         ReplayAction::Seek(steps.saturating_mul(STEP_MILLISECONDS))

@@ -37,7 +37,7 @@ pub(super) fn card(playback: &Playback) -> Html {
             <div class="heading">
                 <p class="small">
                     if let Some(statistics) = playback.statistics {
-                        <span>{ text::replay::statistics(statistics) }</span>
+                        <span>{ text::stats::figures(statistics) }</span>
                     }
                     <span>{ t!("replay-play-on") }</span>
                 </p>
