@@ -63,9 +63,9 @@ fn rules_for(game: &AnyGame, format: Format) -> Overrides {
     }
 }
 
-/// Each position with its comment, less the spaces and control codes, which a format may change.
+/// Each position with its comment, less the spaces, control codes and byte-order marks, which a format may change.
 fn comments(game: &RowGame) -> BTreeMap<Key, String> {
-    let is_blank = |symbol: char| symbol.is_whitespace() || symbol.is_control();
+    let is_blank = |symbol: char| symbol.is_whitespace() || symbol.is_control() || symbol == '\u{feff}';
     let entry = |id| (Key::of_node(&game.history, id), game.comment(id).replace(is_blank, ""));
     game.history.preorder().into_iter().map(entry).collect()
 }
