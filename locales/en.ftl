@@ -260,7 +260,6 @@ results-won-with-help = Won with help
 results-drawn = Drawn
 results-lost = Lost
 results-best-time = Best time
-results-seconds = { $seconds } s
 
 ## New game
 
@@ -384,6 +383,7 @@ mines-expert = Expert
 title-row = { $run } in a row, { $size }
 title-row-with-rule = { $run } in a row, { $size }, { rule-word }
 title-mines-preset = Minesweeper, { $preset }
+title-mines-daily = Minesweeper, day { $number }, { $preset }
 # $count is the number of mines.
 title-mines = Minesweeper, { $size } with { $count }
 title-puzzle = Puzzle
@@ -1740,8 +1740,6 @@ replay-speed = Speed
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } of { $duration } seconds
-# 3BV is the fewest clicks that clear a board. Players use that name in every language.
-replay-figures = { $time } s · 3BV { $bbbv } · { $speed } 3BV/s · efficiency { $efficiency }%
 replay-play-on = Open a square to play on from here.
 
 ## The review of a game of Minesweeper
@@ -1927,6 +1925,7 @@ figures-deleted =
 
 daily-title = Board of the day
 daily-about = Day { $number }. Everyone has the same boards, and none needs a guess. Only your first try counts.
+daily-not-yet = The board of day { $number } is not out yet. Today is day { $today }.
 daily-board =
     { $mines ->
         [one] { $size }, { $mines } mine

@@ -226,7 +226,6 @@ results-won-with-help = Con ayuda
 results-drawn = Tablas
 results-lost = Perdidas
 results-best-time = Récord
-results-seconds = { $seconds } s
 
 ## New game
 
@@ -403,6 +402,7 @@ mines-expert = Experto
 title-row = { $run } en raya, { $size }
 title-row-with-rule = { $run } en raya, { $size }, { rule-word }
 title-mines-preset = Buscaminas, { $preset }
+title-mines-daily = Buscaminas, día { $number }, { $preset }
 title-mines = Buscaminas, { $size } con { $count }
 title-puzzle = Problema
 title-lesson = Lección: { $title }
@@ -1575,7 +1575,6 @@ replay-speed = Velocidad
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } de { $duration } segundos
-replay-figures = { $time } s · 3BV { $bbbv } · { $speed } 3BV/s · eficiencia { $efficiency }%
 replay-play-on = Abre una casilla para seguir jugando desde aquí.
 
 ## The review of a game of Minesweeper
@@ -1732,6 +1731,7 @@ figures-deleted = { $count ->
 
 daily-title = Tablero del día
 daily-about = Día { $number }. Todos juegan los mismos tableros, y en ninguno hay que adivinar. Solo cuenta tu primer intento.
+daily-not-yet = El tablero del día { $number } aún no ha salido. Hoy es el día { $today }.
 daily-board = { $mines ->
     [one] { $size }, { $mines } mina
    *[other] { $size }, { $mines } minas

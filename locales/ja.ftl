@@ -220,7 +220,6 @@ results-won-with-help = 補助あり勝ち
 results-drawn = 引分
 results-lost = 負け
 results-best-time = ベスト
-results-seconds = { $seconds }秒
 
 ## New game
 
@@ -323,6 +322,7 @@ mines-expert = 上級
 title-row = { $run }目並べ { $size }
 title-row-with-rule = { $run }目並べ { $size }・{ rule-word }
 title-mines-preset = マインスイーパー { $preset }
+title-mines-daily = マインスイーパー { $number }日目 { $preset }
 title-mines = マインスイーパー { $size }・{ $count }個
 title-puzzle = 問題
 title-lesson = レッスン：{ $title }
@@ -1368,7 +1368,6 @@ replay-speed = 速度
 replay-times = { $speed }倍
 replay-seconds = { $seconds }秒
 replay-time-of = { $duration }秒中{ $time }秒
-replay-figures = { $time }秒 · 3BV { $bbbv } · { $speed } 3BV/s · 効率 { $efficiency }%
 replay-play-on = マスを開くと、ここから続きをプレイできます。
 
 ## Minesweeper: review
@@ -1524,6 +1523,7 @@ figures-deleted = 削除したタイム{ $count }件
 
 daily-title = 今日の盤面
 daily-about = { $number }日目。盤面は全員共通で、どれも運ゲーなし。記録されるのは初回の挑戦だけです。
+daily-not-yet = { $number }日目の盤面はまだ公開されていません。今日は{ $today }日目です。
 daily-board = { $size }、地雷{ $mines }個
 daily-aim = { $number }日目の盤面です。記録されるのは初回の挑戦だけで、最初のマスを開くと計測が始まります。
 daily-cleared =

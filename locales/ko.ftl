@@ -220,7 +220,6 @@ results-won-with-help = 도움받은 승
 results-drawn = 무
 results-lost = 패
 results-best-time = 최고 기록
-results-seconds = { $seconds }초
 
 ## New game
 
@@ -343,6 +342,7 @@ mines-expert = 고급
 title-row = { $run }목, { $size }
 title-row-with-rule = { $run }목, { $size }, { rule-word }
 title-mines-preset = 지뢰찾기, { $preset }
+title-mines-daily = 지뢰찾기, { $number }일 차, { $preset }
 title-mines = 지뢰찾기, { $size }, 지뢰 { $count }개
 title-puzzle = 퍼즐
 title-lesson = 레슨: { $title }
@@ -1436,7 +1436,6 @@ replay-speed = 속도
 replay-times = { $speed }×
 replay-seconds = { $seconds }초
 replay-time-of = { $duration }초 중 { $time }초
-replay-figures = { $time }초 · 3BV { $bbbv } · { $speed } 3BV/s · 효율 { $efficiency }%
 replay-play-on = 칸을 열면 여기서부터 이어서 할 수 있어요.
 
 ## The review of a game of Minesweeper
@@ -1592,6 +1591,7 @@ figures-deleted = 삭제한 기록 { $count }개
 
 daily-title = 오늘의 판
 daily-about = { $number }일 차. 모두가 같은 판을 풀고, 찍을 필요는 없어요. 첫 시도만 기록돼요.
+daily-not-yet = { $number }일 차 판은 아직 나오지 않았어요. 오늘은 { $today }일 차예요.
 daily-board = { $size }, 지뢰 { $mines }개
 daily-aim = { $number }일 차 판이에요. 첫 시도만 기록되고, 첫 칸을 열면 시간이 흘러요.
 daily-cleared =

@@ -237,7 +237,6 @@ results-won-with-help = Побед с помощью
 results-drawn = Ничьих
 results-lost = Пораж.
 results-best-time = Рекорд
-results-seconds = { $seconds } с
 
 ## New game
 
@@ -404,6 +403,7 @@ mines-expert = Профессионал
 title-row = { $run } в ряд, { $size }
 title-row-with-rule = { $run } в ряд, { $size }, { rule-word }
 title-mines-preset = Сапёр, { $preset }
+title-mines-daily = Сапёр, день { $number }, { $preset }
 title-mines = { $count ->
     [one] Сапёр, { $size }, { $count } мина
     [few] Сапёр, { $size }, { $count } мины
@@ -1706,7 +1706,6 @@ replay-speed = Скорость
 replay-times = { $speed }×
 replay-seconds = { $seconds } с
 replay-time-of = { $time } из { $duration } с
-replay-figures = { $time } с · 3BV { $bbbv } · { $speed } 3BV/с · эффективность { $efficiency }%
 replay-play-on = Откройте клетку, чтобы доиграть отсюда.
 
 ## The review of a game of Minesweeper
@@ -1874,6 +1873,7 @@ figures-deleted = { $count ->
 
 daily-title = Поле дня
 daily-about = День { $number }. Поля у всех одинаковые, и угадывать не нужно. В зачёт идёт только первая попытка.
+daily-not-yet = Поле дня № { $number } ещё не вышло. Сегодня день № { $today }.
 daily-board = { $mines ->
     [one] { $size }, { $mines } мина
     [few] { $size }, { $mines } мины

@@ -220,7 +220,6 @@ results-won-with-help = Thắng có trợ giúp
 results-drawn = Hòa
 results-lost = Thua
 results-best-time = Kỷ lục
-results-seconds = { $seconds } s
 
 ## New game
 
@@ -323,6 +322,7 @@ mines-expert = Cao cấp
 title-row = Nối { $run }, { $size }
 title-row-with-rule = Nối { $run }, { $size }, { rule-word }
 title-mines-preset = Dò mìn, { $preset }
+title-mines-daily = Dò mìn, ngày thứ { $number }, { $preset }
 title-mines = Dò mìn, { $size }, { $count } mìn
 title-puzzle = Câu đố
 title-lesson = Bài học: { $title }
@@ -1370,7 +1370,6 @@ replay-speed = Tốc độ
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } trên { $duration } giây
-replay-figures = { $time } s · 3BV { $bbbv } · { $speed } 3BV/s · hiệu suất { $efficiency }%
 replay-play-on = Mở một ô để chơi tiếp từ đây.
 
 ## The review of a game of Minesweeper
@@ -1526,6 +1525,7 @@ figures-deleted = { $count } thành tích đã xóa
 
 daily-title = Bàn mìn hôm nay
 daily-about = Ngày thứ { $number }. Mọi người chơi cùng các bàn như nhau, không bàn nào phải đoán. Chỉ tính lần chơi đầu.
+daily-not-yet = Bàn của ngày thứ { $number } chưa ra. Hôm nay là ngày thứ { $today }.
 daily-board = { $size }, { $mines } mìn
 daily-aim = Bàn của ngày thứ { $number }. Chỉ tính lần chơi đầu, và đồng hồ chạy từ ô đầu tiên.
 daily-cleared =

@@ -220,7 +220,6 @@ results-won-with-help = 辅助胜
 results-drawn = 和
 results-lost = 负
 results-best-time = 最佳成绩
-results-seconds = { $seconds } 秒
 
 ## New game
 
@@ -333,6 +332,7 @@ mines-expert = 高级
 title-row = { $run } 子棋，{ $size }
 title-row-with-rule = { $run } 子棋，{ $size }，{ rule-word }
 title-mines-preset = 扫雷，{ $preset }
+title-mines-daily = 扫雷，第 { $number } 天，{ $preset }
 title-mines = 扫雷，{ $size }，{ $count } 雷
 title-puzzle = 习题
 title-lesson = 课程：{ $title }
@@ -1435,7 +1435,6 @@ replay-speed = 速度
 replay-times = { $speed }×
 replay-seconds = { $seconds } 秒
 replay-time-of = 第 { $time } 秒，共 { $duration } 秒
-replay-figures = { $time } 秒 · 3BV { $bbbv } · { $speed } 3BV/s · 效率 { $efficiency }%
 replay-play-on = 翻开一格，即可从这里接着玩。
 
 ## The review of a game of Minesweeper
@@ -1591,6 +1590,7 @@ figures-deleted = 已删除 { $count } 条成绩
 
 daily-title = 每日一图
 daily-about = 第 { $number } 天。所有人的雷图都一样，且都不用猜。只有第一次挑战计成绩。
+daily-not-yet = 第 { $number } 天的雷图还没发布。今天是第 { $today } 天。
 daily-board = { $size }，{ $mines } 雷
 daily-aim = 第 { $number } 天的雷图。只有第一次挑战计成绩，翻开第一格时开始计时。
 daily-cleared =

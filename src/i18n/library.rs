@@ -3,8 +3,8 @@
 use super::{
     board::piece,
     comma_list,
-    game::{deal_name, level_name, mines_title, row_title},
-    sentences,
+    game::{level_name, row_title},
+    mines, sentences,
 };
 use crate::{
     app::{
@@ -23,7 +23,7 @@ use takeback_rules::row::{BySide, Side};
 fn kind(summary: &Summary) -> String {
     match *summary {
         Summary::Row { options, .. } => row_title(options.rules),
-        Summary::Mines { field, .. } => mines_title(field),
+        Summary::Mines { field, day, .. } => mines::title(field, day),
         Summary::Unreadable { .. } => t!("listed-unreadable"),
     }
 }
@@ -68,7 +68,7 @@ pub fn details(listed: &ListedGame) -> String {
         (Summary::Row { options, .. }, _) => players(options, |seat| options.side_of(seat)),
         (Summary::Mines { is_replay: true, .. }, _) => t!("replay-listed"),
         (Summary::Mines { is_fixed: true, .. }, _) => t!("listed-fixed-board"),
-        (Summary::Mines { field, .. }, _) => deal_name(field.deal()),
+        (Summary::Mines { field, .. }, _) => mines::deal(*field),
         (Summary::Unreadable { newer: None }, _) => return t!("listed-damaged"),
         (Summary::Unreadable { newer: Some(format) }, _) => return t!("listed-newer", format),
     };

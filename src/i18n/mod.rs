@@ -13,6 +13,7 @@ pub mod errors;
 pub mod files;
 pub mod game;
 pub mod library;
+pub mod mines;
 pub mod notices;
 mod phrases;
 #[cfg(test)]

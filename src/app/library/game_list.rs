@@ -34,6 +34,7 @@ impl ListedGame {
         const FEW_MOVES: usize = 10;
         match (&self.summary, self.result) {
             _ if !self.name.is_empty() => false,
+            (Summary::Mines { day: Some(_), .. }, _) => false,
             (_, Some(GameResult::Mines(result))) => !result.is_won,
             (Summary::Mines { moves, .. }, _) => *moves <= FEW_MOVES,
             _ => false,

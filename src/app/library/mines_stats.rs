@@ -124,14 +124,15 @@ impl FieldStats {
         let mut streak = 0.0;
         let value = |played: &PlayedBoard| {
             streak = if played.is_won() { streak + 1.0 } else { 0.0 };
+            let statistics = played.statistics();
             let value = match measure {
                 Measure::WinRate => 100.0 * f64::from(played.is_won()),
                 Measure::Streak => streak,
                 // A board that falls to its first click took no time.
                 _ if !played.is_won() || played.milliseconds == 0 => return None,
-                Measure::Time => played.seconds(),
-                Measure::Speed => f64::from(played.bbbv) / played.seconds(),
-                Measure::Efficiency => 100.0 * f64::from(played.bbbv) / f64::from(played.clicks.max(1)),
+                Measure::Time => f64::from(statistics.time_hundredths) / 100.0,
+                Measure::Speed => statistics.speed_hundredths as f64 / 100.0,
+                Measure::Efficiency => statistics.efficiency_percent as f64,
             };
             Some((played.at, value))
         };

@@ -117,12 +117,13 @@ impl App {
         if bookmark.cursor.is_some_and(|cursor| !stored.saved.has_ever_had(cursor.shown)) {
             restored.mode.follow_link(&Fragment::parse(&bookmark.link), now).transpose()?;
         }
-        if let Some(mode) =
-            self.factories.iter().find_map(|factory| factory.resume(&*restored.mode, &bookmark.mode_state, now))
-        {
-            restored.mode = mode;
-        }
+        restored.mode = self.resumed(restored.mode, bookmark, now);
         self.set_restored_mode(restored, history_update, now)
+    }
+
+    /// The mode as the bookmark left it.
+    fn resumed(&self, mode: Box<dyn Mode>, bookmark: &Bookmark, now: u64) -> Box<dyn Mode> {
+        self.factories.iter().find_map(|factory| factory.resume(&*mode, &bookmark.mode_state, now)).unwrap_or(mode)
     }
 
     /// Opens as much as a bookmark holds of a game that the store does not have.
@@ -134,7 +135,7 @@ impl App {
         now: u64,
     ) -> Result<(), Alert> {
         if let Some((mode, _)) = bookmark.unplayed.as_ref().and_then(|saved| self.mode_for(saved, None).ok()) {
-            self.set_mode(mode, history_update, now);
+            self.set_mode(self.resumed(mode, bookmark, now), history_update, now);
             return Ok(());
         }
         self.open_as(&Fragment::parse(&bookmark.link), LinkedGame::new(id), history_update, now)

@@ -83,7 +83,7 @@ fn assert_has_version_1(tab: &mut Tab) {
     tab.open_saved(MINEFIELD);
     assert_eq!((tab.lines().len(), tab.shown()), (3, "deal b3 5x4 88000 flag a4".into()));
     assert!(tab.mines().game.state.assisted && tab.mines().game.time() >= 4250);
-    assert!(tab.details(MINEFIELD).ends_with("lost · 6 moves"));
+    assert!(tab.details(MINEFIELD).ends_with("lost · 4 moves"));
 
     let results = [
         (Key(0x3c), Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true }),

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_mines::{Deal, Field, Layout, SquareState};
 use takeback_records::{
-    game::Achievement,
+    game::{Achievement, Instant},
     settings::{BySeat, Player, Seat},
 };
 use takeback_rules::row::Finish;
@@ -192,7 +192,7 @@ fn a_board_cleared_after_a_takeback_is_won_with_help_and_stays_so_on_its_losing_
     tab.go_to("deal b3 5x4 88000 open a4");
     tab.reload();
     assert_eq!(tab.mines().status(), MinesStatus::Lost);
-    assert_eq!(tab.details(tab.id()), "Fixed board · won with help · 3 moves");
+    assert_eq!(tab.details(tab.id()), "Fixed board · won with help · 2 moves");
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn looking_back_over_a_cleared_board_is_no_help_and_takes_no_time() {
     tab.send(MinesAction::ToggleOdds);
     tab.click("a4");
     tab.reload();
-    assert_eq!((tab.result(), tab.mines().stopwatch.elapsed(u64::MAX)), (result, time));
+    assert_eq!((tab.result(), tab.mines().stopwatch.elapsed(Instant(u64::MAX))), (result, time));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a list shows of a game. The summary is saved with the game, so that listing never replays one.
 
-use super::GameInfo;
+use super::{Day, GameInfo};
 use crate::settings::RowOptions;
 use serde::{Deserialize, Serialize};
 use takeback_mines::Field;
@@ -22,6 +22,8 @@ pub enum Summary {
         /// A replay comes from a file, and so is no game of the player's.
         #[serde(default)]
         is_replay: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        day: Option<Day>,
         moves: usize,
         thumbnail: Thumbnail,
     },
