@@ -249,7 +249,6 @@ results-won-with-help = Побед с помощью
 results-drawn = Ничьих
 results-lost = Пораж.
 results-best-time = Рекорд
-results-seconds = { $seconds } с
 
 ## New game
 
@@ -416,6 +415,7 @@ mines-expert = Профессионал
 title-row = { $run } в ряд, { $size }
 title-row-with-rule = { $run } в ряд, { $size }, { rule-word }
 title-mines-preset = Сапёр, { $preset }
+title-mines-daily = Сапёр, день { $number }, { $preset }
 title-mines = { $count ->
     [one] Сапёр, { $size }, { $count } мина
     [few] Сапёр, { $size }, { $count } мины
@@ -1733,7 +1733,6 @@ replay-speed = Скорость
 replay-times = { $speed }×
 replay-seconds = { $seconds } с
 replay-time-of = { $time } из { $duration } с
-replay-figures = { $time } с · 3BV { $bbbv } · { $speed } 3BV/с · эффективность { $efficiency }%
 replay-play-on = Откройте клетку, чтобы доиграть отсюда.
 
 ## The review of a game of Minesweeper
@@ -1901,6 +1900,7 @@ figures-deleted = { $count ->
 
 daily-title = Поле дня
 daily-about = День { $number }. Поля у всех одинаковые, и угадывать не нужно. В зачёт идёт только первая попытка.
+daily-not-yet = Поле дня № { $number } ещё не вышло. Сегодня день № { $today }.
 daily-board = { $mines ->
     [one] { $size }, { $mines } мина
     [few] { $size }, { $mines } мины
