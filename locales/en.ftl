@@ -256,6 +256,16 @@ library-throwaways = { $count ->
    *[other] { $count } lost or dropped Minesweeper games
 }
 library-may-be-evicted = This browser may delete them if it runs short of space, or after some time without a visit. Keep a backup. Installing the site on your home screen helps, but it may start empty: export a backup, install the site, then import the backup there.
+trash-title = Recently deleted
+trash-kept = Deleted games and branches are kept here for { $days } days.
+trash-restore = Restore
+trash-purge = Remove for good
+trash-purge-all = Remove all for good…
+trash-confirm = Yes, remove { $count } for good
+trash-branch-from = Branch from { $square } in { $title }
+trash-branch = Branch in { $title }
+trash-deleted-on = deleted on { $date }
+trash-takes-room = Deleted games take up room until you remove them for good, under “Recently deleted”.
 backup-export = Export a backup
 backup-import = Import a backup…
 import-cancel = Cancel the import
@@ -267,7 +277,6 @@ results-won-with-help = Won with help
 results-drawn = Drawn
 results-lost = Lost
 results-best-time = Best time
-results-seconds = { $seconds } s
 
 ## New game
 
@@ -392,6 +401,7 @@ mines-expert = Expert
 title-row = { $run } in a row, { $size }
 title-row-with-rule = { $run } in a row, { $size }, { rule-word }
 title-mines-preset = Minesweeper, { $preset }
+title-mines-daily = Minesweeper, day { $number }, { $preset }
 # $count is the number of mines.
 title-mines = Minesweeper, { $size } with { $count }
 title-puzzle = Puzzle
@@ -1078,7 +1088,8 @@ alert-game-out-of-reach = That game cannot be opened, because { storage-cause }.
 alert-game-unreadable = That saved game is damaged and cannot be opened. It is left as it is.
 alert-game-damaged = Part of this saved game is damaged, so some of its moves are not shown.
 alert-part-missing = That part of Takeback could not be loaded. Check the connection, and try again.
-backup-too-large = The backup is larger than { $megabytes } MB, the most that can be opened.
+backup-too-large = A part of this backup is larger than { $megabytes } MB, the most that can be read in one piece.
+backup-bomb = This file unpacks to more than { $most } times its size, which no backup from Takeback does.
 backup-cut-short = The backup is cut short: its end is missing. Export or copy it again.
 backup-not-ours = This file is neither a game nor a backup from Takeback.
 backup-damaged = This is not a backup that can be read: it is damaged on line { $line }.
@@ -1757,8 +1768,6 @@ replay-speed = Speed
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } of { $duration } seconds
-# 3BV is the fewest clicks that clear a board. Players use that name in every language.
-replay-figures = { $time } s · 3BV { $bbbv } · { $speed } 3BV/s · efficiency { $efficiency }%
 replay-play-on = Open a square to play on from here.
 
 ## The review of a game of Minesweeper
@@ -1944,6 +1953,7 @@ figures-deleted =
 
 daily-title = Board of the day
 daily-about = Day { $number }. Everyone has the same boards, and none needs a guess. Only your first try counts.
+daily-not-yet = The board of day { $number } is not out yet. Today is day { $today }.
 daily-board =
     { $mines ->
         [one] { $size }, { $mines } mine

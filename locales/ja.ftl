@@ -217,6 +217,16 @@ library-undo-delete = { $count }件を元に戻す
 library-show-more = もっと見る
 library-throwaways = 失敗・中断したマインスイーパー{ $count }件
 library-may-be-evicted = 空き容量が減ったり、しばらくアクセスがなかったりすると、ブラウザーが記録を消すことがあります。バックアップを取っておいてください。サイトをホーム画面に追加すると消えにくくなりますが、追加した先は空の状態で始まることがあります。バックアップを保存し、ホーム画面に追加してから、そこでバックアップを読み込んでください。
+trash-title = 最近削除した項目
+trash-kept = 削除したゲームと分岐は、ここに{ $days }日間残ります。
+trash-restore = 復元
+trash-purge = 完全に削除
+trash-purge-all = すべて完全に削除…
+trash-confirm = はい、{ $count }件を完全に削除
+trash-branch-from = { $title }の{ $square }からの分岐
+trash-branch = { $title }の分岐
+trash-deleted-on = { $date }に削除
+trash-takes-room = 削除したゲームは、「最近削除した項目」で完全に削除するまで容量を使います。
 backup-export = バックアップ保存
 backup-import = バックアップ読込…
 import-cancel = 読み込みを中止
@@ -227,7 +237,6 @@ results-won-with-help = 補助あり勝ち
 results-drawn = 引分
 results-lost = 負け
 results-best-time = ベスト
-results-seconds = { $seconds }秒
 
 ## New game
 
@@ -331,6 +340,7 @@ mines-expert = 上級
 title-row = { $run }目並べ { $size }
 title-row-with-rule = { $run }目並べ { $size }・{ rule-word }
 title-mines-preset = マインスイーパー { $preset }
+title-mines-daily = マインスイーパー { $number }日目 { $preset }
 title-mines = マインスイーパー { $size }・{ $count }個
 title-puzzle = 問題
 title-lesson = レッスン：{ $title }
@@ -862,7 +872,8 @@ alert-game-out-of-reach = { storage-cause }ため、そのゲームは開けま�
 alert-game-unreadable = その記録は壊れていて開けません。データはそのまま残しています。
 alert-game-damaged = この記録は一部が壊れているため、表示されない手があります。
 alert-part-missing = Takebackのその機能を読み込めませんでした。接続を確認して、もう一度お試しください。
-backup-too-large = バックアップが、開ける上限の{ $megabytes } MBを超えています。
+backup-too-large = このバックアップの一部が、一度に読み込める上限の{ $megabytes } MBを超えています。
+backup-bomb = このファイルは展開すると{ $most }倍を超える大きさになります。Takebackのバックアップではありません。
 backup-cut-short = バックアップが途中で切れています。もう一度保存するか、コピーし直してください。
 backup-not-ours = このファイルは、棋譜でもTakebackのバックアップでもありません。
 backup-damaged = このバックアップは{ $line }行目が壊れていて読み込めません。
@@ -1387,7 +1398,6 @@ replay-speed = 速度
 replay-times = { $speed }倍
 replay-seconds = { $seconds }秒
 replay-time-of = { $duration }秒中{ $time }秒
-replay-figures = { $time }秒 · 3BV { $bbbv } · { $speed } 3BV/s · 効率 { $efficiency }%
 replay-play-on = マスを開くと、ここから続きをプレイできます。
 
 ## Minesweeper: review
@@ -1543,6 +1553,7 @@ figures-deleted = 削除したタイム{ $count }件
 
 daily-title = 今日の盤面
 daily-about = { $number }日目。盤面は全員共通で、どれも運ゲーなし。記録されるのは初回の挑戦だけです。
+daily-not-yet = { $number }日目の盤面はまだ公開されていません。今日は{ $today }日目です。
 daily-board = { $size }、地雷{ $mines }個
 daily-aim = { $number }日目の盤面です。記録されるのは初回の挑戦だけで、最初のマスを開くと計測が始まります。
 daily-cleared =

@@ -217,6 +217,16 @@ library-undo-delete = { $count }개 삭제 취소
 library-show-more = 더 보기
 library-throwaways = 지거나 그만둔 지뢰찾기 { $count }판
 library-may-be-evicted = 공간이 부족하거나 한동안 방문하지 않으면 브라우저가 게임을 지울 수 있어요. 백업해 두세요. 사이트를 홈 화면에 설치하면 도움이 되지만 빈 상태로 시작할 수 있어요. 백업을 내보내고, 사이트를 설치한 다음, 거기서 백업을 가져오세요.
+trash-title = 최근 삭제한 항목
+trash-kept = 삭제한 게임과 변화도는 여기에 { $days }일 동안 보관돼요.
+trash-restore = 복원
+trash-purge = 영구 삭제
+trash-purge-all = 모두 영구 삭제…
+trash-confirm = 네, { $count }개 영구 삭제
+trash-branch-from = { $title }의 { $square }부터의 변화도
+trash-branch = { $title }의 변화도
+trash-deleted-on = { $date }에 삭제
+trash-takes-room = 삭제한 게임은 ‘최근 삭제한 항목’에서 영구 삭제할 때까지 공간을 차지해요.
 backup-export = 백업 내보내기
 backup-import = 백업 가져오기…
 import-cancel = 가져오기 취소
@@ -227,7 +237,6 @@ results-won-with-help = 도움받은 승
 results-drawn = 무
 results-lost = 패
 results-best-time = 최고 기록
-results-seconds = { $seconds }초
 
 ## New game
 
@@ -351,6 +360,7 @@ mines-expert = 고급
 title-row = { $run }목, { $size }
 title-row-with-rule = { $run }목, { $size }, { rule-word }
 title-mines-preset = 지뢰찾기, { $preset }
+title-mines-daily = 지뢰찾기, { $number }일 차, { $preset }
 title-mines = 지뢰찾기, { $size }, 지뢰 { $count }개
 title-puzzle = 퍼즐
 title-lesson = 레슨: { $title }
@@ -889,7 +899,8 @@ alert-game-out-of-reach = { storage-cause } 그 게임을 열 수 없어요.
 alert-game-unreadable = 저장된 게임이 손상되어 열 수 없어요. 그대로 남겨 둘게요.
 alert-game-damaged = 저장된 게임의 일부가 손상되어 몇몇 수는 보이지 않아요.
 alert-part-missing = Takeback의 해당 기능을 불러오지 못했어요. 연결을 확인하고 다시 시도하세요.
-backup-too-large = 백업이 열 수 있는 최대 크기({ $megabytes } MB)보다 커요.
+backup-too-large = 이 백업의 일부가 한 번에 읽을 수 있는 최대 크기({ $megabytes } MB)보다 커요.
+backup-bomb = 이 파일은 압축을 풀면 크기가 { $most }배를 넘어요. Takeback 백업은 그렇지 않아요.
 backup-cut-short = 백업의 끝부분이 잘려 있어요. 다시 내보내거나 복사하세요.
 backup-not-ours = 이 파일은 게임도, Takeback 백업도 아니에요.
 backup-damaged = 읽을 수 없는 백업이에요. { $line }번째 줄이 손상되었어요.
@@ -1455,7 +1466,6 @@ replay-speed = 속도
 replay-times = { $speed }×
 replay-seconds = { $seconds }초
 replay-time-of = { $duration }초 중 { $time }초
-replay-figures = { $time }초 · 3BV { $bbbv } · { $speed } 3BV/s · 효율 { $efficiency }%
 replay-play-on = 칸을 열면 여기서부터 이어서 할 수 있어요.
 
 ## The review of a game of Minesweeper
@@ -1611,6 +1621,7 @@ figures-deleted = 삭제한 기록 { $count }개
 
 daily-title = 오늘의 판
 daily-about = { $number }일 차. 모두가 같은 판을 풀고, 찍을 필요는 없어요. 첫 시도만 기록돼요.
+daily-not-yet = { $number }일 차 판은 아직 나오지 않았어요. 오늘은 { $today }일 차예요.
 daily-board = { $size }, 지뢰 { $mines }개
 daily-aim = { $number }일 차 판이에요. 첫 시도만 기록되고, 첫 칸을 열면 시간이 흘러요.
 daily-cleared =

@@ -234,6 +234,16 @@ library-throwaways = { $count ->
    *[many] { $count } проигранных или брошенных партий в «Сапёра»
 }
 library-may-be-evicted = Браузер может удалить их, если ему не хватит места или вы долго не будете заходить. Сделайте резервную копию. Поможет и добавление сайта на главный экран, но там он может открыться без партий: сохраните копию, добавьте сайт, затем загрузите в нём эту копию.
+trash-title = Недавно удалённые
+trash-kept = Удалённые партии и ветки хранятся здесь { $days } дней.
+trash-restore = Восстановить
+trash-purge = Удалить навсегда
+trash-purge-all = Удалить всё навсегда…
+trash-confirm = Да, удалить навсегда ({ $count })
+trash-branch-from = Ветка от { $square }: { $title }
+trash-branch = Ветка: { $title }
+trash-deleted-on = удалена { $date }
+trash-takes-room = Удалённые партии занимают место, пока вы не удалите их навсегда в разделе «Недавно удалённые».
 backup-export = Сохранить копию
 backup-import = Загрузить копию…
 import-cancel = Отменить импорт
@@ -244,7 +254,6 @@ results-won-with-help = Побед с помощью
 results-drawn = Ничьих
 results-lost = Пораж.
 results-best-time = Рекорд
-results-seconds = { $seconds } с
 
 ## New game
 
@@ -412,6 +421,7 @@ mines-expert = Профессионал
 title-row = { $run } в ряд, { $size }
 title-row-with-rule = { $run } в ряд, { $size }, { rule-word }
 title-mines-preset = Сапёр, { $preset }
+title-mines-daily = Сапёр, день { $number }, { $preset }
 title-mines = { $count ->
     [one] Сапёр, { $size }, { $count } мина
     [few] Сапёр, { $size }, { $count } мины
@@ -1138,7 +1148,8 @@ alert-game-out-of-reach = Не удалось открыть партию: { sto
 alert-game-unreadable = Сохранённая партия повреждена и не открывается. Она оставлена как есть.
 alert-game-damaged = Сохранённая партия частично повреждена, поэтому некоторые ходы не показаны.
 alert-part-missing = Не удалось загрузить эту часть Takeback. Проверьте соединение и повторите попытку.
-backup-too-large = Резервную копию больше { $megabytes } МБ открыть нельзя.
+backup-too-large = Часть этой резервной копии больше { $megabytes } МБ, а больше за один раз прочитать нельзя.
+backup-bomb = При распаковке этот файл вырастает более чем в { $most } раз. С резервными копиями Takeback так не бывает.
 backup-cut-short = Резервная копия обрывается: в ней нет конца. Сохраните или скопируйте её заново.
 backup-not-ours = Этот файл — не партия и не резервная копия Takeback.
 backup-damaged = Резервная копия не читается: повреждена строка { $line }.
@@ -1725,7 +1736,6 @@ replay-speed = Скорость
 replay-times = { $speed }×
 replay-seconds = { $seconds } с
 replay-time-of = { $time } из { $duration } с
-replay-figures = { $time } с · 3BV { $bbbv } · { $speed } 3BV/с · эффективность { $efficiency }%
 replay-play-on = Откройте клетку, чтобы доиграть отсюда.
 
 ## The review of a game of Minesweeper
@@ -1893,6 +1903,7 @@ figures-deleted = { $count ->
 
 daily-title = Поле дня
 daily-about = День { $number }. Поля у всех одинаковые, и угадывать не нужно. В зачёт идёт только первая попытка.
+daily-not-yet = Поле дня № { $number } ещё не вышло. Сегодня день № { $today }.
 daily-board = { $mines ->
     [one] { $size }, { $mines } мина
     [few] { $size }, { $mines } мины

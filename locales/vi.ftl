@@ -217,6 +217,16 @@ library-undo-delete = Khôi phục { $count } ván
 library-show-more = Xem thêm
 library-throwaways = { $count } ván Dò mìn thua hoặc bỏ dở
 library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu. Cài trang này vào màn hình chính cũng có ích, nhưng bản đã cài có thể chưa có ván nào: hãy xuất bản sao lưu, cài trang, rồi nhập bản sao lưu vào đó.
+trash-title = Đã xóa gần đây
+trash-kept = Các ván và nhánh đã xóa được giữ ở đây trong { $days } ngày.
+trash-restore = Khôi phục
+trash-purge = Xóa vĩnh viễn
+trash-purge-all = Xóa vĩnh viễn tất cả…
+trash-confirm = Đúng, xóa vĩnh viễn { $count } mục
+trash-branch-from = Nhánh từ { $square } trong { $title }
+trash-branch = Nhánh trong { $title }
+trash-deleted-on = đã xóa ngày { $date }
+trash-takes-room = Các ván đã xóa vẫn chiếm dung lượng cho đến khi bạn xóa vĩnh viễn chúng trong “Đã xóa gần đây”.
 backup-export = Xuất bản sao lưu
 backup-import = Nhập bản sao lưu…
 import-cancel = Hủy nhập
@@ -227,7 +237,6 @@ results-won-with-help = Thắng có trợ giúp
 results-drawn = Hòa
 results-lost = Thua
 results-best-time = Kỷ lục
-results-seconds = { $seconds } s
 
 ## New game
 
@@ -331,6 +340,7 @@ mines-expert = Cao cấp
 title-row = Nối { $run }, { $size }
 title-row-with-rule = Nối { $run }, { $size }, { rule-word }
 title-mines-preset = Dò mìn, { $preset }
+title-mines-daily = Dò mìn, ngày thứ { $number }, { $preset }
 title-mines = Dò mìn, { $size }, { $count } mìn
 title-puzzle = Câu đố
 title-lesson = Bài học: { $title }
@@ -864,7 +874,8 @@ alert-game-out-of-reach = Không mở được ván đó, vì { storage-cause }.
 alert-game-unreadable = Ván đã lưu đó bị hỏng nên không mở được. Ván được giữ nguyên.
 alert-game-damaged = Ván đã lưu này bị hỏng một phần, nên một số nước không hiện ra.
 alert-part-missing = Không tải được phần đó của Takeback. Hãy kiểm tra kết nối rồi thử lại.
-backup-too-large = Bản sao lưu vượt quá mức tối đa mở được là { $megabytes } MB.
+backup-too-large = Một phần của bản sao lưu này vượt quá { $megabytes } MB, mức tối đa đọc được trong một lần.
+backup-bomb = Tệp này giải nén ra lớn hơn { $most } lần kích thước của nó. Bản sao lưu của Takeback không bao giờ như vậy.
 backup-cut-short = Bản sao lưu bị mất phần cuối. Hãy xuất hoặc chép lại.
 backup-not-ours = Tệp này không phải ván đấu, cũng không phải bản sao lưu của Takeback.
 backup-damaged = Không đọc được bản sao lưu này: tệp hỏng ở dòng { $line }.
@@ -1389,7 +1400,6 @@ replay-speed = Tốc độ
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } trên { $duration } giây
-replay-figures = { $time } s · 3BV { $bbbv } · { $speed } 3BV/s · hiệu suất { $efficiency }%
 replay-play-on = Mở một ô để chơi tiếp từ đây.
 
 ## The review of a game of Minesweeper
@@ -1545,6 +1555,7 @@ figures-deleted = { $count } thành tích đã xóa
 
 daily-title = Bàn mìn hôm nay
 daily-about = Ngày thứ { $number }. Mọi người chơi cùng các bàn như nhau, không bàn nào phải đoán. Chỉ tính lần chơi đầu.
+daily-not-yet = Bàn của ngày thứ { $number } chưa ra. Hôm nay là ngày thứ { $today }.
 daily-board = { $size }, { $mines } mìn
 daily-aim = Bàn của ngày thứ { $number }. Chỉ tính lần chơi đầu, và đồng hồ chạy từ ô đầu tiên.
 daily-cleared =

@@ -217,6 +217,16 @@ library-undo-delete = 恢复 { $count } 局
 library-show-more = 显示更多
 library-throwaways = { $count } 局失败或放弃的扫雷
 library-may-be-evicted = 空间不足或长时间未访问时，浏览器可能会删除这些对局。请做好备份。把本站添加到主屏幕也有帮助，但添加后里面可能是空的：请先导出备份，再添加到主屏幕，然后在那里导入备份。
+trash-title = 最近删除
+trash-kept = 已删除的对局和分支会在这里保留 { $days } 天。
+trash-restore = 恢复
+trash-purge = 永久删除
+trash-purge-all = 全部永久删除…
+trash-confirm = 确定永久删除 { $count } 项
+trash-branch-from = “{ $title }”中从 { $square } 起的分支
+trash-branch = “{ $title }”中的分支
+trash-deleted-on = 删除于 { $date }
+trash-takes-room = 已删除的对局仍占用空间，直到你在“最近删除”中将其永久删除。
 backup-export = 导出备份
 backup-import = 导入备份…
 import-cancel = 取消导入
@@ -227,7 +237,6 @@ results-won-with-help = 辅助胜
 results-drawn = 和
 results-lost = 负
 results-best-time = 最佳成绩
-results-seconds = { $seconds } 秒
 
 ## New game
 
@@ -341,6 +350,7 @@ mines-expert = 高级
 title-row = { $run } 子棋，{ $size }
 title-row-with-rule = { $run } 子棋，{ $size }，{ rule-word }
 title-mines-preset = 扫雷，{ $preset }
+title-mines-daily = 扫雷，第 { $number } 天，{ $preset }
 title-mines = 扫雷，{ $size }，{ $count } 雷
 title-puzzle = 习题
 title-lesson = 课程：{ $title }
@@ -887,7 +897,8 @@ alert-game-out-of-reach = 无法打开该对局，因为{ storage-cause }。
 alert-game-unreadable = 该对局存档已损坏，无法打开，已原样保留。
 alert-game-damaged = 此对局存档部分损坏，有些着法无法显示。
 alert-part-missing = 无法加载 Takeback 的这一部分。请检查网络后重试。
-backup-too-large = 备份超过 { $megabytes } MB 的上限，无法打开。
+backup-too-large = 此备份中有一部分超过 { $megabytes } MB，无法一次读取。
+backup-bomb = 此文件解压后超过原大小的 { $most } 倍，Takeback 的备份不会如此。
 backup-cut-short = 备份不完整，缺少结尾。请重新导出或复制。
 backup-not-ours = 此文件既不是对局，也不是 Takeback 的备份。
 backup-damaged = 无法读取此备份：第 { $line } 行已损坏。
@@ -1454,7 +1465,6 @@ replay-speed = 速度
 replay-times = { $speed }×
 replay-seconds = { $seconds } 秒
 replay-time-of = 第 { $time } 秒，共 { $duration } 秒
-replay-figures = { $time } 秒 · 3BV { $bbbv } · { $speed } 3BV/s · 效率 { $efficiency }%
 replay-play-on = 翻开一格，即可从这里接着玩。
 
 ## The review of a game of Minesweeper
@@ -1610,6 +1620,7 @@ figures-deleted = 已删除 { $count } 条成绩
 
 daily-title = 每日一图
 daily-about = 第 { $number } 天。所有人的雷图都一样，且都不用猜。只有第一次挑战计成绩。
+daily-not-yet = 第 { $number } 天的雷图还没发布。今天是第 { $today } 天。
 daily-board = { $size }，{ $mines } 雷
 daily-aim = 第 { $number } 天的雷图。只有第一次挑战计成绩，翻开第一格时开始计时。
 daily-cleared =

@@ -3,12 +3,12 @@
 use super::{
     board::piece,
     comma_list,
-    game::{deal_name, level_name, mines_title, row_title},
-    sentences,
+    game::{level_name, row_title},
+    mines, sentences,
 };
 use crate::{
     app::{
-        library::{BackupReport, Import, StopReason},
+        library::{BackupReport, Deletion, Import, StopReason},
         stones::pieces,
     },
     store::{BackupContents, ImportCounts, ListedGame},
@@ -18,12 +18,15 @@ use takeback_records::{
     game::{GameInfo, GameResult, HelpUsed, StatedResult, Summary},
     settings::{RowOptions, Seat},
 };
-use takeback_rules::row::{BySide, Side};
+use takeback_rules::{
+    grid::Point,
+    row::{BySide, Side},
+};
 
 fn kind(summary: &Summary) -> String {
     match *summary {
         Summary::Row { options, .. } => row_title(options.rules),
-        Summary::Mines { field, .. } => mines_title(field),
+        Summary::Mines { field, day, .. } => mines::title(field, day),
         Summary::Unreadable { .. } => t!("listed-unreadable"),
     }
 }
@@ -76,7 +79,7 @@ pub fn details(listed: &ListedGame) -> String {
         }
         (Summary::Mines { is_replay: true, .. }, _) => t!("replay-listed"),
         (Summary::Mines { is_fixed: true, .. }, _) => t!("listed-fixed-board"),
-        (Summary::Mines { field, .. }, _) => deal_name(field.deal()),
+        (Summary::Mines { field, .. }, _) => mines::deal(*field),
         (Summary::Unreadable { newer: None }, _) => return t!("listed-damaged"),
         (Summary::Unreadable { newer: Some(format) }, _) => return t!("listed-newer", format),
     };
@@ -178,6 +181,21 @@ fn dated_titles(games: &[ListedGame], date: &impl Fn(u64) -> String) -> String {
         updated => format!("{} ({})", title(listed), date(updated)),
     };
     comma_list(&games.iter().map(dated).collect::<Vec<_>>())
+}
+
+/// The name of a deleted game, or of a deleted branch and its game.
+pub fn deletion_title(Deletion { entry, branch, .. }: &Deletion) -> String {
+    let title = title(&entry.game);
+    let Some(branch) = branch else { return title };
+    match branch.first_move.split([' ', '-']).find_map(|word| word.parse::<Point>().ok()) {
+        Some(square) => t!("trash-branch-from", square, title),
+        None => t!("trash-branch", title),
+    }
+}
+
+pub fn deletion_details(Deletion { entry, branch, .. }: &Deletion, date: String) -> String {
+    let what = branch.as_ref().map_or_else(|| details(&entry.game), |branch| t!("listed-moves", count = branch.moves));
+    format!("{what} · {}", t!("trash-deleted-on", date))
 }
 
 pub fn nothing_listed(is_filtered: bool) -> String {

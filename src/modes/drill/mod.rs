@@ -284,6 +284,10 @@ impl Mode for DrillMode {
         self.to_bookmark()
     }
 
+    fn shows_saved_history(&self) -> bool {
+        false
+    }
+
     fn saveable(&self) -> Option<&dyn Saveable> {
         self.book.saveable()
     }

@@ -5,4 +5,5 @@ mod pondering;
 mod preparation;
 mod record;
 mod study;
+mod two_tabs;
 mod wording;
