@@ -1,5 +1,6 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
+use super::merged_log::key_of_note;
 use super::{Timestamp, TimestampedFields, edits, edits::Edit, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -153,9 +154,13 @@ impl SavedGame {
 
     /// A file's game as it is opened again. It brings back the moves that `stored` has lost, and no note that was replaced.
     pub fn reopened(mut self, stored: &Self, at: Timestamp) -> Self {
-        let revived = MergedLog::of(&stored.edits).reviving(&MergedLog::of(&self.edits));
+        let log = MergedLog::of(&stored.edits);
+        let revived = log.reviving(&MergedLog::of(&self.edits));
+        let replaced = log.replaced_notes(&stored.edits);
+        self.edits.retain(|edit| key_of_note(edit.node, &edit.content).is_none_or(|key| !replaced.contains(&key)));
+        self = self.restamped(at);
         self.edits.extend(revived);
-        self.undeleted(at)
+        self
     }
 
     pub fn is_deleted(&self) -> bool {

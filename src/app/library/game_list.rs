@@ -1,7 +1,11 @@
 //! The list of saved games. The first screenful is read at once, and the rest afterwards.
 
 use crate::store::{ListedGame, Query, Timestamp};
-use std::{cmp::Reverse, collections::HashSet, rc::Rc};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 use takeback_records::game::{GameId, GameResult, Summary};
 
 const FIRST_PAGE: u32 = 50;
@@ -76,8 +80,16 @@ impl GameList {
         if changed.is_empty() {
             return;
         }
+        // Another tab's update may come after a later one of this tab's.
+        let changed_ids: HashSet<GameId> = changed.iter().map(|&(id, _)| id).collect();
+        let known = self.games.iter().filter(|listed| changed_ids.contains(&listed.id));
+        let stamps: HashMap<GameId, Timestamp> = known.map(|listed| (listed.id, listed.stamp)).collect();
+        let is_outdated = |listed: &ListedGame| stamps.get(&listed.id).is_some_and(|&stamp| listed.stamp < stamp);
         let mut ids = HashSet::new();
-        let latest = changed.into_iter().rev().filter(|(id, _)| ids.insert(*id));
+        let latest = changed
+            .into_iter()
+            .rev()
+            .filter(|(id, listed)| !listed.as_ref().is_some_and(is_outdated) && ids.insert(*id));
         let latest: Vec<Rc<ListedGame>> = latest.filter_map(|(_, listed)| listed.map(Rc::new)).collect();
         let games = Rc::make_mut(&mut self.games);
         games.retain(|listed| !ids.contains(&listed.id));

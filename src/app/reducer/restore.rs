@@ -118,7 +118,9 @@ impl App {
             restored.mode.follow_link(&Fragment::parse(&bookmark.link), now).transpose()?;
         }
         restored.mode = self.resumed(restored.mode, bookmark, now);
-        self.set_restored_mode(restored, history_update, now)
+        self.set_restored_mode(restored, history_update, now)?;
+        self.correct_listing(&stored.saved, now);
+        Ok(())
     }
 
     /// The mode as the bookmark left it.

@@ -5,6 +5,7 @@ use crate::store::{
     Timestamp,
     edits::{Edit, EditContent, LogBuilder},
 };
+use std::collections::HashSet;
 use takeback_records::game::Key;
 
 impl LogItem<'_> {
@@ -59,6 +60,16 @@ impl MergedLog<'_> {
             }
         }
         log.into_edits()
+    }
+
+    /// The notes that were changed or cleared, and not deleted with their branch. `edits` are those of this log.
+    pub fn replaced_notes(&self, edits: &[Edit]) -> HashSet<Key> {
+        let deletes_moves = |edit: &&Edit| edit.removes && edit.keyed_moves().next().is_some();
+        let branch_deletions: Vec<Timestamp> = edits.iter().filter(deletes_moves).map(|edit| edit.at).collect();
+        let is_replaced = |item: &&LogItem| {
+            matches!(item.kind, ItemKind::Note(_)) && item.removes && !branch_deletions.contains(&item.at)
+        };
+        self.items.iter().filter(is_replaced).map(|item| item.key).chain(self.erased_comments()).collect()
     }
 
     /// The log without a deleted branch, and without all that was ever on it.

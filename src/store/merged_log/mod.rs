@@ -47,7 +47,7 @@ pub(super) struct MergedLog<'a> {
 }
 
 /// The key of a part of a note. `None` for moves.
-fn key_of_note(node: Key, content: &EditContent) -> Option<Key> {
+pub(super) fn key_of_note(node: Key, content: &EditContent) -> Option<Key> {
     match content {
         EditContent::Moves(_) | EditContent::Branches(_) => None,
         EditContent::Comment(text) => Some(node.then("comment").then(text)),
