@@ -475,6 +475,7 @@ theme-wood = Wood
 theme-slate = Slate
 theme-jade = Jade
 theme-ink = Ink
+theme-classic = Classic
 
 ## The players' cards and the status, which share one line of a phone
 

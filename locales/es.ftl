@@ -488,6 +488,7 @@ theme-wood = Madera
 theme-slate = Pizarra
 theme-jade = Jade
 theme-ink = Tinta
+theme-classic = Clásico
 
 ## The players' cards and the status
 

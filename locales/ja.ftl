@@ -402,6 +402,7 @@ theme-wood = 木目
 theme-slate = 石板
 theme-jade = 翡翠
 theme-ink = 墨
+theme-classic = クラシック
 
 ## Players and status
 

@@ -422,6 +422,7 @@ theme-wood = 나무
 theme-slate = 석판
 theme-jade = 비취
 theme-ink = 먹
+theme-classic = 클래식
 
 ## The players' cards and the status
 

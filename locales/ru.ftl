@@ -493,6 +493,7 @@ theme-wood = Дерево
 theme-slate = Сланец
 theme-jade = Нефрит
 theme-ink = Тушь
+theme-classic = Классика
 
 ## The players' cards and the status
 

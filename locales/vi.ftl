@@ -402,6 +402,7 @@ theme-wood = Gỗ
 theme-slate = Đá
 theme-jade = Ngọc
 theme-ink = Mực
+theme-classic = Cổ điển
 
 ## The players' cards and the status
 

@@ -418,6 +418,7 @@ theme-wood = 木纹
 theme-slate = 石板
 theme-jade = 翡翠
 theme-ink = 水墨
+theme-classic = 经典
 
 ## The players' cards and the status
 

@@ -174,6 +174,17 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// A few of the squares that the coach or a replay points at, the most important first.
+    pub fn pointed_at(&self) -> Vec<Point> {
+        const MAX_SQUARES: usize = 8;
+        if self.surface != Surface::Tiles {
+            return Vec::new();
+        }
+        let marked = |mark| self.size.points().zip(&self.squares).filter(move |(_, view)| view.marks.contains(mark));
+        let marks = [Mark::Mistake, Mark::Suggested, Mark::ProvedMine, Mark::Evidence, Mark::LastMove];
+        marks.into_iter().flat_map(marked).map(|(point, _)| point).take(MAX_SQUARES).collect()
+    }
+
     pub fn new(size: Size, surface: Surface, squares: Vec<SquareView>) -> Self {
         Self {
             size,

@@ -117,6 +117,7 @@ pub fn theme(theme: Theme) -> String {
         Theme::Slate => t!("theme-slate"),
         Theme::Jade => t!("theme-jade"),
         Theme::Ink => t!("theme-ink"),
+        Theme::Classic => t!("theme-classic"),
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Theme {
     Slate,
     Jade,
     Ink,
+    /// The grey squares that Minesweeper is known by.
+    Classic,
 }
 
 /// Each field is saved and merged on its own, so a tab only ever overwrites what was changed in it.

@@ -1,6 +1,7 @@
 //! A grid of squares, as `Board` is in React's tutorial. It knows no rules: it draws the [`BoardView`] in its props,
 //! and reports what the player does through `on_input`.
 
+use super::hooks::use_keep_squares_in_view;
 use super::{
     gestures::use_gestures,
     hooks::use_media_query,
@@ -52,6 +53,7 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
     let gestures = use_gestures(size, surface, on_screen, *mines_controls, on_input.clone(), focused.setter());
 
     use_ripple(view.ripple.clone());
+    use_keep_squares_in_view(view.pointed_at());
     let has_a_mouse = use_media_query("(pointer: fine)");
     let square_pixels = mines_controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);
 

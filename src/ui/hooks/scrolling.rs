@@ -2,6 +2,7 @@
 
 use crate::browser::{PAINT_MILLISECONDS, element};
 use gloo::timers::callback::Timeout;
+use takeback_rules::grid::Point;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -31,6 +32,22 @@ pub fn use_keep_in_view<T: PartialEq + 'static>(list: &'static str, item: &'stat
             }
             drop(on_resize);
         }
+    });
+}
+
+/// Scrolls a zoomed board to the squares that the coach points at, whenever those change.
+#[hook]
+pub fn use_keep_squares_in_view(squares: Vec<Point>) {
+    use_effect_with(squares, |squares| {
+        let squares = squares.clone();
+        // The first square is the most important, so it is scrolled to last.
+        let scroll = move || {
+            for square in squares.iter().rev() {
+                scroll_to(".viewport", &format!("[data-square={square}]"));
+            }
+        };
+        let scrolling = Timeout::new(PAINT_MILLISECONDS, scroll);
+        move || drop(scrolling)
     });
 }
 

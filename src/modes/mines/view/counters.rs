@@ -4,9 +4,10 @@ use crate::{
     app::{Action, EffectEvent},
     browser::instant,
     modes::mines::MinesAction,
-    ui::{controls::Button, hooks::use_dispatch},
+    ui::hooks::use_dispatch,
 };
 use gloo::timers::callback::Interval;
+use takeback_mines::Outcome;
 use takeback_records::game::Stopwatch;
 use yew::prelude::*;
 
@@ -16,6 +17,7 @@ const SAVE_TIME_MILLISECONDS: u32 = 1000;
 pub struct CountersProps {
     pub mines_left: isize,
     pub restart: Action,
+    pub outcome: Option<Outcome>,
     /// `None` on a board that is not being timed.
     pub stopwatch: Option<Stopwatch>,
     pub status: AttrValue,
@@ -24,13 +26,25 @@ pub struct CountersProps {
 }
 
 #[component]
-pub fn Counters(CountersProps { mines_left, restart, stopwatch, status, announcement }: &CountersProps) -> Html {
+pub fn Counters(props: &CountersProps) -> Html {
+    let CountersProps { mines_left, restart, outcome, stopwatch, status, announcement } = props;
+    let expression = match outcome {
+        None => "M9 9.5v1M15 9.5v1M8 14.5q4 3.5 8 0",
+        Some(Outcome::Won) => "M7 10.5l2-2 2 2M13 10.5l2-2 2 2M7.5 13.5h9q-.5 4.5-4.5 4.5t-4.5-4.5",
+        Some(Outcome::Lost(_)) => "M7.5 8.5l3 3m0-3l-3 3M13.5 8.5l3 3m0-3l-3 3M8.5 17q3.5-3 7 0",
+    };
+    let on_restart = use_dispatch().on(restart.clone());
     html! {
         <div class="counters">
             <div class="gauges">
-                <dl><dt>{ t!("mines-counter") }</dt><dd>{ mines_left }</dd></dl>
-                <Button label={t!("mines-restart")} action={restart.clone()} />
-                <dl><dt>{ t!("mines-time") }</dt><dd><Seconds stopwatch={*stopwatch} /></dd></dl>
+                <dl title={t!("mines-counter")}><dt class="unseen">{ t!("mines-counter") }</dt><dd>{ mines_left }</dd></dl>
+                <button type="button" aria-label={t!("mines-restart")} title={t!("mines-restart")} onclick={on_restart}>
+                    <svg class="restart-face" viewBox="0 0 24 24" aria-hidden="true">
+                        <circle cx="12" cy="12" r="11" />
+                        <path d={expression} />
+                    </svg>
+                </button>
+                <dl title={t!("mines-time")}><dt class="unseen">{ t!("mines-time") }</dt><dd><Seconds stopwatch={*stopwatch} /></dd></dl>
             </div>
             <p class="unseen" aria-live="polite">{ announcement.clone() }</p>
             <p role="status" data-status="">{ status }</p>

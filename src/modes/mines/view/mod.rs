@@ -14,6 +14,7 @@ mod trend;
 pub use controls::MinesSettings;
 pub use counters::use_ticks;
 
+use super::status::MinesStatus;
 use super::{DealState, MinesAction, MinesMode, text};
 use crate::{
     app::{Action, ModeView, NewGame, Panels, Pending, SharedState, move_list::HasHistory},
@@ -50,6 +51,7 @@ impl ModeView for MinesMode {
                 <Counters
                     mines_left={self.game.position().mines_left()}
                     restart={self.restart()}
+                    outcome={self.game.position().outcome()}
                     stopwatch={self.clock()}
                     status={text::game::status(self.status(), explanation)}
                     announcement={announcement(self)}
@@ -82,6 +84,8 @@ fn coach(mode: &MinesMode, page: SharedState) -> Html {
         <>
             if let Some(playback) = &mode.playback {
                 { replay::card(playback) }
+            } else if matches!(mode.status(), MinesStatus::StartAt(_) | MinesStatus::Dealing) && mode.game.daily().is_none() {
+                <p data-goal="">{ text::game::status(mode.status(), None) }</p>
             } else if ending.is_none() && advice.is_none() {
                 <Instructions controls={page.profile.settings.controls} day={mode.game.state.day} {is_under_way} />
             }

@@ -31,7 +31,10 @@ pub fn MinesResultCard(MinesResultCardProps { ending, children, can_show_why }: 
             if *can_show_why {
                 <Button label={t!("mines-show-why")} action={MinesAction::ShowProofStep(Some(0))} />
             }
-            <Button label={t!("replay-review")} action={ReplayAction::Review} />
+            // After a loss there is no room for this, and it is under More.
+            if ending.is_won {
+                <Button label={t!("replay-review")} action={ReplayAction::Review} />
+            }
             { children.clone() }
         </ResultCard>
     }

@@ -11,6 +11,7 @@ use crate::{
 };
 use controls::ReplayControls;
 use remarks::Remarks;
+use takeback_mines::Outcome;
 use yew::prelude::*;
 
 button_actions!(ReplayAction);
@@ -49,11 +50,11 @@ pub(super) fn card(playback: &Playback) -> Html {
     }
 }
 
-/// The result and the replay each have a Review button of their own.
+/// A win and the replay each have a Review button of their own.
 pub(super) fn menu_entries(mode: &MinesMode) -> Vec<Html> {
     let position = mode.game.position();
     let is_dealt = position.layout().is_some() || mode.game.result().is_some();
-    let review = (position.outcome().is_none() || mode.overlay.step.is_some())
+    let review = (position.outcome() != Some(Outcome::Won))
         .then(|| html! { <Button label={t!("replay-review")} action={ReplayAction::Review} enabled={is_dealt} /> });
     let watch = is_dealt.then(|| html! { <Button label={t!("replay-watch")} action={ReplayAction::Watch} /> });
     review.into_iter().chain(watch).filter(|_| mode.playback.is_none()).collect()
