@@ -1,11 +1,13 @@
 //! A puzzle, and the collection of them.
 
 mod compose;
+mod crop;
 mod judge;
 mod rating;
 
+pub use crop::Crop;
 pub use judge::{PuzzleVerdict, WrongAnswer, judge_answer};
-pub use rating::{Rating, daily_puzzle, next_puzzle};
+pub use rating::{Rating, daily_puzzle, first_release_daily_puzzle, next_puzzle};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use takeback_rules::{
@@ -53,18 +55,24 @@ pub struct Puzzle {
     pub themes: Vec<PuzzleTheme>,
     /// The difficulty, on the scale of a player's rating. It is estimated from the solution, not from people's results.
     pub rating: u16,
+    /// How many lines beyond the stones are shown, so that the solution fits.
+    pub margin: u8,
 }
 
 impl Puzzle {
     /// A puzzle from a link, with no themes and a middling rating.
     pub fn new(rules: Rules, moves: Vec<Point>, goal: Goal) -> Result<Self, Refusal> {
-        let puzzle = Self { rules, moves, goal, themes: Vec::new(), rating: 1200 };
+        let puzzle = Self { rules, moves, goal, themes: Vec::new(), rating: 1200, margin: Crop::USUAL_MARGIN };
         if puzzle.set_up()?.is_over() { Err(Refusal::Over) } else { Ok(puzzle) }
     }
 
     /// The position to solve, as set-up stones. An empty board if they do not fit, which `new` rules out.
     pub fn start(&self) -> Position {
         self.set_up().unwrap_or_else(|_| Position::new(self.rules))
+    }
+
+    pub fn crop(&self) -> Crop {
+        Crop::around(&self.moves, self.margin, self.rules.size())
     }
 
     /// Whether the puzzle has this theme. `None` matches every puzzle.
@@ -79,13 +87,16 @@ impl Puzzle {
     }
 
     fn read(line: &str) -> Option<Self> {
-        let [rule, goal, rating, themes, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let [rule, goal, rating, themes, moves, ref margin @ ..] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         Some(Self {
             rules: Rules::tournament(rule.parse().ok()?),
             moves: read_move_string(moves).ok()?,
             goal: if goal == "hold" { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
             themes: themes.split(',').map(|word| word.parse().ok()).collect::<Option<_>>()?,
             rating: rating.parse().ok()?,
+            margin: margin.first().map_or(Some(Crop::USUAL_MARGIN), |margin| margin.parse().ok())?,
         })
     }
 }
@@ -97,7 +108,8 @@ impl fmt::Display for Puzzle {
             Goal::Hold => "hold".into(),
         };
         let themes = self.themes.iter().map(|theme| theme.keyword()).collect::<Vec<_>>().join(",");
-        write!(f, "{} {goal} {} {themes} {}", self.rules.rule(), self.rating, move_string(&self.moves))
+        write!(f, "{} {goal} {} {themes} {}", self.rules.rule(), self.rating, move_string(&self.moves))?;
+        if self.margin == Crop::USUAL_MARGIN { Ok(()) } else { write!(f, " {}", self.margin) }
     }
 }
 

@@ -43,9 +43,18 @@ fn suits(puzzle: &Puzzle, theme: Option<PuzzleTheme>) -> bool {
 
 /// The index of the puzzle for a day, counted from 1970. None repeats until all have had a day.
 pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
+    daily_among(puzzles, day, |puzzle| suits(puzzle, None))
+}
+
+/// Release 0.1 had renju among its daily puzzles, and so another order. What it stored names no day.
+pub fn first_release_daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
+    daily_among(puzzles, day, |_| true)
+}
+
+fn daily_among(puzzles: &[Puzzle], day: u32, is_allowed: fn(&Puzzle) -> bool) -> Option<usize> {
     /// A prime above any collection's size, so that stepping by it visits every puzzle, far from the last.
     const STRIDE: u64 = 1_000_003;
-    let is_suitable = |puzzle: &Puzzle| suits(puzzle, None) && DAILY_RATINGS.contains(&puzzle.rating);
+    let is_suitable = |puzzle: &Puzzle| is_allowed(puzzle) && DAILY_RATINGS.contains(&puzzle.rating);
     let suitable: Vec<usize> = (0..puzzles.len()).filter(|&at| is_suitable(&puzzles[at])).collect();
     let turn = (u64::from(day) * STRIDE).checked_rem(suitable.len() as u64)?;
     Some(suitable[turn as usize])

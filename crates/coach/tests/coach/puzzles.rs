@@ -3,11 +3,14 @@
 use crate::{engine, play_line};
 use std::collections::HashSet;
 use takeback_coach::{
-    Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, daily_puzzle, hint, judge_answer, next_puzzle, puzzles,
+    Crop, Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, daily_puzzle, hint, judge_answer, next_puzzle, puzzles,
 };
 use takeback_engine::{Engine, Limits, system_clock};
-use takeback_rules::row::{Rule, Rules};
-use test_support::{at, set_up};
+use takeback_rules::{
+    grid::Size,
+    row::{Rule, Rules},
+};
+use test_support::{at, set_up, squares};
 
 #[test]
 fn the_collection_is_large_and_varied_and_reads_back() {
@@ -79,6 +82,28 @@ fn in_a_sample_of_defences_just_one_move_holds_and_the_hint_finds_it() {
             |&point: &_| judge_answer(&mut engine, &play_line(&start, &[point]), Goal::Hold) == PuzzleVerdict::Solved;
         let holding: Vec<_> = start.legal_moves().filter(holds).collect();
         assert_eq!(holding, [hint(&mut engine, &start, None).unwrap().point], "{puzzle}");
+    }
+}
+
+#[test]
+fn a_crop_is_a_square_around_the_stones_that_stays_on_the_board() {
+    let corners = |stones, size| {
+        let Crop { low, high } = Crop::around(&squares(stones), 2, size);
+        format!("{low} {high}")
+    };
+    assert_eq!(corners("g8i8", Size::new(15, 15)), "e5 k11");
+    assert_eq!(corners("a1e1", Size::new(15, 15)), "a1 g7");
+    assert_eq!(corners("o15o11", Size::new(15, 15)), "i9 o15");
+    assert_eq!(corners("e2k2", Size::new(15, 3)), "c1 m3");
+    assert_eq!(corners("", Size::new(9, 9)), "a1 i9");
+}
+
+#[test]
+fn the_crop_holds_the_solution_of_every_attack_and_of_a_sample_of_defences() {
+    let (defences, attacks): (Vec<_>, Vec<_>) = puzzles().into_iter().partition(|puzzle| puzzle.goal == Goal::Hold);
+    for puzzle in attacks.into_iter().chain(defences.into_iter().step_by(15)) {
+        let usual = Puzzle { margin: Crop::USUAL_MARGIN, ..puzzle.clone() };
+        assert_eq!(usual.with_room_for_solution(&mut engine()).margin, puzzle.margin, "{puzzle}");
     }
 }
 
