@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 use std::{fmt, rc::Rc};
+use takeback_coach::Crop;
 use takeback_rules::{
     grid::{Point, Size},
     markup::MarkShape,
@@ -171,6 +172,8 @@ pub struct BoardView {
     pub ripple: Option<Rc<Ripple>>,
     /// How the board is turned and mirrored on screen. The other fields use the board's own coordinates.
     pub orientation: Symmetry,
+    /// The squares that are on screen. The others can still be typed.
+    pub crop: Crop,
 }
 
 impl BoardView {
@@ -183,7 +186,19 @@ impl BoardView {
             winning_lines: Vec::new(),
             ripple: None,
             orientation: Symmetry::Identity,
+            crop: Crop::whole(size),
         }
+    }
+
+    /// Shows only part of the board, widened if it would hide a piece or a suggested move.
+    pub fn cropped(self, crop: Crop) -> Self {
+        let must_be_seen = |view: &SquareView| {
+            view.content != SquareContent::Empty
+                || view.caption != Caption::None
+                || view.marks.contains(Mark::Suggested)
+        };
+        let seen = self.size.points().zip(&self.squares).filter(|(_, view)| must_be_seen(view));
+        Self { crop: crop.including(seen.map(|(point, _)| point)), ..self }
     }
 
     fn square_mut(&mut self, point: Point) -> Option<&mut SquareView> {

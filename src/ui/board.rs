@@ -37,7 +37,7 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardProps) -> Html {
-    let BoardView { size, surface, next, orientation, .. } = *view;
+    let BoardView { size, surface, next, orientation, crop, .. } = *view;
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
         && surface == Surface::Tiles
@@ -47,9 +47,9 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
     let has_axes = *wants_axes || (surface != Surface::Tiles && is_club_size(size));
     // A roving tabindex: Tab stops at one square only, the one that last had the focus.
     let focused = use_state_eq(|| None::<Point>);
-    let tab_stop = focused.filter(|&point| size.contains(point)).unwrap_or(size.centre());
+    let tab_stop = focused.filter(|&point| crop.contains(point)).unwrap_or(crop.centre());
     // Callbacks compare by pointer, so the hook memoises its click handler.
-    let gestures = use_gestures(size, surface, on_screen, *mines_controls, on_input.clone(), focused.setter());
+    let gestures = use_gestures(crop, surface, on_screen, *mines_controls, on_input.clone(), focused.setter());
 
     use_ripple(view.ripple.clone());
     let has_a_mouse = use_media_query("(pointer: fine)");
@@ -57,24 +57,25 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
 
     // The player can turn and mirror the board, so a place on screen is mapped back to its square.
     let shown_size = orientation.size(size);
+    let part = crop.oriented(orientation, size);
     let square_at = |x, y| {
         let point = orientation.inverse().apply(Point { x, y }, shown_size);
         (point, view.squares[size.index(point)])
     };
     html! {
-        <Viewport {has_axes} {size} {surface} {next} {is_upright} {orientation} {square_pixels}>
+        <Viewport {has_axes} {size} {part} {surface} {next} {is_upright} {orientation} {square_pixels}>
             <div role="grid" aria-label={t!("board")} ref={&gestures.grid}>
-                for y in (0..shown_size.height).rev() {
+                for y in (part.low.y..=part.high.y).rev() {
                     <GridRow
                         key={y}
-                        squares={(0..shown_size.width).map(|x| square_at(x, y)).collect::<Vec<_>>()}
+                        squares={(part.low.x..=part.high.x).map(|x| square_at(x, y)).collect::<Vec<_>>()}
                         tab_stop={(orientation.apply(tab_stop, size).y == y).then_some(tab_stop)}
                         on_click={&gestures.on_click}
                     />
                 }
             </div>
             if !view.winning_lines.is_empty() {
-                <WinningLines {size} {orientation} lines={view.winning_lines.clone()} />
+                <WinningLines {size} {part} {orientation} lines={view.winning_lines.clone()} />
             }
         </Viewport>
     }

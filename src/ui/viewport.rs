@@ -7,6 +7,7 @@ use crate::{
     i18n::axis_labels::AxisLabels,
 };
 use std::rc::Rc;
+use takeback_coach::Crop;
 use takeback_rules::{
     grid::{Point, Size},
     symmetry::Symmetry,
@@ -17,6 +18,8 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct ViewportProps {
     pub size: Size,
+    /// The places on screen that are drawn, of those that the whole board would have.
+    pub part: Crop,
     pub surface: Surface,
     /// The piece that shows under the pointer.
     pub next: Option<Piece>,
@@ -30,9 +33,10 @@ pub struct ViewportProps {
 
 #[component]
 pub fn Viewport(props: &ViewportProps) -> Html {
-    let &ViewportProps { size, surface, next, has_axes, is_upright, orientation, square_pixels, ref children } = props;
+    let &ViewportProps { size, part, surface, next, has_axes, is_upright, orientation, square_pixels, ref children } =
+        props;
     let frame = use_node_ref();
-    let shown_size = if is_upright { Size::new(size.height, size.width) } else { orientation.size(size) };
+    let shown_size = if is_upright { Size::new(size.height, size.width) } else { part.size() };
     use_effect_with((frame.clone(), shown_size, square_pixels), |(frame, shown_size, square_pixels)| {
         if let Some(frame) = frame.cast::<HtmlElement>() {
             set_variable(&frame, "--across", &shown_size.width.to_string());
@@ -47,7 +51,13 @@ pub fn Viewport(props: &ViewportProps) -> Html {
         Surface::Wood => "wood",
         Surface::Tiles => "tiles",
     };
+    let whole = Crop::whole(orientation.size(size));
     let shape = [
+        (part != whole, "cropped"),
+        (part.low.x > whole.low.x, "cut-left"),
+        (part.high.x < whole.high.x, "cut-right"),
+        (part.low.y > whole.low.y, "cut-bottom"),
+        (part.high.y < whole.high.y, "cut-top"),
         (!has_axes, "bare"),
         (is_upright, "upright"),
         (orientation.swaps_axes(), "turned"),
@@ -63,7 +73,7 @@ pub fn Viewport(props: &ViewportProps) -> Html {
         >
             <div class="board">
                 if has_axes {
-                    <Axes {size} {orientation} />
+                    <Axes {size} {part} {orientation} />
                 }
                 { children.clone() }
             </div>
@@ -74,13 +84,17 @@ pub fn Viewport(props: &ViewportProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct AxesProps {
     size: Size,
+    part: Crop,
     orientation: Symmetry,
 }
 
 /// The coordinates along the edges. They are hidden from screen readers, since each square says its own name.
 #[component]
-fn Axes(&AxesProps { size, orientation }: &AxesProps) -> Html {
+fn Axes(&AxesProps { size, part, orientation }: &AxesProps) -> Html {
     let AxisLabels { bottom, left } = AxisLabels::of(size, orientation);
+    let top_row = orientation.size(size).row_from_top(part.high);
+    let bottom: Vec<_> = bottom.into_iter().skip(part.low.x.into()).take(part.size().width.into()).collect();
+    let left: Vec<_> = left.into_iter().skip(top_row.into()).take(part.size().height.into()).collect();
     let (letters, numbers) = if orientation.swaps_axes() { (left, bottom) } else { (bottom, left) };
     html! {
         <>
@@ -97,17 +111,18 @@ fn Axes(&AxesProps { size, orientation }: &AxesProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct WinningLinesProps {
     pub size: Size,
+    pub part: Crop,
     pub orientation: Symmetry,
     pub lines: Vec<(Point, Point)>,
 }
 
 /// A line through each winning run.
 #[component]
-pub fn WinningLines(&WinningLinesProps { size, orientation, ref lines }: &WinningLinesProps) -> Html {
-    let shown_size = orientation.size(size);
+pub fn WinningLines(&WinningLinesProps { size, part, orientation, ref lines }: &WinningLinesProps) -> Html {
+    let shown_size = part.size();
     let centre = |square| {
         let place = orientation.apply(square, size);
-        format!("{}.5 {}.5", place.x, shown_size.row_from_top(place))
+        format!("{}.5 {}.5", place.x - part.low.x, part.high.y - place.y)
     };
     html! {
         <svg class="strikes" viewBox={format!("0 0 {} {}", shown_size.width, shown_size.height)} aria-hidden="true">
