@@ -1,19 +1,22 @@
 //! The collection of puzzles, which a worker loads when it is first needed: picking from it, and rating by it.
 
-use super::{FirstAttempt, PuzzleId, PuzzleMode, PuzzleStats, SolveState, Stake};
+use super::{FirstAttempt, PuzzleId, PuzzleMode, PuzzleStats, SolveState, Stake, daily};
 use crate::app::{Context, Mode, ModeAction, Switch, library::Needs, notices::Alert};
-use takeback_coach::{Goal, Puzzle, PuzzleTheme, daily_puzzle, next_puzzle};
-use takeback_records::{game::Achievement, link::PuzzleLink};
+use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating, next_puzzle};
+use takeback_records::{
+    game::{Achievement, Day},
+    link::PuzzleLink,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickPuzzle {
-    /// The puzzle with this index in the collection.
-    At(usize),
-    /// The puzzle with this index among those from the player's games.
-    Own(usize),
+    /// The oldest unsolved puzzle from the player's games, or any of them once all are solved.
+    Own,
     Daily,
     /// A puzzle of this theme that suits the player's rating. The theme holds for `Next` too.
     ByRating(Option<PuzzleTheme>),
+    /// The same, near a rating that the player chose.
+    AtRating(u16, Option<PuzzleTheme>),
     /// Another puzzle like the one on the board.
     Next,
 }
@@ -24,12 +27,6 @@ pub const NEEDS: Needs = Needs { achievements: true, puzzles: true, games_at: No
 pub fn link_of(puzzle: &Puzzle) -> PuzzleLink {
     let win = if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None };
     PuzzleLink { rules: puzzle.rules, moves: puzzle.moves.clone(), win, tried: Vec::new() }
-}
-
-/// The day is in UTC, so that everyone has the same puzzle at once.
-pub fn daily_index(puzzles: &[Puzzle], now: u64) -> Option<usize> {
-    const DAY: u64 = 24 * 60 * 60 * 1000;
-    daily_puzzle(puzzles, (now / DAY) as u32)
 }
 
 /// The collection's puzzle that a link leads to, with its index.
@@ -53,22 +50,21 @@ impl PickPuzzle {
     fn pick(self, shown: Option<&PuzzleLink>, context: &mut Context) -> Option<PuzzleLink> {
         let puzzles = context.library.puzzles.clone()?;
         let stats = PuzzleStats::of(context.library.achievements.as_ref()?);
-        let index = match self {
-            Self::At(index) => index,
-            Self::Own(index) => return stats.own.get(index).cloned(),
-            Self::Daily => daily_index(&puzzles, context.now)?,
-            Self::Next => {
-                let own = shown.and_then(|shown| stats.own_after(shown)).cloned();
-                return own.or_else(|| Self::ByRating(context.library.puzzle_theme).pick(shown, context));
-            }
-            Self::ByRating(theme) => {
-                context.library.puzzle_theme = theme;
-                let is_shown = |puzzle: &Puzzle| shown.is_some_and(|shown| shown.moves == puzzle.moves);
-                let was_tried = |puzzle: &Puzzle| is_shown(puzzle) || stats.solve_state(puzzle) != SolveState::Untried;
-                next_puzzle(&puzzles, stats.rating, theme, was_tried, context.rng.u64(..))?
-            }
+        let (theme, chosen_rating) = match self {
+            Self::Own => return stats.first_unsolved_own().or_else(|| context.rng.choice(&stats.own)).cloned(),
+            Self::Daily => return daily::puzzle_of(&puzzles, Day::at(context.now)).map(link_of),
+            Self::Next => match shown.and_then(|shown| stats.own_after(shown)) {
+                Some(own) => return Some(own.clone()),
+                None => (context.library.puzzle_theme, context.library.puzzle_rating),
+            },
+            Self::ByRating(theme) => (theme, None),
+            Self::AtRating(points, theme) => (theme, Some(points)),
         };
-        puzzles.get(index).map(link_of)
+        (context.library.puzzle_theme, context.library.puzzle_rating) = (theme, chosen_rating);
+        let rating = Rating { points: chosen_rating.unwrap_or(stats.rating.points), ..stats.rating };
+        let is_shown = |puzzle: &Puzzle| shown.is_some_and(|shown| shown.moves == puzzle.moves);
+        let was_tried = |puzzle: &Puzzle| is_shown(puzzle) || stats.solve_state(puzzle) != SolveState::Untried;
+        puzzles.get(next_puzzle(&puzzles, rating, theme, was_tried, context.rng.u64(..))?).map(link_of)
     }
 }
 
@@ -88,6 +84,27 @@ impl PuzzleMode {
         (stats.solve_state(&*self.link) == SolveState::Untried).then_some(puzzle)
     }
 
+    /// Takes from the collection, once it has loaded, what the link does not say.
+    pub(super) fn look_up(&mut self, context: &Context) {
+        let Some(puzzles) = &context.library.puzzles else { return };
+        if let Some((_, puzzle)) = find(puzzles, &self.link) {
+            self.margin = puzzle.margin;
+            self.day =
+                Day::open_at(context.now).into_iter().find(|&day| daily::puzzle_of(puzzles, day) == Some(puzzle));
+        }
+    }
+
+    /// Waits for the collection, which tells whether this is the puzzle of the day.
+    pub(super) fn save_solution(&mut self, context: &mut Context) {
+        if context.library.puzzles.is_some() && std::mem::take(&mut self.is_solution_unsaved) {
+            let id = PuzzleId::from(&*self.link);
+            context.library.save_achievement(id.solved_key(), Some(Achievement::Solved { puzzle: id.link }));
+            if let Some(day) = self.day.filter(|_| self.has_moved) {
+                daily::save_solved(day, context.library);
+            }
+        }
+    }
+
     /// Saves a decided first attempt, once the collection and the player's results have loaded.
     pub(super) fn rate_first_attempt(&mut self, context: &mut Context) {
         let library = &mut *context.library;
@@ -97,7 +114,9 @@ impl PuzzleMode {
             return;
         };
         let puzzle = self.rated_puzzle(puzzles, &PuzzleStats::of(achievements));
-        let attempt = puzzle.map(|puzzle| Achievement::Attempt { at: context.now, rating: puzzle.rating, is_solved });
+        let is_daily = Some(self.day == Some(Day::at(context.now)));
+        let attempt =
+            puzzle.map(|puzzle| Achievement::Attempt { at: context.now, rating: puzzle.rating, is_solved, is_daily });
         self.first_attempt = if attempt.is_some() { FirstAttempt::Rated } else { FirstAttempt::Unrated };
         library.save_achievement(PuzzleId::from(&*self.link).attempt_key(), attempt);
     }

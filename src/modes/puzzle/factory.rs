@@ -1,13 +1,9 @@
-//! The ways into a puzzle.
+//! The ways into a puzzle, and into a run of them.
 
-use super::{PuzzleMode, view::PuzzlesSheet};
+use super::{PuzzleMode, PuzzleStats, run, text, view::PuzzlesSheet};
 use crate::{
-    app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
-    ui::controls::Button,
-};
-use crate::{
-    app::{HomeSections, SharedState},
-    ui::controls::Tile,
+    app::{Action, Context, Dialog, HomeSections, LinkedGame, Mode, ModeFactory, SharedState, notices::Alert},
+    ui::controls::{Button, Tile},
 };
 use takeback_records::link::{Fragment, Link};
 use yew::prelude::*;
@@ -16,19 +12,29 @@ pub struct Factory;
 
 impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
-        &["puzzle"]
+        &["puzzle", run::ROUTE]
     }
 
     fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
+        if link.route() == run::ROUTE {
+            return Ok(Box::new(run::RunMode::default()));
+        }
         let Link::Puzzle(puzzle) = Link::read(link)? else { return Err(link.unknown_route().into()) };
         Ok(Box::new(PuzzleMode::from_link(puzzle)))
     }
 
-    fn home(&self, _page: SharedState) -> HomeSections {
-        HomeSections {
-            tiles: html! { <Tile title={t!("puzzles")} action={Dialog::from(PuzzlesSheet)} /> },
-            ..HomeSections::default()
-        }
+    fn home(&self, page: SharedState) -> HomeSections {
+        let stats = page.library.achievements.as_ref().map(PuzzleStats::of);
+        let rating =
+            stats.as_ref().map_or_else(text::unknown, |stats| t!("rating-short", points = stats.rating.points));
+        let best = stats.map_or_else(text::unknown, |stats| text::run_detail(stats.best_run));
+        let tiles = html! {
+            <>
+                <Tile title={t!("puzzles")} detail={rating} action={Dialog::from(PuzzlesSheet)} />
+                <Tile title={t!("puzzle-run-title")} detail={best} action={Action::open_link(&run::link())} />
+            </>
+        };
+        HomeSections { tiles, ..HomeSections::default() }
     }
 
     fn header_button(&self) -> Option<Html> {

@@ -1,15 +1,18 @@
 //! A puzzle: win within so many moves, or find the move that holds.
 
 mod collection;
+mod daily;
 mod factory;
 mod own;
+mod run;
 mod stats;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod text;
 mod view;
 
 pub use collection::PickPuzzle;
+pub use daily::{DailyResult, daily_picture, daily_results};
 pub use factory::Factory;
 pub use own::save_own_puzzles;
 
@@ -25,13 +28,13 @@ use crate::{
     store::Settings,
     worker::{Job, Report},
 };
-use collection::{NEEDS, daily_index, find, link_of};
+use collection::{NEEDS, find, link_of};
 use stats::{PuzzleId, PuzzleStats, SolveState};
 use std::rc::Rc;
-use takeback_coach::{Goal, PuzzleVerdict};
+use takeback_coach::{Crop, Goal, PuzzleVerdict};
 use takeback_records::{
     AnyGame,
-    game::Achievement,
+    game::Day,
     link::{Fragment, Link, PuzzleLink, start_after},
 };
 use takeback_rules::{
@@ -43,6 +46,7 @@ use takeback_rules::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
     Overlay(OverlayAction),
+    ShowWholeBoard(bool),
 }
 
 impl ModeAction for PuzzleAction {
@@ -96,6 +100,14 @@ pub struct PuzzleMode {
     verdict: Option<Rc<PuzzleVerdict>>,
     overlay: Overlay,
     first_attempt: FirstAttempt,
+    /// How many lines are shown around the puzzle's stones.
+    margin: u8,
+    shows_whole_board: bool,
+    /// The day that this is the puzzle of, while solving it counts for that day.
+    day: Option<Day>,
+    /// False while all the moves on the board came with the link, perhaps from another day.
+    has_moved: bool,
+    is_solution_unsaved: bool,
 }
 
 impl PuzzleMode {
@@ -115,6 +127,11 @@ impl PuzzleMode {
             verdict: None,
             overlay: Overlay::default(),
             first_attempt: FirstAttempt::Open,
+            margin: Crop::USUAL_MARGIN,
+            shows_whole_board: false,
+            day: None,
+            has_moved: false,
+            is_solution_unsaved: false,
         }
     }
 
@@ -122,6 +139,7 @@ impl PuzzleMode {
         match action {
             PuzzleAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             PuzzleAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
+            PuzzleAction::ShowWholeBoard(is_whole) => self.shows_whole_board = is_whole,
         }
         Ok(())
     }
@@ -132,6 +150,19 @@ impl PuzzleMode {
 
     fn position(&self) -> &Position {
         self.history.position()
+    }
+
+    /// The crop follows from the puzzle's stones. It grows only for a line of play that leaves it.
+    fn crop(&self) -> Crop {
+        let size = self.link.rules.size();
+        if self.shows_whole_board {
+            return Crop::whole(size);
+        }
+        let crop = Crop::around(&self.link.moves, self.margin, size);
+        let wins =
+            self.position().threats().into_iter().filter(|threat| threat.is_four && threat.side == self.solver());
+        let wins: Vec<Point> = wins.map(|four| four.gap).collect();
+        if wins.iter().any(|&win| crop.contains(win)) { crop } else { crop.including(wins) }
     }
 
     fn goal_left(&self) -> Goal {
@@ -187,8 +218,7 @@ impl PuzzleMode {
 
     fn record_if_solved(&mut self, context: &mut Context) {
         if self.status() == PuzzleStatus::Solved {
-            let id = PuzzleId::from(&*self.link);
-            context.library.save_achievement(id.solved_key(), Some(Achievement::Solved { puzzle: id.link }));
+            self.is_solution_unsaved = true;
             self.decide_first_attempt(true);
             context.notices.play_sound(Sound::Win);
         }
@@ -222,7 +252,9 @@ impl Mode for PuzzleMode {
             return Ok(());
         };
         self.check_can_move()?;
-        self.play(point, context)
+        self.play(point, context)?;
+        self.has_moved = true;
+        Ok(())
     }
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
@@ -238,7 +270,9 @@ impl Mode for PuzzleMode {
     }
 
     fn after_update(&mut self, _is_visible: bool, context: &mut Context) {
+        self.look_up(context);
         self.rate_first_attempt(context);
+        self.save_solution(context);
     }
 
     fn needs(&self) -> Needs {
@@ -292,10 +326,8 @@ impl Mode for PuzzleMode {
 
     fn board(&self, settings: &Settings) -> BoardView {
         let can_move = self.check_can_move().is_ok() && self.overlay.preview.is_none();
-        BoardView {
-            next: can_move.then(|| STONES[self.solver()]),
-            ..self.overlay.draw(self.position(), STONES, settings)
-        }
+        let board = self.overlay.draw(self.position(), STONES, settings).cropped(self.crop());
+        BoardView { next: can_move.then(|| STONES[self.solver()]), ..board }
     }
 
     fn move_list(&self) -> MoveList {

@@ -57,6 +57,8 @@ pub struct PuzzleStats {
     pub rating: Rating,
     /// The puzzles from the player's own games, the oldest first, so that each keeps its number.
     pub own: Vec<PuzzleLink>,
+    /// The most puzzles solved in one run.
+    pub best_run: u32,
     solved: HashSet<Key>,
     /// Each first attempt, with what it did to the rating.
     attempts: HashMap<Key, i32>,
@@ -91,6 +93,7 @@ impl PuzzleStats {
                     self.own.push(puzzle);
                 }
             }
+            Achievement::PuzzleRun(score) => self.best_run = self.best_run.max(score),
             _ => {}
         }
     }
@@ -104,6 +107,14 @@ impl PuzzleStats {
         } else {
             SolveState::Untried
         }
+    }
+
+    pub fn solved_own(&self) -> usize {
+        self.own.iter().filter(|&own| self.solve_state(own) == SolveState::Solved).count()
+    }
+
+    pub(super) fn first_unsolved_own(&self) -> Option<&PuzzleLink> {
+        self.own.iter().find(|&own| self.solve_state(own) != SolveState::Solved)
     }
 
     /// The next unsolved puzzle from the player's games, if `shown` is one of those.

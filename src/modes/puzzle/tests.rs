@@ -1,7 +1,8 @@
 //! Picking puzzles, and the rating.
 
 use super::{
-    PickPuzzle, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, Stake, find, link_of, text, view::PuzzlesSheet,
+    PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, SolveState, Stake, find, link_of, text,
+    view::PuzzlesSheet,
 };
 use crate::{
     app::{Action, Dialog, Input, Lane, board_view::Mark, move_list::Jump},
@@ -29,19 +30,25 @@ fn shown_puzzle(tab: &Tab) -> Puzzle {
     find(tab.app.library.puzzles.as_ref().unwrap(), &mode(tab).link).unwrap().1.clone()
 }
 
-fn read_stats(tab: &mut Tab) -> PuzzleStats {
+pub(super) fn read_stats(tab: &mut Tab) -> PuzzleStats {
     tab.send(Dialog::from(PuzzlesSheet));
     let stats = PuzzleStats::of(tab.app.library.achievements.as_ref().unwrap());
     tab.send(Action::SetDialog(None));
     stats
 }
 
-/// Plays the moves that are hinted in another browser.
-fn solve(tab: &mut Tab) {
-    while mode(tab).status() != PuzzleStatus::Solved {
-        let mut elsewhere = Browser::new().open(&tab.app.bookmark().link);
+/// The move that is hinted in another browser, once the hint has told all.
+pub(super) fn hinted_move(link: &str) -> String {
+    let mut elsewhere = Browser::new().open(link);
+    for _ in 0..3 {
         elsewhere.send(Action::Hint);
-        tab.click(&elsewhere.marked(Mark::Suggested));
+    }
+    elsewhere.marked(Mark::Suggested)
+}
+
+pub fn solve(tab: &mut Tab) {
+    while mode(tab).status() != PuzzleStatus::Solved {
+        tab.click(&hinted_move(&tab.app.bookmark().link));
     }
 }
 
@@ -145,6 +152,50 @@ fn the_next_puzzle_suits_the_rating_keeps_the_theme_and_is_new_even_without_stor
 }
 
 #[test]
+fn a_chosen_rating_and_theme_hold_for_the_next_puzzle() {
+    let mut tab = Browser::new().visit();
+    tab.send(PickPuzzle::AtRating(1600, Some(PuzzleTheme::Defence)));
+    tab.send(PickPuzzle::Next);
+    let puzzle = shown_puzzle(&tab);
+    assert!(puzzle.goal == Goal::Hold && puzzle.rating.abs_diff(1600) < 100, "{puzzle}");
+    tab.send(PickPuzzle::ByRating(None));
+    tab.send(PickPuzzle::Next);
+    assert!(shown_puzzle(&tab).rating < 900);
+}
+
+fn crop(tab: &Tab) -> String {
+    let crop = tab.app.board().crop;
+    format!("{} {}", crop.low, crop.high)
+}
+
+#[test]
+fn the_crop_stays_through_a_solution_and_widens_only_for_play_outside_it() {
+    let mut tab = Browser::new().open(FIRST);
+    assert_eq!(crop(&tab), "d1 o12");
+    solve(&mut tab);
+    assert_eq!(crop(&tab), "d1 o12");
+    tab.follow(FIRST);
+    tab.send(Input::Typed("a1".into()));
+    assert_eq!(crop(&tab), "a1 o12");
+    tab.send(Jump::TakeBack);
+    assert_eq!(crop(&tab), "d1 o12");
+    tab.send(PuzzleAction::ShowWholeBoard(true));
+    assert_eq!(crop(&tab), "a1 o15");
+}
+
+#[test]
+fn the_only_square_that_wins_is_never_cropped_away() {
+    let tab = Browser::new().open("#/puzzle?win=4&moves=g8e8h8h9&tried=i8g9j8f8");
+    assert_eq!(crop(&tab), "c5 k12");
+}
+
+#[test]
+fn a_long_solution_gets_its_wider_margin_from_the_collection() {
+    let wide = puzzles().into_iter().find(|puzzle| puzzle.margin == 3).unwrap();
+    assert_eq!(Browser::new().open(&Link::Puzzle(link_of(&wide)).to_string()).app.board().crop, wide.crop());
+}
+
+#[test]
 fn a_pick_that_waits_for_the_collection_gives_way_to_a_new_game() {
     let mut tab = Browser::new().visit();
     tab.act(PickPuzzle::Daily);
@@ -174,7 +225,9 @@ fn a_review_leaves_the_players_own_moments_as_puzzles() {
     assert!(own.len() >= 2 && own.iter().all(|puzzle| puzzle.moves.len() % 2 == 0), "{own:?}");
 
     let index = own.iter().position(|puzzle| puzzle.moves.len() == 6).unwrap();
-    tab.send(PickPuzzle::Own(index));
+    tab.send(PickPuzzle::Own);
+    assert_eq!(*mode(&tab).link, own[0]);
+    tab.follow(&Link::Puzzle(own[index].clone()).to_string());
     tab.click("a1");
     assert!(matches!(mode(&tab).status(), PuzzleStatus::Wrong(_)));
     tab.send(Jump::TakeBack);

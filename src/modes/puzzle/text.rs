@@ -1,6 +1,6 @@
 //! The wording of puzzles: their names, themes and status, and the player's rating.
 
-use super::{PuzzleStatus, SolveState, Stake};
+use super::{PuzzleStatus, Stake};
 use crate::i18n::{coach, game, sentences};
 use takeback_coach::{Puzzle, PuzzleTheme, Rating};
 use takeback_rules::row::{Rule, Rules};
@@ -18,26 +18,13 @@ pub fn heading(name: String, stake: Option<Stake>, rating: Rating) -> String {
     }
 }
 
-pub fn button_label(index: usize, is_own: bool, solve_state: SolveState) -> String {
-    let name = name(index, is_own);
-    match solve_state {
-        SolveState::Untried => name,
-        SolveState::Missed => t!("puzzle-entry-tried", name),
-        SolveState::Solved => t!("puzzle-entry-solved", name),
-    }
+/// Holds the place of a figure that has yet to load.
+pub fn unknown() -> String {
+    "…".into()
 }
 
-/// The numbers of the puzzles on one page: "51–100".
-pub fn span(first: usize, last: usize) -> String {
-    format!("{}–{}", first + 1, last + 1)
-}
-
-pub fn solved_of(solved: usize, count: usize) -> String {
-    t!("puzzles-solved", solved, count)
-}
-
-pub fn daily(is_solved: bool) -> String {
-    if is_solved { t!("puzzle-daily-solved") } else { t!("puzzle-daily") }
+pub fn run_detail(best: u32) -> String {
+    if best == 0 { t!("puzzle-run-detail") } else { t!("puzzle-run-best", best) }
 }
 
 pub fn rating(rating: Rating) -> String {
@@ -71,13 +58,12 @@ fn rating_change(rating: Rating, change: i32) -> String {
 /// Shown only once a puzzle is solved, since its themes would give it away.
 pub fn details(puzzle: Option<&Puzzle>, rating: Rating, stake: Option<Stake>) -> String {
     let Some(puzzle) = puzzle else { return t!("puzzle-unrated") };
-    let themes: Vec<String> = puzzle.themes.iter().map(|&each| theme(Some(each))).collect();
+    let themes: Vec<String> = puzzle.themes.iter().map(|&each| theme(each)).collect();
     let change = if let Some(Stake::Settled(change)) = stake { Some(rating_change(rating, change)) } else { None };
     sentences([t!("puzzle-details", themes = themes.join(" · "), points = puzzle.rating)].into_iter().chain(change))
 }
 
-pub fn theme(theme: Option<PuzzleTheme>) -> String {
-    let Some(theme) = theme else { return t!("puzzles-all") };
+pub fn theme(theme: PuzzleTheme) -> String {
     match theme {
         PuzzleTheme::Attack => t!("tactic-attack"),
         PuzzleTheme::Defence => t!("tactic-defence"),
@@ -89,6 +75,10 @@ pub fn theme(theme: Option<PuzzleTheme>) -> String {
         PuzzleTheme::Renju => t!("game-renju"),
         PuzzleTheme::ForbiddenPoint => t!("tactic-forbidden-point"),
     }
+}
+
+pub fn about_theme(theme: PuzzleTheme) -> String {
+    t!("tactic-about", theme = <&str>::from(theme))
 }
 
 pub fn status(status: &PuzzleStatus, solver: &str, defender: &str) -> String {

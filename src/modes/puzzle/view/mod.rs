@@ -8,6 +8,7 @@ use super::{PickPuzzle, PuzzleAction, PuzzleMode, PuzzleStats, PuzzleStatus, fin
 use crate::{
     app::{Action, Dialog, ModeView, Panels, SharedState, move_list::Jump, stones::STONES},
     i18n,
+    modes::today::TodaySheet,
     store::Settings,
     ui::{
         controls::{Button, button_actions},
@@ -30,6 +31,7 @@ impl ModeView for PuzzleMode {
         let stats = page.library.achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
         let found = page.library.puzzles.as_ref().and_then(|puzzles| find(puzzles, &self.link));
         let name = match (found, stats.own.iter().position(|own| *own == *self.link)) {
+            _ if self.day.is_some() => t!("puzzle-daily"),
             (Some((index, _)), _) => text::name(index, false),
             (None, Some(index)) => text::name(index, true),
             (None, None) => self.title(),
@@ -64,7 +66,11 @@ impl ModeView for PuzzleMode {
                     if puzzle_status == PuzzleStatus::Solved {
                         <ResultCard heading={t!("puzzle-solved")} {details} is_good=true>
                             <Button label={t!("puzzle-next")} class="primary" action={PickPuzzle::Next} once=true />
-                            <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} />
+                            if self.day.is_some() {
+                                <Button label={t!("today-my-streak")} action={Dialog::from(TodaySheet)} />
+                            } else {
+                                <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} />
+                            }
                         </ResultCard>
                     } else {
                         if let Some(rules) = rules {
@@ -79,6 +85,13 @@ impl ModeView for PuzzleMode {
             more: vec![
                 html! { <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true /> },
                 html! { <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} /> },
+                html! {
+                    <Button
+                        label={t!("puzzle-whole-board")}
+                        pressed={self.shows_whole_board}
+                        action={PuzzleAction::ShowWholeBoard(!self.shows_whole_board)}
+                    />
+                },
             ],
             ..Panels::default()
         }

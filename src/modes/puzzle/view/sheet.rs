@@ -1,23 +1,18 @@
-//! The puzzles: the next one, the day's, those from the player's games, and the whole collection by theme.
+//! Choosing a puzzle: by rating, by theme, the day's, or one from the player's games.
 
 use crate::{
     app::{
-        Mode, ModeSheet, SharedState,
+        Action, Mode, ModeSheet, SharedState,
         library::{Achievements, Needs},
     },
-    browser::now,
-    modes::puzzle::{NEEDS, PickPuzzle, PuzzleStats, SolveState, daily_index, text},
-    ui::{
-        controls::{Button, Icon, select},
-        hooks::use_dispatch,
-    },
+    modes::puzzle::{NEEDS, PickPuzzle, PuzzleStats, run, text},
+    ui::controls::{Button, Tile, select},
 };
-use std::rc::Rc;
-use takeback_coach::{Puzzle, PuzzleTheme};
+use takeback_coach::PuzzleTheme;
 use yew::prelude::*;
 
-/// How many puzzles have a button at once.
-const PAGE_SIZE: usize = 50;
+/// These span the collection.
+const RATINGS: [u16; 8] = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PuzzlesSheet;
@@ -28,13 +23,7 @@ impl ModeSheet for PuzzlesSheet {
     }
 
     fn body(&self, _mode: &dyn Mode, SharedState { library, .. }: SharedState) -> Html {
-        html! {
-            <Puzzles
-                puzzles={library.puzzles.clone()}
-                theme={library.puzzle_theme}
-                achievements={library.achievements.clone()}
-            />
-        }
+        html! { <Puzzles achievements={library.achievements.clone()} rating={library.puzzle_rating} /> }
     }
 
     fn needs(&self, _mode: &dyn Mode) -> Needs {
@@ -44,118 +33,52 @@ impl ModeSheet for PuzzlesSheet {
 
 #[derive(Properties, PartialEq)]
 struct PuzzlesProps {
-    puzzles: Option<Rc<Vec<Puzzle>>>,
     achievements: Option<Achievements>,
-    /// The theme that was last practised.
-    theme: Option<PuzzleTheme>,
+    /// The rating that was last picked by. `None` is the player's own.
+    rating: Option<u16>,
 }
 
 #[component]
-fn Puzzles(PuzzlesProps { puzzles, achievements, theme }: &PuzzlesProps) -> Html {
-    let theme = use_state(|| *theme);
-    let Some(puzzles) = puzzles else { return html! { <p>{ t!("puzzles-loading") }</p> } };
-    let stats = achievements.as_ref().map(PuzzleStats::of).unwrap_or_default();
+fn Puzzles(PuzzlesProps { achievements, rating }: &PuzzlesProps) -> Html {
+    let chosen = use_state(|| *rating);
+    let stats = achievements.as_ref().map(PuzzleStats::of);
+    let own_rating = stats.as_ref().map_or_else(text::unknown, |stats| text::rating(stats.rating));
+    let stats = stats.unwrap_or_default();
 
-    let of_theme = puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.is_of(*theme));
-    let collection = of_theme.map(|(index, puzzle)| GridItem { index, solve_state: stats.solve_state(puzzle) });
-    let own = stats.own.iter().enumerate().map(|(index, own)| GridItem { index, solve_state: stats.solve_state(own) });
-    let is_daily_solved =
-        daily_index(puzzles, now()).is_some_and(|at| stats.solve_state(&puzzles[at]) == SolveState::Solved);
-    let themes = std::iter::once(None).chain(PuzzleTheme::ALL.iter().copied().map(Some));
-    let options = themes.map(|theme| (theme, text::theme(theme)));
+    let fixed = RATINGS.map(|points| (Some(points), t!("rating-short", points)));
+    let options = std::iter::once((None, t!("puzzles-my-level"))).chain(fixed);
     let on_choose = Callback::from({
-        let theme = theme.setter();
-        move |chosen| theme.set(chosen)
+        let chosen = chosen.setter();
+        move |rating| chosen.set(rating)
     });
+    let pick = |theme| chosen.map_or(PickPuzzle::ByRating(theme), |points| PickPuzzle::AtRating(points, theme));
     html! {
         <>
-            <section class="training">
-                <p data-rating="">{ text::rating(stats.rating) }</p>
-                { select(t!("puzzles-theme"), options, *theme, on_choose) }
-                <div class="buttons">
-                    <Button label={t!("puzzle-next")} class="primary" action={PickPuzzle::ByRating(*theme)} />
-                    <Button label={text::daily(is_daily_solved)} action={PickPuzzle::Daily} />
-                </div>
+            <section class="puzzle-choice">
+                <p data-rating="">{ own_rating }</p>
+                { select(t!("puzzles-difficulty"), options, *chosen, on_choose) }
+                <Button label={t!("puzzle-next")} class="primary" action={pick(None)} />
             </section>
-            <section class="puzzles">
-                <h3>{ t!("puzzles-own") }</h3>
+            <section class="puzzle-tiles">
+                <h3>{ t!("puzzles-theme") }</h3>
+                for &theme in PuzzleTheme::ALL {
+                    <Tile title={text::theme(theme)} detail={text::about_theme(theme)} action={pick(Some(theme))} />
+                }
+            </section>
+            <section class="puzzle-tiles">
+                <h3>{ t!("puzzles-more") }</h3>
+                <Tile title={t!("puzzle-daily")} action={PickPuzzle::Daily} />
+                <Tile title={t!("puzzle-run-title")} action={Action::open_link(&run::link())} />
                 if stats.own.is_empty() {
-                    <p>{ t!("puzzles-own-none") }</p>
+                    <p class="small">{ t!("puzzles-own-none") }</p>
                 } else {
-                    <Pages items={own.collect::<Vec<_>>()} are_own=true />
-                }
-            </section>
-            <section class="puzzles" key={text::theme(*theme)}>
-                <h3>{ text::theme(*theme) }</h3>
-                <Pages items={collection.collect::<Vec<_>>()} are_own=false />
-            </section>
-        </>
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct GridItem {
-    index: usize,
-    solve_state: SolveState,
-}
-
-#[derive(Properties, PartialEq)]
-struct PagesProps {
-    items: Vec<GridItem>,
-    /// Whether the indices are among the player's own puzzles, and not in the collection.
-    are_own: bool,
-}
-
-#[component]
-fn Pages(&PagesProps { ref items, are_own }: &PagesProps) -> Html {
-    let dispatch = use_dispatch();
-    let chosen = use_state(|| 0);
-    let pages: Vec<&[GridItem]> = items.chunks(PAGE_SIZE).collect();
-    let page = (*chosen).min(pages.len().saturating_sub(1));
-    let turn_to = Callback::from(move |page| chosen.set(page));
-    let span = |page: &[GridItem]| text::span(page[0].index, page[page.len() - 1].index);
-    let options: Vec<_> = pages.iter().map(|page| span(page)).enumerate().collect();
-    let solved = items.iter().filter(|item| item.solve_state == SolveState::Solved).count();
-    html! {
-        <>
-            <div class="pager">
-                <p>{ text::solved_of(solved, items.len()) }</p>
-                if pages.len() > 1 {
-                    <Button
-                        label={t!("puzzles-previous-page")}
-                        icon={Icon::Back}
-                        action={turn_to.reform(move |()| page - 1)}
-                        enabled={page > 0}
-                    />
-                    { select(t!("puzzles-page"), options, page, turn_to.clone()) }
-                    <Button
-                        label={t!("puzzles-next-page")}
-                        icon={Icon::Forward}
-                        action={turn_to.reform(move |()| page + 1)}
-                        enabled={page + 1 < pages.len()}
+                    <Tile
+                        title={t!("puzzles-own")}
+                        detail={t!("puzzles-solved", solved = stats.solved_own(), count = stats.own.len())}
+                        action={PickPuzzle::Own}
                     />
                 }
-            </div>
-            <div class="puzzle-grid">
-                for &GridItem { index, solve_state } in pages.get(page).copied().unwrap_or_default() {
-                    <button
-                        type="button"
-                        class={class(solve_state)}
-                        aria-label={text::button_label(index, are_own, solve_state)}
-                        onclick={dispatch.on(if are_own { PickPuzzle::Own(index) } else { PickPuzzle::At(index) })}
-                    >
-                        { index + 1 }
-                    </button>
-                }
-            </div>
+            </section>
         </>
-    }
-}
-
-fn class(solve_state: SolveState) -> Option<&'static str> {
-    match solve_state {
-        SolveState::Untried => None,
-        SolveState::Missed => Some("missed"),
-        SolveState::Solved => Some("done"),
     }
 }
