@@ -19,6 +19,31 @@ home-today = Today
 home-play = Play
 home-improve = Get better
 home-open-file = A game, a book or a replay
+today-minefield = Minefield
+today-not-played = Not played
+today-tried = Try again
+today-cleared = Cleared
+today-exploded = Hit a mine
+today-my-streak = My streak
+today-no-streak = Start a streak
+today-streak = { $count ->
+    [one] { $count } day
+   *[other] { $count } days in a row
+}
+today-longest = { $count ->
+    [one] Your longest: { $count } day
+   *[other] Your longest: { $count } days
+}
+today-about = Each day, solve the puzzle or clear a minefield. New ones come at { $time }.
+# Read out after a date in the calendar.
+today-done = done
+today-previous-month = Previous month
+today-next-month = Next month
+today-shared = Takeback, day { $number }
+today-shared-puzzle = { $first ->
+    [yes] Puzzle solved on the first try
+   *[no] Puzzle solved
+}
 # Opens the lessons.
 learn = Learn
 puzzles = Puzzles
@@ -174,15 +199,14 @@ puzzle-try-again = Try again
 puzzle-solved = Solved
 puzzle-next = Next puzzle
 puzzle-another = Another puzzle
+puzzle-whole-board = Whole board
 puzzles-all = All puzzles
-puzzles-loading = Loading the puzzles…
-# The kind of tactic.
-puzzles-theme = Theme
+puzzles-difficulty = How hard
+puzzles-my-level = My level
+puzzles-theme = Or pick a theme
+puzzles-more = More puzzles
 puzzles-own = From my games
-puzzles-own-none = Review a game, and the wins that you missed or allowed become puzzles here.
-puzzles-page = Page
-puzzles-previous-page = Previous page
-puzzles-next-page = Next page
+puzzles-own-none = Review one of your games, and its missed chances turn into puzzles here.
 
 ## Sheets
 
@@ -545,26 +569,24 @@ goal-win = { $count ->
     [one] Win in { $count } move.
    *[other] Win in { $count } moves.
 }
-goal-hold = Defend: find a move that stops the attack.
+goal-hold = Defend: stop the attack.
 ruling-right = Right. Keep going.
 ruling-solved = Solved.
-ruling-loses = That lets { other-name } in, with { told-win }.
+ruling-loses = Then { other-name } has { forced-win }. Follow the numbers.
 ruling-ends-game = That ends the game without a win.
 ruling-out-of-moves = That was the last move, and it does not win.
 ruling-answered = { $count ->
     [one] { other-name } answers { $square }, and there is no win with the one move left.
-   *[other] { other-name } answers { $square }, and the solver finds no win in the { $count } moves left.
+   *[other] { other-name } answers { $square }, and then no win is in sight in the { $count } moves left.
 }
 puzzle-name = Puzzle { $number }
 puzzle-own-name = Puzzle { $number } from my games
-puzzle-entry-tried = { $name }, tried
-puzzle-entry-solved = { $name }, solved
 puzzle-daily = Puzzle of the day
-puzzle-daily-solved = Puzzle of the day, solved
 puzzles-solved = { $solved } of { $count } solved
-puzzle-unrated = Only the puzzles of the collection are rated.
-puzzle-details = { $themes } · rated { $points }.
-rating-at-first = Your rating starts at { $points }. Your first try at each puzzle moves it.
+puzzle-unrated = This puzzle does not change your rating.
+puzzle-details = { $themes } · difficulty { $points }.
+rating-at-first = Your rating starts at { $points }. Solve a puzzle on the first try, and it goes up.
+rating-short = Rating { $points }
 rating = { $count ->
     [one] Your rating is { $points }, after { $count } puzzle.
    *[other] Your rating is { $points }, after { $count } puzzles.
@@ -582,6 +604,38 @@ tactic-two-fours = Two fours
 # A move that makes no threat.
 tactic-quiet-move = Quiet move
 tactic-forbidden-point = Forbidden point
+tactic-about = { $theme ->
+    [attack] Find the win
+    [defence] Stop the win
+    [fours] One four after another
+    [four-three] A four and a three at once
+    [two-threes] Two threes at once
+    [two-fours] Two fours at once
+    [quiet-move] Get ready, then strike
+    [renju] Black has extra rules
+   *[forbidden-point] Where Black may not play
+}
+puzzle-run-title = Puzzle run
+puzzle-run-detail = Three minutes
+puzzle-run-about = Solve as many as you can in three minutes. They get harder. A miss costs { $seconds } seconds.
+puzzle-run-ready = Ready?
+puzzle-run-start = Go!
+puzzle-run-restart = Start again
+# Under the number of puzzles solved so far.
+puzzle-run-score = solved
+puzzle-run-time-left = Time left
+puzzle-run-skip = Skip (costs { $seconds } seconds)
+puzzle-run-missed = Missed! You lose { $seconds } seconds.
+puzzle-run-no-hints = There are no hints in a puzzle run.
+puzzle-run-over = Time is up!
+puzzle-run-solved = { $count ->
+    [one] You solved { $count } puzzle
+   *[other] You solved { $count } puzzles
+}
+puzzle-run-misses = You missed { $count }.
+puzzle-run-record = That is your new best!
+puzzle-run-to-beat = Your best is { $best }.
+puzzle-run-best = Best: { $best }
 
 ## Shapes
 ##

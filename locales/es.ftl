@@ -19,6 +19,30 @@ home-today = Hoy
 home-play = Jugar
 home-improve = Mejorar
 home-open-file = Una partida, un libro o una repetición
+today-minefield = Minas
+today-not-played = Sin jugar
+today-tried = Reintentar
+today-cleared = Despejado
+today-exploded = Mina pisada
+today-my-streak = Mi racha
+today-no-streak = Empieza una racha
+today-streak = { $count ->
+    [one] { $count } día
+   *[other] { $count } días seguidos
+}
+today-longest = { $count ->
+    [one] Tu récord: { $count } día
+   *[other] Tu récord: { $count } días
+}
+today-about = Cada día, resuelve el problema o despeja un campo de minas. Hora de los nuevos: { $time }.
+today-done = hecho
+today-previous-month = Mes anterior
+today-next-month = Mes siguiente
+today-shared = Takeback, día { $number }
+today-shared-puzzle = { $first ->
+    [yes] Problema resuelto a la primera
+   *[no] Problema resuelto
+}
 learn = Aprender
 puzzles = Problemas
 my-games = Mis partidas
@@ -152,14 +176,14 @@ puzzle-try-again = Reintentar
 puzzle-solved = Resuelto
 puzzle-next = Siguiente
 puzzle-another = Otro problema
+puzzle-whole-board = Todo el tablero
 puzzles-all = Ver todos
-puzzles-loading = Cargando los problemas…
-puzzles-theme = Tema
+puzzles-difficulty = Dificultad
+puzzles-my-level = Mi nivel
+puzzles-theme = O elige un tema
+puzzles-more = Más problemas
 puzzles-own = De mis partidas
-puzzles-own-none = Revisa una partida, y las victorias que dejaste escapar o permitiste aparecerán aquí como problemas.
-puzzles-page = Página
-puzzles-previous-page = Página anterior
-puzzles-next-page = Página siguiente
+puzzles-own-none = Revisa una partida tuya, y las ocasiones perdidas serán problemas aquí.
 
 ## Sheets
 
@@ -543,26 +567,24 @@ puzzle-right = ¡Resuelto!
 puzzle-renju = Reglas de renju: las negras no pueden hacer doble tres, doble cuatro ni seis en raya.
 puzzle-rule = Regla: { $name }.
 goal-win = Gana en { n-moves }.
-goal-hold = Defiéndete: busca una jugada que pare el ataque.
+goal-hold = Defiéndete: para el ataque.
 ruling-right = Bien. Sigue así.
 ruling-solved = Resuelto.
-ruling-loses = Eso regala a { other-the } { told-win }.
+ruling-loses = Eso regala a { other-the } { forced-win }. Sigue los números.
 ruling-ends-game = Eso termina la partida sin ganarla.
 ruling-out-of-moves = Era la última jugada, y no gana.
 ruling-answered = { $count ->
     [one] { other-subject } responde{ other-n } { $square }, y no hay victoria con la única jugada que queda.
-   *[other] { other-subject } responde{ other-n } { $square }, y el análisis no encuentra victoria en las { $count } jugadas que quedan.
+   *[other] { other-subject } responde{ other-n } { $square }, y ya no se ve victoria en las { $count } jugadas que quedan.
 }
 puzzle-name = Problema { $number }
 puzzle-own-name = Problema { $number } de mis partidas
-puzzle-entry-tried = { $name }, intentado
-puzzle-entry-solved = { $name }, resuelto
 puzzle-daily = Problema del día
-puzzle-daily-solved = Problema del día, resuelto
 puzzles-solved = Resueltos: { $solved } de { $count }
-puzzle-unrated = Solo puntúan los problemas de la colección.
+puzzle-unrated = Este problema no cambia tu puntuación.
 puzzle-details = { $themes } · dificultad { $points }.
-rating-at-first = Tu puntuación empieza en { $points }. Cambia con tu primer intento en cada problema.
+rating-at-first = Tu puntuación empieza en { $points }. Sube si resuelves un problema a la primera.
+rating-short = Puntuación { $points }
 rating = { $count ->
     [one] Tu puntuación es { $points }, tras { $count } problema.
    *[other] Tu puntuación es { $points }, tras { $count } problemas.
@@ -578,6 +600,37 @@ tactic-two-threes = Doble tres
 tactic-two-fours = Doble cuatro
 tactic-quiet-move = Jugada tranquila
 tactic-forbidden-point = Punto prohibido
+tactic-about = { $theme ->
+    [attack] Encuentra la victoria
+    [defence] Evita la derrota
+    [fours] Un cuatro tras otro
+    [four-three] Un cuatro y un tres a la vez
+    [two-threes] Dos treses a la vez
+    [two-fours] Dos cuatros a la vez
+    [quiet-move] Prepara el golpe
+    [renju] Las negras tienen límites
+   *[forbidden-point] Donde las negras no pueden jugar
+}
+puzzle-run-title = Contrarreloj
+puzzle-run-detail = Tres minutos
+puzzle-run-about = Resuelve todos los que puedas en tres minutos. Cada vez son más difíciles. Un fallo quita { $seconds } segundos.
+puzzle-run-ready = ¿Empezamos?
+puzzle-run-start = Empezar
+puzzle-run-restart = Empezar de nuevo
+puzzle-run-score = aciertos
+puzzle-run-time-left = Tiempo restante
+puzzle-run-skip = Saltar (quita { $seconds } segundos)
+puzzle-run-missed = ¡Fallo! Pierdes { $seconds } segundos.
+puzzle-run-no-hints = En la contrarreloj no hay pistas.
+puzzle-run-over = ¡Se acabó el tiempo!
+puzzle-run-solved = { $count ->
+    [one] Has resuelto { $count } problema
+   *[other] Has resuelto { $count } problemas
+}
+puzzle-run-misses = Fallos: { $count }.
+puzzle-run-record = ¡Es tu nuevo récord!
+puzzle-run-to-beat = Tu récord es { $best }.
+puzzle-run-best = Récord: { $best }
 
 ## Shapes
 

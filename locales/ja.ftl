@@ -19,6 +19,24 @@ home-today = 今日
 home-play = 遊ぶ
 home-improve = 上達する
 home-open-file = 棋譜、定石、リプレイ
+today-minefield = 地雷原
+today-not-played = 未挑戦
+today-tried = もう一度
+today-cleared = クリア
+today-exploded = 爆発
+today-my-streak = 連続記録
+today-no-streak = 連続記録を始めよう
+today-streak = { $count }日連続
+today-longest = 最長：{ $count }日
+today-about = 毎日、その日の問題を解くか地雷原をクリアしましょう。{ $time }に新しくなります。
+today-done = 達成
+today-previous-month = 前の月
+today-next-month = 次の月
+today-shared = Takeback { $number }日目
+today-shared-puzzle = { $first ->
+    [yes] 問題に一発で正解
+   *[no] 問題に正解
+}
 learn = 学ぶ
 puzzles = 問題集
 my-games = マイ記録
@@ -149,14 +167,14 @@ puzzle-try-again = もう一度
 puzzle-solved = 正解
 puzzle-next = 次の問題
 puzzle-another = 別の問題
+puzzle-whole-board = 盤全体
 puzzles-all = 問題一覧
-puzzles-loading = 問題を読み込み中…
-puzzles-theme = テーマ
+puzzles-difficulty = 難しさ
+puzzles-my-level = 自分のレベル
+puzzles-theme = テーマから選ぶ
+puzzles-more = ほかの問題
 puzzles-own = 自分の対局から
-puzzles-own-none = 対局を検討すると、見逃した勝ちや相手に許した勝ちが、ここで問題になります。
-puzzles-page = ページ
-puzzles-previous-page = 前のページ
-puzzles-next-page = 次のページ
+puzzles-own-none = 自分の対局を検討すると、逃したチャンスがここで問題になります。
 
 ## Sheets
 
@@ -457,10 +475,10 @@ puzzle-right = 正解！
 puzzle-renju = 連珠ルール：黒は三々・四々・長連が禁手です。
 puzzle-rule = ルール：{ $name }。
 goal-win = { $count }手で勝ってください。
-goal-hold = 防ぎの問題です。攻めを止める手を見つけてください。
+goal-hold = 攻めを止める手を見つけてください。
 ruling-right = その調子。続けましょう。
 ruling-solved = 正解です。
-ruling-loses = その手だと、{ other-name }に{ told-win }があります。
+ruling-loses = その手だと、{ other-name }に{ forced-win }があります。盤上の番号を見てください。
 ruling-ends-game = その手だと、勝てないまま終局します。
 ruling-out-of-moves = 今のが最後の1手でしたが、勝ちになりません。
 ruling-answered = { $count ->
@@ -469,14 +487,12 @@ ruling-answered = { $count ->
 }
 puzzle-name = 第{ $number }問
 puzzle-own-name = 自分の対局から 第{ $number }問
-puzzle-entry-tried = { $name }、挑戦済み
-puzzle-entry-solved = { $name }、正解済み
 puzzle-daily = 今日の問題
-puzzle-daily-solved = 今日の問題（正解済み）
 puzzles-solved = { $count }問中{ $solved }問正解
-puzzle-unrated = レートが付くのは収録問題だけです。
-puzzle-details = { $themes } · レート{ $points }。
-rating-at-first = レートは{ $points }から始まり、各問題の初回の挑戦で変動します。
+puzzle-unrated = この問題ではレートは変わりません。
+puzzle-details = { $themes } · 難しさ{ $points }。
+rating-at-first = レートは{ $points }から始まります。一度で正解すると上がります。
+rating-short = レート{ $points }
 rating = { $count }問に挑戦して、レートは{ $points }です。
 rating-change = あなたのレート：{ $points }（{ $change }）。
 rating-at-stake = 間違えたりヒントを見たりすると、レートが下がります。
@@ -489,6 +505,34 @@ tactic-two-threes = 三々
 tactic-two-fours = 四々
 tactic-quiet-move = 呼手
 tactic-forbidden-point = 禁点
+tactic-about = { $theme ->
+    [attack] 勝ちを見つける
+    [defence] 相手の勝ちを止める
+    [fours] 四を続けて打つ
+    [four-three] 四と三を同時に
+    [two-threes] 三を2つ同時に
+    [two-fours] 四を2つ同時に
+    [quiet-move] 準備してから攻める
+    [renju] 黒に禁手がある
+   *[forbidden-point] 黒が打てない点
+}
+puzzle-run-title = 問題ラッシュ
+puzzle-run-detail = 3分間
+puzzle-run-about = 3分間でできるだけ多く解きましょう。だんだん難しくなり、間違えると{ $seconds }秒減ります。
+puzzle-run-ready = 準備はいい？
+puzzle-run-start = スタート
+puzzle-run-restart = 最初から
+puzzle-run-score = 正解
+puzzle-run-time-left = 残り時間
+puzzle-run-skip = スキップ（{ $seconds }秒減る）
+puzzle-run-missed = ミス！{ $seconds }秒減ります。
+puzzle-run-no-hints = 問題ラッシュではヒントは使えません。
+puzzle-run-over = 時間切れ！
+puzzle-run-solved = { $count }問正解しました
+puzzle-run-misses = ミスは{ $count }問。
+puzzle-run-record = 自己ベスト更新！
+puzzle-run-to-beat = 自己ベストは{ $best }問です。
+puzzle-run-best = ベスト：{ $best }
 
 ## Shapes
 

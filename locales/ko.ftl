@@ -19,6 +19,24 @@ home-today = 오늘
 home-play = 플레이
 home-improve = 실력 키우기
 home-open-file = 기보, 북, 리플레이
+today-minefield = 지뢰밭
+today-not-played = 아직 안 함
+today-tried = 다시 도전
+today-cleared = 클리어
+today-exploded = 지뢰 폭발
+today-my-streak = 연속 기록
+today-no-streak = 연속 기록 시작
+today-streak = { $count }일 연속
+today-longest = 최장 기록: { $count }일
+today-about = 날마다 그날의 퍼즐을 풀거나 지뢰밭을 클리어하세요. { $time }에 새로 나와요.
+today-done = 완료
+today-previous-month = 이전 달
+today-next-month = 다음 달
+today-shared = Takeback, { $number }일 차
+today-shared-puzzle = { $first ->
+    [yes] 퍼즐을 한 번에 해결
+   *[no] 퍼즐 해결
+}
 learn = 배우기
 puzzles = 퍼즐
 my-games = 내 게임
@@ -149,14 +167,14 @@ puzzle-try-again = 다시 풀기
 puzzle-solved = 해결
 puzzle-next = 다음 퍼즐
 puzzle-another = 다른 퍼즐
+puzzle-whole-board = 판 전체
 puzzles-all = 모든 퍼즐
-puzzles-loading = 퍼즐을 불러오는 중…
-puzzles-theme = 유형
+puzzles-difficulty = 난이도
+puzzles-my-level = 내 수준
+puzzles-theme = 유형별로 고르기
+puzzles-more = 다른 퍼즐
 puzzles-own = 내 게임에서
-puzzles-own-none = 게임을 복기하면 놓치거나 내준 승리가 여기에 퍼즐로 모여요.
-puzzles-page = 페이지
-puzzles-previous-page = 이전 페이지
-puzzles-next-page = 다음 페이지
+puzzles-own-none = 내 게임을 복기하면 놓친 기회가 여기에 퍼즐로 모여요.
 
 ## Sheets
 
@@ -480,7 +498,7 @@ goal-win = { $count }수 안에 이기세요.
 goal-hold = 수비: 공격을 막는 수를 찾으세요.
 ruling-right = 맞아요. 계속하세요.
 ruling-solved = 풀었어요.
-ruling-loses = 그러면 { other-name }에게 { forced-win }이 생겨요{ win-line }.
+ruling-loses = 그러면 { other-name }에게 { forced-win }이 생겨요. 판 위의 숫자를 보세요.
 ruling-ends-game = 그러면 이기지 못하고 게임이 끝나요.
 ruling-out-of-moves = 마지막 수였는데 이기지 못했어요.
 ruling-answered = { $count ->
@@ -489,26 +507,52 @@ ruling-answered = { $count ->
 }
 puzzle-name = 퍼즐 { $number }
 puzzle-own-name = 내 게임 퍼즐 { $number }
-puzzle-entry-tried = { $name }, 시도함
-puzzle-entry-solved = { $name }, 해결
 puzzle-daily = 오늘의 퍼즐
-puzzle-daily-solved = 오늘의 퍼즐, 해결
 puzzles-solved = { $count }개 중 { $solved }개 해결
-puzzle-unrated = 레이팅은 퍼즐 모음에 있는 퍼즐에만 적용돼요.
-puzzle-details = { $themes } · 레이팅 { $points }.
-rating-at-first = 레이팅은 { $points }점에서 시작해요. 퍼즐마다 첫 시도만 반영돼요.
+puzzle-unrated = 이 퍼즐은 레이팅을 바꾸지 않아요.
+puzzle-details = { $themes } · 난이도 { $points }.
+rating-at-first = 레이팅은 { $points }점에서 시작해요. 한 번에 맞히면 올라가요.
+rating-short = 레이팅 { $points }
 rating = 퍼즐 { $count }개에 도전한 지금, 내 레이팅은 { $points }점이에요.
 rating-change = 내 레이팅: { $points } ({ $change }).
 rating-at-stake = 틀리거나 힌트를 보면 레이팅이 내려가요.
 rating-missed = 이 퍼즐은 틀린 것으로 쳐요.
 tactic-attack = 공격
 tactic-defence = 수비
-tactic-fours = 연속 4 (VCF)
+tactic-fours = 연속 4
 tactic-four-three = 사삼
 tactic-two-threes = 삼삼
 tactic-two-fours = 사사
 tactic-quiet-move = 조용한 수
 tactic-forbidden-point = 금수
+tactic-about = { $theme ->
+    [attack] 이기는 길 찾기
+    [defence] 상대의 승리 막기
+    [fours] 4를 잇달아 두기
+    [four-three] 4와 3을 한 번에
+    [two-threes] 3 두 개를 한 번에
+    [two-fours] 4 두 개를 한 번에
+    [quiet-move] 준비한 다음 공격
+    [renju] 흑에게 제한이 있어요
+   *[forbidden-point] 흑이 둘 수 없는 곳
+}
+puzzle-run-title = 퍼즐 러시
+puzzle-run-detail = 3분
+puzzle-run-about = 3분 동안 최대한 많이 풀어 보세요. 점점 어려워지고, 틀리면 { $seconds }초가 줄어요.
+puzzle-run-ready = 준비됐나요?
+puzzle-run-start = 시작
+puzzle-run-restart = 다시 시작
+puzzle-run-score = 해결
+puzzle-run-time-left = 남은 시간
+puzzle-run-skip = 건너뛰기({ $seconds }초 줄어요)
+puzzle-run-missed = 놓쳤어요! { $seconds }초가 줄어요.
+puzzle-run-no-hints = 퍼즐 러시에는 힌트가 없어요.
+puzzle-run-over = 시간 끝!
+puzzle-run-solved = 퍼즐 { $count }개를 풀었어요
+puzzle-run-misses = { $count }개를 놓쳤어요.
+puzzle-run-record = 최고 기록이에요!
+puzzle-run-to-beat = 내 최고 기록은 { $best }개예요.
+puzzle-run-best = 최고 기록: { $best }
 
 ## Shapes, bare and with particles
 

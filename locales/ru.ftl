@@ -19,6 +19,32 @@ home-today = Сегодня
 home-play = Играть
 home-improve = Стать сильнее
 home-open-file = Партия, книга или запись
+today-minefield = Сапёр
+today-not-played = Ещё впереди
+today-tried = Ещё раз
+today-cleared = Пройдено
+today-exploded = Взрыв
+today-my-streak = Моя серия
+today-no-streak = Начните серию
+today-streak = { $count ->
+    [one] { $count } день подряд
+    [few] { $count } дня подряд
+   *[many] { $count } дней подряд
+}
+today-longest = { $count ->
+    [one] Рекорд: { $count } день
+    [few] Рекорд: { $count } дня
+   *[many] Рекорд: { $count } дней
+}
+today-about = Каждый день решайте задачу или проходите минное поле. Новые появляются в { $time }.
+today-done = выполнено
+today-previous-month = Предыдущий месяц
+today-next-month = Следующий месяц
+today-shared = Takeback, день { $number }
+today-shared-puzzle = { $first ->
+    [yes] Задача решена с первой попытки
+   *[no] Задача решена
+}
 learn = Уроки
 puzzles = Задачи
 my-games = Мои партии
@@ -158,14 +184,14 @@ puzzle-try-again = Ещё раз
 puzzle-solved = Решено
 puzzle-next = Следующая
 puzzle-another = Другая задача
+puzzle-whole-board = Вся доска
 puzzles-all = Все задачи
-puzzles-loading = Загрузка задач…
-puzzles-theme = Тема
+puzzles-difficulty = Сложность
+puzzles-my-level = Мой уровень
+puzzles-theme = Или выберите тему
+puzzles-more = Ещё задачи
 puzzles-own = Из моих партий
-puzzles-own-none = Разберите партию, и выигрыши, которые вы упустили или отдали сопернику, станут здесь задачами.
-puzzles-page = Страница
-puzzles-previous-page = Предыдущая страница
-puzzles-next-page = Следующая страница
+puzzles-own-none = Разберите свою партию, и упущенные шансы станут здесь задачами.
 
 ## Sheets
 
@@ -560,28 +586,26 @@ goal-win = { $count ->
     [few] Выиграйте в { $count } хода.
    *[many] Выиграйте в { $count } ходов.
 }
-goal-hold = Защититесь: найдите ход, который остановит атаку.
+goal-hold = Защититесь: остановите атаку.
 ruling-right = Верно. Продолжайте.
 ruling-solved = Решено.
-ruling-loses = Тогда у { other-genitive } есть { told-win }.
+ruling-loses = Тогда у { other-genitive } есть { forced-win }. Смотрите на номера ходов.
 ruling-ends-game = Так партия кончается без победы.
 ruling-out-of-moves = Это был последний ход, и он не выигрывает.
 ruling-answered = { $count ->
     [1] { other-capital } отвечают { $square }, и за один оставшийся ход не выиграть.
-    [one] { other-capital } отвечают { $square }, и решатель не находит выигрыша за оставшийся { $count } ход.
-    [few] { other-capital } отвечают { $square }, и решатель не находит выигрыша за оставшиеся { $count } хода.
-   *[many] { other-capital } отвечают { $square }, и решатель не находит выигрыша за оставшиеся { $count } ходов.
+    [one] { other-capital } отвечают { $square }, и не видно выигрыша за оставшийся { $count } ход.
+    [few] { other-capital } отвечают { $square }, и не видно выигрыша за оставшиеся { $count } хода.
+   *[many] { other-capital } отвечают { $square }, и не видно выигрыша за оставшиеся { $count } ходов.
 }
 puzzle-name = Задача { $number }
 puzzle-own-name = Задача { $number } из моих партий
-puzzle-entry-tried = { $name }, была попытка
-puzzle-entry-solved = { $name }, решена
 puzzle-daily = Задача дня
-puzzle-daily-solved = Задача дня, решена
 puzzles-solved = Решено { $solved } из { $count }
-puzzle-unrated = Рейтинг есть только у задач из сборника.
-puzzle-details = { $themes } · рейтинг { $points }.
-rating-at-first = Ваш начальный рейтинг — { $points }. Его меняет первая попытка в каждой задаче.
+puzzle-unrated = Эта задача не меняет ваш рейтинг.
+puzzle-details = { $themes } · сложность { $points }.
+rating-at-first = Ваш рейтинг пока { $points }. Решите задачу с первой попытки, и он вырастет.
+rating-short = Рейтинг { $points }
 rating = { $count ->
     [one] Ваш рейтинг — { $points } после { $count } задачи.
     [few] Ваш рейтинг — { $points } после { $count } задач.
@@ -598,6 +622,38 @@ tactic-two-threes = Вилка 3×3
 tactic-two-fours = Вилка 4×4
 tactic-quiet-move = Тихий ход
 tactic-forbidden-point = Фол
+tactic-about = { $theme ->
+    [attack] Найдите выигрыш
+    [defence] Не дайте выиграть
+    [fours] Четвёрка за четвёркой
+    [four-three] Четвёрка и тройка сразу
+    [two-threes] Две тройки сразу
+    [two-fours] Две четвёрки сразу
+    [quiet-move] Подготовьте удар
+    [renju] У чёрных есть запреты
+   *[forbidden-point] Куда чёрным нельзя
+}
+puzzle-run-title = На время
+puzzle-run-detail = Три минуты
+puzzle-run-about = Решите как можно больше за три минуты. Задачи всё труднее. Ошибка отнимает { $seconds } с.
+puzzle-run-ready = Готовы?
+puzzle-run-start = Начать
+puzzle-run-restart = Начать заново
+puzzle-run-score = решено
+puzzle-run-time-left = Оставшееся время
+puzzle-run-skip = Пропустить (минус { $seconds } с)
+puzzle-run-missed = Мимо! Минус { $seconds } с.
+puzzle-run-no-hints = В задачах на время подсказок нет.
+puzzle-run-over = Время вышло!
+puzzle-run-solved = { $count ->
+    [one] Решена { $count } задача
+    [few] Решены { $count } задачи
+   *[many] Решено { $count } задач
+}
+puzzle-run-misses = Промахов: { $count }.
+puzzle-run-record = Это ваш новый рекорд!
+puzzle-run-to-beat = Ваш рекорд — { $best }.
+puzzle-run-best = Рекорд: { $best }
 
 ## Shapes, in the nominative and the accusative
 

@@ -19,6 +19,24 @@ home-today = Hôm nay
 home-play = Chơi
 home-improve = Chơi giỏi hơn
 home-open-file = Ván cờ, sách hay bản ghi
+today-minefield = Bãi mìn
+today-not-played = Chưa chơi
+today-tried = Thử lại
+today-cleared = Đã dò xong
+today-exploded = Trúng mìn
+today-my-streak = Chuỗi ngày
+today-no-streak = Bắt đầu chuỗi ngày
+today-streak = { $count } ngày liên tiếp
+today-longest = Dài nhất: { $count } ngày
+today-about = Mỗi ngày, hãy giải câu đố hoặc dò xong một bãi mìn. Bài mới có lúc { $time }.
+today-done = đã xong
+today-previous-month = Tháng trước
+today-next-month = Tháng sau
+today-shared = Takeback, ngày thứ { $number }
+today-shared-puzzle = { $first ->
+    [yes] Giải câu đố ngay lần đầu
+   *[no] Đã giải câu đố
+}
 learn = Học
 puzzles = Câu đố
 my-games = Ván của tôi
@@ -149,14 +167,14 @@ puzzle-try-again = Thử lại
 puzzle-solved = Đã giải
 puzzle-next = Câu tiếp
 puzzle-another = Câu đố khác
+puzzle-whole-board = Cả bàn cờ
 puzzles-all = Các câu đố
-puzzles-loading = Đang tải câu đố…
-puzzles-theme = Chủ đề
+puzzles-difficulty = Độ khó
+puzzles-my-level = Vừa sức tôi
+puzzles-theme = Hoặc chọn chủ đề
+puzzles-more = Câu đố khác
 puzzles-own = Từ ván của tôi
-puzzles-own-none = Hãy đánh giá một ván: những đường thắng bạn bỏ lỡ hoặc để lộ cho đối thủ sẽ thành câu đố ở đây.
-puzzles-page = Trang
-puzzles-previous-page = Trang trước
-puzzles-next-page = Trang sau
+puzzles-own-none = Hãy đánh giá một ván của bạn: những cơ hội bỏ lỡ sẽ thành câu đố ở đây.
 
 ## Sheets
 
@@ -457,35 +475,61 @@ puzzle-right = Giải xong!
 puzzle-renju = Luật Renju: Đen bị cấm nước đôi 3-3, 4-4 và hàng 6 quân.
 puzzle-rule = Luật: { $name }.
 goal-win = Thắng trong { $count } nước.
-goal-hold = Phòng thủ: tìm nước chặn được đòn tấn công.
+goal-hold = Phòng thủ: tìm nước chặn đòn tấn công.
 ruling-right = Đúng rồi. Tiếp đi.
 ruling-solved = Đã giải xong.
-ruling-loses = Nước đó để { other-name } có { told-win }.
+ruling-loses = Khi đó { other-name } có { forced-win }. Hãy xem các số trên bàn.
 ruling-ends-game = Nước đó kết thúc ván mà không thắng.
 ruling-out-of-moves = Đó là nước cuối rồi, mà vẫn chưa thắng.
-ruling-answered = { other-name } đáp { $square }, và bộ giải không thấy đường thắng trong { $count } nước còn lại.
+ruling-answered = { other-name } đáp { $square }, và không còn thấy đường thắng trong { $count } nước còn lại.
 puzzle-name = Câu đố { $number }
 puzzle-own-name = Câu đố { $number } từ ván của tôi
-puzzle-entry-tried = { $name }, đã thử
-puzzle-entry-solved = { $name }, đã giải
 puzzle-daily = Câu đố hôm nay
-puzzle-daily-solved = Câu đố hôm nay, đã giải
 puzzles-solved = Đã giải { $solved }/{ $count }
-puzzle-unrated = Chỉ câu đố trong bộ có sẵn mới tính điểm.
+puzzle-unrated = Câu đố này không làm đổi điểm của bạn.
 puzzle-details = { $themes } · độ khó { $points }.
-rating-at-first = Bạn bắt đầu với { $points } điểm. Điểm thay đổi theo lần thử đầu tiên ở mỗi câu đố.
+rating-at-first = Bạn bắt đầu với { $points } điểm. Giải đúng ngay lần đầu thì điểm sẽ tăng.
+rating-short = { $points } điểm
 rating = Bạn có { $points } điểm, sau { $count } câu đố.
 rating-change = Điểm của bạn: { $points } ({ $change }).
 rating-at-stake = Đi sai hoặc xem gợi ý sẽ bị trừ điểm.
 rating-missed = Câu đố này bị tính là sai.
 tactic-attack = Tấn công
 tactic-defence = Phòng thủ
-tactic-fours = Thắng VCF
+tactic-fours = Nước 4 liên tiếp
 tactic-four-three = Nước đôi 4-3
 tactic-two-threes = Nước đôi 3-3
 tactic-two-fours = Nước đôi 4-4
 tactic-quiet-move = Nước chờ
 tactic-forbidden-point = Điểm cấm
+tactic-about = { $theme ->
+    [attack] Tìm đường thắng
+    [defence] Chặn đường thắng
+    [fours] Hết nước 4 này đến nước 4 khác
+    [four-three] Một 4 và một 3 cùng lúc
+    [two-threes] Hai hàng 3 cùng lúc
+    [two-fours] Hai hàng 4 cùng lúc
+    [quiet-move] Chuẩn bị rồi ra đòn
+    [renju] Đen có thêm luật cấm
+   *[forbidden-point] Nơi Đen không được đi
+}
+puzzle-run-title = Giải đố tính giờ
+puzzle-run-detail = Ba phút
+puzzle-run-about = Giải càng nhiều càng tốt trong ba phút. Câu đố khó dần. Sai bị trừ { $seconds } giây.
+puzzle-run-ready = Sẵn sàng chưa?
+puzzle-run-start = Bắt đầu
+puzzle-run-restart = Bắt đầu lại
+puzzle-run-score = đã giải
+puzzle-run-time-left = Thời gian còn lại
+puzzle-run-skip = Bỏ qua (trừ { $seconds } giây)
+puzzle-run-missed = Hụt rồi! Trừ { $seconds } giây.
+puzzle-run-no-hints = Khi giải đố tính giờ thì không có gợi ý.
+puzzle-run-over = Hết giờ!
+puzzle-run-solved = Bạn đã giải { $count } câu đố
+puzzle-run-misses = Hụt { $count } câu.
+puzzle-run-record = Kỷ lục mới của bạn!
+puzzle-run-to-beat = Kỷ lục của bạn là { $best }.
+puzzle-run-best = Kỷ lục: { $best }
 
 ## Shapes
 

@@ -19,6 +19,24 @@ home-today = 今天
 home-play = 对局
 home-improve = 提高
 home-open-file = 对局、棋谱库或录像
+today-minefield = 雷区
+today-not-played = 还没玩
+today-tried = 再试一次
+today-cleared = 已扫完
+today-exploded = 踩雷了
+today-my-streak = 连续记录
+today-no-streak = 开始连续打卡
+today-streak = 连续 { $count } 天
+today-longest = 最长：{ $count } 天
+today-about = 每天解出当天的习题，或扫完一张雷图。每天 { $time } 更新。
+today-done = 已完成
+today-previous-month = 上个月
+today-next-month = 下个月
+today-shared = Takeback，第 { $number } 天
+today-shared-puzzle = { $first ->
+    [yes] 习题一次答对
+   *[no] 习题已解出
+}
 learn = 教程
 puzzles = 习题
 my-games = 我的对局
@@ -149,14 +167,14 @@ puzzle-try-again = 再试一次
 puzzle-solved = 已解出
 puzzle-next = 下一题
 puzzle-another = 再来一题
+puzzle-whole-board = 整个棋盘
 puzzles-all = 全部习题
-puzzles-loading = 正在加载习题…
-puzzles-theme = 题型
+puzzles-difficulty = 难度
+puzzles-my-level = 我的水平
+puzzles-theme = 或者选一个题型
+puzzles-more = 更多习题
 puzzles-own = 来自我的对局
-puzzles-own-none = 复盘一局棋，你错过的和让对手得到的杀棋就会变成这里的习题。
-puzzles-page = 页码
-puzzles-previous-page = 上一页
-puzzles-next-page = 下一页
+puzzles-own-none = 复盘你下过的一局，错过的机会就会变成这里的习题。
 
 ## Sheets
 
@@ -476,23 +494,21 @@ goal-win = { $count } 步取胜。
 goal-hold = 防守：找出能化解进攻的一手。
 ruling-right = 正确，继续。
 ruling-solved = 已解出。
-ruling-loses = 这样{ other-name }就有了{ told-win }。
+ruling-loses = 这样{ other-name }就有了{ forced-win }，请看棋盘上的数字。
 ruling-ends-game = 这样对局就结束了，却没能取胜。
 ruling-out-of-moves = 步数用完了，还没有取胜。
 ruling-answered = { $count ->
     [1] { other-name }应在 { $square }，剩下的一步无法取胜。
-   *[other] { other-name }应在 { $square }，求解器在剩下的 { $count } 步内找不到胜法。
+   *[other] { other-name }应在 { $square }，剩下的 { $count } 步内就看不到胜法了。
 }
 puzzle-name = 第 { $number } 题
 puzzle-own-name = 我的对局第 { $number } 题
-puzzle-entry-tried = { $name }，已尝试
-puzzle-entry-solved = { $name }，已解出
 puzzle-daily = 每日一题
-puzzle-daily-solved = 每日一题，已解出
 puzzles-solved = 已解出 { $solved } / { $count }
-puzzle-unrated = 只有题库中的习题才计等级分。
+puzzle-unrated = 这道题不影响你的等级分。
 puzzle-details = { $themes } · 难度分 { $points }。
-rating-at-first = 你的初始等级分是 { $points }，会随每道题的首次作答升降。
+rating-at-first = 你的等级分从 { $points } 开始。一次就答对，分数就会上升。
+rating-short = 等级分 { $points }
 rating = 你已做 { $count } 题，等级分 { $points }。
 rating-change = 你的等级分：{ $points }（{ $change }）。
 rating-at-stake = 答错或看提示会降低等级分。
@@ -505,6 +521,34 @@ tactic-two-threes = 双活三
 tactic-two-fours = 双四
 tactic-quiet-move = 做棋
 tactic-forbidden-point = 禁手点
+tactic-about = { $theme ->
+    [attack] 找出胜法
+    [defence] 挡住对方
+    [fours] 一个四接一个四
+    [four-three] 同时形成四和三
+    [two-threes] 同时形成两个三
+    [two-fours] 同时形成两个四
+    [quiet-move] 先准备，再出击
+    [renju] 黑方有额外限制
+   *[forbidden-point] 黑方不能下的点
+}
+puzzle-run-title = 限时解题
+puzzle-run-detail = 三分钟
+puzzle-run-about = 三分钟内尽量多解题，题目会越来越难。答错扣 { $seconds } 秒。
+puzzle-run-ready = 准备好了吗？
+puzzle-run-start = 开始
+puzzle-run-restart = 重新开始
+puzzle-run-score = 已解出
+puzzle-run-time-left = 剩余时间
+puzzle-run-skip = 跳过（扣 { $seconds } 秒）
+puzzle-run-missed = 没解出！扣 { $seconds } 秒。
+puzzle-run-no-hints = 限时解题没有提示。
+puzzle-run-over = 时间到！
+puzzle-run-solved = 你解出了 { $count } 题
+puzzle-run-misses = 没解出 { $count } 题。
+puzzle-run-record = 新纪录！
+puzzle-run-to-beat = 你的纪录是 { $best } 题。
+puzzle-run-best = 纪录：{ $best }
 
 ## Shapes
 

@@ -81,6 +81,15 @@ pub fn local_date(milliseconds: u64) -> String {
     Date::new(&(milliseconds as f64).into()).to_locale_date_string(&locale(), &JsValue::UNDEFINED).into()
 }
 
+/// Part of a date or a time, as `Intl.DateTimeFormat` writes it with these options.
+pub fn formatted_date(milliseconds: u64, options: &[(&str, &str)]) -> String {
+    let object = Object::new();
+    for &(name, value) in options {
+        Reflect::set(&object, &name.into(), &value.into()).ok();
+    }
+    Date::new(&(milliseconds as f64).into()).to_locale_string(&locale(), &object).into()
+}
+
 /// The player's date as `2026-05-01`, which sorts and can stand in a file's name.
 pub fn iso_today() -> String {
     let today = Date::new_0();

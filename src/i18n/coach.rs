@@ -123,7 +123,7 @@ pub fn puzzle_verdict(verdict: &PuzzleVerdict, names: BySide<&str>) -> String {
     };
     match *reason {
         WrongAnswer::Loses(ref win) => {
-            t!("ruling-loses", other = names[win.winner], moves = win.moves, line = forced_line(win))
+            t!("ruling-loses", other = names[win.winner], moves = win.moves)
         }
         WrongAnswer::EndsTheGame => t!("ruling-ends-game"),
         WrongAnswer::OutOfMoves => t!("ruling-out-of-moves"),

@@ -10,6 +10,7 @@ pub mod row;
 pub mod setup;
 #[cfg(test)]
 mod testing;
+pub mod today;
 
 use crate::app::ModeFactory;
 
@@ -18,6 +19,7 @@ use crate::app::ModeFactory;
 pub const ALL: &[&dyn ModeFactory] = &[
     &live::Factory,
     &row::Factory,
+    &today::Factory,
     &learn::Factory,
     &puzzle::Factory,
     &mines::Factory,

@@ -9,10 +9,8 @@ use crate::{
 };
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use std::{cell::RefCell, rc::Rc};
-use takeback_rules::{
-    grid::{Point, Size},
-    symmetry::Symmetry,
-};
+use takeback_coach::Crop;
+use takeback_rules::{grid::Point, symmetry::Symmetry};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
@@ -36,7 +34,7 @@ pub struct Gestures {
 
 #[hook]
 pub fn use_gestures(
-    size: Size,
+    crop: Crop,
     surface: Surface,
     orientation: Symmetry,
     controls: MinesControls,
@@ -45,9 +43,9 @@ pub fn use_gestures(
 ) -> Gestures {
     let grid = use_node_ref();
     let is_tiled = surface == Surface::Tiles;
-    let recognizer = use_memo((size, is_tiled, orientation, controls, on_input.clone()), |_| {
+    let recognizer = use_memo((crop, is_tiled, orientation, controls, on_input.clone()), |_| {
         let recognizer = Rc::new(Recognizer {
-            size,
+            crop,
             is_tiled,
             orientation,
             controls,
@@ -94,7 +92,7 @@ enum Press {
 
 /// Tells clicks, taps, long presses, chords and pans apart.
 struct Recognizer {
-    size: Size,
+    crop: Crop,
     is_tiled: bool,
     orientation: Symmetry,
     controls: MinesControls,
@@ -164,7 +162,7 @@ impl Recognizer {
 
     fn key(&self, event: &KeyboardEvent) {
         let Some(from) = square_of(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
-        let far = i32::from(self.size.longer_side());
+        let far = i32::from(self.crop.size().longer_side());
         let (right, up) = match (&*latin_key(event).unwrap_or_default(), event.ctrl_key()) {
             ("ArrowLeft", _) => (-1, 0),
             ("ArrowRight", _) => (1, 0),
@@ -179,8 +177,10 @@ impl Recognizer {
             _ => return,
         };
         let (dx, dy) = self.orientation.inverse().apply_to_step(right, up);
-        let within = |from: u8, step: i32, side: u8| (i32::from(from) + step).clamp(0, i32::from(side) - 1) as u8;
-        let to = Point { x: within(from.x, dx, self.size.width), y: within(from.y, dy, self.size.height) };
+        let within =
+            |from: u8, step: i32, low: u8, high: u8| (i32::from(from) + step).clamp(low.into(), high.into()) as u8;
+        let Crop { low, high } = self.crop;
+        let to = Point { x: within(from.x, dx, low.x, high.x), y: within(from.y, dy, low.y, high.y) };
         focus(&format!("[data-square={to}]"));
         event.prevent_default();
     }

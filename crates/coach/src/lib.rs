@@ -40,7 +40,8 @@ pub use draw::accepts_draw;
 pub use evaluation::{EvaluatedLine, Evaluation, LineOutcome, ProvedResult, evaluate};
 pub use hint::{Hint, HintReason, hint, hint_within};
 pub use puzzle::{
-    Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, WrongAnswer, daily_puzzle, judge_answer, next_puzzle, puzzles,
+    Crop, Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, WrongAnswer, daily_puzzle, first_release_daily_puzzle,
+    judge_answer, next_puzzle, puzzles,
 };
 pub use review::{
     AllMoments, Assessment, Assessor, GameReview, KeyMoment, TryOutcome, TryVerdict, Verdict, VerdictCounts, judge_try,

@@ -58,6 +58,8 @@ pub struct Library {
     pub puzzles: Option<Rc<Vec<Puzzle>>>,
     /// The theme that the player last picked puzzles by, in this visit.
     pub puzzle_theme: Option<PuzzleTheme>,
+    /// The rating that they picked by. `None` follows their own.
+    pub puzzle_rating: Option<u16>,
     pub explorer: Option<Explorer>,
     pub import: Option<Import>,
     pub backup: BackupExport,

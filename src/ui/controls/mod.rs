@@ -2,9 +2,10 @@
 
 mod button;
 mod fields;
+mod share;
 mod tile;
 
 pub(crate) use button::{Button, Icon, OnPress, button_actions};
 pub use fields::{Checkbox, Choice, TextBox, on_submit, select};
-
+pub use share::ShareText;
 pub use tile::Tile;

@@ -10,11 +10,22 @@ use takeback_rules::keywords;
 pub struct Day(pub u32);
 
 impl Day {
+    pub const MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+    const DAYS_BEFORE_2026: u64 = 20_454;
+
     /// `now` is in milliseconds since 1970.
     pub fn at(now: u64) -> Self {
-        const DAY: u64 = 24 * 60 * 60 * 1000;
-        const DAYS_BEFORE_2026: u64 = 20_454;
-        Self((now / DAY).saturating_sub(DAYS_BEFORE_2026) as u32 + 1)
+        Self((now / Self::MILLISECONDS).saturating_sub(Self::DAYS_BEFORE_2026) as u32 + 1)
+    }
+
+    /// The days whose puzzle and boards count if they are finished now: today, and just after midnight yesterday too.
+    pub fn open_at(now: u64) -> [Self; 2] {
+        const GRACE_MILLISECONDS: u64 = 60 * 60 * 1000;
+        [Self::at(now), Self::at(now.saturating_sub(GRACE_MILLISECONDS))]
+    }
+
+    pub fn since_1970(self) -> u64 {
+        Self::DAYS_BEFORE_2026 + u64::from(self.0) - 1
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a game ended.
 
 use super::StatedResult;
-use super::{HelpUsed, Key, MinesStats};
+use super::{Day, HelpUsed, Key, MinesStats};
 use crate::settings::{RowOptions, Seat};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -146,7 +146,16 @@ pub enum Achievement {
         rating: u16,
         /// Solved with no hint and no wrong try.
         is_solved: bool,
+        /// Whether it was the puzzle of that day. Release 0.1 did not say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        is_daily: Option<bool>,
     },
+    /// The puzzle of this day was solved on its day.
+    #[serde(rename = "daily-puzzle")]
+    DailyPuzzle(Day),
+    /// A score that was the best so far in a puzzle run.
+    #[serde(rename = "puzzle-run")]
+    PuzzleRun(u32),
     /// A puzzle that a review found in one of the player's games, by its link.
     #[serde(rename = "own-puzzle")]
     OwnPuzzle {

@@ -2,18 +2,14 @@
 
 use crate::{
     app::{
-        Action, ShareOutcome,
+        Action,
         library::{Achievements, mines_stats::first_try},
     },
-    browser::{
-        now,
-        sharing::{full_address, share_text},
-    },
+    browser::{now, sharing::full_address},
     modes::mines::{daily_link, text},
-    ui::controls::Button,
+    ui::controls::{Button, ShareText},
 };
 use takeback_records::game::{Daily, Day, MinesPreset, PlayedBoard};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -59,23 +55,6 @@ pub struct ShareResultProps {
 
 #[component]
 pub fn ShareResult(&ShareResultProps { daily, board_result }: &ShareResultProps) -> Html {
-    let sharing = use_state(|| None);
-    let link = daily_link(daily);
-    let text = format!("{}\n{}", text::stats::shared_result(daily, &board_result), full_address(&link));
-    let on_share = Callback::from({
-        let (text, set_sharing) = (text.clone(), sharing.setter());
-        move |()| {
-            let (text, set_sharing) = (text.clone(), set_sharing.clone());
-            spawn_local(async move { set_sharing.set(Some(share_text(&text).await)) });
-        }
-    });
-    let label = if *sharing == Some(ShareOutcome::Copied) { t!("daily-copied") } else { t!("daily-share") };
-    html! {
-        <>
-            <Button {label} action={on_share} />
-            if *sharing == Some(ShareOutcome::Refused) {
-                <textarea class="to-copy" readonly=true rows="5" aria-label={t!("daily-copy-by-hand")} value={text} />
-            }
-        </>
-    }
+    let text = format!("{}\n{}", text::stats::shared_result(daily, &board_result), full_address(&daily_link(daily)));
+    html! { <ShareText {text} /> }
 }

@@ -7,7 +7,7 @@ mod daily;
 mod proof;
 mod replay;
 mod result;
-pub(super) mod sheets;
+pub mod sheets;
 mod statistics;
 mod trend;
 

@@ -19,7 +19,6 @@ use yew::prelude::*;
 
 pub fn home_sections(field: Field) -> HomeSections {
     HomeSections {
-        today: html! { <Tile title={t!("daily-title")} action={Dialog::from(MinesSheet::Daily)} /> },
         tiles: html! {
             <>
                 <Tile title={t!("practice-button")} detail={t!("game-minesweeper")} action={Action::open_link(&practice::link(None))} />

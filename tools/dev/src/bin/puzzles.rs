@@ -93,7 +93,7 @@ fn main() -> Fallible {
             _ => Puzzle::defence(&mut engine(), &old.start()),
         };
         seen.insert(old.moves.clone());
-        println!("{}", anew.unwrap_or(old));
+        println!("{}", anew.unwrap_or(old).with_room_for_solution(&mut engine()));
     }
     for seed in options.seed.. {
         let is_open = |&rule: &Rule| wanted.iter().any(|(kind, &count)| kind.0 == rule && count > 0);
@@ -103,7 +103,7 @@ fn main() -> Fallible {
             && seen.insert(puzzle.moves.clone())
         {
             wanted.entry((rule, puzzle.goal)).and_modify(|count| *count -= 1);
-            println!("{puzzle}");
+            println!("{}", puzzle.with_room_for_solution(&mut engine()));
         }
     }
     Ok(())
