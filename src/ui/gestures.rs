@@ -16,10 +16,8 @@ use std::{
     cell::{Cell, RefCell},
     rc::Rc,
 };
-use takeback_rules::{
-    grid::{Point, Size},
-    symmetry::Symmetry,
-};
+use takeback_coach::Crop;
+use takeback_rules::{grid::Point, symmetry::Symmetry};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, Node};
 use yew::prelude::*;
@@ -45,7 +43,7 @@ pub struct Gestures {
 
 #[hook]
 pub fn use_gestures(
-    size: Size,
+    crop: Crop,
     surface: Surface,
     orientation: Symmetry,
     controls: MinesControls,
@@ -54,9 +52,9 @@ pub fn use_gestures(
 ) -> Gestures {
     let grid = use_node_ref();
     let is_tiled = surface == Surface::Tiles;
-    let recognizer = use_memo((size, is_tiled, orientation, controls, on_input.clone()), |_| {
+    let recognizer = use_memo((crop, is_tiled, orientation, controls, on_input.clone()), |_| {
         let recognizer = Rc::new(Recognizer {
-            size,
+            crop,
             is_tiled,
             orientation,
             controls,
@@ -104,7 +102,7 @@ enum Press {
 
 /// Tells clicks, taps, long presses, chords and pans apart.
 struct Recognizer {
-    size: Size,
+    crop: Crop,
     is_tiled: bool,
     orientation: Symmetry,
     controls: MinesControls,
@@ -188,7 +186,7 @@ impl Recognizer {
 
     fn key(&self, event: &KeyboardEvent) {
         let Some(from) = square_of(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
-        let far = i32::from(self.size.longer_side());
+        let far = i32::from(self.crop.size().longer_side());
         let (right, up) = match (&*latin_key(event).unwrap_or_default(), event.ctrl_key()) {
             ("ArrowLeft", _) => (-1, 0),
             ("ArrowRight", _) => (1, 0),
@@ -203,8 +201,10 @@ impl Recognizer {
             _ => return,
         };
         let (dx, dy) = self.orientation.inverse().apply_to_step(right, up);
-        let within = |from: u8, step: i32, side: u8| (i32::from(from) + step).clamp(0, i32::from(side) - 1) as u8;
-        let to = Point { x: within(from.x, dx, self.size.width), y: within(from.y, dy, self.size.height) };
+        let within =
+            |from: u8, step: i32, low: u8, high: u8| (i32::from(from) + step).clamp(low.into(), high.into()) as u8;
+        let Crop { low, high } = self.crop;
+        let to = Point { x: within(from.x, dx, low.x, high.x), y: within(from.y, dy, low.y, high.y) };
         focus(&format!("[data-square={to}]"));
         event.prevent_default();
     }
