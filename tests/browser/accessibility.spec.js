@@ -73,7 +73,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
         Learn: () => you.press('Learn'),
         Puzzles: async () => {
           await you.press('Puzzles');
-          await you.button('Puzzle 1').waitFor();
+          await you.page.locator('[data-rating]').waitFor();
         },
         'My games': () => you.games(),
         Settings: () => you.press('Settings'),

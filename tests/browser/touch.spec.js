@@ -79,9 +79,9 @@ for (const [device, options] of Object.entries({ 'a double click': {}, 'a double
 
 test('a double click skips no puzzle', async ({ you }) => {
   const title = you.page.locator('.banner h2');
-  await you.open();
-  await you.press('Puzzles', 'Puzzle 1');
-  await expect(title).toHaveText('Puzzle 1');
+  await you.open('#/puzzle?win=2&moves=f5k4f4j3n4i2g3');
+  await expect(title).toContainText('Puzzle 1');
+  await you.press('More');
   let next;
   await doubleTap(you, await centreOf(you.button('Another puzzle')), async () => {
     await expect(title).not.toHaveText('Puzzle 1');

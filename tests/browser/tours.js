@@ -25,6 +25,8 @@ export const TOURS = {
   Minesweeper: [`${TWO_MINES}&start=b3`, 'Hint', advice, 'More', 'Odds', play('a4'), result, 'Review', waitFor('[data-done]')],
   'a lesson': ['#/learn?lesson=four', play('a1'), advice],
   'a puzzle': ['#/puzzle?win=2&moves=h8a1i8a3j8a5', 'Hint', advice, play('k9')],
+  'the day': ['#/row', 'Home', waitFor('[data-today] .picture'), click('[data-today] .heading button'), waitFor('dialog'), 'Close', click('[data-today] .tile-card:last-child button'), 'Close', 'Statistics'],
+  'a puzzle run': ['#/puzzle-run', waitFor('[role=timer]'), 'Start'],
   'deep analysis': [`${TIC_TAC_TOE}&look=stones&moves=a1b1a2`, 'Engine', 'Deep analysis', waitFor('[data-preparation] .ranking')],
   study: [`${GOMOKU}&moves=h8`, 'Study', 'Game details', 'Close', 'Labels and marks', 'Edit comment', 'Diagram', 'Close', 'Tree'],
   'club play': [`${GOMOKU}&opening=swap2&clock=5,3&moves=h8h9i9`, click('[data-duty] button'), 'More', 'Resign', click('dialog .primary'), result],

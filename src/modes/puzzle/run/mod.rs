@@ -94,7 +94,7 @@ struct RunClock {
 
 impl RunClock {
     fn left(self, now: Instant) -> u32 {
-        RUN_MILLISECONDS.saturating_sub(self.stopwatch.elapsed(now.0)).saturating_sub(self.misses * MISS_MILLISECONDS)
+        RUN_MILLISECONDS.saturating_sub(self.stopwatch.elapsed(now)).saturating_sub(self.misses * MISS_MILLISECONDS)
     }
 }
 
@@ -156,7 +156,7 @@ impl Run {
         }
         // Only the player's own time counts, so a slow device costs nothing.
         let is_to_move = self.phase == Phase::Solving && matches!(self.puzzle.status(), PuzzleStatus::ToMove(_));
-        self.clock.stopwatch.set_running(is_to_move && is_visible, now.0);
+        self.clock.stopwatch.set_running(is_to_move && is_visible, now);
     }
 
     fn end(&mut self, context: &mut Context) {
