@@ -48,7 +48,7 @@ pub struct Hint {
     pub reason: HintReason,
     /// The stones that the reason rests on.
     pub stones: Vec<Point>,
-    /// A block of squares with the move somewhere in it, for a nudge. From bottom left to top right.
+    /// A block of squares with the move somewhere in it. From bottom left to top right.
     pub area: Vec<Point>,
     /// The proved win that the move starts, from the move on, or else empty.
     pub line: Vec<Point>,
@@ -67,8 +67,7 @@ pub fn hint(engine: &mut Engine, position: &Position, win_within: Option<u8>) ->
 pub fn hint_within(engine: &mut Engine, position: &Position, win_within: Option<u8>, limits: Limits) -> Option<Hint> {
     let (point, proof) = best_move(engine, position, win_within, limits)?;
     let (side, after) = (position.turn(), position.place(point).ok()?);
-    let (reason, mut stones) = reason(position, &after, point, proof.as_ref());
-    stones.retain(|&stone| stone != point);
+    let (reason, stones) = reason(position, &after, point, proof.as_ref().map(|proof| proof.winner));
     Some(Hint {
         point,
         side,
@@ -107,8 +106,14 @@ fn best_move(
     Some((answer.best_move()?, proof))
 }
 
-/// The most pressing thing that is true of the move.
-fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proof>) -> (HintReason, Vec<Point>) {
+/// The most pressing thing that is true of the move, and the other stones that it rests on. `proved` is the winner, or
+/// a draw, where the move is proved to lead there.
+pub(crate) fn reason(
+    before: &Position,
+    after: &Position,
+    point: Point,
+    proved: Option<Option<Side>>,
+) -> (HintReason, Vec<Point>) {
     let turn = before.turn();
     let with_gap = |mut fours: Vec<Threat>, gap| {
         fours.retain(|four| four.gap == gap);
@@ -122,8 +127,8 @@ fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proo
         (!were.is_empty()).then(|| stones_of(&were))
     };
     let (shape, shape_stones) = made_by(after, point);
-    let is_winning = proof.is_some_and(|proof| proof.winner == Some(turn));
-    if shape == Shape::Five {
+    let is_winning = proved == Some(Some(turn));
+    let (reason, mut stones) = if shape == Shape::Five {
         (HintReason::Wins, with_gap(fours(before, turn), point))
     } else if let Some(stones) = stopped(fours) {
         (HintReason::BlocksFour { other_gap: fours(after, !turn).pop().map(|four| four.gap) }, stones)
@@ -135,7 +140,7 @@ fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proo
         (HintReason::PreparesWin, allies_in_line(before, point, turn).1)
     } else if let Some(stones) = stopped(open_threes) {
         (HintReason::StopsThree, stones)
-    } else if proof.is_some_and(|proof| proof.winner.is_none()) {
+    } else if proved == Some(None) {
         (HintReason::HoldsTheDraw, Vec::new())
     } else {
         match made_by_other_side(before, point) {
@@ -143,7 +148,9 @@ fn reason(before: &Position, after: &Position, point: Point, proof: Option<&Proo
             _ if shape != Shape::Quiet => (HintReason::Makes(shape), shape_stones),
             _ => quiet_reason(before, point),
         }
-    }
+    };
+    stones.retain(|&stone| stone != point);
+    (reason, stones)
 }
 
 fn made_by_other_side(position: &Position, point: Point) -> Option<(Shape, Vec<Point>)> {

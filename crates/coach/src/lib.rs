@@ -7,7 +7,7 @@
 //! |---|---|
 //! | Help with a move | [`hint()`], [`check_blunder`], [`accepts_draw`] |
 //! | Study a position | [`evaluate`], [`analyse`] |
-//! | Learn from a game | [`review()`], [`judge_try`], [`mines_review::review_mines`] |
+//! | Learn from a game | [`review()`], [`Performance`], [`judge_try`], [`mines_review::review_mines`] |
 //! | Set and judge tasks | [`puzzles`], [`judge_answer`], [`lessons`] |
 //!
 //! ```
@@ -43,8 +43,8 @@ pub use puzzle::{
     Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, WrongAnswer, daily_puzzle, judge_answer, next_puzzle, puzzles,
 };
 pub use review::{
-    AllMoments, Assessment, Assessor, GameReview, KeyMoment, TryOutcome, TryVerdict, Verdict, VerdictCounts, judge_try,
-    review,
+    AllMoments, Assessment, Assessor, BestMove, GameReview, Highlight, HighlightKind, KeyMoment, MissedThreat,
+    Performance, TryOutcome, TryVerdict, Verdict, VerdictCounts, is_hopeless, judge_try, review,
 };
 pub use shapes::{AttackMove, ForcedWin, Shape};
 use takeback_engine::{

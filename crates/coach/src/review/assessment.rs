@@ -34,7 +34,8 @@ const STILL_WINNING: u8 = 90;
 /// With chances this poor a position is hopeless. It is low because the second side starts gomoku at about 7.
 const HOPELESS: u8 = 5;
 
-pub(super) fn is_hopeless(chances: u8) -> bool {
+/// Whether a side with these chances, in hundredths, has no hope left.
+pub fn is_hopeless(chances: u8) -> bool {
     chances <= HOPELESS
 }
 

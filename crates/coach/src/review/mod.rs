@@ -1,12 +1,14 @@
 //! Reviews a game, and picks the moments that each player can learn most from.
 
 mod assessment;
+mod highlights;
 mod moment;
 mod tries;
 
 use crate::{ForcedWin, chances_of, fresh_engine};
-pub use assessment::{Assessment, Assessor, Verdict};
-use assessment::{is_hopeless, placed};
+use assessment::placed;
+pub use assessment::{Assessment, Assessor, Verdict, is_hopeless};
+pub use highlights::{BestMove, Highlight, HighlightKind, MissedThreat, Performance};
 pub use moment::KeyMoment;
 use moment::PlayedMove;
 use serde::{Deserialize, Serialize};

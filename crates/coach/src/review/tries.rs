@@ -32,6 +32,9 @@ pub enum TryOutcome {
         chances: u8,
     },
     Illegal,
+    /// The try stops a [`MissedThreat`](crate::MissedThreat), which is all that was asked.
+    Blocks,
+    LeavesTheThreat,
 }
 
 /// The reply to a try.
@@ -46,7 +49,10 @@ pub struct TryVerdict {
 
 impl TryVerdict {
     pub fn is_good(&self) -> bool {
-        matches!(self.outcome, TryOutcome::Wins(_) | TryOutcome::Holds { .. } | TryOutcome::Improves)
+        matches!(
+            self.outcome,
+            TryOutcome::Wins(_) | TryOutcome::Holds { .. } | TryOutcome::Improves | TryOutcome::Blocks
+        )
     }
 }
 
