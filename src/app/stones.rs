@@ -24,6 +24,8 @@ use takeback_rules::{
 
 pub const STONES: BySide<Piece> = BySide { first: Piece::Black, second: Piece::White };
 
+pub const MARKS: BySide<Piece> = BySide { first: Piece::X, second: Piece::O };
+
 pub fn pieces(options: &RowOptions) -> BySide<Piece> {
     match options.look {
         Look::Marks => BySide::from_fn(|side| if options.seat_of(side) == Seat::One { Piece::X } else { Piece::O }),
@@ -49,12 +51,12 @@ pub fn record(history: &History<Position>) -> AnyGame {
     AnyGame::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 
-/// How much of a hint is shown.
+/// How much of a hint is shown. Each press of Hint shows more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HintDetail {
+    #[default]
     Idea,
     Area,
-    #[default]
     Move,
 }
 
@@ -75,8 +77,6 @@ impl Preview {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OverlayAction {
-    /// Tells a little more of the hint, but never the move.
-    Nudge,
     Preview(Option<Preview>),
 }
 
@@ -97,16 +97,14 @@ impl Overlay {
         self.aim.filter(|_| self.is_tapped)
     }
 
-    pub fn ask_for_hint(&mut self, detail: HintDetail) {
-        self.detail = detail;
+    /// Asks for a hint, or for more of the one that was asked for.
+    pub fn ask_for_hint(&mut self) {
         self.preview = None;
         if self.hint == Pending::Idle {
-            self.hint = Pending::Waiting;
+            (self.hint, self.detail) = (Pending::Waiting, HintDetail::Idea);
+        } else {
+            self.detail = if self.detail == HintDetail::Idea { HintDetail::Area } else { HintDetail::Move };
         }
-    }
-
-    pub fn next_nudge(&self) -> HintDetail {
-        if self.hint == Pending::Idle { HintDetail::Idea } else { HintDetail::Area }
     }
 
     /// The square that an input plays. `None` if the input only aims, or steps through a preview.
@@ -182,13 +180,13 @@ impl Overlay {
                 board.mark(threat.stones, if threat.is_four { Mark::Four } else { Mark::Three });
             }
         }
-        match (self.hint.ready(), self.detail) {
-            (Some(hint), HintDetail::Move) => {
-                board.mark([hint.point], Mark::Suggested);
-                board.mark(hint.stones.iter().copied(), Mark::Evidence);
+        if let Some(hint) = self.hint.ready() {
+            board.mark(hint.stones.iter().copied(), Mark::Evidence);
+            match self.detail {
+                HintDetail::Idea => {}
+                HintDetail::Area => board.mark(hint.area.iter().copied(), Mark::HintArea),
+                HintDetail::Move => board.mark([hint.point], Mark::Suggested),
             }
-            (Some(hint), HintDetail::Area) => board.mark(hint.area.iter().copied(), Mark::HintArea),
-            _ => {}
         }
         board.mark(self.aim, Mark::Aimed);
         board

@@ -1,90 +1,85 @@
 //! Messages for hints, evaluations, warnings and puzzles.
 
-use super::{coach_shapes::forced_line, sentences};
+use super::{coach_shapes::how_it_wins, sentences};
 use takeback_coach::{
     Blunder, Evaluation, Goal, Hint, HintReason, LineOutcome, ProvedResult, PuzzleVerdict, Shape, WrongAnswer,
     chances_of,
 };
 use takeback_rules::row::{BySide, Finish, Side};
 
-/// The move and its reason.
+/// The first press of Hint: what to look for, without a square.
+pub fn hint_idea(hint: &Hint, names: BySide<&str>) -> String {
+    sentences([idea(hint, names), t!("hint-again-for-area")])
+}
+
+/// The second press: the idea, and where to look.
+pub fn hint_area(hint: &Hint, names: BySide<&str>) -> String {
+    sentences([idea(hint, names), t!("hint-again-for-move")])
+}
+
+/// The third press: the move, its reason, and where it leads.
 pub fn hint(hint: &Hint, names: BySide<&str>) -> String {
     let other = names[!hint.side];
     let sequel = match (hint.reason, &hint.win) {
         (HintReason::Wins | HintReason::BlockForbidden { .. }, _) => String::new(),
-        (HintReason::BlocksFour { other_gap: Some(gap) }, _) => t!("hint-second-gap", other, gap),
+        (HintReason::BlocksFour { other_gap: Some(_) }, _) => t!("hint-second-gap", other),
         (_, Some(win)) if win.winner != hint.side => {
-            t!("hint-lost-anyway", other, moves = win.moves, line = forced_line(win))
+            sentences([t!("hint-lost-anyway", other, moves = win.moves), how_it_wins(win)])
         }
         // The reason has told the whole of a win that the first move decides.
         (HintReason::Makes(made), Some(win))
             if made.is_double() && win.length() <= 3 && !win.turns_on_a_forbidden_point() =>
         {
-            t!("hint-starts-win", moves = win.moves, line = None::<String>)
+            t!("hint-starts-win", moves = win.moves)
         }
-        (_, Some(win)) => t!("hint-starts-win", moves = win.moves, line = forced_line(win)),
+        (_, Some(win)) => sentences([t!("hint-starts-win", moves = win.moves), how_it_wins(win)]),
+        (HintReason::Makes(Shape::Four | Shape::OpenThree), None) => t!("hint-must-answer", other),
         (_, None) => String::new(),
     };
-    sentences([t!("hint-play", square = hint.point), reason(hint, names), sequel])
+    sentences([t!("hint-play", square = hint.point), reason(hint.reason, hint.side, hint.run, names), sequel])
 }
 
-fn reason(hint: &Hint, names: BySide<&str>) -> String {
-    let (side, other, run) = (names[hint.side], names[!hint.side], hint.run);
-    match hint.reason {
+/// What is good about a move of `side`.
+pub fn reason(reason: HintReason, side: Side, run: usize, names: BySide<&str>) -> String {
+    let (side, other) = (names[side], names[!side]);
+    match reason {
         HintReason::Wins => t!("hint-wins"),
         HintReason::BlocksFour { .. } => t!("hint-blocks-four", other, run),
         HintReason::BlockForbidden { gap } => t!("hint-block-forbidden", side, other, gap),
-        HintReason::Makes(shape @ (Shape::Four | Shape::OpenThree)) if hint.win.is_none() => {
-            t!("hint-makes-threat", shape, run, other)
-        }
         HintReason::Makes(shape) => t!("hint-makes", shape, run),
         HintReason::PreparesWin => t!("hint-prepares"),
         HintReason::StopsThree => t!("hint-stops-three", other, run),
         HintReason::Prevents(shape) => t!("hint-forestalls", other, shape, run),
         HintReason::HoldsTheDraw => t!("hint-holds-draw"),
-        HintReason::LinesUp { own: count, opposing: 0 } => t!("hint-joins", side, count, run),
-        HintReason::LinesUp { own: 0, opposing: count } => t!("hint-hinders", other, count, run),
-        HintReason::LinesUp { own: count, opposing } => t!("hint-joins-and-hinders", side, other, count, opposing, run),
+        HintReason::LinesUp { opposing: 0, .. } => t!("hint-joins"),
+        HintReason::LinesUp { own: 0, .. } => t!("hint-hinders", other),
+        HintReason::LinesUp { .. } => t!("hint-joins-and-hinders", other),
         HintReason::HasRoom { lines: 0 } => t!("hint-no-room"),
-        HintReason::HasRoom { lines: count } => t!("hint-has-room", count, run),
-    }
-}
-
-/// The first nudge: what to look for, without a square.
-pub fn nudge_idea(hint: &Hint, names: BySide<&str>) -> String {
-    // The idea of a move that only puts the end off would promise a way out.
-    match hint.win.as_ref().filter(|win| win.winner != hint.side) {
-        Some(loss) if !matches!(hint.reason, HintReason::BlockForbidden { .. }) => {
-            t!("nudge-lost", other = names[loss.winner], moves = loss.moves)
-        }
-        _ => idea(hint, names),
+        HintReason::HasRoom { .. } => t!("hint-has-room"),
     }
 }
 
 fn idea(hint: &Hint, names: BySide<&str>) -> String {
     let (side, other, run) = (names[hint.side], names[!hint.side], hint.run);
-    match hint.reason {
-        HintReason::Wins => t!("nudge-wins", side),
-        HintReason::BlocksFour { .. } => t!("nudge-blocks-four", other),
-        HintReason::BlockForbidden { .. } => t!("nudge-block-forbidden", side, other),
-        HintReason::Makes(shape) if !hint.line.is_empty() => t!("nudge-starts-win", side, shape, run),
-        HintReason::Makes(shape) => t!("nudge-makes", shape, run),
-        HintReason::PreparesWin => t!("nudge-prepares", side),
-        HintReason::StopsThree => t!("nudge-stops-three", other, run),
-        HintReason::Prevents(shape) => t!("nudge-forestalls", other, shape, run),
-        HintReason::HoldsTheDraw => t!("nudge-holds-draw", side),
-        HintReason::LinesUp { opposing: 0, .. } => t!("nudge-joins", side),
-        HintReason::LinesUp { own: 0, .. } => t!("nudge-hinders", other),
-        HintReason::LinesUp { .. } => t!("nudge-joins-and-hinders", side, other),
-        HintReason::HasRoom { lines: 0 } => t!("nudge-no-room"),
-        HintReason::HasRoom { .. } => t!("nudge-has-room"),
+    // The idea of a move that only puts the end off would promise a way out.
+    let loss = hint.win.as_ref().filter(|win| win.winner != hint.side);
+    match (hint.reason, loss) {
+        (HintReason::BlockForbidden { .. }, _) => t!("idea-block-forbidden", side, other),
+        (_, Some(loss)) => t!("idea-lost", other, moves = loss.moves),
+        (HintReason::Wins, _) => t!("idea-wins"),
+        (HintReason::BlocksFour { .. }, _) => t!("idea-blocks-four", other),
+        (HintReason::Makes(shape), _) if !hint.line.is_empty() => t!("idea-starts-win", shape, run),
+        (HintReason::Makes(shape), _) => t!("idea-makes", shape, run),
+        (HintReason::PreparesWin, _) => t!("idea-prepares"),
+        (HintReason::StopsThree, _) => t!("idea-stops-three", other, run),
+        (HintReason::Prevents(shape), _) => t!("idea-forestalls", other, shape, run),
+        (HintReason::HoldsTheDraw, _) => t!("idea-holds-draw"),
+        (HintReason::LinesUp { opposing: 0, .. }, _) => t!("idea-joins"),
+        (HintReason::LinesUp { own: 0, .. }, _) => t!("idea-hinders", other),
+        (HintReason::LinesUp { .. }, _) => t!("idea-joins-and-hinders", other),
+        (HintReason::HasRoom { lines: 0 }, _) => t!("idea-no-room"),
+        (HintReason::HasRoom { .. }, _) => t!("idea-has-room"),
     }
-}
-
-/// The second nudge: the idea, and where to look.
-pub fn nudge_area(hint: &Hint, names: BySide<&str>) -> String {
-    let (from, to) = (hint.area.first().unwrap_or(&hint.point), hint.area.last().unwrap_or(&hint.point));
-    sentences([nudge_idea(hint, names), t!("nudge-area", from, to)])
 }
 
 pub fn evaluation(evaluation: &Evaluation, names: BySide<&str>) -> String {
@@ -111,8 +106,8 @@ pub fn line_outcome(outcome: LineOutcome) -> String {
     }
 }
 
-pub fn blunder_warning(Blunder { played, win, .. }: &Blunder, names: BySide<&str>) -> String {
-    t!("danger", square = played, other = names[win.winner], moves = win.moves, line = forced_line(win))
+pub fn blunder_warning(Blunder { win, .. }: &Blunder, names: BySide<&str>) -> String {
+    sentences([t!("danger", other = names[win.winner], moves = win.moves), how_it_wins(win)])
 }
 
 pub fn puzzle_verdict(verdict: &PuzzleVerdict, names: BySide<&str>) -> String {
@@ -123,7 +118,7 @@ pub fn puzzle_verdict(verdict: &PuzzleVerdict, names: BySide<&str>) -> String {
     };
     match *reason {
         WrongAnswer::Loses(ref win) => {
-            t!("ruling-loses", other = names[win.winner], moves = win.moves, line = forced_line(win))
+            t!("ruling-loses", other = names[win.winner], moves = win.moves)
         }
         WrongAnswer::EndsTheGame => t!("ruling-ends-game"),
         WrongAnswer::OutOfMoves => t!("ruling-out-of-moves"),

@@ -1,7 +1,7 @@
 //! The files in `locales/`, against the code and against English.
 
 mod catalog;
-mod nudges;
+mod hints;
 
 use super::{
     and_list, decimal,

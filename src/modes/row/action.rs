@@ -48,7 +48,6 @@ impl RowMode {
             RowAction::MoveNow => self.move_now(context)?,
             RowAction::ResumeComputer => self.computer = ComputerState::READY,
             RowAction::ConfirmMove(is_confirmed) => self.confirm_move(is_confirmed, context)?,
-            RowAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             RowAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
             RowAction::AddPreview => self.add_preview()?,
 

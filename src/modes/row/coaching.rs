@@ -4,7 +4,7 @@ use super::{ComputerState, RowMode};
 use crate::app::{
     Context,
     notices::{Alert, InputError},
-    stones::{HintDetail, Preview},
+    stones::Preview,
 };
 use std::rc::Rc;
 use takeback_coach::{Blunder, Evaluation};
@@ -29,13 +29,13 @@ pub struct BlunderCheck {
 }
 
 impl RowMode {
-    pub(super) fn ask_for_hint(&mut self, detail: HintDetail) -> Result<(), Alert> {
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Alert> {
         if let Some(input_error) = self.input_error() {
             return Err(input_error.into());
         }
         self.check_opening_is_over()?;
         self.blunder_check = None;
-        self.overlay.ask_for_hint(detail);
+        self.overlay.ask_for_hint();
         self.game.note_hint();
         Ok(())
     }

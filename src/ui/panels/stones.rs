@@ -17,8 +17,8 @@ pub fn hint_text(overlay: &Overlay, pieces: BySide<Piece>) -> Option<String> {
     match (&overlay.hint, overlay.detail) {
         (Pending::Idle, _) => None,
         (Pending::Waiting, _) => Some(t!("thinking")),
-        (Pending::Ready(hint), HintDetail::Idea) => Some(i18n::coach::nudge_idea(hint, names)),
-        (Pending::Ready(hint), HintDetail::Area) => Some(i18n::coach::nudge_area(hint, names)),
+        (Pending::Ready(hint), HintDetail::Idea) => Some(i18n::coach::hint_idea(hint, names)),
+        (Pending::Ready(hint), HintDetail::Area) => Some(i18n::coach::hint_area(hint, names)),
         (Pending::Ready(hint), HintDetail::Move) => Some(i18n::coach::hint(hint, names)),
     }
 }
@@ -36,6 +36,8 @@ pub struct StepperProps {
     pub preview: Preview,
     /// The mode's action for a change to its overlay.
     pub to_action: Callback<OverlayAction, Action>,
+    #[prop_or(true)]
+    pub can_close: bool,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
@@ -43,7 +45,7 @@ pub struct StepperProps {
 
 /// Steps through a line that lies over the board.
 #[component]
-pub fn Stepper(StepperProps { preview, to_action, children }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { preview, to_action, can_close, children }: &StepperProps) -> Html {
     let Preview { ref line, shown } = *preview;
     let show = |shown: Option<usize>| {
         to_action.emit(OverlayAction::Preview(shown.map(|shown| Preview { line: line.clone(), shown })))
@@ -64,7 +66,9 @@ pub fn Stepper(StepperProps { preview, to_action, children }: &StepperProps) -> 
                 enabled={shown < line.len()}
             />
             { children.clone() }
-            <Button label={t!("preview-close")} icon={Icon::Close} action={show(None)} />
+            if *can_close {
+                <Button label={t!("preview-close")} icon={Icon::Close} action={show(None)} />
+            }
         </div>
     }
 }
