@@ -1,20 +1,21 @@
-//! The review of the current line, and its key moments as exercises: "find a better move".
+//! The review of the current line: making it, saving it, and going through its highlights.
 
-use super::{RowAction, RowMode};
+use super::{ExerciseStage, ReviewExercise, RowAction, RowMode};
 use crate::{
     app::{
-        Action, Context, Input, Pending,
+        Action, Context,
         notices::{Alert, InputError},
-        stones::Preview,
     },
     modes::puzzle::save_own_puzzles,
-    store::Settings,
     worker::{Job, Report},
 };
 use std::rc::Rc;
-use takeback_coach::{GameReview, KeyMoment, TryVerdict};
-use takeback_records::settings::Player;
-use takeback_rules::{grid::Point, history::NodeId, row::Side};
+use takeback_coach::{GameReview, Highlight, Performance};
+use takeback_records::{game::Ending, settings::Player};
+use takeback_rules::{
+    history::NodeId,
+    row::{Move, Position, Side},
+};
 
 /// A review is saved under this name, on the last node of its line.
 const ATTACHMENT: &str = "review";
@@ -26,13 +27,15 @@ pub enum ReviewAction {
     Cancel,
     Close,
     LookDeeper,
-    /// Starts the exercise for one of a side's key moments, by its index.
-    StartExercise(Side, usize),
+    ShowSummary,
+    /// Shows a highlight, by its index.
+    Show(usize),
     ShowAnswer,
     ShowRefutation,
-    /// Plays on against the computer, from the exercise's position.
-    TryAgain,
-    EndExercise,
+    /// Plays on against the computer, from the exercise's position and the right try, if there was one.
+    PlayOn,
+    /// Goes back to the highlight that was played on from.
+    Resume,
 }
 
 #[derive(Clone, PartialEq)]
@@ -44,26 +47,23 @@ pub struct Review {
     pub progress: Option<(u8, usize)>,
     /// A closed review still marks the history.
     pub is_open: bool,
+    /// The learners' highlights. Like `accuracies`, they are worked out as the review opens.
+    pub highlights: Vec<Rc<Highlight>>,
+    pub accuracies: Vec<(Side, u8)>,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct ReviewExercise {
-    pub moment: Rc<KeyMoment>,
-    /// The moment's index among its side's moments, and how many those are.
-    pub index: usize,
-    pub count: usize,
-    pub stage: ExerciseStage,
+impl Review {
+    fn new(end: NodeId, result: Option<GameReview>) -> Self {
+        let progress = result.is_none().then_some((0, 0));
+        Self { end, result: result.map(Rc::new), progress, is_open: false, highlights: vec![], accuracies: vec![] }
+    }
 }
 
-#[derive(Clone, PartialEq)]
-pub enum ExerciseStage {
-    Asking,
-    Judging(Point),
-    Judged(Rc<TryVerdict>),
-    /// The better line is on the board.
-    Answered,
-    /// The line that punishes the game's move is on the board.
-    Refuted,
+/// Where a review was left to play on.
+#[derive(Clone, Copy)]
+pub struct ReviewPlace {
+    end: NodeId,
+    index: usize,
 }
 
 impl From<ReviewAction> for Action {
@@ -77,15 +77,28 @@ impl RowMode {
         self.review.as_ref().is_some_and(|review| review.is_open)
     }
 
-    /// The sides that a review coaches: people's, the loser's first.
-    pub fn learners(&self) -> Vec<Side> {
-        let history = &self.game.history;
-        let winner = history.position_at(history.end()).winner();
-        let mut sides = winner.map_or(vec![Side::First, Side::Second], |winner| vec![!winner, winner]);
-        if let Some((human, _)) = self.game.state.options.players.human_against_computer() {
-            sides.retain(|&side| self.seat_at_the_end(side) == human);
-        }
-        sides
+    pub(super) fn can_resume_review(&self) -> bool {
+        self.review_left_at.is_some_and(|place| self.game.history.contains(place.end))
+    }
+
+    /// How the current line ends, on the board or off it.
+    pub(super) fn line_ending(&self) -> Option<Ending> {
+        self.game.ending_at(self.game.history.end())
+    }
+
+    /// The side of the one person who played the computer. The review calls that side "you".
+    pub(super) fn lone_learner(&self) -> Option<Side> {
+        let players = self.game.players_on_record(self.game.history.end()).unwrap_or(self.players());
+        let (human, _) = players.human_against_computer()?;
+        Side::ALL.iter().copied().find(|&side| self.seat_at_the_end(side) == human)
+    }
+
+    /// The sides that a review coaches, the loser's first.
+    pub(super) fn learners(&self) -> Vec<Side> {
+        let proved_winner = self.review.as_ref().and_then(|review| review.result.as_ref()?.winner);
+        let winner = self.line_ending().map_or(proved_winner, |ending| ending.winner);
+        let first = winner.map_or(Side::First, |winner| !winner);
+        self.lone_learner().map_or(vec![first, !first], |side| vec![side])
     }
 
     /// When the current line changes, swaps the review for the one that is saved with the new line, if any.
@@ -98,7 +111,7 @@ impl RowMode {
         let json = history.note(end).and_then(|note| note.attachments.get(ATTACHMENT));
         let saved = json.and_then(|json| serde_json::from_str(json).ok()).map(GameReview::checked_against_chances);
         let fitting = saved.filter(|saved| saved.chances.len() == history.ply(end) + 1);
-        self.review = fitting.map(|saved| Review { end, result: Some(Rc::new(saved)), progress: None, is_open: false });
+        self.review = fitting.map(|saved| Review::new(end, Some(saved)));
         self.exercise = None;
     }
 
@@ -110,20 +123,20 @@ impl RowMode {
                 self.review = earlier.map(|review| Review { progress: None, ..review });
             }
             ReviewAction::Close => {
-                self.review = self.review.take().map(|review| Review { is_open: false, ..review });
                 self.end_exercise();
+                self.set_review_open(false);
             }
             ReviewAction::LookDeeper => {
                 if let Some(Review { result: Some(result), progress, .. }) = &mut self.review {
                     *progress = Some((GameReview::MAX_EFFORT.min(result.effort.saturating_add(1)), 0));
                 }
             }
-            ReviewAction::StartExercise(side, index) => self.start_exercise(side, index),
-            ReviewAction::ShowAnswer => self.answer_exercise(ExerciseStage::Answered, |moment| moment.better.clone()),
-            ReviewAction::ShowRefutation => self
-                .answer_exercise(ExerciseStage::Refuted, |moment| [&[moment.played], &moment.refutation[..]].concat()),
-            ReviewAction::TryAgain => self.retry_against_computer(context),
-            ReviewAction::EndExercise => self.end_exercise(),
+            ReviewAction::ShowSummary => self.end_exercise(),
+            ReviewAction::Show(index) => self.start_exercise(index),
+            ReviewAction::ShowAnswer => self.set_exercise_stage(ExerciseStage::Answered),
+            ReviewAction::ShowRefutation => self.set_exercise_stage(ExerciseStage::Refuted),
+            ReviewAction::PlayOn => self.play_on(context)?,
+            ReviewAction::Resume => self.resume_review()?,
         }
         Ok(())
     }
@@ -132,9 +145,58 @@ impl RowMode {
         if !self.game.history.has_moves() {
             return Err(InputError::NothingToReview.into());
         }
-        let end = self.game.history.end();
-        self.review.get_or_insert(Review { end, result: None, progress: Some((0, 0)), is_open: true }).is_open = true;
+        self.review.get_or_insert(Review::new(self.game.history.end(), None));
+        self.review_left_at = None;
+        self.set_review_open(true);
+        self.find_highlights();
         self.game.note_hint();
+        Ok(())
+    }
+
+    fn set_review_open(&mut self, is_open: bool) {
+        if let Some(review) = &mut self.review {
+            review.is_open = is_open;
+        }
+    }
+
+    fn find_highlights(&mut self) {
+        let (history, learners, dealt) = (&self.game.history, self.learners(), self.game.dealt_in_line());
+        let Some(Review { result: Some(result), highlights, accuracies, .. }) = &mut self.review else { return };
+        let positions: Vec<Position> = history.line().map(|id| history.position_at(id).clone()).collect();
+        (*highlights, *accuracies) = Default::default();
+        for side in learners {
+            let performance = Performance::new(result, &positions, dealt, side);
+            highlights.extend(performance.highlights().into_iter().map(Rc::new));
+            accuracies.extend(performance.accuracy().map(|accuracy| (side, accuracy)));
+        }
+    }
+
+    /// Goes back to the end of the game, where the review was opened.
+    fn end_exercise(&mut self) {
+        if self.exercise.is_some() {
+            let end = self.game.history.end();
+            self.game.history.jump(end);
+            self.on_jump();
+        }
+    }
+
+    pub(super) fn play_on(&mut self, context: &mut Context) -> Result<(), Alert> {
+        let found = self.exercise.as_ref().and_then(ReviewExercise::found);
+        let end = self.game.history.end();
+        self.review_left_at = self.exercise.as_ref().map(|exercise| ReviewPlace { end, index: exercise.index });
+        self.set_review_open(false);
+        self.retry_against_computer(context);
+        found.map_or(Ok(()), |point| self.play(Move::Place(point), None, context))
+    }
+
+    fn resume_review(&mut self) -> Result<(), Alert> {
+        let Some(place) = self.review_left_at.filter(|_| self.can_resume_review()) else { return Ok(()) };
+        self.retry_players = None;
+        self.game.history.jump(place.end);
+        self.on_jump();
+        self.sync_review();
+        self.open_review()?;
+        self.start_exercise(place.index);
         Ok(())
     }
 
@@ -153,18 +215,16 @@ impl RowMode {
         if let Report::Review(result) = &report {
             self.save_puzzles_of(result, context);
         }
-        match (report, &mut self.review, &mut self.exercise) {
-            (Report::ReviewProgress { done }, Some(Review { progress: Some((_, so_far)), .. }), _) => *so_far = done,
-            (Report::Review(result), Some(review), _) => {
+        match (report, &mut self.review) {
+            (Report::ReviewProgress { done }, Some(Review { progress: Some((_, so_far)), .. })) => *so_far = done,
+            (Report::Review(result), Some(review)) => {
                 let json = serde_json::to_string(&result).unwrap_or_default();
                 self.game.history.edit_note(review.end, |note| drop(note.attachments.insert(ATTACHMENT.into(), json)));
                 review.result = Some(Rc::new(result));
                 review.progress = None;
+                self.find_highlights();
             }
-            (Report::TryVerdict(verdict), _, Some(exercise)) => {
-                self.overlay.preview = Preview::whole([verdict.point].into_iter().chain(verdict.refutation.clone()));
-                exercise.stage = ExerciseStage::Judged(Rc::new(verdict));
-            }
+            (Report::TryVerdict(verdict), _) => self.set_exercise_stage(ExerciseStage::Judged(Rc::new(verdict))),
             _ => {}
         }
     }
@@ -175,62 +235,5 @@ impl RowMode {
                 save_own_puzzles(review, &self.game.history, side, context);
             }
         }
-    }
-
-    fn start_exercise(&mut self, side: Side, index: usize) {
-        let Some(result) = self.review.as_ref().and_then(|review| review.result.clone()) else { return };
-        let moments = result.moments_of(side);
-        let before = |moment: &KeyMoment| self.game.history.line().nth(moment.ply.checked_sub(1)?);
-        if let Some((moment, before)) = moments.get(index).and_then(|moment| Some((moment, before(moment)?))) {
-            self.game.history.jump(before);
-            self.on_jump();
-            self.exercise = Some(ReviewExercise {
-                moment: Rc::new(moment.clone()),
-                index,
-                count: moments.len(),
-                stage: ExerciseStage::Asking,
-            });
-        }
-    }
-
-    fn end_exercise(&mut self) {
-        self.exercise = None;
-        self.overlay.preview = None;
-    }
-
-    fn answer_exercise(&mut self, stage: ExerciseStage, line: impl FnOnce(&KeyMoment) -> Vec<Point>) {
-        if let Some(exercise) = &mut self.exercise {
-            exercise.stage = stage;
-            self.overlay.hint = Pending::Idle;
-            self.overlay.preview = Preview::whole(line(&exercise.moment));
-        }
-    }
-
-    /// A tried move is judged, but not added to the history.
-    pub(super) fn on_exercise_input(&mut self, input: Input, settings: &Settings) -> Result<(), Alert> {
-        let point = self.overlay.square_played(input, self.game.position(), settings)?;
-        let Some(exercise) = &mut self.exercise else { return Ok(()) };
-        if let Some(point) = point {
-            self.game.position().place(point)?;
-            exercise.stage = ExerciseStage::Judging(point);
-            self.overlay.hint = Pending::Idle;
-            self.overlay.preview = Preview::whole([point]);
-        } else if self.overlay.preview.is_none()
-            && !matches!(exercise.stage, ExerciseStage::Answered | ExerciseStage::Refuted)
-        {
-            exercise.stage = ExerciseStage::Asking;
-        }
-        Ok(())
-    }
-
-    pub(super) fn exercise_job(&self) -> Option<Job> {
-        let ReviewExercise { moment, stage: ExerciseStage::Judging(point), .. } = self.exercise.as_ref()? else {
-            return None;
-        };
-        Some(Job::JudgeTry {
-            position: self.game.position().into(),
-            moment: Box::new(KeyMoment::clone(moment)),
-            point: *point,
-        })
     }
 }

@@ -1,9 +1,12 @@
 //! The chances through a game. A slider lies over the picture, so it can be clicked, dragged and keyed.
 
-use crate::{app::move_list::Jump, ui::hooks::use_dispatch};
+use crate::{
+    app::{board_view::Piece, move_list::Jump},
+    ui::hooks::use_dispatch,
+};
 use std::rc::Rc;
-use takeback_coach::GameReview;
-use takeback_rules::history::NodeId;
+use takeback_coach::{GameReview, chances_of};
+use takeback_rules::{history::NodeId, row::Side};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -15,13 +18,15 @@ pub struct ChartProps {
     /// The shown move's number, which leaves out an opening rule's choices.
     pub number: usize,
     /// The side whose chances are drawn.
-    pub first_name: &'static str,
+    pub side: Side,
+    pub piece: Piece,
+    pub label: String,
 }
 
 #[component]
-pub fn Chart(ChartProps { review, line, shown, number, first_name }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { review, line, shown, number, side, piece, label }: &ChartProps) -> Html {
     let last = line.len() - 1;
-    let chances = |ply: usize| review.chances.get(ply).map_or(50, |&chances| chances.min(100));
+    let chances = |ply: usize| review.chances.get(ply).map_or(50, |&chances| chances_of(*side, chances.min(100)));
     let outline: String = (0..=last).map(|ply| format!("L{ply} {}", 100 - chances(ply))).collect();
     let marks: String =
         review.verdicts.iter().map(|&(ply, _)| format!("M{ply} {}h0", 100 - chances(ply).clamp(8, 92))).collect();
@@ -38,11 +43,11 @@ pub fn Chart(ChartProps { review, line, shown, number, first_name }: &ChartProps
                 <path class="cursor" d={format!("M{shown} 0V100")} />
                 <path class="marks" d={marks} />
             </svg>
-            <span>{ t!("chances-of", side = first_name) }</span>
+            <span>{ label }</span>
             <input
                 type="range"
                 aria-label={t!("chart")}
-                aria-valuetext={t!("chart-value", number, side = first_name, percent = chances(*shown))}
+                aria-valuetext={t!("chart-value", number, side = piece, percent = chances(*shown))}
                 min="0"
                 max={last.to_string()}
                 value={shown.to_string()}

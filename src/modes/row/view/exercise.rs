@@ -1,79 +1,37 @@
-//! One key moment of a review, as an exercise: find a better move, read the verdict, then see the answer.
+//! The row of buttons under a highlight of a review.
 
 use crate::{
-    app::{Action, board_view::Piece, stones::Preview},
-    i18n,
-    modes::row::{ExerciseStage, ReviewAction, ReviewExercise, RowAction, text},
-    ui::{
-        controls::{Button, Icon},
-        hooks::use_scroll_into_view,
-        panels::Stepper,
-    },
+    modes::row::{ExerciseStage, ReviewAction, ReviewExercise},
+    ui::controls::{Button, Icon},
 };
-use takeback_rules::row::BySide;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct ExercisePanelProps {
-    pub exercise: ReviewExercise,
-    pub pieces: BySide<Piece>,
-    pub preview: Option<Preview>,
-}
-
-#[component]
-pub fn ExercisePanel(ExercisePanelProps { exercise, pieces, preview }: &ExercisePanelProps) -> Html {
-    let ReviewExercise { moment, index, count, stage } = exercise;
-    let names = i18n::board::keywords(*pieces);
-    let text = match stage {
-        ExerciseStage::Asking => text::review::exercise(moment, names),
-        ExerciseStage::Judging(point) => t!("task-judging", square = point),
-        ExerciseStage::Judged(verdict) => text::review::try_verdict(verdict, names),
-        ExerciseStage::Answered => text::review::better_move(moment, names),
-        ExerciseStage::Refuted => text::review::refutation(moment, names),
+/// `count` is how many highlights the review has.
+pub fn buttons(exercise: &ReviewExercise, count: usize) -> Html {
+    let &ReviewExercise { index, ref stage, .. } = exercise;
+    let is_answered = exercise.found().is_some() || *stage == ExerciseStage::Answered;
+    let is_open = exercise.is_task() && !is_answered;
+    let has_line_on_board = matches!(stage, ExerciseStage::Judged(_) | ExerciseStage::Refuted);
+    let previous = index.checked_sub(1).map_or(ReviewAction::ShowSummary, ReviewAction::Show);
+    let (label, next) = if index + 1 < count {
+        (t!("task-next"), ReviewAction::Show(index + 1))
+    } else {
+        (t!("task-done"), ReviewAction::Close)
     };
-    let revealed = use_scroll_into_view(text.clone());
-    let is_found = matches!(stage, ExerciseStage::Judged(verdict) if verdict.is_good());
-    let is_done = is_found || matches!(stage, ExerciseStage::Answered | ExerciseStage::Refuted);
     html! {
         <>
-            <div class="heading" ref={revealed}>
-                <p aria-live="polite"><b>{ t!("task-place", number = index + 1, count) }</b>{ " " }{ text }</p>
-                <Button label={t!("task-close")} icon={Icon::Close} action={ReviewAction::EndExercise} />
-            </div>
-            <div class="buttons">
-                if is_done && index + 1 < *count {
-                    <Button
-                        label={t!("task-next")}
-                        class="primary"
-                        action={ReviewAction::StartExercise(moment.side, index + 1)}
-                        once=true
-                    />
-                } else if is_done {
-                    <Button label={t!("task-done")} class="primary" action={ReviewAction::EndExercise} />
-                } else if matches!(stage, ExerciseStage::Judged(_)) {
-                    <Button
-                        label={t!("task-try-another")}
-                        class="primary"
-                        action={ReviewAction::StartExercise(moment.side, *index)}
-                    />
-                }
-                if *stage != ExerciseStage::Answered {
-                    <Button
-                        label={if is_done { t!("task-better-move") } else { t!("task-show-answer") }}
-                        action={ReviewAction::ShowAnswer}
-                        once=true
-                    />
-                }
-                if is_done {
-                    if !moment.refutation.is_empty() && *stage != ExerciseStage::Refuted {
-                        <Button label={t!("task-refutation")} action={ReviewAction::ShowRefutation} once=true />
-                    }
-                    <Button label={t!("task-play-from-here")} action={ReviewAction::TryAgain} />
-                }
-            </div>
-            if let Some(preview) = preview.clone().filter(|preview| preview.line.len() > 1) {
-                <Stepper {preview} to_action={|action| Action::from(RowAction::Overlay(action))} />
+            <Button label={t!("task-previous")} icon={Icon::Back} action={previous} />
+            if is_open {
+                <Button label={t!("task-show-answer")} action={ReviewAction::ShowAnswer} once=true />
+            } else if is_answered {
+                <Button label={t!("task-play-on")} action={ReviewAction::PlayOn} once=true />
             }
+            if is_open && has_line_on_board {
+                <Button label={t!("task-try-again")} class="primary" action={ReviewAction::Show(index)} once=true />
+            } else if !exercise.refutation().is_empty() && !has_line_on_board {
+                <Button label={t!("task-why")} action={ReviewAction::ShowRefutation} once=true />
+            }
+            <Button {label} class={classes!((!is_open).then_some("primary"))} action={next} once=true />
         </>
     }
 }

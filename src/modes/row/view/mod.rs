@@ -31,10 +31,8 @@ use crate::{
         panels::{Advice, Stepper, hint_text, tap_again},
     },
 };
-use exercise::ExercisePanel;
 use players::Players;
 use result::RowResultCard;
-use review::ReviewPanel;
 use settings::RowSettingsForm;
 use takeback_records::settings::{BySeat, Player, Seat};
 use yew::prelude::*;
@@ -123,7 +121,10 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
             }
             { study::comment(mode) }
 
-            { review(mode) }
+            { review::review(mode) }
+            if mode.can_resume_review() {
+                <div class="buttons"><Button label={t!("review-resume")} action={ReviewAction::Resume} once=true /></div>
+            }
 
             { club::remarks(mode) }
         </>
@@ -161,10 +162,6 @@ fn next_steps(mode: &RowMode) -> Html {
                     action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(hint.line.iter().copied())))}
                 />
             </div>
-        } else if overlay.hint.ready().is_some() && overlay.detail == HintDetail::Idea {
-            <div class="buttons">
-                <Button label={t!("nudge-where")} action={RowAction::Overlay(OverlayAction::Nudge)} />
-            </div>
         } else if mode.is_computer_waiting() && !mode.is_review_open() {
             <div class="heading remark">
                 <p>{ t!("computer-waits") }</p>
@@ -173,27 +170,5 @@ fn next_steps(mode: &RowMode) -> Html {
         } else if mode.thinking_level().is_some() {
             <div class="buttons late"><Button label={t!("computer-move-now")} action={RowAction::MoveNow} /></div>
         }
-    }
-}
-
-fn review(mode: &RowMode) -> Html {
-    let Some(review) = mode.review.clone().filter(|review| review.is_open) else { return Html::default() };
-    let history = &mode.game.history;
-    let pieces = mode.pieces();
-    html! {
-        <div class="card review" data-review="" data-done={review.progress.is_none().then_some("")}>
-            if let Some(exercise) = mode.exercise.clone() {
-                <ExercisePanel {exercise} {pieces} preview={mode.overlay.preview.clone()} />
-            } else {
-                <ReviewPanel
-                    {review}
-                    {pieces}
-                    learners={mode.learners()}
-                    line={history.line().collect::<Vec<_>>()}
-                    shown={history.ply(history.shown())}
-                    number={history.position().turns()}
-                />
-            }
-        </div>
     }
 }
