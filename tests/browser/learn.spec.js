@@ -10,13 +10,13 @@ test('a lesson answers a wrong try, keeps its place on a reload, and is ticked w
   await you.click('f5');
   await you.press('Next');
   await you.click('b6');
-  await expect(you.advice).toContainText('That leaves your opponent a four (g2 g3 g4 g6)');
+  await expect(you.advice).toContainText('Your opponent still has a four');
   await you.sees({ b6: 'empty, wrong try', g2: 'White, part of the hint' });
   await you.audit();
   await you.page.reload();
   await expect(you.page.getByRole('heading', { name: 'The four, 2 of 3' })).toBeVisible();
-  await you.type('g5');
-  await you.press('Next', 'Hint');
+  await you.click('g5');
+  await you.press('Next', 'Hint', 'Hint');
   await you.clickOn(you.page.locator('[aria-label*=suggested]'));
   await expect(you.status).toContainText('That completes the lesson');
   await you.press('Next lesson');
@@ -25,6 +25,19 @@ test('a lesson answers a wrong try, keeps its place on a reload, and is ticked w
   await you.press('Learn');
   await expect(you.page.getByRole('button', { name: /, done$/ })).toHaveText([/^The four/]);
   await you.audit();
+});
+
+test('Home names the next lesson, where a try that loses slowly shows its line', async ({ you }) => {
+  await you.open('#/learn?lesson=fork&step=3');
+  await you.click('c1');
+  await you.press('Home');
+  await expect(you.page.getByRole('main', { name: 'Home' })).toContainText('Next: Why it is a draw');
+  await you.press('Learn', 'Next: Why it is a draw');
+  await you.click('c3');
+  await you.sees({ c3: 'empty, wrong try, preview move 1 by O' });
+  await expect(you.page.locator('[aria-label*="preview move"]')).toHaveCount(6);
+  await you.click('b2');
+  await you.sees({ b2: 'O' });
 });
 
 test('a lesson of Minesweeper takes a flag and a chord, and sets off no mine', async ({ you }) => {

@@ -1,13 +1,9 @@
 //! The ways into a lesson.
 
-use super::{LearnMode, view::LessonsSheet};
+use super::{LearnMode, lessons_done, next_lesson, text, view::LessonsSheet};
 use crate::{
-    app::{Context, Dialog, LinkedGame, Mode, ModeFactory, notices::Alert},
-    ui::controls::Button,
-};
-use crate::{
-    app::{HomeSections, SharedState},
-    ui::controls::Tile,
+    app::{Context, Dialog, HomeSections, LinkedGame, Mode, ModeFactory, SharedState, notices::Alert},
+    ui::controls::{Button, Tile},
 };
 use takeback_coach::lessons::Topic;
 use takeback_records::link::{Fragment, LinkError};
@@ -33,9 +29,11 @@ impl ModeFactory for Factory {
         Ok(Box::new(LearnMode::new(topic, step, context.rng)))
     }
 
-    fn home(&self, _page: SharedState) -> HomeSections {
+    fn home(&self, page: SharedState) -> HomeSections {
+        let done = page.library.achievements.as_ref().map(lessons_done);
+        let detail = done.map(|done| AttrValue::from(text::next_lesson(next_lesson(&done))));
         HomeSections {
-            tiles: html! { <Tile title={t!("learn")} action={Dialog::from(LessonsSheet)} /> },
+            tiles: html! { <Tile title={t!("learn")} {detail} action={Dialog::from(LessonsSheet)} /> },
             ..HomeSections::default()
         }
     }

@@ -1,4 +1,5 @@
-//! A lesson: a few exercises, each with one move to find. The answers are data, so a lesson needs no worker.
+//! A lesson: a few exercises, each with one move to find. The answers are data, so only the line that
+//! punishes a wrong try needs a worker.
 
 mod factory;
 mod mines;
@@ -12,14 +13,15 @@ pub use factory::Factory;
 
 use crate::{
     app::{
-        Action, Context, Input, Mode, ModeAction, Switch,
+        Action, Context, Input, Lane, Mode, ModeAction, Switch,
         board_view::{BoardView, Mark},
         library::Achievements,
         move_list::{MoveList, Navigation},
         notices::{Alert, InputError, Sound},
-        stones,
+        stones::{self, OverlayAction},
     },
     store::Settings,
+    worker::{Job, Report},
 };
 use fastrand::Rng;
 use mines::MinesAttempt;
@@ -33,8 +35,9 @@ use takeback_records::{
 };
 use takeback_rules::{grid::Point, history::NodeId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum LearnAction {
+    Overlay(OverlayAction),
     NextStep,
     ToggleFlagMode,
 }
@@ -42,7 +45,7 @@ enum LearnAction {
 impl ModeAction for LearnAction {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
         if let Some(mode) = mode.downcast_mut::<LearnMode>() {
-            mode.update(*self, context);
+            mode.update(self.clone(), context);
         }
         Ok(None)
     }
@@ -60,6 +63,8 @@ enum Attempt {
 enum LessonMessage {
     /// A wrong try on this square.
     Wrong(Point, Feedback),
+    /// The first press of Hint.
+    Tip,
     Answer(Point),
     TakeBackFirst,
 }
@@ -85,6 +90,10 @@ fn lessons_done(achievements: &Achievements) -> HashSet<Topic> {
     achievements.values().filter_map(topic).collect()
 }
 
+fn next_lesson(done: &HashSet<Topic>) -> Option<Topic> {
+    Topic::next_to_learn(|topic| done.contains(&topic))
+}
+
 impl LearnMode {
     /// A step past the lesson's end gives its last.
     fn new(topic: Topic, step: usize, rng: &mut Rng) -> Self {
@@ -92,7 +101,7 @@ impl LearnMode {
         let steps = exercises.count();
         let step = step.min(steps - 1);
         let attempt = match exercises {
-            Exercises::Row(mut all) => Attempt::Row(RowAttempt::new(all.swap_remove(step))),
+            Exercises::Row(mut all) => Attempt::Row(RowAttempt::new(all.swap_remove(step), row::pieces(topic))),
             Exercises::Mines(mut all) => Attempt::Mines(MinesAttempt::new(all.swap_remove(step), rng)),
         };
         Self { topic, step, steps, attempt, message: None }
@@ -101,7 +110,10 @@ impl LearnMode {
     fn update(&mut self, action: LearnAction, context: &mut Context) {
         match (action, &mut self.attempt) {
             (LearnAction::ToggleFlagMode, Attempt::Mines(attempt)) => attempt.mode.flag_mode = !attempt.mode.flag_mode,
-            (LearnAction::ToggleFlagMode, Attempt::Row(_)) => {}
+            (LearnAction::Overlay(OverlayAction::Preview(preview)), Attempt::Row(attempt)) => {
+                attempt.overlay.preview = preview
+            }
+            (LearnAction::ToggleFlagMode, Attempt::Row(_)) | (LearnAction::Overlay(_), Attempt::Mines(_)) => {}
             // The second click of a double click must not skip an exercise.
             (LearnAction::NextStep, _) => {
                 if self.is_solved() && !self.is_last_step() {
@@ -168,12 +180,34 @@ impl Mode for LearnMode {
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
         self.refuse_if_solved()?;
+        if let Attempt::Row(attempt) = &mut self.attempt {
+            attempt.clear_refutation();
+        }
         self.message = match &self.attempt {
             Attempt::Row(_) if self.shown() != NodeId::START => Some(LessonMessage::TakeBackFirst),
+            _ if self.message.is_none() => Some(LessonMessage::Tip),
             Attempt::Row(attempt) => attempt.exercise.answers.first().copied().map(LessonMessage::Answer),
             Attempt::Mines(attempt) => attempt.exercise.answers.first().copied().map(LessonMessage::Answer),
         };
         Ok(())
+    }
+
+    fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
+        let (Lane::Hint, Attempt::Row(attempt)) = (lane, &self.attempt) else { return None };
+        attempt.to_refute.as_ref().map(|after| Job::Hint { position: after.into(), win_within: None })
+    }
+
+    fn on_report(&mut self, report: Report, _context: &mut Context) -> Result<(), Alert> {
+        if let (Report::Hint(hint), Attempt::Row(attempt)) = (report, &mut self.attempt) {
+            attempt.show_refutation(&hint.line);
+        }
+        Ok(())
+    }
+
+    fn cancel_job(&mut self, _lane: Lane) {
+        if let Attempt::Row(attempt) = &mut self.attempt {
+            attempt.clear_refutation();
+        }
     }
 
     fn shown(&self) -> NodeId {
@@ -196,7 +230,7 @@ impl Mode for LearnMode {
                 }
             }
             Some(LessonMessage::Answer(point)) => board.mark([*point], Mark::Suggested),
-            Some(LessonMessage::TakeBackFirst) | None => {}
+            Some(LessonMessage::Tip | LessonMessage::TakeBackFirst) | None => {}
         }
         board
     }

@@ -4,7 +4,7 @@ use super::{Attempt, LearnAction, LearnMode, LessonMessage, lessons_done, open_l
 use crate::{
     app::{
         Action, Dialog, Hold, Input,
-        board_view::{Mark, SquareContent},
+        board_view::{Caption, Mark, Piece, SquareContent},
         move_list::Jump,
         notices::{Alert, InputError},
     },
@@ -33,6 +33,8 @@ fn follow_the_hint(tab: &mut Tab) {
         tab.send(Jump::TakeBack);
         tab.send(Action::Hint);
     }
+    assert_eq!(tab.marked(Mark::Suggested), "");
+    tab.send(Action::Hint);
     let square = tab.marked(Mark::Suggested);
     match &lesson(tab).attempt {
         Attempt::Mines(attempt) if attempt.exercise.aim == MinesAim::Flag => tab.flag(&square),
@@ -163,15 +165,32 @@ fn row_exercises() -> impl Iterator<Item = (Topic, RowExercise)> {
 #[test]
 fn only_the_takeback_lesson_asks_for_a_takeback() {
     for (topic, exercise) in row_exercises() {
-        assert_eq!(text::row_task(&exercise).contains("Take it back"), topic == Topic::Takeback, "{topic}");
+        assert_eq!(
+            text::row_task(&exercise, Piece::Black).contains("Take it back"),
+            topic == Topic::Takeback,
+            "{topic}"
+        );
     }
 }
 
 #[test]
 fn the_feedback_on_a_wrong_try_says_what_it_leaves_and_where_to_look() {
-    let (_, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    let (_, exercise) =
+        row_exercises().find(|(topic, exercise)| *topic == Topic::Four && exercise.aim == RowAim::Defend).unwrap();
     assert_eq!(
-        text::feedback(&exercise.judge(&exercise.task(), at("b6")), exercise.tip),
-        "That leaves your opponent a four (g2 g3 g4 g6). Look along each side's longest line."
+        text::message(&LessonMessage::Wrong(at("b6"), exercise.judge(&exercise.task(), at("b6"))), exercise.tip, 5),
+        "Your opponent still has a four. Look along each side's longest line."
     );
+}
+
+#[test]
+fn a_try_that_loses_slowly_shows_the_line_and_a_click_on_that_is_a_new_try() {
+    let mut tab = Browser::new().open("#/learn?lesson=perfect-play&step=3");
+    tab.click("a3");
+    assert_eq!(
+        ["a3", "c1"].map(|square| tab.square_view(square).caption),
+        [Caption::Preview(1, Piece::O), Caption::Preview(2, Piece::X)]
+    );
+    tab.click("b1");
+    assert_eq!((lesson(&tab).is_solved(), tab.square_view("c1").caption), (true, Caption::None));
 }

@@ -1,17 +1,16 @@
 //! The wording of the lessons: titles, teaching, tasks and feedback.
 
 use super::LessonMessage;
-use crate::{app::stones::STONES, i18n::sentences};
+use crate::{app::board_view::Piece, i18n::sentences};
 use takeback_coach::{
     Shape,
     lessons::{Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Tip, Topic},
 };
-use takeback_rules::grid::join_squares;
-
-const RUN: usize = 5;
 
 pub fn title(topic: Topic) -> String {
     match topic {
+        Topic::Fork => t!("lesson-fork"),
+        Topic::PerfectPlay => t!("lesson-perfect-play"),
         Topic::Five => t!("lesson-five"),
         Topic::Four => t!("lesson-four"),
         Topic::OpenThree => t!("lesson-open-three"),
@@ -29,9 +28,23 @@ pub fn title(topic: Topic) -> String {
     }
 }
 
+pub fn game(topic: Topic) -> String {
+    match topic {
+        _ if topic.is_tic_tac_toe() => t!("game-tic-tac-toe"),
+        _ if topic.is_minesweeper() => t!("game-minesweeper"),
+        _ => t!("game-five-in-a-row"),
+    }
+}
+
+pub fn next_lesson(next: Option<Topic>) -> String {
+    next.map_or_else(|| t!("lessons-all-done"), |next| t!("lessons-next", title = title(next)))
+}
+
 /// What the lesson teaches, shown beside all its positions.
 pub fn teaching(topic: Topic) -> String {
     match topic {
+        Topic::Fork => t!("lesson-fork-teaching"),
+        Topic::PerfectPlay => t!("lesson-perfect-play-teaching"),
         Topic::Five => t!("lesson-five-teaching"),
         Topic::Four => t!("lesson-four-teaching"),
         Topic::OpenThree => t!("lesson-open-three-teaching"),
@@ -49,18 +62,19 @@ pub fn teaching(topic: Topic) -> String {
     }
 }
 
-pub fn row_task(exercise: &RowExercise) -> String {
+pub fn row_task(exercise: &RowExercise, side: Piece) -> String {
     let task = match exercise.aim {
-        RowAim::Make(shape) => t!("exercise-make", shape, run = RUN),
+        _ if exercise.tip == Tip::Fork => t!("exercise-fork"),
+        RowAim::Make(shape) => t!("exercise-make", shape, run = exercise.rules.run()),
         RowAim::WinByFours(count) => t!("exercise-win-by-fours", count),
         RowAim::Defend => t!("exercise-defend"),
         RowAim::FindForbidden => t!("exercise-find-forbidden"),
         RowAim::Trap => t!("exercise-trap"),
     };
     match exercise.to_take_back().first() {
-        Some(slip) => sentences([t!("exercise-slip", square = slip), task]),
+        Some(_) => sentences([t!("exercise-slip"), task]),
         None if matches!(exercise.aim, RowAim::FindForbidden | RowAim::Trap) => task,
-        None => sentences([t!("exercise-you-are", side = STONES[exercise.task().turn()]), task]),
+        None => sentences([t!("exercise-you-are", side), task]),
     }
 }
 
@@ -75,20 +89,20 @@ pub fn mines_task(exercise: &MinesExercise, topic: Topic) -> String {
 }
 
 /// The feedback on a try. For a wrong try it says what is wrong, and where to look.
-pub fn feedback(feedback: &Feedback, tip: Tip) -> String {
+fn feedback(feedback: &Feedback, tip: Tip, run: usize) -> String {
     let fault = match feedback {
         Feedback::Right => return t!("feedback-right"),
         Feedback::TakeBackFirst => return t!("feedback-take-back"),
         Feedback::OtherKindOfMove(aim) => return how_to(*aim),
-        Feedback::NoChord(square) => t!("feedback-no-chord", square),
-        Feedback::Refused(square) => t!("feedback-refused", square),
-        Feedback::Makes(square, Shape::Quiet) => t!("feedback-makes-nothing", square),
-        Feedback::Makes(square, shape) => t!("feedback-makes", square, shape, run = RUN),
-        Feedback::Leaves(shape, stones) => t!("feedback-leaves", shape, run = RUN, stones = join_squares(stones)),
-        Feedback::StillLoses(square) => t!("feedback-still-loses", square),
-        Feedback::NotForbidden(square) => t!("feedback-not-forbidden", square),
-        Feedback::NotProvedSafe(square) => t!("feedback-not-proved-safe", square),
-        Feedback::NotProvedMine(square) => t!("feedback-not-proved-mine", square),
+        Feedback::NoChord(_) => t!("feedback-no-chord"),
+        Feedback::Refused(_) => t!("feedback-refused"),
+        Feedback::Makes(_, Shape::Quiet) => t!("feedback-makes-nothing"),
+        Feedback::Makes(_, shape) => t!("feedback-makes", shape, run),
+        Feedback::Leaves(shape, _) => t!("feedback-leaves", shape, run),
+        Feedback::StillLoses(_) => t!("feedback-still-loses"),
+        Feedback::NotForbidden(_) => t!("feedback-not-forbidden"),
+        Feedback::NotProvedSafe(_) => t!("feedback-not-proved-safe"),
+        Feedback::NotProvedMine(_) => t!("feedback-not-proved-mine"),
     };
     sentences([fault, tip_text(tip)])
 }
@@ -101,11 +115,13 @@ fn how_to(aim: MinesAim) -> String {
     }
 }
 
-pub fn message(message: &LessonMessage, tip: Tip) -> String {
+/// `run` is how many in a row win, which decides what a shape is called.
+pub fn message(message: &LessonMessage, tip: Tip, run: usize) -> String {
     match message {
-        LessonMessage::Wrong(_, wrong) => feedback(wrong, tip),
+        LessonMessage::Wrong(_, wrong) => feedback(wrong, tip, run),
+        LessonMessage::Tip => sentences([tip_text(tip), t!("exercise-again-for-move")]),
         LessonMessage::Answer(square) => sentences([t!("exercise-answer", square), tip_text(tip)]),
-        LessonMessage::TakeBackFirst => feedback(&Feedback::TakeBackFirst, tip),
+        LessonMessage::TakeBackFirst => feedback(&Feedback::TakeBackFirst, tip, run),
     }
 }
 
@@ -120,6 +136,9 @@ pub fn solved(is_last: bool) -> String {
 
 fn tip_text(tip: Tip) -> String {
     match tip {
+        Tip::Fork => t!("lesson-fork-tip"),
+        Tip::MostLines => t!("lesson-most-lines-tip"),
+        Tip::HarmlessBlock => t!("lesson-harmless-block-tip"),
         Tip::FillTheGap => t!("lesson-five-tip"),
         Tip::LongestLine => t!("lesson-four-tip"),
         Tip::OpenThree => t!("lesson-open-three-tip"),

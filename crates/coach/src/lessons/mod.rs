@@ -63,6 +63,13 @@ pub enum Feedback {
     OtherKindOfMove(MinesAim),
 }
 
+impl Feedback {
+    /// Whether the try loses, but not to the very next move.
+    pub fn loses_slowly(&self) -> bool {
+        matches!(self, Self::StillLoses(_) | Self::Leaves(Shape::OpenThree, _))
+    }
+}
+
 /// The squares of a lesson's own text, which the tests hold to be well formed.
 fn squares(text: &str) -> Vec<Point> {
     text.split_whitespace().filter_map(|square| square.parse().ok()).collect()

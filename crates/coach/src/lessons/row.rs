@@ -1,4 +1,4 @@
-//! The lessons of five in a row.
+//! The lessons of tic-tac-toe and five in a row.
 
 use super::{Feedback, Tip, Topic, squares};
 use crate::{
@@ -39,7 +39,7 @@ impl RowAim {
     }
 }
 
-/// A position of five in a row with one move to find.
+/// A position of k in a row with one move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowExercise {
     pub rules: Rules,
@@ -62,6 +62,10 @@ impl RowExercise {
 
     fn at_a_crossing(self) -> Self {
         Self { tip: Tip::Crossing, ..self }
+    }
+
+    fn in_tic_tac_toe(self, tip: Tip) -> Self {
+        Self { rules: Rules::TIC_TAC_TOE, tip, ..self }
     }
 
     fn in_renju(self) -> Self {
@@ -109,6 +113,16 @@ pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
     use RowAim::{Defend, FindForbidden, Make, Trap, WinByFours};
     let exercise = RowExercise::new;
     match topic {
+        Topic::Fork => vec![
+            exercise("a2 b3", "c2 b1", Make(Shape::TwoFours), "a3").in_tic_tac_toe(Tip::Fork),
+            exercise("b2 a3", "b3 c1", Make(Shape::TwoFours), "a1 a2").in_tic_tac_toe(Tip::Fork),
+            exercise("a1 c3", "b2 a3", Make(Shape::TwoFours), "c1").in_tic_tac_toe(Tip::Fork),
+        ],
+        Topic::PerfectPlay => vec![
+            exercise("a1", "", Defend, "b2").in_tic_tac_toe(Tip::MostLines),
+            exercise("b2", "", Defend, "a1 a3 c1 c3").in_tic_tac_toe(Tip::MostLines),
+            exercise("a1 c3", "b2", Defend, "a2 b1 b3 c2").in_tic_tac_toe(Tip::HarmlessBlock),
+        ],
         Topic::Five => vec![
             exercise("c5 d5 e5 f5", "b5 d4 e6 f3", Make(Shape::Five), "g5"),
             exercise("g3 f4 e5 d6", "h2 e4 f5 d4", Make(Shape::Five), "c7"),

@@ -3,6 +3,12 @@
 /// Where an exercise tells the learner to look. The tests hold each to the exercise's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
+    /// The square where one mark makes two threats of its own side's.
+    Fork,
+    /// The free squares that lie on the most lines.
+    MostLines,
+    /// A threat whose block makes no fork.
+    HarmlessBlock,
     /// The square that four stones on a line lack.
     FillTheGap,
     LongestLine,

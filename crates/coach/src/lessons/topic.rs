@@ -9,6 +9,8 @@ use takeback_rules::keywords;
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
+    Fork,
+    PerfectPlay,
     Five,
     Four,
     OpenThree,
@@ -28,12 +30,22 @@ pub enum Topic {
 keywords!(Topic, "lesson");
 
 impl Topic {
+    pub fn is_tic_tac_toe(self) -> bool {
+        self < Self::Five
+    }
+
     pub fn is_minesweeper(self) -> bool {
         self >= Self::Counting
     }
 
-    /// The lesson after this one, of the same game.
+    /// The lesson after this one. Tic-tac-toe leads on to five in a row, but that does not lead to Minesweeper.
     pub fn next(self) -> Option<Self> {
         Self::ALL.iter().copied().find(|&next| next > self && next.is_minesweeper() == self.is_minesweeper())
+    }
+
+    /// The lesson to take next: the one after the furthest that is done, or else the first that was left out.
+    pub fn next_to_learn(is_done: impl Fn(Self) -> bool) -> Option<Self> {
+        let after_furthest = Self::ALL.iter().rposition(|&topic| is_done(topic)).map_or(0, |index| index + 1);
+        Self::ALL[after_furthest..].iter().chain(Self::ALL).copied().find(|&topic| !is_done(topic))
     }
 }

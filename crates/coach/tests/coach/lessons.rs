@@ -2,7 +2,7 @@
 
 use crate::{engine, oracle::Oracle, play_line};
 use takeback_coach::{
-    Shape,
+    Shape, hint,
     lessons::{Exercises, Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
 };
 use takeback_engine::{Limits, Solver};
@@ -137,6 +137,31 @@ fn every_lesson_has_a_few_positions_and_a_reply_to_a_wrong_try() {
     let topics: Vec<Topic> =
         row_exercises().map(|found| found.0).chain(mines_exercises().map(|found| found.0)).collect();
     assert!(Topic::ALL.iter().all(|topic| topics.iter().filter(|&other| other == topic).count() >= 2));
-    let (_, exercise) = row_exercises().find(|(_, exercise)| exercise.aim == RowAim::Defend).unwrap();
+    let (_, exercise) =
+        row_exercises().find(|(topic, exercise)| *topic == Topic::Four && exercise.aim == RowAim::Defend).unwrap();
     assert_eq!(exercise.judge(&exercise.task(), at("b6")), Feedback::Leaves(Shape::Four, squares("g2g3g4g6")));
+}
+
+#[test]
+fn a_try_that_loses_slowly_has_a_line_to_show() {
+    let (mut engine, mut lines) = (engine(), 0);
+    for (topic, exercise) in row_exercises() {
+        let task = exercise.task();
+        for point in task.legal_moves().filter(|&point| exercise.judge(&task, point).loses_slowly()) {
+            let after = task.place(point).unwrap();
+            let line = hint(&mut engine, &after, None).unwrap().line;
+            assert_eq!(play_line(&after, &line).winner(), Some(after.turn()), "{topic} {point}");
+            lines += 1;
+        }
+    }
+    assert!(lines > 100, "only {lines} lines");
+}
+
+#[test]
+fn the_next_lesson_follows_the_furthest_that_is_done_and_then_fills_the_gaps() {
+    let next = |done: &[Topic]| Topic::next_to_learn(|topic| done.contains(&topic));
+    assert_eq!(next(&[]), Some(Topic::Fork));
+    assert_eq!(next(&[Topic::Five, Topic::Four]), Some(Topic::OpenThree));
+    assert_eq!(next(&[Topic::Fork, Topic::MineCount]), Some(Topic::PerfectPlay));
+    assert_eq!(next(Topic::ALL), None);
 }

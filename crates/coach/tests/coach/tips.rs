@@ -52,6 +52,17 @@ fn follow_row_tip(exercise: &RowExercise) -> Lead {
         Lead::Squares(task.size().points().filter(|&point| task.side_at(point).is_none() && fits(point)).collect())
     };
     match exercise.tip {
+        Tip::Fork => squares(&|point| crosses(side, point)),
+        Tip::MostLines => {
+            let lines =
+                |point| win_lines(3, 3, 3).into_iter().filter(|line| line.points().any(|at| at == point)).count();
+            squares(&|point| task.legal_moves().all(|other| lines(other) <= lines(point)))
+        }
+        Tip::HarmlessBlock => squares(&|point| {
+            let next = task.place(point).unwrap();
+            let block = next.legal_moves().find(|&gap| Oracle::new(&next, side).wins_at(gap));
+            block.is_some_and(|block| !Oracle::new(&next, !side).shape_at(block).is_double())
+        }),
         Tip::FillTheGap => squares(&|point| shape(side, point) == Shape::Five),
         Tip::LongestLine => Lead::Area([longest_lines(&task, side), longest_lines(&task, !side)].concat()),
         Tip::OpenThree => squares(&|point| shape(side, point) == Shape::OpenThree),

@@ -1,18 +1,18 @@
 //! The panels of a lesson.
 
+mod picture;
 mod sheet;
 
 pub use sheet::LessonsSheet;
 
-use super::{Attempt, LearnAction, LearnMode, open_lesson, text};
-use crate::ui::controls::Icon;
+use super::{Attempt, LearnAction, LearnMode, RowAttempt, open_lesson, text};
 use crate::{
-    app::{Dialog, ModeView, NewGame, Panels, SharedState},
+    app::{Action, Dialog, ModeView, NewGame, Panels, SharedState},
     modes::puzzle::PickPuzzle,
     store::Settings,
     ui::{
-        controls::{Button, button_actions},
-        panels::{Advice, Banner, tap_again},
+        controls::{Button, Icon, button_actions},
+        panels::{Advice, Banner, Stepper, tap_again},
         sheets::StoneSettings,
     },
 };
@@ -24,21 +24,23 @@ button_actions!(LearnAction);
 
 impl ModeView for LearnMode {
     fn title(&self) -> String {
-        t!("title-lesson", title = text::title(self.topic))
+        t!("learn")
     }
 
     fn panels(&self, _page: SharedState) -> Panels {
         let title = text::heading(self.topic, self.step, self.steps);
         let status = match &self.attempt {
             _ if self.is_solved() => text::solved(self.is_last_step()),
-            Attempt::Row(attempt) => text::row_task(&attempt.exercise),
+            Attempt::Row(attempt) => text::row_task(&attempt.exercise, attempt.pieces[attempt.learner()]),
             Attempt::Mines(attempt) => text::mines_task(&attempt.exercise, self.topic),
         };
-        let tip = match &self.attempt {
-            Attempt::Row(attempt) => attempt.exercise.tip,
-            Attempt::Mines(attempt) => attempt.exercise.tip,
+        let (tip, run, refutation) = match &self.attempt {
+            Attempt::Row(RowAttempt { exercise, overlay, .. }) => {
+                (exercise.tip, exercise.rules.run(), overlay.preview.clone())
+            }
+            Attempt::Mines(attempt) => (attempt.exercise.tip, 0, None),
         };
-        let message = self.message.as_ref().map(|message| text::message(message, tip));
+        let message = self.message.as_ref().map(|message| text::message(message, tip, run));
         Panels {
             players: html! { <Banner {title} {status} /> },
             commentary: html! {
@@ -47,6 +49,9 @@ impl ModeView for LearnMode {
                         { tap_again(&attempt.overlay) }
                     }
                     <Advice text={message} />
+                    if let Some(preview) = refutation {
+                        <Stepper {preview} to_action={|action| Action::from(LearnAction::Overlay(action))} />
+                    }
                     if self.is_solved() {
                         <NextButton topic={self.topic} is_last_step={self.is_last_step()} />
                     }

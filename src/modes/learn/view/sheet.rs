@@ -1,12 +1,13 @@
-//! The lessons, with those done ticked.
+//! The lessons as a path, with those done ticked and the next one picked out.
 
+use super::picture::picture;
 use crate::{
     app::{
         Action, Mode, ModeSheet, SharedState,
         library::{Achievements, Needs},
     },
     modes::{
-        learn::{lessons_done, open_lesson, text},
+        learn::{lessons_done, next_lesson, open_lesson, text},
         practice,
     },
     ui::{controls::Button, hooks::use_dispatch},
@@ -40,16 +41,18 @@ struct LessonsProps {
 fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
     let dispatch = use_dispatch();
     let done = achievements.as_ref().map(lessons_done).unwrap_or_default();
-    let topics = |of_mines| Topic::ALL.iter().copied().filter(move |topic| topic.is_minesweeper() == of_mines);
-    let lesson = |topic: Topic| {
+    let next = next_lesson(&done);
+    let lesson = |&topic: &Topic| {
         let is_done = done.contains(&topic);
         html! {
             <li>
                 <button
                     type="button"
                     class={classes!(is_done.then_some("done"))}
+                    aria-current={(next == Some(topic)).then_some("step")}
                     onclick={dispatch.on(open_lesson(topic))}
                 >
+                    { picture(topic) }
                     { text::title(topic) }
                     if is_done {
                         <span class="unseen">{ ", " }{ t!("lesson-done") }</span>
@@ -59,14 +62,20 @@ fn Lessons(LessonsProps { achievements }: &LessonsProps) -> Html {
         }
     };
     html! {
-        for (game, is_minesweeper) in [(t!("game-five-in-a-row"), false), (t!("game-minesweeper"), true)] {
-            <section class="lessons">
-                <h3>{ game }</h3>
-                <ol>{ for topics(is_minesweeper).map(lesson) }</ol>
-                if is_minesweeper {
-                    <Button label={t!("practice-title")} action={Action::open_link(&practice::link(None))} />
-                }
-            </section>
-        }
+        <div class="path">
+            if let Some(topic) = next {
+                <Button label={text::next_lesson(next)} class="primary" action={open_lesson(topic)} />
+            }
+            <progress
+                max={Topic::ALL.len().to_string()}
+                value={done.len().to_string()}
+                aria-label={t!("lessons-progress")}
+            />
+            for topics in Topic::ALL.chunk_by(|&a, &b| text::game(a) == text::game(b)) {
+                <h3>{ text::game(topics[0]) }</h3>
+                <ol>{ for topics.iter().map(lesson) }</ol>
+            }
+            <Button label={t!("practice-title")} action={Action::open_link(&practice::link(None))} />
+        </div>
     }
 }
