@@ -91,10 +91,7 @@ seat-reset-question = Set the score between these players to zero? The games sta
 danger-think-again = Think again
 danger-play-anyway = Play it anyway
 preview-add = Add to the history
-hint-show-line = Show the line
-# A gentler hint, which gives the idea without the square.
-nudge = Nudge
-nudge-where = Where?
+hint-show-line = Show how it wins
 computer-waits = The computer waits while you look back.
 computer-go-on = Go on
 computer-move-now = Move now
@@ -111,19 +108,19 @@ review-cancel = Cancel
 review-progress = Positions reviewed
 review-close = Close the review
 review-deeper = Look deeper
+review-start = Take a look
+review-resume = Back to the review
 chart = Chances through the game
+chart-yours = Your chances
 chart-value = Move { $number }: { side-name } { $percent }%
-task-place = { $number } of { $count }.
-task-judging = Looking at { $square }…
-task-close = Back to the review
-# A moment is a position of the game where there was a better move.
-task-next = Next moment
+task-place = { $number } of { $count }
+task-previous = Previous moment
+task-next = Next
 task-done = Done
-task-try-another = Try another
-task-better-move = Better move
-task-show-answer = Show the answer
-task-refutation = Refutation
-task-play-from-here = Try again from here
+task-show-answer = Show me
+task-try-again = Try again
+task-why = Why?
+task-play-on = Play on
 
 ## The settings of five in a row
 
@@ -164,6 +161,9 @@ proof-close = Close the steps
 ## The buttons of lessons and puzzles
 
 lessons-all = All lessons
+lessons-next = Next: { $title }
+lessons-all-done = Every lesson done
+lessons-progress = Lessons done
 # For a screen reader, after a lesson's title.
 lesson-done = done
 lesson-next-step = Next
@@ -395,7 +395,6 @@ title-mines-preset = Minesweeper, { $preset }
 # $count is the number of mines.
 title-mines = Minesweeper, { $size } with { $count }
 title-puzzle = Puzzle
-title-lesson = Lesson: { $title }
 
 ## Rules
 
@@ -548,12 +547,12 @@ goal-win = { $count ->
 goal-hold = Defend: find a move that stops the attack.
 ruling-right = Right. Keep going.
 ruling-solved = Solved.
-ruling-loses = That lets { other-name } in, with { told-win }.
+ruling-loses = That gives { other-name } { sure-win }.
 ruling-ends-game = That ends the game without a win.
 ruling-out-of-moves = That was the last move, and it does not win.
 ruling-answered = { $count ->
     [one] { other-name } answers { $square }, and there is no win with the one move left.
-   *[other] { other-name } answers { $square }, and the solver finds no win in the { $count } moves left.
+   *[other] { other-name } answers { $square }, and the computer finds no win in the { $count } moves left.
 }
 puzzle-name = Puzzle { $number }
 puzzle-own-name = Puzzle { $number } from my games
@@ -627,7 +626,7 @@ shape-name = { $shape ->
     [open-four] an open { four-name }
     [two-fours] { $run ->
         [5] two fours at once
-       *[other] { a-four } in two ways at once
+       *[other] two ways to win at once
     }
     [five] { five-name }
 }
@@ -638,81 +637,60 @@ forced-win = { $moves ->
     [1] a win in one move
    *[other] a forced win in { $moves } moves
 }
-# $line is the winner's moves, made of the messages below, or none. It is long, so it ends its sentence.
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }: { $line }
+# The same in a child's words, for hints, reviews and lessons.
+sure-win = { $moves ->
+    [none] a sure win
+    [0] a win in one move
+    [1] a win in one move
+   *[other] a sure win in { $moves } moves
 }
 
-## The moves of a forced win: “a four at h8, which must be blocked, then two open threes at once with j9”.
-## $squares is one square, or a list.
+## What makes a forced win unstoppable
 
-line-then = { $earlier }, then { $later }
-line-forbidden-block = { shape-name } with { $squares }, whose only block, { $gap }, is a forbidden point
-line-blocks = { $count ->
-    [1] a block at { $squares }
-   *[other] blocks at { $squares }
-}
-line-four = { a-four } at { $square }, which must be blocked
-line-fours = fours at { $squares }, which must each be blocked
-line-open-threes = open threes at { $squares }
-line-quiet-moves = quiet moves at { $squares }
-line-double = { shape-name } with { $squares }
-line-shape = { shape-name } at { $squares }
+win-by-shape = The trick is { shape-name }.
+win-by-forbidden-point = The trick is a four that Black is forbidden to block.
 
 ## A hint: the move, then its reason, in which “it” is that move, then what follows. $side is to move.
 
 hint-play = Play { $square }.
 hint-wins = It wins now.
 hint-blocks-four = It blocks { other-name }'s { four-name }, which would win next move.
-hint-block-forbidden = No move saves the game: { other-name }'s four has to be blocked at { $gap }, which is forbidden to { side-name }.
-hint-makes-threat = It makes { shape-name }, which { other-name } has to answer.
+hint-block-forbidden = Nothing saves the game. { other-name }'s four must be blocked at { $gap }, which is forbidden to { side-name }.
 hint-makes = It makes { shape-name }.
-hint-prepares = It looks quiet, but it prepares an attack.
-hint-stops-three = It stops { other-name }'s { open-three-name }, before that grows too long to block.
+hint-must-answer = { other-name } has to answer it.
+hint-prepares = It looks harmless, but it gets an attack ready.
+hint-stops-three = It stops { other-name }'s { open-three-name }.
 hint-forestalls = It takes the square where { other-name } would make { shape-name }.
-hint-holds-draw = It is safe: with best play the game is a draw.
-hint-joins = { $count ->
-    [one] It joins { side-name }'s marked stones on { $count } line with room for { five-name }.
-   *[other] It joins { side-name }'s marked stones on { $count } lines with room for { five-name }.
-}
-hint-hinders = { $count ->
-    [one] It gets in the way of { other-name }'s marked stones on { $count } line with room for { five-name }.
-   *[other] It gets in the way of { other-name }'s marked stones on { $count } lines with room for { five-name }.
-}
-# $opposing is a number of lines too.
-hint-joins-and-hinders = { $count ->
-    [one] It joins { side-name }'s stones on { $count } line with room for { five-name }, and gets in the way of { other-name }'s on { $opposing }.
-   *[other] It joins { side-name }'s stones on { $count } lines with room for { five-name }, and gets in the way of { other-name }'s on { $opposing }.
-}
-hint-no-room = No line through it can still be won, so it only passes the turn.
-hint-has-room = { $count ->
-    [one] It has room: { $count } way to make { five-name } through it.
-   *[other] It has room: { $count } ways to make { five-name } through it.
-}
-hint-second-gap = But { other-name } can also win at { $gap }, and one move cannot stop both.
-hint-lost-anyway = But whatever is played, { other-name } has { told-win }.
-hint-starts-win = That starts { told-win }.
-danger = Careful: after { $square }, { other-name } has { told-win }.
+hint-holds-draw = It is safe. If nobody slips, the game is a draw.
+hint-joins = It builds a line with the marked pieces.
+hint-hinders = It gets in the way of { other-name }'s marked pieces.
+hint-joins-and-hinders = It builds a line, and gets in { other-name }'s way too.
+hint-no-room = No line can win here any more, so it just uses up the turn.
+hint-has-room = There is room to build a line here.
+hint-second-gap = But { other-name } has a second way to win, and one move cannot stop both.
+hint-lost-anyway = But whatever you play, { other-name } has { sure-win }.
+hint-starts-win = That starts { sure-win }.
+danger = Careful! That move gives { other-name } { sure-win }.
 
-## A nudge: what to look for, without the square
+## A hint's first two presses: what to look for, without the square. “Hint” is the button's name.
 
-nudge-wins = { side-name } can win with this move.
-nudge-blocks-four = { other-name } threatens to win next move. Find where.
-nudge-block-forbidden = { other-name } has a four. See whether { side-name } may block it.
-nudge-lost = Whatever is played, { other-name } has { forced-win }. Make it as hard as you can.
-nudge-starts-win = { side-name } has a forced win. Start by making { shape-name }.
-nudge-makes = Look for a move that makes { shape-name }.
-nudge-prepares = { side-name } has a forced win. It starts with a quiet move.
-nudge-stops-three = { other-name } has an { open-three-name }. Stop it.
-nudge-forestalls = { other-name } could make { shape-name }. Get there first.
-nudge-holds-draw = { side-name } cannot force a win. Look for a move that keeps the draw.
-nudge-joins = Build: line up with { side-name }'s stones.
-nudge-hinders = Get in the way of { other-name }'s stones.
-nudge-joins-and-hinders = Look for a move that lines up with { side-name }'s stones and hinders { other-name }'s.
-nudge-has-room = Look for a square with room around it.
-nudge-no-room = Look for a move that only passes the turn.
-nudge-area = Look in the marked area, from { $from } to { $to }.
+idea-wins = You can win right now!
+idea-blocks-four = { other-name } is about to win. Block it!
+idea-block-forbidden = { other-name } has a four. Is { side-name } allowed to block it?
+idea-lost = Whatever you play, { other-name } has { sure-win }. Hold on as long as you can.
+idea-starts-win = You have a sure win. Start by making { shape-name }.
+idea-makes = Look for a move that makes { shape-name }.
+idea-prepares = You have a sure win. It starts with a move that looks harmless.
+idea-stops-three = { other-name } has an { open-three-name }. Stop it.
+idea-forestalls = { other-name } could make { shape-name }. Get there first.
+idea-holds-draw = If nobody slips, this is a draw. Look for a safe move.
+idea-joins = Build a line with your marked pieces.
+idea-hinders = Get in the way of { other-name }'s marked pieces.
+idea-joins-and-hinders = Build your line, and get in { other-name }'s way too.
+idea-has-room = Look for a square with room around it.
+idea-no-room = Look for a move that just uses up your turn.
+hint-again-for-area = Press Hint again to see where.
+hint-again-for-move = Look in the shaded area. Hint again shows the move.
 
 ## Analysis
 
@@ -726,82 +704,83 @@ outlook-draw = draw
 outlook-loss = loses
 outlook-chances = about { $percent }%
 
-## A review's summary of one side's game
+## A review's summary
 ##
-## $faults is a list of the three messages below, or none. $over is no while the game can still be played on.
+## $you is yes where one person played the computer, and the review speaks to them. $name is a name, or a colour.
 
-faults-losing = { $count ->
-    [one] { $count } losing move
-   *[other] { $count } losing moves
+summary-won = You won
+summary-won-by-resignation = Your opponent resigned
+summary-won-on-time = You won on time
+summary-lost = You lost
+summary-resigned = You resigned
+summary-out-of-time = You ran out of time
+summary-so-far = The game so far
+summary-your-accuracy = Your accuracy
+summary-accuracy = { $name }'s accuracy
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] It was not lost yet: your chances were about { $percent }%.
+   *[no] It was not lost yet: { side-name }'s chances were about { $percent }%.
 }
-faults-missed-wins = { $count ->
-    [one] { $count } missed win
-   *[other] { $count } missed wins
-}
-faults-mistakes = { $count ->
-    [one] { $count } mistake
-   *[other] { $count } mistakes
-}
-with-faults = { $faults ->
-    [none] with no serious mistake found
-   *[other] with { $faults }
-}
-summary-won = { side-name } won, { with-faults }.
-summary-winning = { side-name } has a forced win, { with-faults }.
-summary-drew = { side-name } drew, { with-faults }.
-summary-playing = So far, { side-name } has played { with-faults }.
-summary-lost-with = { $over ->
-   *[yes] { side-name } lost the game with move { $number }, { $square }.
-    [no] { side-name } has lost the game with move { $number }, { $square }.
-}
-summary-turned = { $over ->
-   *[yes] { side-name } lost. The engine thinks that the game turned at move { $number }, { $square }.
-    [no] { side-name } has lost. The engine thinks that the game turned at move { $number }, { $square }.
-}
-summary-lost = { $over ->
-   *[yes] { side-name } lost, but the engine finds no move where the game turned.
-    [no] { side-name } has lost, but the engine finds no move where the game turned.
-}
-summary-in-all = In all: { $faults }.
-summary-late = Move { $number }, { $square }, loses by force, but there was little hope by then.
-# A moment is a position of the game where there was a better move.
-review-learn = { $count ->
-    [one] Learn from { $count } moment
-   *[other] Learn from { $count } moments
-}
-review-learn-from-side = { $count ->
-    [one] Learn from { side-name }'s { $count } moment
-   *[other] Learn from { side-name }'s { $count } moments
+summary-no-mistakes = The computer found no big mistakes.
+summary-no-hope = The only slips came when there was little hope left.
+summary-to-learn = { $count ->
+    [one] There is { $count } move to learn from.
+   *[other] There are { $count } moves to learn from.
 }
 
-## A review's tasks and answers. $played and $better are squares, and $number is a move's number.
+## A review's moments: a short heading, and a sentence that has three lines of a phone. The game's move is drawn in
+## red, and the better one in green.
 
-task-missed-win = At move { $number }, { side-name } played { $played }, and missed { forced-win }. Find it.
-task-losing = At move { $number }, { side-name } played { $played }, which loses by force. Find a better move.
-task-mistake = At move { $number }, { side-name } played { $played }, which the engine thinks is a mistake. Find a better move.
-harm-forbidden = { $played } is the losing move: it is forbidden.
-harm-losing = { $played } is a losing move.
-harm-ignores-four = { $played } is a losing move: it does not stop { other-name }'s { four-name } ({ $stones }).
-harm-ignores-three = { $played } is a losing move: it does not stop { other-name }'s { open-three-name } ({ $stones }).
-harm-allows = After it, { other-name } has { told-win }.
-answer-had-win = Before it, { side-name } had { told-win }.
-answer-was-safe = { $better } was safe.
-answer-no-such-win = After { $better }, the solver finds no such win.
-answer-missed-win = { $played } is a missed win. { side-name } had { told-win }.
-answer-mistake = The engine thinks that { $played } is a mistake: it puts { side-name }'s chances at { $before }% before, and { $after }% after. It would have played { $better }.
-better-wins = { $better } is better. { side-name } has { told-win }.
-better-is-safe = { $better } is better: it is safe, and { $played } loses.
-better-holds = { $better } is better: { $played } loses by force, and the solver finds no loss after { $better }.
-try-wins-now = Yes: { $square } wins.
-try-wins = Yes: after { $square }, { side-name } has { told-win }.
-try-is-safe = Yes: { $square } is safe.
-try-holds = Yes: after { $square }, the solver finds no win for { other-name }.
-try-improves = Yes: the engine thinks that { $square } is much better.
-try-repeats = { $square } is the move that was played. Try another.
-try-loses = No: after { $square }, { other-name } has { told-win }.
-try-misses = No: after { $square }, the solver finds no win for { side-name }.
-try-no-better = Not quite: after { $square }, the engine puts { side-name }'s chances at { $percent }%. There is a better move.
-try-illegal = { $square } cannot be played here.
+moment-of = { $name }: { $heading }
+moment-best = { $you ->
+    [yes] Your best move
+   *[no] Best move
+}
+moment-best-wins = { $you ->
+    [yes] From here, you had a sure win.
+   *[no] From here, { side-name } had a sure win.
+}
+moment-missed-win = { $you ->
+    [yes] You missed a win
+   *[no] A missed win
+}
+moment-missed-threat = { $you ->
+    [yes] You missed a threat
+   *[no] A missed threat
+}
+moment-turned = The game turned here
+moment-mistake = There was a better move
+moment-losing = This move loses
+task-missed-win = { $you ->
+    [yes] You had { sure-win }. Can you find it?
+   *[no] { side-name } had { sure-win }. Can you find it?
+}
+task-threat = { other-name } has { shape-name }, and the red move did not stop it. Can you?
+task-losing = The red move gives { other-name } a sure win. Can you find a better one?
+task-mistake = { $you ->
+    [yes] The red move cut your chances from about { $before }% to { $after }%. Can you find a better one?
+   *[no] The red move cut { side-name }'s chances from about { $before }% to { $after }%. Can you find a better one?
+}
+task-forbidden = That move is forbidden, so it loses at once.
+task-late = There was little hope by then, but the red move gave { other-name } a sure win.
+task-still-behind = { other-name } is still well ahead, though.
+answer-is-safe = The green move is safe.
+answer-holds = After the green move, the computer finds no win for { other-name }.
+answer-improves = The computer would play the green move. It keeps the chances at about { $percent }%.
+answer-allows = After move 1, { other-name } has { sure-win }.
+try-wins-now = Yes! That wins.
+try-wins = Yes! That starts a sure win. Play on, and finish it.
+try-is-safe = Yes! That move is safe.
+try-holds = Yes! Now the computer finds no win for { other-name }.
+try-improves = Yes! The computer likes that much better.
+try-blocks = Yes! That stops it.
+try-repeats = That is the move from the game. Try another.
+try-loses = Not that one. It gives { other-name } { sure-win }.
+try-misses = Not that one. After it, the computer finds no win.
+try-no-better = Not quite. The computer knows a better move.
+try-leaves = Not that one. The threat is still there.
+try-illegal = That square cannot be played.
 
 ## Minesweeper's hints and verdicts. $hit, $safe and $safer are squares, and $chance is one of the next three.
 
@@ -878,23 +857,30 @@ argument-suppose-mine = With a mine at { $squares }, { these-numbers } cannot al
 ## Lessons: each has a title, what it teaches, and a tip after a wrong try. “Undo” is the button's name.
 
 lesson-heading = { $title }, { $number } of { $count }
+lesson-fork = The fork
+lesson-fork-teaching = A fork is one move that gives you two ways to win. Your opponent can block only one of them.
+lesson-fork-tip = Look for a square that makes two in a row on two lines at once.
+lesson-perfect-play = Why it is a draw
+lesson-perfect-play-teaching = Every fork can be stopped if you see it coming. So when nobody slips, tic-tac-toe is always a draw.
+lesson-most-lines-tip = Take a free square that lies on the most lines.
+lesson-harmless-block-tip = Make two in a row, so that X must block on a square that makes no fork.
 lesson-five = Five in a row
-lesson-five-teaching = Five of your stones in an unbroken line win: across, up or on a diagonal.
-lesson-five-tip = Find four of your stones on one line, and fill the square that they lack.
+lesson-five-teaching = Get five of your stones in a row to win: across, up or on a slant.
+lesson-five-tip = Find four of your stones on one line, and fill in the missing one.
 lesson-four = The four
-lesson-four-teaching = A four is one stone short of five, so it must be blocked at once. An open four has both ends free, and one stone cannot block it.
+lesson-four-teaching = A four needs just one more stone, so block it at once. A four with both ends free is an open four. Nothing can block that.
 lesson-four-tip = Look along each side's longest line.
 lesson-open-four-tip = Make a four with a free square at each end.
 lesson-open-three = The open three
-lesson-open-three-teaching = An open three can become an open four next move, so it needs an answer too. One stone cannot answer two of them.
+lesson-open-three-teaching = Three in a row with room at both ends is an open three. Block it, or it becomes an open four. Two at once are too many to block.
 lesson-open-three-tip = An open three needs free squares on both sides.
 lesson-takeback = Taking a move back
-lesson-takeback-teaching = Any move can be taken back, with Undo or from the history. The line that you leave is kept as a branch.
+lesson-takeback-teaching = Made a slip? Undo takes any move back. Your old moves stay in the history, in case you want them again.
 lesson-four-three = Four-three
 lesson-four-three-teaching = Make a four and an open three with one stone. The four must be blocked, and then the three becomes an open four.
 lesson-four-three-tip = Look for the square where two lines cross.
 lesson-win-by-fours = A win by fours
-lesson-win-by-fours-teaching = A four leaves your opponent no choice. Play one after another, each adding a stone where the next one needs it.
+lesson-win-by-fours-teaching = Your opponent has to block every four. So make one after another, and let each new stone help the next.
 lesson-win-by-fours-tip = Choose the four whose stone also gives you three on another line.
 lesson-defending = Defending
 lesson-defending-teaching = Before you block, ask what your opponent plays next. The best block is often the square where two of their lines cross.
@@ -903,58 +889,60 @@ lesson-forbidden-points-teaching = In renju, Black may not make two open threes 
 lesson-forbidden-points-tip = Look for the square where two of Black's lines cross.
 lesson-trap-tip = Leave the square that Black may not play empty, and make a four that needs it.
 lesson-counting = Counting
-lesson-counting-teaching = A number counts the mines on the squares that touch it. If it has only that many covered neighbours, they are all mines. Once it has its mines, the rest are safe.
-lesson-counting-tip = Start from a number, and count its covered neighbours.
+lesson-counting-teaching = A number says how many mines touch it. If it touches just that many covered squares, they are all mines. Once you have found its mines, the rest are safe.
+lesson-counting-tip = Pick a number, and count the covered squares around it.
 lesson-flags-and-chords = Flags and chords
-lesson-flags-and-chords-teaching = A flag marks a mine. Click a number that has all its flags, and its other neighbours open at once: that is a chord.
+lesson-flags-and-chords-teaching = A flag marks a mine. When a number has all its flags, click it, and the other squares around it open at once. That is called a chord.
 lesson-one-one = The 1-1 pattern
-lesson-one-one-teaching = A 1 at the edge has its mine in two squares. If the next 1 touches both, its third square is safe.
+lesson-one-one-teaching = The 1 at the edge touches two covered squares, and one is its mine. The next 1 touches both of them too, so its third square is safe.
 lesson-one-one-tip = Start from the 1 at the edge.
 lesson-one-two = The 1-2 pattern
-lesson-one-two-teaching = Along a wall, a 1 beside a 2 allows just one mine in the squares that they share. So the square beyond the 2 is a mine, and any beyond the 1 is safe.
+lesson-one-two-teaching = Find a 1 beside a 2 along a wall. The squares that they share hold just one mine. So the square past the 2 is a mine, and the square past the 1 is safe.
 lesson-one-two-tip = Find a 1 beside a 2, and look just past the 2.
 lesson-one-two-safe-tip = Find a 1 beside a 2, and look just past the 1.
 lesson-one-two-one = The 1-2-1 pattern
 lesson-one-two-one-teaching = Along a wall, 1-2-1 is two 1-2s. The mines face the 1s, and the square facing the 2 is safe.
 lesson-mine-count = The mine count
-lesson-mine-count-teaching = Near the end, compare the mines left with those that the numbers need. The difference lies in the squares that touch no number.
+lesson-mine-count-teaching = Near the end, look at how many mines are left. Take away those that the numbers need. The rest are in the squares that touch no number.
 lesson-mine-count-tip = See how many mines are left, and how many the numbers need.
 
 ## The lessons' exercises
 
 exercise-you-are = You are { side-name }.
 exercise-make = Make { shape-name }.
+exercise-fork = Make a fork.
 exercise-win-by-fours = { $count ->
     [one] Win in { $count } move, with a four each time.
    *[other] Win in { $count } moves, with a four each time.
 }
-exercise-defend = Stop your opponent's win.
+exercise-defend = Stop your opponent from winning.
 exercise-find-forbidden = Point at the square that Black may not play.
 exercise-trap = You are White. Make a four that Black may not block.
-exercise-slip = { $square } was a slip. Take it back with Undo.
+exercise-slip = Your last move was a slip. Take it back with Undo.
 exercise-mines-left = { $count ->
     [one] { $count } mine left.
    *[other] { $count } mines left.
 }
-exercise-open = Open a square that is certainly safe.
-exercise-flag = Flag a square that is certainly a mine.
+exercise-open = Open a square that must be safe.
+exercise-flag = Flag a square that must be a mine.
 exercise-chord = Chord: click a number that has all its flags.
 exercise-answer = Try { $square }.
-feedback-right = Right.
-feedback-complete = Right. That completes the lesson.
-feedback-take-back = Press Undo to go back to before the slip, and play from there.
-feedback-no-chord = { $square } opens nothing: a chord needs all of a number's flags.
-feedback-refused = That move cannot be made at { $square }.
-feedback-makes-nothing = { $square } makes no four and no open three.
-feedback-makes = { $square } makes { shape-name }, but it does not do the job.
-feedback-leaves = That leaves your opponent { shape-name } ({ $stones }).
-feedback-still-loses = After { $square }, your opponent still has a forced win.
-feedback-not-forbidden = Black may play { $square }.
-feedback-not-proved-safe = Nothing shows that { $square } is safe.
-feedback-not-proved-mine = Nothing shows that { $square } is a mine.
-feedback-how-to-open = This one asks you to open a square. Click or tap it, with flag mode off.
-feedback-how-to-flag = This one asks for a flag. Right-click the square or hold it, or switch flag mode on.
-feedback-how-to-chord = This one asks for a chord. Click or tap the number itself.
+exercise-again-for-move = Hint again shows the move.
+feedback-right = Right!
+feedback-complete = Right! That completes the lesson.
+feedback-take-back = First press Undo, to take the slip back.
+feedback-no-chord = That number does not have all its flags, or has nothing left to open.
+feedback-refused = You cannot play there.
+feedback-makes-nothing = That move makes no threat.
+feedback-makes = That makes { shape-name }, but it is not what you need here.
+feedback-leaves = Your opponent still has { shape-name }.
+feedback-still-loses = After that, your opponent can still win.
+feedback-not-forbidden = Black may play there.
+feedback-not-proved-safe = The numbers do not show that this square is safe.
+feedback-not-proved-mine = The numbers do not show that this square is a mine.
+feedback-how-to-open = Here you need to open a square. Switch flag mode off, then click or tap it.
+feedback-how-to-flag = Here you need a flag. Right-click the square or hold it, or switch flag mode on.
+feedback-how-to-chord = Here you need a chord. Click or tap the number itself.
 
 ## A saved game's line in My games: “X against Easy · X won · 9 moves”
 

@@ -81,8 +81,6 @@ danger-think-again = Pensarlo mejor
 danger-play-anyway = Jugar igual
 preview-add = Añadir al historial
 hint-show-line = Ver la línea
-nudge = Idea
-nudge-where = ¿Dónde?
 computer-waits = La máquina espera mientras repasas.
 computer-go-on = Seguir
 computer-move-now = Juega ya
@@ -99,18 +97,19 @@ review-cancel = Cancelar
 review-progress = Posiciones revisadas
 review-close = Cerrar la revisión
 review-deeper = Profundizar
+review-start = Vamos a ver
+review-resume = Volver a la revisión
 chart = Posibilidades durante la partida
+chart-yours = Tus posibilidades
 chart-value = Jugada { $number }: { side-name } { $percent }%
-task-place = { $number } de { $count }.
-task-judging = Analizando { $square }…
-task-close = Volver a la revisión
-task-next = Otro momento
+task-place = { $number } de { $count }
+task-previous = Momento anterior
+task-next = Seguir
 task-done = Listo
-task-try-another = Probar otra
-task-better-move = Jugada mejor
-task-show-answer = Ver la solución
-task-refutation = Refutación
-task-play-from-here = Jugar desde aquí
+task-show-answer = Solución
+task-try-again = Otra vez
+task-why = ¿Por qué?
+task-play-on = Jugar
 
 ## The settings of five in a row
 
@@ -143,6 +142,9 @@ proof-close = Cerrar los pasos
 ## The buttons of lessons and puzzles
 
 lessons-all = Lecciones
+lessons-next = Sigue: { $title }
+lessons-all-done = Todo completado
+lessons-progress = Lecciones completadas
 lesson-done = completada
 lesson-next-step = Siguiente
 lesson-next = Siguiente lección
@@ -278,14 +280,6 @@ n-moves = { $count ->
     [one] { $count } jugada
    *[other] { $count } jugadas
 }
-n-lines = { $count ->
-    [one] { $count } línea
-   *[other] { $count } líneas
-}
-n-moments = { $count ->
-    [one] { $count } momento
-   *[other] { $count } momentos
-}
 n-mines-left = { $count ->
     [one] Queda { $count } mina.
    *[other] Quedan { $count } minas.
@@ -332,11 +326,6 @@ side-lost = { $side ->
     [Black] perdieron
     [White] perdieron
    *[mark] perdió
-}
-side-played = { $side ->
-    [Black] jugaron
-    [White] jugaron
-   *[mark] jugó
 }
 other-the = { $other ->
     [Black] las negras
@@ -413,7 +402,6 @@ title-row-with-rule = { $run } en raya, { $size }, { rule-word }
 title-mines-preset = Buscaminas, { $preset }
 title-mines = Buscaminas, { $size } con { $count }
 title-puzzle = Problema
-title-lesson = Lección: { $title }
 
 ## Rules
 
@@ -546,7 +534,7 @@ goal-win = Gana en { n-moves }.
 goal-hold = Defiéndete: busca una jugada que pare el ataque.
 ruling-right = Bien. Sigue así.
 ruling-solved = Resuelto.
-ruling-loses = Eso regala a { other-the } { told-win }.
+ruling-loses = Eso regala a { other-the } { sure-win }.
 ruling-ends-game = Eso termina la partida sin ganarla.
 ruling-out-of-moves = Era la última jugada, y no gana.
 ruling-answered = { $count ->
@@ -628,25 +616,17 @@ forced-win = { $moves ->
     [1] una victoria en una jugada
    *[other] una victoria forzada en { $moves } jugadas
 }
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }: { $line }
+sure-win = { $moves ->
+    [none] una victoria segura
+    [0] una victoria en una jugada
+    [1] una victoria en una jugada
+   *[other] una victoria segura en { $moves } jugadas
 }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier }, luego { $later }
-line-forbidden-block = { shape-name } con { $squares }, cuyo único bloqueo, { $gap }, es un punto prohibido
-line-blocks = { $count ->
-    [1] un bloqueo en { $squares }
-   *[other] bloqueos en { $squares }
-}
-line-four = { a-four } en { $square }, que obliga a bloquear
-line-fours = cuatros en { $squares }, que obligan a bloquear
-line-open-threes = treses abiertos en { $squares }
-line-quiet-moves = jugadas tranquilas en { $squares }
-line-double = { shape-name } con { $squares }
-line-shape = { shape-name } en { $squares }
+win-by-shape = El truco es hacer { shape-name }.
+win-by-forbidden-point = El truco es un cuatro que las negras tienen prohibido bloquear.
 
 ## Hints
 
@@ -654,43 +634,41 @@ hint-play = Juega { $square }.
 hint-wins = Gana de inmediato.
 hint-blocks-four = Bloquea el { four-name } de { other-the }, que ganaría en la próxima jugada.
 hint-block-forbidden = Nada salva la partida: el cuatro de { other-the } se bloquea en { $gap }, un punto prohibido para { side-the }.
-hint-makes-threat = Hace { shape-name }, y { other-the } tiene{ other-n } que responder.
 hint-makes = Hace { shape-name }.
+hint-must-answer = { other-subject } tiene{ other-n } que responder.
 hint-prepares = Parece tranquila, pero prepara un ataque.
-hint-stops-three = Frena el { open-three-name } de { other-the } antes de que sea imparable.
+hint-stops-three = Frena el { open-three-name } de { other-the }.
 hint-forestalls = Ocupa la casilla donde { other-the } haría{ other-n } { shape-name }.
 hint-holds-draw = Es segura: con el mejor juego, la partida acaba en tablas.
-hint-joins = Se une a las piedras marcadas de { side-the } en { n-lines } con espacio para { five-name }.
-hint-hinders = Estorba a las piedras marcadas de { other-the } en { n-lines } con espacio para { five-name }.
-hint-joins-and-hinders = Se une a las piedras de { side-the } en { n-lines } con espacio para { five-name }, y estorba a las de { other-the } en { $opposing }.
+hint-joins = Forma una línea con las piezas marcadas.
+hint-hinders = Estorba a las piezas marcadas de { other-the }.
+hint-joins-and-hinders = Forma una línea y, además, estorba a { other-the }.
 hint-no-room = Ya no se puede ganar en ninguna de sus líneas, así que solo cede el turno.
-hint-has-room = { $count ->
-    [one] Tiene espacio: { $count } forma de hacer { five-name } pasando por ahí.
-   *[other] Tiene espacio: { $count } formas de hacer { five-name } pasando por ahí.
-}
-hint-second-gap = Pero { other-the } también gana{ other-n } en { $gap }, y una sola jugada no para las dos amenazas.
-hint-lost-anyway = Pero se juegue lo que se juegue, { other-the } tiene{ other-n } { told-win }.
-hint-starts-win = Así empieza { told-win }.
-danger = Cuidado: tras { $square }, { other-the } tiene{ other-n } { told-win }.
+hint-has-room = Aquí hay sitio para formar una línea.
+hint-second-gap = Pero { other-the } tiene{ other-n } otra forma de ganar, y una jugada no para las dos.
+hint-lost-anyway = Pero se juegue lo que se juegue, { other-the } tiene{ other-n } { sure-win }.
+hint-starts-win = Así empieza { sure-win }.
+danger = ¡Cuidado! Esa jugada da a { other-the } { sure-win }.
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-subject } puede{ side-n } ganar en esta jugada.
-nudge-blocks-four = { other-subject } amenaza{ other-n } con ganar en la próxima jugada. Busca dónde.
-nudge-block-forbidden = { other-subject } tiene{ other-n } un cuatro. Mira si { side-the } puede{ side-n } bloquearlo.
-nudge-lost = Se juegue lo que se juegue, { other-the } tiene{ other-n } { forced-win }. Ponlo lo más difícil que puedas.
-nudge-starts-win = { side-subject } tiene{ side-n } una victoria forzada. Empieza haciendo { shape-name }.
-nudge-makes = Busca una jugada que haga { shape-name }.
-nudge-prepares = { side-subject } tiene{ side-n } una victoria forzada. Empieza con una jugada tranquila.
-nudge-stops-three = { other-subject } tiene{ other-n } un { open-three-name }. Frénalo.
-nudge-forestalls = { other-subject } podría{ other-n } hacer { shape-name }. Adelántate.
-nudge-holds-draw = { side-subject } no puede{ side-n } forzar la victoria. Busca una jugada que asegure las tablas.
-nudge-joins = Construye: juega en línea con las piedras de { side-the }.
-nudge-hinders = Estorba a las piedras de { other-the }.
-nudge-joins-and-hinders = Busca una jugada en línea con las piedras de { side-the } que estorbe a las de { other-the }.
-nudge-has-room = Busca una casilla con espacio alrededor.
-nudge-no-room = Busca una jugada que solo ceda el turno.
-nudge-area = Busca en la zona marcada, de { $from } a { $to }.
+idea-wins = ¡Puedes ganar ahora mismo!
+idea-blocks-four = { other-subject } amenaza{ other-n } con ganar en la próxima jugada. Busca dónde.
+idea-block-forbidden = { other-subject } tiene{ other-n } un cuatro. Mira si { side-the } puede{ side-n } bloquearlo.
+idea-lost = Se juegue lo que se juegue, { other-the } tiene{ other-n } { sure-win }. Ponlo lo más difícil que puedas.
+idea-starts-win = Tienes una victoria segura. Empieza haciendo { shape-name }.
+idea-makes = Busca una jugada que haga { shape-name }.
+idea-prepares = Tienes una victoria segura. Empieza con una jugada que parece inofensiva.
+idea-stops-three = { other-subject } tiene{ other-n } un { open-three-name }. Frénalo.
+idea-forestalls = { other-subject } podría{ other-n } hacer { shape-name }. Adelántate.
+idea-holds-draw = Si nadie falla, son tablas. Busca una jugada segura.
+idea-joins = Forma una línea con tus piezas marcadas.
+idea-hinders = Estorba a las piedras de { other-the }.
+idea-joins-and-hinders = Forma tu línea y, a la vez, estorba a { other-the }.
+idea-has-room = Busca una casilla con espacio alrededor.
+idea-no-room = Busca una jugada que solo ceda el turno.
+hint-again-for-area = Pulsa Pista otra vez para ver dónde.
+hint-again-for-move = Mira la zona sombreada. Otra Pista muestra la jugada.
 
 ## Analysis
 
@@ -705,75 +683,78 @@ outlook-chances = aprox. { $percent }%
 
 ## A review's summary
 
-faults-losing = { $count ->
-    [one] { $count } jugada perdedora
-   *[other] { $count } jugadas perdedoras
+summary-won = Ganaste
+summary-won-by-resignation = Tu rival abandonó
+summary-won-on-time = Ganaste por tiempo
+summary-lost = Perdiste
+summary-resigned = Abandonaste
+summary-out-of-time = Se te acabó el tiempo
+summary-so-far = La partida hasta ahora
+summary-your-accuracy = Tu precisión
+summary-accuracy = { $name }: precisión
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] Aún no estaba perdida: tenías cerca de un { $percent }%.
+   *[no] Aún no estaba perdida: { side-the } tenía{ side-n } cerca de un { $percent }%.
 }
-faults-missed-wins = { $count ->
-    [one] { $count } victoria desaprovechada
-   *[other] { $count } victorias desaprovechadas
+summary-no-mistakes = La máquina no encontró errores graves.
+summary-no-hope = Solo hubo fallos cuando ya quedaba poca esperanza.
+summary-to-learn = { $count ->
+    [one] Hay { $count } jugada de la que aprender.
+   *[other] Hay { $count } jugadas de las que aprender.
 }
-faults-mistakes = { $count ->
-    [one] { $count } error
-   *[other] { $count } errores
-}
-with-faults = { $faults ->
-    [none] sin errores graves a la vista
-   *[other] con { $faults }
-}
-summary-won = { side-subject } { side-won }, { with-faults }.
-summary-winning = { side-subject } tiene{ side-n } una victoria forzada, { with-faults }.
-summary-drew = { $side ->
-    [Black] Las negras hicieron tablas, { with-faults }.
-    [White] Las blancas hicieron tablas, { with-faults }.
-   *[mark] { $side } hizo tablas, { with-faults }.
-}
-summary-playing = { side-subject } juega{ side-n } por ahora { with-faults }.
-summary-lost-with = { $over ->
-   *[yes] { side-subject } { side-lost } la partida con la jugada { $number }, { $square }.
-    [no] { side-subject } tiene{ side-n } la partida perdida desde la jugada { $number }, { $square }.
-}
-summary-turned = { $over ->
-   *[yes] { side-subject } { side-lost }. Según el motor, la partida se torció en la jugada { $number }, { $square }.
-    [no] { side-subject } tiene{ side-n } la partida perdida. Según el motor, se torció en la jugada { $number }, { $square }.
-}
-summary-lost = { $over ->
-   *[yes] { side-subject } { side-lost }, pero el motor no encuentra en qué jugada se torció la partida.
-    [no] { side-subject } tiene{ side-n } la partida perdida, pero el motor no encuentra en qué jugada se torció.
-}
-summary-in-all = En total: { $faults }.
-summary-late = La jugada { $number }, { $square }, pierde por fuerza, pero ya quedaba poca esperanza.
-review-learn = Repasar { n-moments }
-review-learn-from-side = Repasar { n-moments } de { side-lower }
 
 ## A review's tasks and answers
 
-task-missed-win = En la jugada { $number }, { side-the } { side-played } { $played } y se escapó { forced-win }. Encuéntrala.
-task-losing = En la jugada { $number }, { side-the } { side-played } { $played }, que pierde por fuerza. Busca una jugada mejor.
-task-mistake = En la jugada { $number }, { side-the } { side-played } { $played }, un error según el motor. Busca una jugada mejor.
-harm-forbidden = { $played } es la jugada que pierde: está prohibida.
-harm-losing = { $played } es una jugada perdedora.
-harm-ignores-four = { $played } es una jugada perdedora: no frena el { four-name } de { other-the } ({ $stones }).
-harm-ignores-three = { $played } es una jugada perdedora: no frena el { open-three-name } de { other-the } ({ $stones }).
-harm-allows = Después, { other-the } tiene{ other-n } { told-win }.
-answer-had-win = Antes, { side-the } tenía{ side-n } { told-win }.
-answer-was-safe = { $better } era segura.
-answer-no-such-win = Tras { $better }, el análisis no encuentra esa victoria.
-answer-missed-win = { $played } deja escapar la victoria. { side-subject } tenía{ side-n } { told-win }.
-answer-mistake = Según el motor, { $played } es un error: da a { side-the } un { $before }% antes y un { $after }% después. Habría jugado { $better }.
-better-wins = { $better } es mejor. { side-subject } tiene{ side-n } { told-win }.
-better-is-safe = { $better } es mejor: es segura, y { $played } pierde.
-better-holds = { $better } es mejor: { $played } pierde por fuerza, y el análisis no encuentra derrota tras { $better }.
-try-wins-now = Sí: { $square } gana.
-try-wins = Sí: tras { $square }, { side-the } tiene{ side-n } { told-win }.
-try-is-safe = Sí: { $square } es segura.
-try-holds = Sí: tras { $square }, el análisis no encuentra victoria para { other-the }.
-try-improves = Sí: según el motor, { $square } es mucho mejor.
-try-repeats = { $square } es la jugada de la partida. Prueba otra.
-try-loses = No: tras { $square }, { other-the } tiene{ other-n } { told-win }.
-try-misses = No: tras { $square }, el análisis no encuentra victoria para { side-the }.
-try-no-better = No del todo: tras { $square }, el motor da a { side-the } un { $percent }%. Hay una jugada mejor.
-try-illegal = Aquí no se puede jugar { $square }.
+moment-of = { $name }. { $heading }
+moment-best = { $you ->
+    [yes] Tu mejor jugada
+   *[no] La mejor jugada
+}
+moment-best-wins = { $you ->
+    [yes] Desde aquí tenías una victoria segura.
+   *[no] Desde aquí { side-the } tenía{ side-n } una victoria segura.
+}
+moment-missed-win = { $you ->
+    [yes] Se te escapó la victoria
+   *[no] Victoria perdida
+}
+moment-missed-threat = { $you ->
+    [yes] No viste una amenaza
+   *[no] Amenaza ignorada
+}
+moment-turned = Aquí se torció
+moment-mistake = Había algo mejor
+moment-losing = Esta jugada pierde
+task-missed-win = { $you ->
+    [yes] Tenías { sure-win }. ¿La encuentras?
+   *[no] { side-subject } tenía{ side-n } { sure-win }. ¿La encuentras?
+}
+task-threat = { other-subject } tiene{ other-n } { shape-name }, y la jugada roja no lo frenó. ¿Puedes tú?
+task-losing = La jugada roja da a { other-the } una victoria segura. ¿Ves otra mejor?
+task-mistake = { $you ->
+    [yes] Con la jugada roja bajaste de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
+   *[no] Con la jugada roja, { side-the } baja{ side-n } de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
+}
+task-forbidden = Esa jugada está prohibida, así que pierde al instante.
+task-late = Ya había poca esperanza, y la jugada roja dio a { other-the } una victoria segura.
+task-still-behind = Aun así, { other-the } lleva{ other-n } mucha ventaja.
+answer-is-safe = La jugada verde es segura.
+answer-holds = Tras la jugada verde, la máquina no ve victoria para { other-the }.
+answer-improves = La máquina haría la jugada verde. Mantiene cerca de un { $percent }%.
+answer-allows = Tras la jugada 1, { other-the } tiene{ other-n } { sure-win }.
+try-wins-now = ¡Sí! Eso gana.
+try-wins = ¡Sí! Así empieza una victoria segura. Juega y remátala.
+try-is-safe = ¡Sí! Esa jugada es segura.
+try-holds = ¡Sí! Ahora la máquina no ve victoria para { other-the }.
+try-improves = ¡Sí! A la máquina le gusta mucho más.
+try-blocks = ¡Sí! Eso lo frena.
+try-repeats = Esa es la jugada de la partida. Prueba otra.
+try-loses = Esa no. Da a { other-the } { sure-win }.
+try-misses = Esa no. Tras ella, la máquina no ve la victoria.
+try-no-better = No del todo. La máquina conoce una jugada mejor.
+try-leaves = Esa no. La amenaza sigue ahí.
+try-illegal = Ahí no se puede jugar.
 
 ## Minesweeper's hints and verdicts
 
@@ -843,6 +824,13 @@ argument-suppose-mine = Con una mina en { $squares }, { these-numbers } no cuadr
 ## Lessons
 
 lesson-heading = { $title }, { $number } de { $count }
+lesson-fork = La doble amenaza
+lesson-fork-teaching = Una doble amenaza es una jugada que te da dos formas de ganar. Tu rival solo puede tapar una.
+lesson-fork-tip = Busca una casilla que haga dos en raya en dos líneas a la vez.
+lesson-perfect-play = Por qué son tablas
+lesson-perfect-play-teaching = Toda doble amenaza se evita si la ves venir. Por eso, si nadie falla, el tres en raya siempre acaba en tablas.
+lesson-most-lines-tip = Ocupa una casilla libre por la que pasen más líneas.
+lesson-harmless-block-tip = Haz dos en raya, para que X deba tapar donde no logre una doble amenaza.
 lesson-five = Cinco en raya
 lesson-five-teaching = Ganas con cinco piedras tuyas seguidas: en horizontal, vertical o diagonal.
 lesson-five-tip = Busca cuatro piedras tuyas en una línea y ocupa la casilla que les falta.
@@ -889,28 +877,30 @@ lesson-mine-count-tip = Mira cuántas minas quedan y cuántas necesitan los núm
 
 exercise-you-are = Juegas con { side-the }.
 exercise-make = Haz { shape-name }.
+exercise-fork = Haz una doble amenaza.
 exercise-win-by-fours = Gana en { n-moves }, con un cuatro cada vez.
 exercise-defend = Impide que gane tu rival.
 exercise-find-forbidden = Señala la casilla prohibida para las negras.
 exercise-trap = Juegas con las blancas. Haz un cuatro que las negras tengan prohibido bloquear.
-exercise-slip = { $square } fue un despiste. Corrígelo con Deshacer.
+exercise-slip = Tu última jugada fue un despiste. Pulsa Deshacer.
 exercise-mines-left = { n-mines-left }
 exercise-open = Abre una casilla que sea segura sin duda.
 exercise-flag = Pon una bandera donde haya una mina sin duda.
 exercise-chord = Haz un acorde: pulsa un número que tenga todas sus banderas.
 exercise-answer = Prueba { $square }.
+exercise-again-for-move = Otra Pista muestra la jugada.
 feedback-right = Bien.
 feedback-complete = Bien. Lección completada.
 feedback-take-back = Pulsa Deshacer para volver a antes del despiste y juega desde ahí.
-feedback-no-chord = { $square } no abre nada: un acorde necesita todas las banderas del número.
-feedback-refused = No se puede hacer esa jugada en { $square }.
-feedback-makes-nothing = { $square } no hace ni un cuatro ni un tres abierto.
-feedback-makes = { $square } hace { shape-name }, pero no es lo que se busca.
-feedback-leaves = Eso deja a tu rival { shape-name } ({ $stones }).
-feedback-still-loses = Tras { $square }, tu rival aún tiene una victoria forzada.
-feedback-not-forbidden = Las negras sí pueden jugar { $square }.
-feedback-not-proved-safe = Nada demuestra que { $square } sea segura.
-feedback-not-proved-mine = Nada demuestra que { $square } sea una mina.
+feedback-no-chord = A ese número le faltan banderas, o no le queda nada por abrir.
+feedback-refused = Ahí no puedes jugar.
+feedback-makes-nothing = Esa jugada no amenaza nada.
+feedback-makes = Eso hace { shape-name }, pero no es lo que necesitas.
+feedback-leaves = Tu rival aún tiene { shape-name }.
+feedback-still-loses = Tras eso, tu rival aún puede ganar.
+feedback-not-forbidden = Las negras sí pueden jugar ahí.
+feedback-not-proved-safe = Los números no muestran que esa casilla sea segura.
+feedback-not-proved-mine = Los números no muestran que ahí haya una mina.
 feedback-how-to-open = Aquí hay que abrir una casilla. Haz clic en ella o tócala, con el modo bandera desactivado.
 feedback-how-to-flag = Aquí hay que poner una bandera. Haz clic derecho en la casilla, mantenla pulsada o activa el modo bandera.
 feedback-how-to-chord = Aquí hay que hacer un acorde. Haz clic en el propio número o tócalo.

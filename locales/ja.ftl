@@ -81,8 +81,6 @@ danger-think-again = 考え直す
 danger-play-anyway = そのまま打つ
 preview-add = 履歴に追加
 hint-show-line = 手順を見る
-nudge = 助言
-nudge-where = どこ？
 computer-waits = 前の局面を見ている間、CPUは待っています。
 computer-go-on = 続行
 computer-move-now = すぐ打つ
@@ -99,18 +97,19 @@ review-cancel = 中止
 review-progress = 検討済みの局面
 review-close = 検討を閉じる
 review-deeper = 深く読む
+review-start = 見てみる
+review-resume = 検討に戻る
 chart = 勝率の推移
+chart-yours = あなたの勝率
 chart-value = { $number }手目：{ side-name } { $percent }%
-task-place = 全{ $count }問の{ $number }問目。
-task-judging = { $square }を確認中…
-task-close = 検討に戻る
-task-next = 次の局面
+task-place = { $number } / { $count }
+task-previous = 前の局面
+task-next = 次へ
 task-done = 完了
-task-try-another = 別の手
-task-better-move = より良い手
-task-show-answer = 答えを見る
-task-refutation = とがめ方
-task-play-from-here = ここから打ち直す
+task-show-answer = 答え
+task-try-again = もう一度
+task-why = なぜ？
+task-play-on = 続きを打つ
 
 ## Five in a row: settings
 
@@ -140,6 +139,9 @@ proof-close = ステップを閉じる
 ## Lessons and puzzles: buttons
 
 lessons-all = レッスン一覧
+lessons-next = 次：{ $title }
+lessons-all-done = すべて修了
+lessons-progress = 修了したレッスン
 lesson-done = 完了
 lesson-next-step = 次へ
 lesson-next = 次のレッスン
@@ -333,7 +335,6 @@ title-row-with-rule = { $run }目並べ { $size }・{ rule-word }
 title-mines-preset = マインスイーパー { $preset }
 title-mines = マインスイーパー { $size }・{ $count }個
 title-puzzle = 問題
-title-lesson = レッスン：{ $title }
 
 ## Rules
 
@@ -460,7 +461,7 @@ goal-win = { $count }手で勝ってください。
 goal-hold = 防ぎの問題です。攻めを止める手を見つけてください。
 ruling-right = その調子。続けましょう。
 ruling-solved = 正解です。
-ruling-loses = その手だと、{ other-name }に{ told-win }があります。
+ruling-loses = その手だと、{ other-name }に{ sure-win }があります。
 ruling-ends-game = その手だと、勝てないまま終局します。
 ruling-out-of-moves = 今のが最後の1手でしたが、勝ちになりません。
 ruling-answered = { $count ->
@@ -533,22 +534,12 @@ forced-win = { $moves ->
     [1] 1手勝ち
    *[other] { $moves }手の必勝手順
 }
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }（{ $line }）
-}
+sure-win = { forced-win }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier } → { $later }
-line-forbidden-block = { $squares }で{ shape-name }、唯一の止め場所{ $gap }は禁点
-line-blocks = { $squares }で止める
-line-four = { $square }の{ four-name }で追う
-line-fours = { $squares }と四で追う
-line-open-threes = { $squares }と三で追う
-line-quiet-moves = { $squares }と呼手を打つ
-line-double = { $squares }で{ shape-name }
-line-shape = { $squares }で{ shape-name }
+win-by-shape = 決め手は{ shape-name }です。
+win-by-forbidden-point = 決め手は、黒が禁手で止められない四です。
 
 ## Hints
 
@@ -556,40 +547,41 @@ hint-play = { $square }に打ちましょう。
 hint-wins = これで勝ちです。
 hint-blocks-four = 放っておくと次に負ける、{ other-name }の{ four-name }を止めます。
 hint-block-forbidden = もう防げません。{ other-name }の四は{ $gap }で止めるしかありませんが、そこは{ side-name }の禁点です。
-hint-makes-threat = { shape-name }になるので、{ other-name }は受けるしかありません。
 hint-makes = { shape-name }になります。
+hint-must-answer = { other-name }は受けるしかありません。
 hint-prepares = 地味に見えますが、攻めの準備になります。
-hint-stops-three = { other-name }の{ open-three-name }を、手遅れになる前に止めます。
+hint-stops-three = { other-name }の{ open-three-name }を止めます。
 hint-forestalls = { other-name }が{ shape-name }を作れる場所に先着します。
 hint-holds-draw = 安全な手です。互いに最善なら引き分けです。
-hint-joins = { five-name }を作れる{ $count }本の筋で、印の付いた{ side-name }の石とつながります。
-hint-hinders = { five-name }を作れる{ $count }本の筋で、印の付いた{ other-name }の石をじゃまします。
-hint-joins-and-hinders = { five-name }を作れる{ $count }本の筋で{ side-name }の石とつながり、{ $opposing }本の筋で{ other-name }の石をじゃまします。
+hint-joins = 印の付いた石と同じ筋に並びます。
+hint-hinders = 印の付いた{ other-name }の石をじゃまします。
+hint-joins-and-hinders = 自分の筋を伸ばし、{ other-name }のじゃまもします。
 hint-no-room = ここを通る筋ではもう勝てないので、手番を渡すだけの手です。
-hint-has-room = 広い場所です。ここを通る{ five-name }の作り方が{ $count }通りあります。
-hint-second-gap = ただし{ other-name }は{ $gap }でも勝てるので、1手で両方は止められません。
-hint-lost-anyway = ただしどこに打っても、{ other-name }に{ told-win }があります。
-hint-starts-win = ここから{ told-win }が始まります。
-danger = 注意：{ $square }に打つと、{ other-name }に{ told-win }があります。
+hint-has-room = ここには筋を伸ばす広さがあります。
+hint-second-gap = ただし{ other-name }には勝つ場所がもう1つあり、両方は止められません。
+hint-lost-anyway = ただしどこに打っても、{ other-name }に{ sure-win }があります。
+hint-starts-win = ここから{ sure-win }が始まります。
+danger = 注意！その手だと、{ other-name }に{ sure-win }があります。
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-name }はこの1手で勝てます。
-nudge-blocks-four = { other-name }が次の手で勝とうとしています。どこでしょう？
-nudge-block-forbidden = { other-name }に四があります。{ side-name }は止められるでしょうか？
-nudge-lost = どこに打っても、{ other-name }に{ forced-win }があります。できるだけ粘りましょう。
-nudge-starts-win = { side-name }に必勝手順があります。まずは{ shape-name }から。
-nudge-makes = { shape-name }になる手を探しましょう。
-nudge-prepares = { side-name }に必勝手順があります。最初は呼手（すぐには追わない準備の手）です。
-nudge-stops-three = { other-name }に{ open-three-name }があります。止めましょう。
-nudge-forestalls = { other-name }が{ shape-name }を狙っています。先回りしましょう。
-nudge-holds-draw = { side-name }に必勝手順はありません。引き分けを保つ手を探しましょう。
-nudge-joins = { side-name }の石とつなげて、形を作りましょう。
-nudge-hinders = { other-name }の石をじゃましましょう。
-nudge-joins-and-hinders = { side-name }の石とつながり、{ other-name }のじゃまにもなる手を探しましょう。
-nudge-has-room = 周りが広く空いた場所を探しましょう。
-nudge-no-room = 手番を渡すだけの手を探しましょう。
-nudge-area = 印の範囲（{ $from }〜{ $to }）に注目しましょう。
+idea-wins = この1手で勝てます！
+idea-blocks-four = { other-name }が次の手で勝とうとしています。どこでしょう？
+idea-block-forbidden = { other-name }に四があります。{ side-name }は止められるでしょうか？
+idea-lost = どこに打っても、{ other-name }に{ forced-win }があります。できるだけ粘りましょう。
+idea-starts-win = 必勝手順があります。まずは{ shape-name }から。
+idea-makes = { shape-name }になる手を探しましょう。
+idea-prepares = 必勝手順があります。最初は地味に見える手です。
+idea-stops-three = { other-name }に{ open-three-name }があります。止めましょう。
+idea-forestalls = { other-name }が{ shape-name }を狙っています。先回りしましょう。
+idea-holds-draw = どちらも間違えなければ引き分けです。安全な手を探しましょう。
+idea-joins = 印の付いた自分の石と並べましょう。
+idea-hinders = { other-name }の石をじゃましましょう。
+idea-joins-and-hinders = 自分の筋を伸ばしながら、{ other-name }のじゃまをしましょう。
+idea-has-room = 周りが広く空いた場所を探しましょう。
+idea-no-room = 手番を渡すだけの手を探しましょう。
+hint-again-for-area = もう一度「ヒント」で場所がわかります。
+hint-again-for-move = 色の付いた範囲です。もう一度「ヒント」で答えが出ます。
 
 ## Analysis
 
@@ -604,62 +596,75 @@ outlook-chances = 約{ $percent }%
 
 ## Review: summary
 
-faults-losing = 敗着{ $count }回
-faults-missed-wins = 勝ち逃し{ $count }回
-faults-mistakes = 疑問手{ $count }回
-with-faults = { $faults ->
-    [none] 大きなミスは見つかりませんでした
-   *[other] { $faults }がありました
+summary-won = あなたの勝ち
+summary-won-by-resignation = 相手が投了しました
+summary-won-on-time = 時間切れであなたの勝ち
+summary-lost = あなたの負け
+summary-resigned = あなたは投了しました
+summary-out-of-time = 時間切れになりました
+summary-so-far = ここまでの対局
+summary-your-accuracy = あなたの正確度
+summary-accuracy = { $name }の正確度
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] まだ負けではなく、あなたの勝率は約{ $percent }%でした。
+   *[no] まだ負けではなく、{ side-name }の勝率は約{ $percent }%でした。
 }
-summary-won = { side-name }の勝ちです。{ with-faults }。
-summary-winning = { side-name }に必勝手順があります。{ with-faults }。
-summary-drew = { side-name }は引き分けました。{ with-faults }。
-summary-playing = { side-name }は対局中です。ここまでに{ with-faults }。
-summary-lost-with = { $over ->
-   *[yes] { side-name }の敗着は{ $number }手目の{ $square }でした。
-    [no] { side-name }は{ $number }手目の{ $square }で負けの局面になっています。
-}
-summary-turned = { $over ->
-   *[yes] { side-name }の負けです。エンジンは、{ $number }手目の{ $square }で形勢が傾いたと見ています。
-    [no] { side-name }は負けの局面です。エンジンは、{ $number }手目の{ $square }で形勢が傾いたと見ています。
-}
-summary-lost = { $over ->
-   *[yes] { side-name }の負けですが、形勢が傾いた手は見つかりません。
-    [no] { side-name }は負けの局面ですが、形勢が傾いた手は見つかりません。
-}
-summary-in-all = 合計：{ $faults }。
-summary-late = { $number }手目の{ $square }で負けが決まりますが、その前からほぼ望みはありませんでした。
-review-learn = { $count }局面を復習
-review-learn-from-side = { side-name }の{ $count }局面を復習
+summary-no-mistakes = 大きなミスは見つかりませんでした。
+summary-no-hope = ミスは、すでに苦しくなってからのものだけです。
+summary-to-learn = 学べる手が{ $count }つあります。
 
 ## Review: tasks and answers
 
-task-missed-win = { $number }手目、{ side-name }は{ $played }に打ち、{ forced-win }を逃しました。見つけましょう。
-task-losing = { $number }手目、{ side-name }の{ $played }は負けになる手でした。もっと良い手を探しましょう。
-task-mistake = { $number }手目、{ side-name }の{ $played }をエンジンは疑問手と見ています。もっと良い手を探しましょう。
-harm-forbidden = { $played }は禁手で、これが敗着です。
-harm-losing = { $played }は敗着です。
-harm-ignores-four = { $played }は敗着です。{ other-name }の{ four-name }（{ $stones }）を止めていません。
-harm-ignores-three = { $played }は敗着です。{ other-name }の{ open-three-name }（{ $stones }）を止めていません。
-harm-allows = この後、{ other-name }に{ told-win }があります。
-answer-had-win = その前なら、{ side-name }に{ told-win }がありました。
-answer-was-safe = { $better }なら安全でした。
-answer-no-such-win = { $better }なら、そのような勝ち筋は見つかりません。
-answer-missed-win = { $played }は勝ちを逃した手です。{ side-name }には{ told-win }がありました。
-answer-mistake = エンジンは{ $played }を疑問手と見ています。{ side-name }の勝率は{ $before }%から{ $after }%になりました。エンジンなら{ $better }に打ちます。
-better-wins = { $better }のほうが良い手です。{ side-name }に{ told-win }があります。
-better-is-safe = { $better }のほうが良い手です。こちらは安全で、{ $played }は負けになります。
-better-holds = { $better }のほうが良い手です。{ $played }は必ず負けますが、{ $better }なら負け筋は見つかりません。
-try-wins-now = 正解：{ $square }で勝ちです。
-try-wins = 正解：{ $square }の後、{ side-name }に{ told-win }があります。
-try-is-safe = 正解：{ $square }は安全です。
-try-holds = 正解：{ $square }なら、{ other-name }の勝ち筋は見つかりません。
-try-improves = 正解：エンジンも{ $square }のほうがずっと良いと見ています。
-try-repeats = { $square }は実戦の手です。別の手を試しましょう。
-try-loses = 不正解：{ $square }の後、{ other-name }に{ told-win }があります。
-try-misses = 不正解：{ $square }では、{ side-name }の勝ち筋は見つかりません。
-try-no-better = 惜しい：{ $square }だと、エンジンの見る{ side-name }の勝率は{ $percent }%です。もっと良い手があります。
-try-illegal = この局面で{ $square }には打てません。
+moment-of = { $name }：{ $heading }
+moment-best = { $you ->
+    [yes] あなたの一番の手
+   *[no] 一番の手
+}
+moment-best-wins = { $you ->
+    [yes] ここからは、あなたの必勝でした。
+   *[no] ここからは、{ side-name }の必勝でした。
+}
+moment-missed-win = { $you ->
+    [yes] 勝ちを逃しました
+   *[no] 勝ちの見逃し
+}
+moment-missed-threat = { $you ->
+    [yes] 狙いを見落としました
+   *[no] 狙いの見落とし
+}
+moment-turned = ここが分かれ目
+moment-mistake = もっと良い手がありました
+moment-losing = この手は負けになります
+task-missed-win = { $you ->
+    [yes] あなたに{ sure-win }がありました。見つけられますか？
+   *[no] { side-name }に{ sure-win }がありました。見つけられますか？
+}
+task-threat = { other-name }の{ shape-name }を、赤い手は止めていません。止められますか？
+task-losing = 赤い手だと{ other-name }の必勝です。もっと良い手を見つけられますか？
+task-mistake = { $you ->
+    [yes] 赤い手で、あなたの勝率は約{ $before }%から{ $after }%に。もっと良い手は？
+   *[no] 赤い手で、{ side-name }の勝率は約{ $before }%から{ $after }%に。もっと良い手は？
+}
+task-forbidden = その手は禁手なので、すぐに負けです。
+task-late = すでに苦しい局面でしたが、赤い手で{ other-name }の必勝になりました。
+task-still-behind = それでも{ other-name }がかなり優勢です。
+answer-is-safe = 緑の手なら安全です。
+answer-holds = 緑の手なら、{ other-name }の勝ちは見つかりません。
+answer-improves = CPUなら緑の手を打ちます。勝率は約{ $percent }%のままです。
+answer-allows = 1の手の後、{ other-name }に{ sure-win }があります。
+try-wins-now = 正解！これで勝ちです。
+try-wins = 正解！これで必勝です。続きを打って勝ち切りましょう。
+try-is-safe = 正解！安全な手です。
+try-holds = 正解！これなら{ other-name }の勝ちは見つかりません。
+try-improves = 正解！CPUも、こちらがずっと良いと見ています。
+try-blocks = 正解！これで止まります。
+try-repeats = それは対局で打った手です。別の手を試しましょう。
+try-loses = 残念。その手だと{ other-name }に{ sure-win }があります。
+try-misses = 残念。その手では勝ちが見つかりません。
+try-no-better = おしい。もっと良い手があります。
+try-leaves = 残念。狙いが残っています。
+try-illegal = そこには打てません。
 
 ## Minesweeper: hints and verdicts
 
@@ -711,6 +716,13 @@ argument-suppose-mine = { $squares }に地雷があるとすると、{ these-num
 ## Lessons
 
 lesson-heading = { $title }（{ $number } / { $count }）
+lesson-fork = 両狙い
+lesson-fork-teaching = 両狙いとは、1手で勝ち方を2つ作ることです。相手は片方しか止められません。
+lesson-fork-tip = 2つの筋で同時に2つ並ぶマスを探しましょう。
+lesson-perfect-play = 引き分けになるわけ
+lesson-perfect-play-teaching = 両狙いは、先に気づけば必ず防げます。だから、どちらも間違えなければ三目並べはいつも引き分けです。
+lesson-most-lines-tip = 通る筋がいちばん多い空きマスを取りましょう。
+lesson-harmless-block-tip = 2つ並べて、両狙いにならないマスでXに止めさせましょう。
 lesson-five = 五連
 lesson-five-teaching = 縦・横・斜めのどれかに、自分の石を切れ目なく5個並べると勝ちです。
 lesson-five-tip = 同じ筋に4個ある自分の石を見つけて、足りない場所を埋めましょう。
@@ -757,28 +769,30 @@ lesson-mine-count-tip = 地雷があと何個で、数字には何個必要か�
 
 exercise-you-are = あなたは{ side-name }です。
 exercise-make = { shape-name }を作りましょう。
+exercise-fork = 両狙いを作りましょう。
 exercise-win-by-fours = 四を続けて、{ $count }手で勝ちましょう。
 exercise-defend = 相手の勝ちを防ぎましょう。
 exercise-find-forbidden = 黒が打てない場所を選びましょう。
 exercise-trap = あなたは白です。黒が禁手で止められない四を作りましょう。
-exercise-slip = { $square }は打ち間違いでした。「待った」で戻しましょう。
+exercise-slip = さっきの手はミスでした。「待った」で戻しましょう。
 exercise-mines-left = 残りの地雷は{ $count }個です。
 exercise-open = 確実に安全なマスを開きましょう。
 exercise-flag = 確実に地雷のマスに旗を立てましょう。
 exercise-chord = コーディング：旗がそろった数字をクリックしましょう。
 exercise-answer = { $square }を試してみましょう。
+exercise-again-for-move = もう一度「ヒント」で答えが出ます。
 feedback-right = 正解です。
 feedback-complete = 正解です。これでレッスン完了！
 feedback-take-back = 「待った」で打ち間違いの前に戻り、そこから打ちましょう。
-feedback-no-chord = { $square }では何も開きません。コーディングには、数字と同じ数の旗が必要です。
-feedback-refused = { $square }でその操作はできません。
-feedback-makes-nothing = { $square }では、四も活三もできません。
-feedback-makes = { $square }は{ shape-name }になりますが、正解ではありません。
-feedback-leaves = それでは相手に{ shape-name }（{ $stones }）が残ります。
-feedback-still-loses = { $square }では、相手にまだ必勝手順があります。
-feedback-not-forbidden = { $square }は黒も打てます。
-feedback-not-proved-safe = { $square }が安全だという根拠はありません。
-feedback-not-proved-mine = { $square }が地雷だという根拠はありません。
+feedback-no-chord = その数字は旗が足りないか、もう開くマスがありません。
+feedback-refused = そこには打てません。
+feedback-makes-nothing = その手では狙いができません。
+feedback-makes = { shape-name }になりますが、正解ではありません。
+feedback-leaves = 相手の{ shape-name }が残っています。
+feedback-still-loses = その手では、まだ相手に勝ちがあります。
+feedback-not-forbidden = そこは黒も打てます。
+feedback-not-proved-safe = 数字からは、そのマスが安全だとは言えません。
+feedback-not-proved-mine = 数字からは、そのマスが地雷だとは言えません。
 feedback-how-to-open = マスを開く問題です。旗モードをオフにして、クリックかタップしてください。
 feedback-how-to-flag = 旗を立てる問題です。マスを右クリックか長押しするか、旗モードをオンにしてください。
 feedback-how-to-chord = コーディングの問題です。数字そのものをクリックかタップしてください。

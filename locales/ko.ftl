@@ -81,8 +81,6 @@ danger-think-again = 다시 생각
 danger-play-anyway = 그래도 두기
 preview-add = 기록에 추가
 hint-show-line = 수순 보기
-nudge = 귀띔
-nudge-where = 어디?
 computer-waits = 지난 수를 보는 동안 컴퓨터는 기다려요.
 computer-go-on = 계속
 computer-move-now = 바로 두기
@@ -99,18 +97,19 @@ review-cancel = 취소
 review-progress = 살펴본 국면
 review-close = 복기 닫기
 review-deeper = 더 깊이 보기
+review-start = 살펴보기
+review-resume = 복기로 돌아가기
 chart = 승률 그래프
+chart-yours = 내 승률
 chart-value = { $number }수: { side-name } { $percent }%
-task-place = { $number }/{ $count }.
-task-judging = { $square } 검토 중…
-task-close = 복기로 돌아가기
-task-next = 다음 장면
+task-place = { $number }/{ $count }
+task-previous = 이전 장면
+task-next = 다음
 task-done = 완료
-task-try-another = 다른 수 두기
-task-better-move = 더 좋은 수
 task-show-answer = 정답 보기
-task-refutation = 응징 수순
-task-play-from-here = 여기서 다시 두기
+task-try-again = 다시 하기
+task-why = 왜요?
+task-play-on = 이어 두기
 
 ## The settings of five in a row
 
@@ -140,6 +139,9 @@ proof-close = 풀이 닫기
 ## The buttons of lessons and puzzles
 
 lessons-all = 모든 레슨
+lessons-next = 다음: { $title }
+lessons-all-done = 모두 마쳤어요
+lessons-progress = 마친 레슨
 lesson-done = 완료
 lesson-next-step = 다음
 lesson-next = 다음 레슨
@@ -273,11 +275,6 @@ side-subject = { $side ->
     [White] 백이
    *[mark] { $side }가
 }
-side-topic = { $side ->
-    [Black] 흑은
-    [White] 백은
-   *[mark] { $side }는
-}
 side-object = { $side ->
     [Black] 흑을
     [White] 백을
@@ -353,7 +350,6 @@ title-row-with-rule = { $run }목, { $size }, { rule-word }
 title-mines-preset = 지뢰찾기, { $preset }
 title-mines = 지뢰찾기, { $size }, 지뢰 { $count }개
 title-puzzle = 퍼즐
-title-lesson = 레슨: { $title }
 
 ## Rules
 
@@ -480,7 +476,7 @@ goal-win = { $count }수 안에 이기세요.
 goal-hold = 수비: 공격을 막는 수를 찾으세요.
 ruling-right = 맞아요. 계속하세요.
 ruling-solved = 풀었어요.
-ruling-loses = 그러면 { other-name }에게 { forced-win }이 생겨요{ win-line }.
+ruling-loses = 그러면 { other-name }에게 { forced-win }이 생겨요.
 ruling-ends-game = 그러면 이기지 못하고 게임이 끝나요.
 ruling-out-of-moves = 마지막 수였는데 이기지 못했어요.
 ruling-answered = { $count ->
@@ -560,22 +556,12 @@ forced-win = { $moves ->
     [1] 한 수에 이기는 길
    *[other] { $moves }수짜리 필승 수순
 }
-win-line = { $line ->
-    [none] {""}
-   *[other] : { $line }
-}
+sure-win = { forced-win }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier } → { $later }
-line-forbidden-block = { $squares }에 { shape-name }(막을 곳은 금수인 { $gap }뿐)
-line-blocks = { $squares }에 수비
-line-four = { $square }에 { four-name }(상대는 막아야 함)
-line-fours = { $squares }에 연속 4(상대는 매번 막아야 함)
-line-open-threes = { $squares }에 열린 3
-line-quiet-moves = { $squares }에 조용한 수
-line-double = { $squares }에 { shape-name }
-line-shape = { $squares }에 { shape-name }
+win-by-shape = 결정타는 { shape-name }!
+win-by-forbidden-point = 흑이 금수라서 막을 수 없는 4가 결정타예요.
 
 ## Hints
 
@@ -583,40 +569,41 @@ hint-play = { $square }에 두세요.
 hint-wins = 바로 이기는 수예요.
 hint-blocks-four = { other-name }의 { four-object } 막는 수예요. 놔두면 다음 수에 져요.
 hint-block-forbidden = 막을 방법이 없어요. { other-name }의 4는 { $gap }에서 막아야 하는데, 그 자리가 { side-name }의 금수예요.
-hint-makes-threat = { shape-object } 만들어서 { other-subject } 받을 수밖에 없어요.
 hint-makes = { shape-object } 만드는 수예요.
+hint-must-answer = { other-subject } 받을 수밖에 없어요.
 hint-prepares = 조용해 보여도 공격을 준비하는 수예요.
-hint-stops-three = { other-name }의 { open-three-name }을 더 길어지기 전에 막는 수예요.
+hint-stops-three = { other-name }의 { open-three-name }을 막는 수예요.
 hint-forestalls = { other-subject } { shape-object } 만들 자리를 먼저 차지해요.
 hint-holds-draw = 안전한 수예요. 서로 최선을 다하면 비겨요.
-hint-joins = { five-name }을 만들 수 있는 { $count }개 줄에서 표시된 { side-name }의 돌과 이어져요.
-hint-hinders = { five-name }을 만들 수 있는 { $count }개 줄에서 표시된 { other-name }의 돌을 견제해요.
-hint-joins-and-hinders = { five-name }을 만들 수 있는 { $count }개 줄에서 { side-name }의 돌과 이어지고, { $opposing }개 줄에서 { other-name }의 돌을 견제해요.
+hint-joins = 표시된 돌과 한 줄로 이어져요.
+hint-hinders = 표시된 { other-name }의 돌을 가로막아요.
+hint-joins-and-hinders = 줄을 이으면서 { other-name }의 길도 막아요.
 hint-no-room = 이 자리를 지나는 줄로는 이제 이길 수 없어서 차례만 넘기는 수예요.
-hint-has-room = 공간이 있어요. 이 자리를 지나 { five-name }을 만드는 길이 { $count }가지예요.
-hint-second-gap = 하지만 { other-subject } { $gap }에 둬도 이기니, 한 수로 둘 다 막을 수는 없어요.
-hint-lost-anyway = 하지만 어디에 두든 { other-name }에게 { forced-win }이 있어요{ win-line }.
-hint-starts-win = { forced-win }이 여기서 시작돼요{ win-line }.
-danger = 조심하세요. { $square }에 두면 { other-name }에게 { forced-win }이 있어요{ win-line }.
+hint-has-room = 여기에는 줄을 만들 공간이 있어요.
+hint-second-gap = 하지만 { other-name }에게 이기는 자리가 하나 더 있어서 둘 다 막을 수는 없어요.
+hint-lost-anyway = 하지만 어디에 두든 { other-name }에게 { sure-win }이 있어요.
+hint-starts-win = { forced-win }이 여기서 시작돼요.
+danger = 조심하세요! 거기 두면 { other-name }에게 { sure-win }이 생겨요.
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-topic } 이번 수로 이길 수 있어요.
-nudge-blocks-four = { other-subject } 다음 수에 이기려고 해요. 어디인지 찾아보세요.
-nudge-block-forbidden = { other-name }에게 4가 있어요. { side-subject } 막을 수 있는 자리인지 보세요.
-nudge-lost = 어디에 두든 { other-name }에게 { forced-win }이 있어요. 최대한 버텨 보세요.
-nudge-starts-win = { side-name }에게 필승 수순이 있어요. 먼저 { shape-object } 만드세요.
-nudge-makes = { shape-object } 만드는 수를 찾아보세요.
-nudge-prepares = { side-name }에게 필승 수순이 있어요. 첫 수는 조용한 수예요.
-nudge-stops-three = { other-name }에게 { open-three-name }이 있어요. 막으세요.
-nudge-forestalls = { other-subject } { shape-object } 만들 수 있어요. 그 자리를 먼저 차지하세요.
-nudge-holds-draw = { side-name }에게 필승 수순은 없어요. 비길 수 있는 수를 찾아보세요.
-nudge-joins = { side-name }의 돌과 이어지게 모양을 키우세요.
-nudge-hinders = { other-name }의 돌을 견제하세요.
-nudge-joins-and-hinders = { side-name }의 돌과 이어지면서 { other-name }의 돌을 견제하는 수를 찾아보세요.
-nudge-has-room = 주변이 넓은 자리를 찾아보세요.
-nudge-no-room = 차례만 넘기는 수를 찾아보세요.
-nudge-area = { $from }부터 { $to }까지 표시된 영역을 살펴보세요.
+idea-wins = 지금 바로 이길 수 있어요!
+idea-blocks-four = { other-subject } 다음 수에 이기려고 해요. 어디인지 찾아보세요.
+idea-block-forbidden = { other-name }에게 4가 있어요. { side-subject } 막을 수 있는 자리인지 보세요.
+idea-lost = 어디에 두든 { other-name }에게 { forced-win }이 있어요. 최대한 버텨 보세요.
+idea-starts-win = 반드시 이기는 길이 있어요. 먼저 { shape-object } 만드세요.
+idea-makes = { shape-object } 만드는 수를 찾아보세요.
+idea-prepares = 반드시 이기는 길이 있어요. 첫 수는 평범해 보여요.
+idea-stops-three = { other-name }에게 { open-three-name }이 있어요. 막으세요.
+idea-forestalls = { other-subject } { shape-object } 만들 수 있어요. 그 자리를 먼저 차지하세요.
+idea-holds-draw = 아무도 실수하지 않으면 비겨요. 안전한 수를 찾아보세요.
+idea-joins = 표시된 내 돌과 줄을 이어 보세요.
+idea-hinders = { other-name }의 돌을 견제하세요.
+idea-joins-and-hinders = 내 줄을 이으면서 { other-name }의 길도 막아 보세요.
+idea-has-room = 주변이 넓은 자리를 찾아보세요.
+idea-no-room = 차례만 넘기는 수를 찾아보세요.
+hint-again-for-area = 힌트를 또 누르면 위치가 보여요.
+hint-again-for-move = 색칠된 곳을 보세요. 힌트를 또 누르면 수가 나와요.
 
 ## Analysis
 
@@ -631,62 +618,75 @@ outlook-chances = 약 { $percent }%
 
 ## A review's summary
 
-faults-losing = 패착 { $count }번
-faults-missed-wins = 놓친 승리 { $count }번
-faults-mistakes = 실수 { $count }번
-with-faults = { $faults ->
-    [none] 큰 실수는 보이지 않아요
-   *[other] { $faults }이 있었어요
+summary-won = 이겼어요
+summary-won-by-resignation = 상대가 기권했어요
+summary-won-on-time = 시간승했어요
+summary-lost = 졌어요
+summary-resigned = 기권했어요
+summary-out-of-time = 시간이 다 됐어요
+summary-so-far = 지금까지의 대국
+summary-your-accuracy = 내 정확도
+summary-accuracy = { $name } 정확도
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] 아직 진 건 아니었어요. 내 승률은 약 { $percent }%였어요.
+   *[no] 아직 진 건 아니었어요. { side-name } 승률은 약 { $percent }%였어요.
 }
-summary-won = { side-subject } 이겼어요. { with-faults }.
-summary-winning = { side-name }에게 필승 수순이 있어요. { with-faults }.
-summary-drew = { side-topic } 비겼어요. { with-faults }.
-summary-playing = { side-topic } 아직 대국 중이에요. { with-faults }.
-summary-lost-with = { $over ->
-   *[yes] { side-topic } { $number }수({ $square }) 때문에 졌어요.
-    [no] { side-topic } { $number }수({ $square }) 때문에 이미 진 국면이에요.
-}
-summary-turned = { $over ->
-   *[yes] { side-subject } 졌어요. 엔진은 { $number }수({ $square })에서 승부가 갈렸다고 봐요.
-    [no] { side-subject } 이미 진 국면이에요. 엔진은 { $number }수({ $square })에서 승부가 갈렸다고 봐요.
-}
-summary-lost = { $over ->
-   *[yes] { side-subject } 졌지만, 엔진은 승부가 갈린 수를 찾지 못했어요.
-    [no] { side-subject } 이미 진 국면이지만, 엔진은 승부가 갈린 수를 찾지 못했어요.
-}
-summary-in-all = 합계: { $faults }.
-summary-late = { $number }수({ $square })를 두면 반드시 지지만, 그 전에 이미 가망이 거의 없었어요.
-review-learn = { $count }개 장면에서 배우기
-review-learn-from-side = { side-name }의 { $count }개 장면에서 배우기
+summary-no-mistakes = 큰 실수는 찾지 못했어요.
+summary-no-hope = 실수는 이미 가망이 적을 때만 나왔어요.
+summary-to-learn = 배울 만한 수가 { $count }개 있어요.
 
 ## A review's tasks and answers
 
-task-missed-win = { side-topic } { $number }수를 { $played }에 둬서 { forced-win }을 놓쳤어요. 찾아보세요.
-task-losing = { side-subject } { $played }에 둔 { $number }수는 패착이에요. 더 좋은 수를 찾아보세요.
-task-mistake = 엔진은 { side-subject } { $played }에 둔 { $number }수를 실수로 봐요. 더 좋은 수를 찾아보세요.
-harm-forbidden = { $played }에 둔 수가 패착이에요. 금수 자리예요.
-harm-losing = { $played }에 둔 수는 패착이에요.
-harm-ignores-four = { $played }에 둔 수는 패착이에요. { other-name }의 { four-object } 막지 못해요({ $stones }).
-harm-ignores-three = { $played }에 둔 수는 패착이에요. { other-name }의 { open-three-name }을 막지 못해요({ $stones }).
-harm-allows = 그 뒤에는 { other-name }에게 { forced-win }이 있어요{ win-line }.
-answer-had-win = 그 전에는 { side-name }에게 { forced-win }이 있었어요{ win-line }.
-answer-was-safe = { $better }에 뒀다면 안전했어요.
-answer-no-such-win = { $better }에 두면 그런 필승 수순은 보이지 않아요.
-answer-missed-win = { $played }에 둬서 승리를 놓쳤어요. { side-name }에게 { forced-win }이 있었어요{ win-line }.
-answer-mistake = 엔진은 { $played }에 둔 수를 실수로 봐요. { side-name }의 승률이 { $before }%에서 { $after }%로 떨어졌어요. 엔진이라면 { $better }에 뒀을 거예요.
-better-wins = { $better } 자리가 더 좋아요. { side-name }에게 { forced-win }이 있어요{ win-line }.
-better-is-safe = { $better } 자리가 더 좋아요. 여기는 안전하고, { $played }에 두면 져요.
-better-holds = { $better } 자리가 더 좋아요. { $played }에 두면 필패지만, { $better }에 두면 지는 수순이 보이지 않아요.
-try-wins-now = 맞아요. { $square }에 두면 이겨요.
-try-wins = 맞아요. { $square }에 두면 { side-name }에게 { forced-win }이 있어요{ win-line }.
-try-is-safe = 맞아요. { $square }에 두면 안전해요.
-try-holds = 맞아요. { $square }에 두면 { other-name }의 필승 수순이 보이지 않아요.
-try-improves = 맞아요. 엔진도 { $square } 자리가 훨씬 좋다고 봐요.
-try-repeats = { $square } 자리는 실전에서 둔 곳이에요. 다른 수를 둬 보세요.
-try-loses = 아니에요. { $square }에 두면 { other-name }에게 { forced-win }이 있어요{ win-line }.
-try-misses = 아니에요. { $square }에 두면 { side-name }의 필승 수순이 보이지 않아요.
-try-no-better = 아쉬워요. { $square }에 두면 엔진이 보는 { side-name }의 승률은 { $percent }%예요. 더 좋은 수가 있어요.
-try-illegal = 지금은 { $square }에 둘 수 없어요.
+moment-of = { $name }: { $heading }
+moment-best = { $you ->
+    [yes] 내 최고의 수
+   *[no] 최고의 수
+}
+moment-best-wins = { $you ->
+    [yes] 여기서부터는 반드시 이길 수 있었어요.
+   *[no] 여기서부터는 { side-subject } 반드시 이길 수 있었어요.
+}
+moment-missed-win = { $you ->
+    [yes] 이길 기회를 놓쳤어요
+   *[no] 놓친 승리
+}
+moment-missed-threat = { $you ->
+    [yes] 위협을 놓쳤어요
+   *[no] 놓친 위협
+}
+moment-turned = 여기서 승부가 갈렸어요
+moment-mistake = 더 좋은 수가 있었어요
+moment-losing = 지는 수예요
+task-missed-win = { $you ->
+    [yes] { sure-win }이 있었어요. 찾을 수 있나요?
+   *[no] { side-name }에게 { sure-win }이 있었어요. 찾을 수 있나요?
+}
+task-threat = 빨간 수는 { other-name }의 { shape-object } 막지 못했어요. 막을 수 있나요?
+task-losing = 빨간 수를 두면 { other-subject } 반드시 이겨요. 더 좋은 수를 찾을 수 있나요?
+task-mistake = { $you ->
+    [yes] 빨간 수로 내 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
+   *[no] 빨간 수로 { side-name } 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
+}
+task-forbidden = 그 수는 금수라서 바로 져요.
+task-late = 이미 어려웠지만, 빨간 수로 { other-name }의 승리가 확실해졌어요.
+task-still-behind = 그래도 { other-subject } 많이 유리해요.
+answer-is-safe = 초록색 수는 안전해요.
+answer-holds = 초록색 수를 두면 컴퓨터도 { other-name }의 필승 수순을 찾지 못해요.
+answer-improves = 컴퓨터라면 초록색 수를 둬요. 승률이 약 { $percent }%로 유지돼요.
+answer-allows = 1번 수 다음에 { other-name }에게 { sure-win }이 있어요.
+try-wins-now = 맞아요! 이기는 수예요.
+try-wins = 맞아요! 이제 반드시 이길 수 있어요. 이어 둬서 끝내 보세요.
+try-is-safe = 맞아요! 안전한 수예요.
+try-holds = 맞아요! 이제 컴퓨터도 { other-name }의 필승 수순을 찾지 못해요.
+try-improves = 맞아요! 컴퓨터도 이 수가 훨씬 좋대요.
+try-blocks = 맞아요! 막았어요.
+try-repeats = 대국에서 둔 바로 그 수예요. 다른 수를 둬 보세요.
+try-loses = 아니에요. 그러면 { other-name }에게 { sure-win }이 생겨요.
+try-misses = 아니에요. 그 수로는 컴퓨터도 이기는 길을 찾지 못해요.
+try-no-better = 조금 아쉬워요. 더 좋은 수가 있어요.
+try-leaves = 아니에요. 위협이 그대로 있어요.
+try-illegal = 거기에는 둘 수 없어요.
 
 ## Minesweeper's hints and verdicts
 
@@ -738,6 +738,13 @@ argument-suppose-mine = { $squares }에 지뢰가 있다면 { these-numbers }를
 ## Lessons
 
 lesson-heading = { $title }, { $number }/{ $count }
+lesson-fork = 양수겸장
+lesson-fork-teaching = 한 수로 이기는 길을 두 개 만드는 게 양수겸장이에요. 상대는 하나만 막을 수 있어요.
+lesson-fork-tip = 두 줄에서 동시에 2목이 되는 칸을 찾아보세요.
+lesson-perfect-play = 왜 비길까요
+lesson-perfect-play-teaching = 미리 알아채면 양수겸장은 모두 막을 수 있어요. 그래서 아무도 실수하지 않으면 틱택토는 늘 비겨요.
+lesson-most-lines-tip = 지나는 줄이 가장 많은 빈칸을 차지하세요.
+lesson-harmless-block-tip = 2목을 만들어서, X가 양수겸장이 안 되는 칸을 막게 하세요.
 lesson-five = 오목 만들기
 lesson-five-teaching = 가로, 세로, 대각선 어느 쪽이든 내 돌 5개를 끊기지 않게 이으면 이겨요.
 lesson-five-tip = 한 줄에 놓인 내 돌 4개를 찾아 빈자리를 채우세요.
@@ -784,28 +791,30 @@ lesson-mine-count-tip = 지뢰가 몇 개 남았고, 숫자에는 몇 개가 필
 
 exercise-you-are = { side-object } 잡고 둬요.
 exercise-make = { shape-object } 만드세요.
+exercise-fork = 양수겸장을 만드세요.
 exercise-win-by-fours = 계속 4를 두어 { $count }수 안에 이기세요.
 exercise-defend = 상대의 승리를 막으세요.
 exercise-find-forbidden = 흑이 둘 수 없는 자리를 짚어 보세요.
 exercise-trap = 백을 잡고 둬요. 흑이 금수라서 못 막는 4를 만드세요.
-exercise-slip = { $square }에 둔 수는 실수였어요. ‘무르기’를 눌러 보세요.
+exercise-slip = 방금 둔 수는 실수예요. 무르기로 되돌리세요.
 exercise-mines-left = 지뢰가 { $count }개 남았어요.
 exercise-open = 확실히 안전한 칸을 여세요.
 exercise-flag = 확실히 지뢰인 칸에 깃발을 꽂으세요.
 exercise-chord = 주변 열기: 깃발을 다 꽂은 숫자를 누르세요.
 exercise-answer = { $square } 칸을 눌러 보세요.
+exercise-again-for-move = 힌트를 또 누르면 답이 나와요.
 feedback-right = 맞아요.
 feedback-complete = 맞아요. 레슨을 마쳤어요.
 feedback-take-back = ‘무르기’를 눌러 실수하기 전으로 돌아간 뒤 다시 두세요.
-feedback-no-chord = { $square }에서는 아무것도 열리지 않아요. 주변 열기를 하려면 숫자만큼 깃발을 꽂아야 해요.
-feedback-refused = { $square }에는 그렇게 할 수 없어요.
-feedback-makes-nothing = { $square }에 두면 4도 열린 3도 생기지 않아요.
-feedback-makes = { $square }에 두면 { shape-object } 만들지만, 정답은 아니에요.
-feedback-leaves = 그러면 상대에게 { shape-object } 허용해요({ $stones }).
-feedback-still-loses = { $square }에 둬도 상대에게 필승 수순이 남아요.
-feedback-not-forbidden = 흑은 { $square }에 둘 수 있어요.
-feedback-not-proved-safe = { $square } 칸이 안전하다는 근거가 없어요.
-feedback-not-proved-mine = { $square } 칸이 지뢰라는 근거가 없어요.
+feedback-no-chord = 그 숫자는 깃발이 모자라거나 더 열 칸이 없어요.
+feedback-refused = 거기에는 둘 수 없어요.
+feedback-makes-nothing = 그 수는 위협이 되지 않아요.
+feedback-makes = { shape-object } 만들지만, 정답은 아니에요.
+feedback-leaves = 상대의 { shape-object } 막지 못했어요.
+feedback-still-loses = 그렇게 둬도 상대가 이길 수 있어요.
+feedback-not-forbidden = 거기는 흑이 둘 수 있어요.
+feedback-not-proved-safe = 숫자만 봐서는 그 칸이 안전한지 알 수 없어요.
+feedback-not-proved-mine = 숫자만 봐서는 그 칸이 지뢰인지 알 수 없어요.
 feedback-how-to-open = 칸을 여는 문제예요. 깃발 모드를 끄고 칸을 누르세요.
 feedback-how-to-flag = 깃발을 꽂는 문제예요. 칸을 우클릭하거나 길게 누르세요. 깃발 모드를 켜도 돼요.
 feedback-how-to-chord = 주변 열기 문제예요. 숫자를 직접 누르세요.

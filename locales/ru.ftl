@@ -81,8 +81,6 @@ danger-think-again = Подумать ещё
 danger-play-anyway = Всё же сыграть
 preview-add = Добавить в историю
 hint-show-line = Показать вариант
-nudge = Намёк
-nudge-where = Где?
 computer-waits = Компьютер ждёт, пока вы смотрите ходы.
 computer-go-on = Продолжить
 computer-move-now = Поторопить
@@ -99,18 +97,19 @@ review-cancel = Отмена
 review-progress = Разобрано позиций
 review-close = Закрыть разбор
 review-deeper = Искать глубже
+review-start = Посмотреть
+review-resume = Вернуться к разбору
 chart = Шансы по ходу партии
+chart-yours = Ваши шансы
 chart-value = Ход { $number }: у { side-short } { $percent }%
-task-place = { $number } из { $count }.
-task-judging = Проверяем { $square }…
-task-close = Назад к разбору
+task-place = { $number } из { $count }
+task-previous = Предыдущий момент
 task-next = Дальше
 task-done = Готово
-task-try-another = Другой ход
-task-better-move = Ход сильнее
-task-show-answer = Показать ответ
-task-refutation = Опровержение
-task-play-from-here = Переиграть отсюда
+task-show-answer = Ответ
+task-try-again = Ещё раз
+task-why = Почему?
+task-play-on = Доиграть
 
 ## The settings of five in a row
 
@@ -149,6 +148,9 @@ proof-close = Закрыть объяснение
 ## The buttons of lessons and puzzles
 
 lessons-all = Все уроки
+lessons-next = Дальше: { $title }
+lessons-all-done = Все уроки пройдены
+lessons-progress = Пройдено уроков
 lesson-done = пройден
 lesson-next-step = Дальше
 lesson-next = Следующий урок
@@ -318,12 +320,6 @@ side-dative = { $side ->
     [X] крестикам
    *[O] ноликам
 }
-side-stones = { $side ->
-    [Black] чёрные камни
-    [White] белые камни
-    [X] крестики
-   *[O] нолики
-}
 other-capital = { $other ->
     [Black] Чёрные
     [White] Белые
@@ -418,7 +414,6 @@ title-mines = { $count ->
    *[many] Сапёр, { $size }, { $count } мин
 }
 title-puzzle = Задача
-title-lesson = Урок: { $title }
 
 ## Rules
 
@@ -563,7 +558,7 @@ goal-win = { $count ->
 goal-hold = Защититесь: найдите ход, который остановит атаку.
 ruling-right = Верно. Продолжайте.
 ruling-solved = Решено.
-ruling-loses = Тогда у { other-genitive } есть { told-win }.
+ruling-loses = Тогда у { other-genitive } есть { sure-win }.
 ruling-ends-game = Так партия кончается без победы.
 ruling-out-of-moves = Это был последний ход, и он не выигрывает.
 ruling-answered = { $count ->
@@ -686,25 +681,19 @@ forced-win = { $moves ->
     [few] форсированный выигрыш в { $moves } хода
    *[many] форсированный выигрыш в { $moves } ходов
 }
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }: { $line }
+sure-win = { $moves ->
+    [none] верный выигрыш
+    [0] выигрыш в один ход
+    [1] выигрыш в один ход
+    [one] верный выигрыш в { $moves } ход
+    [few] верный выигрыш в { $moves } хода
+   *[many] верный выигрыш в { $moves } ходов
 }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier }, затем { $later }
-line-forbidden-block = { shape-name } на { $squares }, где единственная защита, { $gap }, — фол
-line-blocks = { $count ->
-    [1] защита на { $squares }
-   *[other] защиты на { $squares }
-}
-line-four = { four-name } на { $square } с вынужденным ответом
-line-fours = четвёрки на { $squares } с вынужденными ответами
-line-open-threes = открытые тройки на { $squares }
-line-quiet-moves = тихие ходы на { $squares }
-line-double = { shape-name } ходом { $squares }
-line-shape = { shape-name } на { $squares }
+win-by-shape = Всё решает { shape-name }.
+win-by-forbidden-point = Всё решает четвёрка, которую чёрным запрещено закрывать.
 
 ## Hints
 
@@ -712,61 +701,41 @@ hint-play = Сыграйте { $square }.
 hint-wins = Этот ход сразу выигрывает.
 hint-blocks-four = Этот ход закрывает { four-accusative } { other-genitive }, иначе они выиграют следующим ходом.
 hint-block-forbidden = Партию не спасти: четвёрку { other-genitive } надо закрывать на { $gap }, а для { side-genitive } это фол.
-hint-makes-threat = Этот ход строит { shape-accusative }, и { other-dative } придётся отвечать.
 hint-makes = Этот ход строит { shape-accusative }.
+hint-must-answer = { other-capital } должны ответить.
 hint-prepares = Ход с виду тихий, но он готовит атаку.
-hint-stops-three = Этот ход закрывает { open-three-accusative } { other-genitive }, пока не поздно.
+hint-stops-three = Этот ход закрывает { open-three-accusative } { other-genitive }.
 hint-forestalls = Этот ход занимает клетку, где { other-nominative } построили бы { shape-accusative }.
 hint-holds-draw = Ход надёжный: при лучшей игре будет ничья.
-hint-joins = { $count ->
-    [one] Этот ход поддерживает отмеченные { side-stones } на { $count } линии, где можно собрать { five-accusative }.
-    [few] Этот ход поддерживает отмеченные { side-stones } на { $count } линиях, где можно собрать { five-accusative }.
-   *[many] Этот ход поддерживает отмеченные { side-stones } на { $count } линиях, где можно собрать { five-accusative }.
-}
-hint-hinders = { $count ->
-    [one] Этот ход мешает отмеченным { other-stones-dative } на { $count } линии, где можно собрать { five-accusative }.
-    [few] Этот ход мешает отмеченным { other-stones-dative } на { $count } линиях, где можно собрать { five-accusative }.
-   *[many] Этот ход мешает отмеченным { other-stones-dative } на { $count } линиях, где можно собрать { five-accusative }.
-}
-hint-joins-and-hinders = { $count ->
-    [one] Этот ход поддерживает { side-stones } на { $count } линии, где можно собрать { five-accusative }, и мешает { other-dative } на { opposing-lines }.
-    [few] Этот ход поддерживает { side-stones } на { $count } линиях, где можно собрать { five-accusative }, и мешает { other-dative } на { opposing-lines }.
-   *[many] Этот ход поддерживает { side-stones } на { $count } линиях, где можно собрать { five-accusative }, и мешает { other-dative } на { opposing-lines }.
-}
-opposing-lines = { $opposing ->
-    [one] { $opposing } линии
-    [few] { $opposing } линиях
-   *[many] { $opposing } линиях
-}
+hint-joins = Этот ход строит линию вместе с отмеченными.
+hint-hinders = Этот ход мешает отмеченным { other-stones-dative }.
+hint-joins-and-hinders = Этот ход строит линию и заодно мешает { other-dative }.
 hint-no-room = Через эту клетку ряд уже не собрать, так что ход лишь передаёт очередь.
-hint-has-room = { $count ->
-    [one] Здесь просторно: есть { $count } способ собрать { five-accusative } через эту клетку.
-    [few] Здесь просторно: есть { $count } способа собрать { five-accusative } через эту клетку.
-   *[many] Здесь просторно: есть { $count } способов собрать { five-accusative } через эту клетку.
-}
-hint-second-gap = Но { other-nominative } выигрывают и на { $gap }, а одним ходом две угрозы не закрыть.
-hint-lost-anyway = Но при любом ходе у { other-genitive } есть { told-win }.
-hint-starts-win = Так начинается { told-win }.
-danger = Осторожно: после { $square } у { other-genitive } есть { told-win }.
+hint-has-room = Здесь есть место для линии.
+hint-second-gap = Но у { other-genitive } есть вторая угроза, а одним ходом две не закрыть.
+hint-lost-anyway = Но при любом ходе у { other-genitive } есть { sure-win }.
+hint-starts-win = Так начинается { sure-win }.
+danger = Осторожно! После этого хода у { other-genitive } есть { sure-win }.
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-capital } могут выиграть этим ходом.
-nudge-blocks-four = { other-capital } грозят выиграть следующим ходом. Найдите где.
-nudge-block-forbidden = У { other-genitive } четвёрка. Проверьте, можно ли { side-dative } её закрыть.
-nudge-lost = При любом ходе у { other-genitive } есть { forced-win }. Держитесь как можно дольше.
-nudge-starts-win = У { side-genitive } есть форсированный выигрыш. Для начала постройте { shape-accusative }.
-nudge-makes = Найдите ход, который строит { shape-accusative }.
-nudge-prepares = У { side-genitive } есть форсированный выигрыш. Он начинается с тихого хода.
-nudge-stops-three = У { other-genitive } { open-three-name }. Закройте её.
-nudge-forestalls = { other-capital } могут построить { shape-accusative }. Опередите их.
-nudge-holds-draw = Форсированного выигрыша у { side-genitive } нет. Найдите ход, который сохранит ничью.
-nudge-joins = Развивайтесь: ходите на линию, где уже стоят { side-stones }.
-nudge-hinders = Помешайте { other-stones-dative }.
-nudge-joins-and-hinders = Найдите ход, который поддержит { side-stones } и помешает { other-dative }.
-nudge-has-room = Найдите клетку, вокруг которой просторно.
-nudge-no-room = Найдите ход, который просто передаёт очередь.
-nudge-area = Ищите в отмеченной области, от { $from } до { $to }.
+idea-wins = Вы можете выиграть прямо сейчас!
+idea-blocks-four = { other-capital } грозят выиграть следующим ходом. Найдите где.
+idea-block-forbidden = У { other-genitive } четвёрка. Проверьте, можно ли { side-dative } её закрыть.
+idea-lost = При любом ходе у { other-genitive } есть { sure-win }. Держитесь как можно дольше.
+idea-starts-win = У вас есть верный выигрыш. Сначала постройте { shape-accusative }.
+idea-makes = Найдите ход, который строит { shape-accusative }.
+idea-prepares = У вас есть верный выигрыш. Первый ход с виду безобидный.
+idea-stops-three = У { other-genitive } { open-three-name }. Закройте её.
+idea-forestalls = { other-capital } могут построить { shape-accusative }. Опередите их.
+idea-holds-draw = Если никто не ошибётся, будет ничья. Найдите надёжный ход.
+idea-joins = Стройте линию вместе с отмеченными.
+idea-hinders = Помешайте { other-stones-dative }.
+idea-joins-and-hinders = Стройте свою линию и заодно мешайте { other-dative }.
+idea-has-room = Найдите клетку, вокруг которой просторно.
+idea-no-room = Найдите ход, который просто передаёт очередь.
+hint-again-for-area = Ещё одна подсказка покажет где.
+hint-again-for-move = Ищите в закрашенной области. Ещё одна подсказка покажет ход.
 
 ## Analysis
 
@@ -781,82 +750,79 @@ outlook-chances = около { $percent }%
 
 ## A review's summary
 
-faults-losing = { $count ->
-    [one] { $count } проигрывающий ход
-    [few] { $count } проигрывающих хода
-   *[many] { $count } проигрывающих ходов
+summary-won = Вы выиграли
+summary-won-by-resignation = Соперник сдался
+summary-won-on-time = Вы выиграли по времени
+summary-lost = Вы проиграли
+summary-resigned = Вы сдались
+summary-out-of-time = У вас вышло время
+summary-so-far = Партия ещё идёт
+summary-your-accuracy = Ваша точность
+summary-accuracy = { $name }: точность
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] Ещё не всё было потеряно: ваши шансы были около { $percent }%.
+   *[no] Ещё не всё было потеряно: шансы { side-genitive } были около { $percent }%.
 }
-faults-missed-wins = { $count ->
-    [one] { $count } упущенный выигрыш
-    [few] { $count } упущенных выигрыша
-   *[many] { $count } упущенных выигрышей
-}
-faults-mistakes = { $count ->
-    [one] { $count } ошибка
-    [few] { $count } ошибки
-   *[many] { $count } ошибок
-}
-with-faults = { $faults ->
-    [none] Серьёзных ошибок не найдено
-   *[other] На их счету { $faults }
-}
-summary-won = { side-capital } выиграли. { with-faults }.
-summary-winning = У { side-genitive } есть форсированный выигрыш. { with-faults }.
-summary-drew = { side-capital } сыграли вничью. { with-faults }.
-summary-playing = { side-capital } ещё не доиграли. { with-faults }.
-summary-lost-with = { $over ->
-   *[yes] { side-capital } проиграли из-за хода { $number }, { $square }.
-    [no] У { side-genitive } проиграно из-за хода { $number }, { $square }.
-}
-summary-turned = { $over ->
-   *[yes] { side-capital } проиграли. По мнению движка, переломным стал ход { $number }, { $square }.
-    [no] У { side-genitive } проиграно. По мнению движка, переломным стал ход { $number }, { $square }.
-}
-summary-lost = { $over ->
-   *[yes] { side-capital } проиграли, но переломного хода движок не находит.
-    [no] У { side-genitive } проиграно, но переломного хода движок не находит.
-}
-summary-in-all = Всего: { $faults }.
-summary-late = Ход { $number }, { $square }, форсированно проигрывает, но надежды уже почти не было.
-review-learn = { $count ->
-    [one] Разобрать { $count } момент
-    [few] Разобрать { $count } момента
-   *[many] Разобрать { $count } моментов
-}
-review-learn-from-side = { $count ->
-    [one] Разобрать { $count } момент за { side-short }
-    [few] Разобрать { $count } момента за { side-short }
-   *[many] Разобрать { $count } моментов за { side-short }
+summary-no-mistakes = Компьютер не нашёл больших ошибок.
+summary-no-hope = Ошибки были, только когда надежды почти не осталось.
+summary-to-learn = { $count ->
+    [one] Есть { $count } поучительный ход.
+    [few] Есть { $count } поучительных хода.
+   *[many] Есть { $count } поучительных ходов.
 }
 
 ## A review's tasks and answers
 
-task-missed-win = На { $number }-м ходу { side-nominative } сыграли { $played } и упустили { forced-win }. Найдите его.
-task-losing = На { $number }-м ходу { side-nominative } сыграли { $played }, и это форсированно проигрывает. Найдите ход сильнее.
-task-mistake = На { $number }-м ходу { side-nominative } сыграли { $played }, и движок считает это ошибкой. Найдите ход сильнее.
-harm-forbidden = Ход { $played } проигрывает: это фол.
-harm-losing = Ход { $played } проигрывает.
-harm-ignores-four = Ход { $played } проигрывает: он не закрывает { four-accusative } { other-genitive } ({ $stones }).
-harm-ignores-three = Ход { $played } проигрывает: он не закрывает { open-three-accusative } { other-genitive } ({ $stones }).
-harm-allows = После него у { other-genitive } есть { told-win }.
-answer-had-win = До него у { side-genitive } был { told-win }.
-answer-was-safe = Ход { $better } был надёжным.
-answer-no-such-win = После { $better } решатель такого выигрыша не находит.
-answer-missed-win = Ход { $played } упускает победу. У { side-genitive } был { told-win }.
-answer-mistake = Движок считает { $played } ошибкой: шансы { side-genitive } были { $before }%, а стали { $after }%. Сам он сыграл бы { $better }.
-better-wins = Сильнее { $better }. У { side-genitive } есть { told-win }.
-better-is-safe = Сильнее { $better }: этот ход надёжен, а { $played } проигрывает.
-better-holds = Сильнее { $better }: ход { $played } форсированно проигрывает, а после { $better } решатель проигрыша не находит.
-try-wins-now = Да: { $square } выигрывает.
-try-wins = Да: после { $square } у { side-genitive } есть { told-win }.
-try-is-safe = Да: { $square } — надёжный ход.
-try-holds = Да: после { $square } решатель не находит выигрыша для { other-genitive }.
-try-improves = Да: по мнению движка, { $square } намного сильнее.
-try-repeats = Ход { $square } и был сыгран в партии. Попробуйте другой.
-try-loses = Нет: после { $square } у { other-genitive } есть { told-win }.
-try-misses = Нет: после { $square } решатель не находит выигрыша для { side-genitive }.
-try-no-better = Не совсем: после { $square } движок оценивает шансы { side-genitive } в { $percent }%. Есть ход сильнее.
-try-illegal = Ход { $square } здесь невозможен.
+moment-of = { $name }. { $heading }
+moment-best = { $you ->
+    [yes] Ваш лучший ход
+   *[no] Лучший ход
+}
+moment-best-wins = { $you ->
+    [yes] После него у вас был верный выигрыш.
+   *[no] После него у { side-genitive } был верный выигрыш.
+}
+moment-missed-win = { $you ->
+    [yes] Вы упустили победу
+   *[no] Упущенная победа
+}
+moment-missed-threat = { $you ->
+    [yes] Вы не заметили угрозу
+   *[no] Пропущенная угроза
+}
+moment-turned = Здесь был перелом
+moment-mistake = Был ход получше
+moment-losing = Этот ход проигрывает
+task-missed-win = { $you ->
+    [yes] У вас был { sure-win }. Найдёте его?
+   *[no] У { side-genitive } был { sure-win }. Найдёте его?
+}
+task-threat = У { other-genitive } { shape-name }, и красный ход её не закрыл. А вы сможете?
+task-losing = Красный ход даёт { other-dative } верный выигрыш. Найдёте ход лучше?
+task-mistake = { $you ->
+    [yes] Красный ход снизил ваши шансы примерно с { $before }% до { $after }%. Найдёте ход лучше?
+   *[no] Красный ход снизил шансы { side-genitive } примерно с { $before }% до { $after }%. Найдёте ход лучше?
+}
+task-forbidden = Этот ход запрещён и сразу проигрывает.
+task-late = Надежды уже было мало, а красный ход дал { other-dative } верный выигрыш.
+task-still-behind = Но у { other-genitive } всё равно большой перевес.
+answer-is-safe = Зелёный ход надёжен.
+answer-holds = После зелёного хода компьютер не находит выигрыша для { other-genitive }.
+answer-improves = Компьютер выбрал бы зелёный ход. С ним шансы остаются около { $percent }%.
+answer-allows = После хода 1 у { other-genitive } есть { sure-win }.
+try-wins-now = Да! Это победа.
+try-wins = Да! Это верный выигрыш. Доиграйте его до конца.
+try-is-safe = Да! Это надёжный ход.
+try-holds = Да! Теперь компьютер не находит выигрыша для { other-genitive }.
+try-improves = Да! Компьютер считает, что так гораздо лучше.
+try-blocks = Да! Угроза закрыта.
+try-repeats = Так и было в партии. Попробуйте другой ход.
+try-loses = Не то. Тогда у { other-genitive } есть { sure-win }.
+try-misses = Не то. После этого хода компьютер не находит выигрыша.
+try-no-better = Не совсем. Компьютер знает ход получше.
+try-leaves = Не то. Угроза осталась.
+try-illegal = Туда ходить нельзя.
 
 ## Minesweeper's hints and verdicts
 
@@ -931,6 +897,13 @@ argument-suppose-mine = С миной на { $squares } { these-numbers } не �
 ## Lessons
 
 lesson-heading = { $title }, { $number } из { $count }
+lesson-fork = Вилка
+lesson-fork-teaching = Вилка — это ход, после которого у вас два способа выиграть. Соперник закроет только один.
+lesson-fork-tip = Найдите клетку, которая даёт два в ряд сразу на двух линиях.
+lesson-perfect-play = Почему выходит ничья
+lesson-perfect-play-teaching = Любой вилке можно помешать, если заметить её заранее. Поэтому без ошибок в крестиках-ноликах всегда ничья.
+lesson-most-lines-tip = Займите свободную клетку, через которую идёт больше всего линий.
+lesson-harmless-block-tip = Поставьте два в ряд так, чтобы крестики, закрываясь, не получили вилку.
 lesson-five = Пять в ряд
 lesson-five-teaching = Побеждают пять ваших камней подряд: по горизонтали, вертикали или диагонали.
 lesson-five-tip = Найдите четыре своих камня на одной линии и займите недостающую клетку.
@@ -977,6 +950,7 @@ lesson-mine-count-tip = Посмотрите, сколько мин остало
 
 exercise-you-are = Вы играете за { side-short }.
 exercise-make = Постройте { shape-accusative }.
+exercise-fork = Постройте вилку.
 exercise-win-by-fours = { $count ->
     [one] Выиграйте в { $count } ход, каждый раз строя четвёрку.
     [few] Выиграйте в { $count } хода, каждый раз строя четвёрку.
@@ -985,7 +959,7 @@ exercise-win-by-fours = { $count ->
 exercise-defend = Не дайте сопернику выиграть.
 exercise-find-forbidden = Укажите клетку, куда чёрным ходить нельзя.
 exercise-trap = Вы играете за белых. Постройте четвёрку, которую чёрным нельзя закрыть.
-exercise-slip = Ход { $square } — промах. Верните его кнопкой «Отменить».
+exercise-slip = Ваш прошлый ход — промах. Нажмите «Отменить».
 exercise-mines-left = { $count ->
     [one] Осталась { $count } мина.
     [few] Осталось { $count } мины.
@@ -995,18 +969,19 @@ exercise-open = Откройте клетку, которая точно без�
 exercise-flag = Поставьте флажок туда, где точно мина.
 exercise-chord = Аккорд: нажмите на цифру, у которой стоят все флажки.
 exercise-answer = Попробуйте { $square }.
+exercise-again-for-move = Ещё одна подсказка покажет ход.
 feedback-right = Верно.
 feedback-complete = Верно. Урок пройден.
 feedback-take-back = Нажмите «Отменить», чтобы вернуться к позиции до промаха, и сыграйте оттуда.
-feedback-no-chord = { $square } ничего не открывает: для аккорда нужны все флажки вокруг цифры.
-feedback-refused = На { $square } такой ход невозможен.
-feedback-makes-nothing = Ход { $square } не даёт ни четвёрки, ни открытой тройки.
-feedback-makes = Ход { $square } строит { shape-accusative }, но задачу не решает.
-feedback-leaves = Тогда у соперника остаётся { shape-name } ({ $stones }).
-feedback-still-loses = После { $square } у соперника всё ещё есть форсированный выигрыш.
-feedback-not-forbidden = На { $square } чёрным ходить можно.
-feedback-not-proved-safe = Ничто не доказывает, что клетка { $square } безопасна.
-feedback-not-proved-mine = Ничто не доказывает, что на { $square } мина.
+feedback-no-chord = У этой цифры не все флажки или открывать уже нечего.
+feedback-refused = Туда ходить нельзя.
+feedback-makes-nothing = Этот ход ничем не грозит.
+feedback-makes = Этот ход строит { shape-accusative }, но здесь нужно другое.
+feedback-leaves = У соперника остаётся { shape-name }.
+feedback-still-loses = После этого соперник всё равно может выиграть.
+feedback-not-forbidden = Туда чёрным ходить можно.
+feedback-not-proved-safe = Из цифр не следует, что эта клетка безопасна.
+feedback-not-proved-mine = Из цифр не следует, что здесь мина.
 feedback-how-to-open = Здесь нужно открыть клетку. Выключите режим «Флажки» и нажмите на неё.
 feedback-how-to-flag = Здесь нужен флажок. Щёлкните по клетке правой кнопкой, удерживайте её или включите режим «Флажки».
 feedback-how-to-chord = Здесь нужен аккорд. Нажмите на саму цифру.

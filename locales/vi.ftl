@@ -81,8 +81,6 @@ danger-think-again = Nghĩ lại
 danger-play-anyway = Vẫn đánh
 preview-add = Thêm vào lịch sử
 hint-show-line = Xem biến
-nudge = Nhắc nhẹ
-nudge-where = Ở đâu?
 computer-waits = Máy chờ trong lúc bạn xem lại.
 computer-go-on = Tiếp tục
 computer-move-now = Đi ngay
@@ -99,18 +97,19 @@ review-cancel = Hủy
 review-progress = Số thế cờ đã đánh giá
 review-close = Đóng đánh giá
 review-deeper = Tính sâu hơn
+review-start = Xem nào
+review-resume = Về phần đánh giá
 chart = Cơ hội trong suốt ván
+chart-yours = Cơ hội của bạn
 chart-value = Nước { $number }: { side-name } { $percent }%
-task-place = { $number }/{ $count }.
-task-judging = Đang xét { $square }…
-task-close = Về phần đánh giá
-task-next = Tình huống tiếp
+task-place = { $number }/{ $count }
+task-previous = Tình huống trước
+task-next = Tiếp
 task-done = Xong
-task-try-another = Thử nước khác
-task-better-move = Nước hay hơn
-task-show-answer = Xem đáp án
-task-refutation = Đòn đáp trả
-task-play-from-here = Chơi lại từ đây
+task-show-answer = Đáp án
+task-try-again = Thử lại
+task-why = Vì sao?
+task-play-on = Chơi tiếp
 
 ## The settings of five in a row
 
@@ -140,6 +139,9 @@ proof-close = Đóng các bước
 ## The buttons of lessons and puzzles
 
 lessons-all = Các bài học
+lessons-next = Tiếp: { $title }
+lessons-all-done = Đã học hết
+lessons-progress = Bài đã học
 lesson-done = đã xong
 lesson-next-step = Tiếp
 lesson-next = Bài tiếp
@@ -333,7 +335,6 @@ title-row-with-rule = Nối { $run }, { $size }, { rule-word }
 title-mines-preset = Dò mìn, { $preset }
 title-mines = Dò mìn, { $size }, { $count } mìn
 title-puzzle = Câu đố
-title-lesson = Bài học: { $title }
 
 ## Rules
 
@@ -460,7 +461,7 @@ goal-win = Thắng trong { $count } nước.
 goal-hold = Phòng thủ: tìm nước chặn được đòn tấn công.
 ruling-right = Đúng rồi. Tiếp đi.
 ruling-solved = Đã giải xong.
-ruling-loses = Nước đó để { other-name } có { told-win }.
+ruling-loses = Nước đó để { other-name } có { sure-win }.
 ruling-ends-game = Nước đó kết thúc ván mà không thắng.
 ruling-out-of-moves = Đó là nước cuối rồi, mà vẫn chưa thắng.
 ruling-answered = { other-name } đáp { $square }, và bộ giải không thấy đường thắng trong { $count } nước còn lại.
@@ -523,25 +524,12 @@ forced-win = { $moves ->
     [1] nước thắng ngay
    *[other] đường thắng chắc trong { $moves } nước
 }
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }: { $line }
-}
+sure-win = { forced-win }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier }, rồi { $later }
-line-forbidden-block = { shape-name } ở { $squares }, mà chỗ chặn duy nhất, { $gap }, lại là điểm cấm
-line-blocks = { $count ->
-    [1] nước chặn ở { $squares }
-   *[other] các nước chặn ở { $squares }
-}
-line-four = { four-name } ở { $square } buộc phải chặn
-line-fours = các nước 4 ở { $squares }, đều buộc phải chặn
-line-open-threes = các nước 3 mở ở { $squares }
-line-quiet-moves = các nước chờ ở { $squares }
-line-double = { shape-name } ở { $squares }
-line-shape = { shape-name } ở { $squares }
+win-by-shape = Mấu chốt là { shape-name }.
+win-by-forbidden-point = Mấu chốt là một nước 4 mà Đen bị cấm chặn.
 
 ## Hints
 
@@ -549,40 +537,41 @@ hint-play = Hãy đánh { $square }.
 hint-wins = Nước này thắng ngay.
 hint-blocks-four = Nước này chặn { four-name } của { other-name }, nếu không sẽ thua ngay nước sau.
 hint-block-forbidden = Hết cách cứu: phải chặn nước 4 của { other-name } ở { $gap }, nhưng đó là điểm cấm của { side-name }.
-hint-makes-threat = Nước này tạo { shape-name }, buộc { other-name } phải đỡ.
 hint-makes = Nước này tạo { shape-name }.
+hint-must-answer = { other-name } buộc phải đỡ.
 hint-prepares = Trông thì hiền, nhưng nước này chuẩn bị tấn công.
-hint-stops-three = Nước này chặn { open-three-name } của { other-name } trước khi quá muộn.
+hint-stops-three = Nước này chặn { open-three-name } của { other-name }.
 hint-forestalls = Nước này chiếm ô mà { other-name } có thể tạo { shape-name }.
 hint-holds-draw = Nước này an toàn: hai bên đi đúng thì hòa.
-hint-joins = Nước này nối với các quân { side-name } được đánh dấu, trên { $count } đường còn đủ chỗ cho { five-name }.
-hint-hinders = Nước này cản các quân { other-name } được đánh dấu, trên { $count } đường còn đủ chỗ cho { five-name }.
-hint-joins-and-hinders = Nước này nối quân { side-name } trên { $count } đường còn đủ chỗ cho { five-name }, và cản quân { other-name } trên { $opposing } đường.
+hint-joins = Nước này nối thành hàng với các quân được đánh dấu.
+hint-hinders = Nước này cản các quân { other-name } được đánh dấu.
+hint-joins-and-hinders = Nước này vừa nối hàng, vừa cản { other-name }.
 hint-no-room = Không đường nào qua ô này còn thắng được, nên đây chỉ là đi cho hết lượt.
-hint-has-room = Ô này thoáng: có { $count } cách tạo { five-name } qua đó.
-hint-second-gap = Nhưng { other-name } còn thắng được ở { $gap }, mà một nước không chặn nổi cả hai.
-hint-lost-anyway = Nhưng dù đi thế nào, { other-name } vẫn có { told-win }.
-hint-starts-win = Từ đó có { told-win }.
-danger = Cẩn thận: sau { $square }, { other-name } có { told-win }.
+hint-has-room = Ở đây còn chỗ để xếp thành hàng.
+hint-second-gap = Nhưng { other-name } còn một cách thắng nữa, mà một nước không chặn nổi cả hai.
+hint-lost-anyway = Nhưng dù đi thế nào, { other-name } vẫn có { sure-win }.
+hint-starts-win = Từ đó có { sure-win }.
+danger = Cẩn thận! Đi nước đó thì { other-name } có { sure-win }.
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-name } có thể thắng ngay nước này.
-nudge-blocks-four = { other-name } dọa thắng ở nước sau. Hãy tìm xem ở đâu.
-nudge-block-forbidden = { other-name } có nước 4. Hãy xem { side-name } có được phép chặn không.
-nudge-lost = Dù đi thế nào, { other-name } vẫn có { forced-win }. Hãy cầm cự lâu nhất có thể.
-nudge-starts-win = { side-name } có đường thắng chắc. Hãy bắt đầu bằng { shape-name }.
-nudge-makes = Hãy tìm ô tạo được { shape-name }.
-nudge-prepares = { side-name } có đường thắng chắc, bắt đầu bằng một nước chờ.
-nudge-stops-three = { other-name } có { open-three-name }. Hãy chặn lại.
-nudge-forestalls = { other-name } có thể tạo { shape-name }. Hãy chiếm ô đó trước.
-nudge-holds-draw = { side-name } không có đường thắng chắc. Hãy tìm nước giữ hòa.
-nudge-joins = Tạo thế: đánh thẳng hàng với các quân { side-name }.
-nudge-hinders = Hãy cản đường các quân { other-name }.
-nudge-joins-and-hinders = Hãy tìm nước vừa nối quân { side-name }, vừa cản quân { other-name }.
-nudge-has-room = Hãy tìm ô có xung quanh còn thoáng.
-nudge-no-room = Hãy tìm một nước chỉ để nhường lượt.
-nudge-area = Hãy tìm trong vùng đánh dấu, từ { $from } đến { $to }.
+idea-wins = Bạn có thể thắng ngay!
+idea-blocks-four = { other-name } dọa thắng ở nước sau. Hãy tìm xem ở đâu.
+idea-block-forbidden = { other-name } có nước 4. Hãy xem { side-name } có được phép chặn không.
+idea-lost = Dù đi thế nào, { other-name } vẫn có { forced-win }. Hãy cầm cự lâu nhất có thể.
+idea-starts-win = Bạn có đường thắng chắc. Hãy bắt đầu bằng { shape-name }.
+idea-makes = Hãy tìm ô tạo được { shape-name }.
+idea-prepares = Bạn có đường thắng chắc. Nước đầu trông rất hiền.
+idea-stops-three = { other-name } có { open-three-name }. Hãy chặn lại.
+idea-forestalls = { other-name } có thể tạo { shape-name }. Hãy chiếm ô đó trước.
+idea-holds-draw = Không ai đi sai thì ván này hòa. Hãy tìm nước an toàn.
+idea-joins = Hãy nối hàng với các quân được đánh dấu của bạn.
+idea-hinders = Hãy cản đường các quân { other-name }.
+idea-joins-and-hinders = Hãy vừa nối hàng của bạn, vừa cản { other-name }.
+idea-has-room = Hãy tìm ô có xung quanh còn thoáng.
+idea-no-room = Hãy tìm một nước chỉ để nhường lượt.
+hint-again-for-area = Bấm Gợi ý lần nữa để xem ở đâu.
+hint-again-for-move = Hãy tìm trong vùng tô màu. Bấm Gợi ý nữa để xem nước đi.
 
 ## Analysis
 
@@ -597,62 +586,75 @@ outlook-chances = khoảng { $percent }%
 
 ## A review's summary
 
-faults-losing = { $count } nước thua
-faults-missed-wins = { $count } lần lỡ thắng
-faults-mistakes = { $count } sai lầm
-with-faults = { $faults ->
-    [none] không thấy sai lầm nghiêm trọng nào
-   *[other] có { $faults }
+summary-won = Bạn đã thắng
+summary-won-by-resignation = Đối thủ đã xin thua
+summary-won-on-time = Bạn thắng vì đối thủ hết giờ
+summary-lost = Bạn đã thua
+summary-resigned = Bạn đã xin thua
+summary-out-of-time = Bạn đã hết giờ
+summary-so-far = Ván cờ đến lúc này
+summary-your-accuracy = Độ chính xác của bạn
+summary-accuracy = Độ chính xác của { $name }
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] Chưa thua đâu: bạn còn khoảng { $percent }% cơ hội.
+   *[no] Chưa thua đâu: { side-name } còn khoảng { $percent }% cơ hội.
 }
-summary-won = { side-name } thắng, { with-faults }.
-summary-winning = { side-name } đang nắm đường thắng chắc, { with-faults }.
-summary-drew = { side-name } hòa, { with-faults }.
-summary-playing = { side-name } chưa đánh xong, { with-faults }.
-summary-lost-with = { $over ->
-   *[yes] { side-name } thua vì nước thứ { $number }, { $square }.
-    [no] { side-name } rơi vào thế thua vì nước thứ { $number }, { $square }.
-}
-summary-turned = { $over ->
-   *[yes] { side-name } thua. Máy cho rằng bước ngoặt là nước thứ { $number }, { $square }.
-    [no] { side-name } đang ở thế thua. Máy cho rằng bước ngoặt là nước thứ { $number }, { $square }.
-}
-summary-lost = { $over ->
-   *[yes] { side-name } thua, nhưng máy không thấy nước nào là bước ngoặt.
-    [no] { side-name } đang ở thế thua, nhưng máy không thấy nước nào là bước ngoặt.
-}
-summary-in-all = Tổng cộng: { $faults }.
-summary-late = Nước thứ { $number }, { $square }, dẫn đến thua chắc, nhưng lúc đó đã gần hết hy vọng.
-review-learn = Học từ { $count } tình huống
-review-learn-from-side = Học từ { $count } tình huống của { side-name }
+summary-no-mistakes = Máy không thấy lỗi lớn nào.
+summary-no-hope = Chỉ có lỗi khi đã còn rất ít hy vọng.
+summary-to-learn = Có { $count } nước để rút kinh nghiệm.
 
 ## A review's tasks and answers
 
-task-missed-win = Ở nước thứ { $number }, { side-name } đánh { $played } và bỏ lỡ { forced-win }. Hãy tìm xem.
-task-losing = Ở nước thứ { $number }, { side-name } đánh { $played }, dẫn đến thua chắc. Hãy tìm nước hay hơn.
-task-mistake = Ở nước thứ { $number }, { side-name } đánh { $played }, mà máy cho là sai lầm. Hãy tìm nước hay hơn.
-harm-forbidden = { $played } là nước thua: đó là nước cấm.
-harm-losing = { $played } là nước thua.
-harm-ignores-four = { $played } là nước thua: không chặn được { four-name } của { other-name } ({ $stones }).
-harm-ignores-three = { $played } là nước thua: không chặn được { open-three-name } của { other-name } ({ $stones }).
-harm-allows = Sau nước đó, { other-name } có { told-win }.
-answer-had-win = Trước nước đó, { side-name } có { told-win }.
-answer-was-safe = Đánh { $better } thì an toàn.
-answer-no-such-win = Sau { $better }, bộ giải không thấy đường thắng nào như vậy.
-answer-missed-win = { $played } bỏ lỡ cơ hội thắng. Lúc đó { side-name } có { told-win }.
-answer-mistake = Máy cho rằng { $played } là sai lầm: cơ hội của { side-name } từ { $before }% còn { $after }%. Máy sẽ đánh { $better }.
-better-wins = { $better } hay hơn. { side-name } có { told-win }.
-better-is-safe = { $better } hay hơn: nước này an toàn, còn { $played } thì thua.
-better-holds = { $better } hay hơn: { $played } thua chắc, còn sau { $better } bộ giải không thấy đường thua.
-try-wins-now = Đúng: { $square } thắng.
-try-wins = Đúng: sau { $square }, { side-name } có { told-win }.
-try-is-safe = Đúng: { $square } an toàn.
-try-holds = Đúng: sau { $square }, bộ giải không thấy đường thắng cho { other-name }.
-try-improves = Đúng: máy cho rằng { $square } hay hơn nhiều.
-try-repeats = { $square } là nước đã đi trong ván. Hãy thử nước khác.
-try-loses = Chưa đúng: sau { $square }, { other-name } có { told-win }.
-try-misses = Chưa đúng: sau { $square }, bộ giải không thấy đường thắng cho { side-name }.
-try-no-better = Chưa hẳn: sau { $square }, máy ước tính cơ hội của { side-name } là { $percent }%. Còn nước hay hơn.
-try-illegal = Lúc này không đánh được { $square }.
+moment-of = { $name }: { $heading }
+moment-best = { $you ->
+    [yes] Nước hay nhất của bạn
+   *[no] Nước hay nhất
+}
+moment-best-wins = { $you ->
+    [yes] Từ đây bạn đã có đường thắng chắc.
+   *[no] Từ đây { side-name } đã có đường thắng chắc.
+}
+moment-missed-win = { $you ->
+    [yes] Bạn đã bỏ lỡ nước thắng
+   *[no] Bỏ lỡ nước thắng
+}
+moment-missed-threat = { $you ->
+    [yes] Bạn đã bỏ sót mối nguy
+   *[no] Bỏ sót mối nguy
+}
+moment-turned = Bước ngoặt ở đây
+moment-mistake = Có nước hay hơn
+moment-losing = Nước này thua
+task-missed-win = { $you ->
+    [yes] Bạn đã có { sure-win }. Bạn tìm ra không?
+   *[no] { side-name } đã có { sure-win }. Bạn tìm ra không?
+}
+task-threat = { other-name } có { shape-name }, mà nước màu đỏ không chặn. Bạn chặn được không?
+task-losing = Nước màu đỏ để { other-name } thắng chắc. Bạn tìm được nước hay hơn không?
+task-mistake = { $you ->
+    [yes] Nước màu đỏ làm cơ hội của bạn từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
+   *[no] Nước màu đỏ làm cơ hội của { side-name } từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
+}
+task-forbidden = Nước đó bị cấm, nên thua ngay.
+task-late = Lúc đó đã ít hy vọng, và nước màu đỏ để { other-name } thắng chắc.
+task-still-behind = Dù vậy { other-name } vẫn hơn hẳn.
+answer-is-safe = Nước màu xanh an toàn.
+answer-holds = Sau nước màu xanh, máy không thấy đường thắng cho { other-name }.
+answer-improves = Máy sẽ đi nước màu xanh, giữ cơ hội ở khoảng { $percent }%.
+answer-allows = Sau nước số 1, { other-name } có { sure-win }.
+try-wins-now = Đúng! Nước này thắng.
+try-wins = Đúng! Từ đây thắng chắc. Hãy chơi tiếp cho xong.
+try-is-safe = Đúng! Nước này an toàn.
+try-holds = Đúng! Giờ máy không thấy đường thắng cho { other-name }.
+try-improves = Đúng! Máy thấy nước này hay hơn nhiều.
+try-blocks = Đúng! Chặn được rồi.
+try-repeats = Đó là nước đã đi trong ván. Hãy thử nước khác.
+try-loses = Chưa đúng. Khi đó { other-name } có { sure-win }.
+try-misses = Chưa đúng. Sau nước đó máy không thấy đường thắng.
+try-no-better = Chưa hẳn. Máy biết một nước hay hơn.
+try-leaves = Chưa đúng. Mối nguy vẫn còn.
+try-illegal = Không thể đánh ô đó.
 
 ## Minesweeper's hints and verdicts
 
@@ -713,6 +715,13 @@ argument-suppose-mine = Nếu { $squares } có mìn thì { these-numbers } khôn
 ## Lessons
 
 lesson-heading = { $title }, { $number }/{ $count }
+lesson-fork = Nước đôi
+lesson-fork-teaching = Nước đôi là một nước tạo ra hai cách thắng. Đối thủ chỉ chặn được một.
+lesson-fork-tip = Hãy tìm ô tạo được hàng 2 trên hai đường cùng lúc.
+lesson-perfect-play = Vì sao luôn hòa
+lesson-perfect-play-teaching = Thấy trước thì nước đôi nào cũng ngăn được. Vì thế nếu không ai đi sai, tic-tac-toe luôn hòa.
+lesson-most-lines-tip = Hãy chiếm ô trống nằm trên nhiều đường nhất.
+lesson-harmless-block-tip = Hãy tạo hàng 2, buộc X chặn ở ô không tạo được nước đôi.
 lesson-five = Năm quân liền nhau
 lesson-five-teaching = Có 5 quân liền nhau là thắng: ngang, dọc hoặc chéo.
 lesson-five-tip = Tìm 4 quân của bạn trên một đường, rồi đánh vào ô còn thiếu.
@@ -759,28 +768,30 @@ lesson-mine-count-tip = Xem còn bao nhiêu mìn, và các con số cần bao nh
 
 exercise-you-are = Bạn cầm quân { side-name }.
 exercise-make = Hãy tạo { shape-name }.
+exercise-fork = Hãy tạo nước đôi.
 exercise-win-by-fours = Thắng trong { $count } nước, bằng các nước 4 liên tiếp.
 exercise-defend = Đừng để đối thủ thắng.
 exercise-find-forbidden = Hãy chỉ ra ô mà Đen bị cấm đánh.
 exercise-trap = Bạn cầm quân Trắng. Hãy tạo nước 4 mà Đen không được phép chặn.
-exercise-slip = { $square } là nước lỡ tay. Hãy bấm Đi lại.
+exercise-slip = Nước vừa rồi đi nhầm. Hãy bấm Đi lại.
 exercise-mines-left = Còn { $count } mìn.
 exercise-open = Mở một ô chắc chắn an toàn.
 exercise-flag = Cắm cờ vào một ô chắc chắn có mìn.
 exercise-chord = Mở nhanh: bấm vào một số đã đủ cờ.
 exercise-answer = Hãy thử { $square }.
+exercise-again-for-move = Bấm Gợi ý nữa để xem nước đi.
 feedback-right = Đúng rồi.
 feedback-complete = Đúng rồi. Bạn đã xong bài này.
 feedback-take-back = Bấm Đi lại để về trước nước lỡ tay, rồi đi tiếp từ đó.
-feedback-no-chord = { $square } không mở được gì: muốn mở nhanh, số đó phải đủ cờ.
-feedback-refused = Không đi được nước đó ở { $square }.
-feedback-makes-nothing = { $square } không tạo nước 4 hay nước 3 mở nào.
-feedback-makes = { $square } tạo { shape-name }, nhưng chưa đạt yêu cầu.
-feedback-leaves = Như vậy đối thủ vẫn có { shape-name } ({ $stones }).
-feedback-still-loses = Sau { $square }, đối thủ vẫn có đường thắng chắc.
-feedback-not-forbidden = Đen được phép đánh { $square }.
-feedback-not-proved-safe = Chưa có gì cho thấy { $square } an toàn.
-feedback-not-proved-mine = Chưa có gì cho thấy { $square } có mìn.
+feedback-no-chord = Số đó chưa đủ cờ, hoặc không còn ô nào để mở.
+feedback-refused = Không thể đi ở đó.
+feedback-makes-nothing = Nước đó không tạo mối đe dọa nào.
+feedback-makes = Nước đó tạo { shape-name }, nhưng chưa phải điều cần tìm.
+feedback-leaves = Đối thủ vẫn còn { shape-name }.
+feedback-still-loses = Sau nước đó, đối thủ vẫn thắng được.
+feedback-not-forbidden = Đen được đánh ở đó.
+feedback-not-proved-safe = Các con số không cho thấy ô đó an toàn.
+feedback-not-proved-mine = Các con số không cho thấy ô đó có mìn.
 feedback-how-to-open = Bài này cần mở một ô. Hãy tắt chế độ Cắm cờ, rồi bấm hoặc chạm vào ô.
 feedback-how-to-flag = Bài này cần cắm cờ. Hãy bấm chuột phải hoặc nhấn giữ ô, hoặc bật chế độ Cắm cờ.
 feedback-how-to-chord = Bài này cần mở nhanh. Hãy bấm hoặc chạm vào chính con số.

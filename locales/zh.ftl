@@ -81,8 +81,6 @@ danger-think-again = 再想想
 danger-play-anyway = 就下这里
 preview-add = 加入记录
 hint-show-line = 演示变化
-nudge = 点拨
-nudge-where = 在哪？
 computer-waits = 你回看时，电脑会等你。
 computer-go-on = 继续
 computer-move-now = 立即落子
@@ -99,18 +97,19 @@ review-cancel = 取消
 review-progress = 已复盘的局面
 review-close = 关闭复盘
 review-deeper = 深入分析
+review-start = 看一看
+review-resume = 回到复盘
 chart = 胜率走势
+chart-yours = 你的胜率
 chart-value = 第 { $number } 手：{ side-name } { $percent }%
-task-place = 第 { $number } 处，共 { $count } 处。
-task-judging = 正在分析 { $square }…
-task-close = 返回复盘
+task-place = { $number } / { $count }
+task-previous = 上一处
 task-next = 下一处
 task-done = 完成
-task-try-another = 换一手
-task-better-move = 更佳着法
-task-show-answer = 查看答案
-task-refutation = 对方杀法
-task-play-from-here = 从这里重下
+task-show-answer = 看答案
+task-try-again = 再试一次
+task-why = 为什么？
+task-play-on = 接着下
 
 ## The settings of five in a row
 
@@ -140,6 +139,9 @@ proof-close = 关闭讲解
 ## The buttons of lessons and puzzles
 
 lessons-all = 全部课程
+lessons-next = 下一课：{ $title }
+lessons-all-done = 全部学完了
+lessons-progress = 已学完的课
 lesson-done = 已完成
 lesson-next-step = 继续
 lesson-next = 下一课
@@ -343,7 +345,6 @@ title-row-with-rule = { $run } 子棋，{ $size }，{ rule-word }
 title-mines-preset = 扫雷，{ $preset }
 title-mines = 扫雷，{ $size }，{ $count } 雷
 title-puzzle = 习题
-title-lesson = 课程：{ $title }
 
 ## Rules
 
@@ -476,7 +477,7 @@ goal-win = { $count } 步取胜。
 goal-hold = 防守：找出能化解进攻的一手。
 ruling-right = 正确，继续。
 ruling-solved = 已解出。
-ruling-loses = 这样{ other-name }就有了{ told-win }。
+ruling-loses = 这样{ other-name }就有了{ sure-win }。
 ruling-ends-game = 这样对局就结束了，却没能取胜。
 ruling-out-of-moves = 步数用完了，还没有取胜。
 ruling-answered = { $count ->
@@ -552,22 +553,12 @@ forced-win = { $moves ->
     [1] 一步制胜的手段
    *[other] 必胜手段（{ $moves } 步）
 }
-told-win = { $line ->
-    [none] { forced-win }
-   *[other] { forced-win }：{ $line }
-}
+sure-win = { forced-win }
 
-## The moves of a forced win
+## What makes a forced win unstoppable
 
-line-then = { $earlier }，然后 { $later }
-line-forbidden-block = { $squares } { shape-name }，唯一的防点 { $gap } 是禁手点
-line-blocks = { $squares } 挡住
-line-four = { $square } { a-four }，对方必须挡
-line-fours = { $squares } 连续冲四，对方每手都必须挡
-line-open-threes = { $squares } 连续活三
-line-quiet-moves = { $squares } 连续做棋
-line-double = { $squares } 形成{ shape-name }
-line-shape = { $squares } { shape-name }
+win-by-shape = 关键是{ shape-name }。
+win-by-forbidden-point = 关键是一个冲四：黑方要挡的点是禁手。
 
 ## Hints
 
@@ -575,40 +566,41 @@ hint-play = 下在 { $square }。
 hint-wins = 这手直接获胜。
 hint-blocks-four = 这手挡住{ other-name }的{ four-name }，否则对方下一手就赢了。
 hint-block-forbidden = 已经无法挽救：{ other-name }的四必须挡在 { $gap }，而那是{ side-name }的禁手点。
-hint-makes-threat = 这手形成{ shape-name }，{ other-name }必须应。
 hint-makes = 这手形成{ shape-name }。
+hint-must-answer = { other-name }必须应。
 hint-prepares = 这手看似平淡，其实是在为进攻做棋。
-hint-stops-three = 这手防住{ other-name }的{ open-three-name }，再晚就挡不住了。
+hint-stops-three = 这手防住了{ other-name }的{ open-three-name }。
 hint-forestalls = 这手抢占了{ other-name }能形成{ shape-name }的点。
 hint-holds-draw = 这手很安全：双方都不出错就是和棋。
-hint-joins = 这手与标出的{ side-name }棋子在 { $count } 条有望成{ five-name }的线上相呼应。
-hint-hinders = 这手在 { $count } 条有望成{ five-name }的线上挡住了标出的{ other-name }棋子。
-hint-joins-and-hinders = 这手与{ side-name }棋子在 { $count } 条有望成{ five-name }的线上相呼应，还挡住了{ other-name }的 { $opposing } 条线。
+hint-joins = 这手和标出的棋子连成一线。
+hint-hinders = 这手挡住了标出的{ other-name }棋子。
+hint-joins-and-hinders = 这手既能连线，又挡住了{ other-name }。
 hint-no-room = 经过这里的线都已无法取胜，这手只相当于停一手。
-hint-has-room = 这里空间开阔：经过它有 { $count } 种方式形成{ five-name }。
-hint-second-gap = 但{ other-name }下在 { $gap } 也能赢，一手挡不住两处。
-hint-lost-anyway = 但无论下哪里，{ other-name }都有{ told-win }。
-hint-starts-win = 由此展开{ told-win }。
-danger = 小心：下 { $square } 之后，{ other-name }有{ told-win }。
+hint-has-room = 这里有连线的空间。
+hint-second-gap = 但{ other-name }还有另一处能赢，一手挡不住两处。
+hint-lost-anyway = 但无论下哪里，{ other-name }都有{ sure-win }。
+hint-starts-win = 由此展开{ sure-win }。
+danger = 小心！这样下，{ other-name }就有{ sure-win }。
 
-## Nudges
+## A hint's first two presses
 
-nudge-wins = { side-name }这一手就能赢。
-nudge-blocks-four = { other-name }下一手就要赢了，找找在哪里。
-nudge-block-forbidden = { other-name }已经成四，看看{ side-name }能不能挡。
-nudge-lost = 无论下哪里，{ other-name }都有{ forced-win }。尽量多坚持几手吧。
-nudge-starts-win = { side-name }有必胜手段，先从{ shape-name }开始。
-nudge-makes = 找找能形成{ shape-name }的一手。
-nudge-prepares = { side-name }有必胜手段，第一步是做棋。
-nudge-stops-three = { other-name }有{ open-three-name }，快防住。
-nudge-forestalls = { other-name }可能形成{ shape-name }，先抢占那个点。
-nudge-holds-draw = { side-name }没有必胜手段，找找能守和的一手。
-nudge-joins = 积蓄力量：与{ side-name }的棋子连成一线。
-nudge-hinders = 挡住{ other-name }棋子的去路。
-nudge-joins-and-hinders = 找找既能连接{ side-name }棋子、又能阻挡{ other-name }的一手。
-nudge-has-room = 找一个周围开阔的点。
-nudge-no-room = 找一手闲着，把棋交给对方。
-nudge-area = 看看标出的区域，从 { $from } 到 { $to }。
+idea-wins = 你这一手就能赢！
+idea-blocks-four = { other-name }下一手就要赢了，找找在哪里。
+idea-block-forbidden = { other-name }已经成四，看看{ side-name }能不能挡。
+idea-lost = 无论下哪里，{ other-name }都有{ forced-win }。尽量多坚持几手吧。
+idea-starts-win = 你有必胜手段，先从{ shape-name }开始。
+idea-makes = 找找能形成{ shape-name }的一手。
+idea-prepares = 你有必胜手段，第一手看上去很平常。
+idea-stops-three = { other-name }有{ open-three-name }，快防住。
+idea-forestalls = { other-name }可能形成{ shape-name }，先抢占那个点。
+idea-holds-draw = 双方都不出错就是和棋。找一手安全的。
+idea-joins = 和你标出的棋子连成一线。
+idea-hinders = 挡住{ other-name }棋子的去路。
+idea-joins-and-hinders = 既要连自己的线，也要挡住{ other-name }。
+idea-has-room = 找一个周围开阔的点。
+idea-no-room = 找一手闲着，把棋交给对方。
+hint-again-for-area = 再按“提示”看位置。
+hint-again-for-move = 看看有颜色的区域。再按“提示”看答案。
 
 ## Analysis
 
@@ -623,62 +615,75 @@ outlook-chances = 约 { $percent }%
 
 ## A review's summary
 
-faults-losing = { $count } 次败着
-faults-missed-wins = { $count } 次漏杀
-faults-mistakes = { $count } 次失误
-with-faults = { $faults ->
-    [none] 未发现严重失误
-   *[other] 共有 { $faults }
+summary-won = 你赢了
+summary-won-by-resignation = 对手认输了
+summary-won-on-time = 对手超时，你赢了
+summary-lost = 你输了
+summary-resigned = 你认输了
+summary-out-of-time = 你超时了
+summary-so-far = 目前的对局
+summary-your-accuracy = 你的准确率
+summary-accuracy = { $name }的准确率
+summary-percent = { $percent }%
+summary-had-hope = { $you ->
+    [yes] 其实还没输：你的胜率约有 { $percent }%。
+   *[no] 其实还没输：{ side-name }的胜率约有 { $percent }%。
 }
-summary-won = { side-name }获胜，{ with-faults }。
-summary-winning = { side-name }已经必胜，{ with-faults }。
-summary-drew = { side-name }战和，{ with-faults }。
-summary-playing = { side-name }胜负未定，{ with-faults }。
-summary-lost-with = { $over ->
-   *[yes] { side-name }输在第 { $number } 手 { $square }。
-    [no] { side-name }下出第 { $number } 手 { $square } 后已成败局。
-}
-summary-turned = { $over ->
-   *[yes] { side-name }输了。引擎认为转折点在第 { $number } 手 { $square }。
-    [no] { side-name }败局已定。引擎认为转折点在第 { $number } 手 { $square }。
-}
-summary-lost = { $over ->
-   *[yes] { side-name }输了，但引擎没有找到转折点。
-    [no] { side-name }败局已定，但引擎没有找到转折点。
-}
-summary-in-all = 总计：{ $faults }。
-summary-late = 第 { $number } 手 { $square } 之后必败，但那时已经希望渺茫。
-review-learn = 学习 { $count } 个关键处
-review-learn-from-side = 学习{ side-name }的 { $count } 个关键处
+summary-no-mistakes = 电脑没有发现大的失误。
+summary-no-hope = 失误都出现在希望已经不大的时候。
+summary-to-learn = 有 { $count } 手值得学一学。
 
 ## A review's tasks and answers
 
-task-missed-win = 第 { $number } 手，{ side-name }下了 { $played }，错过了{ forced-win }。把它找出来。
-task-losing = 第 { $number } 手，{ side-name }下了 { $played }，导致必败。找一手更好的。
-task-mistake = 第 { $number } 手，{ side-name }下了 { $played }，引擎认为是失误。找一手更好的。
-harm-forbidden = { $played } 是败着：这是禁手。
-harm-losing = { $played } 是败着。
-harm-ignores-four = { $played } 是败着：没有挡住{ other-name }的{ four-name }（{ $stones }）。
-harm-ignores-three = { $played } 是败着：没有防住{ other-name }的{ open-three-name }（{ $stones }）。
-harm-allows = 此后{ other-name }有{ told-win }。
-answer-had-win = 此前{ side-name }本有{ told-win }。
-answer-was-safe = 下 { $better } 才安全。
-answer-no-such-win = 如果下 { $better }，求解器就找不到这样的胜法。
-answer-missed-win = { $played } 是漏杀。{ side-name }本有{ told-win }。
-answer-mistake = 引擎认为 { $played } 是失误：{ side-name }的胜率从 { $before }% 降到了 { $after }%。它会下 { $better }。
-better-wins = { $better } 更好。{ side-name }有{ told-win }。
-better-is-safe = { $better } 更好：这手安全，而 { $played } 会输。
-better-holds = { $better } 更好：{ $played } 必败，而下 { $better } 之后求解器没有算出会输。
-try-wins-now = 对：{ $square } 直接获胜。
-try-wins = 对：下 { $square } 之后，{ side-name }有{ told-win }。
-try-is-safe = 对：{ $square } 是安全的。
-try-holds = 对：下 { $square } 之后，求解器找不到{ other-name }的胜法。
-try-improves = 对：引擎认为 { $square } 好得多。
-try-repeats = { $square } 就是实战着法，换一手试试。
-try-loses = 不对：下 { $square } 之后，{ other-name }有{ told-win }。
-try-misses = 不对：下 { $square } 之后，求解器找不到{ side-name }的胜法。
-try-no-better = 还差一点：下 { $square } 之后，引擎估计{ side-name }胜率为 { $percent }%。还有更好的一手。
-try-illegal = 现在不能下在 { $square }。
+moment-of = { $name }：{ $heading }
+moment-best = { $you ->
+    [yes] 你最好的一手
+   *[no] 最好的一手
+}
+moment-best-wins = { $you ->
+    [yes] 从这里起，你已经必胜。
+   *[no] 从这里起，{ side-name }已经必胜。
+}
+moment-missed-win = { $you ->
+    [yes] 你错过了胜机
+   *[no] 错过了胜机
+}
+moment-missed-threat = { $you ->
+    [yes] 你漏看了威胁
+   *[no] 漏看了威胁
+}
+moment-turned = 这里是转折点
+moment-mistake = 有更好的下法
+moment-losing = 这手会输
+task-missed-win = { $you ->
+    [yes] 你本来有{ sure-win }。能找出来吗？
+   *[no] { side-name }本来有{ sure-win }。能找出来吗？
+}
+task-threat = { other-name }有{ shape-name }，红色那手没有防住。你能防住吗？
+task-losing = 红色那手让{ other-name }必胜。你能找到更好的吗？
+task-mistake = { $you ->
+    [yes] 红色那手让你的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
+   *[no] 红色那手让{ side-name }的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
+}
+task-forbidden = 那一手是禁手，直接判负。
+task-late = 当时希望已经不大，而红色那手让{ other-name }必胜了。
+task-still-behind = 不过{ other-name }仍然大优。
+answer-is-safe = 绿色这手是安全的。
+answer-holds = 下绿色这手，电脑就找不到{ other-name }的胜法了。
+answer-improves = 电脑会下绿色这手，胜率保持在约 { $percent }%。
+answer-allows = 第 1 手之后，{ other-name }有{ sure-win }。
+try-wins-now = 对！这手赢了。
+try-wins = 对！这样就必胜了。接着下，把它赢下来。
+try-is-safe = 对！这手是安全的。
+try-holds = 对！现在电脑找不到{ other-name }的胜法了。
+try-improves = 对！电脑认为这手好得多。
+try-blocks = 对！这样就防住了。
+try-repeats = 这就是对局里下的那手。换一手试试。
+try-loses = 不是这手。这样{ other-name }有{ sure-win }。
+try-misses = 不是这手。这样下，电脑找不到胜法。
+try-no-better = 还差一点。电脑知道更好的一手。
+try-leaves = 不是这手。威胁还在。
+try-illegal = 那里不能下。
 
 ## Minesweeper's hints and verdicts
 
@@ -736,6 +741,13 @@ argument-suppose-mine = 假如 { $squares } 有雷，{ these-numbers }就无法�
 ## Lessons
 
 lesson-heading = { $title }，{ $number } / { $count }
+lesson-fork = 双重威胁
+lesson-fork-teaching = 双重威胁就是一手棋造出两处能赢的地方。对手只能挡住其中一处。
+lesson-fork-tip = 找一个能同时在两条线上形成二连的格子。
+lesson-perfect-play = 为什么总是和棋
+lesson-perfect-play-teaching = 只要提前看到，每个双重威胁都防得住。所以双方都不出错，井字棋总是和棋。
+lesson-most-lines-tip = 占一个经过的线最多的空格。
+lesson-harmless-block-tip = 先连成两个，逼 X 去挡一个造不出双重威胁的格子。
 lesson-five = 五连
 lesson-five-teaching = 五枚己方棋子不间断地连成一线即获胜，横、竖、斜都可以。
 lesson-five-tip = 找到同一条线上的四枚己方棋子，补上缺的那个点。
@@ -782,28 +794,30 @@ lesson-mine-count-tip = 看看还剩几颗雷，数字又需要几颗。
 
 exercise-you-are = 你{ side-held }。
 exercise-make = 请走出{ shape-name }。
+exercise-fork = 请造出双重威胁。
 exercise-win-by-fours = 连续冲四，{ $count } 步取胜。
 exercise-defend = 阻止对手获胜。
 exercise-find-forbidden = 指出黑方不能下的点。
 exercise-trap = 你执白。走一个黑方不能挡的冲四。
-exercise-slip = { $square } 下错了。点“悔棋”撤回。
+exercise-slip = 你上一手下错了。按“悔棋”撤回。
 exercise-mines-left = 还剩 { $count } 颗雷。
 exercise-open = 翻开一个必定安全的格子。
 exercise-flag = 给必定是雷的格子插旗。
 exercise-chord = 双击：点一下旗已插齐的数字。
 exercise-answer = 试试 { $square }。
+exercise-again-for-move = 再按“提示”看答案。
 feedback-right = 正确。
 feedback-complete = 正确，本课完成。
 feedback-take-back = 点“悔棋”回到下错之前，再从那里继续。
-feedback-no-chord = { $square } 什么也没翻开：数字周围的旗插齐了才能双击。
-feedback-refused = 不能在 { $square } 这样走。
-feedback-makes-nothing = { $square } 既不成四，也不成活三。
-feedback-makes = { $square } 形成了{ shape-name }，但没达到目的。
-feedback-leaves = 这样对手还留有{ shape-name }（{ $stones }）。
-feedback-still-loses = 下 { $square } 之后，对手仍有必胜手段。
-feedback-not-forbidden = 黑方可以下在 { $square }。
-feedback-not-proved-safe = 推不出 { $square } 是安全的。
-feedback-not-proved-mine = 推不出 { $square } 是雷。
+feedback-no-chord = 这个数字的旗还没插齐，或者周围已经没有可翻的格子。
+feedback-refused = 那里不能下。
+feedback-makes-nothing = 这手没有形成威胁。
+feedback-makes = 这手形成了{ shape-name }，但不是这里需要的。
+feedback-leaves = 对手仍然有{ shape-name }。
+feedback-still-loses = 这样下，对手还是能赢。
+feedback-not-forbidden = 黑方可以下在那里。
+feedback-not-proved-safe = 从数字看不出这一格是安全的。
+feedback-not-proved-mine = 从数字看不出这一格是雷。
 feedback-how-to-open = 这题要翻开格子。关闭插旗模式，再点一下格子。
 feedback-how-to-flag = 这题要插旗。右键点击或长按格子，也可以开启插旗模式。
 feedback-how-to-chord = 这题要用双击。点一下数字本身即可。

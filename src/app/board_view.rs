@@ -43,7 +43,7 @@ pub enum Mark {
     Suggested,
     /// A square that a hint or a proof rests on.
     Evidence,
-    /// Where a nudge says to look.
+    /// Where a hint says to look.
     HintArea,
     Four,
     Three,
@@ -54,7 +54,7 @@ pub enum Mark {
     Question,
     /// The move that was played, while the player looks for a better one.
     Mistake,
-    /// A wrong answer in a lesson, where such a move is shown but not played.
+    /// A wrong answer in a lesson or a review, where such a move is shown but not played.
     WrongTry,
     /// Inside the centre to which an opening rule keeps the next stone.
     Allowed,

@@ -53,6 +53,11 @@ impl Tab {
         squares.split(' ').for_each(|square| self.send(Input::RightClick(at(square))));
     }
 
+    /// Presses Hint until it shows the move.
+    pub fn ask_for_the_move(&mut self) {
+        (0..3).for_each(|_| self.send(Action::Hint));
+    }
+
     pub fn jump(&mut self, ply: usize) {
         self.send(Jump::To(self.app.mode.move_list().entries[ply].id));
     }

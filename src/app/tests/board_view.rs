@@ -87,7 +87,7 @@ fn typing_and_a_first_tap_aim_and_a_second_tap_plays() {
 #[test]
 fn a_hint_an_analysis_and_a_preview_go_with_their_position() {
     let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&moves=a1b1a2b2"));
-    tab.send(Action::Hint);
+    tab.ask_for_the_move();
     assert_eq!(tab.marked(Mark::Suggested), "a3");
     tab.send(StudyAction::Show(Some(StudyTab::Engine)));
     assert_eq!(

@@ -130,7 +130,7 @@ fn trying_again_changes_neither_the_seats_of_later_games_nor_the_tally() {
     tab.click("a1 b1 a2 b2 a3");
     let result = tab.result();
     tab.jump(3);
-    tab.send(ReviewAction::TryAgain);
+    tab.send(ReviewAction::PlayOn);
     assert_eq!(tab.row().players().one, Player::Computer(Level::Hard));
     tab.click("c3");
     assert_eq!((tab.shown(), tab.result()), ("a1 b1 a2 c3 a3".into(), result));

@@ -20,7 +20,7 @@ use crate::{
         library::Needs,
         move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, Sound},
-        stones::{self, HintDetail, Overlay, OverlayAction, Preview, STONES},
+        stones::{self, Overlay, OverlayAction, Preview, STONES},
     },
     store::Settings,
     worker::{Job, Report},
@@ -120,7 +120,6 @@ impl PuzzleMode {
 
     fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
         match action {
-            PuzzleAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             PuzzleAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
         }
         Ok(())
@@ -158,12 +157,6 @@ impl PuzzleMode {
             PuzzleStatus::Solved => Err(InputError::GameOver),
             _ => Err(InputError::DefendersTurn),
         }
-    }
-
-    fn ask_for_hint(&mut self, detail: HintDetail) -> Result<(), Alert> {
-        self.check_can_move()?;
-        self.overlay.ask_for_hint(detail);
-        Ok(())
     }
 
     fn play(&mut self, point: Point, context: &mut Context) -> Result<(), Alert> {
@@ -234,7 +227,9 @@ impl Mode for PuzzleMode {
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        self.ask_for_hint(HintDetail::Move)
+        self.check_can_move()?;
+        self.overlay.ask_for_hint();
+        Ok(())
     }
 
     fn after_update(&mut self, _is_visible: bool, context: &mut Context) {

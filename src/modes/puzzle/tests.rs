@@ -40,7 +40,7 @@ fn read_stats(tab: &mut Tab) -> PuzzleStats {
 fn solve(tab: &mut Tab) {
     while mode(tab).status() != PuzzleStatus::Solved {
         let mut elsewhere = Browser::new().open(&tab.app.bookmark().link);
-        elsewhere.send(Action::Hint);
+        elsewhere.ask_for_the_move();
         tab.click(&elsewhere.marked(Mark::Suggested));
     }
 }

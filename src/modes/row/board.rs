@@ -33,7 +33,7 @@ impl RowMode {
             (self.input_error().is_none() && prompt::accepts_square(position)).then(|| self.pieces()[position.turn()]);
         board.mark(self.blunder_check.as_ref().map(|blunder_check| blunder_check.point), Mark::Aimed);
         if let Some(exercise) = &self.exercise {
-            board.mark([exercise.moment.played], Mark::Mistake);
+            self.draw_exercise(exercise, &mut board);
         } else if let Some(evaluation) = self.analysis.as_ref().and_then(|analysis| analysis.evaluation.as_ref()) {
             for line in &evaluation.lines {
                 let caption = match line.outcome {

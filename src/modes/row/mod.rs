@@ -5,6 +5,7 @@ mod board;
 mod clock;
 mod club;
 mod coaching;
+mod exercise;
 mod factory;
 mod jobs;
 mod open;
@@ -35,7 +36,7 @@ use crate::{
         board_view::BoardView,
         move_list::{DeletedBranches, HasHistory, Jump, MoveLabel, MoveList, Navigation},
         notices::{Alert, LinkCaveat},
-        stones::{self, HintDetail, Overlay},
+        stones::{self, Overlay},
         tracked_game::{Saveable, TrackedGame},
     },
     store::Settings,
@@ -45,10 +46,11 @@ use crate::{
 use clock::ClockState;
 use club::{ClubMoves, DrawOffer};
 use coaching::{Analysis, BlunderCheck};
+use exercise::{ExerciseStage, ReviewExercise};
 use fastrand::Rng;
 use play::ComputerState;
 use preparation::{Preparation, PreparationAction};
-use review::{ExerciseStage, Review, ReviewExercise};
+use review::{Review, ReviewPlace};
 use status::{PlayerSummary, RowEnding};
 use std::rc::Rc;
 use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study};
@@ -86,6 +88,7 @@ pub struct RowMode {
     /// The review of the current line. `sync_review` drops the review of any other.
     pub review: Option<Review>,
     exercise: Option<ReviewExercise>,
+    review_left_at: Option<ReviewPlace>,
     pub study: Study,
 }
 
@@ -106,6 +109,7 @@ impl RowMode {
             preparation: None,
             review: None,
             exercise: None,
+            review_left_at: None,
         }
     }
 }
@@ -152,7 +156,7 @@ impl Mode for RowMode {
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        self.ask_for_hint(HintDetail::Move)
+        self.ask_for_hint()
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {

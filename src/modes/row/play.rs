@@ -43,7 +43,7 @@ impl RowMode {
             self.close_comment();
         }
         if self.exercise.is_some() {
-            return self.on_exercise_input(input, &context.profile.settings);
+            return self.on_exercise_input(input, context);
         }
         if self.preparation.is_some() && self.pick_square(&input)? {
             return Ok(());

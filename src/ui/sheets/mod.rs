@@ -29,7 +29,7 @@ use keys::Keys;
 use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
 pub use new_game::{GAME_KINDS, kind_picture};
-pub use picture::listed_picture;
+pub use picture::{Picture, listed_picture};
 use settings::SettingsForm;
 pub use settings::{StoneSettings, switch};
 use web_sys::HtmlDialogElement;

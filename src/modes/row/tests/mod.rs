@@ -4,5 +4,6 @@ mod links;
 mod pondering;
 mod preparation;
 mod record;
+mod review;
 mod study;
 mod wording;

@@ -97,11 +97,3 @@ pub fn rated_line(line: &EvaluatedLine) -> String {
     let moves: Vec<String> = line.moves.iter().take(MAX_MOVES).map(Point::to_string).collect();
     format!("{}: {}", coach::line_outcome(line.outcome), moves.join(" "))
 }
-
-/// `whose` is `None` where the review has only one person to coach.
-pub fn learn_from(whose: Option<&str>, moments: usize) -> String {
-    match whose {
-        Some(side) => t!("review-learn-from-side", side, count = moments),
-        None => t!("review-learn", count = moments),
-    }
-}
