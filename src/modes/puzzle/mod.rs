@@ -23,7 +23,7 @@ use crate::{
         library::Needs,
         move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, Sound},
-        stones::{self, HintDetail, Overlay, OverlayAction, Preview, STONES},
+        stones::{self, Overlay, OverlayAction, Preview, STONES},
     },
     store::Settings,
     worker::{Job, Report},
@@ -137,7 +137,6 @@ impl PuzzleMode {
 
     fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
         match action {
-            PuzzleAction::Overlay(OverlayAction::Nudge) => self.ask_for_hint(self.overlay.next_nudge())?,
             PuzzleAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
             PuzzleAction::ShowWholeBoard(is_whole) => self.shows_whole_board = is_whole,
         }
@@ -189,12 +188,6 @@ impl PuzzleMode {
             PuzzleStatus::Solved => Err(InputError::GameOver),
             _ => Err(InputError::DefendersTurn),
         }
-    }
-
-    fn ask_for_hint(&mut self, detail: HintDetail) -> Result<(), Alert> {
-        self.check_can_move()?;
-        self.overlay.ask_for_hint(detail);
-        Ok(())
     }
 
     fn play(&mut self, point: Point, context: &mut Context) -> Result<(), Alert> {
@@ -266,7 +259,9 @@ impl Mode for PuzzleMode {
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
-        self.ask_for_hint(HintDetail::Move)
+        self.check_can_move()?;
+        self.overlay.ask_for_hint();
+        Ok(())
     }
 
     fn after_update(&mut self, _is_visible: bool, context: &mut Context) {

@@ -40,9 +40,7 @@ pub(super) fn read_stats(tab: &mut Tab) -> PuzzleStats {
 /// The move that is hinted in another browser, once the hint has told all.
 pub(super) fn hinted_move(link: &str) -> String {
     let mut elsewhere = Browser::new().open(link);
-    for _ in 0..3 {
-        elsewhere.send(Action::Hint);
-    }
+    elsewhere.ask_for_the_move();
     elsewhere.marked(Mark::Suggested)
 }
 

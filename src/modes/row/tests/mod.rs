@@ -4,6 +4,7 @@ mod links;
 mod pondering;
 mod preparation;
 mod record;
+mod review;
 mod study;
 mod two_tabs;
 mod wording;
