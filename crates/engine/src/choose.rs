@@ -13,13 +13,8 @@ use crate::Level;
 use fastrand::Rng;
 use takeback_rules::{grid::Point, row::Position};
 
-// Chosen with the `ladder` tool, so that each of these levels scores about 75 to 90% against the one below.
-const SKILLED_NODES: u64 = 220;
-const HARD_NODES: u64 = 1200;
-/// Expert needs fewer nodes than Hard, since it has the master's network.
-const EXPERT_NODES: u64 = 260;
-/// Expert's nodes where the run is not five, which the network does not know.
-const EXPERT_CLASSICAL_NODES: u64 = 8000;
+/// The fewest nodes from Expert up where the run is not five, which the network does not know.
+const MIN_NODES_WITHOUT_NETWORK: u64 = 8000;
 /// The table is small, since these levels start each move with an empty one, to play alike on any device.
 const LEVEL_MEMORY: usize = 1 << 17;
 /// The master's solver stops here, so that a search without limits soon has a move to offer.
@@ -55,17 +50,19 @@ impl Engine {
             _ if position.is_empty() && is_large(position) => {
                 return position.size().step(position.size().centre(), rng.i32(-1..=1), rng.i32(-1..=1));
             }
+            // The numbers are chosen with the `ladder` tool, so that no level scores over 90% against the one below.
             Level::Easy => easy(&board, &opening, rng),
-            Level::Medium => medium(&board, &opening, rng),
-            Level::Skilled => return self.search_classical(position, &question(SKILLED_NODES, 60)),
-            Level::Hard => return self.search_classical(position, &question(HARD_NODES, 30)),
-            Level::Expert if position.rules().run() != 5 => {
-                return self.search_classical(position, &question(EXPERT_CLASSICAL_NODES, 30));
-            }
-            Level::Expert => {
-                let question = question(EXPERT_NODES, 30);
-                return Engine::new(LEVEL_MEMORY, self.clock).search(position, &question, &mut |_| ()).best_move();
-            }
+            Level::Casual if rng.u8(..100) < 33 => easy(&board, &opening, rng),
+            Level::Casual | Level::Medium => medium(&board, &opening, rng),
+            Level::Skilled => return self.search_classical(position, &question(220, 60)),
+            Level::Tough => return self.search_classical(position, &question(620, 45)),
+            Level::Hard => return self.search_classical(position, &question(1200, 30)),
+            // With the master's network, Expert needs fewer nodes than Hard.
+            Level::Expert => return self.search_afresh(position, question(260, 30)),
+            Level::Ace => return self.search_afresh(position, question(1150, 25)),
+            Level::Veteran => return self.search_afresh(position, question(3800, 15)),
+            Level::Elite => return self.search_afresh(position, question(20_000, 8)),
+            Level::Champion => return self.search_afresh(position, question(180_000, 4)),
             Level::Master => return self.master(position, limits, seed, progress),
         };
         square.map(Square::point)
@@ -75,6 +72,15 @@ impl Engine {
     fn search_classical(&self, position: &Position, question: &Question) -> Option<Point> {
         let mut fresh = Engine::new(LEVEL_MEMORY, self.clock);
         fresh.search_with(&ClassicalEval::default(), position, question, &mut |_| ()).best_move()
+    }
+
+    /// Searches with the master's evaluation and an empty table.
+    fn search_afresh(&self, position: &Position, mut question: Question) -> Option<Point> {
+        if position.rules().run() != 5 {
+            question.limits.nodes = question.limits.nodes.max(MIN_NODES_WITHOUT_NETWORK);
+        }
+        let memory = LEVEL_MEMORY.max(question.limits.nodes as usize * 16);
+        Engine::new(memory, self.clock).search(position, &question, &mut |_| ()).best_move()
     }
 
     fn master(

@@ -12,6 +12,11 @@ use takeback_tools::{Fallible, on_threads, play_out};
 struct Options {
     #[arg(long, default_value = "15x15")]
     size: Size,
+    #[arg(long, default_value_t = 5)]
+    run: usize,
+    /// Starts from the empty board, where a board is too small for balanced openings.
+    #[arg(long)]
+    empty: bool,
     #[arg(long, default_value_t = 200)]
     games: u64,
     /// The master's nodes a move. A second in a browser is about a million.
@@ -33,12 +38,13 @@ struct MatchScore {
 
 /// One thread's share of the games, for each pair of levels.
 fn play(options: &Options, thread: usize) -> Fallible<Vec<MatchScore>> {
-    let rules = Rules::new(options.size, 5, Rule::Freestyle)?;
+    let rules = Rules::new(options.size, options.run, Rule::Freestyle)?;
     let mut table = vec![MatchScore::default(); options.levels.len()];
     for seed in (thread as u64..options.games / 2).step_by(options.threads) {
         // A new engine for each opening, so that the results do not depend on the number of threads.
         let mut engine = Engine::new(Engine::USUAL_MEMORY, system_clock);
-        let opening = engine.balanced_opening(rules, seed).ok_or("no balanced opening was found")?;
+        let opening = if options.empty { Some(Vec::new()) } else { engine.balanced_opening(rules, seed) };
+        let opening = opening.ok_or("no balanced opening was found")?;
         let start = opening.iter().try_fold(Position::new(rules), |position, &point| position.place(point))?;
         for (results, pair) in table.iter_mut().zip(options.levels.windows(2)) {
             let rng = &mut fastrand::Rng::with_seed(seed);
@@ -65,8 +71,13 @@ fn main() -> Fallible {
     for (pair, levels) in options.levels.windows(2).enumerate() {
         let total = |count: fn(MatchScore) -> u32| tables.iter().map(|table| count(table[pair])).sum::<u32>();
         let (won, drawn, lost) = (total(|all| all.won), total(|all| all.drawn), total(|all| all.lost));
-        let score = f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost);
-        println!("{} against {}: {won} won, {drawn} drawn, {lost} lost, {score:.1}%", levels[1], levels[0]);
+        let games = f64::from(won + drawn + lost);
+        let score = f64::from(100 * won + 50 * drawn) / games;
+        let variance = f64::from(100 * 100 * won + 50 * 50 * drawn) / games - score * score;
+        // A 95% interval.
+        let margin = 1.96 * (variance / games).sqrt();
+        let (lower, higher) = (levels[0], levels[1]);
+        println!("{higher} against {lower}: {won} won, {drawn} drawn, {lost} lost, {score:.1}% ±{margin:.1}");
     }
     Ok(())
 }
