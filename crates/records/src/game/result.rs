@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use takeback_engine::Level;
 use takeback_mines::Field;
-use takeback_rules::row::{Finish, Side};
+use takeback_rules::row::{Finish, Rules, Side};
 use takeback_rules::{keywords, row::Position};
 
 /// A game's result, with its players and their help as they were when it ended.
@@ -129,6 +129,11 @@ pub enum Achievement {
         level: Level,
         finish: Finish,
         helped: bool,
+        /// The game, and the side that the player had. Older results have neither.
+        #[serde(default)]
+        rules: Option<Rules>,
+        #[serde(default)]
+        side: Option<Side>,
     },
     Cleared {
         field: Field,

@@ -343,7 +343,13 @@ impl RowGame {
     pub fn achievement(&self) -> Option<Achievement> {
         let result = self.row_result().filter(|_| self.has_computer_moved())?;
         let (human, level) = result.options.players.human_against_computer()?;
-        let finish = Finish::of(result.side_of(human), result.winner);
-        Some(Achievement::Versus { level, finish, helped: result.help != HelpUsed::default() })
+        let side = result.side_of(human);
+        Some(Achievement::Versus {
+            level,
+            finish: Finish::of(side, result.winner),
+            helped: result.help != HelpUsed::default(),
+            rules: Some(result.options.rules),
+            side: Some(side),
+        })
     }
 }
