@@ -47,10 +47,16 @@ pub fn level_name(level: Level) -> String {
     match level {
         Level::Random => t!("level-random"),
         Level::Easy => t!("level-easy"),
+        Level::Casual => t!("level-casual"),
         Level::Medium => t!("level-medium"),
         Level::Skilled => t!("level-skilled"),
+        Level::Tough => t!("level-tough"),
         Level::Hard => t!("level-hard"),
         Level::Expert => t!("level-expert"),
+        Level::Ace => t!("level-ace"),
+        Level::Veteran => t!("level-veteran"),
+        Level::Elite => t!("level-elite"),
+        Level::Champion => t!("level-champion"),
         Level::Master => t!("level-master"),
     }
 }
@@ -59,10 +65,16 @@ pub fn how_it_plays(level: Level) -> String {
     match level {
         Level::Random => t!("level-random-about"),
         Level::Easy => t!("level-easy-about"),
+        Level::Casual => t!("level-casual-about"),
         Level::Medium => t!("level-medium-about"),
         Level::Skilled => t!("level-skilled-about"),
+        Level::Tough => t!("level-tough-about"),
         Level::Hard => t!("level-hard-about"),
         Level::Expert => t!("level-expert-about"),
+        Level::Ace => t!("level-ace-about"),
+        Level::Veteran => t!("level-veteran-about"),
+        Level::Elite => t!("level-elite-about"),
+        Level::Champion => t!("level-champion-about"),
         Level::Master => t!("level-master-about"),
     }
 }

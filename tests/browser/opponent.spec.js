@@ -122,6 +122,28 @@ test('the keyboard goes through the players without seating each on the way', as
   await expect(card).toBeFocused();
 });
 
+test('the ladder on Home starts a game against a rung of the chosen game', async ({ you }) => {
+  const { page } = await you.open();
+  await you.press('Home');
+  const ladder = page.locator('.ladder');
+  await expect(ladder.getByRole('button', { name: /^Expert/ })).toHaveCount(0);
+  await ladder.getByRole('combobox').selectOption('Renju');
+  await ladder.getByLabel('I go second').check();
+  await ladder.getByRole('button', { name: 'Expert Stars: 0 of 3.' }).click();
+  await expect(you.entry(1)).toBeVisible();
+  await expect(you.status).toContainText('White to move');
+  await expect(page.getByTitle('Change this player')).toContainText(['You', 'Expert']);
+  await expect(page).toHaveURL(/rule=renju/);
+});
+
+test('New game offers the levels that differ on the chosen board', async ({ you }) => {
+  await you.open();
+  await you.press('New game');
+  await you.choose('Renju', 'The computer', 'Expert', 'Tic-tac-toe');
+  await expect(you.dialog.locator('.levels label')).toHaveText(['Random', 'Easy', 'Medium', 'Master']);
+  await expect(you.dialog.getByRole('radio', { name: 'Medium' })).toBeChecked();
+});
+
 test('a worker that is slow to download is waited for, however long it takes', async ({ you }) => {
   await you.page.clock.install();
   const release = you.site.hold(/worker_bg/);

@@ -1,18 +1,17 @@
 //! The ways into a game of k in a row.
 
-use super::RowMode;
-use super::STUDY_KEY;
-use crate::store::ModeState;
+use super::{RowMode, STUDY_KEY, view::Ladder};
 use crate::{
-    app::{Context, LinkedGame, Mode, ModeFactory, NewGame, notices::Alert},
+    app::{Context, HomeSections, LinkedGame, Mode, ModeFactory, NewGame, SharedState, notices::Alert},
     modes::setup::{SetupError, SetupMode},
-    store::{Cursor, Query, SavedGame, Settings},
+    store::{Cursor, ModeState, Query, SavedGame, Settings},
 };
 use fastrand::Rng;
 use takeback_records::{
     game::{Key, RowState, Summary},
     link::{Fragment, Link},
 };
+use yew::html;
 
 pub struct Factory;
 
@@ -72,5 +71,11 @@ impl ModeFactory for Factory {
         let mut mode = restored.downcast_ref::<RowMode>()?.clone();
         mode.show_study(serde_json::from_value(state.get(STUDY_KEY)?.clone()).ok()?);
         Some(Box::new(mode))
+    }
+
+    fn home(&self, page: SharedState) -> HomeSections {
+        let achievements = page.library.achievements.clone().unwrap_or_default();
+        let ladder = html! { <Ladder {achievements} last_rules={page.profile.settings.row.rules} /> };
+        HomeSections { ladder, ..HomeSections::default() }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{ComputerState, RowMode};
 use crate::{
-    app::{board_view::Piece, prompt, stones},
+    app::{board_view::Piece, library::Library, prompt, stones},
     store::Profile,
 };
 use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_records::{
-    game::{Ending, HelpUsed, Termination},
+    game::{Ending, HelpUsed, Stars, Termination},
     settings::{Player, RowOptions, Seat},
 };
 use takeback_rules::{
@@ -58,12 +58,21 @@ pub struct RowEnding {
     pub foul: Option<Foul>,
     pub cause: Option<Termination>,
     pub is_on_the_board: bool,
-    pub moves: usize,
     /// In a person's game against the computer: the person's piece, and the computer's level.
     pub versus: Option<(Piece, Level)>,
     pub standing: Standing,
     pub has_computer_moved: bool,
-    pub next_level: Option<RowOptions>,
+    /// What this game earned.
+    pub stars: Stars,
+    /// After a win, the next level of the ladder and the same game against it.
+    pub next_rung: Option<(Level, RowOptions)>,
+}
+
+impl RowEnding {
+    /// Whether the person beat the computer. `None` for a draw, and for other pairs of players.
+    pub fn has_won(&self) -> Option<bool> {
+        Some(self.winner? == self.versus?.0)
+    }
 }
 
 impl RowMode {
@@ -98,6 +107,13 @@ impl RowMode {
         }
     }
 
+    /// The person's stars against the computer on show, in this game.
+    pub fn stars(&self, library: &Library) -> Option<Stars> {
+        let (_, level) = self.players_on_show().human_against_computer()?;
+        let achievements = library.achievements.iter().flat_map(|all| all.values());
+        Some(Stars::against(level, Some(self.game.rules()), achievements))
+    }
+
     /// Whether it is the computer's turn in the past, where it moves only when told to.
     pub fn is_computer_waiting(&self) -> bool {
         self.computer == ComputerState::Waiting && self.level_to_move().is_some() && self.game.ended_here().is_none()
@@ -130,24 +146,23 @@ impl RowMode {
             None => Standing::MainLine,
         };
         let versus = options.players.human_against_computer();
-        let has_won = |&(human, _): &(Seat, Level)| {
-            matches!(standing, Standing::Played(_)) && winner == Some(self.game.side_of(human))
-        };
-        let next_level = versus.filter(has_won).and_then(|(human, level)| {
-            let mut options = options;
-            options.players[!human] = Player::Computer(Level::ALL.iter().copied().find(|&next| next > level)?);
-            Some(options)
+        let achievement = self.game.achievement().filter(|_| matches!(standing, Standing::Played(_)));
+        let stars = achievement.as_ref().map(Stars::of).unwrap_or_default();
+        let next_rung = versus.filter(|_| stars.won).and_then(|(human, level)| {
+            let (next, mut options) = (level.next_rung(options.rules)?, options);
+            options.players[!human] = Player::Computer(next);
+            Some((next, options))
         });
         Some(RowEnding {
             winner: winner.map(|side| self.pieces()[side]),
             foul: if let Some(&Outcome::Fouled(foul)) = position.outcome() { Some(foul) } else { None },
             cause,
             is_on_the_board: Ending::on_the_board(position) == Some(ending),
-            moves: position.turns(),
             versus: versus.map(|(human, level)| (self.pieces()[self.game.side_of(human)], level)),
             standing,
             has_computer_moved: self.game.has_computer_moved(),
-            next_level,
+            stars,
+            next_rung,
         })
     }
 }

@@ -48,30 +48,30 @@ pub fn choices(name: &str, choices: Vec<MoveKind>) -> String {
 }
 
 pub fn ending(ending: &RowEnding) -> String {
-    if let Some(cause) = ending.cause {
-        return club::ending(cause, ending.winner);
-    }
-    match ending.winner {
-        Some(side) if !ending.is_on_the_board => t!("status-wins", side),
-        Some(side) => t!("ending-wins", side, count = ending.moves.div_ceil(2)),
-        None => t!("status-draw"),
+    match (ending.has_won(), ending.cause) {
+        (Some(true), _) => t!("ending-you-won"),
+        (Some(false), _) => t!("ending-you-lost"),
+        (None, Some(cause)) => club::ending(cause, ending.winner),
+        (None, None) => ending.winner.map_or_else(|| t!("status-draw"), |side| t!("status-wins", side)),
     }
 }
 
 pub fn ending_details(ending: &RowEnding) -> String {
-    let help = match (ending.standing, ending.foul.filter(|_| ending.is_on_the_board)) {
-        (_, Some(foul)) => return t!("ending-foul", foul),
-        (Standing::SideLine { has_result: true }, _) => return t!("ending-side-line"),
-        (Standing::SideLine { has_result: false }, _) => return t!("ending-side-line-alone"),
-        _ if !ending.is_on_the_board && ending.cause.is_none() => {
+    let help = match (ending.standing, ending.foul.filter(|_| ending.is_on_the_board), ending.cause) {
+        (_, Some(foul), _) => return t!("ending-foul", foul),
+        (Standing::SideLine { has_result: true }, ..) => return t!("ending-side-line"),
+        (Standing::SideLine { has_result: false }, ..) => return t!("ending-side-line-alone"),
+        (_, _, None) if !ending.is_on_the_board => {
             return ending.winner.map_or_else(|| t!("recorded-draw"), |side| t!("recorded-win", side));
         }
-        (Standing::MainLine, _) => return t!("ending-between-people"),
-        (Standing::Played(help), _) => help,
+        // Against the computer, the heading leaves out the cause.
+        (_, _, Some(cause)) if ending.has_won().is_some() => return club::ending(cause, ending.winner),
+        (Standing::MainLine, ..) => return t!("ending-between-people"),
+        (Standing::Played(help), ..) => help,
     };
-    let Some((human, level)) = ending.versus else { return t!("ending-between-people") };
+    let Some((_, level)) = ending.versus else { return t!("ending-between-people") };
     let level = level_name(level);
-    match (ending.winner.map(|winner| winner == human), help) {
+    match (ending.has_won(), help) {
         _ if !ending.has_computer_moved => t!("ending-no-computer-move", level),
         (Some(true), HelpUsed { hints: false, takebacks: false }) => t!("ending-won-unaided", level),
         (Some(true), HelpUsed { hints: true, takebacks: false }) => t!("ending-won-with-hints", level),

@@ -3,7 +3,10 @@
 use super::{NumberBoxes, SectionProps, club::ClubSection, edit, form_state::Opponent};
 use crate::{
     i18n,
-    ui::controls::{Checkbox, Choice, select},
+    ui::{
+        controls::{Checkbox, Choice, select},
+        level::Avatar,
+    },
 };
 use takeback_engine::Level;
 use takeback_records::settings::{Look, Starts, row_preset};
@@ -83,23 +86,28 @@ pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
     }
 }
 
-/// A ladder of steps, filled up to the chosen one.
+/// The levels' faces, the weakest first, under the name of the chosen one.
 #[component]
 fn Levels(SectionProps { form }: &SectionProps) -> Html {
+    let chosen = form.fitting_level();
+    let rules = form.rules().ok();
+    let levels = Level::ALL.iter().copied().filter(|level| rules.is_none_or(|rules| level.is_offered(rules)));
     html! {
         <div class="levels">
             <p aria-live="polite">
-                <b>{ i18n::game::level_name(form.level) }</b>{ " " }
-                <small>{ i18n::game::how_it_plays(form.level) }</small>
+                <b>{ i18n::game::level_name(chosen) }</b>{ " " }
+                <small>{ i18n::game::how_it_plays(chosen) }</small>
             </p>
             <fieldset>
                 <legend class="unseen">{ t!("new-game-level") }</legend>
-                for &level in Level::ALL {
+                for level in levels {
                     <Choice
+                        key={level.keyword()}
                         group="level"
-                        chosen={form.level == level}
+                        chosen={chosen == level}
                         on_choose={edit(form, move |form, ()| form.level = level)}
                     >
+                        <Avatar {level} />
                         { i18n::game::level_name(level) }
                     </Choice>
                 }
