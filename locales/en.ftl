@@ -82,7 +82,7 @@ player-change = Change this player
 # For a screen reader. A number follows.
 player-games-won = games won:
 seat-title = Who plays?
-seat-played-by = { side-name } is played by:
+seat-played-by = Who plays { side-name }?
 seat-person = A person
 seat-person-about = On this device.
 seat-reset-score = Reset the score
@@ -99,7 +99,8 @@ computer-waits = The computer waits while you look back.
 computer-go-on = Go on
 computer-move-now = Move now
 play-again = Play again
-next-level = Next level
+# A narrow button. $level is the name of the next level up.
+next-level = Next: { $level }
 analysis-waiting = Waiting for the computer's move.
 chances-of = { side-name }'s chances
 
@@ -280,9 +281,9 @@ new-game-level = Level
 new-game-who-starts = Who starts
 # Three of these stand side by side on a phone.
 new-game-i-start = I start
-new-game-computer-starts = It starts
+new-game-computer-starts = Computer starts
 # A coin toss decides who starts.
-new-game-toss = Toss
+new-game-toss = Random start
 new-game-x-starts = X starts
 new-game-o-starts = O starts
 new-game-one-starts = Player 1 starts
@@ -294,7 +295,7 @@ new-game-height = Height
 new-game-run = In a row
 new-game-mines = Mines
 rule = Rule
-new-game-fair-start = Fair start: begin with a few stones that give neither side the edge
+new-game-fair-start = Fair start: begin with a few stones, and nobody ahead
 # A noun: the way in which the mines are laid.
 new-game-deal = Deal
 new-game-minefield = { $count ->
@@ -445,17 +446,38 @@ deal-safe-promise = The first square is no mine. After that you may have to gues
 level-random = Random
 level-random-about = Plays anywhere. For a first game.
 level-easy = Easy
-level-easy-about = Builds its own lines, and often overlooks yours.
+level-easy-about = Builds its own lines, and often misses yours.
+level-casual = Casual
+level-casual-about = Often blocks your lines, but sometimes forgets.
 level-medium = Medium
-level-medium-about = Blocks every open three, but plans no traps.
+level-medium-about = Blocks your lines, but sets no traps.
 level-skilled = Skilled
-level-skilled-about = Looks a few moves ahead, and spots a double threat.
+level-skilled-about = Thinks a few moves ahead.
+level-tough = Tough
+level-tough-about = Thinks further ahead, and is harder to trick.
 level-hard = Hard
 level-hard-about = Sets traps, and sees through most of yours.
 level-expert = Expert
-level-expert-about = Plays for position, and finds long forced wins.
+level-expert-about = Builds up slowly, then strikes.
+level-ace = Ace
+level-ace-about = Quick to see a win, and quick to take it.
+level-veteran = Veteran
+level-veteran-about = Makes you pay for small mistakes.
+level-elite = Elite
+level-elite-about = Sees your plans coming.
+level-champion = Champion
+level-champion-about = Plans far ahead. Only Master is stronger.
 level-master = Master
-level-master-about = The whole engine, for as long as you let it think.
+level-master-about = The computer at its very best.
+# The heading of the levels on Home.
+ladder = Beat them all
+ladder-go-second = I go second
+ladder-stars = One star for a win, one for a win with no help, and one for a win going second.
+ladder-draw = Nobody can beat Master here, so a draw counts.
+ladder-older = Hollow gold stars are for your older wins, in any game.
+# For a screen reader, as is the next one.
+stars = Stars: { $count } of 3.
+stars-older = From older wins: { $count }.
 
 ## Pieces and themes
 
@@ -479,29 +501,27 @@ status-finding-opening = Finding a fair start…
 status-wins = { side-name } wins
 status-draw = Draw
 # Numbers of games.
-seat-score = Won { $won }, lost { $lost }, drawn { $drawn }.
+seat-score = Wins: { $won }. Losses: { $lost }. Draws: { $drawn }.
 # For a screen reader. $played is like “O h8”.
 announce-move = Move { $number }: { $played }.
 
 ## The end of a game of five in a row. $level is the name of one of the computer's levels.
 
 game-over = The game is over.
-ending-wins = { $count ->
-    [one] { side-name } wins in { $count } move
-   *[other] { side-name } wins in { $count } moves
-}
+ending-you-won = You won!
+ending-you-lost = You lost
 ending-foul = The last move made { foul-name }, which renju forbids.
-# A side line is a variation that was played after the game had ended.
-ending-side-line = A side line. The game keeps its result.
-ending-side-line-alone = A side line. The game itself has no result.
-ending-between-people = Any move can still be taken back.
-ending-no-computer-move = { $level } made no move here, so the game does not count against it.
-ending-won-unaided = You beat { $level }, unaided.
-ending-won-with-hints = You beat { $level }, with hints.
-ending-won-with-takebacks = You beat { $level }, with takebacks.
-ending-won-with-both = You beat { $level }, with hints and takebacks.
-ending-lost = { $level } beat you. The review shows why.
-ending-drew = You held { $level } to a draw.
+# At the end of a variation, which is not the game's main line.
+ending-side-line = This was just a try. The game keeps its result.
+ending-side-line-alone = This was just a try. The game has no result.
+ending-between-people = You can still undo any move.
+ending-no-computer-move = { $level } made no move, so this does not count.
+ending-won-unaided = You beat { $level } with no help.
+ending-won-with-hints = You beat { $level } with hints.
+ending-won-with-takebacks = You beat { $level } with Undo.
+ending-won-with-both = You beat { $level } with hints and Undo.
+ending-lost = { $level } beat you. See why in Review.
+ending-drew = Neither you nor { $level } won.
 recorded-draw = The game is recorded as a draw.
 recorded-win = The game is recorded as won by { side-name }.
 

@@ -72,7 +72,7 @@ aim-takeback = Любой ход можно взять назад.
 player-change = Сменить игрока
 player-games-won = побед:
 seat-title = Кто играет?
-seat-played-by = За { side-short } играет:
+seat-played-by = Кто играет за { side-short }?
 seat-person = Человек
 seat-person-about = На этом устройстве.
 seat-reset-score = Сбросить счёт
@@ -87,7 +87,7 @@ computer-waits = Компьютер ждёт, пока вы смотрите х�
 computer-go-on = Продолжить
 computer-move-now = Поторопить
 play-again = Ещё раз
-next-level = Уровень выше
+next-level = Дальше: { $level }
 analysis-waiting = Ждём хода компьютера.
 chances-of = Шансы { side-short }
 
@@ -267,7 +267,7 @@ new-game-height = Высота
 new-game-run = В ряд
 new-game-mines = Мины
 rule = Правила
-new-game-fair-start = Равный старт: несколько камней уже стоят, и ни у кого нет перевеса
+new-game-fair-start = Равный старт: несколько камней уже стоят, и никто не впереди
 new-game-deal = Расстановка
 new-game-minefield = { $count ->
     [one] { $size }, { $count } мина
@@ -464,16 +464,35 @@ level-random = Случайный
 level-random-about = Ходит куда попало. Для первой партии.
 level-easy = Лёгкий
 level-easy-about = Строит свои ряды, а ваших часто не замечает.
+level-casual = Любитель
+level-casual-about = Часто мешает вам, но иногда забывает.
 level-medium = Средний
-level-medium-about = Закрывает все открытые тройки, но ловушек не ставит.
+level-medium-about = Закрывает ваши ряды, но ловушек не ставит.
 level-skilled = Опытный
-level-skilled-about = Считает на несколько ходов и видит вилки.
+level-skilled-about = Думает на несколько ходов вперёд.
+level-tough = Упорный
+level-tough-about = Думает дальше, и обмануть его труднее.
 level-hard = Сильный
 level-hard-about = Ставит ловушки и разгадывает большинство ваших.
 level-expert = Эксперт
-level-expert-about = Играет позиционно и находит длинные форсированные выигрыши.
+level-expert-about = Не спеша готовится, а потом нападает.
+level-ace = Ас
+level-ace-about = Быстро замечает, как выиграть.
+level-veteran = Ветеран
+level-veteran-about = Наказывает даже за мелкие ошибки.
+level-elite = Виртуоз
+level-elite-about = Заранее разгадывает ваши планы.
+level-champion = Чемпион
+level-champion-about = Видит далеко вперёд. Сильнее только Мастер.
 level-master = Мастер
-level-master-about = Вся сила движка: думает столько, сколько вы разрешите.
+level-master-about = Компьютер играет в полную силу.
+ladder = Обыграйте всех
+ladder-go-second = Хожу вторым
+ladder-stars = Звезда за победу, звезда за победу без помощи и звезда за победу, когда ходите вторым.
+ladder-draw = Здесь Мастера не обыграть, поэтому хватит ничьей.
+ladder-older = Звёзды с золотым контуром — за прежние победы в любой игре.
+stars = Звёзд: { $count } из 3.
+stars-older = За прежние победы: { $count }.
 
 ## Pieces and themes
 
@@ -506,21 +525,18 @@ announce-move = Ход { $number }: { $played }.
 ## The end of a game of five in a row
 
 game-over = Партия окончена.
-ending-wins = { $count ->
-    [one] Победа { side-short } за { $count } ход
-    [few] Победа { side-short } за { $count } хода
-   *[many] Победа { side-short } за { $count } ходов
-}
+ending-you-won = Вы победили!
+ending-you-lost = Вы проиграли
 ending-foul = Последний ход — фол по правилам рэндзю: { foul-name }.
-ending-side-line = Это побочный вариант. Результат партии остаётся прежним.
-ending-side-line-alone = Это побочный вариант. У самой партии результата нет.
+ending-side-line = Это лишь проба. Результат партии прежний.
+ending-side-line-alone = Это лишь проба. У партии результата нет.
 ending-between-people = Любой ход ещё можно взять назад.
-ending-no-computer-move = Уровень «{ $level }» не сделал здесь ни хода, поэтому партия с ним не засчитана.
+ending-no-computer-move = Уровень «{ $level }» не ходил, это не в счёт.
 ending-won-unaided = Вы обыграли уровень «{ $level }» без помощи.
 ending-won-with-hints = Вы обыграли уровень «{ $level }» с подсказками.
 ending-won-with-takebacks = Вы обыграли уровень «{ $level }» с отменой ходов.
-ending-won-with-both = Вы обыграли уровень «{ $level }» с подсказками и отменой ходов.
-ending-lost = Вы проиграли уровню «{ $level }». Разбор покажет почему.
+ending-won-with-both = «{ $level }» обыгран с подсказками и отменой.
+ending-lost = «{ $level }» победил. Разбор покажет почему.
 ending-drew = Вы сыграли вничью с уровнем «{ $level }».
 recorded-draw = Записанный результат — ничья.
 recorded-win = Записанный результат — победа { side-genitive }.

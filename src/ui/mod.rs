@@ -7,6 +7,7 @@ mod gestures;
 mod history;
 mod home;
 pub mod hooks;
+pub mod level;
 pub mod panels;
 pub mod renders;
 pub mod sheets;

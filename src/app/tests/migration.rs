@@ -86,7 +86,10 @@ fn assert_has_version_1(tab: &mut Tab) {
     assert!(tab.details(MINEFIELD).ends_with("lost · 6 moves"));
 
     let results = [
-        (Key(0x3c), Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true }),
+        (
+            Key(0x3c),
+            Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true, rules: None, side: None },
+        ),
         (Key(0x4d), Achievement::Cleared { field: Field::BEGINNER, milliseconds: 41250 }),
         (Key(0x5e), Achievement::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() }),
     ];

@@ -80,7 +80,10 @@ fn picking_master_after_a_win_leaves_it_a_win_over_random() {
     assert_eq!(tab.row().ending().unwrap().versus.unwrap().1, Level::Random);
     tab.send(Action::PlayAgain);
     assert_eq!(tab.details(won), "X against Random · X won · 5 moves");
-    assert_eq!(tab.achievements(), [Achievement::Versus { level: Level::Random, finish: Finish::Win, helped: false }]);
+    assert!(matches!(
+        tab.achievements()[..],
+        [Achievement::Versus { level: Level::Random, finish: Finish::Win, helped: false, .. }]
+    ));
 }
 
 #[test]

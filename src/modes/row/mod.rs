@@ -242,7 +242,8 @@ impl Mode for RowMode {
 
     fn needs(&self) -> Needs {
         let is_exploring = self.study.tab == Some(StudyTab::Explorer);
-        Needs { games_at: is_exploring.then(|| self.game.position().into()), ..Needs::default() }
+        let achievements = self.players_on_show().human_against_computer().is_some();
+        Needs { achievements, games_at: is_exploring.then(|| self.game.position().into()), ..Needs::default() }
     }
 
     fn on_merge(&mut self, was_at: NodeId) {

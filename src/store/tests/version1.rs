@@ -69,7 +69,7 @@ fn achievements_tallies_and_preferences_are_kept() {
         }
     }
     let expected = [
-        Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true },
+        Achievement::Versus { level: Level::Master, finish: Finish::Draw, helped: true, rules: None, side: None },
         Achievement::Cleared { field: Field::BEGINNER, milliseconds: 41_250 },
         Achievement::Solved { puzzle: "#/puzzle?win=2&moves=h8a1i8a3j8a5".into() },
     ];

@@ -68,7 +68,13 @@ fn read_achievement(text: &str) -> Option<Achievement> {
     Some(match (words.next()?, words.next()?, words.next()) {
         ("versus", level, Some(rest)) => {
             let (finish, help) = rest.split_once(' ')?;
-            Achievement::Versus { level: level.parse().ok()?, finish: finish.parse().ok()?, helped: help != "alone" }
+            Achievement::Versus {
+                level: level.parse().ok()?,
+                finish: finish.parse().ok()?,
+                helped: help != "alone",
+                rules: None,
+                side: None,
+            }
         }
         ("cleared", time, Some(field)) => {
             Achievement::Cleared { field: field.parse().ok()?, milliseconds: time.parse().ok()? }

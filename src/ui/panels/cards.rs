@@ -42,16 +42,19 @@ pub struct ResultCardProps {
     pub details: AttrValue,
     /// Whether the result is something to celebrate.
     pub is_good: bool,
+    #[prop_or_default]
+    pub pictures: Html,
     /// The buttons.
     pub children: Html,
 }
 
 #[component]
-pub fn ResultCard(ResultCardProps { heading, details, is_good, children }: &ResultCardProps) -> Html {
+pub fn ResultCard(ResultCardProps { heading, details, is_good, pictures, children }: &ResultCardProps) -> Html {
     html! {
         <div class={classes!("result", is_good.then_some("good"))} data-result="">
             <h2>{ heading }</h2>
             <p>{ details }</p>
+            { pictures.clone() }
             <div class="buttons">{ children.clone() }</div>
         </div>
     }

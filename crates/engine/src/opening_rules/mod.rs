@@ -68,10 +68,11 @@ impl Engine {
 fn skill(level: Level) -> (u64, Score) {
     match level {
         Level::Random | Level::Easy => (20_000, 80),
-        Level::Medium => (50_000, 65),
+        Level::Casual | Level::Medium => (50_000, 65),
         Level::Skilled => (100_000, 50),
-        Level::Hard => (200_000, 35),
-        Level::Expert => (400_000, 20),
+        Level::Tough | Level::Hard => (200_000, 35),
+        Level::Expert | Level::Ace => (400_000, 20),
+        Level::Veteran | Level::Elite | Level::Champion => (400_000, 10),
         Level::Master => (u64::MAX, 5),
     }
 }

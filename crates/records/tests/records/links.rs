@@ -74,7 +74,9 @@ fn only_the_routes_that_are_asked_for_are_found() {
 #[test]
 fn a_bad_level_is_answered_with_every_player() {
     let error = "#/row?first=genius".parse::<Link>().unwrap_err().to_string();
-    assert!(error.ends_with("human, random, easy, medium, skilled, hard, expert, master."), "{error}");
+    let players =
+        "human, random, easy, casual, medium, skilled, tough, hard, expert, ace, veteran, elite, champion, master.";
+    assert!(error.ends_with(players), "{error}");
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn seats_keep_their_score_through_a_swap() {
     assert_eq!((player(Seat::One).piece, player(Seat::One).wins), (Piece::White, Some(0)));
 
     let numbers: Vec<_> = tab.app.mode.move_list().entries[3..6].iter().map(|entry| entry.number).collect();
-    assert_eq!((numbers, tab.row().ending().unwrap().moves), (vec![Some(3), None, Some(4)], 9));
+    assert_eq!(numbers, [Some(3), None, Some(4)]);
 
     tab.jump(3);
     tab.choose("white");

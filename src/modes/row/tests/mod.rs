@@ -1,5 +1,6 @@
 mod books;
 mod club;
+mod ladder;
 mod links;
 mod pondering;
 mod preparation;

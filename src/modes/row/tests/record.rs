@@ -144,7 +144,7 @@ fn a_line_added_to_an_unfinished_file_gives_it_no_result_and_one_played_at_its_e
     let mut tab = opened("(;SZ[3]RUN[3];B[aa];W[ba];B[ab];W[ac])");
     tab.jump(3);
     tab.click("c1 a1");
-    assert_eq!(tab.verdict(), "Black wins in 3 moves. A side line. The game itself has no result.");
+    assert_eq!(tab.verdict(), "Black wins. This was just a try. The game has no result.");
     assert_eq!((tab.result(), tab.main_line()), (None, "a3b3a2a1".into()));
     assert!(!tab.row().club_moves().resign);
     tab.go_to("a3 b3 a2 a1");

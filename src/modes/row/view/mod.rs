@@ -5,6 +5,7 @@ pub mod book;
 mod chart;
 mod club;
 mod exercise;
+mod ladder;
 mod players;
 mod preparation;
 mod result;
@@ -14,6 +15,7 @@ mod settings;
 mod sheets;
 mod study;
 
+pub use ladder::Ladder;
 pub use sheets::RowSheet;
 
 use super::{ReviewAction, RowAction, RowMode};
@@ -53,6 +55,7 @@ impl ModeView for RowMode {
             players: html! {
                 <Players
                     players={Seat::ALL.map(|seat| self.player(seat, page.profile))}
+                    stars={self.stars(page.library)}
                     status={self.status(page.notices.have_workers_failed())}
                     announcement={self.label_of(history.shown()).map(announce)}
                     timers={club::timers(self)}
@@ -91,7 +94,7 @@ fn shows_result(mode: &RowMode) -> bool {
 
 fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
     let other_seat = !mode.game.seat_to_act();
-    let action = RowAction::SetPlayer(other_seat, Player::Computer(settings.level));
+    let action = RowAction::SetPlayer(other_seat, Player::Computer(settings.level.offered_for(mode.game.rules())));
     html! {
         if mode.is_unplayed() && mode.study.tab.is_none() && mode.players() == BySeat::default() {
             <Button label={t!("play-the-computer")} class="primary invitation" {action} />

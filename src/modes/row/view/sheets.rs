@@ -41,7 +41,7 @@ impl ModeSheet for RowSheet {
         let Some(row) = mode.downcast_ref::<RowMode>() else { return Html::default() };
         match *self {
             Self::Seat(seat) => html! {
-                <SeatForm player={row.player(seat, page.profile)} tally={page.profile.tally(&row.options_on_show())} />
+                <SeatForm rules={row.game.rules()} player={row.player(seat, page.profile)} tally={page.profile.tally(&row.options_on_show())} />
             },
             Self::Resign => {
                 let side = row.pieces()[row.game.state.options.side_in(row.game.main_position(), row.acting_human())];

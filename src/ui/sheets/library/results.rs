@@ -19,7 +19,13 @@ pub struct ResultsProps {
 pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
     let against = Level::ALL.iter().filter_map(|&level| {
         let count = |finish, helped| {
-            achievements.values().filter(|&achieved| *achieved == Achievement::Versus { level, finish, helped }).count()
+            let is_such = |achieved: &&Achievement| match **achieved {
+                Achievement::Versus { level: against, finish: ended, helped: had_help, .. } => {
+                    (against, ended, had_help) == (level, finish, helped)
+                }
+                _ => false,
+            };
+            achievements.values().filter(is_such).count()
         };
         let either = |finish| count(finish, false) + count(finish, true);
         let counts = [count(Finish::Win, false), count(Finish::Win, true), either(Finish::Draw), either(Finish::Loss)];

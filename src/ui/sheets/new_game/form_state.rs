@@ -126,6 +126,11 @@ impl FormState {
         if self.rules().is_ok_and(|rules| !self.opening.fits(rules)) { OpeningRule::Free } else { self.opening }
     }
 
+    /// The chosen level, or the one that stands for it on the chosen board.
+    pub fn fitting_level(&self) -> Level {
+        self.rules().map_or(self.level, |rules| self.level.offered_for(rules))
+    }
+
     pub fn rules(&self) -> Result<Rules, FormError> {
         let size = self.board.size(Rules::SIDES)?;
         let run = number(t!("new-game-run"), &self.board.count, 3..=size.longer_side().into())?;
@@ -152,7 +157,7 @@ impl FormState {
             return self.field().map(NewGame::Mines);
         }
         let two = match self.opponent {
-            Opponent::Computer => Player::Computer(self.level),
+            Opponent::Computer => Player::Computer(self.fitting_level()),
             Opponent::Person | Opponent::Friend => Player::Human,
         };
         let players = BySeat { one: Player::Human, two };
