@@ -41,7 +41,7 @@ move-box = Move
 move-box-prompt = Type a move
 move-box-close = Close the move box
 dismiss = Dismiss
-dismiss-note = Dismiss the note
+dismiss-note = Close the note
 retry = Retry
 thinking = Thinking…
 tap-again = Tap { $square } again to place.
@@ -55,7 +55,7 @@ preview-close = Close the preview
 
 ## A file that has been opened
 
-file-dismiss = Dismiss the file's notes
+file-dismiss = Close the file's notes
 file-size = Size
 file-other-games = Other games
 
@@ -65,7 +65,7 @@ board = Board
 coach = Coach
 # The list of the game's moves.
 history = History
-history-purpose = Your moves appear here. Click one to go back to it and try another: no line is ever lost.
+history-purpose = Your moves appear here. Click one to go back and try another. No move is ever lost.
 # A noun: the position before the first move.
 history-start = Start
 # A noun: one of the moves that were tried from a position. $played is like “O h8”.
@@ -195,7 +195,7 @@ settings-sound = Sound and vibration
 settings-coordinates = Show coordinates on every board
 settings-move-numbers = Show move numbers
 settings-threats = Show threats: a square on each four, a triangle on each open three
-settings-aim-first = On small squares, tap once to aim and again to place
+settings-aim-first = On small squares, tap once to aim and again to play
 choose-game = Choose a game
 choose-game-count = { $count ->
     [one] The file has { $count } game.
@@ -211,17 +211,17 @@ export-psq = The main line, for Piskvork.
 # A text such as h8i9j10.
 export-moves-name = Move string
 export-moves = The main line, as text.
-export-mbf = The board, for other Minesweepers. An unfinished game then counts as assisted.
+export-mbf = The board, for other Minesweeper apps. If your game is not over, it will count as played with help.
 share-link = Link
-share-by-hand = This browser would not share or copy the link. Copy it from here.
+share-by-hand = This browser could not share or copy the link. Copy it from here.
 
 ## The list of the keyboard's keys
 
 keys = Keys
 keys-arrows = Arrows
-keys-arrows-effect = Move around the board. Elsewhere, left and right go back and forward
+keys-arrows-effect = Move around the board. Outside it, left and right go back and forward
 keys-ends = Home, End
-keys-ends-effect = Go to the ends of the row. Elsewhere, to the start and the end of the game
+keys-ends-effect = Go to either end of the row. Outside the board, go to the start or end of the game
 keys-play = Enter, Space
 keys-play-effect = Play the square
 keys-flag-effect = Set or remove a flag
@@ -234,7 +234,7 @@ keys-undo-effect = Undo, back to your own turn
 # “flag c4” is typed in English in every language.
 keys-type-effect = Type a move: h8, or a row and a column like 2 3, or flag c4
 keys-board-effect = Go to the board
-keys-new-game-effect = New game, like this one
+keys-new-game-effect = Start another game like this one
 keys-list-effect = This list
 
 ## My games
@@ -255,17 +255,17 @@ library-throwaways = { $count ->
     [one] { $count } lost or dropped Minesweeper game
    *[other] { $count } lost or dropped Minesweeper games
 }
-library-may-be-evicted = This browser may delete them if it runs short of space, or after some time without a visit. Keep a backup. Installing the site on your home screen helps, but it may start empty: export a backup, install the site, then import the backup there.
+library-may-be-evicted = This browser may delete your games if it runs out of space, or if you stay away for a while. So keep a backup. Adding the site to your home screen helps, but it may start empty there. Export a backup first, then import it there.
 trash-title = Recently deleted
 trash-kept = Deleted games and branches are kept here for { $days } days.
 trash-restore = Restore
-trash-purge = Remove for good
-trash-purge-all = Remove all for good…
-trash-confirm = Yes, remove { $count } for good
+trash-purge = Delete forever
+trash-purge-all = Delete all forever…
+trash-confirm = Yes, delete { $count } forever
 trash-branch-from = Branch from { $square } in { $title }
 trash-branch = Branch in { $title }
 trash-deleted-on = deleted on { $date }
-trash-takes-room = Deleted games take up room until you remove them for good, under “Recently deleted”.
+trash-takes-room = Deleted games still take up room. To free it, delete them forever under “Recently deleted”.
 backup-export = Export a backup
 backup-import = Import a backup…
 import-cancel = Cancel the import
@@ -304,8 +304,8 @@ new-game-run = In a row
 new-game-mines = Mines
 rule = Rule
 new-game-fair-start = Fair start: begin with a few stones that give neither side the edge
-# A noun: the way in which the mines are laid.
-new-game-deal = Deal
+# The way in which the mines are laid: the deal.
+new-game-deal = Board type
 new-game-minefield = { $count ->
     [one] { $size }, { $count } mine
    *[other] { $size }, { $count } mines
@@ -355,7 +355,7 @@ square-three = part of an open three
 square-exploded = exploded
 # Said of a flag that is not on a mine.
 square-wrong-flag = wrong
-square-proved-mine = certainly a mine
+square-proved-mine = must be a mine
 square-mistake = played in the game
 square-question = question mark
 square-wrong-try = wrong try
@@ -403,7 +403,10 @@ title-row-with-rule = { $run } in a row, { $size }, { rule-word }
 title-mines-preset = Minesweeper, { $preset }
 title-mines-daily = Minesweeper, day { $number }, { $preset }
 # $count is the number of mines.
-title-mines = Minesweeper, { $size } with { $count }
+title-mines = { $count ->
+    [one] Minesweeper, { $size }, { $count } mine
+   *[other] Minesweeper, { $size }, { $count } mines
+}
 title-puzzle = Puzzle
 title-lesson = Lesson: { $title }
 
@@ -444,11 +447,11 @@ near-miss-overline = { $square } made an overline, too long to win: only exactly
 near-miss-blocked = The five at { $square } is blocked at both ends, so it does not win.
 # The ways in which mines are laid.
 deal-no-guess = No guess
-deal-no-guess-promise = The first square opens an area, and logic alone clears the rest.
+deal-no-guess-promise = The first square opens an area. You can work out all the rest.
 deal-opening = Opening
 deal-opening-promise = The first square opens an area. Later you may have to guess.
 deal-safe = Safe
-deal-safe-promise = The first square is no mine. After that you may have to guess.
+deal-safe-promise = The first square is never a mine. After that you may have to guess.
 
 ## The computer's levels, whose names are also its name as a player
 
@@ -521,20 +524,20 @@ recorded-win = The game is recorded as won by { side-name }.
 status-unopened = Open any square
 status-start-at = Start at { $square }
 # The mines are being laid.
-status-dealing = Dealing…
+status-dealing = Hiding the mines…
 status-sweeping = Clear the board
 status-won = You win
 status-lost = You hit a mine
-status-lost-by-risk = You hit a mine: a needless risk
+status-lost-by-risk = You hit a mine: a risky guess
 status-lost-avoidably = You hit a mine: avoidable
 status-lost-by-luck = You hit a mine: bad luck
-first-square-given = Open { $square }. It is this board's safe start.
-first-square-unknown = This board was laid beforehand, so the first square is a guess, wherever it is.
+first-square-given = Open { $square }. It is the safe place to start.
+first-square-unknown = The mines are already hidden, so your first square is a guess.
 first-square-any = Open any square, such as { $square }. The first one is never a mine.
 mines-best-time = A new best time!
 mines-cleared = Board cleared
 mines-exploded = That was a mine
-mines-side-line = A side line. The game keeps its record.
+mines-side-line = This is an extra try. The game keeps its result.
 # 3BV is the least number of clicks that clears the board. Players call it that in every language.
 mines-figures = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · efficiency { $percent }%
 mines-figures-with-help = { $figures } · with help
@@ -819,17 +822,17 @@ try-illegal = { $square } cannot be played here.
 chance = { $percent }%
 chance-tiny = under 1%
 chance-huge = over 99%
-claim-certain = Certainly { $findings }.
-claim-guess = No square is certainly safe. The best guess is { $square }, where the chance of a mine is { $chance }.
-claim-one-certainty = One thing is certain, though.
+claim-certain = You can be sure that { $findings }.
+claim-guess = You have to guess. Your best try is { $square }, where the chance of a mine is { $chance }.
+claim-one-certainty = You can still be sure of one thing.
 claim-only-mines = Only mines are left.
-claim-tangled = No number or pair of numbers shows a safe square. This position is too tangled for exact odds.
-claim-impossible = No layout of mines fits this position.
-claim-provable-mine = That was a provable mine: the numbers gave { $hit } away.
-claim-needless-guess = That was a needless guess: { $safe } was certainly safe.
-claim-needless-risk = That was a needless risk. No square was certainly safe, but the chance of a mine was { $chance } at { $hit }, and only { $safer_chance } at { $safer }.
-claim-bad-luck = That was bad luck. No square was certainly safe, and the chance of a mine at { $hit } was { $chance }.
-claim-unknown-loss = The position was too tangled to tell whether that guess could have been avoided.
+claim-tangled = No number or pair of numbers shows a safe square. The exact odds are too hard to work out here.
+claim-impossible = These numbers cannot all be right.
+claim-provable-mine = The numbers showed that { $hit } was a mine.
+claim-needless-guess = You did not need to guess: the numbers showed that { $safe } was safe.
+claim-needless-risk = You had to guess, but there was a safer square. The chance of a mine was { $chance } at { $hit }, and only { $safer_chance } at { $safer }.
+claim-bad-luck = That was bad luck. You had to guess, and the chance of a mine at { $hit } was { $chance }.
+claim-unknown-loss = It is too hard to work out whether you had to guess there.
 claim-wrong-flags = { $count ->
     [1] Your flag at { $squares } is wrong.
    *[other] Your flags at { $squares } are wrong.
@@ -844,8 +847,8 @@ proof-last-step = { $argument }. So { $findings }.
 proof-ground = The { $number } at { $square } shows that { $findings }.
 proof-ground-of-two = The { $number } at { $square } and the { $other_number } at { $other_square } show that { $findings }.
 proof-earlier-steps = { $count ->
-    [one] The marked numbers settle the marked squares in { $count } earlier step.
-   *[other] The marked numbers settle the marked squares in { $count } earlier steps.
+    [one] First, the marked numbers solve the marked squares in { $count } step.
+   *[other] First, the marked numbers solve the marked squares in { $count } steps.
 }
 findings-safe = { $count ->
     [1] { $squares } is safe
@@ -870,14 +873,14 @@ argument-touches-none = The { $number } at { $square } touches no mine
 # $mines is a list of squares.
 argument-has-its-mines = { $count ->
     [one] The { $number } at { $square } already has its mine, at { $mines }
-   *[other] The { $number } at { $square } already has its { $count } mines, at { $mines }
+   *[other] The { $number } at { $square } already has its { $count } mines
 }
 # $shared is a list of squares.
-argument-shared = The { $number } at { $square } needs { mines-needed } among { $shared }, and the { $other_number } at { $other_square } touches them too, and needs no more than that
-argument-shared-at-length = The { $number } at { $square } needs { mines-needed } among { $shared }. The { $other_number } at { $other_square } touches them too, and needs no more than that
-argument-allows-only = The { $number } at { $square } needs { mines-needed }, but the { $other_number } at { $other_square } allows only { $allows } among { $shared }, which they share
-argument-all-found = Count the mines: all of them are accounted for
-argument-mine-count = Count the mines: with { $count } left to place, every way to fit the numbers agrees
+argument-shared = The { $number } at { $square } needs { mines-needed } among { $shared }. The { $other_number } at { $other_square } touches them too and needs no more
+argument-shared-at-length = The { $number } at { $square } needs { mines-needed } among { $shared }. The { $other_number } at { $other_square } touches them too and needs no more
+argument-allows-only = The { $number } at { $square } needs { mines-needed }. It shares { $shared } with the { $other_number } at { $other_square }, which allows only { $allows }
+argument-all-found = Count the mines: they have all been found
+argument-mine-count = Count the mines: exactly { $count } more must fit
 # $numbers is a list of squares, or none where there are too many to name.
 these-numbers = { $numbers ->
     [none] the marked numbers
@@ -974,7 +977,7 @@ listed-two-players = Two players
 listed-against = { side-name } against { $level }
 listed-computers = { $level } against { $other_level }
 # Of Minesweeper: the mines came from a link or a file.
-listed-fixed-board = Fixed board
+listed-fixed-board = Ready-made board
 listed-unfinished = unfinished
 listed-drawn = drawn
 listed-side-won = { side-name } won
@@ -1018,18 +1021,18 @@ backup-missing = { $count ->
    *[other] { $count } games could not be read, and are left out: { $games }.
 }
 backup-incomplete = { $count ->
-    [one] { $count } game may lack moves that could not be read: { $games }.
-   *[other] { $count } games may lack moves that could not be read: { $games }.
+    [one] { $count } game may be missing moves that could not be read: { $games }.
+   *[other] { $count } games may be missing moves that could not be read: { $games }.
 }
 backup-other-missing = { $count ->
-    [one] { $count } entry of your results or settings could not be read, and is left out.
-   *[other] { $count } entries of your results or settings could not be read, and are left out.
+    [one] { $count } part of your results or settings could not be read, and is left out.
+   *[other] { $count } parts of your results or settings could not be read, and are left out.
 }
 backup-nothing-readable = No backup was made.
-backup-failed = No backup was made: your saved games could not be read, because { storage-cause }. { storage-advice }
+backup-failed = No backup was made. Your saved games could not be read, because { storage-cause }. { storage-advice }
 backup-partial = { $count ->
-    [one] This is not a full backup: your saved games could not be read, because { storage-cause }. The file holds only { $count } game from this tab. { storage-advice }
-   *[other] This is not a full backup: your saved games could not be read, because { storage-cause }. The file holds only { $count } games from this tab. { storage-advice }
+    [one] This is not a full backup. Your saved games could not be read, because { storage-cause }. The file holds only { $count } game from this tab. { storage-advice }
+   *[other] This is not a full backup. Your saved games could not be read, because { storage-cause }. The file holds only { $count } games from this tab. { storage-advice }
 }
 not-read = Your saved games and results could not be read, because { storage-cause }. Some may not be shown. { storage-advice }
 storage-advice = { $fault ->
@@ -1057,7 +1060,7 @@ import-running = { $count ->
 }
 # $counts is a list of the five messages imported-…, which count games.
 import-done = Games in the file: { $counts }.
-import-cancelled-at-once = The import was cancelled, and all its games are left out.
+import-cancelled-at-once = The import was cancelled. No games were added.
 import-cancelled = { $left_out ->
     [one] The import was cancelled, with { $left_out } game left out: { $counts }.
    *[other] The import was cancelled, with { $left_out } games left out: { $counts }.
@@ -1069,8 +1072,8 @@ import-stopped = { $left_out ->
 imported-added = { $count } added
 imported-already-here = { $count } already here
 imported-updated = { $count } updated
-imported-unreadable = { $count } kept but unreadable
-imported-unplayable = { $count } left out as unplayable
+imported-unreadable = { $count } kept but not readable
+imported-unplayable = { $count } left out because of errors
 
 ## Alerts. $reason is a whole sentence.
 
@@ -1080,8 +1083,8 @@ alert-link-move = Move { $number } of the link cannot be played. { $reason }
 alert-number = “{ $label }” needs a whole number from { $least } to { $most }.
 alert-file-unreadable = The file cannot be read. It may be a folder, or it may have moved.
 alert-files-left-out = { $count ->
-    [one] Only the first file is opened, and { $count } other file left out. Open them one at a time.
-   *[other] Only the first file is opened, and { $count } other files left out. Open them one at a time.
+    [one] Only the first file was opened. { $count } other file was left out. Open them one at a time.
+   *[other] Only the first file was opened. { $count } other files were left out. Open them one at a time.
 }
 alert-import-under-way = Another file is still being imported. Wait for it, or cancel it.
 alert-game-gone = That game has been deleted.
@@ -1089,43 +1092,43 @@ alert-game-out-of-reach = That game cannot be opened, because { storage-cause }.
 alert-game-unreadable = That saved game is damaged and cannot be opened. It is left as it is.
 alert-game-damaged = Part of this saved game is damaged, so some of its moves are not shown.
 alert-part-missing = That part of Takeback could not be loaded. Check the connection, and try again.
-backup-too-large = A part of this backup is larger than { $megabytes } MB, the most that can be read in one piece.
-backup-bomb = This file unpacks to more than { $most } times its size, which no backup from Takeback does.
+backup-too-large = Part of this backup is too large to read. The limit for one part is { $megabytes } MB.
+backup-bomb = This is not a Takeback backup: it unpacks to more than { $most } times its size.
 backup-cut-short = The backup is cut short: its end is missing. Export or copy it again.
-backup-not-ours = This file is neither a game nor a backup from Takeback.
-backup-damaged = This is not a backup that can be read: it is damaged on line { $line }.
+backup-not-ours = This file is not a game or a Takeback backup.
+backup-damaged = This backup cannot be read: it is damaged on line { $line }.
 backup-newer = The backup is from a newer version of Takeback (format { $format }). Reload the page to update it.
 job-bad-position = There is no move to find in this position.
 job-no-even-opening = The engine found no even opening on this board, so it starts empty.
 job-no-board = { $count ->
-    [one] No board with { $count } mine that needs no guess was found. Try fewer mines, or another deal.
-   *[other] No board with { $count } mines that needs no guess was found. Try fewer mines, or another deal.
+    [one] Could not make a no-guess board with { $count } mine. Try fewer mines, or allow guessing.
+   *[other] Could not make a no-guess board with { $count } mines. Try fewer mines, or allow guessing.
 }
-job-too-tangled = This position is too tangled for exact odds.
+job-too-tangled = The exact odds are too hard to work out here.
 job-not-understood = This page has been updated. Reload it.
 # The part of the program that is in trouble.
 worker-name = { $role ->
    *[opponent] The computer
     [coach] The coach
-    [dealer] The dealer of mines
+    [dealer] The board maker
     [puzzles] The puzzle collection
     [reader] The file reader
 }
 worker-slow = { worker-name } is still downloading, and will start as soon as it is here.
-worker-not-loaded = { worker-name } could not be loaded. Check the connection, then retry.
+worker-not-loaded = { worker-name } could not be loaded. Check the connection, then try again.
 worker-stopped = { worker-name } stopped unexpectedly. The game is safe.
 worker-mismatched = { worker-name } is from another version of this page. Reload the page.
 
 ## Notes
 
-note-branch-from-deleted = The branch from { $square } is deleted.
-note-branch-deleted = The branch is deleted.
-note-link-copied = The link is copied.
+note-branch-from-deleted = Branch from { $square } deleted.
+note-branch-deleted = Branch deleted.
+note-link-copied = Link copied.
 note-trying-again = Play another move, against the computer. The game so far stays as a branch.
 note-seated-for-later = This game keeps its players. Your choice counts for the next game, and if you play on from an earlier move.
 link-only-shown-line = A link holds only the moves up to this position. SGF keeps every branch.
-link-not-dealt = No mines are laid until a square is open, so the link gives another board of this size.
-link-gives-mines-away = It gives the mines away, so this game now counts as assisted.
+link-not-dealt = There are no mines until you open a square, so the link gives a different board of this size.
+link-gives-mines-away = It shows where the mines are, so this game now counts as played with help.
 
 ## Moves that are refused
 
@@ -1137,8 +1140,8 @@ refusal-finding-opening = The fair start is still being found.
 refusal-nothing-to-review = There are no moves to review yet.
 refusal-already-flagged = { $square } has a flag already.
 refusal-not-flagged = { $square } has no flag.
-refusal-not-a-number = { $square } is not open, so it has no number to chord.
-refusal-dealing = The board is still being dealt.
+refusal-not-a-number = { $square } is not open yet, so it cannot open the squares around it.
+refusal-dealing = The mines are still being hidden.
 error-not-a-square = “{ $text }” is not a square. Write its column letter, then its row number, like c3.
 error-outside = { $square } is outside the { $size } board.
 error-numbers-outside = Row { $row }, column { $column } is outside the { $size } board.
@@ -1146,7 +1149,7 @@ error-taken = { $square } is already taken.
 error-forbidden = { $square } is forbidden in renju: it would make { foul-name }.
 error-flagged = { $square } is flagged. Remove the flag to open it.
 error-already-open = { $square } is already open.
-error-flag-count = { $square } needs as many flags beside it as its number before it opens its neighbours.
+error-flag-count = The flags around { $square } must match its number. Then it can open the other squares.
 error-misfit = The move at { $square } does not fit the position.
 error-not-a-mines-move = “{ $text }” is not a Minesweeper move.
 
@@ -1155,7 +1158,7 @@ error-not-a-mines-move = “{ $text }” is not a Minesweeper move.
 error-not-a-size = “{ $text }” is not a board size. Write it like 15x15.
 error-huge-size = The size { $size } is too large for any board.
 error-board-size = The size { $size } cannot be played: each side must be from 3 to 26.
-error-run = A run of { $run } does not fit a { $size } board: it must be from 3 to { $longest }.
+error-run = { $run } in a row does not work on a { $size } board. The run must be from 3 to { $longest }.
 error-needs-five = The { rule-word } rule needs a run of 5, not { $run }.
 error-minefield-size = The size { $size } cannot be played: each side must be from 2 to 100.
 deal-word = { $deal ->
@@ -1163,11 +1166,8 @@ deal-word = { $deal ->
     [opening] opening
     [safe] safe
 }
-error-mine-count = { $count ->
-    [one] { $count } mine does not suit a { $size } board with the { deal-word } deal, which takes from 1 to { $most }.
-   *[other] { $count } mines do not suit a { $size } board with the { deal-word } deal, which takes from 1 to { $most }.
-}
-error-no-room = A { $size } board has no room for mines beside an opening. Use the safe deal.
+error-mine-count = A { $size } “{ deal-word }” board can have from 1 to { $most } mines, not { $count }.
+error-no-room = A { $size } board is too small for both mines and an open area. Choose the “safe” board type.
 error-layout-not-hex = The layout “{ $text }” is not hexadecimal.
 error-layout-length = { $count ->
     [one] The layout has { $count } digit, but a { $size } board needs { $needed }.
@@ -1177,7 +1177,7 @@ error-layout-outside = The layout has a mine outside the { $size } board.
 error-layout-one-sided = The layout needs at least one mine and one safe square.
 error-link-route = “{ $text }” is not a game here. A link starts with #/row, #/mines or #/puzzle.
 # $key is a word of the link, such as run.
-error-link-number = “{ $text }” is not a number that { $key } can be.
+error-link-number = “{ $text }” is not a number that works for “{ $key }”.
 error-link-puzzle = The puzzle cannot be set up. { $reason }
 keyword-kind = { $kind ->
     [rule] rule
@@ -1198,19 +1198,19 @@ error-link-keyword = “{ $text }” is not a known { keyword-kind }. Use one of
 ## Files that cannot be opened
 
 file-empty = The file is empty.
-file-too-large = The file is larger than { $megabytes } MB, the most that can be opened.
-file-too-many-games = The file has more than { $most } games, the most that can be opened.
-file-too-many-moves = A game has more than { $most } moves and set-up stones, the most that can be opened.
-file-too-deep = The variations are nested more than { $most } deep, the most that can be opened.
+file-too-large = The file is too large. The limit is { $megabytes } MB.
+file-too-many-games = The file has too many games. The limit is { $most }.
+file-too-many-moves = A game has too many moves and set-up stones. The limit is { $most }.
+file-too-deep = The file has too many branches inside branches. The limit is { $most } deep.
 file-is-picture = This is a picture, not a game.
 file-is-archive = This is a compressed archive, not a game.
 file-is-pdf = This is a PDF, not a game.
 file-is-binary = This is binary data, not a game.
 file-is-backup = This is a backup, not a game. Import it in My games.
 file-not-a-move = This is not a game: “{ $text }” is not a move like h8.
-file-formats = SGF, RenLib, PSQ, PlayOK text, move strings, MBF boards, and AVF, RMV, MVF and EVF replays can be opened.
+file-formats = You can open SGF, RenLib, PSQ, PlayOK text, move strings and MBF boards. AVF, RMV, MVF and EVF replays work too.
 file-no-moves = The text has no moves in it.
-file-other-game = This SGF is of another game (GM[{ $number }]), not five in a row.
+file-other-game = This SGF is for another game (GM[{ $number }]), not five in a row.
 file-unreadable-run = The file's run cannot be read: “{ $text }”.
 file-unreadable-setup = The file's set-up stone cannot be read: “{ $text }”.
 file-setup = The set-up stones do not fit. { $reason }
@@ -1219,7 +1219,7 @@ file-mbf-length = { $count ->
    *[other] This looks like an MBF board with { $count } mines, which takes { $needed } bytes, but the file has { $found }.
 }
 file-book-cut-off = This RenLib book is cut off before its first move.
-file-book-version = This RenLib book is of a version after 3, or its header is damaged.
+file-book-version = This RenLib book is newer than version 3, or its header is damaged.
 file-pos-too-short = This looks like a .pos file that is cut off: it has fewer moves than its first byte says.
 file-pos-too-long = This looks like a damaged .pos file: it has more moves than its first byte says.
 file-mbf-mine = Mine { $number } of the MBF board is outside it, or on another mine.
@@ -1227,13 +1227,13 @@ file-mbf-mine = Mine { $number } of the MBF board is outside it, or on another m
 ## What had to be assumed or left out to open a file
 
 file-opened = The file is open.
-warning-encoding = The text is not UTF-8, so { $encoding } was assumed.
+warning-encoding = The text is not UTF-8, so it was read as { $encoding }.
 warning-damaged-text = Some letters of the text are damaged.
-warning-size = The file gives no size, so { $size } was assumed.
-warning-rule = The file gives no rule, so { rule-word } was assumed.
-warning-rule-from-tournament = The file gives no rule, so { rule-word } was assumed, from the tournament's name.
+warning-size = The file gives no size, so { $size } is used.
+warning-rule = The file gives no rule, so { rule-word } is used.
+warning-rule-from-tournament = The file gives no rule. The tournament's name suggests { rule-word }, so that is used.
 warning-unknown-rule = The rule “{ $text }” is not known.
-warning-title = The text above the moves, “{ $text }”, was taken for a title.
+warning-title = The text above the moves, “{ $text }”, was read as a title.
 # $line is a list of moves, and $warning another of these sentences.
 warning-in-line = In the line { $line }: { $warning }
 warning-too-many-marks = The file has too many marks and annotations, so some are left out.
@@ -1263,7 +1263,7 @@ flaw-after-the-end = The game is over by then.
 
 export-needs-mbf = A Minesweeper board can only be written as MBF.
 export-not-minesweeper = MBF holds Minesweeper boards only.
-export-not-dealt = The mines are not laid until the first square is opened.
+export-not-dealt = There are no mines until you open the first square.
 export-mbf-leaves-out = MBF leaves out the moves and the start square, { $square }, so the board may need a guess.
 export-file-leaves-out = The file leaves out { $things }.
 # $things is a list of the messages below.
@@ -1316,7 +1316,7 @@ club-rule-about =
         [swap2] One player places three stones. The other chooses a side, or places two more and gives the choice back.
         [rif] Three stones and a swap. Black then offers two fifth moves, and White keeps one.
         [yamaguchi] Three stones and a number, then a swap. Black offers that many fifth moves.
-        [soosyrv-8] Three stones and a swap, then a fourth stone, a number up to 8 and another swap. Black offers that many fifth moves.
+        [soosyrv-8] Three stones and a swap. Then a fourth stone, a number up to 8 and another swap. Black offers that many fifth moves.
         [taraguchi-10] A swap after each of five stones. Or Black offers ten fifth moves.
     }
 club-clock = Clock
@@ -1408,18 +1408,18 @@ club-not-the-centre = { $square } is not the centre, where this opening rule put
 club-too-near = { $square } is too near the centre. This stone must go outside the central { $width }x{ $width }.
 club-too-far = { $square } is too far out. This stone must go within the central { $width }x{ $width }.
 club-offered-already = { $square } is on offer already.
-club-symmetric = { $square } is symmetric to { $twin }, so it is the same move. Offer another.
+club-symmetric = { $square } mirrors { $twin }, so it is the same move. Offer another.
 club-not-offered = { $square } is not one of the fifth moves on offer.
-club-choose-first = A side has to be chosen first.
-club-declare-first = A number of fifth moves, from 1 to { $most }, has to be declared first.
+club-choose-first = Choose a side first.
+club-declare-first = First declare a number of fifth moves, from 1 to { $most }.
 club-no-pass = Nobody may pass until the opening is over.
 club-not-now = The opening rule does not allow that move here.
-club-in-opening = The opening rule decides who places what, so this has to wait until the opening is over.
+club-in-opening = This has to wait until the opening is over.
 
 ## Club play: draws, resigning and time
 
 club-draw-offered = { $name } offers a draw.
-club-draw-considered = { $name } is considering a draw…
+club-draw-considered = { $name } is thinking about a draw…
 club-draw-declined = { $name } declines the draw.
 club-draw-agreed = Draw agreed
 club-wins-by-resignation = { side-name } wins by resignation
@@ -1482,7 +1482,7 @@ study-result-unknown = Result unknown
 # Among the details of a game in My games.
 study-listed-draw = drawn
 study-listed-unknown = result unknown
-study-details-note = These show in My games and go into SGF, which writes a date like 2026-05-01. Your results against the computer stay as they were played.
+study-details-note = These show in My games and in SGF files. Write a date like 2026-05-01. Your results against the computer do not change.
 
 study-promote = Make this the main line
 # The game's variations, drawn as a graph.
@@ -1549,7 +1549,7 @@ study-setup-already-won =
         [White] White has already won here. Remove a stone from the winning line.
        *[other] { $side } has already won here. Remove a mark from the winning line.
     }
-study-setup-both-won = Both sides have a winning line, which no game can reach. Break both lines.
+study-setup-both-won = Both sides have a winning line. That cannot happen in a game, so break both lines.
 study-setup-overline = Black has more than five in a row from { $square }, which renju forbids. Remove one of them.
 study-setup-no-room = The board is full, so nobody can move. Clear a square.
 
@@ -1566,7 +1566,7 @@ prepare-even-moves = Most even move
 prepare-win-by-fours = Find a win by fours
 prepare-threat = What is the threat?
 # The moves that do not lose.
-prepare-defences = Moves that hold
+prepare-defences = Defences
 prepare-options = Options
 # How many of the best moves are listed.
 prepare-lines = Lines
@@ -1576,14 +1576,14 @@ prepare-scope-only = Only those I pick
 prepare-scope-but = All but those I pick
 prepare-endless = No time limit
 prepare-pick = Pick squares
-prepare-picking = Pick squares on the board. Pick one again to drop it.
+prepare-picking = Pick squares on the board. Pick one again to remove it.
 prepare-done-picking = Done
 prepare-stop = Stop
 prepare-thinking = Thinking…
 prepare-stopped = Stopped before there was an answer.
 prepare-waiting = Waiting for the computer's move.
 prepare-game-over = The game is over.
-prepare-no-squares = No move is left to rank among these squares.
+prepare-no-squares = There is no move to try on these squares.
 # $score is like +612.
 prepare-rated = { $score } ({ $chances }%)
 # $moves counts the winner's moves. $proved is no where only the engine's search says so.
@@ -1599,7 +1599,7 @@ prepare-loses =
     }
 prepare-lines-found = Scores are for { side-name }.
 prepare-lines-at-depth = Scores are for { side-name }, at depth { $depth }.
-prepare-even-found = The most even first. Scores are for { side-name }.
+prepare-even-found = The most even move comes first. Scores are for { side-name }.
 # $line is squares in playing order.
 prepare-fours-found =
     { $moves ->
@@ -1610,11 +1610,11 @@ prepare-no-fours = { side-name } has no win by fours. Every order was tried.
 prepare-fours-unsettled = No win by fours was found in time. There may still be one.
 prepare-threat-found =
     { $moves ->
-        [one] Proved: left alone, { side-name } wins at once with { $line }.
-       *[other] Proved: left alone, { side-name } wins in { $moves } moves: { $line }.
+        [one] Proved: if not stopped, { side-name } wins at once with { $line }.
+       *[other] Proved: if not stopped, { side-name } wins in { $moves } moves: { $line }.
     }
-prepare-only-a-plan = No forced win was found for { side-name }, even with a free move. The engine would use it for { $square }.
-prepare-no-threat = No forced win was found for { side-name }, even with a free move.
+prepare-only-a-plan = No forced win was found for { side-name }, even with an extra move. The engine would play that move at { $square }.
+prepare-no-threat = No forced win was found for { side-name }, even with an extra move.
 prepare-all-lost = Every move is proved to lose.
 # The sign in brackets is the one on those squares of the board.
 prepare-lost =
@@ -1625,24 +1625,24 @@ prepare-lost =
     }
 prepare-proved-safe =
     { $count ->
-        [one] One move is proved to hold.
-       *[other] { $count } moves are proved to hold.
+        [one] One move is proved safe.
+       *[other] { $count } moves are proved safe.
     }
 prepare-open-named =
     { $count ->
-        [one] { $squares } is not refuted (?), which is no proof that it holds.
-       *[other] These are not refuted (?), which is no proof that they hold: { $squares }.
+        [one] No win was found against { $squares } (?), but it may still lose.
+       *[other] No win was found against these (?), but they may still lose: { $squares }.
     }
 prepare-open-counted =
     { $count ->
-        [one] { $count } move is not refuted (?), which is no proof that it holds.
-       *[other] { $count } moves are not refuted (?), which is no proof that they hold.
+        [one] No win was found against { $count } move (?), but it may still lose.
+       *[other] No win was found against { $count } moves (?), but they may still lose.
     }
 # What a screen reader says of a square, after its name.
 prepare-mark-picked = picked
 prepare-mark-left-out = left out
 prepare-mark-refuted = proved to lose
-prepare-mark-not-refuted = not refuted
+prepare-mark-not-refuted = not proved to lose
 
 ## Opening books
 
@@ -1721,7 +1721,7 @@ books-drill =
         [Black] Drill as Black
        *[White] Drill as White
     }
-books-drill-aim = Play these lines from memory. Those that you miss come back sooner.
+books-drill-aim = Play these lines from memory. The ones you miss come back sooner.
 books-drill-your-move = Your move
 books-drill-looking-back = The other side’s move
 books-drill-over = End of the line
@@ -1741,7 +1741,7 @@ books-drill-result =
 # The counts are of moves that the player has been asked for.
 books-progress = Moves known: { $known }. To repeat: { $repeat }.
 books-progress-with-new = Moves known: { $known }. To repeat: { $repeat }. There are new ones to come.
-books-progress-done = Moves known: { $known }. Nothing is due, so come back later, or play on.
+books-progress-done = Moves known: { $known }. Nothing to repeat yet. Come back later, or keep playing.
 books-next-line = Next line
 books-stop-drill = End the drill
 
@@ -1769,7 +1769,7 @@ replay-speed = Speed
 replay-times = { $speed }×
 replay-seconds = { $seconds } s
 replay-time-of = { $time } of { $duration } seconds
-replay-play-on = Open a square to play on from here.
+replay-play-on = Open a square to keep playing from here.
 
 ## The review of a game of Minesweeper
 
@@ -1785,8 +1785,8 @@ replay-guesses =
 # $needless of the guesses were made while another square was certainly safe.
 replay-guesses-needless =
     { $count ->
-        [one] { $count } guess, { $needless } needless
-       *[other] { $count } guesses, { $needless } needless
+        [one] { $count } guess, { $needless } not needed
+       *[other] { $count } guesses, { $needless } not needed
     }
 replay-pauses =
     { $count ->
@@ -1802,18 +1802,18 @@ replay-wasted =
     }
 replay-unjudged =
     { $count ->
-        [one] { $count } move is not judged, because its position is too tangled for exact odds.
-       *[other] { $count } moves are not judged, because their positions are too tangled for exact odds.
+        [one] { $count } move was not checked, because its odds are too hard to work out.
+       *[other] { $count } moves were not checked, because their odds are too hard to work out.
     }
 replay-guess =
     { $fatal ->
         [yes] { $square } had a { $chance }% chance of a mine, and the game ended there.
        *[no] { $square } had a { $chance }% chance of a mine.
     }
-replay-provable-mine = The numbers proved that { $square } is a mine.
-replay-was-safe = { $square } was certainly safe.
+replay-provable-mine = The numbers showed that { $square } was a mine.
+replay-was-safe = { $square } was a safe choice.
 # The chance is of a mine.
-replay-was-safer = No square was safe, but { $square } had only { $chance }%.
+replay-was-safer = A guess was needed, but { $square } was safer, at { $chance }%.
 replay-was-safest = No square was safer.
 replay-paused = A pause of { $seconds } s.
 # 1-1, 1-2, 1-2-1 and 1-2-2-1 are the names of patterns of numbers. The mine count is the number of mines left.
@@ -1829,8 +1829,8 @@ replay-waiting =
        *[chain] A chain of numbers showed that { $square } is safe.
     }
 replay-waiting-guess = No square was safe, so a guess was needed.
-replay-waiting-tangled = The position is too tangled to tell what was safe.
-replay-wasted-outside = A click beside the board.
+replay-waiting-tangled = It is too hard to work out what was safe here.
+replay-wasted-outside = A click outside the board.
 # To chord is to open all the neighbours of a number that has its flags.
 replay-wasted-chord = A chord on { $square } opened nothing.
 replay-wasted-open = A click on { $square } opened nothing.
@@ -1839,17 +1839,17 @@ replay-flag-taken-off = The flag on { $square } was taken off again.
 
 ## Replays in files. $format is AVF, RMV, MVF or EVF.
 
-replay-export = The replay, with each click and its time, for other Minesweepers. It gives the mines away.
+replay-export = The replay, with every click and its time, for other Minesweeper apps. It shows where the mines are.
 replay-cut-short = This { $format } replay is cut short: its end is missing. Save or copy it again.
 replay-version = This { $format } replay is in a version of the format that cannot be read.
 replay-header = This { $format } replay cannot be opened, because its header is damaged.
 replay-size = This { $format } replay is on a { $size } board, and each side must be from 2 to 100.
 replay-one-sided = This { $format } replay has no mine on its board, or no safe square.
 replay-mine = This { $format } replay is damaged: mine { $number } is outside the board, or on another mine.
-replay-mine-count = This { $format } replay is damaged: its header counts the mines as { $stated }, and its board as { $found }.
+replay-mine-count = This { $format } replay is damaged: the mine count is { $stated } in its header, but { $found } on its board.
 replay-event = This { $format } replay is damaged: it has a mouse event of an unknown kind, { $kind }.
 replay-no-clicks = No square is opened in this { $format } replay.
-replay-too-many-clicks = This { $format } replay has more than { $most } clicks, the most that can be opened.
+replay-too-many-clicks = This { $format } replay has too many clicks. The limit is { $most }.
 replay-other-bbbv = The file gives a 3BV of { $stated }, but its board has { $found }, so it may be damaged.
 replay-not-won = The file says that the game was won, but its clicks do not clear the board, so it may be damaged.
 replay-unfinished = The replay stops before the game ends.
@@ -1868,10 +1868,10 @@ controls-square = Size of a square
 controls-fit = Fit the window
 controls-pixels = { $pixels } pixels
 # To chord is to open all the neighbours of a number that has its flags.
-controls-click-chords = A click on a number chords
-controls-opens-on-press = Open as the button goes down
+controls-click-chords = Click a number to open around it (chord)
+controls-opens-on-press = Open on press, without waiting for release
 controls-no-flags = Play without flags
-controls-question-marks = A flag that is taken off leaves a question mark
+controls-question-marks = Removing a flag leaves a question mark
 controls-flag-mode = Flag mode
 controls-aim = Open every square that has no mine. A number counts the mines around it.
 controls-how-to-flag = Hold or right-click a square to flag it.
@@ -1889,9 +1889,9 @@ difficulty-name =
     }
 difficulty-promise =
     { $difficulty ->
-        [easy] The first square opens an area, and one number at a time clears the rest.
-        [medium] No guess is needed, but somewhere two numbers must be read together.
-       *[hard] No guess is needed, but somewhere it takes a chain of numbers, or the count of mines.
+        [easy] The first square opens an area. Then you only need one number at a time.
+        [medium] No guessing, but at times you need two numbers together.
+       *[hard] No guessing, but at times you need a chain of numbers, or the mine count.
     }
 difficulty-deal =
     { $difficulty ->
@@ -1905,7 +1905,7 @@ difficulty-try-any = Any difficulty
 ## Minesweeper's statistics over time
 
 # The title of a sheet of statistics, and the button that opens it.
-figures-title = Figures
+figures-title = Statistics
 figures-board = Board
 figures-preset =
     { $preset ->
@@ -1913,10 +1913,10 @@ figures-preset =
         [intermediate] Intermediate
        *[expert] Expert
     }
-# A noun: the way in which the mines are laid.
-figures-deal = Deal
-figures-none = Finish a game on this board, and your figures start here.
-figures-no-wins = This is measured in games that are won with no help.
+# The way in which the mines are laid: the deal.
+figures-deal = Board type
+figures-none = Finish a game on this board to see your statistics.
+figures-no-wins = Win a game with no help to see this.
 figures-totals =
     { $games ->
         [one] { $wins } of { $games } game won. Longest streak: { $streak }.
@@ -1933,9 +1933,9 @@ figures-measure =
     }
 figures-caption =
     { $measure ->
-        [win-rate] The line is the share of the last { $games } games that you won with no help.
+        [win-rate] The line shows how often you won with no help, in your last { $games } games.
         [streak] Games won in a row with no help.
-       *[other] Each dot is a win, and the line is the mean of the last { $games }.
+       *[other] Each dot is a win. The line is the average of the last { $games }.
     }
 # What a chart shows, for a screen reader. Both values come with their units.
 figures-course = The trend goes from { $first } to { $last }.
@@ -1995,13 +1995,13 @@ practice-pattern =
     }
 practice-rule =
     { $pattern ->
-        [one-number] A number that has all its mines makes its other neighbours safe.
-        [one-one] Less their flags, the marked numbers are a 1-1: the mine of one is also the mine of the other.
-        [one-two] Less their flags, the marked numbers hold a 1-2: they share only one mine, so the 2 has its other mine to itself.
-        [one-two-one] Less their flags, the marked numbers are a 1-2-1: the mines are beside the 1s.
-        [one-two-two-one] Less their flags, the marked numbers are a 1-2-2-1: the mines are beside the 2s.
-        [two-numbers] Compare the marked numbers: what one needs of the squares they share settles the rest.
-        [chain] No two numbers are enough here. Follow the marked ones from each to the next.
+        [one-number] When a number has all its mines, the other squares around it are safe.
+        [one-one] Subtract the flags, and the marked numbers make a 1-1. They share the same mine.
+        [one-two] Subtract the flags, and the marked numbers make a 1-2. They share only one mine, so the 2 has another of its own.
+        [one-two-one] Subtract the flags, and the marked numbers make a 1-2-1. The mines are beside the 1s.
+        [one-two-two-one] Subtract the flags, and the marked numbers make a 1-2-2-1. The mines are beside the 2s.
+        [two-numbers] Compare the marked numbers. How many mines fit in the squares they share? That tells you the rest.
+        [chain] Two numbers are not enough here. Follow the marked ones, one by one.
        *[mine-count] Count the mines that are left, and how many of them the numbers need.
     }
 practice-aim =
@@ -2021,7 +2021,7 @@ practice-again = Play again
 practice-mines = Mines
 practice-time = Time
 practice-right = Right! { $pattern }, in { $seconds } s.
-practice-not-safe = { $square } is not certainly safe.
+practice-not-safe = You cannot be sure that { $square } is safe.
 # Followed by the names of one or more squares.
 practice-safe = Safe: { $squares }.
 practice-progress = { $done } of { $total } done, { $right } right
@@ -2029,7 +2029,7 @@ practice-score = { $right } of { $total } right
 practice-pace = A right answer usually took { $seconds } s.
 practice-no-pace = The lessons under Learn explain the patterns.
 practice-patterns = Patterns
-practice-mix = Mix them, with more of my slowest
+practice-mix = Mix, with more of my slow ones
 # The usual time at a pattern, and how many of the latest tries were right.
 practice-skill = { $seconds } s, { $right } of { $total } right
 practice-untried = Not tried yet
@@ -2043,7 +2043,7 @@ live-they-start = They start
 live-alone = On my own
 # A group of choices for screen readers: alone, or against a friend.
 live-company = Who plays
-live-race-promise = You both get the same board, which needs no guess. The first to clear it wins, and a mine loses.
+live-race-promise = You both get the same board, with no guessing. The first to clear it wins. Hit a mine and you lose.
 
 live-invite-heading = Invite a friend
 live-invite-watchers = Invite someone to watch
@@ -2074,7 +2074,7 @@ live-connected = Connected.
 live-watching = You are watching.
 live-reconnecting = The connection is lost. Reconnecting…
 # A relay is the server that carries the moves. $reason is its own words, usually in English.
-live-refused = The relay refuses just now, so the page waits and tries again. It says: “{ $reason }”
+live-refused = The relay server said no: “{ $reason }”. Trying again soon.
 live-failed = Live play could not be loaded.
 live-retry = Retry
 
@@ -2092,22 +2092,22 @@ live-mines-left = ⚑ { $count }
 live-title-your-turn = Your turn · { $title }
 
 live-status-waiting = Waiting
-live-status-dealing = Dealing
+live-status-dealing = Hiding the mines
 live-status-not-dealt = No board was found
-live-status-racing = Race to clear the field
+live-status-racing = Race to clear the board
 live-status-mine = You hit a mine
 live-you-win = You win
 live-you-lose = You lose
 live-name-wins = { $name } wins
 live-draw = Draw
-live-by-resignation = By resignation.
-live-on-time = On time.
-live-by-agreement = By agreement.
+live-by-resignation = One player gave up.
+live-on-time = Time ran out.
+live-by-agreement = Both players agreed.
 live-on-the-board = { $moves ->
     [one] In one move.
    *[other] In { $moves } moves.
 }
-live-cleared-first = The field was cleared.
+live-cleared-first = The board was cleared.
 live-by-a-mine = A mine went off.
 
 live-ask-takeback = Ask for a takeback
@@ -2128,20 +2128,20 @@ live-offer-sent = { $offer ->
    *[rematch] You have asked to play again.
 }
 live-offer-declined = { $offer ->
-    [takeback] Your friend declined the takeback.
-    [draw] Your friend declined the draw.
-   *[rematch] Your friend declined another game.
+    [takeback] Your friend said no to the takeback.
+    [draw] Your friend said no to the draw.
+   *[rematch] Your friend said no to another game.
 }
 
-live-link-cut = This invitation is not whole. Ask your friend to send the link again.
+live-link-cut = Part of this invitation is missing. Ask your friend to send the link again.
 live-link-prepared = A live game starts on a fresh board, so its link cannot have stones, moves or a layout.
-live-no-relay = This site has no relay, so it cannot open a live game.
+live-no-relay = This site has no relay server, so it cannot open a live game.
 live-relays-unreadable = This site’s relays.json is not a list of relay addresses, so there is no live play.
-live-not-begun = The game has not begun yet.
-live-only-watching = Both seats are taken, so you can only watch.
+live-not-begun = The game has not started yet.
+live-only-watching = The game already has two players, so you can only watch.
 live-not-your-turn = It is your friend’s turn.
 live-not-until-the-end = In a live game, that has to wait until the end.
 live-nothing-to-take-back = You have no move to take back.
-live-link-by-link = This site has no relay, so you play link by link: move, then send your friend the link from Share.
-live-race-by-link = This site has no relay, so you race link by link: clear the board, then send it from Share.
-live-link-not-live = It holds the game so far, and is no invitation to the live game.
+live-link-by-link = This site has no relay server for live games. Make a move, then press Share and send your friend the link.
+live-race-by-link = This site has no relay server for live races. Clear the board, then press Share and send your friend the link.
+live-link-not-live = It shows the game so far. It is not an invitation to the live game.

@@ -42,7 +42,7 @@ test.describe('on a phone', () => {
     await expect(you.button('Declare 12')).toBeInViewport({ ratio: 1 });
     await you.press('Declare 2', 'Play White');
     await you.tap('h7 h7 g9 g9 i9');
-    await expect(you.alert).toContainText('i9 is symmetric to g9');
+    await expect(you.alert).toContainText('i9 mirrors g9');
     await you.tap('i8 i8');
     await you.sees({ g9: 'empty, .*fifth move 1 on offer' });
     await you.audit();

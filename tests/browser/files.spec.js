@@ -7,7 +7,7 @@ test('a file is picked, chosen from, read under another rule, and exported', asy
   await you.upload(Buffer.concat([Buffer.from('(;B[aa])(;GN[<img src=x>];B[hh](;W[ig]C['), Buffer.from([0xcc, 0xec, 0xd4, 0xaa]), Buffer.from('])(;W[aa]))')]));
   await you.press('2. <img src=x>, 3 moves');
   await expect(you.page.locator('blockquote')).toHaveText('天元');
-  await expect(you.page.getByText('freestyle was assumed')).toBeVisible();
+  await expect(you.page.getByText('freestyle is used')).toBeVisible();
   await you.pick('Rule', 'Renju');
   await expect(you.page).toHaveURL(/rule=renju/);
   await you.press('Export…');
@@ -32,7 +32,7 @@ test('of two dropped files the first opens, and the page says that the other did
   await you.open();
   await you.drop('(;B[hh])', '(;B[aa])');
   await you.sees({ h8: 'Black' });
-  await expect(you.alert).toContainText('1 other file left out');
+  await expect(you.alert).toContainText('1 other file was left out');
 });
 
 test('a backup that is cut short is refused in plain words', async ({ you }) => {

@@ -98,7 +98,7 @@ test('a game won in another tab stays won when this one opens it', async ({ you 
   await other.click('c1');
   await expect(other.status).toContainText('You win');
   await expect(you.listed).toHaveText([/ won/]);
-  await you.press('Minesweeper, 5x4 with 2');
+  await you.press('Minesweeper, 5x4, 2 mines');
   await you.page.reload();
   expect(await you.games()).toEqual([expect.stringContaining(' won')]);
 });
@@ -110,7 +110,7 @@ test('persistent storage is asked for once a game is worth keeping', async ({ yo
   });
   await you.open('#/row?size=3x3&moves=a1');
   await you.games();
-  await expect(you.dialog).toContainText('export a backup, install the site, then import the backup');
+  await expect(you.dialog).toContainText('Export a backup first, then import it there');
   expect(await you.page.evaluate(() => window.asked)).toBe(0);
   await you.press('Close');
   await you.click('b1 a2 b2 a3');
@@ -259,7 +259,7 @@ test('an entry that the browser cannot read costs a backup only its own moves', 
     }
   });
   await you.download('Export a backup');
-  await expect(you.dialog).toContainText('The backup holds 2 games. 1 game may lack moves that could not be read');
+  await expect(you.dialog).toContainText('The backup holds 2 games. 1 game may be missing moves that could not be read');
 });
 
 test('a game whose moves are damaged says so, and the page plays on', async ({ you }) => {

@@ -132,7 +132,7 @@ test('deleted games and branches outlast a reload, and are restored or removed f
   await you.audit();
   await you.clickOn(deleted.first().getByRole('button', { name: 'Restore' }));
   await expect(you.listed).toHaveCount(2);
-  await you.press('Remove for good', 'Close');
+  await you.press('Delete forever', 'Close');
   await expect(you.button('Undo delete')).toHaveCount(0);
 });
 
@@ -144,7 +144,7 @@ test('a backup is one gzip file, which imports as it was downloaded', async ({ y
   const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Export a backup')]);
   expect(download.suggestedFilename()).toBe('takeback-backup.json.gz');
   await you.choose('Select all');
-  await you.press('Delete 250', 'Recently deleted', 'Remove all for good…', 'Yes, remove 250 for good');
+  await you.press('Delete 250', 'Recently deleted', 'Delete all forever…', 'Yes, delete 250 forever');
   await expect(you.button('Recently deleted')).toHaveCount(0);
   await you.page.locator('input[type=file]').setInputFiles(await download.path());
   await expect(you.dialog).toContainText('250 added');

@@ -63,7 +63,7 @@ test('two people play by links, and the game is extended', async ({ you }) => {
   await you.jumpTo(1);
   await you.click('d4');
   await you.press('Share');
-  await expect(you.page.getByText('The link is copied. A link holds only the moves up to this position.')).toBeVisible();
+  await expect(you.page.getByText('Link copied. A link holds only the moves up to this position.')).toBeVisible();
   await you.page.goto((await clipboard(you)).replace('moves=e5d4', 'moves=e5d4e6'));
   await you.sees({ e6: 'X' });
   await expect(you.branches).toHaveText(['a1', 'd4']);
@@ -74,7 +74,7 @@ test('a reply pasted from a chat lands in its own game, of two that begin alike'
   await you.open();
   await you.click('e5');
   await you.press('Share');
-  await expect(you.page.getByText('The link is copied')).toBeVisible();
+  await expect(you.page.getByText('Link copied')).toBeVisible();
   const reply = (await clipboard(you)).replace('moves=e5', 'moves=e5d4');
   await you.click('a1');
   await you.page.keyboard.press('F2');
@@ -92,7 +92,7 @@ test.describe('on a phone whose share sheet refuses', () => {
   test('the link is copied, and the page says so', async ({ you }) => {
     await you.open('#/row?moves=e5');
     await you.press('Share');
-    await expect(you.page.getByText('The link is copied')).toBeInViewport({ ratio: 1 });
+    await expect(you.page.getByText('Link copied')).toBeInViewport({ ratio: 1 });
     expect(await clipboard(you)).toContain('moves=e5');
   });
 

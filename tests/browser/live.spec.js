@@ -86,7 +86,7 @@ test('a whole game from New game, with a takeback, a review and a rematch', asyn
   await alternate(friend, you, 'b2 a1');
   await friend.press('Resign');
   await friend.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(you.result).toContainText('By resignation');
+  await expect(you.result).toContainText('One player gave up');
   for (const player of [you, friend]) expect(await player.games()).toHaveLength(2);
 });
 
@@ -125,7 +125,7 @@ test('an opening rule and a clock, with one of two relays away', async ({ you, r
   await expect(you.page.getByRole('timer')).toHaveCount(2);
   // The host leaves, so it is the guest's page that calls time.
   await you.page.close();
-  await expect(friend.result).toContainText('On time');
+  await expect(friend.result).toContainText('Time ran out');
   await expect(friend.status).toContainText('Black wins');
 });
 
@@ -174,13 +174,13 @@ test('with no relay a friend is played link by link, and the live code loads onl
   await you.page.waitForLoadState('networkidle');
   expect(you.site.asked.filter((file) => file.includes('worker-live'))).toEqual([]);
   await you.newGame('A friend online');
-  await expect(you.page.getByText('you play link by link')).toBeVisible();
+  await expect(you.page.getByText('press Share and send your friend the link')).toBeVisible();
   await expect(you.page.locator('[data-live]')).toHaveCount(0);
 });
 
 test('a cut invitation, a wrong relays.json and a live worker that cannot be loaded each name their cause', async ({ you, relay }) => {
   await you.open('#/live?host=12');
-  await expect(you.alert).toContainText('not whole');
+  await expect(you.alert).toContainText('is missing');
   await relay.list({ relay: relay.url });
   await you.open(`${TIC_TAC_TOE}&second=friend`);
   await expect(you.alert).toContainText('relays.json');

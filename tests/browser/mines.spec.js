@@ -77,7 +77,7 @@ test('a loss shows the mines and the wrong flags, is explained, and can be taken
   await you.press('Hint');
   await expect(you.advice).toContainText('Your flag at b3 is wrong');
   await you.click('a3');
-  await expect(you.advice).toContainText('provable mine');
+  await expect(you.advice).toContainText('was a mine');
   await you.sees({ a3: 'mine, exploded', d3: 'mine', b3: 'flag, .*wrong' });
   await you.press('Undo', 'Odds');
   await you.sees({ a3: 'covered, 100% chance', c3: 'covered, 0% chance' });
@@ -101,7 +101,7 @@ test('a fresh board is dealt around the first click, and hints alone clear it', 
 test('a board with no layout free of guesses says so, and offers another deal', async ({ you }) => {
   await you.open('#/mines?size=6x2&mines=1');
   await you.click('a1');
-  await expect(you.alert).toContainText('needs no guess', { timeout: 120_000 });
+  await expect(you.alert).toContainText('Could not make a no-guess board', { timeout: 120_000 });
   await you.press('Allow guessing');
   await you.click('a1');
   await you.sees({ a1: '0' });

@@ -160,7 +160,7 @@ test('clicks while the board is being dealt are not played', async ({ you }) => 
   const release = you.site.hold(/worker_bg/);
   await you.open('#/mines?size=16x16&mines=60');
   await you.click('a1');
-  await expect(you.status).toContainText('Dealing');
+  await expect(you.status).toContainText('Hiding the mines');
   await you.click('p16 p1 a16');
   release();
   await you.sees({ a1: '0' });

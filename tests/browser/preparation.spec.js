@@ -28,8 +28,8 @@ test.describe('on a phone', () => {
     await expect(card(you)).toContainText('left alone, Black wins in 2 moves');
     await you.press('Find a win by fours');
     await expect(card(you)).toContainText('White has no win by fours');
-    await you.press('Moves that hold');
-    await you.sees({ g8: 'empty, not refuted', f8: 'empty, proved to lose' });
+    await you.press('Defences');
+    await you.sees({ g8: 'empty, not proved to lose', f8: 'empty, proved to lose' });
     await expect(card(you)).toContainText('218 moves are proved to lose');
     await you.audit();
   });

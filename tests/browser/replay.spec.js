@@ -25,7 +25,7 @@ test('a game is watched to its end, dragged through, and played on from the midd
   await you.sees({ b3: '1', d4: 'covered' });
   await you.click('e4');
   await expect(slider(you)).toHaveCount(0);
-  await expect(you.result).toContainText('A side line');
+  await expect(you.result).toContainText('an extra try');
   expect((await you.games())[0]).toContain('· won ·');
 });
 

@@ -65,7 +65,7 @@ test('a best time is one tap from the result, and can be deleted and restored', 
   await expect(you.dialog).toContainText('1 deleted time');
   await you.page.reload();
   await expect(you.result).toContainText('Board cleared');
-  await you.press('Figures', 'Restore');
+  await you.press('Statistics', 'Restore');
   await expect(you.dialog).toContainText('1 of 1 game won');
   const time = await you.dialog.locator('.time').innerText();
   await you.press('Close', 'My games');
@@ -84,7 +84,7 @@ test('with a mouse, squares keep their size, open on the press and take question
   await you.open(`${TWO_MINES}&start=b3`);
   await openControls(you);
   await you.pick('Size of a square', '24 pixels');
-  await you.choose('Open as the button goes down', /question mark/);
+  await you.choose('Open on press, without waiting for release', /question mark/);
   await you.audit();
   await you.press('Close');
   await you.click('a4 a4', { button: 'right' });

@@ -50,7 +50,7 @@ fn an_older_backup_does_not_overwrite_a_won_game() {
     );
     tab.reload();
     assert_eq!(tab.mines().status(), MinesStatus::Won);
-    assert_eq!(tab.details(tab.id()), "Fixed board · won · 2 moves");
+    assert_eq!(tab.details(tab.id()), "Ready-made board · won · 2 moves");
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn deleted_games_come_back_whole_latest_first() {
     tab.open_saved(club);
     assert_eq!((tab.name(), &*tab.node("h8 g7 f6").comment), ("Club night", "the quiet move"));
     tab.send(LibraryAction::UndoDelete);
-    assert_eq!(tab.details(won), "Fixed board · won · 2 moves");
+    assert_eq!(tab.details(won), "Ready-made board · won · 2 moves");
 }
 
 #[test]

@@ -298,7 +298,7 @@ fn the_version_2_sample_opens_whole() {
     tab.open_file(BACKUP_2);
     let games = tab.library();
     let details: Vec<String> = games.iter().map(|listed| i18n::library::details(listed)).collect();
-    let won = ["Fixed board · won with help · 4 moves", "Two players · X won · 7 moves"];
+    let won = ["Ready-made board · won with help · 4 moves", "Two players · X won · 7 moves"];
     assert_eq!(details, [won[0], won[1], "Renju · Two players · White won · 4 moves"]);
 
     tab.open_saved(games[0].id);

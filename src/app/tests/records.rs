@@ -188,13 +188,13 @@ fn the_first_ending_stands_when_two_tabs_finish_one_game() {
 fn a_board_cleared_after_a_takeback_is_won_with_help_and_stays_so_on_its_losing_branch() {
     let mut tab = Browser::new().open(TWO_MINES);
     tab.click("a4");
-    assert_eq!(tab.details(tab.id()), "Fixed board · lost · 2 moves");
+    assert_eq!(tab.details(tab.id()), "Ready-made board · lost · 2 moves");
     tab.send(Jump::TakeBack);
     tab.click("c1");
     tab.go_to("deal b3 5x4 88000 open a4");
     tab.reload();
     assert_eq!(tab.mines().status(), MinesStatus::Lost);
-    assert_eq!(tab.details(tab.id()), "Fixed board · won with help · 2 moves");
+    assert_eq!(tab.details(tab.id()), "Ready-made board · won with help · 2 moves");
 }
 
 #[test]

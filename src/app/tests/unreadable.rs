@@ -67,8 +67,8 @@ fn a_whole_backup_says_how_many_games_it_holds() {
 #[test]
 fn one_bad_entry_costs_a_backup_only_itself_and_is_named_and_can_be_deleted() {
     let missing = "The backup holds 2 games. 1 game could not be read, and is left out: Game 1 (today).";
-    let incomplete = "The backup holds 3 games. 1 game may lack moves that could not be read: Game 1 (today).";
-    let settings = "The backup holds 3 games. 1 entry of your results or settings could not be read, and is left out.";
+    let incomplete = "The backup holds 3 games. 1 game may be missing moves that could not be read: Game 1 (today).";
+    let settings = "The backup holds 3 games. 1 part of your results or settings could not be read, and is left out.";
     for (prefix, file, games, said, alert) in [
         ("game/", PARTIAL, 2, missing, Some(Alert::GameUnreadable)),
         ("moves/", PARTIAL, 3, incomplete, Some(Alert::GameDamaged)),
@@ -176,7 +176,7 @@ fn with_nothing_readable_there_is_no_file() {
         let (mut tab, _) = with_three_games();
         tab.browser.set_health(health);
         assert_eq!((tab.export_backup(), tab.app.profile.settings.last_backup), (None, None));
-        assert!(report(&tab).starts_with("No backup was made: your saved games could not be read"));
+        assert!(report(&tab).starts_with("No backup was made. Your saved games could not be read"));
     }
 }
 

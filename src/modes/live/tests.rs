@@ -266,8 +266,8 @@ fn an_invitation_and_a_link_with_a_friends_seat_write_themselves_back() {
 #[test]
 fn a_link_that_cannot_start_a_live_game_says_why() {
     for (link, reason) in [
-        ("#/live", "not whole"),
-        ("#/live?host=1&key=2", "not whole"),
+        ("#/live", "is missing"),
+        ("#/live?host=1&key=2", "is missing"),
         ("#/row?second=friend&moves=e5", "fresh board"),
         ("#/mines?size=5x4&layout=88000&second=friend", "fresh board"),
         ("#/row?second=friend&size=big", "big"),

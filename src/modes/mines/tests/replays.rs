@@ -175,7 +175,7 @@ fn a_review_names_the_pattern_of_a_pause_the_guesses_and_the_waste() {
     assert!(remarks[0].ends_with(" s. A 1-2-1 showed that a3 is safe."), "{remarks:?}");
     assert_eq!(
         remarks[1..],
-        ["A chord on c2 opened nothing.", "The numbers proved that a4 is a mine. b4 was certainly safe."]
+        ["A chord on c2 opened nothing.", "The numbers showed that a4 was a mine. b4 was a safe choice."]
     );
 
     tab.send(ReplayAction::ShowRemark(0));
@@ -196,7 +196,7 @@ fn a_guess_has_its_odds_and_says_whether_a_safe_square_was_there() {
         tab.send(ReplayAction::Review);
         tab.mines_review().remarks.iter().map(text::replay::remark).next_back().unwrap()
     };
-    assert_eq!(remarks(WALL, "c4"), "c4 had a 40% chance of a mine. c3 was certainly safe.");
+    assert_eq!(remarks(WALL, "c4"), "c4 had a 40% chance of a mine. c3 was a safe choice.");
     let corner = "#/mines?size=2x2&layout=8&start=b1";
     assert_eq!(remarks(corner, "a2"), "a2 had a 33% chance of a mine, and the game ended there. No square was safer.");
 }

@@ -57,7 +57,7 @@ fn a_long_shot_is_not_bad_luck_when_a_safer_guess_was_on_offer() {
     let [rash, unlucky] = ["a1", "h1"].map(|clicked| verdict(&layout, "b2", &[], clicked));
     assert_eq!(
         [&rash, &unlucky].map(Some).map(proof::loss),
-        ["You hit a mine: a needless risk", "You hit a mine: bad luck"]
+        ["You hit a mine: a risky guess", "You hit a mine: bad luck"]
     );
     assert!(proof::explanation(&rash).contains("88% at a1, and only 7% at "), "{}", proof::explanation(&rash));
 }
