@@ -222,7 +222,7 @@ library-throwaways = { $count ->
     [one] { $count } partida de Buscaminas perdida o abandonada
    *[other] { $count } partidas de Buscaminas perdidas o abandonadas
 }
-library-may-be-evicted = Este navegador puede borrarlas si le falta espacio o si pasas un tiempo sin entrar. Guarda una copia de seguridad. Instalar el sitio en tu pantalla de inicio ayuda, pero puede empezar vacío: exporta una copia, instala el sitio y luego importa allí la copia.
+library-may-be-evicted = Este navegador puede borrarlas si le falta espacio o si pasas un tiempo sin entrar. Guarda una copia de seguridad. Instalar el sitio en tu pantalla de inicio ayuda, pero puede empezar vacío. Exporta antes una copia y luego impórtala allí.
 trash-title = Borrado recientemente
 trash-kept = Las partidas y variantes borradas se guardan aquí { $days } días.
 trash-restore = Recuperar
@@ -266,7 +266,7 @@ new-game-run = En raya
 new-game-mines = Minas
 rule = Regla
 new-game-fair-start = Inicio equilibrado: empezar con unas piedras que no dan ventaja a nadie
-new-game-deal = Reparto
+new-game-deal = Tipo de tablero
 new-game-minefield = { $size }, { n-mines }
 new-game-play = Jugar
 
@@ -380,7 +380,7 @@ square-four = parte de un cuatro
 square-three = parte de un tres abierto
 square-exploded = detonada
 square-wrong-flag = incorrecta
-square-proved-mine = mina con certeza
+square-proved-mine = seguro que hay una mina
 square-mistake = jugada en la partida
 square-question = signo de interrogación
 square-wrong-try = intento fallido
@@ -421,7 +421,7 @@ title-row = { $run } en raya, { $size }
 title-row-with-rule = { $run } en raya, { $size }, { rule-word }
 title-mines-preset = Buscaminas, { $preset }
 title-mines-daily = Buscaminas, día { $number }, { $preset }
-title-mines = Buscaminas, { $size } con { $count }
+title-mines = Buscaminas, { $size }, { n-mines }
 title-puzzle = Problema
 title-lesson = Lección: { $title }
 
@@ -527,20 +527,20 @@ recorded-win = La partida consta como ganada por { side-the }.
 
 status-unopened = Abre una casilla
 status-start-at = Empieza en { $square }
-status-dealing = Repartiendo…
+status-dealing = Poniendo minas…
 status-sweeping = Despeja el tablero
 status-won = Ganaste
 status-lost = Pisaste una mina
-status-lost-by-risk = Mina: un riesgo innecesario
+status-lost-by-risk = Mina: arriesgaste de más
 status-lost-avoidably = Mina: se podía evitar
 status-lost-by-luck = Mina: mala suerte
 first-square-given = Abre { $square }. Es el inicio seguro de este tablero.
-first-square-unknown = Este tablero ya tenía sus minas, así que la primera casilla es un riesgo, sea cual sea.
+first-square-unknown = Las minas ya están puestas, así que hay que adivinar la primera casilla.
 first-square-any = Abre cualquier casilla, como { $square }. La primera nunca tiene mina.
 mines-best-time = ¡Nuevo récord!
 mines-cleared = Tablero despejado
 mines-exploded = Era una mina
-mines-side-line = Es una variante. La partida conserva su resultado.
+mines-side-line = Es un intento extra. La partida conserva su resultado.
 mines-figures = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · eficiencia { $percent }%
 mines-figures-with-help = { $figures } · con ayuda
 announce-opened = { $played }: { $number }. Abiertas: { $opened }. Por abrir: { $left }.
@@ -792,15 +792,15 @@ chance = { $percent }%
 chance-tiny = menos del 1%
 chance-huge = más del 99%
 claim-certain = Sin duda, { $findings }.
-claim-guess = Ninguna casilla es segura del todo. La mejor apuesta es { $square }, con { $chance } de probabilidad de mina.
+claim-guess = Hay que adivinar. La mejor opción es { $square }, con { $chance } de probabilidad de mina.
 claim-one-certainty = Aun así, hay algo que sí se sabe.
 claim-only-mines = Solo quedan minas.
 claim-tangled = Ningún número ni par de números revela una casilla segura. La posición es demasiado compleja para calcular el riesgo exacto.
-claim-impossible = Ninguna distribución de minas encaja con esta posición.
-claim-provable-mine = Esa mina se podía deducir: los números delataban a { $hit }.
-claim-needless-guess = No hacía falta adivinar: { $safe } era segura sin duda.
-claim-needless-risk = Fue un riesgo innecesario. Ninguna casilla era segura del todo, pero { $hit } tenía { $chance } de probabilidad de mina, y { $safer }, solo { $safer_chance }.
-claim-bad-luck = Fue mala suerte. Ninguna casilla era segura del todo, y { $hit } tenía { $chance } de probabilidad de mina.
+claim-impossible = Estos números no pueden ser todos correctos.
+claim-provable-mine = Los números mostraban que en { $hit } había una mina.
+claim-needless-guess = No hacía falta adivinar: los números mostraban que { $safe } era segura.
+claim-needless-risk = Había que adivinar, pero había una casilla mejor. { $hit } tenía { $chance } de probabilidad de mina, y { $safer }, solo { $safer_chance }.
+claim-bad-luck = Fue mala suerte. Había que adivinar, y { $hit } tenía { $chance } de probabilidad de mina.
 claim-unknown-loss = La posición era demasiado compleja para saber si hacía falta adivinar.
 claim-wrong-flags = { $count ->
     [1] Tu bandera de { $squares } está mal puesta.
@@ -837,13 +837,13 @@ argument-just-enough = El { $number } de { $square } necesita { mines-needed } y
 argument-touches-none = El { $number } de { $square } no toca ninguna mina
 argument-has-its-mines = { $count ->
     [one] El { $number } de { $square } ya tiene su mina, en { $mines }
-   *[other] El { $number } de { $square } ya tiene sus { $count } minas, en { $mines }
+   *[other] El { $number } de { $square } ya tiene sus { $count } minas
 }
-argument-shared = El { $number } de { $square } necesita { mines-needed } entre { $shared }, y el { $other_number } de { $other_square } también toca esas casillas y no necesita más
+argument-shared = El { $number } de { $square } necesita { mines-needed } entre { $shared }. El { $other_number } de { $other_square } también toca esas casillas y no necesita más
 argument-shared-at-length = El { $number } de { $square } necesita { mines-needed } entre { $shared }. El { $other_number } de { $other_square } también toca esas casillas y no necesita más
-argument-allows-only = El { $number } de { $square } necesita { mines-needed }, pero el { $other_number } de { $other_square } solo admite { $allows } entre { $shared }, que ambos comparten
+argument-allows-only = El { $number } de { $square } necesita { mines-needed }. Comparte { $shared } con el { $other_number } de { $other_square }, que solo admite { $allows }
 argument-all-found = Cuenta las minas: ya están todas localizadas
-argument-mine-count = Cuenta las minas: con { $count } por colocar, todas las formas de cuadrar los números coinciden
+argument-mine-count = Cuenta las minas: hay que encajar exactamente { $count } más
 these-numbers = { $numbers ->
     [none] los números marcados
    *[other] los números de { $numbers }
@@ -1041,13 +1041,13 @@ backup-damaged = Esta copia no se puede leer: está dañada en la línea { $line
 backup-newer = La copia es de una versión más reciente de Takeback (formato { $format }). Recarga la página para actualizarla.
 job-bad-position = En esta posición no hay jugada que buscar.
 job-no-even-opening = El motor no encontró una apertura equilibrada en este tablero, así que empieza vacío.
-job-no-board = No se encontró un tablero con { n-mines } que se resuelva sin adivinar. Prueba con menos minas o con otro reparto.
+job-no-board = No se encontró un tablero con { n-mines } que se resuelva sin adivinar. Prueba con menos minas o permite el azar.
 job-too-tangled = Esta posición es demasiado compleja para calcular el riesgo exacto.
 job-not-understood = Esta página se actualizó. Recárgala.
 worker-name = { $role ->
    *[opponent] La máquina
     [coach] El entrenador
-    [dealer] El repartidor de minas
+    [dealer] El generador de tableros
     [puzzles] La colección de problemas
     [reader] El lector de archivos
 }
@@ -1077,8 +1077,8 @@ refusal-finding-opening = Aún se está buscando el inicio equilibrado.
 refusal-nothing-to-review = Aún no hay jugadas que revisar.
 refusal-already-flagged = { $square } ya tiene bandera.
 refusal-not-flagged = { $square } no tiene bandera.
-refusal-not-a-number = { $square } no está abierta, así que no tiene número para un acorde.
-refusal-dealing = Aún se están repartiendo las minas.
+refusal-not-a-number = { $square } aún no está abierta, así que no puede abrir sus vecinas.
+refusal-dealing = Aún se están poniendo las minas.
 error-not-a-square = «{ $text }» no es una casilla. Escribe la letra de la columna y luego el número de la fila, como c3.
 error-outside = { $square } está fuera del tablero de { $size }.
 error-numbers-outside = La fila { $row }, columna { $column } está fuera del tablero de { $size }.
@@ -1103,8 +1103,8 @@ deal-word = { $deal ->
     [opening] con apertura
     [safe] seguro
 }
-error-mine-count = Un tablero de { $size } con el reparto { deal-word } no admite { n-mines }, sino de 1 a { $most }.
-error-no-room = En un tablero de { $size } no caben minas además de una apertura. Usa el reparto seguro.
+error-mine-count = Un tablero «{ deal-word }» de { $size } no admite { n-mines }, sino de 1 a { $most }.
+error-no-room = En un tablero de { $size } no caben las minas y una zona abierta. Elige el tipo de tablero «seguro».
 error-layout-not-hex = La distribución «{ $text }» no es hexadecimal.
 error-layout-length = { $count ->
     [one] La distribución tiene { $count } dígito, pero un tablero de { $size } necesita { $needed }.
@@ -1136,7 +1136,7 @@ file-empty = El archivo está vacío.
 file-too-large = El archivo supera los { $megabytes } MB, el máximo que se puede abrir.
 file-too-many-games = El archivo tiene más de { $most } partidas, el máximo que se puede abrir.
 file-too-many-moves = Una partida tiene más de { $most } jugadas y piedras iniciales, el máximo que se puede abrir.
-file-too-deep = Las variantes se anidan en más de { $most } niveles, el máximo que se puede abrir.
+file-too-deep = Hay demasiadas variantes dentro de otras. El límite es de { $most } niveles.
 file-is-picture = Esto es una imagen, no una partida.
 file-is-archive = Esto es un archivo comprimido, no una partida.
 file-is-pdf = Esto es un PDF, no una partida.
@@ -1326,7 +1326,7 @@ club-choose-first = Primero hay que elegir bando.
 club-declare-first = Primero hay que declarar un número de quintas jugadas, de 1 a { $most }.
 club-no-pass = Nadie puede pasar hasta que termine la apertura.
 club-not-now = La regla de apertura no permite esa jugada aquí.
-club-in-opening = La regla de apertura decide quién pone cada piedra, así que hay que esperar a que termine la apertura.
+club-in-opening = Hay que esperar a que termine la apertura.
 
 ## Club play: draws, resigning and time
 
@@ -1498,17 +1498,17 @@ prepare-proved-safe = { $count ->
    *[other] Está demostrado que { $count } jugadas aguantan.
 }
 prepare-open-named = { $count ->
-    [one] { $squares } no está refutada (?), lo que no demuestra que aguante.
-   *[other] Estas no están refutadas (?), lo que no demuestra que aguanten: { $squares }.
+    [one] No se halló cómo ganar contra { $squares } (?), pero aún puede perder.
+   *[other] No se halló cómo ganar contra estas (?), pero aún pueden perder: { $squares }.
 }
 prepare-open-counted = { $count ->
-    [one] { $count } jugada no está refutada (?), lo que no demuestra que aguante.
-   *[other] { $count } jugadas no están refutadas (?), lo que no demuestra que aguanten.
+    [one] No se halló cómo ganar contra { $count } jugada (?), pero aún puede perder.
+   *[other] No se halló cómo ganar contra { $count } jugadas (?), pero aún pueden perder.
 }
 prepare-mark-picked = elegida
 prepare-mark-left-out = excluida
 prepare-mark-refuted = derrota demostrada
-prepare-mark-not-refuted = no refutada
+prepare-mark-not-refuted = sin derrota demostrada
 
 ## Opening books
 
@@ -1728,9 +1728,9 @@ figures-preset = { $preset ->
     [intermediate] Intermedio
    *[expert] Experto
 }
-figures-deal = Reparto
+figures-deal = Tipo de tablero
 figures-none = Termina una partida en este tablero y aquí verás tus estadísticas.
-figures-no-wins = Esto se mide en las partidas ganadas sin ayuda.
+figures-no-wins = Gana una partida sin ayuda para ver esto.
 figures-totals = { $games ->
     [one] Ganaste { $wins } de { $games } partida. Mejor racha: { $streak }.
    *[other] Ganaste { $wins } de { $games } partidas. Mejor racha: { $streak }.
@@ -1801,7 +1801,7 @@ practice-rule = { $pattern ->
     [one-two] Restando sus banderas, los números marcados contienen un 1-2: solo comparten una mina, así que la otra es solo del 2.
     [one-two-one] Restando sus banderas, los números marcados son un 1-2-1: las minas están junto a los unos.
     [one-two-two-one] Restando sus banderas, los números marcados son un 1-2-2-1: las minas están junto a los doses.
-    [two-numbers] Compara los números marcados: lo que uno necesita de las casillas que comparten resuelve el resto.
+    [two-numbers] Compara los números marcados. ¿Cuántas minas caben en las casillas que comparten? Eso te dice el resto.
     [chain] Aquí no bastan dos números. Sigue los marcados, de uno al siguiente.
    *[mine-count] Cuenta las minas que quedan y cuántas de ellas necesitan los números.
 }
@@ -1882,7 +1882,7 @@ live-mines-left = ⚑ { $count }
 live-title-your-turn = Te toca · { $title }
 
 live-status-waiting = Esperando
-live-status-dealing = Repartiendo
+live-status-dealing = Poniendo minas
 live-status-not-dealt = No se halló tablero
 live-status-racing = Despéjalo primero
 live-status-mine = Pisaste una mina
@@ -1890,9 +1890,9 @@ live-you-win = Ganaste
 live-you-lose = Perdiste
 live-name-wins = Gana { $name }
 live-draw = Tablas
-live-by-resignation = Por abandono.
-live-on-time = Por tiempo.
-live-by-agreement = Por acuerdo.
+live-by-resignation = Un jugador se rindió.
+live-on-time = Se acabó el tiempo.
+live-by-agreement = Ambos estuvieron de acuerdo.
 live-on-the-board = { $moves ->
     [one] En una jugada.
    *[other] En { $moves } jugadas.

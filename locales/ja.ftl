@@ -454,7 +454,7 @@ first-square-any = { $square }など、好きなマスを開きましょう。�
 mines-best-time = 自己ベスト更新！
 mines-cleared = クリアしました
 mines-exploded = 地雷でした
-mines-side-line = これは別の手順です。ゲームの記録は変わりません。
+mines-side-line = これはおまけの挑戦です。ゲームの記録は変わりません。
 mines-figures = { $seconds }秒 · 3BV { $bbbv } · { $speed } 3BV/s · 効率 { $percent }%
 mines-figures-with-help = { $figures } · 補助あり
 announce-opened = { $played }：{ $number }。{ $opened }マス開き、残り{ $left }マス。
@@ -682,10 +682,10 @@ claim-guess = 確実に安全なマスはありません。選ぶなら{ $square
 claim-one-certainty = ただし、確実なことが1つあります。
 claim-only-mines = 残りはすべて地雷です。
 claim-tangled = 数字1つや2つからわかる安全なマスはありません。複雑すぎて、正確な確率も出せません。
-claim-impossible = この局面に合う地雷の配置はありません。
+claim-impossible = これらの数字がすべて正しいことはありえません。
 claim-provable-mine = 見抜ける地雷でした。{ $hit }が地雷だと数字からわかります。
 claim-needless-guess = 運に頼る必要はありませんでした。{ $safe }が確実に安全でした。
-claim-needless-risk = 余計なリスクでした。確実に安全なマスはありませんでしたが、地雷の確率は{ $hit }が{ $chance }、{ $safer }なら{ $safer_chance }でした。
+claim-needless-risk = 運に頼る場面でしたが、もっと安全なマスがありました。地雷の確率は{ $hit }が{ $chance }、{ $safer }なら{ $safer_chance }でした。
 claim-bad-luck = 不運でした。確実に安全なマスはなく、{ $hit }が地雷の確率は{ $chance }でした。
 claim-unknown-loss = 局面が複雑すぎて、運に頼らずに済んだかどうかはわかりません。
 claim-wrong-flags = { $squares }の旗は間違いです。
@@ -706,12 +706,15 @@ mines-needed = { $more ->
 }
 argument-just-enough = { $square }の「{ $number }」には{ mines-needed }必要で、残りのマスもちょうど同じ数です
 argument-touches-none = { $square }の「{ $number }」の周りに地雷はありません
-argument-has-its-mines = { $square }の「{ $number }」の地雷{ $count }個は、もう{ $mines }に見つかっています
-argument-shared = { $square }の「{ $number }」には、{ $shared }の中に{ mines-needed }必要で、同じマスに接する{ $other_square }の「{ $other_number }」もそれで足ります
+argument-has-its-mines = { $count ->
+    [1] { $square }の「{ $number }」の地雷は、もう{ $mines }に見つかっています
+   *[other] { $square }の「{ $number }」の地雷{ $count }個は、もう見つかっています
+}
+argument-shared = { $square }の「{ $number }」には、{ $shared }の中に{ mines-needed }必要です。同じマスに接する{ $other_square }の「{ $other_number }」もそれで足ります
 argument-shared-at-length = { $square }の「{ $number }」には、{ $shared }の中に{ mines-needed }必要です。{ $other_square }の「{ $other_number }」も同じマスに接していて、それで足ります
-argument-allows-only = { $square }の「{ $number }」には{ mines-needed }必要ですが、{ $other_square }の「{ $other_number }」と共有する{ $shared }には{ $allows }個までしか入りません
+argument-allows-only = { $square }の「{ $number }」には{ mines-needed }必要です。でも、{ $other_square }の「{ $other_number }」と共有する{ $shared }には{ $allows }個までしか入りません
 argument-all-found = 地雷を数えると、もう全部そろっています
-argument-mine-count = 残りの地雷は{ $count }個で、数字に合う置き方はどれも同じ結論になります
+argument-mine-count = 地雷を数えると、残りはちょうど{ $count }個です
 these-numbers = { $numbers ->
     [none] 印の数字
    *[other] { $numbers }の数字
@@ -881,7 +884,7 @@ backup-damaged = このバックアップは{ $line }行目が壊れていて読
 backup-newer = 新しいバージョンのTakeback（形式{ $format }）のバックアップです。ページを再読み込みして更新してください。
 job-bad-position = この局面には探せる手がありません。
 job-no-even-opening = この盤では互角の局面が見つからなかったため、空の盤から始めます。
-job-no-board = 地雷{ $count }個で運ゲーなしの盤面は見つかりませんでした。地雷を減らすか、別の配置をお試しください。
+job-no-board = 地雷{ $count }個で運ゲーなしの盤面は見つかりませんでした。地雷を減らすか、運ゲーを許可してください。
 job-too-tangled = 局面が複雑すぎて、正確な確率を出せません。
 job-not-understood = ページが更新されました。再読み込みしてください。
 worker-name = { $role ->
@@ -917,7 +920,7 @@ refusal-finding-opening = 互角の局面を準備中です。
 refusal-nothing-to-review = 検討する手がまだありません。
 refusal-already-flagged = { $square }にはもう旗があります。
 refusal-not-flagged = { $square }に旗はありません。
-refusal-not-a-number = { $square }は開いていないので、コーディングできません。
+refusal-not-a-number = { $square }はまだ開いていないので、周りのマスを開けません。
 refusal-dealing = 地雷を配置中です。
 error-not-a-square = 「{ $text }」はマスの名前ではありません。c3のように、列の英字、行の数字の順に入力してください。
 error-outside = { $square }は{ $size }の盤の外です。
@@ -973,7 +976,7 @@ file-empty = ファイルが空です。
 file-too-large = ファイルが、開ける上限の{ $megabytes } MBを超えています。
 file-too-many-games = ファイル内の棋譜が、開ける上限の{ $most }件を超えています。
 file-too-many-moves = 着手と初期配置の石の合計が、開ける上限の{ $most }を超える棋譜があります。
-file-too-deep = 分岐の入れ子が、開ける上限の{ $most }段を超えています。
+file-too-deep = 分岐の中の分岐が多すぎます。開けるのは{ $most }段までです。
 file-is-picture = これは画像で、棋譜ではありません。
 file-is-archive = これは圧縮ファイルで、棋譜ではありません。
 file-is-pdf = これはPDFで、棋譜ではありません。
@@ -1156,7 +1159,7 @@ club-choose-first = 先に、どちらを持つか選ぶ必要があります。
 club-declare-first = 先に、5手目の題数（1〜{ $most }）を指定する必要があります。
 club-no-pass = 開局の手順が終わるまでパスはできません。
 club-not-now = 開局規定により、今その手は打てません。
-club-in-opening = 今は開局規定に沿って石を置いています。開局の手順が終わるまでお待ちください。
+club-in-opening = 開局の手順が終わるまでお待ちください。
 
 ## Club play: draws, resigning and time
 
@@ -1481,7 +1484,7 @@ controls-swap = タップで旗、長押しで開く
 controls-square = マスの大きさ
 controls-fit = 画面に合わせる
 controls-pixels = { $pixels } px
-controls-click-chords = 数字のクリックでコーディング
+controls-click-chords = 数字のクリックで周りを開く
 controls-opens-on-press = ボタンを押した瞬間に開く
 controls-no-flags = 旗なし（NF）でプレイ
 controls-question-marks = 旗を外したら「?」を付ける
@@ -1526,7 +1529,7 @@ figures-preset =
     }
 figures-deal = 配置
 figures-none = この盤面で1ゲーム終えると、ここに統計が表示されます。
-figures-no-wins = 補助なしでクリアしたゲームが対象です。
+figures-no-wins = 補助なしでクリアすると表示されます。
 figures-totals = { $games }戦{ $wins }勝。最長連勝：{ $streak }。
 figures-measure =
     { $measure ->

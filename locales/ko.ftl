@@ -474,7 +474,7 @@ first-square-any = { $square } 등 아무 칸이나 여세요. 첫 칸에는 지
 mines-best-time = 최고 기록 경신!
 mines-cleared = 클리어
 mines-exploded = 지뢰였어요
-mines-side-line = 따로 해 본 수순이에요. 게임 기록은 그대로예요.
+mines-side-line = 따로 해 본 거예요. 게임 기록은 그대로예요.
 mines-figures = { $seconds }초 · 3BV { $bbbv } · { $speed } 3BV/s · 효율 { $percent }%
 mines-figures-with-help = { $figures } · 도움받음
 announce-opened = { $played }: { $number }. { $opened }칸 열림, { $left }칸 남음.
@@ -709,10 +709,10 @@ claim-guess = 확실히 안전한 칸이 없어요. 찍는다면 { $square } 칸
 claim-one-certainty = 그래도 하나는 확실해요.
 claim-only-mines = 지뢰만 남았어요.
 claim-tangled = 숫자 한두 개로는 안전한 칸을 알 수 없어요. 너무 복잡해서 정확한 확률도 구할 수 없어요.
-claim-impossible = 이 상황에 맞는 지뢰 배치가 없어요.
+claim-impossible = 이 숫자들이 모두 맞을 수는 없어요.
 claim-provable-mine = 알 수 있는 지뢰였어요. 숫자를 보면 { $hit } 칸은 분명 지뢰였어요.
 claim-needless-guess = 찍을 필요가 없었어요. { $safe } 칸이 확실히 안전했어요.
-claim-needless-risk = 괜한 모험이었어요. 확실히 안전한 칸은 없었지만, { $hit } 칸(지뢰 확률 { $chance })보다 { $safer } 칸({ $safer_chance })이 나았어요.
+claim-needless-risk = 찍어야 하긴 했지만, { $hit } 칸(지뢰 확률 { $chance })보다 { $safer } 칸({ $safer_chance })이 나았어요.
 claim-bad-luck = 운이 나빴어요. 확실히 안전한 칸이 없었어요({ $hit } 칸의 지뢰 확률 { $chance }).
 claim-unknown-loss = 너무 복잡해서 찍지 않고 풀 수 있었는지 알 수 없어요.
 claim-wrong-flags = { $squares }의 깃발이 틀렸어요.
@@ -733,12 +733,15 @@ mines-needed = { $more ->
 }
 argument-just-enough = { $square }의 숫자 { $number }에는 { mines-needed } 필요한데, 남은 칸도 딱 그만큼이에요
 argument-touches-none = { $square }의 숫자 { $number } 주변에는 지뢰가 없어요
-argument-has-its-mines = { $square }의 숫자 { $number } 주변 지뢰 { $count }개는 이미 { $mines }에서 찾았어요
-argument-shared = { $square }의 숫자 { $number }에는 { $shared } 중에 { mines-needed } 필요한데, 같은 칸에 닿은 { $other_square }의 숫자 { $other_number }도 그것으로 다 채워져요
+argument-has-its-mines = { $count ->
+    [1] { $square }의 숫자 { $number } 주변 지뢰는 이미 { $mines }에서 찾았어요
+   *[other] { $square }의 숫자 { $number } 주변 지뢰 { $count }개는 이미 찾았어요
+}
+argument-shared = { $square }의 숫자 { $number }에는 { $shared } 중에 { mines-needed } 필요해요. 같은 칸에 닿은 { $other_square }의 숫자 { $other_number }도 그것으로 다 채워져요
 argument-shared-at-length = { $square }의 숫자 { $number }에는 { $shared } 중에 { mines-needed } 필요해요. 같은 칸에 닿은 { $other_square }의 숫자 { $other_number }도 그것으로 다 채워져요
-argument-allows-only = { $square }의 숫자 { $number }에는 { mines-needed } 필요한데, { $other_square }의 숫자 { $other_number } 때문에 함께 닿은 { $shared }에는 { $allows }개까지만 들어가요
+argument-allows-only = { $square }의 숫자 { $number }에는 { mines-needed } 필요해요. 그런데 { $other_square }의 숫자 { $other_number } 때문에 함께 닿은 { $shared }에는 { $allows }개까지만 들어가요
 argument-all-found = 지뢰를 세어 보면 이미 모두 찾았어요
-argument-mine-count = 남은 지뢰 { $count }개를 숫자에 맞게 놓아 보면 어떻게 놓아도 결론이 같아요
+argument-mine-count = 지뢰를 세어 보면 딱 { $count }개가 더 들어가야 해요
 these-numbers = { $numbers ->
     [none] 표시된 숫자
    *[other] { $numbers }의 숫자
@@ -908,7 +911,7 @@ backup-damaged = 읽을 수 없는 백업이에요. { $line }번째 줄이 손�
 backup-newer = 더 새로운 버전의 Takeback에서 만든 백업이에요(형식 { $format }). 페이지를 새로고침해 업데이트하세요.
 job-bad-position = 이 국면에는 둘 곳이 없어요.
 job-no-even-opening = 이 판에서는 대등한 초반 배치를 찾지 못해 빈 판으로 시작해요.
-job-no-board = 지뢰 { $count }개로는 찍지 않고 풀리는 판을 찾지 못했어요. 지뢰를 줄이거나 다른 배치를 고르세요.
+job-no-board = 지뢰 { $count }개로는 찍지 않고 풀리는 판을 찾지 못했어요. 지뢰를 줄이거나 찍기를 허용하세요.
 job-too-tangled = 너무 복잡해서 정확한 확률을 구할 수 없어요.
 job-not-understood = 페이지가 업데이트되었어요. 새로고침하세요.
 worker-name = { $role ->
@@ -1000,7 +1003,7 @@ file-empty = 파일이 비어 있어요.
 file-too-large = 파일이 열 수 있는 최대 크기({ $megabytes } MB)보다 커요.
 file-too-many-games = 파일에 게임이 너무 많아요. { $most }개까지 열 수 있어요.
 file-too-many-moves = 한 게임에 둔 수와 미리 놓은 돌이 너무 많아요. { $most }개까지 열 수 있어요.
-file-too-deep = 변화도가 너무 깊이 중첩되어 있어요. { $most }단계까지 열 수 있어요.
+file-too-deep = 변화도 안에 변화도가 너무 많아요. { $most }단계까지 열 수 있어요.
 file-is-picture = 게임이 아니라 그림 파일이에요.
 file-is-archive = 게임이 아니라 압축 파일이에요.
 file-is-pdf = 게임이 아니라 PDF예요.
@@ -1213,7 +1216,7 @@ club-choose-first = 먼저 어느 쪽을 잡을지 골라야 해요.
 club-declare-first = 먼저 5수 후보의 개수(1~{ $most }개)를 선언해야 해요.
 club-no-pass = 오프닝이 끝나기 전에는 패스할 수 없어요.
 club-not-now = 오프닝 룰에 따라 지금은 그 수를 둘 수 없어요.
-club-in-opening = 지금은 오프닝 룰에 따라 두는 중이라, 오프닝이 끝난 뒤에 할 수 있어요.
+club-in-opening = 오프닝이 끝난 뒤에 할 수 있어요.
 
 ## Club play: draws, resigning and time
 
@@ -1375,12 +1378,12 @@ prepare-lost =
        *[other] 진다고 증명된 수(×)가 { $count }개예요.
     }
 prepare-proved-safe = 버틴다고 증명된 수가 { $count }개예요.
-prepare-open-named = 다음 수는 반박되지 않았지만(?), 버틴다고 증명된 것은 아니에요: { $squares }.
-prepare-open-counted = 반박되지 않은 수(?)가 { $count }개 있지만, 버틴다고 증명된 것은 아니에요.
+prepare-open-named = 다음 수는 지는 수순을 찾지 못했지만(?), 그래도 질 수 있어요: { $squares }.
+prepare-open-counted = 지는 수순을 찾지 못한 수(?)가 { $count }개 있지만, 그래도 질 수 있어요.
 prepare-mark-picked = 선택됨
 prepare-mark-left-out = 제외됨
 prepare-mark-refuted = 패배 증명됨
-prepare-mark-not-refuted = 반박되지 않음
+prepare-mark-not-refuted = 진다고 증명되지 않음
 
 ## Opening books
 
@@ -1594,7 +1597,7 @@ figures-preset =
     }
 figures-deal = 배치
 figures-none = 이 판에서 한 게임을 마치면 통계가 쌓이기 시작해요.
-figures-no-wins = 도움 없이 이긴 게임만 집계해요.
+figures-no-wins = 도움 없이 한 판 이기면 볼 수 있어요.
 figures-totals = { $games }판 중 { $wins }승. 최다 연승: { $streak }.
 figures-measure =
     { $measure ->

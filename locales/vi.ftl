@@ -216,7 +216,7 @@ library-delete-selected = Xóa { $count } ván
 library-undo-delete = Khôi phục { $count } ván
 library-show-more = Xem thêm
 library-throwaways = { $count } ván Dò mìn thua hoặc bỏ dở
-library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu. Cài trang này vào màn hình chính cũng có ích, nhưng bản đã cài có thể chưa có ván nào: hãy xuất bản sao lưu, cài trang, rồi nhập bản sao lưu vào đó.
+library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu. Cài trang này vào màn hình chính cũng có ích, nhưng bản đã cài có thể chưa có ván nào. Hãy xuất bản sao lưu trước, rồi nhập vào đó.
 trash-title = Đã xóa gần đây
 trash-kept = Các ván và nhánh đã xóa được giữ ở đây trong { $days } ngày.
 trash-restore = Khôi phục
@@ -454,7 +454,7 @@ first-square-any = Mở một ô bất kỳ, ví dụ { $square }. Ô đầu ti�
 mines-best-time = Kỷ lục mới!
 mines-cleared = Đã dò hết mìn
 mines-exploded = Ô đó có mìn
-mines-side-line = Đây là biến phụ. Ván vẫn giữ kết quả đã ghi.
+mines-side-line = Đây là lần thử thêm. Ván vẫn giữ kết quả đã ghi.
 mines-figures = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s · hiệu suất { $percent }%
 mines-figures-with-help = { $figures } · có trợ giúp
 announce-opened = { $played }: { $number }. Đã mở { $opened } ô, còn { $left }.
@@ -671,15 +671,15 @@ chance = { $percent }%
 chance-tiny = dưới 1%
 chance-huge = trên 99%
 claim-certain = Chắc chắn { $findings }.
-claim-guess = Không ô nào chắc chắn an toàn. Nên đoán ô { $square }, với xác suất có mìn { $chance }.
+claim-guess = Phải đoán thôi. Nên chọn ô { $square }, với xác suất có mìn { $chance }.
 claim-one-certainty = Nhưng có một điều chắc chắn.
 claim-only-mines = Chỉ còn lại mìn.
 claim-tangled = Không số hay cặp số nào chỉ ra ô an toàn. Tình thế này quá rối để tính xác suất chính xác.
-claim-impossible = Không cách xếp mìn nào khớp với thế này.
+claim-impossible = Các số này không thể cùng đúng.
 claim-provable-mine = Quả mìn đó suy ra được: các con số đã cho thấy { $hit } có mìn.
 claim-needless-guess = Lẽ ra không cần đoán: { $safe } chắc chắn an toàn.
-claim-needless-risk = Liều như vậy không đáng. Không ô nào chắc chắn an toàn, nhưng xác suất có mìn ở { $hit } là { $chance }, còn ở { $safer } chỉ { $safer_chance }.
-claim-bad-luck = Chỉ là không may. Không ô nào chắc chắn an toàn, và xác suất có mìn ở { $hit } là { $chance }.
+claim-needless-risk = Đúng là phải đoán, nhưng có ô an toàn hơn. Xác suất có mìn ở { $hit } là { $chance }, còn ở { $safer } chỉ { $safer_chance }.
+claim-bad-luck = Chỉ là không may. Lúc đó phải đoán, và xác suất có mìn ở { $hit } là { $chance }.
 claim-unknown-loss = Tình thế đó quá rối nên không rõ có tránh được lần đoán ấy không.
 claim-wrong-flags = { $count ->
     [1] Lá cờ ở { $squares } cắm sai.
@@ -708,12 +708,15 @@ mines-needed = { $more ->
 }
 argument-just-enough = Số { $number } ở { $square } cần { mines-needed } và chỉ còn đúng bấy nhiêu ô
 argument-touches-none = Số { $number } ở { $square } không kề quả mìn nào
-argument-has-its-mines = Số { $number } ở { $square } đã đủ { $count } mìn, ở { $mines }
-argument-shared = Số { $number } ở { $square } cần { mines-needed } trong các ô { $shared }, mà số { $other_number } ở { $other_square } cũng kề các ô đó và chỉ cần bấy nhiêu
+argument-has-its-mines = { $count ->
+    [1] Số { $number } ở { $square } đã đủ mìn, ở { $mines }
+   *[other] Số { $number } ở { $square } đã đủ { $count } mìn
+}
+argument-shared = Số { $number } ở { $square } cần { mines-needed } trong các ô { $shared }. Số { $other_number } ở { $other_square } cũng kề các ô đó và chỉ cần bấy nhiêu
 argument-shared-at-length = Số { $number } ở { $square } cần { mines-needed } trong các ô { $shared }. Số { $other_number } ở { $other_square } cũng kề các ô đó và chỉ cần bấy nhiêu
-argument-allows-only = Số { $number } ở { $square } cần { mines-needed }, nhưng số { $other_number } ở { $other_square } chỉ cho phép { $allows } mìn trong các ô chung { $shared }
+argument-allows-only = Số { $number } ở { $square } cần { mines-needed }. Nhưng số { $other_number } ở { $other_square } chỉ cho phép { $allows } mìn trong các ô chung { $shared }
 argument-all-found = Đếm mìn: đã tìm ra đủ cả
-argument-mine-count = Đếm mìn: còn { $count } quả, xếp cách nào cho khớp các số cũng ra cùng kết quả
+argument-mine-count = Đếm mìn: phải xếp vừa đúng { $count } quả nữa
 these-numbers = { $numbers ->
     [none] các số được đánh dấu
    *[other] các số ở { $numbers }
@@ -883,7 +886,7 @@ backup-damaged = Không đọc được bản sao lưu này: tệp hỏng ở d�
 backup-newer = Bản sao lưu này của một bản Takeback mới hơn (định dạng { $format }). Hãy tải lại trang để cập nhật.
 job-bad-position = Ở thế này không có nước nào để tìm.
 job-no-even-opening = Máy không tìm được khai cuộc cân bằng cho bàn này, nên ván bắt đầu với bàn trống.
-job-no-board = Không tìm được bàn { $count } mìn nào mà không cần đoán. Hãy thử ít mìn hơn, hoặc kiểu rải khác.
+job-no-board = Không tìm được bàn { $count } mìn nào mà không cần đoán. Hãy thử ít mìn hơn, hoặc cho phép đoán.
 job-too-tangled = Tình thế này quá rối để tính xác suất chính xác.
 job-not-understood = Trang đã được cập nhật. Hãy tải lại.
 worker-name = { $role ->
@@ -972,10 +975,10 @@ error-link-keyword = “{ $text }” không phải { keyword-kind } hợp lệ. 
 ## Files that cannot be opened
 
 file-empty = Tệp trống.
-file-too-large = Tệp vượt quá mức tối đa mở được là { $megabytes } MB.
-file-too-many-games = Tệp vượt quá mức tối đa mở được là { $most } ván.
-file-too-many-moves = Có ván vượt quá mức tối đa mở được là { $most } nước đi và quân xếp sẵn.
-file-too-deep = Các biến lồng nhau vượt quá mức tối đa mở được là { $most } tầng.
+file-too-large = Tệp quá lớn. Tối đa là { $megabytes } MB.
+file-too-many-games = Tệp có quá nhiều ván. Tối đa là { $most }.
+file-too-many-moves = Có ván có quá nhiều nước đi và quân xếp sẵn. Tối đa là { $most }.
+file-too-deep = Có quá nhiều nhánh lồng nhau. Tối đa là { $most } tầng.
 file-is-picture = Đây là hình ảnh, không phải ván đấu.
 file-is-archive = Đây là tệp nén, không phải ván đấu.
 file-is-pdf = Đây là tệp PDF, không phải ván đấu.
@@ -1158,7 +1161,7 @@ club-choose-first = Phải chọn bên trước.
 club-declare-first = Trước hết phải nêu số nước thứ năm, từ 1 đến { $most }.
 club-no-pass = Chưa xong khai cuộc thì không ai được bỏ lượt.
 club-not-now = Luật khai cuộc không cho đi nước đó lúc này.
-club-in-opening = Luật khai cuộc quy định ai đặt quân nào, nên việc này phải chờ xong khai cuộc.
+club-in-opening = Việc này phải chờ xong khai cuộc.
 
 ## Club play: draws, resigning and time
 
@@ -1313,12 +1316,12 @@ prepare-lost =
        *[other] Đã chứng minh có { $count } nước thua (×).
     }
 prepare-proved-safe = Đã chứng minh có { $count } nước đỡ được.
-prepare-open-named = Chưa bị bác bỏ (?), nhưng chưa chắc đã đỡ được: { $squares }.
-prepare-open-counted = Có { $count } nước chưa bị bác bỏ (?), nhưng chưa chắc đã đỡ được.
+prepare-open-named = Chưa thấy thua (?), nhưng vẫn có thể thua: { $squares }.
+prepare-open-counted = Có { $count } nước chưa thấy thua (?), nhưng vẫn có thể thua.
 prepare-mark-picked = đã chọn
 prepare-mark-left-out = bị loại
 prepare-mark-refuted = đã chứng minh là thua
-prepare-mark-not-refuted = chưa bị bác bỏ
+prepare-mark-not-refuted = chưa thấy thua
 
 ## Opening books
 
@@ -1466,7 +1469,7 @@ replay-mine = Bản ghi { $format } này bị hỏng: quả mìn thứ { $number
 replay-mine-count = Bản ghi { $format } này bị hỏng: phần đầu tệp ghi { $stated } mìn, nhưng bàn có { $found }.
 replay-event = Bản ghi { $format } này bị hỏng: có sự kiện chuột không rõ loại, { $kind }.
 replay-no-clicks = Không ô nào được mở trong bản ghi { $format } này.
-replay-too-many-clicks = Bản ghi { $format } này vượt quá mức tối đa mở được là { $most } lần bấm.
+replay-too-many-clicks = Bản ghi { $format } này có quá nhiều lần bấm. Tối đa là { $most }.
 replay-other-bbbv = Tệp ghi 3BV là { $stated }, nhưng 3BV của bàn là { $found }, nên tệp có thể bị hỏng.
 replay-not-won = Tệp ghi là ván thắng, nhưng các lần bấm không dò hết bàn, nên tệp có thể bị hỏng.
 replay-unfinished = Bản ghi dừng trước khi ván kết thúc.
@@ -1528,7 +1531,7 @@ figures-preset =
     }
 figures-deal = Kiểu rải mìn
 figures-none = Chơi xong một ván trên bàn này, thống kê của bạn sẽ hiện ở đây.
-figures-no-wins = Chỉ số này chỉ tính các ván thắng không có trợ giúp.
+figures-no-wins = Thắng một ván không có trợ giúp để xem mục này.
 figures-totals = Thắng { $wins }/{ $games } ván. Chuỗi thắng dài nhất: { $streak }.
 figures-measure =
     { $measure ->

@@ -461,7 +461,7 @@ status-dealing = 布雷中…
 status-sweeping = 扫清雷区
 status-won = 你赢了
 status-lost = 踩雷了
-status-lost-by-risk = 踩雷了：无谓冒险
+status-lost-by-risk = 踩雷了：猜得太冒险
 status-lost-avoidably = 踩雷了：本可避免
 status-lost-by-luck = 踩雷了：运气不好
 first-square-given = 翻开 { $square }，它是本图的安全起点。
@@ -470,7 +470,7 @@ first-square-any = 翻开任意一格，比如 { $square }。第一下绝不会�
 mines-best-time = 刷新最佳成绩！
 mines-cleared = 扫雷成功
 mines-exploded = 那是一颗雷
-mines-side-line = 这是局后变化，本局仍保留原成绩。
+mines-side-line = 这是另一次尝试，本局仍保留原成绩。
 mines-figures = { $seconds } 秒 · 3BV { $bbbv } · { $speed } 3BV/s · 效率 { $percent }%
 mines-figures-with-help = { $figures } · 有辅助
 announce-opened = { $played }：{ $number }。翻开了 { $opened } 格，还剩 { $left } 格。
@@ -697,15 +697,15 @@ chance = { $percent }%
 chance-tiny = 不到 1%
 chance-huge = 超过 99%
 claim-certain = 可以确定：{ $findings }。
-claim-guess = 没有必定安全的格子。最好猜 { $square }（有雷概率 { $chance }）。
+claim-guess = 只能猜了。最好猜 { $square }（有雷概率 { $chance }）。
 claim-one-certainty = 不过有一点可以确定。
 claim-only-mines = 剩下的全是雷。
 claim-tangled = 单看一个或两个数字都推不出安全格。局面太复杂，算不出精确概率。
-claim-impossible = 没有任何雷的分布符合这个局面。
+claim-impossible = 这些数字不可能同时成立。
 claim-provable-mine = 这颗雷本可以推出来：数字已表明 { $hit } 是雷。
 claim-needless-guess = 这次本不必猜：{ $safe } 必定安全。
-claim-needless-risk = 这是无谓的冒险。虽然没有必定安全的格子，但 { $safer }（有雷概率 { $safer_chance }）比 { $hit }（{ $chance }）更稳妥。
-claim-bad-luck = 运气不好。当时没有必定安全的格子，{ $hit } 的有雷概率 { $chance }。
+claim-needless-risk = 当时只能猜，但 { $safer }（有雷概率 { $safer_chance }）比 { $hit }（{ $chance }）更稳妥。
+claim-bad-luck = 运气不好。当时只能猜，{ $hit } 的有雷概率 { $chance }。
 claim-unknown-loss = 局面太复杂，无法判断这次猜雷能否避免。
 claim-wrong-flags = 你在 { $squares } 插的旗错了。
 
@@ -731,12 +731,15 @@ mines-needed = { $more ->
 }
 argument-just-enough = { $square } 的 { $number } { mines-needed }，而周围正好只剩这么多格
 argument-touches-none = { $square } 的 { $number } 周围没有雷
-argument-has-its-mines = { $square } 的 { $number } 已找齐 { $count } 颗雷（{ $mines }）
-argument-shared = { $square } 的 { $number } { mines-needed }，只能在 { $shared } 之中，而 { $other_square } 的 { $other_number } 也挨着这些格子，且不需要更多的雷
+argument-has-its-mines = { $count ->
+    [1] { $square } 的 { $number } 已找到它的雷（{ $mines }）
+   *[other] { $square } 的 { $number } 已找齐 { $count } 颗雷
+}
+argument-shared = { $square } 的 { $number } { mines-needed }，只能在 { $shared } 之中。{ $other_square } 的 { $other_number } 也挨着这些格子，且不需要更多的雷
 argument-shared-at-length = { $square } 的 { $number } { mines-needed }，只能在 { $shared } 之中。{ $other_square } 的 { $other_number } 也挨着这些格子，且不需要更多的雷
 argument-allows-only = { $square } 的 { $number } { mines-needed }，但 { $other_square } 的 { $other_number } 只允许公共格 { $shared } 中有 { $allows } 颗
 argument-all-found = 数一数雷：所有的雷都已找到
-argument-mine-count = 数一数雷：还剩 { $count } 颗，符合数字的每种分布结论都一样
+argument-mine-count = 数一数雷：正好还要放下 { $count } 颗
 these-numbers = { $numbers ->
     [none] 标出的数字
    *[other] 位于 { $numbers } 的数字
@@ -906,7 +909,7 @@ backup-damaged = 无法读取此备份：第 { $line } 行已损坏。
 backup-newer = 此备份来自更新版本的 Takeback（格式 { $format }）。请刷新页面以更新。
 job-bad-position = 这个局面没有可走的着法。
 job-no-even-opening = 引擎没有在这个棋盘上找到平衡开局，将从空棋盘开始。
-job-no-board = 没有找到 { $count } 颗雷的无猜雷图。请减少雷数，或换一种布雷方式。
+job-no-board = 没有找到 { $count } 颗雷的无猜雷图。请减少雷数，或允许猜雷。
 job-too-tangled = 局面太复杂，算不出精确概率。
 job-not-understood = 页面已更新，请刷新。
 worker-name = { $role ->
@@ -942,7 +945,7 @@ refusal-finding-opening = 还在寻找平衡开局。
 refusal-nothing-to-review = 还没有可复盘的着法。
 refusal-already-flagged = { $square } 已经插旗了。
 refusal-not-flagged = { $square } 没有插旗。
-refusal-not-a-number = { $square } 还没翻开，没有可双击的数字。
+refusal-not-a-number = { $square } 还没翻开，不能用它翻开周围的格子。
 refusal-dealing = 还在布雷。
 error-not-a-square = “{ $text }”不是有效坐标。请先写列的字母，再写行号，如 c3。
 error-outside = { $square } 超出了 { $size } 棋盘。
@@ -1192,7 +1195,7 @@ club-choose-first = 请先选边。
 club-declare-first = 请先声明打点数（1 到 { $most }）。
 club-no-pass = 开局阶段结束前不能停一手。
 club-not-now = 开局规则不允许现在这样走。
-club-in-opening = 现在由开局规则决定谁摆哪一子，请等开局阶段结束后再试。
+club-in-opening = 请等开局阶段结束后再试。
 
 ## Club play: draws, resigning and time
 
@@ -1593,7 +1596,7 @@ figures-preset =
     }
 figures-deal = 布雷
 figures-none = 在这个级别玩完一局，这里就会开始统计。
-figures-no-wins = 此项只统计无辅助获胜的对局。
+figures-no-wins = 不用辅助赢一局，这里就会显示。
 figures-totals = 共 { $games } 局，胜 { $wins } 局。最长连胜：{ $streak }。
 figures-measure =
     { $measure ->
