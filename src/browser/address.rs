@@ -107,6 +107,10 @@ impl Address {
             // A lesson or a puzzle is told by its link.
             None => before.link != app.bookmark().link,
         };
+        // Back from a sheet on the first entry leaves the page on the covered one.
+        if self.place.get().layer == Layer::Covered {
+            self.set_layer(Layer::Alone);
+        }
         let pushes = app.mode_change.history_update == HistoryUpdate::Push && is_another;
         if pushes {
             self.write(previous, false);

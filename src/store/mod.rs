@@ -23,6 +23,7 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 mod trash;
+mod upgrade;
 pub mod version1;
 
 pub use backup::{

@@ -226,11 +226,7 @@ impl SavedGame {
     /// The summary that the moves come to. `None` if they cannot be played.
     pub(super) fn recount(&self) -> Option<Summary> {
         match self.about().summary {
-            Summary::Row { .. } => {
-                let mut game = self.restore::<RowState>(None, None)?.game;
-                game.upgrade();
-                Some(RowState::summary(&game))
-            }
+            Summary::Row { .. } => Some(RowState::summary(&self.upgraded().restore(None, None)?.game)),
             Summary::Mines { .. } => Some(MinesState::summary(&self.restore(None, None)?.game)),
             Summary::Unreadable { .. } => None,
         }

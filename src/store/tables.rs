@@ -196,7 +196,15 @@ impl<T: Transaction> Overlay<T> {
         game: &SavedGame,
         response: &mut Response,
     ) -> Result<MergeOutcome, StorageError> {
-        let outcome = match self.header(game.id).await?.map(|header| header.game.deleted_at()) {
+        let (game, stored) = (&*game.upgraded(), self.header(game.id).await?.map(|header| header.game));
+        if game.has_main_line()
+            && stored.as_ref().is_some_and(|stored| !stored.has_main_line())
+            && let GameLookup::Game { mut saved, .. } = self.game(game.id, None).await?
+            && let Some(upgrade) = saved.upgrade()
+        {
+            self.merge_game(&upgrade, response).await?;
+        }
+        let outcome = match stored.map(|stored| stored.deleted_at()) {
             None => return self.merge_game(game, response).await,
             Some(None) => self.merge_game(game, response).await?,
             Some(Some(at)) => self.merge_game(&game.clone().undeleted(at.next(0)), response).await?,

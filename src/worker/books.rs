@@ -41,8 +41,7 @@ impl BookJob {
 }
 
 fn count(stats: &mut PositionStats, position: &Position, saved: &SavedGame) {
-    let Some(mut restored) = saved.restore::<RowState>(None, None) else { return };
-    restored.game.upgrade();
+    let Some(restored) = saved.upgraded().restore::<RowState>(None, None) else { return };
     if restored.game.state.options.rules == position.rules() {
         stats.count(position, &restored.game, saved.about().updated);
     }

@@ -46,7 +46,11 @@ impl App {
         };
         let stored = match found {
             GameLookup::Game { saved, revision, is_damaged } => {
-                Some(StoredGame { saved: self.library.with_unsaved(saved), revision, is_damaged })
+                let mut saved = self.library.with_unsaved(saved);
+                if let Some(upgrade) = saved.upgrade() {
+                    self.library.save(Change::Game(upgrade));
+                }
+                Some(StoredGame { saved, revision, is_damaged })
             }
             GameLookup::Unchanged | GameLookup::Damaged | GameLookup::NotFound => None,
         };

@@ -15,15 +15,13 @@ pub(super) struct ClockState {
     clock: GameClock,
     /// No clock runs until the next position: the game went on in another tab, or the worker has not loaded.
     is_paused: bool,
-    /// Undo led to the shown position, so the move there is to be made again.
-    is_taken_back: bool,
 }
 
 impl ClockState {
     pub fn of(state: &RowState) -> Option<Self> {
         let control = state.options.clock?;
         let clock = state.time_left.map_or(GameClock::new(control), |left| GameClock::stopped_at(control, left));
-        Some(Self { clock, is_paused: false, is_taken_back: false })
+        Some(Self { clock, is_paused: false })
     }
 }
 
@@ -35,9 +33,7 @@ impl RowMode {
     /// The seat that is to move in the game, wherever the players look. The computer does not think while they look
     /// back, so that is on the person's time.
     fn seat_on_the_clock(&self) -> Option<Seat> {
-        let is_taken_back = self.clock_state.is_some_and(|clock_state| clock_state.is_taken_back);
-        let position = if is_taken_back { self.game.position() } else { self.game.main_position() };
-        let seat = self.game.state.options.seat_to_act(position);
+        let seat = self.seat_to_act_in_play();
         let is_thinking = self.thinking_level().is_some() && self.game.seat_to_act() == seat;
         if is_thinking || self.players()[seat] == Player::Human {
             Some(seat)
@@ -67,12 +63,6 @@ impl RowMode {
     pub(super) fn set_clock_paused(&mut self, is_paused: bool) {
         if let Some(clock_state) = &mut self.clock_state {
             clock_state.is_paused = is_paused;
-        }
-    }
-
-    pub(super) fn set_taken_back(&mut self, is_taken_back: bool) {
-        if let Some(clock_state) = &mut self.clock_state {
-            clock_state.is_taken_back = is_taken_back;
         }
     }
 

@@ -14,7 +14,7 @@ use takeback_records::{
     game::Termination,
     settings::{Player, Seat},
 };
-use takeback_rules::row::Move;
+use takeback_rules::{history::NodeId, row::Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClubAction {
@@ -75,15 +75,24 @@ impl RowMode {
         Ok(())
     }
 
+    /// Where the game stands, wherever the players look. Only Undo moves that back.
+    fn in_play(&self) -> NodeId {
+        if self.is_taken_back { self.game.history.shown() } else { self.game.main_end() }
+    }
+
+    pub(super) fn seat_to_act_in_play(&self) -> Seat {
+        self.game.state.options.seat_to_act(self.game.history.position_at(self.in_play()))
+    }
+
     /// The seat that resigns or offers a draw: the person's, or between two people the seat to act.
     pub(super) fn acting_human(&self) -> Seat {
-        let to_act = self.game.state.options.seat_to_act(self.game.main_position());
-        self.players().human_against_computer().map_or(to_act, |(seat, _)| seat)
+        self.players().human_against_computer().map_or(self.seat_to_act_in_play(), |(seat, _)| seat)
     }
 
     /// Whether the game has begun, and has no result yet.
     pub(super) fn is_under_way(&self) -> bool {
-        self.game.is_being_played() && self.retry_players.is_none() && !self.is_unplayed()
+        let is_open = self.game.is_being_played() && self.game.ending().is_none();
+        is_open && self.retry_players.is_none() && !self.is_unplayed()
     }
 
     pub fn club_moves(&self) -> ClubMoves {
@@ -91,8 +100,7 @@ impl RowMode {
         let pass = self.input_error().is_none() && !position.is_in_opening() && self.exercise.is_none();
         let resign = self.is_under_way() && self.players()[self.acting_human()] == Player::Human;
         // The computer judges the shown position, so that has to be the game's.
-        let offer_draw =
-            pass && resign && self.draw_offer.is_none() && self.game.history.shown() == self.game.main_end();
+        let offer_draw = pass && resign && self.draw_offer.is_none() && self.game.history.shown() == self.in_play();
         ClubMoves { pass, resign, offer_draw }
     }
 
@@ -113,9 +121,9 @@ impl RowMode {
         }
     }
 
-    /// Ends the game at its latest position, wherever the players were looking.
+    /// Ends the game where it stands, wherever the players were looking.
     pub(super) fn end_by(&mut self, cause: Termination, loser: Option<Seat>, context: &mut Context) {
-        let end = self.game.main_end();
+        let end = self.in_play();
         self.game.history.jump(end);
         if self.game.finish_by(cause, loser, context.now) {
             self.count_result(context);

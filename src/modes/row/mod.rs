@@ -68,6 +68,8 @@ use text::RowNote;
 
 /// The bookmark's key for the tab of Study that is open.
 const STUDY_KEY: &str = "study";
+/// The bookmark's key for the position that Undo has led to.
+const TAKEN_BACK_KEY: &str = "taken_back";
 
 #[derive(Clone)]
 pub struct RowMode {
@@ -76,6 +78,8 @@ pub struct RowMode {
     computer: ComputerState,
     /// Stands in for the game's own players while a position is tried again. Nothing played so is recorded.
     retry_players: Option<BySeat<Player>>,
+    /// Undo led to the shown position, so the move there is to be made again.
+    is_taken_back: bool,
     seed: u64,
     clock_state: Option<ClockState>,
 
@@ -101,6 +105,7 @@ impl RowMode {
             game: TrackedGame::new(game),
             deletions: DeletedBranches::default(),
             retry_players: None,
+            is_taken_back: false,
             seed: rng.u64(..),
             overlay: Overlay::default(),
             draw_offer: None,
@@ -147,7 +152,7 @@ impl Mode for RowMode {
         (self.game.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
         if self.shown() != was_at {
             self.on_jump();
-            self.set_taken_back(navigation == Navigation::Jump(Jump::TakeBack));
+            self.is_taken_back = navigation == Navigation::Jump(Jump::TakeBack);
             if matches!(navigation, Navigation::DeleteBranch(_)) {
                 self.game.note_takeback();
                 self.computer = ComputerState::Waiting;
@@ -160,8 +165,6 @@ impl Mode for RowMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
-        // Here, and not on opening, so that the upgrade is saved as a change.
-        self.game.upgrade();
         self.sync_clock(is_visible, context.instant);
         if !is_visible {
             self.save_comment();
@@ -241,7 +244,8 @@ impl Mode for RowMode {
     }
 
     fn bookmark_state(&self) -> ModeState {
-        ModeState::from_iter([(STUDY_KEY.into(), serde_json::json!(self.study.tab))])
+        let taken_back = self.is_taken_back.then(|| (TAKEN_BACK_KEY.into(), serde_json::json!(self.game.shown_key())));
+        ModeState::from_iter([(STUDY_KEY.into(), serde_json::json!(self.study.tab))].into_iter().chain(taken_back))
     }
 
     fn needs(&self) -> Needs {

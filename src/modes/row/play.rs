@@ -149,7 +149,7 @@ impl RowMode {
         self.exercise = None;
         self.draw_offer = None;
         self.set_clock_paused(false);
-        self.set_taken_back(false);
+        self.is_taken_back = false;
         self.restart_analysis();
         self.restart_preparation();
     }

@@ -5,6 +5,7 @@ use crate::store::{Change, Profile, SavedGame, SavedProfile, Tally, Timestamp};
 use serde::Deserialize;
 use takeback_engine::Level;
 use takeback_mines::{Field, Layout, Outcome};
+use takeback_records::game::Origin;
 use takeback_records::{
     game::{GameRecord, GameState, HelpUsed, MinesGame, RowGame},
     settings::{BySeat, RowOptions},
@@ -102,7 +103,7 @@ impl OldGame {
         let has_ended = old.counted || self.ending != "none";
         let ending = first_ending(&game.history, is_the_ending).filter(|_| has_ended);
         at_node(&mut game, ending.unwrap_or(NodeId::START), |game| game.finish_as_recorded(self.updated));
-        game.upgrade();
+        game.upgrade(&Origin::Unknown);
         Some(game)
     }
 

@@ -15,10 +15,21 @@ impl RowGame {
     pub fn main_end(&self) -> NodeId {
         let state = &self.state;
         let end_of = |line: &Line| line.end_in(&self.history).unwrap_or_else(|fork| self.history.end_after(fork));
-        (state.promoted.as_ref().or(state.recorded.as_ref()).map(end_of))
-            .or_else(|| self.node_of_played_result())
-            .or_else(|| state.last_played.as_ref().map(end_of))
+        if let Some(promoted) = &state.promoted {
+            return end_of(promoted);
+        }
+        let played = self.node_of_played_result().or_else(|| state.last_played.as_ref().map(end_of));
+        (played.filter(|&end| self.goes_on_from_the_record(end)))
+            .or_else(|| state.recorded.as_ref().map(end_of))
             .unwrap_or_else(|| self.history.end_after(NodeId::START))
+    }
+
+    /// Whether a line leaves a file's main line whole, and that has no ending. True for a game that is from no file.
+    fn goes_on_from_the_record(&self, end: NodeId) -> bool {
+        self.state.recorded.as_ref().is_none_or(|line| {
+            let recorded = line.end_in(&self.history).unwrap_or_else(|fork| self.history.end_after(fork));
+            self.ending_at(recorded).is_none() && self.history.ancestry(end).any(|id| id == recorded)
+        })
     }
 
     /// The position in which the game stands, whichever is on show.
@@ -54,7 +65,9 @@ impl RowGame {
     }
 
     pub(super) fn stated_result_at(&self, id: NodeId) -> Option<&str> {
-        self.state.detail(RESULT).filter(|_| self.is_end_of_recorded_line(id))
+        let entered = self.state.entered_results.iter().find(|(line, _)| line.end_in(&self.history) == Ok(id));
+        let recorded = self.state.detail(RESULT).filter(|_| self.is_end_of_recorded_line(id));
+        entered.map(|(_, result)| result.as_str()).or(recorded)
     }
 
     fn is_end_of_recorded_line(&self, id: NodeId) -> bool {
@@ -86,7 +99,17 @@ impl RowGame {
 
     /// Whether the players are still deciding the game, so that the main line follows their moves.
     pub fn is_being_played(&self) -> bool {
-        self.result().is_none() && self.state.promoted.is_none() && self.state.recorded.is_none()
+        self.is_undecided() && self.state.recorded.is_none()
+    }
+
+    /// Whether nothing has fixed the main line: no ending, no entered result and no promotion.
+    fn is_undecided(&self) -> bool {
+        let is_entered = self.state.entered_results.iter().any(|(_, result)| Ending::read(result).is_some());
+        self.result().is_none() && self.state.promoted.is_none() && !is_entered
+    }
+
+    fn follows_moves_to(&self, end: NodeId) -> bool {
+        self.is_undecided() && self.goes_on_from_the_record(end)
     }
 
     /// Whether a position is the main line's, or on the way to its end.
@@ -102,7 +125,7 @@ impl RowGame {
     /// Moves the main line after the players have played on to the shown position. `open_end` is from before that.
     pub(super) fn on_played(&mut self, open_end: Option<NodeId>) {
         let shown = self.history.shown();
-        if self.is_being_played() || self.history.ancestry(shown).any(|id| Some(id) == open_end) {
+        if self.follows_moves_to(shown) || self.history.ancestry(shown).any(|id| Some(id) == open_end) {
             self.set_main_end(shown);
         }
     }
@@ -110,7 +133,7 @@ impl RowGame {
     /// Makes the line to a position the main one.
     pub fn set_main_end(&mut self, end: NodeId) {
         let line = Some(Line::to(&self.history, end));
-        if self.is_being_played() {
+        if self.follows_moves_to(end) {
             self.state.last_played = line;
         } else if end != self.main_end() {
             self.state.promoted = line;
@@ -149,16 +172,12 @@ impl RowGame {
 
     /// States the main line's result, as SGF writes it. An empty text withdraws the statement.
     pub fn state_result(&mut self, text: &str) {
-        let line = Some(Line::to(&self.history, self.main_end()));
-        if StatedResult::read(text).is_some() {
-            self.state.recorded = line;
-        } else if self.state.recorded != line {
-            // The statement is of another line.
-            return;
-        } else if self.state.last_played == line {
-            // The game was being played until the result was entered, and goes on.
-            self.state.recorded = None;
+        let end = self.main_end();
+        if self.is_end_of_recorded_line(end) {
+            return self.state.set_detail(RESULT, text.into());
         }
-        self.state.set_detail(RESULT, text.into());
+        let line = Line::to(&self.history, end);
+        self.state.entered_results.retain(|(other, _)| *other != line);
+        self.state.entered_results.extend(StatedResult::read(text).map(|_| (line, text.into())));
     }
 }

@@ -33,6 +33,7 @@ use std::{fmt::Display, str::FromStr};
 pub use stopwatch::Stopwatch;
 pub use summary::{Summary, Thumbnail, ThumbnailCell};
 use takeback_rules::history::{History, Snapshot};
+pub use upgrade::Origin;
 
 /// What one kind of game keeps beside its history. Each of its fields is saved and merged on its own.
 pub trait GameState: Clone + PartialEq + Serialize + DeserializeOwned {

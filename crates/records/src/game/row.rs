@@ -7,6 +7,7 @@ use super::{
 use super::{Ending, Line};
 use crate::settings::{BySeat, Player, RowOptions, Seat};
 use serde::{Deserialize, Serialize};
+use serde_with::{DefaultOnNull, serde_as};
 use std::rc::Rc;
 use takeback_engine::Level;
 use takeback_rules::{
@@ -22,6 +23,7 @@ pub struct HelpUsed {
 }
 
 /// What a game of k in a row keeps beside its history.
+#[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowState {
     pub options: RowOptions,
@@ -45,12 +47,16 @@ pub struct RowState {
     /// Where the game stood after its latest move. See [`RowGame::main_end`] for this and the next two.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_played: Option<Line>,
-    /// A file's main line, or the one for which a result was entered. The result among `details` is of this line.
+    /// A file's main line, or that of a link with a result. The result among `details` is of this line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recorded: Option<Line>,
     /// The line that the player has put in the place of a finished or recorded one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub promoted: Option<Line>,
+    /// The results that the player has entered for other lines than the recorded one, as SGF writes them.
+    #[serde_as(as = "DefaultOnNull")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entered_results: Vec<(Line, String)>,
     /// An opening book is no game that was played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_book: bool,
@@ -74,6 +80,7 @@ impl RowState {
             last_played: None,
             recorded: None,
             promoted: None,
+            entered_results: Vec::new(),
             is_book: false,
         }
     }
@@ -152,6 +159,7 @@ impl GameState for RowState {
             || has_comment
             || game.state.player_names != BySide::default()
             || !game.state.details.is_empty()
+            || !game.state.entered_results.is_empty()
     }
 
     fn line_key(game: &RowGame) -> Option<Key> {
@@ -282,6 +290,9 @@ impl RowGame {
             self.set_main_end(shown);
         }
         if self.open_end() == Some(shown) {
+            if self.state.detail(RESULT).is_none() {
+                self.state.recorded = Some(Line::to(&self.history, shown));
+            }
             self.state_result(&ending.sgf_text());
             self.finish_as_recorded(now);
         }

@@ -11,7 +11,7 @@ use crate::{
         move_list::{Jump, Navigation},
     },
     modes::row::{ClubAction, RowAction, RowStatus, study::StudyAction, text},
-    store::{Change, SavedGame, Timestamp},
+    store::{Change, SavedGame, Timestamp, TimestampedFields},
     testing::{
         GOMOKU, TIC_TAC_TOE,
         browser::{Browser, Tab, step_date, wait},
@@ -233,16 +233,127 @@ fn only_the_clock_of_the_player_to_move_runs_and_the_date_does_not_move_it() {
     assert_eq!(tab.row().status(false), RowStatus::Wins(Piece::White));
 }
 
+#[test]
+fn after_undo_the_player_whose_move_was_taken_back_is_on_the_clock_and_resigns() {
+    let mut tab = Browser::new().open(&format!("{GOMOKU}&clock=1,0&moves=h8i9g7"));
+    tab.send(Jump::TakeBack);
+    tab.reload();
+    assert_eq!(tab.row().clock().unwrap().running(), Some(Seat::One));
+    assert!(tab.row().club_moves().offer_draw);
+    tab.send(ClubAction::Resign);
+    assert_eq!((tab.main_line(), tab.row().game.result_text()), ("h8i9".into(), "W+R".into()));
+}
+
+#[test]
+fn a_result_entered_for_a_promoted_line_leaves_the_files_own() {
+    let mut tab = opened("(;SZ[15]RE[B+R];B[hh](;W[ig])(;W[gi])(;W[aa]))");
+    for (line, result) in [("h8 g7", "W+"), ("h8 a15", "0")] {
+        tab.go_to(line);
+        tab.send(StudyAction::Promote);
+        tab.edit(GameInfoField::Result, result);
+    }
+    for (line, result) in [("h8 i9", "B+R"), ("h8 g7", "W+"), ("h8 a15", "0")] {
+        tab.go_to(line);
+        tab.send(StudyAction::Promote);
+        tab.reload();
+        assert_eq!(tab.row().game.result_text(), result);
+    }
+}
+
+#[test]
+fn play_goes_on_after_a_result_was_withdrawn_or_given_as_unknown() {
+    for results in [&["B+", ""][..], &["?"]] {
+        let mut tab = Browser::new().open(GOMOKU);
+        results.iter().for_each(|result| tab.edit(GameInfoField::Result, result));
+        tab.click("h8 a1");
+        tab.send(Jump::TakeBack);
+        tab.click("i9");
+        tab.reload();
+        assert_eq!((tab.main_line(), tab.row().club_moves().resign), ("h8i9".into(), true), "{results:?}");
+    }
+}
+
+#[test]
+fn a_slip_at_the_end_of_an_unfinished_file_can_be_taken_back() {
+    let mut tab = opened("(;SZ[15];B[hh];W[ig])");
+    tab.click("a1");
+    tab.send(Jump::TakeBack);
+    tab.click("g7");
+    tab.jump(1);
+    tab.click("b2");
+    tab.reload();
+    assert_eq!(tab.main_line(), "h8i9g7");
+}
+
+/// A game with no main line, as saved format 2 had it. `state_at` tells a played game from a file's.
+fn format_2(game: &RowGame, state_at: Timestamp, moves_at: u64) -> SavedGame {
+    let state = TimestampedFields::of(&game.state, state_at);
+    let mut saved = SavedGame::whole(game, 1, Timestamp::at(moves_at));
+    saved.state = state;
+    saved
+}
+
+fn with_line(mut game: RowGame, line: &str) -> RowGame {
+    game.history.jump(NodeId::START);
+    read_line(line).unwrap().into_iter().for_each(|played| drop(game.history.play(played)));
+    game
+}
+
+fn stored(saved: SavedGame) -> Tab {
+    let mut tab = Browser::new().visit();
+    tab.app.library.save(Change::Game(saved));
+    tab.settle();
+    tab
+}
+
+#[test]
+fn an_old_game_that_was_branched_by_links_is_still_being_played() {
+    let game = with_line(with_line(RowGame::new(Key(7), RowOptions::new(Rules::GOMOKU)), "h8a1"), "h8b2");
+    let mut tab = stored(format_2(&game, Timestamp::FALLBACK, 2));
+    tab.open_saved(game.id);
+    assert_eq!((tab.main_line(), tab.row().club_moves().resign), ("h8b2".into(), true));
+
+    let mut later = format_2(&with_line(game, "h8b2c3"), Timestamp::FALLBACK, 9);
+    later.upgrade();
+    tab.app.library.save(Change::Game(later));
+    tab.settle();
+    tab.reload();
+    assert_eq!(tab.main_line(), "h8b2c3", "an old backup's later moves count");
+}
+
+#[test]
+fn an_old_files_result_stays_where_the_file_ended() {
+    let mut file = with_line(RowGame::new(Key(7), RowOptions::new(Rules::GOMOKU)), "h8a1");
+    file.state.details = [("RE".into(), "B+R".into())].into();
+    file.finish_as_recorded(1);
+    let mut saved = format_2(&file, Timestamp::EARLIEST, 2);
+    saved.merge(&SavedGame::between(&file, &with_line(file.clone(), "h8a1b2"), 9, Timestamp::at(9)));
+    let mut tab = stored(saved);
+    tab.open_saved(file.id);
+    assert_eq!((tab.main_line(), tab.row().game.result_text()), ("h8a1".into(), "B+R".into()));
+}
+
+#[test]
+fn a_swapped_game_that_the_last_release_imported_keeps_its_names_when_its_file_is_opened_again() {
+    let mut played = Browser::new().open(&format!("{GOMOKU}&opening=swap2&moves=h8a1i8,black,c3"));
+    played.edit(GameInfoField::Player(Side::First), "Boris");
+    played.edit(GameInfoField::Player(Side::Second), "Anna");
+    let mut old = RowGame::clone(&played.through_sgf().row().game);
+    old.state.recorded = None;
+    old.state.swap_names();
+    let mut tab = stored(format_2(&old, Timestamp::EARLIEST, 2));
+    tab.open_file(&played.sgf());
+    for _ in 0..2 {
+        assert!(tab.id() == old.id && tab.sgf().contains("PB[Boris]PW[Anna]"), "{}", tab.sgf());
+        tab.reload();
+    }
+}
+
 /// Stores a game as saved format 2 had it, with no main line, and opens it.
 fn from_format_2(options: RowOptions, lines: &[&str], finish: impl FnOnce(&mut RowGame)) -> Tab {
-    let mut game = RowGame::new(Key(7), options);
-    for line in lines {
-        game.history.jump(NodeId::START);
-        read_line(line).unwrap().into_iter().for_each(|played| drop(game.history.play(played)));
-    }
+    let mut game = lines.iter().fold(RowGame::new(Key(7), options), |game, line| with_line(game, line));
     finish(&mut game);
-    let mut tab = Browser::new().visit();
-    tab.app.library.save(Change::Game(SavedGame::whole(&game, 1, Timestamp::at(2))));
+    let mut tab = stored(format_2(&game, Timestamp::at(2), 2));
     tab.open_saved(game.id);
     tab
 }
