@@ -156,6 +156,11 @@ need_chromium() {
     fail "Chromium could not be installed. Install it, or set CHROMIUM to its path, then run this again."
 }
 
+# Without these the layout test would measure empty boxes in place of Chinese, Japanese and Korean.
+need_fonts() {
+  ! has fc-list || [ -n "$(fc-list :lang=ko)" ] || from_debian fonts-noto-cjk || say "No font has Chinese, Japanese and Korean."
+}
+
 # These two tell whether the browser and its driver are there, or could be installed.
 get_firefox() {
   has firefox || from_debian firefox-esr || return 1

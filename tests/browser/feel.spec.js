@@ -16,7 +16,7 @@ function controls(you) {
 
 test('a repeat of the last choice is one more click', async ({ you }) => {
   await you.open();
-  await you.newGame('Five in a row', /^15x15/, 'The computer', 'Skilled', 'It starts');
+  await you.newGame('Five in a row', /^15x15/, 'The computer', 'Skilled', 'Computer starts');
   await expect(you.entry(1)).toBeVisible();
   await you.open(TIC_TAC_TOE);
   await you.newGame();
@@ -32,7 +32,7 @@ test('a win over the computer offers the next level', async ({ you }) => {
   const freeEnd = you.page.locator('[aria-label^="b5, empty"], [aria-label^="g5, empty"]');
   await freeEnd.first().click();
   await expect(you.result).toContainText('You beat Easy');
-  await you.press('Next level');
+  await you.clickOn(you.result.getByRole('button', { name: /^Next: / }));
   await expect(you.page.getByTitle('Change this player').last()).toContainText('Medium');
   await you.sees({ c5: 'empty' });
 });

@@ -184,6 +184,7 @@ impl Run {
                 promise.deleted.extend(&before - &after);
             }
             Step::Play | Step::ChooseSide | Step::UndoBranch | Step::Work => promise.make(&(&after - &before)),
+            Step::Comment => promise.rewritten.extend((&after - &before).into_iter().map(|(line, _)| line)),
             _ => {}
         }
         promise.see(after);
@@ -252,8 +253,10 @@ impl Run {
                 tab.work(Lane::Reading);
                 tab.save();
                 let promise = promise_of(promises, tab);
-                promise.make(&facts_in(&alone));
-                promise.bring_back(facts_in(&alone), false);
+                let mut facts = facts_in(&alone);
+                facts.retain(|(line, comment)| comment.is_none() || !promise.rewritten.contains(line));
+                promise.make(&facts);
+                promise.bring_back(facts, false);
             }
             Step::FollowLink => {
                 let link = if rng.bool() { others_link } else { tab.app.mode.link().to_string() };

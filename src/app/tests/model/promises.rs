@@ -28,6 +28,8 @@ pub struct Promise {
     pub deleted: Facts,
     /// Facts that were deleted with the whole game. Nothing that follows them is promised either.
     wiped: Facts,
+    /// The positions whose comment was rewritten. Their file does not bring the old text back.
+    pub rewritten: BTreeSet<String>,
     pub is_deleted: bool,
     /// The game was deleted and then begun anew, so it may have either name and either record.
     is_reborn: bool,
