@@ -161,13 +161,11 @@ fn BranchButtons(&BranchButtonsProps { ref fork, is_current }: &BranchButtonsPro
                 tabindex="-1"
                 data-branch={branch_keyword(played)}
                 aria-label={t!("history-branch", played = i18n::board::full_move(played))}
+                data-continuation={join_squares(continuation)}
                 aria-pressed={is_current.to_string()}
                 onclick={dispatch.on(Jump::To(id))}
             >
                 { &name }
-                if !continuation.is_empty() {
-                    <span class="continuation">{ join_squares(continuation) }</span>
-                }
             </button>
             <Button
                 label={t!("history-delete-branch", played = name)}

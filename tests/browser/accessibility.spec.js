@@ -1,6 +1,6 @@
 import { GOMOKU, PHONE, TIC_TAC_TOE, TWO_MINES, expect, test } from './player.js';
 
-const THEMES = ['Wood', 'Slate', 'Jade', 'Ink'];
+const THEMES = ['Wood', 'Slate', 'Jade', 'Ink', 'Classic'];
 
 /** Audits what is on screen under each theme. A theme changes only colours, so the others need only their contrast judged. */
 async function auditInEachTheme(you) {
@@ -20,11 +20,11 @@ test('each theme that Settings offers has colours of its own, and is remembered'
   for (const theme of THEMES) {
     await you.choose(theme);
     await expect(you.page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
-    accents.add(await you.button('New game').evaluate((button) => getComputedStyle(button).backgroundColor));
+    accents.add(await you.page.locator('html').evaluate((page) => getComputedStyle(page).getPropertyValue('--accent')));
   }
   expect(accents.size).toBe(THEMES.length);
   await you.page.reload();
-  await expect(you.page.locator('html')).toHaveAttribute('data-theme', 'ink');
+  await expect(you.page.locator('html')).toHaveAttribute('data-theme', 'classic');
 });
 
 for (const [name, options] of Object.entries({ 'light, on a desktop': { colorScheme: 'light' }, 'dark, on a phone': { colorScheme: 'dark', ...PHONE } })) {
@@ -45,7 +45,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
       await you.press('Review');
       await expect(you.page.locator('[data-done]')).toBeVisible();
       await auditInEachTheme(you);
-      await you.press(/^Learn from White's/, 'Show the answer', 'Refutation');
+      await you.press('Take a look', 'Show me', 'Why?');
       await auditInEachTheme(you);
     });
 
@@ -70,6 +70,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
           await you.clickOn(you.dialog.getByText('More options'));
         },
         'Who plays?': () => you.clickOn(you.page.getByTitle('Change this player').first()),
+        Export: () => you.press('Export…'),
         Learn: () => you.press('Learn'),
         Puzzles: async () => {
           await you.press('Puzzles');
@@ -78,7 +79,6 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
         'My games': () => you.games(),
         Settings: () => you.press('Settings'),
         Keys: () => you.page.keyboard.press('?'),
-        Export: () => you.press('Export…'),
         'Choose a game': () => you.upload('(;B[aa])(;B[bb])'),
       };
       for (const [sheet, open] of Object.entries(openers)) {

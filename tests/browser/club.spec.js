@@ -7,7 +7,7 @@ const duty = (you) => you.page.locator('[data-duty]');
 test('Swap2 is chosen in New game, and each choice can be taken back and branched', async ({ you }) => {
   await you.open();
   await you.press('New game');
-  await you.choose(/^Gomoku/, 'Two people');
+  await you.choose('Five in a row', /^15x15/, 'Two people');
   await you.clickOn(you.dialog.getByText('More options'));
   await you.pick('Opening rule', 'Swap2');
   await you.press('Play');

@@ -110,7 +110,7 @@ test.describe('on a phone', () => {
       for (const language of ['en', 'zh', 'ja', 'ko', 'vi', 'ru', 'es']) {
         await you.page.goto('about:blank');
         await you.open(`${GOMOKU}&lang=${language}&moves=h8h9i8i9j8a1g8a3k8`);
-        await you.clickOn(you.result.getByRole('button').nth(1));
+        await you.clickOn(you.result.getByRole('button').first());
         const isWhole = async () => {
           for (const part of [review, you.square('a1'), you.square('o15')]) await expect(part).toBeInViewport({ ratio: 0.99 });
           expect(await you.page.evaluate(cutOff), language).toEqual([]);

@@ -10,7 +10,7 @@ function controls(you) {
   return you.page.locator('button, a, input, select, summary').filter({ visible: true }).evaluateAll((all) => all.map((control) => {
     const { left, top, right, bottom } = control.getBoundingClientRect();
     const overflows = [control, ...control.querySelectorAll('b, small')].some((part) => part.scrollWidth > part.clientWidth + 1);
-    return { word: control.innerText.trim(), isCut: overflows || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight };
+    return { word: control.innerText.trim() || control.closest('header .only-icon')?.ariaLabel, isCut: overflows || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight };
   }));
 }
 
@@ -33,7 +33,7 @@ test('a win over the computer offers the next level', async ({ you }) => {
   await freeEnd.first().click();
   await expect(you.result).toContainText('You beat Easy');
   await you.clickOn(you.result.getByRole('button', { name: /^Next: / }));
-  await expect(you.page.getByTitle('Change this player').last()).toContainText('Medium');
+  await expect(you.page.getByTitle('Change this player').last()).toContainText('Casual');
   await you.sees({ c5: 'empty' });
 });
 
@@ -46,7 +46,7 @@ for (const [width, height] of SCREENS) {
     await you.click('a1');
     await expect(you.alert).toContainText('already taken');
     expect(await boardPlace(you)).toEqual(place);
-    await you.press('Hint');
+    await you.press('Hint', 'Hint', 'Hint');
     await expect(you.advice).toContainText('a5');
     expect(await boardPlace(you)).toEqual(place);
 

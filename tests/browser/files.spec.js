@@ -5,7 +5,7 @@ test('a file is picked, chosen from, read under another rule, and exported', asy
   await you.upload('see you at the club');
   await expect(you.alert).toContainText('not a game');
   await you.upload(Buffer.concat([Buffer.from('(;B[aa])(;GN[<img src=x>];B[hh](;W[ig]C['), Buffer.from([0xcc, 0xec, 0xd4, 0xaa]), Buffer.from('])(;W[aa]))')]));
-  await you.press('2. <img src=x>, 3 moves');
+  await you.press('2. <img src=x>, 2 moves');
   await expect(you.page.locator('blockquote')).toHaveText('天元');
   await expect(you.page.getByText('freestyle is used')).toBeVisible();
   await you.pick('Rule', 'Renju');

@@ -31,7 +31,7 @@ function hidden() {
   const parts = (selector) => [...top.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !isUnseen(part));
   const covered = parts('button, select, summary, textarea, input:not([type=radio]), h1, h2, p:not([role=status], :empty)').filter((part) => {
     if (part.closest('.moves') || part.offsetHeight < 8) return false;
-    if (isInScroller(part.parentElement) || part.closest('.home')) part.scrollIntoView({ block: 'center', inline: 'center' });
+    if (isInScroller(part.parentElement) || part.closest('.home, .at-home')) part.scrollIntoView({ block: 'center', inline: 'center' });
     // A text may be longer than the panel that it scrolls in.
     return part.matches('p') && isInScroller(part) ? false : !isWhole(part, part.closest('.tile-card, .chart') ?? part);
   });

@@ -125,7 +125,7 @@ test('an opening rule and a clock, with one of two relays away', async ({ you, r
   await expect(you.page.getByRole('timer')).toHaveCount(2);
   // The host leaves, so it is the guest's page that calls time.
   await you.page.close();
-  await expect(friend.result).toContainText('Time ran out');
+  await expect(friend.result).toContainText('on time');
   await expect(friend.status).toContainText('Black wins');
 });
 

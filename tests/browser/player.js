@@ -117,6 +117,11 @@ class Player {
     }
   }
 
+  /** On a phone Settings is reached through Home, which is still there when the sheet has closed. */
+  async leaveHome() {
+    await this.clickOn(this.button('Back to the board').or(this.button('Continue')).last());
+  }
+
   /** Takes the names of radio buttons or tick boxes. */
   async choose(...names) {
     for (const name of names) await this.clickOn(this.dialog.getByLabel(name, { exact: typeof name === 'string' }));
@@ -140,9 +145,14 @@ class Player {
     await this.page.getByRole('combobox', { name, exact: true }).selectOption({ label });
   }
 
-  async type(text) {
+  async moveBox() {
     const box = this.page.getByRole('textbox', { name: 'Move', exact: true });
     if (!(await box.isVisible())) await this.page.keyboard.press('m');
+    return box;
+  }
+
+  async type(text) {
+    const box = await this.moveBox();
     await box.fill(text);
     await box.press('Enter');
   }

@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
   test('the threat and the moves that hold are shown on the board', async ({ you }) => {
     await you.open(OPEN_THREE);
     await you.press('Engine', 'Deep analysis', 'What is the threat?');
-    await expect(card(you)).toContainText('left alone, Black wins in 2 moves');
+    await expect(card(you)).toContainText('if not stopped, Black wins in 2 moves');
     await you.press('Find a win by fours');
     await expect(card(you)).toContainText('White has no win by fours');
     await you.press('Defences');

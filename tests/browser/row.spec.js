@@ -46,7 +46,7 @@ test('after a dialog closes, M and H act', async ({ you }) => {
   await page.getByRole('combobox').last().focus();
   await page.keyboard.press('Escape');
   await expect(you.dialog).toHaveCount(0);
-  await page.keyboard.press('h');
+  for (const key of 'hhh') await page.keyboard.press(key);
   await expect(you.advice).toContainText('b2');
   await page.keyboard.press('m');
   await expect(page.getByRole('textbox', { name: 'Move' })).toBeFocused();
@@ -86,7 +86,7 @@ test('a whole game is played by keyboard, and announced', async ({ you }) => {
   for (const key of ['<', '.']) await page.keyboard.press(key);
   await expect(you.entry(1)).toHaveAttribute('aria-current', 'step');
   await page.keyboard.press('?');
-  await expect(page.getByRole('dialog')).toContainText('New game');
+  await expect(page.getByRole('dialog')).toContainText('Start another game');
   await page.keyboard.press('Escape');
   await expect(you.square('c1')).toBeFocused();
   for (const key of ['?', 'F2']) await page.keyboard.press(key);
@@ -96,7 +96,7 @@ test('a whole game is played by keyboard, and announced', async ({ you }) => {
 
 test('a typed square lights up, and a bad one changes nothing', async ({ you }) => {
   await you.open();
-  await you.page.getByRole('textbox', { name: 'Move' }).pressSequentially('2 3');
+  await (await you.moveBox()).pressSequentially('2 3');
   await you.sees({ c8: 'empty, aimed at' });
   await you.page.keyboard.press('Enter');
   await you.type('z99');
@@ -156,6 +156,7 @@ test.describe('on a phone', () => {
     await you.press('Settings');
     await you.choose(/tap once to aim/);
     await you.press('Close');
+    await you.leaveHome();
     await you.tap('i9');
     await you.sees({ h8: 'Black', i9: 'White' });
   });
@@ -176,7 +177,7 @@ test.describe('on a phone', () => {
     await you.tap('e5');
     await you.sees({ e5: 'X' });
     await you.press('Hint');
-    await expect(you.advice).toContainText('Play ');
+    await expect(you.advice).toContainText('Hint again');
     for (const part of [you.advice, you.square('a9')]) await expect(part).toBeInViewport({ ratio: 1 });
   });
 });

@@ -50,9 +50,9 @@ test('the library tells what was played from a position', async ({ you }) => {
   await you.open('#/row?rule=renju&game=1&moves=h8');
   await you.sees({ h9: 'empty' });
   await you.press('Explorer');
-  await expect(you.dialog).toContainText('100%: won 1, drawn 0, lost 0');
+  await expect(you.page.locator('.dock')).toContainText('100%: won 1, drawn 0, lost 0');
   await you.audit();
-  await you.clickOn(you.dialog.getByRole('button', { name: /^Play / }));
+  await you.clickOn(you.page.locator('.dock').getByRole('button', { name: /^Play / }));
   await expect(you.status).toContainText('Black to move');
 });
 

@@ -35,7 +35,8 @@ test('the board of the day is the pinned one, and its result tells nothing of it
   expect([heading, blocks, link, rest]).toEqual(['Takeback Minesweeper, day 360, Beginner', '🟩'.repeat(10), you.site.url + DAILY, []]);
   expect(result).toMatch(/^Cleared in \d+\.\d\d s$/);
   await expect((await you.inNewTab(DAILY)).status).toHaveText('You win');
-  await you.press('Board of the day');
+  await you.press('Home', 'Minefield');
+  await expect(you.dialog).toContainText('Cleared in');
   await you.audit();
 });
 
@@ -105,6 +106,7 @@ test.describe('on a phone', () => {
     await openControls(you);
     await you.choose(/^A tap flags/);
     await you.press('Close');
+    await you.leaveHome();
     await expect(you.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
     await you.tap('a4');
     await you.sees({ a4: 'flag' });
