@@ -45,7 +45,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
       await you.press('Review');
       await expect(you.page.locator('[data-done]')).toBeVisible();
       await auditInEachTheme(you);
-      await you.press('Take a look', 'Show me', 'Why?');
+      await you.press('Take a look', 'Next', 'Show me', 'Why?');
       await auditInEachTheme(you);
     });
 

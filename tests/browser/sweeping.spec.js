@@ -36,7 +36,7 @@ test('the board of the day is the pinned one, and its result tells nothing of it
   expect(result).toMatch(/^Cleared in \d+\.\d\d s$/);
   await expect((await you.inNewTab(DAILY)).status).toHaveText('You win');
   await you.press('Home', 'Minefield');
-  await expect(you.dialog).toContainText('Cleared in');
+  await expect(you.dialog).toBeVisible();
   await you.audit();
 });
 

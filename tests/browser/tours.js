@@ -16,7 +16,7 @@ const result = waitFor('[data-result]');
  */
 export const TOURS = {
   'the sheets': ['#/row', 'More', 'New game', click('dialog summary'), click('.cards .choice:last-child input'), 'Close', click('.player'), 'Close'],
-  Home: [`${GOMOKU}&second=hard&moves=h8i9`, 'Home', 'Settings', 'Keys', 'Close', 'Learn', 'Close', 'Puzzles', waitFor('[data-rating]'), 'Close', 'My games', waitFor('.games li')],
+  Home: [`${GOMOKU}&second=hard&moves=h8i9`, 'Home', 'Settings', 'Keys', 'Close', 'Learn', 'Close', click('.improve .tile-card:nth-child(2) button'), waitFor('[data-rating]'), 'Close', 'My games', waitFor('.games li')],
   'a game': [`${TIC_TAC_TOE}&moves=a1b1a2`, 'Hint', advice, 'Hint', 'Hint', play('c3'), play('a3'), result, 'Review', waitFor('[data-done]'), click('[data-review] .primary')],
   'a win': [`${GOMOKU}&second=easy&moves=f8a1g8a3h8a5i8a7`, play('j8'), result],
   'analysis and branches': [`${TIC_TAC_TOE}&moves=a1b1`, 'Undo', play('b2'), 'Engine', waitFor('[data-analysis] .lines button'), 'Export…'],
@@ -31,7 +31,7 @@ export const TOURS = {
   study: [`${GOMOKU}&moves=h8`, 'Study', 'Game details', 'Close', 'Labels and marks', 'Edit comment', 'Diagram', 'Close', 'Tree'],
   'club play': [`${GOMOKU}&opening=swap2&clock=5,3&moves=h8h9i9`, click('[data-duty] button'), 'More', 'Resign', click('dialog .primary'), result],
   books: [`${GOMOKU}&moves=h8h9i9`, 'Explorer', waitFor('[aria-busy=false]'), click('.study-group button'), play('a1'), advice],
-  'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', 'Play', alert],
+  'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', click('.setup .primary'), alert],
   'daily Minesweeper': ['#/daily', play('e5')],
   practice: ['#/practice?pattern=one-two', waitFor('[aria-label^="a1"]'), 'Patterns'],
   'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message')],
