@@ -1059,6 +1059,11 @@ listed-side-won-with-help = { side-name } won with help
 listed-lost = lost
 listed-won = won
 listed-won-with-help = won with help
+listed-online = Online against a friend
+listed-online-against = Online against { $name }
+listed-running = still going on
+listed-you-won = you won
+listed-you-lost = you lost
 listed-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -1498,8 +1503,10 @@ club-draw-declined = { $name } declines the draw.
 club-draw-agreed = Draw agreed
 club-wins-by-resignation = { side-name } wins by resignation
 club-wins-on-time = { side-name } wins on time
+club-wins-by-forfeit = { side-name } wins by forfeit
 club-had-resigned = { side-name } resigned. That result stays, whatever you try now.
 club-had-lost-on-time = { side-name } lost on time. That result stays, whatever you try now.
+club-had-left = { side-name } left the game. That result stays, whatever you try now.
 club-had-drawn = A draw was agreed. That result stays, whatever you try now.
 
 ## Studying a game
@@ -2199,6 +2206,51 @@ live-only-watching = The game already has two players, so you can only watch.
 live-not-your-turn = It is your friend’s turn.
 live-not-until-the-end = In a live game, that has to wait until the end.
 live-nothing-to-take-back = You have no move to take back.
-live-link-by-link = This site has no relay server for live games. Make a move, then press Share and send your friend the link.
+live-link-by-link = This site has no relay server for live games. After each move, send your friend the link.
 live-race-by-link = This site has no relay server for live races. Clear the board, then press Share and send your friend the link.
 live-link-not-live = It shows the game so far. It is not an invitation to the live game.
+live-link-bad-relay = This invitation names a relay server that cannot be used. Its address must start with wss://.
+live-relay-question = Your friend wants to play through this server:
+live-relay-sees = It will see your IP address, but not your moves or your name.
+live-relay-allow = Connect
+live-not-connected = Not connected.
+live-wrong-date = The relay server says that this device’s clock is wrong. Set the right date and time, then start a new game.
+live-here = here
+live-away = away
+live-friend-is-away = Your friend is away.
+live-may-claim = Your friend has been away for a minute.
+live-claim = Claim the win
+live-by-forfeit = One player left the game.
+live-status-unconfirmed = Waiting
+live-unconfirmed = Waiting for the other player’s page to confirm the result.
+live-overruled = The game had already ended on your friend’s page, so that result counts.
+live-goes-on = Your online game goes on. You can go back to it from Home.
+live-goes-on-with-clock = Your online game goes on, and so does its clock. Go back from Home within a minute, or your friend may claim the win.
+live-invite-stays-open = Your invitation stays open. The browser’s Back button leads to it.
+live-invite-is-gone = This browser can no longer reach that online game. Moves that you make here are not sent.
+live-say = Say something
+live-phrase = { $phrase ->
+    [hello] Hello!
+    [good-luck] Good luck!
+    [nice-move] Nice move!
+    [oops] Oops!
+    [one-moment] One moment.
+    [good-game] Good game!
+    [thanks] Thank you!
+   *[bye] Bye!
+}
+live-said = { $name }: { $phrase }
+live-give-time = Give 15 seconds
+live-you-gave-time = You gave 15 seconds.
+live-gave-time = { $name } gave 15 seconds.
+play-by-link = Play by link
+play-by-link-how = After each move you send your friend a link. To play live, name a relay server in Settings.
+play-by-link-race = Clear the board, then press Share. Your friend gets the same board, and you compare times.
+send-your-move = Send your move
+own-relay = Relay server for live games
+own-relay-how = Optional. The address of a Nostr relay that you may use. It starts with wss://.
+own-relay-used = The games that you start will go through { $host }.
+own-relay-bad = That is not a relay’s address. It must be wss:// and the server’s name.
+own-relay-not-kept = This browser would not save the address.
+mines-race-won = You won this race.
+mines-race-lost = Your friend won this race.

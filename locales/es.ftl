@@ -1003,6 +1003,11 @@ listed-side-won-with-help = { side-won } { side-the } con ayuda
 listed-lost = perdida
 listed-won = ganada
 listed-won-with-help = ganada con ayuda
+listed-online = En línea contra un amigo
+listed-online-against = En línea contra { $name }
+listed-running = en curso
+listed-you-won = ganaste
+listed-you-lost = perdiste
 listed-moves = { n-moves }
 listed-book = libro de aperturas de { listed-moves }
 listed-damaged = Sus datos están dañados. Se conserva tal cual.
@@ -1399,8 +1404,10 @@ club-draw-declined = { $name } rechaza las tablas.
 club-draw-agreed = Tablas por acuerdo
 club-wins-by-resignation = Gana{ side-n } { side-lower } por abandono
 club-wins-on-time = Gana{ side-n } { side-lower } por tiempo
+club-wins-by-forfeit = Gana{ side-n } { side-lower } por ausencia
 club-had-resigned = { side-subject } { side-lost } por abandono. Ese resultado se mantiene, pruebes lo que pruebes.
 club-had-lost-on-time = { side-subject } { side-lost } por tiempo. Ese resultado se mantiene, pruebes lo que pruebes.
+club-had-left = { side-subject } { side-lost } por ausencia. Ese resultado se mantiene, pruebes lo que pruebes.
 club-had-drawn = Se acordaron tablas. Ese resultado se mantiene, pruebes lo que pruebes.
 
 ## Studying a game
@@ -1977,6 +1984,51 @@ live-only-watching = Los dos puestos están ocupados, así que solo puedes mirar
 live-not-your-turn = Le toca a tu amigo.
 live-not-until-the-end = En una partida en línea, eso tiene que esperar al final.
 live-nothing-to-take-back = No tienes ninguna jugada que deshacer.
-live-link-by-link = Este sitio no tiene servidor de juego, así que se juega por enlaces: haz tu jugada y envía el enlace a tu amigo desde Compartir.
+live-link-by-link = Este sitio no tiene servidor de juego. Tras cada jugada, envía el enlace a tu amigo.
 live-race-by-link = Este sitio no tiene servidor de juego, así que se compite por enlaces: despeja el tablero y envíalo desde Compartir.
 live-link-not-live = Lleva lo jugado hasta ahora, y no es una invitación a la partida en línea.
+live-link-bad-relay = Esta invitación indica un servidor de juego que no se puede usar. Su dirección debe empezar por wss://.
+live-relay-question = Tu amigo quiere jugar a través de este servidor:
+live-relay-sees = Verá tu dirección IP, pero no tus jugadas ni tu nombre.
+live-relay-allow = Conectar
+live-not-connected = Sin conectar.
+live-wrong-date = El servidor de juego dice que el reloj de este dispositivo está mal. Corrige la fecha y la hora, y empieza otra partida.
+live-here = presente
+live-away = ausente
+live-friend-is-away = Tu amigo está ausente.
+live-may-claim = Tu amigo lleva un minuto ausente.
+live-claim = Reclamar la victoria
+live-by-forfeit = Un jugador dejó la partida.
+live-status-unconfirmed = Esperando
+live-unconfirmed = Esperando a que la página del otro jugador confirme el resultado.
+live-overruled = La partida ya había terminado en la página de tu amigo, así que cuenta ese resultado.
+live-goes-on = Tu partida en línea sigue. Puedes volver a ella desde Inicio.
+live-goes-on-with-clock = Tu partida en línea sigue, y su reloj también. Vuelve desde Inicio antes de un minuto, o tu amigo podrá reclamar la victoria.
+live-invite-stays-open = Tu invitación sigue abierta. El botón Atrás del navegador lleva a ella.
+live-invite-is-gone = Este navegador ya no puede entrar en esa partida en línea. Las jugadas que hagas aquí no se envían.
+live-say = Decir algo
+live-phrase = { $phrase ->
+    [hello] ¡Hola!
+    [good-luck] ¡Suerte!
+    [nice-move] ¡Buena jugada!
+    [oops] ¡Uy!
+    [one-moment] Un momento.
+    [good-game] ¡Buena partida!
+    [thanks] ¡Gracias!
+   *[bye] ¡Adiós!
+}
+live-said = { $name }: { $phrase }
+live-give-time = Dar 15 segundos
+live-you-gave-time = Diste 15 segundos.
+live-gave-time = { $name } dio 15 segundos.
+play-by-link = Jugar por enlace
+play-by-link-how = Tras cada jugada envías un enlace a tu amigo. Para jugar en directo, indica un servidor de juego en Ajustes.
+play-by-link-race = Despeja el tablero y pulsa Compartir. Tu amigo recibe el mismo tablero, y comparan los tiempos.
+send-your-move = Enviar tu jugada
+own-relay = Servidor para partidas en línea
+own-relay-how = Opcional. La dirección de un relé Nostr que puedas usar. Empieza por wss://.
+own-relay-used = Las partidas que empieces pasarán por { $host }.
+own-relay-bad = Esa no es la dirección de un servidor de juego. Debe ser wss:// y el nombre del servidor.
+own-relay-not-kept = Este navegador no guardó la dirección.
+mines-race-won = Ganaste esta carrera.
+mines-race-lost = Tu amigo ganó esta carrera.

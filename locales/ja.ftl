@@ -889,6 +889,11 @@ listed-side-won-with-help = { side-name }の勝ち（補助あり）
 listed-lost = 失敗
 listed-won = クリア
 listed-won-with-help = クリア（補助あり）
+listed-online = 友達と通信対戦
+listed-online-against = { $name }と通信対戦
+listed-running = 対戦中
+listed-you-won = 勝ち
+listed-you-lost = 負け
 listed-moves = { $count }手
 listed-book = 定石ファイル、{ listed-moves }
 listed-damaged = データが壊れています。そのまま保管しています。
@@ -1247,8 +1252,10 @@ club-draw-declined = { $name }が引き分けを断りました。
 club-draw-agreed = 合意で引き分け
 club-wins-by-resignation = 投了で{ side-name }の勝ち
 club-wins-on-time = 時間切れで{ side-name }の勝ち
+club-wins-by-forfeit = 相手の退出で{ side-name }の勝ち
 club-had-resigned = { side-name }が投了しました。この後何を試しても、結果は変わりません。
 club-had-lost-on-time = { side-name }の時間切れ負けです。この後何を試しても、結果は変わりません。
+club-had-left = { side-name }が対局を離れました。この後何を試しても、結果は変わりません。
 club-had-drawn = 合意で引き分けになりました。この後何を試しても、結果は変わりません。
 
 ## Studying a game
@@ -1797,6 +1804,51 @@ live-only-watching = 席が2つとも埋まっているため、観戦のみで�
 live-not-your-turn = 友達の番です。
 live-not-until-the-end = 通信対戦では、終了するまでその操作はできません。
 live-nothing-to-take-back = 戻せる手がありません。
-live-link-by-link = このサイトには中継サーバーがないため、リンクを送り合って対局します。1手打ったら、「共有」のリンクを友達に送ってください。
+live-link-by-link = このサイトには中継サーバーがありません。1手ごとに、リンクを友達に送ってください。
 live-race-by-link = このサイトには中継サーバーがないため、リンクを送り合って競います。クリアしたら、「共有」から盤面を送ってください。
 live-link-not-live = ここまでの手順のリンクで、通信対戦への招待ではありません。
+live-link-bad-relay = この招待の中継サーバーは使えません。アドレスは wss:// で始まる必要があります。
+live-relay-question = 友達はこのサーバーを使って対戦しようとしています：
+live-relay-sees = IPアドレスは伝わりますが、着手や名前は読めません。
+live-relay-allow = 接続する
+live-not-connected = 未接続です。
+live-wrong-date = この端末の時計が合っていないため、中継サーバーに断られました。日時を直してから、新しい対局を始めてください。
+live-here = 在席
+live-away = 離席
+live-friend-is-away = 友達は離席中です。
+live-may-claim = 友達が1分間戻っていません。
+live-claim = 勝ちにする
+live-by-forfeit = 一方が対局を離れました。
+live-status-unconfirmed = 確認待ち
+live-unconfirmed = 相手のページが結果を確認するのを待っています。
+live-overruled = 友達のページで先に対局が終わっていたため、その結果が有効です。
+live-goes-on = 通信対戦は続いています。ホームから戻れます。
+live-goes-on-with-clock = 通信対戦も時計も続いています。1分以内にホームから戻らないと、友達の勝ちになることがあります。
+live-invite-stays-open = 招待は有効なままです。ブラウザーの「戻る」で戻れます。
+live-invite-is-gone = このブラウザーからはその通信対戦に戻れません。ここで打つ手は送られません。
+live-say = ひとこと
+live-phrase = { $phrase ->
+    [hello] こんにちは！
+    [good-luck] よろしく！
+    [nice-move] いい手！
+    [oops] しまった！
+    [one-moment] 少し待ってね。
+    [good-game] いい勝負でした！
+    [thanks] ありがとう！
+   *[bye] またね！
+}
+live-said = { $name }：{ $phrase }
+live-give-time = 15秒あげる
+live-you-gave-time = 15秒あげました。
+live-gave-time = { $name }から15秒のプレゼント。
+play-by-link = リンクで対戦
+play-by-link-how = 1手ごとに友達へリンクを送ります。リアルタイムで対戦するには、設定で中継サーバーを指定します。
+play-by-link-race = クリアしたら「共有」を押します。友達も同じ盤面を解いて、タイムを比べます。
+send-your-move = この手を送る
+own-relay = 通信対戦の中継サーバー
+own-relay-how = 任意です。利用できるNostrリレーのアドレス（wss://…）を入力します。
+own-relay-used = あなたが始める対戦は { $host } を経由します。
+own-relay-bad = 中継サーバーのアドレスではありません。wss:// の後にサーバー名を続けてください。
+own-relay-not-kept = ブラウザーがアドレスを保存できませんでした。
+mines-race-won = この競争はあなたの勝ちでした。
+mines-race-lost = この競争は友達の勝ちでした。

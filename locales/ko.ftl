@@ -911,6 +911,11 @@ listed-side-won-with-help = { side-name } 승(도움받음)
 listed-lost = 실패
 listed-won = 성공
 listed-won-with-help = 성공(도움받음)
+listed-online = 친구와 온라인 대전
+listed-online-against = { $name } 님과 온라인 대전
+listed-running = 진행 중
+listed-you-won = 승리
+listed-you-lost = 패배
 listed-moves = { $count }수
 listed-book = 오프닝 북, { listed-moves }
 listed-damaged = 데이터가 손상되었어요. 그대로 보관해요.
@@ -1299,8 +1304,10 @@ club-draw-declined = { $name }: 무승부를 거절했어요.
 club-draw-agreed = 합의 무승부
 club-wins-by-resignation = { side-name } 기권승
 club-wins-on-time = { side-name } 시간승
+club-wins-by-forfeit = { side-name } 몰수승
 club-had-resigned = { side-subject } 기권했어요. 지금 어떻게 둬 보든 결과는 그대로예요.
 club-had-lost-on-time = { side-subject } 시간패했어요. 지금 어떻게 둬 보든 결과는 그대로예요.
+club-had-left = { side-subject } 게임을 떠났어요. 지금 어떻게 둬 보든 결과는 그대로예요.
 club-had-drawn = 무승부에 합의했어요. 지금 어떻게 둬 보든 결과는 그대로예요.
 
 ## Studying a game
@@ -1849,6 +1856,51 @@ live-only-watching = 두 자리가 모두 차서 관전만 할 수 있어요.
 live-not-your-turn = 친구 차례예요.
 live-not-until-the-end = 온라인 대전에서는 게임이 끝난 뒤에 할 수 있어요.
 live-nothing-to-take-back = 아직 둔 수가 없어서 무를 게 없어요.
-live-link-by-link = 이 사이트에는 중계 서버가 없어서 링크를 주고받으며 둬요. 한 수 둔 뒤 ‘공유’로 친구에게 링크를 보내세요.
+live-link-by-link = 이 사이트에는 중계 서버가 없어요. 한 수 둘 때마다 친구에게 링크를 보내세요.
 live-race-by-link = 이 사이트에는 중계 서버가 없어서 링크를 주고받으며 겨뤄요. 판을 다 푼 뒤 ‘공유’로 보내세요.
 live-link-not-live = 지금까지의 게임을 담은 링크이고, 온라인 대전 초대는 아니에요.
+live-link-bad-relay = 이 초대에 적힌 중계 서버는 쓸 수 없어요. 주소가 wss://로 시작해야 해요.
+live-relay-question = 친구가 이 서버를 통해 두고 싶어 해요:
+live-relay-sees = 서버는 IP 주소를 볼 수 있지만, 수와 이름은 볼 수 없어요.
+live-relay-allow = 연결
+live-not-connected = 연결되지 않았어요.
+live-wrong-date = 이 기기의 시계가 틀려서 중계 서버가 거절했어요. 날짜와 시간을 맞춘 뒤 새 게임을 시작하세요.
+live-here = 접속 중
+live-away = 자리 비움
+live-friend-is-away = 친구가 자리를 비웠어요.
+live-may-claim = 친구가 1분째 자리에 없어요.
+live-claim = 승리 받기
+live-by-forfeit = 한 사람이 게임을 떠났어요.
+live-status-unconfirmed = 확인 중
+live-unconfirmed = 상대 페이지가 결과를 확인하기를 기다리고 있어요.
+live-overruled = 친구 페이지에서 게임이 먼저 끝나서, 그 결과로 정해졌어요.
+live-goes-on = 온라인 게임은 계속돼요. 홈에서 돌아갈 수 있어요.
+live-goes-on-with-clock = 온라인 게임도 시계도 계속돼요. 1분 안에 홈에서 돌아가지 않으면 친구가 승리를 받을 수 있어요.
+live-invite-stays-open = 초대는 그대로 열려 있어요. 브라우저의 뒤로 가기로 돌아갈 수 있어요.
+live-invite-is-gone = 이 브라우저에서는 그 온라인 게임에 더 이상 들어갈 수 없어요. 여기서 두는 수는 전송되지 않아요.
+live-say = 한마디 하기
+live-phrase = { $phrase ->
+    [hello] 안녕하세요!
+    [good-luck] 잘 부탁해요!
+    [nice-move] 좋은 수예요!
+    [oops] 앗!
+    [one-moment] 잠깐만요.
+    [good-game] 좋은 승부였어요!
+    [thanks] 고마워요!
+   *[bye] 잘 가요!
+}
+live-said = { $name }: { $phrase }
+live-give-time = 15초 주기
+live-you-gave-time = 15초를 줬어요.
+live-gave-time = { $name } 님이 15초를 줬어요.
+play-by-link = 링크로 두기
+play-by-link-how = 한 수 둘 때마다 친구에게 링크를 보내요. 실시간으로 두려면 설정에서 중계 서버를 정하세요.
+play-by-link-race = 판을 다 푼 뒤 ‘공유’를 누르세요. 친구도 같은 판을 풀고 시간을 견줘요.
+send-your-move = 내 수 보내기
+own-relay = 온라인 게임용 중계 서버
+own-relay-how = 선택 사항이에요. 써도 되는 Nostr 릴레이 주소를 넣으세요. wss://로 시작해요.
+own-relay-used = 내가 시작하는 게임은 { $host } 서버를 거쳐요.
+own-relay-bad = 중계 서버 주소가 아니에요. wss:// 뒤에 서버 이름을 적어야 해요.
+own-relay-not-kept = 브라우저가 주소를 저장하지 못했어요.
+mines-race-won = 이 경주에서 이겼어요.
+mines-race-lost = 이 경주는 친구가 이겼어요.

@@ -888,6 +888,11 @@ listed-side-won-with-help = { side-name } thắng có trợ giúp
 listed-lost = thua
 listed-won = thắng
 listed-won-with-help = thắng có trợ giúp
+listed-online = Trực tuyến với bạn bè
+listed-online-against = Trực tuyến với { $name }
+listed-running = đang diễn ra
+listed-you-won = bạn thắng
+listed-you-lost = bạn thua
 listed-moves = { $count } nước
 listed-book = sách khai cuộc, { listed-moves }
 listed-damaged = Dữ liệu bị hỏng. Ván được giữ nguyên.
@@ -1246,8 +1251,10 @@ club-draw-declined = { $name } từ chối hòa.
 club-draw-agreed = Đồng ý hòa
 club-wins-by-resignation = { side-name } thắng, đối thủ xin thua
 club-wins-on-time = { side-name } thắng, đối thủ hết giờ
+club-wins-by-forfeit = { side-name } thắng, đối thủ rời ván
 club-had-resigned = { side-name } đã xin thua. Giờ bạn thử gì thì kết quả đó vẫn giữ nguyên.
 club-had-lost-on-time = { side-name } đã thua vì hết giờ. Giờ bạn thử gì thì kết quả đó vẫn giữ nguyên.
+club-had-left = { side-name } đã rời ván. Giờ bạn thử gì thì kết quả đó vẫn giữ nguyên.
 club-had-drawn = Hai bên đã đồng ý hòa. Giờ bạn thử gì thì kết quả đó vẫn giữ nguyên.
 
 ## Studying a game
@@ -1796,6 +1803,51 @@ live-only-watching = Hai ghế đã có người, nên bạn chỉ có thể xem
 live-not-your-turn = Đang là lượt đối thủ.
 live-not-until-the-end = Trong ván trực tuyến, việc đó phải chờ hết ván.
 live-nothing-to-take-back = Bạn chưa có nước nào để đi lại.
-live-link-by-link = Trang này không có máy chủ chuyển tiếp, nên hai bạn chơi qua liên kết: đi một nước, rồi gửi liên kết bằng nút Chia sẻ.
+live-link-by-link = Trang này không có máy chủ chuyển tiếp. Sau mỗi nước, hãy gửi liên kết cho bạn bè.
 live-race-by-link = Trang này không có máy chủ chuyển tiếp, nên hai bạn đua qua liên kết: dò xong bàn, rồi gửi bằng nút Chia sẻ.
 live-link-not-live = Liên kết chứa ván đến lúc này, không phải lời mời vào ván trực tuyến.
+live-link-bad-relay = Lời mời này ghi một máy chủ chuyển tiếp không dùng được. Địa chỉ phải bắt đầu bằng wss://.
+live-relay-question = Bạn của bạn muốn chơi qua máy chủ này:
+live-relay-sees = Máy chủ thấy địa chỉ IP của bạn, nhưng không thấy nước đi hay tên bạn.
+live-relay-allow = Kết nối
+live-not-connected = Chưa kết nối.
+live-wrong-date = Máy chủ chuyển tiếp báo đồng hồ của thiết bị này bị sai. Hãy chỉnh lại ngày giờ rồi bắt đầu ván mới.
+live-here = có mặt
+live-away = vắng mặt
+live-friend-is-away = Bạn của bạn đang vắng mặt.
+live-may-claim = Bạn của bạn đã vắng một phút.
+live-claim = Nhận thắng
+live-by-forfeit = Một bên đã rời ván.
+live-status-unconfirmed = Đang chờ
+live-unconfirmed = Đang chờ trang của người kia xác nhận kết quả.
+live-overruled = Ván đã kết thúc trước trên trang của bạn bè, nên kết quả đó được tính.
+live-goes-on = Ván trực tuyến vẫn tiếp tục. Bạn có thể quay lại từ Trang chính.
+live-goes-on-with-clock = Ván trực tuyến và đồng hồ vẫn chạy. Hãy quay lại từ Trang chính trong một phút, nếu không bạn bè có thể nhận thắng.
+live-invite-stays-open = Lời mời vẫn còn hiệu lực. Nút Quay lại của trình duyệt sẽ đưa bạn về đó.
+live-invite-is-gone = Trình duyệt này không còn vào được ván trực tuyến đó. Nước đi ở đây sẽ không được gửi.
+live-say = Nhắn một câu
+live-phrase = { $phrase ->
+    [hello] Xin chào!
+    [good-luck] Chúc may mắn!
+    [nice-move] Nước hay!
+    [oops] Ối!
+    [one-moment] Chờ chút nhé.
+    [good-game] Ván hay quá!
+    [thanks] Cảm ơn!
+   *[bye] Tạm biệt!
+}
+live-said = { $name }: { $phrase }
+live-give-time = Tặng 15 giây
+live-you-gave-time = Bạn đã tặng 15 giây.
+live-gave-time = { $name } đã tặng 15 giây.
+play-by-link = Chơi qua liên kết
+play-by-link-how = Sau mỗi nước, bạn gửi liên kết cho bạn bè. Muốn chơi trực tiếp, hãy ghi máy chủ chuyển tiếp trong Cài đặt.
+play-by-link-race = Dò xong bàn rồi nhấn Chia sẻ. Bạn bè nhận đúng bàn đó, và hai bạn so thời gian.
+send-your-move = Gửi nước đi
+own-relay = Máy chủ chuyển tiếp cho ván trực tuyến
+own-relay-how = Không bắt buộc. Địa chỉ một máy chủ Nostr mà bạn được phép dùng, bắt đầu bằng wss://.
+own-relay-used = Các ván bạn mở sẽ đi qua { $host }.
+own-relay-bad = Đây không phải địa chỉ máy chủ chuyển tiếp. Cần có wss:// và tên máy chủ.
+own-relay-not-kept = Trình duyệt không lưu được địa chỉ này.
+mines-race-won = Bạn đã thắng cuộc đua này.
+mines-race-lost = Bạn bè đã thắng cuộc đua này.

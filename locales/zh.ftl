@@ -914,6 +914,11 @@ listed-side-won-with-help = { side-name }胜（有辅助）
 listed-lost = 失败
 listed-won = 胜利
 listed-won-with-help = 胜利（有辅助）
+listed-online = 与好友联机
+listed-online-against = 与 { $name } 联机
+listed-running = 进行中
+listed-you-won = 你赢了
+listed-you-lost = 你输了
 listed-moves = { $count } 步
 listed-book = 棋谱库，共 { listed-moves }
 listed-damaged = 数据已损坏，已原样保留。
@@ -1283,8 +1288,10 @@ club-draw-declined = { $name }拒绝和棋。
 club-draw-agreed = 双方议和
 club-wins-by-resignation = 对手认输，{ side-name }胜
 club-wins-on-time = 对手超时，{ side-name }胜
+club-wins-by-forfeit = 对手离开，{ side-name }胜
 club-had-resigned = { side-name }已认输。之后无论怎么试，结果都不变。
 club-had-lost-on-time = { side-name }已超时判负。之后无论怎么试，结果都不变。
+club-had-left = { side-name }离开了对局。之后无论怎么试，结果都不变。
 club-had-drawn = 双方已议和。之后无论怎么试，结果都不变。
 
 ## Studying a game
@@ -1853,6 +1860,51 @@ live-only-watching = 两个座位都有人了，你只能观战。
 live-not-your-turn = 现在轮到好友。
 live-not-until-the-end = 联机对局中，要等结束后才能这样做。
 live-nothing-to-take-back = 你没有可悔的棋。
-live-link-by-link = 本站没有中继服务器，只能互发链接对弈：落子后，点“分享”把链接发给好友。
+live-link-by-link = 本站没有中继服务器，只能互发链接对弈：每落一子，把链接发给好友。
 live-race-by-link = 本站没有中继服务器，只能互发链接竞速：扫完后，点“分享”发给好友。
 live-link-not-live = 它只包含到目前为止的对局，不是联机对局的邀请。
+live-link-bad-relay = 此邀请指定的中继服务器无法使用，地址必须以 wss:// 开头。
+live-relay-question = 好友想通过这台服务器对弈：
+live-relay-sees = 它能看到你的 IP 地址，但看不到你的着法和名字。
+live-relay-allow = 连接
+live-not-connected = 尚未连接。
+live-wrong-date = 中继服务器认为本设备的时钟不对。请校准日期和时间，再开新对局。
+live-here = 在线
+live-away = 离开
+live-friend-is-away = 好友暂时离开了。
+live-may-claim = 好友已离开一分钟。
+live-claim = 判我获胜
+live-by-forfeit = 一方离开了对局。
+live-status-unconfirmed = 等待确认
+live-unconfirmed = 正在等待对方的页面确认结果。
+live-overruled = 对局已先在好友的页面上结束，以那个结果为准。
+live-goes-on = 联机对局仍在继续，可从首页回去。
+live-goes-on-with-clock = 联机对局仍在继续，计时也没停。请在一分钟内从首页回去，否则好友可以判胜。
+live-invite-stays-open = 邀请仍然有效，按浏览器的后退键即可回去。
+live-invite-is-gone = 此浏览器已无法连上那盘联机对局，在这里落子不会发送。
+live-say = 说点什么
+live-phrase = { $phrase ->
+    [hello] 你好！
+    [good-luck] 祝你好运！
+    [nice-move] 好棋！
+    [oops] 哎呀！
+    [one-moment] 请稍等。
+    [good-game] 下得真精彩！
+    [thanks] 谢谢！
+   *[bye] 再见！
+}
+live-said = { $name }：{ $phrase }
+live-give-time = 送对方 15 秒
+live-you-gave-time = 你送出了 15 秒。
+live-gave-time = { $name } 送出了 15 秒。
+play-by-link = 互发链接
+play-by-link-how = 每落一子，就把链接发给好友。想实时对弈，请在设置里填写中继服务器。
+play-by-link-race = 扫完后点“分享”，好友会得到同一个雷区，再比比用时。
+send-your-move = 发送这一手
+own-relay = 联机用的中继服务器
+own-relay-how = 可不填。填写你有权使用的 Nostr 中继地址，以 wss:// 开头。
+own-relay-used = 你发起的对局将经过 { $host }。
+own-relay-bad = 这不是中继地址。应为 wss:// 加服务器名。
+own-relay-not-kept = 浏览器未能保存该地址。
+mines-race-won = 这场竞速你赢了。
+mines-race-lost = 这场竞速是好友赢了。

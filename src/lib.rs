@@ -112,6 +112,8 @@ mod ui;
 pub mod cli;
 #[cfg(any(feature = "page", feature = "live"))]
 pub mod nostr;
+#[cfg(all(feature = "relay", not(target_arch = "wasm32")))]
+pub mod relay;
 pub mod store;
 pub mod worker;
 

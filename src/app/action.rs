@@ -36,7 +36,7 @@ pub enum Action {
     // In any mode.
     Start(NewGame),
     /// Starts a game against a friend on another device.
-    StartOnline(NewGame),
+    StartOnline(NewGame, Transport),
     PlayAgain,
     /// Starts the same board again, as a new game.
     Replay,
@@ -81,6 +81,14 @@ pub enum EffectEvent {
 pub enum NewGame {
     Row(RowOptions),
     Mines(Field),
+}
+
+/// What carries the moves to a friend on another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Relay,
+    /// The players send each other a link after each move.
+    Link,
 }
 
 impl NewGame {

@@ -36,6 +36,11 @@ pub trait ModeSheet: Debug + DynEq {
     fn needs(&self, _mode: &dyn Mode) -> Needs {
         Needs::default()
     }
+
+    /// Whether the sheet is a menu, which any choice closes.
+    fn closes_on_action(&self) -> bool {
+        false
+    }
 }
 
 dyn_eq::eq_trait_object!(ModeSheet);
@@ -47,6 +52,10 @@ impl<S: ModeSheet> From<S> for Dialog {
 }
 
 impl Dialog {
+    pub fn closes_on_action(&self) -> bool {
+        *self == Self::More || matches!(self, Self::Mode(sheet) if sheet.closes_on_action())
+    }
+
     pub fn needs(&self, mode: &dyn Mode) -> Needs {
         match self {
             Self::Library => Needs::ACHIEVEMENTS,

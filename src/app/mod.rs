@@ -28,7 +28,7 @@ pub mod stones;
 mod tests;
 pub mod tracked_game;
 
-pub use action::{Action, EffectEvent, Message, NewGame, ShareOutcome};
+pub use action::{Action, EffectEvent, Message, NewGame, ShareOutcome, Transport};
 pub use dialog::{Dialog, ModeSheet};
 pub use dispatch::Dispatch;
 pub use game_kind::GameKind;

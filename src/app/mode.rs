@@ -68,6 +68,11 @@ pub trait Mode: ModeView + DynClone + Any {
     /// Runs after every action and effect event, to update whatever follows from the state, such as whose clock runs.
     fn after_update(&mut self, _is_visible: bool, _context: &mut Context) {}
 
+    /// What the player is told when another game takes the board.
+    fn note_on_leaving(&self) -> Option<Note> {
+        None
+    }
+
     /// A fresh game of the same kind. `None` gives the game that the player last chose.
     fn play_again(&self, _context: &mut Context) -> Option<Box<dyn Mode>> {
         None

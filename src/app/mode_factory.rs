@@ -2,7 +2,7 @@
 
 use super::SharedState;
 use super::{
-    action::NewGame,
+    action::{NewGame, Transport},
     dispatch::Dispatch,
     mode::{Context, Mode},
     notices::Alert,
@@ -44,7 +44,7 @@ pub trait ModeFactory {
     }
 
     /// Starts a game against a friend on another device.
-    fn start_online(&self, _game: NewGame, _rng: &mut Rng) -> Option<Box<dyn Mode>> {
+    fn start_online(&self, _game: NewGame, _transport: Transport, _rng: &mut Rng) -> Option<Box<dyn Mode>> {
         None
     }
 

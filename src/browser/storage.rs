@@ -4,6 +4,7 @@
 //! and the bookmark of the game on the board.
 
 use super::{database::IndexedDb, files::download_parts, optional_property, workers::run_once};
+use super::local_storage;
 use crate::{
     app::{App, Dispatch, EffectEvent, library::LibraryAction},
     fresh_seed,
@@ -26,10 +27,6 @@ const BOOKMARK_KEY: &str = "takeback:place";
 /// Version 1's key. It is removed whenever the current key is written, so where there are both it is the newer.
 const OLD_BOOKMARK_KEY: &str = "takeback:bookmark";
 
-fn local_storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
-}
-
 fn session_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
@@ -43,7 +40,7 @@ pub fn tab_bookmark() -> Option<Bookmark> {
 }
 
 pub fn last_bookmark() -> Option<Bookmark> {
-    bookmark_in(local_storage()?)
+    bookmark_in(local_storage::storage()?)
 }
 
 /// The bytes that the site has stored, and whether the browser has promised not to evict them.
@@ -86,7 +83,7 @@ impl Storage {
     }
 
     async fn migrate_local_storage(&self) -> Option<()> {
-        let storage = local_storage()?;
+        let storage = local_storage::storage()?;
         let keys = (0..storage.length().ok()?).filter_map(|at| storage.key(at).ok()?);
         let keys =
             keys.filter(|key| (key.starts_with(JOURNAL_PREFIX) && *key != self.journal_key) || version1::owns_key(key));
@@ -169,7 +166,7 @@ impl Storage {
         let bookmark = app.bookmark();
         if !app.is_loading() && self.bookmark.replace(Some(bookmark.clone())).as_ref() != Some(&bookmark) {
             // A bookmark is only a convenience, so a failure is not reported.
-            for storage in [session_storage(), local_storage()].into_iter().flatten() {
+            for storage in [session_storage(), local_storage::storage()].into_iter().flatten() {
                 storage
                     .remove_item(OLD_BOOKMARK_KEY)
                     .and_then(|()| storage.set_item(BOOKMARK_KEY, &bookmark.to_text()))
@@ -178,7 +175,7 @@ impl Storage {
         }
         let unsaved = app.library.unsaved();
         if unsaved.is_empty() {
-            if let Some(storage) = self.has_journal.take().then(local_storage).flatten() {
+            if let Some(storage) = self.has_journal.take().then(local_storage::storage).flatten() {
                 storage.remove_item(&self.journal_key).ok();
             }
             return true;
@@ -187,7 +184,7 @@ impl Storage {
             return true;
         }
         self.has_journal.set(true);
-        local_storage().is_some_and(|storage| storage.set_item(&self.journal_key, &write_journal(unsaved)).is_ok())
+        local_storage::write(&self.journal_key, &write_journal(unsaved))
     }
 }
 

@@ -88,6 +88,7 @@ pub fn ending(cause: Termination, side: Option<Piece>) -> String {
         Termination::Resignation => t!("club-wins-by-resignation", side),
         Termination::Time => t!("club-wins-on-time", side),
         Termination::Agreement => t!("club-draw-agreed"),
+        Termination::Forfeit => t!("club-wins-by-forfeit", side),
     }
 }
 
@@ -97,5 +98,6 @@ pub fn ended_elsewhere((cause, side): (Termination, Option<Piece>)) -> String {
         Termination::Resignation => t!("club-had-resigned", side),
         Termination::Time => t!("club-had-lost-on-time", side),
         Termination::Agreement => t!("club-had-drawn"),
+        Termination::Forfeit => t!("club-had-left", side),
     }
 }

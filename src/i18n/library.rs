@@ -15,7 +15,7 @@ use crate::{
 };
 use takeback_records::{
     GamePreview,
-    game::{GameInfo, GameResult, HelpUsed, StatedResult, Summary},
+    game::{GameInfo, GameResult, HelpUsed, Online, StatedResult, Summary},
     settings::{RowOptions, Seat},
 };
 use takeback_rules::{
@@ -85,6 +85,17 @@ pub fn details(listed: &ListedGame) -> String {
     };
     let kind = if listed.name.is_empty() { String::new() } else { kind(&listed.summary) + " · " };
     let (who, result) = match &listed.summary {
+        Summary::Row { online: Some(online), options, info, .. } => {
+            let stated = stated_result(info, options, played);
+            let winner = match played {
+                Some(GameResult::Row(row)) if stated == result(played) => row.winning_seat(),
+                _ => None,
+            };
+            (vec![friend(online)], online_result(online, winner).unwrap_or(stated))
+        }
+        Summary::Mines { online: Some(online), .. } => {
+            (vec![friend(online)], online_result(online, online.race_winner).unwrap_or_else(|| result(None)))
+        }
         Summary::Row { options, info, .. } => {
             (occasion(info, options, &listed.name, opponent), stated_result(info, options, played))
         }
@@ -92,6 +103,19 @@ pub fn details(listed: &ListedGame) -> String {
     };
     let parts = who.into_iter().chain([result, t!("listed-moves", count = listed.summary.moves())]);
     kind + &parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+fn friend(online: &Online) -> String {
+    if online.friend.is_empty() { t!("listed-online") } else { t!("listed-online-against", name = online.friend.as_str()) }
+}
+
+/// `None` for a game that has stopped with no winner.
+fn online_result(online: &Online, winner: Option<Seat>) -> Option<String> {
+    match winner {
+        _ if online.is_running => Some(t!("listed-running")),
+        Some(winner) if winner == online.seat => Some(t!("listed-you-won")),
+        _ => winner.map(|_| t!("listed-you-lost")),
+    }
 }
 
 /// The players, the event and the date. Any may be empty. Players that the game is named after are not told twice.

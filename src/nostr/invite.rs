@@ -1,20 +1,26 @@
 //! The names and keys that an invitation to a live game carries.
 
+use super::RelayUrl;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
+use takeback_records::link::Fragment;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invite {
     /// Named here, so that nobody else who has the link can pose as the host.
     pub host: Author,
     pub secret: Secret,
+    /// The host's own relay, which takes the place of the site's.
+    pub relay: Option<RelayUrl>,
 }
 
-/// Writes the fragment of the invitation's link.
-impl fmt::Display for Invite {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#/live?host={}&key={}", self.host, self.secret)
+impl Invite {
+    pub const ROUTE: &str = "live";
+
+    pub fn link(&self) -> Fragment {
+        let link = Fragment::new(Self::ROUTE).with("host", self.host).with("key", self.secret);
+        link.with_some("relay", self.relay.as_ref())
     }
 }
 

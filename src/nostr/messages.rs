@@ -1,7 +1,10 @@
 //! The messages between the page and the Nostr worker.
 
-use super::{Author, EntryId, Invite, Secret};
+use super::{Author, EntryId, Invite, RelayUrl, Secret};
 use serde::{Deserialize, Serialize};
+
+/// How often the worker reports a [`ClientReport::Tick`].
+pub const TICK_MILLISECONDS: u32 = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClientRequest {
@@ -12,14 +15,25 @@ pub enum ClientRequest {
         keys: Keys,
         /// `None` for a game that this device is about to start.
         host: Option<Author>,
+        /// A relay to use in place of the site's.
+        relay: Option<RelayUrl>,
         saved_events: Vec<SavedEvent>,
     },
     /// `draft` is the page's own name for the entry, until it has an id.
-    Post { draft: EntryId, text: String },
+    Post { draft: EntryId, entry: Plaintext },
+    /// Goes out once, as an ephemeral event, which no relay stores.
+    Heartbeat(Plaintext),
     /// Something may have been missed, so every relay is to be asked again at once.
     Refresh,
     /// Both seats are taken, so nobody else's events are wanted from now on.
     SetPlayers([Author; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plaintext {
+    pub text: String,
+    /// The event's date, in milliseconds since 1970. The page supplies it, since the device's own may be wrong.
+    pub at: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +46,10 @@ pub struct Keys {
 /// An event as this device keeps it, to resume from and to refill a relay with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedEvent {
-    #[serde(rename = "heard_at")]
-    pub received_at: u64,
     pub json: String,
+    /// This device made the event, and no relay is known to have had it.
+    #[serde(default)]
+    pub is_unsent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,9 +58,24 @@ pub enum ClientReport {
         me: Author,
         invite: Invite,
         qr_code: QrCode,
+        site_date: Option<u64>,
     },
     NoRelay(NoRelay),
     Received(Vec<DecryptedEvent>),
+    /// A relay has an event that was unsent. `is_new` if it got the event just now.
+    Delivered {
+        id: EntryId,
+        is_new: bool,
+    },
+    /// A heartbeat has come, which may be this page's own.
+    Heartbeat {
+        author: Author,
+        text: String,
+    },
+    /// The worker keeps the page's pace, since a hidden page's own timers are slowed to one a minute.
+    Tick,
+    /// The date by the site's clock, read again after a [`ClientRequest::Refresh`].
+    SiteDate(u64),
     Connection(Connection),
     /// A relay has just sent all that it has, and those events have been reported.
     UpToDate,
@@ -59,7 +89,7 @@ pub struct DecryptedEvent {
     pub id: EntryId,
     pub author: Author,
     pub text: String,
-    pub received_at: u64,
+    pub is_unsent: bool,
     /// The draft that the event was made from, if this page posted it.
     pub draft: Option<EntryId>,
     /// The signed event, to be saved. `None` if it came from this device's storage.
@@ -82,6 +112,8 @@ pub enum Connection {
     Lost,
     /// The relay refused a request, for this reason of its own.
     Refused(String),
+    /// The relay refused an event for its date.
+    WrongDate,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,8 +7,14 @@
 mod client;
 mod invite;
 mod messages;
+mod relay_url;
+pub mod site;
 
 #[cfg(feature = "live")]
 pub use client::start;
 pub use invite::{Author, EntryId, Invite, Secret, Token};
-pub use messages::{ClientReport, ClientRequest, Connection, DecryptedEvent, Keys, NoRelay, QrCode, SavedEvent};
+pub use messages::{
+    ClientReport, ClientRequest, Connection, DecryptedEvent, Keys, NoRelay, Plaintext, QrCode, SavedEvent,
+    TICK_MILLISECONDS,
+};
+pub use relay_url::{NotARelayUrl, RelayUrl};

@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 /// Only this many of the latest games are looked through for one to go on with.
 const RECENT_GAMES: usize = 20;
+const LIVE_GAMES: usize = 4;
 
 pub fn home(app: &App) -> Html {
     let sections: Vec<HomeSections> = app.factories.iter().map(|factory| factory.home(app.shared_state())).collect();
@@ -47,23 +48,27 @@ pub fn home(app: &App) -> Html {
     }
 }
 
-/// The board that was left, and the latest unfinished game if the board has none.
+/// The live games that are running, the board that was left, and the latest unfinished game if the board has none.
 fn resume(app: &App) -> Html {
     let on_the_board = app.mode.saveable().and_then(|game| game.listing()).filter(ListedGame::is_unfinished);
-    let recent = app.library.game_list.iter().flat_map(|list| list.games.iter().take(RECENT_GAMES));
-    let mut others = recent.filter(|listed| listed.is_unfinished() && Some(listed.id) != app.game_id());
+    let others = app.library.game_list.iter().flat_map(|list| list.games.iter());
+    let others = others.filter(|listed| Some(listed.id) != app.game_id());
+    let is_live = |listed: &&Rc<ListedGame>| listed.summary.is_running_online();
+    let latest = others.clone().take(RECENT_GAMES).find(|listed| listed.is_unfinished() && !is_live(listed));
+    let open = |listed: &Rc<ListedGame>| {
+        let action = Action::Open(Destination::Saved(listed.id), HistoryUpdate::Push);
+        html! { <Unfinished listed={listed.clone()} {action} /> }
+    };
     html! {
-        if let Some(listed) = on_the_board {
-            <Unfinished listed={Rc::new(listed)} action={Action::ShowHome(false)} />
-        } else {
-            if let Some(listed) = others.next() {
-                <Unfinished
-                    listed={listed.clone()}
-                    action={Action::Open(Destination::Saved(listed.id), HistoryUpdate::Push)}
-                />
+        <>
+            { for others.filter(is_live).take(LIVE_GAMES).map(open) }
+            if let Some(listed) = on_the_board {
+                <Unfinished listed={Rc::new(listed)} action={Action::ShowHome(false)} />
+            } else {
+                { latest.map(open) }
+                <Tile title={t!("home-back")} detail={app.mode.title()} action={Action::ShowHome(false)} />
             }
-            <Tile title={t!("home-back")} detail={app.mode.title()} action={Action::ShowHome(false)} />
-        }
+        </>
     }
 }
 
@@ -76,7 +81,7 @@ struct UnfinishedProps {
 #[component]
 fn Unfinished(UnfinishedProps { listed, action }: &UnfinishedProps) -> Html {
     html! {
-        <div class="unfinished">
+        <div class={classes!("unfinished", listed.summary.is_running_online().then_some("running"))}>
             { listed_picture(&listed.summary) }
             <p><b>{ i18n::library::title(listed) }</b><small>{ i18n::library::details(listed) }</small></p>
             <Button label={t!("home-continue")} class="primary" action={action.clone()} once=true />

@@ -36,6 +36,7 @@ impl ListedGame {
     /// Whether the game can be played on. A book and someone's replay are no such games.
     pub fn is_unfinished(&self) -> bool {
         match &self.summary {
+            Summary::Mines { online: Some(online), .. } if online.is_running || online.race_winner.is_some() => online.is_running,
             Summary::Row { info, is_book, .. } => self.result.is_none() && info.result.is_empty() && !is_book,
             Summary::Mines { is_replay, .. } => self.result.is_none() && !is_replay,
             Summary::Unreadable { .. } => false,
@@ -46,7 +47,7 @@ impl ListedGame {
     pub fn is_throwaway(&self) -> bool {
         const FEW_MOVES: usize = 10;
         match (&self.summary, self.result) {
-            _ if !self.name.is_empty() => false,
+            _ if !self.name.is_empty() || self.summary.online().is_some() => false,
             (Summary::Mines { day: Some(_), .. }, _) => false,
             (_, Some(GameResult::Mines(result))) => !result.is_won,
             (Summary::Mines { moves, .. }, _) => *moves <= FEW_MOVES,

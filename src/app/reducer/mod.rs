@@ -50,7 +50,7 @@ impl App {
         if action.is_deliberate() {
             self.notices.clear_errors();
         }
-        self.dialog.take_if(|dialog| *dialog == Dialog::More && action.closes_menus());
+        self.dialog.take_if(|dialog| dialog.closes_on_action() && action.closes_menus());
         match action {
             // The keys must not play on a board that is out of sight.
             Action::Input(_) | Action::Navigate(_) | Action::Hint | Action::PlayAgain if self.is_home => {}
@@ -61,7 +61,7 @@ impl App {
             Action::Mode(action) => self.deferred = Some(action),
 
             Action::Start(game) => self.start(game, now),
-            Action::StartOnline(game) => self.start_online(game, now),
+            Action::StartOnline(game, transport) => self.start_online(game, transport, now),
             Action::PlayAgain => self.play_again(HistoryUpdate::Push, now),
             Action::Replay => self.replay(now)?,
             Action::Open(destination, history_update) => self.open(destination, history_update, now)?,
@@ -144,7 +144,7 @@ impl App {
         match switch {
             Some(Switch::Open { mode, history_update, note }) => {
                 self.set_mode(mode, history_update, now);
-                self.notices.note = note;
+                self.notices.note = note.or(self.notices.note.take());
             }
             Some(Switch::InPlace(mode)) => self.mode = mode,
             None => {}

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        action::NewGame,
+        action::{NewGame, Transport},
         loading::{Loading, Lookup},
         mode::Mode,
         mode_factory::{LinkedGame, ModeFactory},
@@ -19,11 +19,11 @@ impl App {
     /// The one way onto the board, so the game that leaves the board is always saved.
     pub(super) fn set_mode(&mut self, mode: Box<dyn Mode>, history_update: HistoryUpdate, now: u64) {
         self.pause_and_save(now);
+        self.notices.note = self.mode.note_on_leaving().filter(|_| self.mode.address() != mode.address());
         self.mode = mode;
         self.loading = None;
         self.deferred = None;
         self.mode_change = ModeChange { count: self.mode_change.count + 1, history_update };
-        self.notices.note = None;
         self.files.close();
         self.library.watch(self.game_id(), 0);
         if history_update != HistoryUpdate::Replace {
@@ -41,9 +41,9 @@ impl App {
         self.start_last_chosen(HistoryUpdate::Push, now);
     }
 
-    pub(super) fn start_online(&mut self, game: NewGame, now: u64) {
+    pub(super) fn start_online(&mut self, game: NewGame, transport: Transport, now: u64) {
         game.remember(&mut self.profile.settings);
-        if let Some(mode) = self.factories.iter().find_map(|factory| factory.start_online(game, &mut self.rng)) {
+        if let Some(mode) = self.factories.iter().find_map(|factory| factory.start_online(game, transport, &mut self.rng)) {
             self.set_mode(mode, HistoryUpdate::Push, now);
         }
     }

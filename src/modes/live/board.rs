@@ -1,14 +1,14 @@
 //! Keeps the ordinary mode that shows the game in step with the room.
 
 use super::{
-    LiveMode, Origin,
-    protocol::{LiveGame, LiveRowGame, Race, Room, Terms},
+    LiveMode, LiveNote, Origin,
+    protocol::{LiveEnding, LiveGame, LiveRowGame, Peer, Race, Room, Terms},
 };
 use crate::{
     app::{
         Context, Mode,
         move_list::{Jump, Navigation},
-        notices::Sound,
+        notices::{Note, Sound},
     },
     modes::{mines::MinesMode, row::RowMode},
 };
@@ -16,11 +16,11 @@ use fastrand::Rng;
 use std::{
     collections::HashMap,
     ops::{Deref, DerefMut},
+    rc::Rc,
 };
-use takeback_records::settings::Seat;
 use takeback_records::{
-    game::{Key, MinesGame, RowGame},
-    settings::RowOptions,
+    game::{Key, MinesGame, Online, RowGame},
+    settings::{RowOptions, Seat},
 };
 use takeback_rules::{
     history::{History, NodeId},
@@ -54,15 +54,32 @@ impl DerefMut for LiveBoard {
     }
 }
 
+impl LiveBoard {
+    /// The game that takes a live one's place where there is no relay.
+    pub fn by_link(terms: Terms, rng: &mut Rng) -> Self {
+        match terms {
+            Terms::Row { options, host } => Self::Row(RowMode::by_link(options, options.opener == host, rng).into()),
+            Terms::Race(_) => empty(&Origin::Hosting(terms), rng),
+        }
+    }
+
+    pub fn online_mut(&mut self) -> &mut Option<Online> {
+        match self {
+            Self::Row(mode) => &mut mode.game.state.online,
+            Self::Mines(mode) => &mut mode.game.state.online,
+        }
+    }
+}
+
 /// The board that is shown until the game's first entry arrives.
-pub(super) fn empty(origin: Origin, rng: &mut Rng) -> LiveBoard {
+pub(super) fn empty(origin: &Origin, rng: &mut Rng) -> LiveBoard {
     let id = Key(rng.u64(..));
-    match origin {
+    match *origin {
         Origin::Hosting(Terms::Row { options, .. }) => {
             LiveBoard::Row(RowMode::new(RowGame::new(id, options), rng).into())
         }
         Origin::Hosting(Terms::Race(field)) => LiveBoard::Mines(MinesMode::new(MinesGame::new(id, field), rng).into()),
-        Origin::Invited(_) => {
+        Origin::Invited(_) | Origin::Saved(_) => {
             LiveBoard::Row(RowMode::new(RowGame::new(id, RowOptions::new(Rules::FIVE_IN_A_ROW)), rng).into())
         }
     }
@@ -100,7 +117,25 @@ fn copy_lines(from: &History<Position>, to: &mut History<Position>) -> Option<No
 }
 
 impl LiveMode {
-    pub(super) fn sync_board(&mut self, before: Option<&Room>, context: &mut Context) {
+    /// Every change to the peer goes through here, so that the board follows it.
+    pub(super) fn with_peer(&mut self, context: &mut Context, change: impl FnOnce(&mut Peer)) {
+        self.read_clocks(context);
+        let (room, result) = (self.room().cloned(), self.result());
+        if let Some(peer) = &mut self.peer {
+            change(peer);
+        }
+        if self.room().map(Rc::as_ptr) != room.as_ref().map(Rc::as_ptr) || self.result() != result {
+            self.sync_board(room.as_deref(), result, context);
+        }
+    }
+
+    pub(super) fn read_clocks(&mut self, context: &Context) {
+        if let Some(peer) = &mut self.peer {
+            peer.advance(context.now, context.instant, self.is_visible);
+        }
+    }
+
+    fn sync_board(&mut self, before: Option<&Room>, result_before: Option<LiveEnding>, context: &mut Context) {
         let Some(room) = self.room().cloned() else { return };
         let before = before.filter(|before| before.game_id == room.game_id && layout_key(before) == layout_key(&room));
         if before.is_none() {
@@ -110,43 +145,69 @@ impl LiveMode {
             context.library.watch(Some(room.game_id), 0);
         }
         // Whatever is explored after the end is the player's own.
-        if before.is_some_and(|before| before.ending.is_some() && before.ending == room.ending) {
+        if before.is_some() && result_before.is_some() && result_before == self.result() {
             return;
         }
         let was_at = self.in_play;
         if let LiveGame::Row(row) = &room.game {
-            self.sync_row_board(&room, row, context);
+            self.sync_moves(row, context);
         }
+        self.sync_record();
+        self.record_result(&room);
         let Some(before) = before else { return };
-        if before.seat_to_act() != room.seat_to_act() || self.in_play != was_at || room.ending.is_some() {
+        if before.ending.is_some() && before.ending != room.ending && self.seat().is_some() {
+            context.notices.note = Some(Note::Mode(Rc::new(LiveNote::Overruled)));
+        }
+        if before.seat_to_act() != room.seat_to_act() || self.in_play != was_at || self.has_ended() {
             context.notices.alert = None;
-            context.notices.play_sound(self.move_sound(&room));
+            context.notices.play_sound(self.move_sound());
         }
     }
 
-    fn move_sound(&self, room: &Room) -> Sound {
-        match (room.ending.and_then(|ending| ending.winner), self.seat()) {
+    fn move_sound(&self) -> Sound {
+        match (self.result().and_then(|ending| ending.winner), self.seat()) {
             (Some(winner), Some(seat)) if winner != seat => Sound::Loss,
             (Some(_), _) => Sound::Win,
             (None, _) => Sound::Stone,
         }
     }
 
-    fn sync_row_board(&mut self, room: &Room, live_row: &LiveRowGame, context: &mut Context) {
+    fn sync_moves(&mut self, live_row: &LiveRowGame, context: &mut Context) {
+        let has_ended = self.has_ended();
         let LiveBoard::Row(row) = &mut self.board else { return };
         let Some(in_play) = copy_lines(&live_row.game.history, &mut row.game.history) else { return };
-        if std::mem::replace(&mut self.in_play, in_play) != in_play || room.ending.is_some() {
+        if std::mem::replace(&mut self.in_play, in_play) != in_play || has_ended {
             row.navigate(Navigation::Jump(Jump::To(in_play)), context);
         }
-        let game = &mut row.game;
-        for seat in Seat::ALL {
-            game.state.set_name(seat, room.names[seat].to_string());
+        row.game.set_main_end(in_play);
+    }
+
+    /// Writes into the game's record who plays it, and how it stands.
+    pub(super) fn sync_record(&mut self) {
+        let (Some(room), result) = (self.room().cloned(), self.result()) else { return };
+        *self.board.online_mut() = self.seat().filter(|_| self.is_kept()).map(|seat| Online {
+            seat,
+            friend: room.names[!seat].to_string(),
+            is_running: result.is_none(),
+            race_winner: room.game.race().and(result).and_then(|ending| ending.winner),
+        });
+        // Once it has its result, the record is the player's to edit.
+        if let (LiveBoard::Row(row), Some(live_row)) = (&mut self.board, room.game.row())
+            && row.game.result().is_none()
+        {
+            for seat in Seat::ALL {
+                row.game.state.set_name(seat, room.names[seat].to_string());
+            }
+            row.game.set_main_end(self.in_play);
+            row.game.state.used_takebacks = live_row.game.state.used_takebacks;
         }
-        game.set_main_end(in_play);
-        game.state.used_takebacks = live_row.game.state.used_takebacks;
-        let Some(ending) = room.ending else { return };
-        let winner = ending.winner.map(|seat| game.side_of(seat));
-        game.finish_for_both(winner, ending.cause, room.turn_started_at);
+    }
+
+    fn record_result(&mut self, room: &Room) {
+        if let (Some(ending), LiveBoard::Row(row)) = (self.result(), &mut self.board) {
+            let winner = ending.winner.map(|seat| row.game.side_of(seat));
+            row.game.finish_for_both(winner, ending.cause, room.turn_started_at);
+        }
     }
 
     /// The log has only the progress of a race. After a reload, the player's own moves come from the library.

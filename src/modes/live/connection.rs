@@ -1,8 +1,9 @@
-//! What the Nostr worker's reports change in a live game.
+//! What this device's storage and the Nostr worker's reports change in a live game.
 
 use super::{
     LiveError, LiveMode, Origin, WorkerState,
-    protocol::{PlayerAction, Session, Terms, clean_name},
+    board::LiveBoard,
+    protocol::{Peer, PlayerAction, Session, SharedClock, clean_name},
     text::LiveNote,
 };
 use crate::{
@@ -10,72 +11,110 @@ use crate::{
         Context, HistoryUpdate, Mode, ModeAction, Switch,
         notices::{Alert, Note},
     },
-    nostr::{Author, ClientReport, Connection, Invite, NoRelay, QrCode},
+    nostr::{Author, ClientReport, Connection, Invite, NoRelay, RelayUrl},
 };
 use std::rc::Rc;
 
-/// What the Nostr worker with this id has reported.
+/// What has happened to the live game whose worker has this id.
 #[derive(PartialEq, Eq)]
-pub struct FromWorker(pub u64, pub ClientReport);
+pub struct FromEffects(pub u64, pub LiveEvent);
 
-impl ModeAction for FromWorker {
+#[derive(Clone, PartialEq, Eq)]
+pub enum LiveEvent {
+    Loaded(SavedVisit),
+    Reported(ClientReport),
+}
+
+/// What this device has kept from an earlier visit.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct SavedVisit {
+    pub name: String,
+    /// The invitation that this game was opened by.
+    pub invite: Option<Invite>,
+    pub skew: i64,
+}
+
+impl ModeAction for FromEffects {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-        let Self(worker_id, report) = self;
-        match (mode.downcast_mut::<LiveMode>().filter(|mode| mode.worker_id == *worker_id), report) {
-            (Some(mode), &ClientReport::NoRelay(why)) => return mode.play_without_a_relay(why, context).map(Some),
-            (Some(mode), report) => mode.on_client_report(report.clone(), context),
-            (None, _) => {}
+        let Self(worker_id, event) = self;
+        let Some(mode) = mode.downcast_mut::<LiveMode>().filter(|mode| mode.worker_id == *worker_id) else {
+            return Ok(None);
+        };
+        match event.clone() {
+            LiveEvent::Loaded(visit) => Ok(mode.on_loaded(visit)),
+            LiveEvent::Reported(ClientReport::NoRelay(why)) => mode.play_without_a_relay(why, context).map(Some),
+            LiveEvent::Reported(report) => {
+                mode.on_client_report(report, context);
+                Ok(None)
+            }
         }
-        Ok(None)
     }
 }
 
 impl LiveMode {
-    /// A host's game goes on as one on this device, which can be shared move by move.
+    /// The relay that the invitation names, while the player has yet to allow it.
+    pub(super) fn relay_to_allow(&self) -> Option<&RelayUrl> {
+        self.invite()?.relay.as_ref().filter(|_| !self.is_relay_allowed)
+    }
+
+    pub(super) fn may_connect(&self) -> bool {
+        !matches!(self.origin, Origin::Saved(_)) && self.relay_to_allow().is_none()
+    }
+
+    fn on_loaded(&mut self, SavedVisit { name, invite, skew }: SavedVisit) -> Option<Switch> {
+        (self.name, self.saved_skew) = (name, skew);
+        if let Origin::Saved(_) = self.origin {
+            let Some(invite) = invite.clone() else {
+                self.board.online_mut().as_mut()?.is_running = false;
+                return Some(self.leave_for_the_board(LiveNote::InviteIsGone));
+            };
+            self.origin = Origin::Invited(invite);
+        }
+        self.is_relay_allowed |= invite.is_some() && invite.as_ref() == self.invite();
+        None
+    }
+
+    fn leave_for_the_board(&self, note: LiveNote) -> Switch {
+        let note = Some(Note::Mode(Rc::new(note)));
+        Switch::Open { mode: dyn_clone::clone_box(&*self.board), history_update: HistoryUpdate::Replace, note }
+    }
+
+    /// A host's game goes on as one on this device, which is shared move by move.
     fn play_without_a_relay(&mut self, why: NoRelay, context: &mut Context) -> Result<Switch, Alert> {
         let Origin::Hosting(terms) = self.origin else {
             // The list of relays may come back, so the invitation stays.
-            self.on_worker_failure();
+            self.on_client_report(ClientReport::Failed, context);
             return Err(LiveError::NoRelay(why).into());
         };
         if why != NoRelay::NoneListed {
             context.notices.alert = Some(LiveError::NoRelay(why).into());
         }
-        let note = if matches!(terms, Terms::Race(_)) { LiveNote::RaceByLink } else { LiveNote::PlayByLink };
-        let mode = dyn_clone::clone_box(&*self.board);
-        Ok(Switch::Open { mode, history_update: HistoryUpdate::Replace, note: Some(Note::Mode(Rc::new(note))) })
+        self.board = LiveBoard::by_link(terms, context.rng);
+        let is_race = matches!(self.board, LiveBoard::Mines(_));
+        Ok(self.leave_for_the_board(if is_race { LiveNote::RaceByLink } else { LiveNote::PlayByLink }))
     }
 
     fn on_client_report(&mut self, report: ClientReport, context: &mut Context) {
-        match report {
-            ClientReport::Ready { me, invite, qr_code } => self.on_ready(me, invite, qr_code, context),
-            ClientReport::Received(events) => {
-                let before = self.room().cloned();
-                if self.session.as_mut().is_some_and(|session| session.receive(&events)) {
-                    self.refreshes += 1;
-                }
-                self.sync_board(before.as_deref(), context);
-                self.welcome(context);
+        match &report {
+            ClientReport::Ready { me, invite, qr_code, site_date } => {
+                self.qr_code = qr_code.clone().into();
+                self.on_ready(*me, invite.clone(), *site_date, context);
             }
-            ClientReport::Connection(connection) => {
-                self.connection = connection;
-                self.connected_at = context.now;
-            }
-            ClientReport::UpToDate => self.claim_timeout(context),
-            ClientReport::Failed | ClientReport::NoRelay(_) => self.on_worker_failure(),
+            ClientReport::Connection(connection) => self.connection = connection.clone(),
+            ClientReport::Failed => (self.worker_state, self.connection) = (WorkerState::Failed, Connection::Lost),
+            _ => {}
         }
+        self.with_peer(context, |peer| peer.on_report(report));
+        self.welcome(context);
     }
 
-    fn on_worker_failure(&mut self) {
-        self.worker_state = WorkerState::Failed;
-        self.connection = Connection::Lost;
-    }
-
-    fn on_ready(&mut self, me: Author, invite: Invite, qr_code: QrCode, context: &mut Context) {
+    fn on_ready(&mut self, me: Author, invite: Invite, site_date: Option<u64>, context: &mut Context) {
         self.worker_state = WorkerState::Ready;
-        self.qr_code = qr_code.into();
-        if self.session.as_ref().is_none_or(|session| session.me() != me) {
-            self.session = Some(Session::new(invite.host, me));
+        self.is_relay_allowed = true;
+        if self.peer.as_ref().is_none_or(|peer| peer.session.me() != me) {
+            let mut clock = SharedClock::new(context.now, context.instant, self.saved_skew);
+            site_date.into_iter().for_each(|date| clock.on_site_date(date));
+            self.peer = Some(Peer::new(Session::new(invite.host, me), clock));
         }
         if let Origin::Hosting(terms) = std::mem::replace(&mut self.origin, Origin::Invited(invite)) {
             self.post(PlayerAction::Start(terms), context);

@@ -1,6 +1,6 @@
 //! A game against a friend on another device.
 //!
-//! The [`Session`] says how the game stands. An ordinary mode shows it, keeps it in the library, and once it has
+//! The [`Peer`] says how the game stands. An ordinary mode shows it, keeps it in the library, and once it has
 //! ended lets it be explored.
 
 mod board;
@@ -23,7 +23,7 @@ use crate::{
         Context, Input, Lane, Mode, ModeAction, Switch,
         board_view::BoardView,
         move_list::{MoveList, Navigation},
-        notices::{Alert, LinkCaveat},
+        notices::{Alert, LinkCaveat, Note},
         tracked_game::Saveable,
     },
     modes::{mines::MinesAction, row::RowAction},
@@ -33,21 +33,26 @@ use crate::{
 };
 use board::LiveBoard;
 use fastrand::Rng;
-use protocol::{Offer, Room, Session, Terms};
+use protocol::{LiveEnding, Offer, Peer, Phrase, Room, Terms};
 use status::{LiveStatus, Lobby, SeatCard};
 use std::rc::Rc;
-use takeback_records::{AnyGame, link::Fragment, settings::Seat};
+use takeback_records::{AnyGame, game::GameId, link::Fragment, settings::Seat};
 use takeback_rules::history::NodeId;
 use text::LiveNote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum LiveAction {
     SetName(String),
+    /// Lets the page connect to the relay that the invitation names.
+    AllowRelay,
     Join,
     Offer(Offer),
     Accept,
     Decline,
     Resign,
+    Claim,
+    GiveTime,
+    Say(Phrase),
     /// A timer shows zero.
     CheckTime,
     BackToTheGame,
@@ -63,14 +68,20 @@ impl ModeAction for LiveAction {
         }
         Ok(None)
     }
+
+    fn closes_menus(&self) -> bool {
+        *self != Self::CheckTime
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LiveError {
     IncompleteInvite,
+    BadRelay,
     LinkHasPosition,
     NoRelay(NoRelay),
     NotBegun,
+    AwaitingResult,
     Watching,
     NotYourTurn,
     /// The player asked for the coach, or for something else that would be unfair during the game.
@@ -79,11 +90,13 @@ enum LiveError {
 }
 
 /// How this device came to the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Origin {
     /// This device is about to start the game, and has no link to it yet.
     Hosting(Terms),
     Invited(Invite),
+    /// The game was opened from the library, and its invitation is being looked up.
+    Saved(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,15 +111,15 @@ struct LiveMode {
     origin: Origin,
     /// The page starts another Nostr worker whenever this changes.
     worker_id: u64,
-    /// The Nostr worker asks its relays again whenever this changes.
-    refreshes: u32,
     worker_state: WorkerState,
     connection: Connection,
-    connected_at: u64,
-    checked_deadline: Option<u64>,
+    is_relay_allowed: bool,
+    /// Where the shared clock starts from. See [`protocol::SharedClock::skew`].
+    saved_skew: i64,
+    is_visible: bool,
     qr_code: Rc<QrCode>,
     /// `None` until the Nostr worker is ready.
-    session: Option<Session>,
+    peer: Option<Peer>,
 
     board: LiveBoard,
     /// The position in play, in the history of `board`.
@@ -120,16 +133,16 @@ struct LiveMode {
 impl LiveMode {
     fn new(origin: Origin, rng: &mut Rng) -> Self {
         Self {
+            board: board::empty(&origin, rng),
             origin,
             worker_id: rng.u64(..),
-            refreshes: 0,
             worker_state: WorkerState::Loading,
             connection: Connection::default(),
-            connected_at: 0,
-            checked_deadline: None,
+            is_relay_allowed: false,
+            saved_skew: 0,
+            is_visible: true,
             qr_code: Rc::default(),
-            session: None,
-            board: board::empty(origin, rng),
+            peer: None,
             in_play: NodeId::START,
             name: String::new(),
             shows_invite: false,
@@ -138,16 +151,30 @@ impl LiveMode {
     }
 
     fn room(&self) -> Option<&Rc<Room>> {
-        self.session.as_ref()?.room()
+        self.peer.as_ref()?.room()
     }
 
     /// `None` for someone who watches, or has yet to join.
     fn seat(&self) -> Option<Seat> {
-        self.session.as_ref()?.seat()
+        self.peer.as_ref()?.session.seat()
+    }
+
+    fn invite(&self) -> Option<&Invite> {
+        if let Origin::Invited(invite) = &self.origin { Some(invite) } else { None }
+    }
+
+    /// `None` while an ending waits to be confirmed, too.
+    fn result(&self) -> Option<LiveEnding> {
+        self.peer.as_ref()?.result()
     }
 
     fn has_ended(&self) -> bool {
-        self.room().is_some_and(|room| room.ending.is_some())
+        self.result().is_some()
+    }
+
+    /// Whether the library keeps the game. One that is only watched is not the player's, and one may never begin.
+    fn is_kept(&self) -> bool {
+        self.seat().is_some() && self.room().is_some_and(|room| room.is_full() && room.game.has_board())
     }
 
     /// Until the end, nothing on the board may help a player.
@@ -185,6 +212,8 @@ impl Mode for LiveMode {
     }
 
     fn after_update(&mut self, is_visible: bool, context: &mut Context) {
+        self.read_clocks(context);
+        self.is_visible = is_visible;
         self.board.after_update(is_visible, context);
     }
 
@@ -212,6 +241,15 @@ impl Mode for LiveMode {
         } else {
             self.has_deal_failed = true;
         }
+    }
+
+    fn note_on_leaving(&self) -> Option<Note> {
+        let room = self.room().filter(|_| self.seat().is_some() && !self.has_ended())?;
+        Some(Note::Mode(Rc::new(if self.is_kept() {
+            LiveNote::GoesOn { has_clock: room.clock(None).is_some() }
+        } else {
+            LiveNote::InviteStaysOpen
+        })))
     }
 
     fn play_again(&self, context: &mut Context) -> Option<Box<dyn Mode>> {
@@ -243,7 +281,11 @@ impl Mode for LiveMode {
     }
 
     fn address(&self) -> Fragment {
-        factory::link(self.origin)
+        match &self.origin {
+            &Origin::Hosting(terms) => factory::link_to_host(terms),
+            Origin::Invited(invite) => invite.link(),
+            Origin::Saved(_) => self.board.address(),
+        }
     }
 
     fn link_to_resume(&self) -> Fragment {
@@ -258,13 +300,12 @@ impl Mode for LiveMode {
         self.board.record().filter(|_| !self.hides_mines())
     }
 
-    /// A game that is only watched is not the player's.
     fn saveable(&self) -> Option<&dyn Saveable> {
-        self.seat().and(self.board.saveable())
+        self.is_kept().then(|| self.board.saveable())?
     }
 
     fn saveable_mut(&mut self) -> Option<&mut dyn Saveable> {
-        self.seat().and(self.board.saveable_mut())
+        self.is_kept().then(|| self.board.saveable_mut())?
     }
 
     fn lock_reason(&self) -> Option<Alert> {
@@ -273,6 +314,8 @@ impl Mode for LiveMode {
 
     fn on_merge(&mut self, was_at: NodeId) {
         self.resume_race();
+        // The stored copy may be from before this page was opened.
+        self.sync_record();
         self.board.on_merge(was_at);
     }
 }

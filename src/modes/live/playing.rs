@@ -3,7 +3,7 @@
 use super::{
     LiveAction, LiveError, LiveMode, WorkerState,
     board::LiveBoard,
-    protocol::{Offer, PlayerAction, clean_name},
+    protocol::{Offer, Peer, PlayerAction, clean_name},
 };
 use crate::{
     app::{
@@ -22,8 +22,6 @@ use takeback_mines::{Layout, Outcome, Position, SquareState};
 use takeback_records::settings::Seat;
 use takeback_rules::row::Move;
 
-/// How long past its time the other player's move may take to come, in milliseconds.
-const GRACE_MILLISECONDS: u64 = 3000;
 /// A race's progress is posted in steps of this many percent, to stay within a relay's rate limit.
 const PROGRESS_STEP: u8 = 5;
 
@@ -53,15 +51,22 @@ impl LiveMode {
     pub(super) fn update(&mut self, action: LiveAction, context: &mut Context) -> Result<(), Alert> {
         match action {
             LiveAction::SetName(name) => self.name = name,
-            LiveAction::Join if self.may_join() => self.post(PlayerAction::Join(clean_name(&self.name)), context),
+            LiveAction::AllowRelay => self.is_relay_allowed = true,
+            LiveAction::Join if self.may_join() => {
+                self.post(PlayerAction::Join(clean_name(&self.name)), context);
+                self.with_peer(context, |peer| peer.beat(true));
+            }
             LiveAction::Offer(offer) => self.offer(offer, context),
-            LiveAction::Accept => self.post(PlayerAction::Accept, context),
+            LiveAction::Accept => self.with_peer(context, Peer::accept),
             LiveAction::Decline => self.post(PlayerAction::Decline, context),
             LiveAction::Resign if !self.has_ended() => {
                 self.playing_seat()?;
                 self.post(PlayerAction::Resign, context);
             }
-            LiveAction::CheckTime => self.check_time(context.now),
+            LiveAction::Claim if self.may_claim() => self.post(PlayerAction::Claim, context),
+            LiveAction::GiveTime if self.may_give_time() => self.post(PlayerAction::MoreTime, context),
+            LiveAction::Say(phrase) if self.seat().is_some() => self.post(PlayerAction::Say(phrase), context),
+            LiveAction::CheckTime => self.with_peer(context, Peer::check_time),
             LiveAction::BackToTheGame => self.return_to_play(context),
             LiveAction::ShowInvite(shows) => self.shows_invite = shows,
             LiveAction::Reconnect => {
@@ -70,29 +75,28 @@ impl LiveMode {
                 self.connection = Connection::Connecting;
             }
             // A late second click.
-            LiveAction::Join | LiveAction::Resign => {}
+            LiveAction::Join | LiveAction::Resign | LiveAction::Claim | LiveAction::GiveTime | LiveAction::Say(_) => {}
         }
         Ok(())
     }
 
     pub(super) fn post(&mut self, action: PlayerAction, context: &mut Context) {
-        let before = self.room().cloned();
-        if let Some(session) = &mut self.session {
-            session.post(action, context.now);
-        }
-        self.sync_board(before.as_deref(), context);
+        self.with_peer(context, |peer| peer.post(action));
     }
 
     fn playing_seat(&self) -> Result<Seat, LiveError> {
         let room = self.room().filter(|room| room.is_full()).ok_or(LiveError::NotBegun)?;
         let seat = self.seat().ok_or(LiveError::Watching)?;
-        if room.is_under_way() { Ok(seat) } else { Err(LiveError::NotBegun) }
+        match room.ending {
+            Some(_) => Err(LiveError::AwaitingResult),
+            None => room.is_under_way().then_some(seat).ok_or(LiveError::NotBegun),
+        }
     }
 
     /// To offer what the other player has offered is to accept it. Their takeback, though, is of another move.
     fn offer(&mut self, offer: Offer, context: &mut Context) {
         if self.offer_to_answer() == Some(offer) && offer != Offer::Takeback {
-            self.post(PlayerAction::Accept, context);
+            self.with_peer(context, Peer::accept);
         } else if self.may_offer(offer) {
             self.post(PlayerAction::Offer(offer), context);
         }
@@ -125,46 +129,12 @@ impl LiveMode {
     }
 
     fn play(&mut self, played: Move, context: &mut Context) -> Result<(), Alert> {
-        let seat = self.playing_seat()?;
+        self.playing_seat()?;
         let room = self.room().filter(|_| self.is_my_turn()).ok_or(LiveError::NotYourTurn)?;
         let row = room.game.row().ok_or(LiveError::NotYourTurn)?;
         row.game.position().play_legal(played)?;
-        let action = match room.clock() {
-            Some(clock) if clock.flagged(context.now).is_some() => PlayerAction::OutOfTime,
-            Some(clock) => PlayerAction::Play { played, spent: clock.banked()[seat] - clock.left(context.now)[seat] },
-            None => PlayerAction::Play { played, spent: 0 },
-        };
-        self.post(action, context);
+        self.with_peer(context, |peer| peer.play(played));
         Ok(())
-    }
-
-    /// When this player should look at the clocks, in milliseconds since 1970.
-    pub fn deadline(&self) -> Option<u64> {
-        let room = self.room()?;
-        let clock = room.clock()?;
-        let running = clock.running()?;
-        let left = u64::from(clock.banked()[running]);
-        if running == self.seat()? {
-            return Some(room.turn_started_at + left);
-        }
-        // The other player cannot have answered a move that was held up here.
-        (self.connection == Connection::Connected)
-            .then(|| room.turn_started_at.max(self.connected_at) + left + GRACE_MILLISECONDS)
-    }
-
-    /// A phone that has slept may have missed the move, so time is called only once a relay has been asked again.
-    fn check_time(&mut self, now: u64) {
-        let passed = self.deadline().filter(|&deadline| now >= deadline);
-        if passed.is_some() && passed != self.checked_deadline {
-            self.checked_deadline = passed;
-            self.refreshes += 1;
-        }
-    }
-
-    pub(super) fn claim_timeout(&mut self, context: &mut Context) {
-        if self.deadline().is_some_and(|deadline| context.now >= deadline) {
-            self.post(PlayerAction::OutOfTime, context);
-        }
     }
 
     /// A player may look back over the stones, but nothing is undone without consent.

@@ -1,10 +1,10 @@
 //! What a live game shows, as plain values.
 
 use super::{
-    LiveMode, Origin, WorkerState,
+    LiveMode, WorkerState,
     board::LiveBoard,
     playing::progress,
-    protocol::{LiveEnding, LiveGame, Offer, Room, Terms},
+    protocol::{LiveEnding, LiveGame, Offer, Peer, Phrase, Room, Terms, Whereabouts},
 };
 use crate::{
     app::{
@@ -14,15 +14,20 @@ use crate::{
         prompt::special_action,
         stones,
     },
-    nostr::{Connection, Invite},
+    nostr::{Connection, Invite, RelayUrl},
 };
 use std::rc::Rc;
 use takeback_records::settings::Seat;
 use takeback_rules::row::RequiredAction;
 
+/// How long a phrase or a gift of time stays on show.
+const GESTURE_MILLISECONDS: u64 = 8000;
+
 /// What covers the board until the game begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Lobby {
+    /// The invitation names a relay, and nothing is connected to until the player allows it.
+    Asking(RelayUrl),
     Connecting,
     /// No relay has the game.
     NotFound,
@@ -39,6 +44,8 @@ pub enum LiveStatus {
     Dealing,
     NotDealt,
     Racing,
+    /// The game has an ending that is not confirmed.
+    AwaitingResult,
     /// The player of this piece is to act. The action is given if it is more than placing a stone.
     ToAct(Piece, Option<RequiredAction>),
     /// The winning seat, with its piece unless the game is a race.
@@ -52,6 +59,8 @@ pub struct SeatCard {
     pub is_me: bool,
     pub is_host: bool,
     pub is_empty: bool,
+    /// Whether the player's page is open. `None` on the own card, and while this page cannot tell.
+    pub is_here: Option<bool>,
     /// Empty if the player gave none.
     pub name: Rc<str>,
     pub piece: Option<Piece>,
@@ -86,7 +95,27 @@ impl LiveMode {
     /// An offer that is still unanswered cannot be made again.
     pub fn may_offer(&self, offer: Offer) -> bool {
         let is_made = self.own_offer() == Some((offer, false));
-        self.room().zip(self.seat()).is_some_and(|(room, seat)| room.may_offer(seat, offer) && !is_made)
+        let is_early = offer == Offer::Rematch && !self.has_ended();
+        self.room().zip(self.seat()).is_some_and(|(room, seat)| room.may_offer(seat, offer) && !is_made && !is_early)
+    }
+
+    pub fn may_claim(&self) -> bool {
+        self.peer.as_ref().is_some_and(Peer::may_claim)
+    }
+
+    pub fn is_friend_away(&self) -> bool {
+        self.seat().and(self.cards()).is_some_and(|cards| cards.iter().any(|card| card.is_here == Some(false)))
+    }
+
+    pub fn may_give_time(&self) -> bool {
+        self.seat().and(self.room()).is_some_and(|room| room.is_under_way() && room.clock(None).is_some())
+    }
+
+    /// Who has just said a phrase, or with `None` has given time.
+    pub fn gesture(&self) -> Option<(SeatCard, Option<Phrase>)> {
+        let now = self.peer.as_ref()?.clock.now();
+        let gesture = self.room()?.gesture.filter(|gesture| now.saturating_sub(gesture.at) < GESTURE_MILLISECONDS)?;
+        Some((self.cards()?.into_iter().find(|card| card.seat == gesture.seat)?, gesture.phrase))
     }
 
     pub fn offer_to_answer(&self) -> Option<Offer> {
@@ -100,7 +129,10 @@ impl LiveMode {
     }
 
     pub fn lobby(&self) -> Option<Lobby> {
-        let (Some(room), Origin::Invited(invite)) = (self.room(), self.origin) else {
+        if let Some(relay) = self.relay_to_allow() {
+            return Some(Lobby::Asking(relay.clone()));
+        }
+        let (Some(room), Some(invite)) = (self.room(), self.invite().cloned()) else {
             let lobby = if self.connection == Connection::Connected { Lobby::NotFound } else { Lobby::Connecting };
             return (self.worker_state != WorkerState::Failed).then_some(lobby);
         };
@@ -113,7 +145,8 @@ impl LiveMode {
 
     pub fn status(&self) -> LiveStatus {
         let Some(room) = self.room().filter(|room| room.is_full()) else { return LiveStatus::Waiting };
-        match (room.ending.map(|ending| ending.winner), room.seat_to_act().and_then(|seat| piece_of(room, seat))) {
+        match (self.result().map(|ending| ending.winner), room.seat_to_act().and_then(|seat| piece_of(room, seat))) {
+            (None, _) if room.ending.is_some() => LiveStatus::AwaitingResult,
             (Some(Some(winner)), _) => LiveStatus::Won(winner, piece_of(room, winner)),
             (Some(None), _) => LiveStatus::Drawn,
             (None, Some(piece)) => {
@@ -128,14 +161,13 @@ impl LiveMode {
     /// Whether this player lost a race by hitting a mine.
     pub fn has_hit_a_mine(&self) -> bool {
         let Some((room, seat)) = self.room().zip(self.seat()) else { return false };
-        let is_lost = room.ending == Some(LiveEnding { winner: Some(!seat), cause: None });
+        let is_lost = self.result() == Some(LiveEnding { winner: Some(!seat), cause: None });
         is_lost && room.game.race().is_some_and(|race| !race.is_cleared())
     }
 
     /// The seat that the status is about.
     pub fn status_seat(&self) -> Option<Seat> {
-        let room = self.room()?;
-        room.ending.map_or(room.seat_to_act(), |ending| ending.winner)
+        self.result().map_or(self.room()?.seat_to_act(), |ending| ending.winner)
     }
 
     /// After the end: whether the player has turned from the result to the coach or to another position.
@@ -163,12 +195,18 @@ impl LiveMode {
     }
 
     pub fn cards(&self) -> Option<[SeatCard; 2]> {
-        let room = self.room()?;
+        let (peer, room) = (self.peer.as_ref()?, self.room()?);
+        let mut wins = room.wins;
+        if let Some(winner) = self.result().and_then(|ending| ending.winner) {
+            wins[winner] += 1;
+        }
+        let is_another = |seat| room.players[seat].is_some() && self.seat() != Some(seat);
         let card = |seat| SeatCard {
             seat,
             is_me: self.seat() == Some(seat),
             is_host: room.terms.host() == seat,
             is_empty: room.players[seat].is_none(),
+            is_here: peer.whereabouts(seat).filter(|_| is_another(seat)).map(|found| found == Whereabouts::Here),
             name: room.names[seat].clone(),
             piece: piece_of(room, seat),
             progress: match (&room.game, &self.board) {
@@ -176,7 +214,7 @@ impl LiveMode {
                 (LiveGame::Race(race), _) => Some(race.progress[seat]),
                 (LiveGame::Row(_), _) => None,
             },
-            wins: (room.wins != Default::default()).then_some(room.wins[seat]),
+            wins: (wins != Default::default()).then_some(wins[seat]),
         };
         Some(Seat::ALL.map(card))
     }

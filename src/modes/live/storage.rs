@@ -3,14 +3,14 @@
 //! Each event has an item of its own, so a move costs one small write, and two tabs overwrite nothing of each other's.
 //! Where storage is blocked or full a game still plays, and only a reload loses the seat.
 
+use super::{Origin, connection::SavedVisit};
 use crate::{
-    browser::now,
-    nostr::{ClientReport, Keys, SavedEvent, Secret, Token},
+    browser::{local_storage, now},
+    nostr::{ClientReport, Invite, Keys, SavedEvent, Secret, Token},
 };
-use gloo::utils::window;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Reverse;
-use web_sys::Storage;
+use takeback_records::game::GameId;
 
 const NAME: &str = "takeback:live-name";
 /// A prefix, followed by a game's secret.
@@ -21,29 +21,39 @@ const EVENTS: &str = "takeback:live-event:";
 /// Only the latest games keep their events, since storage is small. The library has their moves.
 const GAMES_KEPT: usize = 6;
 const SEATS_KEPT: usize = 100;
+/// How long a relay is asked to keep events.
+const WEEK: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Serialize, Deserialize)]
 struct SavedSeat {
     signing: [u8; 32],
     opened_at: u64,
+    #[serde(default)]
+    place: Option<Place>,
 }
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
+/// What leads back into a game.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub invite: Invite,
+    pub game: Option<GameId>,
+    pub skew: i64,
 }
 
-fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
+fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&local_storage::read(key)?).ok()
 }
 
-fn write(key: &str, text: &str) -> Option<()> {
-    storage()?.set_item(key, text).ok()
+fn write(key: &str, value: &impl Serialize) {
+    local_storage::write(key, &serde_json::to_string(value).unwrap_or_default());
 }
 
-fn keys_from(prefix: &str) -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter(|key| key.starts_with(prefix)).collect()
+fn seat_key(secret: Secret) -> String {
+    format!("{SEATS}{secret}")
+}
+
+fn event_keys(secret: Secret) -> Vec<String> {
+    local_storage::keys_from(&format!("{EVENTS}{secret}"))
 }
 
 fn random<const LENGTH: usize>() -> Option<[u8; LENGTH]> {
@@ -51,14 +61,30 @@ fn random<const LENGTH: usize>() -> Option<[u8; LENGTH]> {
     getrandom::fill(&mut bytes).ok().map(|()| bytes)
 }
 
-pub(super) fn name() -> String {
-    read(NAME).unwrap_or_default()
-}
-
 pub(super) fn save_name(name: &str) {
-    write(NAME, name);
+    local_storage::write(NAME, name);
 }
 
+pub(super) fn saved_visit(origin: &Origin) -> SavedVisit {
+    let place = match origin {
+        Origin::Hosting(_) => None,
+        Origin::Invited(invite) => read(&seat_key(invite.secret)).and_then(|seat: SavedSeat| seat.place),
+        &Origin::Saved(id) => place_of(id),
+    };
+    let (invite, skew) = place.map_or((None, 0), |place| (Some(place.invite), place.skew));
+    SavedVisit { name: local_storage::read(NAME).unwrap_or_default(), invite, skew }
+}
+
+/// `None` too if neither this device nor a relay has the game's events any more.
+fn place_of(id: GameId) -> Option<Place> {
+    local_storage::keys_from(SEATS).iter().find_map(|key| {
+        let SavedSeat { opened_at, place, .. } = read(key)?;
+        let has_events = |place: &Place| now() < opened_at + WEEK || !event_keys(place.invite.secret).is_empty();
+        place.filter(|place| place.game == Some(id) && has_events(place))
+    })
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct SavedRoom {
     pub keys: Keys,
 }
@@ -67,47 +93,46 @@ impl SavedRoom {
     /// With no secret, makes the keys of a new game. `None` if the browser has no randomness to give.
     pub fn of(secret: Option<Secret>) -> Option<Self> {
         let secret = secret.or_else(|| Some(Token(u128::from_be_bytes(random()?))))?;
-        let saved = read(&format!("{SEATS}{secret}")).and_then(|json| serde_json::from_str::<SavedSeat>(&json).ok());
-        Some(Self { keys: Keys { secret, signing: saved.map(|seat| seat.signing).or_else(random)? } })
+        let signing = read(&seat_key(secret)).map(|seat: SavedSeat| seat.signing).or_else(random)?;
+        Some(Self { keys: Keys { secret, signing } })
     }
 
-    /// The game's saved events, the oldest first.
-    pub fn events(&self) -> Vec<SavedEvent> {
-        let keys = keys_from(&format!("{EVENTS}{}", self.keys.secret));
-        let mut events: Vec<SavedEvent> =
-            keys.iter().filter_map(|key| serde_json::from_str(&read(key)?).ok()).collect();
-        events.sort_by_key(|event| event.received_at);
-        events
+    pub fn events(self) -> Vec<SavedEvent> {
+        event_keys(self.keys.secret).iter().filter_map(|key| read(key)).collect()
     }
 
-    pub fn save(&self, report: &ClientReport) -> Option<()> {
+    pub fn save_place(self, mut place: Place) {
         let Keys { secret, signing } = self.keys;
+        // Until the events are there, the page does not know which game it has.
+        place.game = place.game.or_else(|| read::<SavedSeat>(&seat_key(secret))?.place?.game);
+        write(&seat_key(secret), &SavedSeat { signing, opened_at: now(), place: Some(place) });
+        forget_old_games();
+    }
+
+    pub fn save(self, report: &ClientReport) {
+        let key = |id| format!("{EVENTS}{}:{id}", self.keys.secret);
         match report {
-            ClientReport::Ready { .. } => {
-                let seat = serde_json::to_string(&SavedSeat { signing, opened_at: now() }).ok()?;
-                write(&format!("{SEATS}{secret}"), &seat);
-                forget_old_games()?;
-            }
             ClientReport::Received(events) => {
                 for event in events {
-                    let Some(json) = event.json.clone() else { continue };
-                    let saved = serde_json::to_string(&SavedEvent { received_at: event.received_at, json }).ok()?;
-                    write(&format!("{EVENTS}{secret}:{}", event.id), &saved)?;
+                    if let Some(json) = event.json.clone() {
+                        write(&key(event.id), &SavedEvent { json, is_unsent: event.is_unsent });
+                    }
+                }
+            }
+            &ClientReport::Delivered { id, .. } => {
+                if let Some(event) = read(&key(id)) {
+                    write(&key(id), &SavedEvent { is_unsent: false, ..event });
                 }
             }
             _ => {}
         }
-        Some(())
     }
 }
 
-fn forget_old_games() -> Option<()> {
-    let storage = storage()?;
-    let mut seats = keys_from(SEATS);
-    seats.sort_by_cached_key(|key| {
-        Reverse(read(key).and_then(|json| serde_json::from_str(&json).ok()).map(|seat: SavedSeat| seat.opened_at))
-    });
+fn forget_old_games() {
+    let mut seats = local_storage::keys_from(SEATS);
+    seats.sort_by_cached_key(|key| Reverse(read(key).map(|seat: SavedSeat| seat.opened_at)));
     let kept: Vec<String> = seats.iter().take(GAMES_KEPT).map(|key| key.replace(SEATS, EVENTS)).collect();
-    let old_events = keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));
-    old_events.chain(seats.into_iter().skip(SEATS_KEPT)).try_for_each(|key| storage.remove_item(&key).ok())
+    let old_events = local_storage::keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));
+    old_events.chain(seats.into_iter().skip(SEATS_KEPT)).for_each(|key| local_storage::remove(&key));
 }

@@ -1,33 +1,48 @@
 //! Live games between tabs, with a stand-in for the relay.
 
 use super::{
-    LiveAction, LiveError, LiveMode, LiveNote, Lobby, Origin, WorkerState, connection::FromWorker, protocol::Offer,
+    LiveAction, LiveError, LiveMode, LiveNote, Lobby, Origin, WorkerState, connection::{FromEffects, LiveEvent, SavedVisit}, protocol::{Offer, Phrase}, status::LiveStatus, text,
 };
 use crate::{
     app::{
-        Action, EffectEvent,
+        Action, Destination, Dialog, EffectEvent, HistoryUpdate,
         library::LibraryAction,
         move_list::Jump,
         notices::{Alert, Note},
     },
+    i18n,
     modes::testing::{address_after, message_for_bad_link},
     nostr::{ClientReport, Connection, DecryptedEvent, Invite, NoRelay, Token},
     testing::{
         GOMOKU, TIC_TAC_TOE,
-        browser::{Browser, Tab},
+        browser::{Browser, Tab, wait},
     },
 };
 use std::rc::Rc;
-use takeback_records::game::{GameResult, Instant, Key, Termination};
+use takeback_records::game::{GameResult, Key, Termination};
 
-const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7) };
+const INVITE: Invite = Invite { host: Token(1), secret: Token(0xfeed_5ec2e7), relay: None };
 
 fn live(tab: &Tab) -> &LiveMode {
     tab.app.mode.downcast_ref().expect("not a live game")
 }
 
+fn tell(tab: &mut Tab, event: LiveEvent) {
+    tab.send(EffectEvent::Mode(Box::new(FromEffects(live(tab).worker_id, event))));
+}
+
 fn report(tab: &mut Tab, report: ClientReport) {
-    tab.send(EffectEvent::Mode(Box::new(FromWorker(live(tab).worker_id, report))));
+    tell(tab, LiveEvent::Reported(report));
+}
+
+fn note(note: LiveNote) -> Option<Note> {
+    Some(Note::Mode(Rc::new(note)))
+}
+
+/// The latest game's line in My games.
+fn listed(tab: &mut Tab) -> String {
+    let details = i18n::library::details(&tab.library()[0]);
+    details.replace(['\u{2068}', '\u{2069}'], "")
 }
 
 /// Stands in for the Nostr workers and a relay. The first tab is the host's.
@@ -47,27 +62,30 @@ impl Network {
     }
 
     fn enter(&mut self) {
-        self.tabs.push(Browser::new().open(&INVITE.to_string()));
+        self.tabs.push(Browser::new().open(&INVITE.link().to_string()));
         self.deliver();
     }
 
+    /// The tabs that have a live game on the board, with their players.
+    fn live_tabs(&mut self) -> impl Iterator<Item = (u128, &mut Tab)> {
+        (1..).zip(&mut self.tabs).filter(|(_, tab)| tab.app.mode.downcast_ref::<LiveMode>().is_some())
+    }
+
     fn deliver(&mut self) {
-        for (me, tab) in (1..).zip(&mut self.tabs).filter(|(_, tab)| live(tab).worker_state == WorkerState::Loading) {
-            report(tab, ClientReport::Ready { me: Token(me), invite: INVITE, qr_code: Default::default() });
-            report(tab, ClientReport::Received(self.events.clone()));
+        let events = self.events.clone();
+        for (me, tab) in self.live_tabs().filter(|(_, tab)| live(tab).worker_state == WorkerState::Loading) {
+            tell(tab, LiveEvent::Loaded(SavedVisit { invite: Some(INVITE), ..SavedVisit::default() }));
+            report(tab, ClientReport::Ready { me: Token(me), invite: INVITE, qr_code: Default::default(), site_date: None });
+            report(tab, ClientReport::Received(events.clone()));
             report(tab, ClientReport::Connection(Connection::Connected));
         }
-        while let Some(draft) = self.tabs.iter().find_map(|tab| live(tab).session.as_ref()?.next_to_sign().cloned()) {
-            let id = Token(u128::from(Key::of_text(&draft.text()).0) << 32);
-            let event = DecryptedEvent {
-                id,
-                author: draft.author,
-                text: draft.text(),
-                received_at: draft.received_at,
-                draft: None,
-                json: None,
-            };
-            for (me, tab) in (1..).zip(&mut self.tabs) {
+        loop {
+            let next = self.live_tabs().find_map(|(_, tab)| live(tab).peer.as_ref()?.session.next_to_sign().cloned());
+            let Some(draft) = next else { return };
+            let text = draft.plaintext().text;
+            let id = Token(u128::from(Key::of_text(&text).0) << 32);
+            let event = DecryptedEvent { id, author: draft.author, text, is_unsent: false, draft: None, json: None };
+            for (me, tab) in self.live_tabs() {
                 let draft = (draft.author == Token(me)).then_some(draft.id);
                 report(tab, ClientReport::Received(vec![DecryptedEvent { draft, ..event.clone() }]));
             }
@@ -144,7 +162,7 @@ fn a_reload_resumes_the_live_game_and_only_its_address_has_the_secret() {
     network.alternate(0, "h8 i9");
     network.tabs[0].reload();
     assert_eq!(
-        (live(&network.tabs[0]).origin, live(&network.tabs[0]).lobby()),
+        (live(&network.tabs[0]).origin.clone(), live(&network.tabs[0]).lobby()),
         (Origin::Invited(INVITE), Some(Lobby::Connecting))
     );
     network.deliver();
@@ -162,21 +180,14 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     let mut network = Network::new(&format!("{GOMOKU}&clock=1,0"));
     network.alternate(0, "h8");
     let host = &mut network.tabs[0];
-    let (worker_id, deadline) = (live(host).worker_id, live(host).deadline().unwrap());
-    let mut at = |now, message| host.app = host.app.reduce(message, now, Instant(now)).unwrap();
-    at(deadline - 1, LiveAction::CheckTime.into());
-    at(deadline - 1, EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into());
-    at(deadline, LiveAction::CheckTime.into());
-    at(deadline + 1, LiveAction::CheckTime.into());
-    assert_eq!((live(host).has_ended(), live(host).refreshes), (false, 1));
-    host.app = host
-        .app
-        .reduce(
-            EffectEvent::Mode(Box::new(FromWorker(worker_id, ClientReport::UpToDate))).into(),
-            deadline + 2,
-            Instant(deadline + 2),
-        )
-        .unwrap();
+    let mut refreshes_after = |seconds| {
+        wait(seconds);
+        host.send(LiveAction::CheckTime);
+        live(host).peer.as_ref().unwrap().refreshes
+    };
+    assert_eq!([60, 3, 0].map(&mut refreshes_after), [0, 1, 1]);
+    assert!(live(host).room().unwrap().ending.is_none());
+    report(host, ClientReport::UpToDate);
     network.deliver();
     let guest = &mut network.tabs[1];
     guest.open_saved(guest.id());
@@ -210,11 +221,11 @@ fn a_race_keeps_its_mines_back_and_a_reload_keeps_the_players_moves() {
 fn without_a_relay_the_host_plays_link_by_link_and_a_guest_is_told() {
     let mut host = Browser::new().open(&format!("{GOMOKU}&second=friend"));
     report(&mut host, ClientReport::NoRelay(NoRelay::NoneListed));
-    assert_eq!((host.app.notices.note.clone(), host.alert()), (Some(Note::Mode(Rc::new(LiveNote::PlayByLink))), None));
+    assert_eq!((host.app.notices.note.clone(), host.alert()), (note(LiveNote::PlayByLink), None));
     host.click("h8");
-    assert!(host.share().ends_with("moves=h8"));
+    assert!(host.share().ends_with("moves=h8&play=link"));
 
-    let link = INVITE.to_string();
+    let link = INVITE.link().to_string();
     let mut guest = Browser::new().open(&link);
     report(&mut guest, ClientReport::NoRelay(NoRelay::NoneListed));
     assert_eq!(guest.alert(), Some(LiveError::NoRelay(NoRelay::NoneListed).into()));
@@ -254,7 +265,8 @@ fn a_game_in_play_outlasts_a_deletion_and_a_missing_list_of_relays() {
 #[test]
 fn an_invitation_and_a_link_with_a_friends_seat_write_themselves_back() {
     for link in [
-        &INVITE.to_string(),
+        &INVITE.link().to_string(),
+        &format!("{}&relay=wss%3A%2F%2Frelay.example.org%2Fa", INVITE.link()),
         "#/row?size=15x15&run=5&look=stones&clock=5,2&second=friend",
         "#/row?size=3x3&run=3&first=friend",
         "#/mines?size=9x9&mines=10&deal=no-guess&second=friend",
@@ -268,6 +280,7 @@ fn a_link_that_cannot_start_a_live_game_says_why() {
     for (link, reason) in [
         ("#/live", "is missing"),
         ("#/live?host=1&key=2", "is missing"),
+        (&format!("{}&relay=ws://relay.example.org", INVITE.link()), "wss://"),
         ("#/row?second=friend&moves=e5", "fresh board"),
         ("#/mines?size=5x4&layout=88000&second=friend", "fresh board"),
         ("#/row?second=friend&size=big", "big"),
@@ -276,4 +289,107 @@ fn a_link_that_cannot_start_a_live_game_says_why() {
         let message = message_for_bad_link(link);
         assert!(message.contains(reason), "{link}: {message}");
     }
+}
+
+#[test]
+fn a_result_waits_for_the_other_page_and_one_that_gives_way_says_so() {
+    let mut network = Network::new(TIC_TAC_TOE);
+    network.alternate(0, "a1 b1 a2 b2");
+    network.tabs[1].send(LiveAction::Resign);
+    let host = &mut network.tabs[0];
+    host.click("a3");
+    host.send(Action::Hint);
+    assert_eq!((live(host).status(), host.result()), (LiveStatus::AwaitingResult, None));
+    assert_eq!(host.alert(), Some(LiveError::NotUntilTheEnd.into()));
+    assert_eq!(listed(host), "Online against a friend · still going on · 5 moves");
+
+    // The resignation is the earlier ending, and the host hears of it before the five is sent.
+    let resignation = live(&network.tabs[1]).peer.as_ref().unwrap().session.next_to_sign().cloned().unwrap();
+    let (author, text) = (resignation.author, resignation.plaintext().text);
+    let event = DecryptedEvent { id: Token(1 << 40), author, text, is_unsent: false, draft: None, json: None };
+    let host = &mut network.tabs[0];
+    report(host, ClientReport::Received(vec![event]));
+    assert_eq!(host.app.notices.note, note(LiveNote::Overruled));
+    assert_eq!(listed(host), "Online against a friend · you won · 4 moves");
+}
+
+#[test]
+fn a_game_that_is_left_says_that_it_goes_on_and_the_library_leads_back_into_it() {
+    let mut network = Network::new(GOMOKU);
+    let id = network.tabs[0].id();
+    assert_eq!(network.tabs[0].app.bookmark().unplayed, None);
+    network.alternate(0, "h8");
+    network.send(0, Action::Open(Destination::LastChosen, HistoryUpdate::Push));
+    assert_eq!(network.tabs[0].app.notices.note, note(LiveNote::GoesOn { has_clock: false }));
+    network.alternate(1, "i9");
+
+    network.tabs[0].open_saved(id);
+    network.tabs[0].send(Action::Hint);
+    assert_eq!(network.tabs[0].alert(), Some(LiveError::NotUntilTheEnd.into()));
+    network.deliver();
+    assert_eq!(listed(&mut network.tabs[0]), "Online against a friend · still going on · 2 moves");
+    network.alternate(0, "g7");
+    assert_eq!(network.tabs[1].shown(), "h8 i9 g7");
+
+    // The game ends while the host is elsewhere.
+    network.send(0, Action::Open(Destination::LastChosen, HistoryUpdate::Push));
+    network.send(1, LiveAction::Resign);
+    network.tabs[0].open_saved(id);
+    network.deliver();
+    assert_eq!(listed(&mut network.tabs[0]), "Online against a friend · you won · 3 moves");
+    assert_eq!(listed(&mut network.tabs[1]), "Online against a friend · you lost · 3 moves");
+}
+
+#[test]
+fn a_running_game_whose_invitation_is_gone_becomes_an_ordinary_one() {
+    let mut network = Network::new(GOMOKU);
+    network.alternate(0, "h8");
+    let host = &mut network.tabs[0];
+    let id = host.id();
+    host.send(Action::Open(Destination::LastChosen, HistoryUpdate::Push));
+    host.open_saved(id);
+    tell(host, LiveEvent::Loaded(SavedVisit::default()));
+    assert_eq!((host.app.notices.note.clone(), host.row().game.id), (note(LiveNote::InviteIsGone), id));
+    assert_eq!(listed(host), "Online against a friend · unfinished · 1 move");
+}
+
+#[test]
+fn the_library_has_a_races_winner_whatever_becomes_of_the_own_board() {
+    let mut network = Network::new("#/mines?size=16x16&mines=40");
+    let layout = live(&network.tabs[0]).room().unwrap().game.race().unwrap().layout.clone().unwrap();
+    network.send(0, LiveAction::Resign);
+    for point in layout.size().points().filter(|&at| !layout.is_mine(at)) {
+        network.tabs[0].click(&point.to_string());
+    }
+    assert!(matches!(network.tabs[0].result(), Some(GameResult::Mines(own)) if own.is_won));
+    for (tab, result) in network.tabs.iter_mut().zip(["you lost", "you won"]) {
+        assert!(listed(tab).starts_with(&format!("Online against a friend · {result}")), "{}", listed(tab));
+        assert!(!tab.library()[0].is_unfinished());
+    }
+}
+
+#[test]
+fn nothing_connects_to_a_named_relay_until_the_guest_allows_it() {
+    let invite = Invite { relay: "relay.example.org".parse().ok(), ..INVITE };
+    let mut guest = Browser::new().open(&invite.link().to_string());
+    // The same game was allowed on another relay.
+    tell(&mut guest, LiveEvent::Loaded(SavedVisit { invite: Some(INVITE), ..SavedVisit::default() }));
+    assert_eq!((live(&guest).may_connect(), live(&guest).lobby()), (false, invite.relay.clone().map(Lobby::Asking)));
+    guest.send(LiveAction::AllowRelay);
+    assert!(live(&guest).may_connect());
+    guest.reload();
+    tell(&mut guest, LiveEvent::Loaded(SavedVisit { invite: Some(invite), ..SavedVisit::default() }));
+    assert!(live(&guest).may_connect());
+}
+
+#[test]
+fn a_phrase_closes_its_sheet_and_is_shown_for_a_while() {
+    let mut network = Network::new(GOMOKU);
+    network.send(0, Dialog::from(super::view::sheets::ChatSheet));
+    network.send(0, LiveAction::Say(Phrase::GoodLuck));
+    assert_eq!(network.tabs[0].app.dialog, None);
+    assert!(text::gesture(live(&network.tabs[1])).is_some_and(|said| said.contains("Good luck!")));
+    wait(8);
+    report(&mut network.tabs[1], ClientReport::Tick);
+    assert_eq!(text::gesture(live(&network.tabs[1])), None);
 }

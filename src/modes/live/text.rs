@@ -2,7 +2,7 @@
 
 use super::{
     LiveError, LiveMode, LiveStatus, SeatCard, WorkerState,
-    protocol::{LiveEnding, LiveGame, Offer, Room, Terms},
+    protocol::{LiveEnding, LiveGame, Offer, Phrase, Room, Terms},
 };
 use crate::{
     app::notices::ModeNotice,
@@ -15,12 +15,15 @@ use takeback_records::{game::Termination, settings::Seat};
 pub fn connection(mode: &LiveMode) -> String {
     match (&mode.connection, mode.room().map(|room| room.is_full())) {
         _ if mode.worker_state == WorkerState::Failed => t!("live-failed"),
+        _ if mode.relay_to_allow().is_some() => t!("live-not-connected"),
         (Connection::Connecting, _) => t!("live-connecting"),
         (Connection::Lost, _) => t!("live-reconnecting"),
         (Connection::Refused(reason), _) => t!("live-refused", reason),
+        (Connection::WrongDate, _) => t!("live-wrong-date"),
         (Connection::Connected, Some(false)) if mode.seat().is_some() => t!("live-waiting"),
         (Connection::Connected, Some(false)) => t!("live-seat-open"),
         (Connection::Connected, _) if mode.is_watching() => t!("live-watching"),
+        (Connection::Connected, _) if mode.is_friend_away() => t!("live-friend-is-away"),
         (Connection::Connected, _) => t!("live-connected"),
     }
 }
@@ -61,6 +64,7 @@ pub fn status(mode: &LiveMode) -> String {
         LiveStatus::Dealing => t!("live-status-dealing"),
         LiveStatus::NotDealt => t!("live-status-not-dealt"),
         LiveStatus::Racing => t!("live-status-racing"),
+        LiveStatus::AwaitingResult => t!("live-status-unconfirmed"),
         LiveStatus::ToAct(piece, None) => row_status(RowStatus::ToMove(piece)),
         LiveStatus::ToAct(piece, Some(action)) => row_status(RowStatus::ToAct(piece, action)),
         LiveStatus::Won(_, Some(piece)) => row_status(RowStatus::Wins(piece)),
@@ -75,10 +79,25 @@ pub fn cause(room: &Room, ending: LiveEnding) -> String {
         (Some(Termination::Resignation), _) => t!("live-by-resignation"),
         (Some(Termination::Time), _) => t!("live-on-time"),
         (Some(Termination::Agreement), _) => t!("live-by-agreement"),
+        (Some(Termination::Forfeit), _) => t!("live-by-forfeit"),
         (None, LiveGame::Row(row)) => t!("live-on-the-board", moves = row.game.position().turns()),
         (None, LiveGame::Race(race)) if race.is_cleared() => t!("live-cleared-first"),
         (None, LiveGame::Race(_)) => t!("live-by-a-mine"),
     }
+}
+
+pub fn phrase(phrase: Phrase) -> String {
+    t!("live-phrase", phrase = <&str>::from(phrase))
+}
+
+pub fn gesture(mode: &LiveMode) -> Option<String> {
+    let (card, said) = mode.gesture()?;
+    let name = name(&card, mode.is_watching());
+    Some(match said {
+        Some(said) => t!("live-said", name, phrase = phrase(said)),
+        None if card.is_me => t!("live-you-gave-time"),
+        None => t!("live-gave-time", name),
+    })
 }
 
 fn keyword(offer: Offer) -> &'static str {
@@ -102,10 +121,12 @@ impl ModeNotice for LiveError {
     fn text(&self) -> String {
         match *self {
             Self::IncompleteInvite => t!("live-link-cut"),
+            Self::BadRelay => t!("live-link-bad-relay"),
             Self::LinkHasPosition => t!("live-link-prepared"),
             Self::NoRelay(NoRelay::NoneListed) => t!("live-no-relay"),
             Self::NoRelay(NoRelay::ListUnreadable) => t!("live-relays-unreadable"),
             Self::NotBegun => t!("live-not-begun"),
+            Self::AwaitingResult => t!("live-unconfirmed"),
             Self::Watching => t!("live-only-watching"),
             Self::NotYourTurn => t!("live-not-your-turn"),
             Self::NotUntilTheEnd => t!("live-not-until-the-end"),
@@ -120,6 +141,13 @@ pub enum LiveNote {
     PlayByLink,
     RaceByLink,
     LinkIsNotLive,
+    GoesOn {
+        has_clock: bool,
+    },
+    InviteStaysOpen,
+    InviteIsGone,
+    /// The ending that this page showed has given way to another.
+    Overruled,
 }
 
 impl ModeNotice for LiveNote {
@@ -128,6 +156,11 @@ impl ModeNotice for LiveNote {
             Self::PlayByLink => t!("live-link-by-link"),
             Self::RaceByLink => t!("live-race-by-link"),
             Self::LinkIsNotLive => t!("live-link-not-live"),
+            Self::GoesOn { has_clock: false } => t!("live-goes-on"),
+            Self::GoesOn { has_clock: true } => t!("live-goes-on-with-clock"),
+            Self::InviteStaysOpen => t!("live-invite-stays-open"),
+            Self::InviteIsGone => t!("live-invite-is-gone"),
+            Self::Overruled => t!("live-overruled"),
         }
     }
 }

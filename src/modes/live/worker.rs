@@ -1,14 +1,14 @@
 //! Runs the Nostr worker for as long as a live game is on the board.
 
 use super::{
-    LiveAction, LiveMode, Origin, WorkerState,
-    connection::FromWorker,
-    storage::{self, SavedRoom},
+    LiveAction, LiveMode, WorkerState,
+    connection::{FromEffects, LiveEvent},
+    storage::{self, Place, SavedRoom},
 };
 use crate::{
     app::{Dispatch, EffectEvent, Mode, ModeEffects},
-    browser::{element, sharing::page_address},
-    nostr::{ClientReport, ClientRequest, EntryId, NoRelay},
+    browser::{element, relays::own_relay, sharing::page_address},
+    nostr::{ClientReport, ClientRequest, EntryId, NoRelay, Plaintext},
     worker::{decode, encode},
 };
 use gloo::{
@@ -21,6 +21,9 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{EventTarget, MessageEvent, Worker};
 
+/// The shared clock's skew is saved again once it has changed by this many milliseconds.
+const SKEW_PRECISION: u64 = 200;
+
 #[derive(Default)]
 pub struct LiveEffects(RefCell<Option<NostrWorker>>);
 
@@ -29,28 +32,35 @@ impl ModeEffects for LiveEffects {
         let mut running = self.0.borrow_mut();
         let Some(mode) = mode.downcast_ref::<LiveMode>() else { return *running = None };
         running.take_if(|worker| worker.id != mode.worker_id);
-        running.get_or_insert_with(|| NostrWorker::start(mode, dispatch)).sync(mode, dispatch);
+        running.get_or_insert_with(|| NostrWorker::new(mode, dispatch)).sync(mode, dispatch);
     }
 }
 
 /// The Nostr worker, which ends when this is dropped, and what it has been sent so far.
 struct NostrWorker {
     id: u64,
-    /// `None` if the worker could not be started.
-    handle: Option<(Worker, Vec<EventListener>)>,
+    is_started: bool,
+    /// `None` until the game may connect, and if the worker could not be started.
+    handle: Option<Handle>,
     draft: Option<EntryId>,
+    heartbeat: Option<Plaintext>,
     refreshes: u32,
     knows_players: bool,
     name: String,
+    place: Option<Place>,
     /// After a failure, as when the page was loaded offline, this waits for the network to come back.
     retry: Option<EventListener>,
 }
 
-impl Drop for NostrWorker {
+struct Handle {
+    worker: Worker,
+    saved: SavedRoom,
+    _listeners: [EventListener; 4],
+}
+
+impl Drop for Handle {
     fn drop(&mut self) {
-        if let Some((worker, _)) = &self.handle {
-            worker.terminate();
-        }
+        self.worker.terminate();
     }
 }
 
@@ -58,32 +68,47 @@ fn send(worker: &Worker, request: &ClientRequest) {
     worker.post_message(&Uint8Array::from(&encode(request)[..])).ok();
 }
 
+fn tell(dispatch: &Dispatch, id: u64, event: LiveEvent) {
+    dispatch.send(EffectEvent::Mode(Box::new(FromEffects(id, event))));
+}
+
+/// Effects run during an action, so what they have to tell must wait.
+fn tell_later(dispatch: &Dispatch, id: u64, event: LiveEvent) {
+    let dispatch = dispatch.clone();
+    spawn_local(async move { tell(&dispatch, id, event) });
+}
+
 impl NostrWorker {
-    fn start(mode: &LiveMode, dispatch: &Dispatch) -> Self {
-        let (id, handle) = (mode.worker_id, spawn(mode, dispatch));
-        let (dispatch, has_failed) = (dispatch.clone(), handle.is_none());
-        // Plain `trunk serve` builds no live worker, so friends play link by link.
-        let failure =
-            if script().is_some() { ClientReport::Failed } else { ClientReport::NoRelay(NoRelay::NoneListed) };
-        // This runs during an action, so the actions that it sends have to wait.
-        spawn_local(async move {
-            dispatch.send(LiveAction::SetName(storage::name()));
-            if has_failed {
-                dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, failure))));
-            }
-        });
+    fn new(mode: &LiveMode, dispatch: &Dispatch) -> Self {
+        tell_later(dispatch, mode.worker_id, LiveEvent::Loaded(storage::saved_visit(&mode.origin)));
         Self {
-            id,
-            handle,
+            id: mode.worker_id,
+            is_started: false,
+            handle: None,
             draft: None,
-            refreshes: mode.refreshes,
+            heartbeat: None,
+            refreshes: mode.peer.as_ref().map_or(0, |peer| peer.refreshes),
             knows_players: false,
             name: mode.name.clone(),
+            place: None,
             retry: None,
         }
     }
 
+    fn start(&mut self, mode: &LiveMode, dispatch: &Dispatch) {
+        self.is_started = true;
+        self.handle = spawn(mode, dispatch);
+        if self.handle.is_none() {
+            // Plain `trunk serve` builds no live worker, so friends play link by link.
+            let failure = script().map_or(ClientReport::NoRelay(NoRelay::NoneListed), |_| ClientReport::Failed);
+            tell_later(dispatch, self.id, LiveEvent::Reported(failure));
+        }
+    }
+
     fn sync(&mut self, mode: &LiveMode, dispatch: &Dispatch) {
+        if !self.is_started && mode.may_connect() {
+            self.start(mode, dispatch);
+        }
         if mode.worker_state == WorkerState::Failed && self.retry.is_none() {
             let dispatch = dispatch.clone();
             self.retry = Some(EventListener::once(&window(), "online", move |_| dispatch.send(LiveAction::Reconnect)));
@@ -92,16 +117,23 @@ impl NostrWorker {
             self.name.clone_from(&mode.name);
             storage::save_name(&self.name);
         }
-        let (Some((worker, _)), Some(session)) =
-            (&self.handle, mode.session.as_ref().filter(|_| mode.worker_state == WorkerState::Ready))
+        let (Some(Handle { worker, saved, .. }), Some(peer), Some(invite), WorkerState::Ready) =
+            (&self.handle, &mode.peer, mode.invite(), mode.worker_state)
         else {
             return;
         };
-        if let Some(draft) = session.next_to_sign().filter(|draft| self.draft != Some(draft.id)) {
-            self.draft = Some(draft.id);
-            send(worker, &ClientRequest::Post { draft: draft.id, text: draft.text() });
+        let (game, skew) = (peer.room().map(|room| room.game_id), peer.clock.skew());
+        if self.place.as_ref().is_none_or(|place| place.game != game || place.skew.abs_diff(skew) > SKEW_PRECISION) {
+            saved.save_place(self.place.insert(Place { invite: invite.clone(), game, skew }).clone());
         }
-        if std::mem::replace(&mut self.refreshes, mode.refreshes) != mode.refreshes {
+        if let Some(draft) = peer.session.next_to_sign().filter(|draft| self.draft != Some(draft.id)) {
+            self.draft = Some(draft.id);
+            send(worker, &ClientRequest::Post { draft: draft.id, entry: draft.plaintext() });
+        }
+        if let Some(heartbeat) = peer.heartbeat.as_ref().filter(|_| self.heartbeat != peer.heartbeat) {
+            send(worker, &ClientRequest::Heartbeat(self.heartbeat.insert(heartbeat.clone()).clone()));
+        }
+        if std::mem::replace(&mut self.refreshes, peer.refreshes) != peer.refreshes {
             send(worker, &ClientRequest::Refresh);
         }
         if let Some(players) = mode.players().filter(|_| !self.knows_players) {
@@ -115,8 +147,9 @@ fn script() -> Option<String> {
     element("meta[name=live-worker]")?.get_attribute("content")
 }
 
-fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<(Worker, Vec<EventListener>)> {
-    let invite = if let Origin::Invited(invite) = mode.origin { Some(invite) } else { None };
+fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<Handle> {
+    let invite = mode.invite();
+    let (host, relay) = invite.map_or_else(|| (None, own_relay()), |invite| (Some(invite.host), invite.relay.clone()));
     let saved = SavedRoom::of(invite.map(|invite| invite.secret))?;
     let worker = Worker::new(&script()?).ok()?;
     let id = mode.worker_id;
@@ -125,20 +158,19 @@ fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<(Worker, Vec<EventListe
         move |event| {
             let Ok(bytes) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() else {
                 // The worker's first message has no bytes, and says that it has loaded.
-                let host = invite.map(|invite| invite.host);
-                let (page, keys, saved_events) = (page_address(), saved.keys, saved.events());
-                return send(&worker, &ClientRequest::Open { page, keys, host, saved_events });
+                let (page, keys, relay, saved_events) = (page_address(), saved.keys, relay.clone(), saved.events());
+                return send(&worker, &ClientRequest::Open { page, keys, host, relay, saved_events });
             };
             let report = decode(&bytes.to_vec()).unwrap_or(ClientReport::Failed);
             saved.save(&report);
-            dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, report))));
+            tell(&dispatch, id, LiveEvent::Reported(report));
         }
     });
     let on_error = EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), {
         let dispatch = dispatch.clone();
         move |event| {
             event.prevent_default();
-            dispatch.send(EffectEvent::Mode(Box::new(FromWorker(id, ClientReport::Failed))));
+            tell(&dispatch, id, LiveEvent::Reported(ClientReport::Failed));
         }
     });
     // A socket that died while the phone slept gives no sign of it.
@@ -150,6 +182,6 @@ fn spawn(mode: &LiveMode, dispatch: &Dispatch) -> Option<(Worker, Vec<EventListe
             }
         })
     };
-    let listeners = vec![on_message, on_error, refresh(&window(), "online"), refresh(&document(), "visibilitychange")];
-    Some((worker, listeners))
+    let _listeners = [on_message, on_error, refresh(&window(), "online"), refresh(&document(), "visibilitychange")];
+    Some(Handle { worker, saved, _listeners })
 }

@@ -47,6 +47,7 @@ impl ModeFactory for Factory {
         if let Err(alert) = mode.follow(&moves, ending, context.now) {
             context.notices.alert = Some(alert);
         }
+        mode.on_link_followed(link);
         Ok(Box::new(mode))
     }
 

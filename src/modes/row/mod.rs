@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod by_link;
 mod clock;
 mod club;
 mod coaching;
@@ -195,6 +196,9 @@ impl Mode for RowMode {
     fn play_again(&self, context: &mut Context) -> Option<Box<dyn Mode>> {
         let options = self.game.state.options;
         context.profile.settings.choose_row(options);
+        if self.game.state.by_link.is_some() {
+            return Some(Box::new(Self::by_link(options, true, context.rng)));
+        }
         Some(Box::new(Self::new_game(options, &context.profile.settings, context.rng)))
     }
 
@@ -218,12 +222,14 @@ impl Mode for RowMode {
     }
 
     fn link(&self) -> Fragment {
-        Link::of_row(&self.game).to_fragment()
+        self.mark_link(Link::of_row(&self.game).to_fragment())
     }
 
     fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
         let Ok(Link::Row { options, setup, moves, ending, .. }) = Link::read(link) else { return None };
-        Some(self.follow(self.moves_of_link(&options, &setup, &moves)?, ending, now))
+        let followed = self.follow(self.moves_of_link(&options, &setup, &moves)?, ending, now);
+        self.on_link_followed(link);
+        Some(followed)
     }
 
     fn on_export(&mut self) -> Option<LinkCaveat> {

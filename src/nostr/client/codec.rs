@@ -3,7 +3,7 @@
 //! The `nostr` crate makes the events and does the NIP-44 encryption. Its own signatures come from a C library, so
 //! they are left to `k256`, and building the site takes no C compiler.
 
-use crate::nostr::{Author, DecryptedEvent, Keys, Token};
+use crate::nostr::{Author, DecryptedEvent, EntryId, Keys, Plaintext, Token};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use k256::{
     schnorr::{
@@ -13,7 +13,7 @@ use k256::{
     sha2::{Digest, Sha256},
 };
 use nostr::{
-    event::{Event, Kind, Signature, Tag, UnsignedEvent},
+    event::{Event, EventId, Kind, Signature, Tag, UnsignedEvent},
     filter::Filter,
     key::PublicKey,
     nips::nip44::v2::{ConversationKey, decrypt_to_bytes, encrypt_to_bytes_with_nonce},
@@ -21,7 +21,9 @@ use nostr::{
 };
 
 /// One of the kinds that a relay stores, which no NIP has a use for.
-const KIND: Kind = Kind::from_u16(7415);
+pub(super) const ENTRY: Kind = Kind::from_u16(7415);
+/// One of the ephemeral kinds, which a relay passes on and forgets.
+pub(super) const HEARTBEAT: Kind = Kind::from_u16(27415);
 const SECONDS_KEPT: u64 = 7 * 24 * 60 * 60;
 
 pub(super) struct EventCodec {
@@ -39,9 +41,13 @@ pub(super) fn author(event: &Event) -> Author {
     first_half(event.pubkey.as_bytes())
 }
 
-pub(super) fn decrypted(event: &Event, text: String, received_at: u64) -> DecryptedEvent {
-    let id = first_half(event.id.as_bytes());
-    DecryptedEvent { id, author: author(event), text, received_at, draft: None, json: Some(event.as_json()) }
+pub(super) fn entry_id(id: EventId) -> EntryId {
+    first_half(id.as_bytes())
+}
+
+pub(super) fn decrypted(event: &Event, text: String) -> DecryptedEvent {
+    let (id, author) = (entry_id(event.id), author(event));
+    DecryptedEvent { id, author, text, is_unsent: false, draft: None, json: Some(event.as_json()) }
 }
 
 fn is_signed(event: &Event) -> bool {
@@ -72,15 +78,15 @@ impl EventCodec {
     }
 
     pub fn filter(&self) -> Filter {
-        Filter::new().kind(KIND).identifier(&self.room)
+        Filter::new().identifier(&self.room)
     }
 
-    pub fn seal(&self, text: &str, nonce: [u8; 32], now: u64) -> Option<Event> {
+    pub fn seal(&self, kind: Kind, Plaintext { text, at }: &Plaintext, nonce: [u8; 32]) -> Option<Event> {
         let encrypted = encrypt_to_bytes_with_nonce(&self.conversation_key, text.as_bytes(), nonce).ok()?;
-        let seconds = now / 1000;
+        let seconds = at / 1000;
         let tags = [Tag::identifier(&self.room), Tag::expiration(Timestamp::from_secs(seconds + SECONDS_KEPT))];
         let content = BASE64_STANDARD.encode(encrypted);
-        let unsigned = UnsignedEvent::new(self.public_key(), Timestamp::from_secs(seconds), KIND, tags, content);
+        let unsigned = UnsignedEvent::new(self.public_key(), Timestamp::from_secs(seconds), kind, tags, content);
         let id = unsigned.compute_id();
         let signature: schnorr::Signature = self.signing_key.sign_prehash(id.as_bytes()).ok()?;
         let UnsignedEvent { pubkey, created_at, kind, tags, content, .. } = unsigned;
@@ -88,9 +94,9 @@ impl EventCodec {
     }
 
     /// `None` unless the event is encrypted with this game's secret, and signed.
-    pub fn open(&self, event: &Event, received_at: u64) -> Option<DecryptedEvent> {
+    pub fn open(&self, event: &Event) -> Option<String> {
         let encrypted = BASE64_STANDARD.decode(&event.content).ok()?;
         let text = String::from_utf8(decrypt_to_bytes(&self.conversation_key, &encrypted).ok()?).ok()?;
-        is_signed(event).then(|| decrypted(event, text, received_at))
+        is_signed(event).then_some(text)
     }
 }

@@ -1,30 +1,35 @@
-//! The state machine for one relay: read what it has, send what it lacks, and then stay silent.
+//! The state machine for one relay: read what it has, send what it lacks, and keep proving the connection.
 
-use super::SocketCommand;
+use super::{
+    SocketCommand,
+    codec::{ENTRY, HEARTBEAT},
+};
 use crate::nostr::Connection;
 use nostr::{
     event::{Event, EventId},
     filter::Filter,
-    message::{ClientMessage, MachineReadablePrefix, RelayMessage, SubscriptionId},
+    message::{ClientMessage, MachineReadablePrefix, SubscriptionId},
     types::Timestamp,
 };
 use std::collections::{HashMap, HashSet};
 
 // In milliseconds.
-/// There is no heartbeat, so an answer that does not come is how a dead connection shows.
-const TIMEOUT: u32 = 8000;
+const CONNECT_TIMEOUT: u32 = 8000;
+const ANSWER_TIMEOUT: u32 = 6000;
+/// After this much silence the relay is probed. The answers to a player's heartbeats come sooner.
+const MAX_SILENCE: u32 = 5000;
 const FIRST_BACKOFF: u32 = 250;
-const MAX_RECONNECT_BACKOFF: u32 = 8000;
-const MAX_REFUSAL_BACKOFF: u32 = 32_000;
+const MAX_BACKOFF: u32 = 8000;
+const FIRST_HEARTBEAT_PAUSE: u32 = 8000;
+const MAX_HEARTBEAT_PAUSE: u32 = 600_000;
 /// After a connection that lasted this long, the backoff starts again from the shortest.
 const STABLE_CONNECTION: u64 = 5000;
 
 /// Relays cut their answers short, each at its own length. An answer with this many events may have been cut.
 const FULL_PAGE: usize = 100;
 const MAX_REASON_LENGTH: usize = 120;
-
-const GAME: &str = "game";
-const OLDER: &str = "older";
+/// NIP-01 has no prefix for a refused date. These are the words of strfry, nostr-rs-relay, khatru and nostr-relay.
+const WORDS_FOR_A_WRONG_DATE: [&str; 4] = ["created_at", "future", "too old", "expired"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum RelayState {
@@ -33,6 +38,8 @@ enum RelayState {
     Connecting,
     Reading(Page),
     Idle,
+    /// A request that matches nothing is out, since a dead connection gives no sign by itself.
+    Probing,
     /// Events go one at a time, which a relay's rate limit bears better.
     Sending(EventId),
     /// The relay has refused an event, and nothing is sent until the timer fires.
@@ -42,15 +49,23 @@ enum RelayState {
 /// The stored events that one request has brought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Page {
+    /// The number of the request.
+    request: u32,
     count: usize,
     oldest: Option<Timestamp>,
     has_new_events: bool,
 }
 
 pub(super) struct Relay {
+    /// Matches the game's events of any kind.
     filter: Filter,
     state: RelayState,
     connection: Connection,
+    /// Each request has a new number, since nostr-rs-relay ignores one that repeats an open one.
+    requests: u32,
+    /// The request that stays open for new events.
+    subscription: Option<u32>,
+    needs_reading: bool,
     /// The events that the relay is known to have.
     stored: HashSet<EventId>,
     /// How often the relay has refused each event.
@@ -59,11 +74,17 @@ pub(super) struct Relay {
     is_up_to_date: bool,
     failures: u32,
     refusals: u32,
+    heartbeat_pauses: u32,
+    heartbeats_paused_until: u64,
     commands: Vec<SocketCommand>,
 }
 
-fn backoff(attempts: u32, longest: u32) -> u32 {
-    FIRST_BACKOFF.saturating_mul(2_u32.saturating_pow(attempts)).min(longest)
+fn doubled(first: u32, times: u32, longest: u32) -> u32 {
+    first.saturating_mul(2_u32.saturating_pow(times)).min(longest)
+}
+
+fn subscription_id(request: u32) -> SubscriptionId {
+    SubscriptionId::new(request.to_string())
 }
 
 impl Relay {
@@ -73,12 +94,17 @@ impl Relay {
             filter,
             state: RelayState::Disconnected,
             connection: Connection::Connecting,
+            requests: 0,
+            subscription: None,
+            needs_reading: false,
             stored: HashSet::new(),
             refused: HashMap::new(),
             opened_at: None,
             is_up_to_date: false,
             failures: 0,
             refusals: 0,
+            heartbeat_pauses: 0,
+            heartbeats_paused_until: 0,
             commands: Vec::new(),
         }
     }
@@ -91,6 +117,10 @@ impl Relay {
         matches!(self.state, RelayState::Reading(_))
     }
 
+    fn is_free(&self) -> bool {
+        matches!(self.state, RelayState::Idle | RelayState::Probing)
+    }
+
     pub fn take_commands(&mut self) -> Vec<SocketCommand> {
         std::mem::take(&mut self.commands)
     }
@@ -100,9 +130,16 @@ impl Relay {
         std::mem::take(&mut self.is_up_to_date)
     }
 
-    fn enter(&mut self, state: RelayState, timer: Option<u32>) {
+    fn enter(&mut self, state: RelayState, timer: u32) {
         self.state = state;
         self.commands.push(SocketCommand::Timer(timer));
+    }
+
+    /// An unanswered probe keeps its deadline, so that nothing puts off finding a dead connection.
+    fn await_answer(&mut self, state: RelayState) {
+        if std::mem::replace(&mut self.state, state) != RelayState::Probing {
+            self.commands.push(SocketCommand::Timer(ANSWER_TIMEOUT));
+        }
     }
 
     fn send(&mut self, message: &ClientMessage) {
@@ -111,30 +148,42 @@ impl Relay {
 
     fn connect(&mut self) {
         self.commands.push(SocketCommand::Connect);
-        self.enter(RelayState::Connecting, Some(TIMEOUT));
+        self.enter(RelayState::Connecting, CONNECT_TIMEOUT);
     }
 
-    fn subscribe(&mut self, subscription: &str, filter: Filter) {
-        self.send(&ClientMessage::req(SubscriptionId::new(subscription), filter));
-        self.enter(RelayState::Reading(Page::default()), Some(TIMEOUT));
+    fn request(&mut self, filters: Vec<Filter>) -> u32 {
+        self.requests += 1;
+        self.send(&ClientMessage::req(subscription_id(self.requests), filters));
+        self.requests
+    }
+
+    fn read_page(&mut self, filters: Vec<Filter>) -> u32 {
+        let request = self.request(filters);
+        self.await_answer(RelayState::Reading(Page { request, ..Page::default() }));
+        request
     }
 
     /// The relay may have restarted empty, so what it was known to have is forgotten.
     fn read_all(&mut self) {
         self.stored.clear();
-        self.subscribe(GAME, self.filter.clone());
+        self.needs_reading = false;
+        let request = self.read_page(vec![self.filter.clone().kind(ENTRY), self.filter.clone().kind(HEARTBEAT).limit(0)]);
+        if let Some(old) = self.subscription.replace(request) {
+            self.send(&ClientMessage::close(subscription_id(old)));
+        }
     }
 
     pub fn refresh(&mut self) {
         match self.state {
             RelayState::Disconnected => self.connect(),
-            RelayState::Connecting | RelayState::Reading(_) | RelayState::BackingOff => {}
-            RelayState::Idle | RelayState::Sending(_) => self.read_all(),
+            RelayState::Connecting | RelayState::Reading(_) => {}
+            _ => self.needs_reading = true,
         }
     }
 
     pub fn on_open(&mut self, now: u64) {
         self.opened_at = Some(now);
+        self.subscription = None;
         self.read_all();
     }
 
@@ -144,88 +193,129 @@ impl Relay {
         }
         self.connection = Connection::Lost;
         self.commands.push(SocketCommand::Disconnect);
-        self.enter(RelayState::Disconnected, Some(backoff(self.failures, MAX_RECONNECT_BACKOFF)));
+        self.enter(RelayState::Disconnected, doubled(FIRST_BACKOFF, self.failures, MAX_BACKOFF));
         self.failures += 1;
     }
 
     pub fn on_timer(&mut self, now: u64) {
         match self.state {
             RelayState::Disconnected => self.connect(),
-            RelayState::BackingOff => self.state = RelayState::Idle,
-            RelayState::Idle => {}
-            RelayState::Connecting | RelayState::Reading(_) | RelayState::Sending(_) => self.on_lost(now),
+            RelayState::BackingOff => self.enter(RelayState::Idle, MAX_SILENCE),
+            RelayState::Idle => {
+                self.request(vec![Filter::new().id(EventId::from_byte_array([0; 32]))]);
+                self.await_answer(RelayState::Probing);
+            }
+            RelayState::Connecting | RelayState::Reading(_) | RelayState::Probing | RelayState::Sending(_) => {
+                self.on_lost(now);
+            }
+        }
+    }
+
+    pub fn on_sign_of_life(&mut self) {
+        if self.is_free() {
+            self.enter(RelayState::Idle, MAX_SILENCE);
         }
     }
 
     /// `id` is `None` if the event is not one of the game's.
     pub fn on_event(&mut self, id: Option<EventId>, created_at: Timestamp) {
         let is_new = id.is_some_and(|id| self.stored.insert(id));
-        if let RelayState::Reading(page) = self.state {
-            let oldest = Some(page.oldest.map_or(created_at, |oldest| oldest.min(created_at)));
-            let page = Page { count: page.count + 1, oldest, has_new_events: page.has_new_events || is_new };
-            self.state = RelayState::Reading(page);
+        if let RelayState::Reading(page) = &mut self.state {
+            page.count += 1;
+            page.oldest = Some(page.oldest.map_or(created_at, |oldest| oldest.min(created_at)));
+            page.has_new_events |= is_new;
             if is_new {
-                self.commands.push(SocketCommand::Timer(Some(TIMEOUT)));
+                self.commands.push(SocketCommand::Timer(ANSWER_TIMEOUT));
             }
         }
     }
 
-    pub fn on_message(&mut self, message: RelayMessage) {
-        match (message, self.state) {
-            (RelayMessage::EndOfStoredEvents(subscription), RelayState::Reading(page)) => {
-                if subscription.as_str() == OLDER {
-                    self.send(&ClientMessage::close(SubscriptionId::new(OLDER)));
-                }
-                self.finish_page(page);
-            }
-            (RelayMessage::Ok { event_id, status, message }, RelayState::Sending(sent)) if event_id == sent => {
-                if status || MachineReadablePrefix::parse(&message) == Some(MachineReadablePrefix::Duplicate) {
-                    self.stored.insert(sent);
-                    self.refusals = 0;
-                    self.connection = Connection::Connected;
-                    self.enter(RelayState::Idle, None);
-                } else {
-                    *self.refused.entry(sent).or_default() += 1;
-                    self.back_off(RelayState::BackingOff, &message);
-                }
-            }
-            (RelayMessage::Closed { subscription_id, message }, _) if subscription_id.as_str() == GAME => {
-                self.commands.push(SocketCommand::Disconnect);
-                self.back_off(RelayState::Disconnected, &message);
-            }
-            _ => {}
+    pub fn on_end_of_stored(&mut self, id: &SubscriptionId) {
+        if self.subscription.is_none_or(|request| subscription_id(request) != *id) {
+            self.send(&ClientMessage::close(id.clone()));
         }
-    }
-
-    fn finish_page(&mut self, page: Page) {
+        let Some(page) = self.page_of(id) else { return };
         match page.oldest.filter(|_| page.count >= FULL_PAGE && page.has_new_events) {
-            Some(oldest) => self.subscribe(OLDER, self.filter.clone().until(oldest)),
+            Some(oldest) => drop(self.read_page(vec![self.filter.clone().kind(ENTRY).until(oldest)])),
             None => {
                 self.is_up_to_date = true;
                 self.connection = Connection::Connected;
-                self.enter(RelayState::Idle, None);
+                self.enter(RelayState::Idle, MAX_SILENCE);
             }
+        }
+    }
+
+    fn page_of(&self, id: &SubscriptionId) -> Option<Page> {
+        let RelayState::Reading(page) = self.state else { return None };
+        (subscription_id(page.request) == *id).then_some(page)
+    }
+
+    pub fn on_closed(&mut self, id: &SubscriptionId, reason: &str) {
+        if self.page_of(id).is_some() || self.subscription.is_some_and(|request| subscription_id(request) == *id) {
+            self.commands.push(SocketCommand::Disconnect);
+            self.back_off(RelayState::Disconnected, reason);
+        }
+    }
+
+    pub fn on_accepted(&mut self, id: EventId) {
+        if self.state == RelayState::Sending(id) {
+            self.stored.insert(id);
+            self.refusals = 0;
+            self.connection = Connection::Connected;
+            self.enter(RelayState::Idle, MAX_SILENCE);
+        }
+    }
+
+    /// A refusal that is not of the entry being sent is of a heartbeat.
+    pub fn on_refused(&mut self, id: Option<EventId>, reason: &str, now: u64) {
+        if let RelayState::Sending(sent) = self.state
+            && id.is_none_or(|id| id == sent)
+        {
+            *self.refused.entry(sent).or_default() += 1;
+            self.back_off(RelayState::BackingOff, reason);
+            if MachineReadablePrefix::parse(reason) != Some(MachineReadablePrefix::RateLimited) {
+                return;
+            }
+        }
+        // The pauses never shrink, so that under a tight limit the moves get what there is.
+        if now >= self.heartbeats_paused_until {
+            let pause = doubled(FIRST_HEARTBEAT_PAUSE, self.heartbeat_pauses, MAX_HEARTBEAT_PAUSE);
+            self.heartbeats_paused_until = now + u64::from(pause);
+            self.heartbeat_pauses += 1;
         }
     }
 
     fn back_off(&mut self, state: RelayState, reason: &str) {
-        self.connection = Connection::Refused(reason.chars().take(MAX_REASON_LENGTH).collect());
+        self.connection = if WORDS_FOR_A_WRONG_DATE.iter().any(|word| reason.contains(word)) {
+            Connection::WrongDate
+        } else {
+            Connection::Refused(reason.chars().take(MAX_REASON_LENGTH).collect())
+        };
         self.refusals += 1;
-        self.enter(state, Some(backoff(self.refusals, MAX_REFUSAL_BACKOFF)));
+        self.enter(state, doubled(FIRST_BACKOFF, self.refusals, MAX_BACKOFF));
+    }
+
+    /// Nothing waits for the answer, since some relays give none to an ephemeral event.
+    pub fn send_heartbeat(&mut self, event: &Event, now: u64) {
+        if (self.is_free() || matches!(self.state, RelayState::Sending(_))) && now >= self.heartbeats_paused_until {
+            self.send(&ClientMessage::event(event.clone()));
+        }
     }
 
     /// Sends an event that the relay lacks. The newest goes first, since the other player is waiting for that one.
-    pub fn publish(&mut self, events: &[Event], now: u64) {
-        if self.state != RelayState::Idle {
+    pub fn publish(&mut self, events: &[Event], date: Timestamp) {
+        if !self.is_free() {
             return;
         }
-        let now = Timestamp::from_secs(now / 1000);
+        if self.needs_reading {
+            return self.read_all();
+        }
         let refusals = |event: &&Event| self.refused.get(&event.id).copied().unwrap_or(0);
-        let lacking = events.iter().rev().filter(|event| !self.stored.contains(&event.id) && !event.is_expired_at(now));
+        let lacking = events.iter().rev().filter(|event| !self.stored.contains(&event.id) && !event.is_expired_at(date));
         // An event that is refused again and again holds up no other.
         if let Some(event) = lacking.min_by_key(refusals) {
             self.send(&ClientMessage::event(event.clone()));
-            self.enter(RelayState::Sending(event.id), Some(TIMEOUT));
+            self.await_answer(RelayState::Sending(event.id));
         } else {
             self.connection = Connection::Connected;
         }

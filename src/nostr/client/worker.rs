@@ -2,7 +2,7 @@
 
 use super::{Client, Command, EventCodec, SocketCommand, SocketEvent};
 use crate::{
-    nostr::{ClientReport, ClientRequest, Connection, Invite, NoRelay, QrCode},
+    nostr::{ClientReport, ClientRequest, Connection, Invite, NoRelay, QrCode, RelayUrl, TICK_MILLISECONDS, site},
     worker::{decode, encode},
 };
 use futures::{
@@ -11,14 +11,13 @@ use futures::{
 };
 use gloo::{
     events::EventListener,
-    timers::{callback::Timeout, future::TimeoutFuture},
+    timers::{callback::{Interval, Timeout}, future::TimeoutFuture},
 };
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, RequestCache, RequestInit, Response, Url, WebSocket};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, WebSocket};
 
-const MAX_RELAYS: usize = 8;
 const MILLISECONDS_BETWEEN_FETCHES: u32 = 4000;
 
 enum Input {
@@ -31,7 +30,12 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn now() -> u64 {
-    js_sys::Date::now() as u64
+    scope().performance().map_or(0.0, |performance| performance.now()) as u64
+}
+
+fn nonce() -> Option<[u8; 32]> {
+    let mut nonce = [0; 32];
+    getrandom::fill(&mut nonce).ok().map(|()| nonce)
 }
 
 fn send_report(report: &ClientReport) {
@@ -57,25 +61,28 @@ pub fn start() {
 
 /// Ends only if there is no relay, or with `None` if something has failed.
 async fn run(mut inputs: UnboundedReceiver<Input>, sender: UnboundedSender<Input>) -> Option<NoRelay> {
-    let (page, keys, host, saved_events) = loop {
-        if let Input::Request(ClientRequest::Open { page, keys, host, saved_events }) = inputs.next().await? {
-            break (page, keys, host, saved_events);
+    let (page, keys, host, relay, saved_events) = loop {
+        if let Input::Request(ClientRequest::Open { page, keys, host, relay, saved_events }) = inputs.next().await? {
+            break (page, keys, host, relay, saved_events);
         }
     };
-    let addresses = match relays_of(&page).await {
+    let addresses = match relays_of(&page, relay.as_ref()).await {
         Ok(addresses) => addresses,
         Err(why) => return Some(why),
     };
+    let site_date = site::date(&page).await;
     let codec = EventCodec::new(keys)?;
-    let invite = Invite { host: host.unwrap_or(codec.me()), secret: keys.secret };
-    let qr_code = qr_code(&format!("{page}{invite}"));
-    send_report(&ClientReport::Ready { me: codec.me(), invite, qr_code });
+    let invite = Invite { host: host.unwrap_or(codec.me()), secret: keys.secret, relay };
+    let qr_code = qr_code(&format!("{page}{}", invite.link()));
+    send_report(&ClientReport::Ready { me: codec.me(), invite, qr_code, site_date });
+    let _ticks = Interval::new(TICK_MILLISECONDS, || send_report(&ClientReport::Tick));
 
-    let mut client = Client::new(codec, saved_events, addresses.len());
+    let date = site_date.unwrap_or_else(|| js_sys::Date::now() as u64);
+    let mut client = Client::new(codec, saved_events, addresses.len(), date);
     let relay_socket =
         |(relay, address)| RelaySocket { relay, address, sender: sender.clone(), socket: None, timer: None };
     let mut relay_sockets: Vec<RelaySocket> = addresses.into_iter().enumerate().map(relay_socket).collect();
-    let mut commands = client.refresh(now());
+    let mut commands = client.refresh();
     loop {
         for command in commands.drain(..) {
             match command {
@@ -85,12 +92,14 @@ async fn run(mut inputs: UnboundedReceiver<Input>, sender: UnboundedSender<Input
         }
         match inputs.next().await? {
             Input::Socket(relay, event) => commands = client.handle(relay, event, now()),
-            Input::Request(ClientRequest::Post { draft, text }) => {
-                let mut nonce = [0; 32];
-                getrandom::fill(&mut nonce).ok()?;
-                commands = client.post(draft, text, nonce, now());
+            Input::Request(ClientRequest::Post { draft, entry }) => commands = client.post(draft, entry, nonce()?),
+            Input::Request(ClientRequest::Heartbeat(heartbeat)) => {
+                commands = client.send_heartbeat(&heartbeat, nonce()?, now());
             }
-            Input::Request(ClientRequest::Refresh) => commands = client.refresh(now()),
+            Input::Request(ClientRequest::Refresh) => {
+                spawn_local(report_site_date(page.clone()));
+                commands = client.refresh();
+            }
             Input::Request(ClientRequest::SetPlayers(players)) => client.set_players(players),
             Input::Request(ClientRequest::Open { .. }) => {}
         }
@@ -108,42 +117,24 @@ fn qr_code(address: &str) -> QrCode {
     }
 }
 
-/// The addresses in `relays.json`. Retries for as long as the site is out of reach.
-async fn relays_of(page: &str) -> Result<Vec<String>, NoRelay> {
-    let text = loop {
-        if let Ok(text) = fetch_list(page).await {
-            break text.ok_or(NoRelay::NoneListed)?;
+async fn report_site_date(page: String) {
+    if let Some(date) = site::date(&page).await {
+        send_report(&ClientReport::SiteDate(date));
+    }
+}
+
+/// The relay that was named, or else the site's. Retries for as long as the site is out of reach.
+async fn relays_of(page: &str, named: Option<&RelayUrl>) -> Result<Vec<String>, NoRelay> {
+    if let Some(relay) = named {
+        return Ok(vec![relay.to_string()]);
+    }
+    loop {
+        if let Some(relays) = site::relays(page).await {
+            return relays;
         }
         send_report(&ClientReport::Connection(Connection::Lost));
         TimeoutFuture::new(MILLISECONDS_BETWEEN_FETCHES).await;
-    };
-    let listed: Vec<String> = serde_json::from_str(&text).map_err(|_| NoRelay::ListUnreadable)?;
-    let addresses: Vec<String> =
-        listed.iter().filter_map(|address| socket_address(address, page)).take(MAX_RELAYS).collect();
-    match (listed.is_empty(), addresses.is_empty()) {
-        (true, _) => Err(NoRelay::NoneListed),
-        (false, true) => Err(NoRelay::ListUnreadable),
-        (false, false) => Ok(addresses),
     }
-}
-
-/// `None` if the site has no such file.
-async fn fetch_list(page: &str) -> Result<Option<String>, JsValue> {
-    let options = RequestInit::new();
-    options.set_cache(RequestCache::NoCache);
-    let address = Url::new_with_base("relays.json", page)?.href();
-    let response: Response = JsFuture::from(scope().fetch_with_str_and_init(&address, &options)).await?.dyn_into()?;
-    match response.status() {
-        200..300 => Ok(JsFuture::from(response.text()?).await?.as_string()),
-        400..500 => Ok(None),
-        _ => Err(response.into()),
-    }
-}
-
-fn socket_address(address: &str, page: &str) -> Option<String> {
-    let address = Url::new_with_base(address.trim(), page).ok()?.href();
-    let address = address.strip_prefix("http").map_or(address.clone(), |rest| format!("ws{rest}"));
-    (address.starts_with("ws://") || address.starts_with("wss://")).then_some(address)
 }
 
 /// One relay's socket and timer.
@@ -185,7 +176,7 @@ impl RelaySocket {
             }
             SocketCommand::Timer(milliseconds) => {
                 let report = self.reporter();
-                self.timer = milliseconds.map(|wait| Timeout::new(wait, move || report(SocketEvent::Timer)));
+                self.timer = Some(Timeout::new(milliseconds, move || report(SocketEvent::Timer)));
             }
         }
     }

@@ -24,6 +24,7 @@ pub enum Icon {
     Pencil,
     Play,
     Pause,
+    Speech,
 }
 
 impl Icon {
@@ -43,6 +44,7 @@ impl Icon {
             Self::Close => "M7 7l10 10M17 7L7 17",
             Self::Play => "M8 6l10 6-10 6z",
             Self::Pause => "M9 6v12M15 6v12",
+            Self::Speech => "M5 5h14v10h-8l-4 4v-4H5z",
             Self::Pencil => "M5 19l1-4L16 5l3 3L9 18z",
         }
     }

@@ -8,6 +8,7 @@ mod keys;
 mod language;
 mod library;
 mod new_game;
+mod own_relay;
 mod picture;
 mod settings;
 

@@ -1,6 +1,6 @@
 //! The settings that every mode has, around the mode's own.
 
-use super::language;
+use super::{language, own_relay::OwnRelay};
 use crate::{
     app::{Action, Dialog, Dispatch},
     i18n,
@@ -42,6 +42,7 @@ pub fn SettingsForm(&SettingsFormProps { settings, ref children }: &SettingsForm
             { switch(t!("settings-sound"), settings, |settings| &mut settings.sound, &dispatch) }
             { switch(t!("settings-coordinates"), settings, |settings| &mut settings.coordinates, &dispatch) }
             { children.clone() }
+            <OwnRelay />
             <div class="buttons"><Button label={t!("keys")} action={Dialog::Keys} /></div>
         </>
     }

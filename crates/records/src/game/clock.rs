@@ -57,8 +57,17 @@ impl GameClock {
     pub fn end_turn(&mut self, seat: Seat, now: u64) {
         self.run(None, now);
         if self.banked[seat] > 0 {
-            self.banked[seat] = self.banked[seat].saturating_add(self.increment);
+            self.give(seat, self.increment);
         }
+    }
+
+    /// Takes time from a stopped clock.
+    pub fn spend(&mut self, seat: Seat, milliseconds: u32) {
+        self.banked[seat] = self.banked[seat].saturating_sub(milliseconds);
+    }
+
+    pub fn give(&mut self, seat: Seat, milliseconds: u32) {
+        self.banked[seat] = self.banked[seat].saturating_add(milliseconds);
     }
 
     /// How long the computer may think for a seat. The allowance stays the same while the clock runs.

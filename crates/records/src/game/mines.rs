@@ -1,7 +1,7 @@
 //! A game of Minesweeper.
 
 use super::{
-    Achievement, Day, GameId, GameRecord, GameResult, GameState, Key, MinesResult, Summary, Thumbnail, ThumbnailCell,
+    Achievement, Day, GameId, GameRecord, GameResult, GameState, Key, MinesResult, Online, Summary, Thumbnail, ThumbnailCell,
 };
 use crate::settings::mines_preset;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,8 @@ pub struct MinesState {
     /// The day, if this is a board of the day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub online: Option<Online>,
 }
 
 pub type MinesGame = GameRecord<MinesState>;
@@ -85,6 +87,7 @@ impl MinesState {
             played_by: None,
             questions: BTreeSet::new(),
             day: None,
+            online: None,
         }
     }
 }
@@ -118,6 +121,7 @@ impl GameState for MinesState {
             is_fixed: game.state.fixed.is_some(),
             is_replay: game.state.played_by.is_some(),
             day: game.state.day,
+            online: game.state.online.clone(),
             moves: game.history.ply(end),
             thumbnail: Thumbnail::around(position.size(), centre, cell),
         }

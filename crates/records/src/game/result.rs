@@ -45,6 +45,8 @@ pub enum Termination {
     Resignation,
     Time,
     Agreement,
+    /// The loser left a live game.
+    Forfeit,
 }
 
 keywords!(Termination, "way to end a game");
@@ -68,6 +70,7 @@ impl Ending {
         let cause = match result.split_once('+').map_or("", |(_, cause)| cause).trim().to_ascii_lowercase().as_str() {
             "r" | "resign" | "resignation" => Some(Termination::Resignation),
             "t" | "time" => Some(Termination::Time),
+            "f" | "forfeit" => Some(Termination::Forfeit),
             _ => None,
         };
         Some(Self { winner, cause: winner.and(cause) })
@@ -77,6 +80,7 @@ impl Ending {
         let cause = match self.winner.and(self.cause) {
             Some(Termination::Resignation) => "R",
             Some(Termination::Time) => "T",
+            Some(Termination::Forfeit) => "F",
             Some(Termination::Agreement) | None => "",
         };
         [self.winner.map_or(StatedResult::Draw, StatedResult::Won).text(), cause].concat()

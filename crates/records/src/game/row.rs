@@ -4,7 +4,7 @@ use super::{
     Achievement, GameId, GameRecord, GameResult, GameState, Key, RESULT, RowResult, Summary, Termination, Thumbnail,
     ThumbnailCell,
 };
-use super::{Ending, Line};
+use super::{ByLink, Ending, Line, Online};
 use crate::settings::{BySeat, Player, RowOptions, Seat};
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnNull, serde_as};
@@ -60,6 +60,10 @@ pub struct RowState {
     /// An opening book is no game that was played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_book: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub online: Option<Online>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<ByLink>,
 }
 
 pub type RowGame = GameRecord<RowState>;
@@ -82,6 +86,8 @@ impl RowState {
             promoted: None,
             entered_results: Vec::new(),
             is_book: false,
+            online: None,
+            by_link: None,
         }
     }
 
@@ -142,6 +148,7 @@ impl GameState for RowState {
             info,
             is_swapped: main_position.is_swapped(),
             is_book: game.state.is_book,
+            online: game.state.online.clone(),
         }
     }
 
@@ -155,6 +162,7 @@ impl GameState for RowState {
         let has_been_given_up = game.row_result().is_some_and(|result| result.cause.is_some());
         moves > game.state.dealt + first_turn
             || has_been_given_up
+            || game.state.online.is_some()
             || game.state.has_setup()
             || has_comment
             || game.state.player_names != BySide::default()

@@ -1,6 +1,6 @@
 //! What a list shows of a game. The summary is saved with the game, so that listing never replays one.
 
-use super::{Day, GameInfo};
+use super::{Day, GameInfo, Online};
 use crate::settings::RowOptions;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -26,6 +26,8 @@ pub enum Summary {
         has_ended_elsewhere: bool,
         #[serde(default, skip_serializing_if = "Not::not")]
         is_book: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        online: Option<Online>,
     },
     Mines {
         field: Field,
@@ -35,6 +37,8 @@ pub enum Summary {
         is_replay: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         day: Option<Day>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        online: Option<Online>,
         moves: usize,
         thumbnail: Thumbnail,
     },
@@ -59,6 +63,17 @@ impl Summary {
             summary
         };
         without_picture(self) == without_picture(other)
+    }
+
+    pub fn online(&self) -> Option<&Online> {
+        match self {
+            Self::Row { online, .. } | Self::Mines { online, .. } => online.as_ref(),
+            Self::Unreadable { .. } => None,
+        }
+    }
+
+    pub fn is_running_online(&self) -> bool {
+        self.online().is_some_and(|online| online.is_running)
     }
 
     pub fn moves(&self) -> usize {

@@ -1,7 +1,7 @@
 //! An entry of the log: one thing that a player has done.
 
 use super::Terms;
-use crate::nostr::{Author, DecryptedEvent, EntryId, Token};
+use crate::nostr::{Author, DecryptedEvent, EntryId, Plaintext, Token};
 use serde::{Deserialize, Serialize};
 use takeback_mines::Layout;
 use takeback_rules::row::Move;
@@ -19,6 +19,21 @@ pub enum Offer {
     Rematch,
 }
 
+/// A player can say only these, so that each reader has them in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    OneMoment,
+    GoodGame,
+    Thanks,
+    Bye,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PlayerAction {
@@ -26,7 +41,7 @@ pub enum PlayerAction {
     Start(Terms),
     /// Takes the free seat, with the guest's name.
     Join(String),
-    /// `spent` is in milliseconds, by the mover's device.
+    /// `spent` is in milliseconds.
     Play {
         played: Move,
         spent: u32,
@@ -35,6 +50,8 @@ pub enum PlayerAction {
     Resign,
     /// The time of the seat that is to act has run out. Either player may say so.
     OutOfTime,
+    /// Wins a game with a clock, which the other player has left.
+    Claim,
     Cleared,
     Exploded,
     /// Follows the offer's entry, and is a step from where the offer was made.
@@ -48,6 +65,13 @@ pub enum PlayerAction {
     Decline,
     /// How much of the minefield is open, in percent.
     Progress(u8),
+    /// The step before this reached a relay only now. The wait is on its author's time, and the next turn starts here.
+    Delayed,
+    /// Gives the other player more time.
+    MoreTime,
+    Say(Phrase),
+    /// Makes the ending before this final.
+    Confirm,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,15 +79,13 @@ pub struct LogEntry {
     pub id: EntryId,
     pub author: Author,
     pub payload: Payload,
-    /// When this device first had the entry. That differs between devices, so only the displayed clocks use it.
-    pub received_at: u64,
 }
 
 /// The part of an entry that is encrypted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Payload {
     pub after: EntryId,
-    /// In milliseconds since 1970, as its author claims.
+    /// In milliseconds since 1970, by the game's [`SharedClock`](super::SharedClock).
     pub at: u64,
     #[serde(rename = "act")]
     pub action: PlayerAction,
@@ -72,16 +94,11 @@ pub struct Payload {
 impl LogEntry {
     /// `None` if the event holds nothing that this release knows.
     pub fn read(event: &DecryptedEvent) -> Option<Self> {
-        Some(Self {
-            id: event.id,
-            author: event.author,
-            payload: serde_json::from_str(&event.text).ok()?,
-            received_at: event.received_at,
-        })
+        Some(Self { id: event.id, author: event.author, payload: serde_json::from_str(&event.text).ok()? })
     }
 
-    pub fn text(&self) -> String {
-        serde_json::to_string(&self.payload).unwrap_or_default()
+    pub fn plaintext(&self) -> Plaintext {
+        Plaintext { text: serde_json::to_string(&self.payload).unwrap_or_default(), at: self.payload.at }
     }
 
     pub fn action(&self) -> &PlayerAction {

@@ -96,12 +96,17 @@ impl LiveGame {
         }
     }
 
-    /// Applies a seat's step, and returns the ending if the step ends the game.
+    pub(super) fn clock_mut(&mut self) -> Option<&mut GameClock> {
+        if let Self::Row(row) = self { row.clock.as_mut() } else { None }
+    }
+
+    /// Applies a seat's step, whose time has been taken from the clock. Returns the ending if the step ends the game.
     pub(super) fn apply_step(&mut self, action: &PlayerAction, seat: Seat) -> Result<Option<LiveEnding>, NotAllowed> {
         match (self, action) {
             (_, PlayerAction::Resign) => Ok(win(!seat, Some(Termination::Resignation))),
-            (Self::Row(row), &PlayerAction::Play { played, spent }) => row.play(seat, played, spent),
+            (Self::Row(row), &PlayerAction::Play { played, .. }) => row.play(seat, played),
             (Self::Row(row), PlayerAction::OutOfTime) => row.run_out_of_time(),
+            (Self::Row(row), PlayerAction::Claim) if row.has_clock_started() => Ok(win(seat, Some(Termination::Forfeit))),
             (Self::Race(race), PlayerAction::Cleared) => {
                 race.progress[seat] = 100;
                 Ok(win(seat, None))
@@ -127,19 +132,21 @@ impl LiveRowGame {
         Self { game: RowGame::new(id, options), clock: options.clock.map(GameClock::new) }
     }
 
+    pub(super) fn has_clock_started(&self) -> bool {
+        self.clock.is_some() && self.game.history.has_moves()
+    }
+
     pub(super) fn before_last_move_of(&self, seat: Seat) -> Option<NodeId> {
         let history = &self.game.history;
         let is_theirs = |&id: &NodeId| self.game.state.options.seat_to_act(history.position_at(id)) == seat;
         history.ancestry(history.shown()).skip(1).find(is_theirs)
     }
 
-    fn play(&mut self, seat: Seat, played: Move, spent: u32) -> Result<Option<LiveEnding>, NotAllowed> {
+    fn play(&mut self, seat: Seat, played: Move) -> Result<Option<LiveEnding>, NotAllowed> {
         require(seat == self.game.seat_to_act())?;
         self.game.play(played, None).map_err(|_| NotAllowed)?;
         if let Some(clock) = &mut self.clock {
-            clock.run(Some(seat), 0);
-            clock.run(None, spent.into());
-            require(clock.flagged(0).is_none())?;
+            require(clock.banked()[seat] > 0)?;
             if self.game.seat_to_act() != seat {
                 clock.end_turn(seat, 0);
             }
@@ -151,10 +158,9 @@ impl LiveRowGame {
     }
 
     fn run_out_of_time(&mut self) -> Result<Option<LiveEnding>, NotAllowed> {
+        require(self.has_clock_started())?;
         let loser = self.game.seat_to_act();
-        let clock = self.clock.as_mut().filter(|_| self.game.history.has_moves()).ok_or(NotAllowed)?;
-        clock.run(Some(loser), 0);
-        clock.run(None, u64::MAX);
+        self.clock.as_mut().ok_or(NotAllowed)?.spend(loser, u32::MAX);
         Ok(win(!loser, Some(Termination::Time)))
     }
 }

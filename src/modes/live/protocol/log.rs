@@ -47,26 +47,39 @@ impl<'a> Log<'a> {
     }
 
     /// Resolves a fork. A step that the other player has built on stands, so nobody can rewrite the game by
-    /// backdating an entry. After that the order is: an ending, an accepted offer, a move, and the earlier entry first.
+    /// backdating an entry. After that the order is: a step that leads to a confirmed ending, an ending, an accepted
+    /// offer, a move, and the earlier entry first.
     fn best(&self, mut steps: Vec<(&LogEntry, Room)>) -> Option<Room> {
         if steps.len() > 1 {
             steps.sort_by_cached_key(|(entry, next)| {
-                let rank =
-                    (self.is_answered(entry, next), next.ending.is_some(), *entry.action() == PlayerAction::Accept);
+                let rank = (self.support(entry, next), next.ending.is_some(), *entry.action() == PlayerAction::Accept);
                 (Reverse(rank), entry.payload.at, entry.id)
             });
         }
         steps.into_iter().next().map(|(_, next)| next)
     }
 
-    fn is_answered(&self, step: &LogEntry, next: &Room) -> bool {
+    fn support(&self, step: &LogEntry, next: &Room) -> Support {
+        let mut support = Support::None;
         let mut waiting: Vec<&LogEntry> = self.after(step.id).collect();
         while let Some(entry) = waiting.pop() {
             if entry.author != step.author && next.seat_of(entry.author).is_some() {
-                return true;
+                return Support::Answered;
+            }
+            if entry.author == step.author && *entry.action() == PlayerAction::Confirm {
+                support = Support::Confirmed;
             }
             waiting.extend(self.after(entry.id));
         }
-        false
+        support
     }
+}
+
+/// What has been built on a step, the weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Support {
+    None,
+    /// The step's own author has made an ending final, while the other player was away.
+    Confirmed,
+    Answered,
 }

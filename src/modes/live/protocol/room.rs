@@ -1,12 +1,16 @@
 //! A room: who sits where, and how the game stands, after some step of the log.
 
-use super::{LiveEnding, LiveGame, LogEntry, Offer, PlayerAction, Terms, clean_name};
+use super::{LiveEnding, LiveGame, LiveRowGame, LogEntry, Offer, Phrase, PlayerAction, Terms, clean_name};
 use crate::nostr::{Author, EntryId};
 use std::rc::Rc;
 use takeback_records::{
     game::{GameClock, GameId, Key, Termination},
     settings::{BySeat, Seat},
 };
+
+const MORE_TIME_MILLISECONDS: u32 = 15_000;
+/// A move that was made in time and delayed leaves its player this much, so that only a call of time ends a game.
+const LEFT_AFTER_A_DELAY: u32 = 1000;
 
 /// Cloning is cheap: whatever is large is shared.
 #[derive(Clone)]
@@ -15,16 +19,22 @@ pub struct Room {
     pub players: BySeat<Option<Author>>,
     pub names: BySeat<Rc<str>>,
     pub is_guest_confirmed: bool,
+    /// The games won before this one.
     pub wins: BySeat<u32>,
+    /// The latest thing that a player has said or given.
+    pub gesture: Option<Gesture>,
 
     pub game: LiveGame,
     pub ending: Option<LiveEnding>,
+    /// The entry that made the ending final, and its author.
+    pub confirmation: Option<(EntryId, Author)>,
     /// The id is the same on every device, and new for each rematch.
     pub game_id: GameId,
 
     /// The last step.
     pub head: EntryId,
-    /// When this device learned that the turn had begun.
+    pub head_author: Author,
+    /// By the game's shared clock.
     pub turn_started_at: u64,
     /// Each player's latest offer. Offers lapse with the next step.
     pub offers: BySeat<Option<Offered>>,
@@ -35,6 +45,14 @@ pub struct Offered {
     pub id: EntryId,
     pub offer: Offer,
     pub is_declined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gesture {
+    pub seat: Seat,
+    /// `None` for a gift of time.
+    pub phrase: Option<Phrase>,
+    pub at: u64,
 }
 
 impl Room {
@@ -49,11 +67,14 @@ impl Room {
             names: BySeat::default(),
             is_guest_confirmed: false,
             wins: BySeat::default(),
+            gesture: None,
             game: LiveGame::new(terms, game_id),
             ending: None,
+            confirmation: None,
             game_id,
             head: start.id,
-            turn_started_at: start.received_at,
+            head_author: start.author,
+            turn_started_at: start.payload.at,
             offers: BySeat::default(),
         })
     }
@@ -77,14 +98,20 @@ impl Room {
     }
 
     /// The clocks run from the first move, if the host has seen the guest come.
-    pub fn clock(&self) -> Option<GameClock> {
-        let row = self.game.row()?;
-        let mut clock = row.clock?;
-        clock.run(
-            self.seat_to_act().filter(|_| self.is_guest_confirmed && row.game.history.has_moves()),
-            self.turn_started_at,
-        );
+    pub fn seat_on_the_clock(&self) -> Option<Seat> {
+        self.seat_to_act().filter(|_| self.is_guest_confirmed && self.game.row().is_some_and(LiveRowGame::has_clock_started))
+    }
+
+    /// The clock, running for a seat from the start of the turn.
+    pub fn clock(&self, running: Option<Seat>) -> Option<GameClock> {
+        let mut clock = self.game.row()?.clock?;
+        clock.run(running, self.turn_started_at);
         Some(clock)
+    }
+
+    /// The milliseconds from the start of the turn.
+    pub fn turn_length(&self, at: u64) -> u32 {
+        at.saturating_sub(self.turn_started_at).try_into().unwrap_or(u32::MAX)
     }
 
     pub fn may_offer(&self, seat: Seat, offer: Offer) -> bool {
@@ -104,13 +131,18 @@ impl Room {
     /// Applies a remark on the last step.
     pub(super) fn apply_remark<'a>(&mut self, entry: &LogEntry, mut replies: impl Iterator<Item = &'a LogEntry>) {
         let Some(seat) = self.seat_of(entry.author) else { return };
+        let at = entry.payload.at;
+        let is_an_answer = entry.author != self.head_author;
+        if self.ending.is_some() && (is_an_answer || (*entry.action() == PlayerAction::Confirm && self.confirmation.is_none())) {
+            self.confirmation = Some((entry.id, entry.author));
+        }
         match *entry.action() {
             PlayerAction::Welcome(ref name)
                 if seat == self.terms.host() && self.is_full() && !self.is_guest_confirmed =>
             {
                 self.is_guest_confirmed = true;
                 self.names[seat] = clean_name(name).into();
-                self.turn_started_at = self.turn_started_at.max(entry.received_at);
+                self.turn_started_at = self.turn_started_at.max(at);
             }
             PlayerAction::Offer(offer) if self.may_offer(seat, offer) => {
                 let is_declined = replies
@@ -118,17 +150,42 @@ impl Room {
                 self.offers[seat] = Some(Offered { id: entry.id, offer, is_declined });
             }
             PlayerAction::Progress(percent) if self.is_under_way() => self.game.update_progress(seat, percent),
+            PlayerAction::Delayed if !is_an_answer && self.seat_on_the_clock() == Some(!seat) => self.delay_turn(seat, at),
+            PlayerAction::MoreTime if self.is_under_way() => {
+                if let Some(clock) = self.game.clock_mut() {
+                    clock.give(!seat, MORE_TIME_MILLISECONDS);
+                    self.gesture = Some(Gesture { seat, phrase: None, at });
+                }
+            }
+            PlayerAction::Say(phrase) => self.gesture = Some(Gesture { seat, phrase: Some(phrase), at }),
             _ => {}
         }
     }
 
-    fn with_head(&self, step: &LogEntry) -> Self {
-        Self {
-            head: step.id,
-            turn_started_at: self.turn_started_at.max(step.received_at),
-            offers: BySeat::default(),
-            ..self.clone()
+    fn delay_turn(&mut self, mover: Seat, at: u64) {
+        let delay = self.turn_length(at);
+        if let Some(clock) = self.game.clock_mut() {
+            clock.spend(mover, delay.min(clock.banked()[mover].saturating_sub(LEFT_AFTER_A_DELAY)));
         }
+        self.turn_started_at = self.turn_started_at.max(at);
+    }
+
+    /// Any step ends the running turn, and its time is spent: a takeback gives none back.
+    fn with_head(&self, step: &LogEntry) -> Self {
+        let mut next = Self {
+            head: step.id,
+            head_author: step.author,
+            turn_started_at: self.turn_started_at.max(step.payload.at),
+            offers: BySeat::default(),
+            confirmation: None,
+            ..self.clone()
+        };
+        if let Some((seat, clock)) = self.seat_on_the_clock().zip(next.game.clock_mut()) {
+            // The mover may not have known that the turn was delayed, so the shorter time counts.
+            let stated = if let PlayerAction::Play { spent, .. } = *step.action() { spent } else { u32::MAX };
+            clock.spend(seat, stated.min(self.turn_length(step.payload.at)));
+        }
+        next
     }
 
     /// The room after a step. `None` if the entry is no step, or its author may not take it.
@@ -143,10 +200,7 @@ impl Room {
             (PlayerAction::Deal(layout), Some(seat)) if seat != guest && self.is_full() => {
                 next.game.deal(layout).ok()?
             }
-            (action, Some(seat)) if self.is_under_way() => {
-                let ending = next.game.apply_step(action, seat).ok()?;
-                next.end(ending);
-            }
+            (action, Some(seat)) if self.is_under_way() => next.ending = next.game.apply_step(action, seat).ok()?,
             _ => return None,
         }
         Some(next)
@@ -164,20 +218,15 @@ impl Room {
         let mut next = self.with_head(reply);
         match offered {
             Offer::Takeback => next.game.take_back(seat).ok()?,
-            Offer::Draw => next.end(Some(LiveEnding { winner: None, cause: Some(Termination::Agreement) })),
+            Offer::Draw => next.ending = Some(LiveEnding { winner: None, cause: Some(Termination::Agreement) }),
             Offer::Rematch => {
                 next.game_id = self.game_id.then("rematch");
                 next.game = self.game.rematch(next.game_id);
-                next.ending = None;
+                if let Some(winner) = next.ending.take().and_then(|ending| ending.winner) {
+                    next.wins[winner] += 1;
+                }
             }
         }
         Some(next)
-    }
-
-    fn end(&mut self, ending: Option<LiveEnding>) {
-        self.ending = ending;
-        if let Some(winner) = ending.and_then(|ending| ending.winner) {
-            self.wins[winner] += 1;
-        }
     }
 }

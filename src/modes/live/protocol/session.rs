@@ -18,12 +18,14 @@ pub struct Session {
     /// Entries that are not signed yet, the oldest first. They count at once, so that a move never waits.
     drafts: Vec<LogEntry>,
     drafts_made: u32,
+    /// This device's signed entries that no relay has had yet.
+    unsent: Vec<EntryId>,
     room: Option<Rc<Room>>,
 }
 
 impl Session {
     pub fn new(host: Author, me: Author) -> Self {
-        Self { host, me, entries: Rc::default(), drafts: Vec::new(), drafts_made: 0, room: None }
+        Self { host, me, entries: Rc::default(), drafts: Vec::new(), drafts_made: 0, unsent: Vec::new(), room: None }
     }
 
     pub fn room(&self) -> Option<&Rc<Room>> {
@@ -44,6 +46,19 @@ impl Session {
         self.drafts.first()
     }
 
+    pub fn has(&self, id: EntryId) -> bool {
+        self.entries.contains_key(&id)
+    }
+
+    /// Whether an entry has left this device.
+    pub fn is_delivered(&self, id: EntryId) -> bool {
+        self.has(id) && !self.unsent.contains(&id)
+    }
+
+    pub fn on_delivered(&mut self, id: EntryId) {
+        self.unsent.retain(|&unsent| unsent != id);
+    }
+
     /// Adds an entry after the last step, or if it is a reply, after the other player's offer.
     pub fn post(&mut self, action: PlayerAction, now: u64) {
         let offer = || self.room()?.open_offer(!self.seat()?);
@@ -52,11 +67,12 @@ impl Session {
             _ => Some(self.room().map_or(NO_PARENT, |room| room.head)),
         };
         let Some(after) = after else { return };
-        // An entry is later than the player's own before it, even if the device's clock has been set back.
-        let own = self.all().filter(|entry| entry.author == self.me).map(|entry| entry.payload.at.saturating_add(1));
-        let payload = Payload { after, at: own.fold(now, u64::max), action };
+        // A player's remarks on one step keep their order, even if the shared clock has been set back.
+        let own = self.all().filter(|entry| entry.author == self.me && entry.payload.after == after);
+        let at = own.map(|entry| entry.payload.at.saturating_add(1)).fold(now, u64::max);
+        let payload = Payload { after, at, action };
         self.drafts_made += 1;
-        self.drafts.push(LogEntry { id: Token(self.drafts_made.into()), author: self.me, payload, received_at: now });
+        self.drafts.push(LogEntry { id: Token(self.drafts_made.into()), author: self.me, payload });
         self.replay();
     }
 
@@ -72,6 +88,7 @@ impl Session {
             }
             if let Some(entry) = LogEntry::read(event) {
                 entries.entry(entry.id).or_insert_with(|| entry.into());
+                self.unsent.extend(event.is_unsent.then_some(event.id));
             }
         }
         self.replay();
@@ -81,7 +98,7 @@ impl Session {
     fn is_orphan(&self, entry: &LogEntry) -> bool {
         let is_a_players =
             entry.author == self.host || self.room().is_some_and(|room| room.seat_of(entry.author).is_some());
-        is_a_players && entry.payload.after != NO_PARENT && !self.entries.contains_key(&entry.payload.after)
+        is_a_players && entry.payload.after != NO_PARENT && !self.has(entry.payload.after)
     }
 
     fn all(&self) -> impl Iterator<Item = &LogEntry> {

@@ -6,7 +6,7 @@ use crate::{
         focus,
         sharing::{full_address, is_only_on_this_computer, share_address},
     },
-    modes::live::{LiveAction, Lobby, Origin, factory, protocol::Terms, text},
+    modes::live::{LiveAction, Lobby, protocol::Terms, text},
     nostr::{Invite, QrCode},
     ui::{
         controls::{Button, TextBox, on_submit},
@@ -27,7 +27,7 @@ pub struct LobbyCardProps {
 }
 
 #[component]
-pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref qr_code, ref name }: &LobbyCardProps) -> Html {
+pub fn LobbyCard(&LobbyCardProps { ref lobby, ref title, ref qr_code, ref name }: &LobbyCardProps) -> Html {
     let dispatch = use_dispatch();
     let name_box = html! {
         <TextBox
@@ -37,7 +37,15 @@ pub fn LobbyCard(&LobbyCardProps { lobby, ref title, ref qr_code, ref name }: &L
             on_input={dispatch.with(LiveAction::SetName)}
         />
     };
-    let contents = match lobby {
+    let contents = match lobby.clone() {
+        Lobby::Asking(relay) => html! {
+            <>
+                <p>{ t!("live-relay-question") }</p>
+                <h2>{ relay.host() }</h2>
+                <p class="small">{ t!("live-relay-sees") }</p>
+                <Button label={t!("live-relay-allow")} class="primary" action={LiveAction::AllowRelay} once=true />
+            </>
+        },
         Lobby::Connecting => html! { <h2>{ t!("live-connecting") }</h2> },
         Lobby::NotFound => html! {
             <>
@@ -81,8 +89,8 @@ struct InvitationProps {
 }
 
 #[component]
-fn Invitation(&InvitationProps { invite, ref qr_code }: &InvitationProps) -> Html {
-    let address = full_address(&factory::link(Origin::Invited(invite)));
+fn Invitation(InvitationProps { invite, qr_code }: &InvitationProps) -> Html {
+    let address = full_address(&invite.link());
     let sharing = use_state(|| None);
     let send = Callback::from({
         let (address, set_sharing) = (address.clone(), sharing.setter());

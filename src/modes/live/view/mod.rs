@@ -2,23 +2,24 @@
 
 mod lobby;
 mod seats;
+pub(super) mod sheets;
 
-use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::Offer, text};
+use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::{Offer, Peer}, text};
 use crate::{
-    app::{Action, Destination, Dialog, HistoryUpdate, Mode, ModeSheet, ModeView, Panels, SharedState, prompt::Prompt},
+    app::{Action, Destination, Dialog, HistoryUpdate, ModeView, Panels, SharedState, prompt::Prompt},
     i18n,
     modes::row::{self, ClubAction, ReviewAction, RowMode},
     nostr::Connection,
     store::Settings,
     ui::{
-        controls::{Button, button_actions},
+        controls::{Button, Icon, button_actions},
         hooks::use_scroll_into_view,
         panels::{PromptCard, ResultCard, tap_again},
-        sheets::Confirm,
     },
 };
 use lobby::LobbyCard;
 use seats::Seats;
+use sheets::{ChatSheet, ResignSheet};
 use takeback_rules::row::Move;
 use yew::prelude::*;
 
@@ -42,7 +43,8 @@ impl ModeView for LiveMode {
                         cards={self.cards()}
                         is_watching={self.is_watching()}
                         status_seat={self.status_seat()}
-                        clock={self.room().and_then(|room| room.clock())}
+                        clock={self.peer.as_ref().and_then(Peer::game_clock)}
+                        shared_clock={self.peer.as_ref().map(|peer| peer.clock)}
                         mines_left={self.mines_left()}
                         status={text::status(self)}
                         {announcement}
@@ -59,13 +61,16 @@ impl ModeView for LiveMode {
             },
             commentary: html! {
                 <>
-                    <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} />
+                    <Offers to_answer={self.offer_to_answer()} own={self.own_offer()} may_claim={self.may_claim()} />
                     { if self.is_exploring() { board_panels.commentary } else { coach(self) } }
                     <ConnectionStatus
                         text={text::connection(self)}
                         is_connected={self.connection == Connection::Connected}
                         has_both_players={self.room().is_some_and(|room| room.is_full())}
+                        is_friend_away={self.is_friend_away()}
+                        gesture={text::gesture(self)}
                         can_retry={self.worker_state == WorkerState::Failed}
+                        can_speak={self.is_kept()}
                     />
                 </>
             },
@@ -84,7 +89,7 @@ impl ModeView for LiveMode {
 fn coach(mode: &LiveMode) -> Html {
     let Some(room) = mode.room() else { return Html::default() };
     html! {
-        if let Some(ending) = room.ending {
+        if let Some(ending) = mode.result() {
             if mode.offer_to_answer().is_none() {
                 <ResultCard
                     heading={text::outcome(mode, ending.winner)}
@@ -104,6 +109,8 @@ fn coach(mode: &LiveMode) -> Html {
                     }
                 </ResultCard>
             }
+        } else if room.ending.is_some() {
+            <p class="card" data-unconfirmed="">{ t!("live-unconfirmed") }</p>
         } else if mode.is_looking_back() {
             <div class="heading remark">
                 <p>{ t!("live-looking-back") }</p>
@@ -150,22 +157,29 @@ struct ConnectionStatusProps {
     text: AttrValue,
     is_connected: bool,
     has_both_players: bool,
+    is_friend_away: bool,
+    /// What a player has just said.
+    gesture: Option<String>,
     can_retry: bool,
+    can_speak: bool,
 }
 
 #[component]
 fn ConnectionStatus(props: &ConnectionStatusProps) -> Html {
-    let &ConnectionStatusProps { ref text, is_connected, has_both_players, can_retry } = props;
+    let &ConnectionStatusProps { is_connected, has_both_players, is_friend_away, can_retry, can_speak, .. } = props;
     let state = match (is_connected, has_both_players) {
         (true, true) => "connected",
         (true, false) => "waiting",
         (false, _) => "reconnecting",
     };
+    let gesture = props.gesture.clone().filter(|_| is_connected);
     html! {
-        <div class="connection">
-            <p data-live={state} aria-live="polite">{ text }</p>
+        <div class={classes!("connection", is_friend_away.then_some("alone"), gesture.is_some().then_some("speaking"))}>
+            <p data-live={state} aria-live="polite"><bdi>{ gesture.map_or(props.text.clone(), AttrValue::from) }</bdi></p>
             if can_retry {
                 <Button label={t!("live-retry")} action={LiveAction::Reconnect} />
+            } else if can_speak {
+                <Button label={t!("live-say")} icon={Icon::Speech} action={Dialog::from(ChatSheet)} />
             }
         </div>
     }
@@ -196,8 +210,15 @@ fn menu_entries(mode: &LiveMode, is_race: bool) -> Vec<Html> {
             entries.push(html! { <Button label={t!("live-study")} action={study} /> });
         }
     }
-    entries.push(html! { <Button label={t!("live-invite-watchers")} action={LiveAction::ShowInvite(true)} /> });
+    // A full menu leaves this to the sheet of phrases.
+    if entries.len() < 4 {
+        entries.push(invite_watchers());
+    }
     entries
+}
+
+fn invite_watchers() -> Html {
+    html! { <Button label={t!("live-invite-watchers")} action={LiveAction::ShowInvite(true)} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -205,15 +226,21 @@ struct OffersProps {
     to_answer: Option<Offer>,
     /// This player's latest offer, and whether it was declined.
     own: Option<(Offer, bool)>,
+    may_claim: bool,
 }
 
 /// The container stays in the page while empty, or a screen reader would not announce a new offer.
 #[component]
-fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
-    let revealed = use_scroll_into_view((to_answer, own));
+fn Offers(&OffersProps { to_answer, own, may_claim }: &OffersProps) -> Html {
+    let revealed = use_scroll_into_view((to_answer, own, may_claim));
     html! {
         <div class="offers" aria-live="polite" ref={revealed}>
-            if let Some(offer) = to_answer {
+            if may_claim {
+                <div class="card heading">
+                    <p>{ t!("live-may-claim") }</p>
+                    <Button label={t!("live-claim")} class="primary" action={LiveAction::Claim} once=true />
+                </div>
+            } else if let Some(offer) = to_answer {
                 <div class="card">
                     <p>{ text::offered(offer) }</p>
                     <div class="buttons">
@@ -225,19 +252,5 @@ fn Offers(&OffersProps { to_answer, own }: &OffersProps) -> Html {
                 <p class="remark">{ text::own_offer(own) }</p>
             }
         </div>
-    }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-struct ResignSheet;
-
-impl ModeSheet for ResignSheet {
-    fn title(&self) -> String {
-        t!("club-resign")
-    }
-
-    fn body(&self, _mode: &dyn Mode, _page: SharedState) -> Html {
-        let action = Action::from(LiveAction::Resign);
-        html! { <Confirm question={t!("live-resign-question")} label={t!("club-resign")} {action} /> }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::{
     app::Action,
-    browser::now,
+    browser::instant,
     i18n,
-    modes::live::{LiveAction, SeatCard, text::name},
+    modes::live::{LiveAction, SeatCard, protocol::SharedClock, text::name},
     ui::{panels::Timers, square::piece_class},
 };
 use takeback_records::{
@@ -21,6 +21,7 @@ pub struct SeatsProps {
     /// The seat whose card the status stands on.
     pub status_seat: Option<Seat>,
     pub clock: Option<GameClock>,
+    pub shared_clock: Option<SharedClock>,
     /// `Some` in a race.
     pub mines_left: Option<isize>,
     pub status: AttrValue,
@@ -30,7 +31,7 @@ pub struct SeatsProps {
 
 #[component]
 pub fn Seats(props: &SeatsProps) -> Html {
-    let &SeatsProps { ref cards, is_watching, status_seat, clock, mines_left, ref status, ref announcement } = props;
+    let &SeatsProps { ref cards, is_watching, status_seat, clock, shared_clock, mines_left, ref status, ref announcement } = props;
     let pieces = cards.as_ref().and_then(|[one, two]| Some(BySeat { one: one.piece?, two: two.piece? }));
     let place = if status_seat == Some(Seat::Two) { "on-second" } else { "on-first" };
     let class =
@@ -44,8 +45,8 @@ pub fn Seats(props: &SeatsProps) -> Html {
                     mines_left={mines_left.filter(|_| card.is_me)}
                 />
             }
-            if let Some((clock, pieces)) = clock.zip(pieces) {
-                <Timers {clock} now={|()| now()} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
+            if let (Some(clock), Some(shared), Some(pieces)) = (clock, shared_clock, pieces) {
+                <Timers {clock} now={move |()| shared.at(instant())} {pieces} on_flag={Action::from(LiveAction::CheckTime)} />
             }
             <p class="unseen" aria-live="polite">{ announcement.clone() }</p>
             <p role="status" data-status="">{ status }</p>
@@ -69,6 +70,11 @@ fn Card(&CardProps { ref card, ref name, mines_left }: &CardProps) -> Html {
                 <small>{ i18n::board::piece(piece) }</small>
             }
             <b>
+                if let Some(is_here) = card.is_here {
+                    <span class="presence" data-friend={if is_here { "here" } else { "away" }} title={presence(is_here)}>
+                        <span class="unseen">{ presence(is_here) }</span>
+                    </span>
+                }
                 <bdi>{ name }</bdi>
                 if let Some(wins) = card.wins {
                     <span class="score" data-tally="">
@@ -84,4 +90,8 @@ fn Card(&CardProps { ref card, ref name, mines_left }: &CardProps) -> Html {
             }
         </div>
     }
+}
+
+fn presence(is_here: bool) -> String {
+    if is_here { t!("live-here") } else { t!("live-away") }
 }

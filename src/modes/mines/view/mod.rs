@@ -57,7 +57,7 @@ impl ModeView for MinesMode {
                     announcement={announcement(self)}
                 />
             },
-            commentary: coach(self, page),
+            commentary: html! { <>{ coach(self, page) }{ race_result(self) }</> },
             main_buttons: html! {
                 <FlagMode controls={page.profile.settings.controls} flag_mode={self.flag_mode} />
             },
@@ -69,6 +69,13 @@ impl ModeView for MinesMode {
     fn settings(&self, settings: Settings) -> Html {
         html! { <MinesSettings {settings} /> }
     }
+}
+
+/// A cleared board may still be a lost race.
+fn race_result(mode: &MinesMode) -> Option<Html> {
+    let online = mode.game.state.online.as_ref()?;
+    let text = if online.race_winner? == online.seat { t!("mines-race-won") } else { t!("mines-race-lost") };
+    Some(html! { <p class="remark">{ text }</p> })
 }
 
 fn coach(mode: &MinesMode, page: SharedState) -> Html {

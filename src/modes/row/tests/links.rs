@@ -1,6 +1,8 @@
 //! What the page says of a link's rules, levels and moves.
 
 use crate::{
+    app::{Action, Destination, HistoryUpdate},
+    modes::row::ClubAction,
     i18n,
     modes::testing::message_for_bad_link,
     testing::{GOMOKU, browser::Browser},
@@ -29,4 +31,22 @@ fn a_stone_outside_the_openings_zone_is_not_called_taken() {
         assert!(message.contains("j8 is too near the centre") && !message.contains("already taken"), "{message}");
         assert_eq!(tab.shown(), "h8 i9");
     }
+}
+
+#[test]
+fn a_game_by_link_asks_each_player_to_send_their_turn_and_only_that() {
+    let mut host = Browser::new().open("#/row?size=15x15&look=stones&opening=swap&play=link");
+    let mut guest = Browser::new().open("#/row");
+    for (square, is_to_send) in [("h8", false), ("h9", false), ("i9", true)] {
+        host.click(square);
+        assert_eq!(host.row().has_move_to_send(), is_to_send, "{square}");
+    }
+    guest.send(Action::Open(Destination::Link(host.share(), None), HistoryUpdate::Push));
+    guest.reload();
+    assert!(!guest.row().has_move_to_send());
+    guest.send(ClubAction::Play("black".parse().unwrap()));
+    guest.reload();
+    assert!(guest.row().has_move_to_send());
+    host.send(Action::Open(Destination::Link(guest.share(), None), HistoryUpdate::Push));
+    assert_eq!((host.row().has_move_to_send(), host.library().len()), (false, 1));
 }

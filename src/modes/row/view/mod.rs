@@ -11,6 +11,7 @@ mod preparation;
 mod result;
 mod review;
 mod seat;
+mod send;
 mod settings;
 mod sheets;
 mod study;
@@ -22,7 +23,7 @@ use super::{ReviewAction, RowAction, RowMode};
 use super::{StudyAction, StudyTab};
 use crate::{
     app::{
-        Action, ModeView, Panels, SharedState,
+        Action, Mode, ModeView, Panels, SharedState,
         move_list::HasHistory,
         stones::{HintDetail, OverlayAction, Preview},
     },
@@ -35,6 +36,7 @@ use crate::{
 };
 use players::Players;
 use result::RowResultCard;
+use send::SendMove;
 use settings::RowSettingsForm;
 use takeback_records::settings::{BySeat, Player, Seat};
 use yew::prelude::*;
@@ -93,8 +95,9 @@ fn shows_result(mode: &RowMode) -> bool {
 fn play_the_computer(mode: &RowMode, settings: &Settings) -> Html {
     let other_seat = !mode.game.seat_to_act();
     let action = RowAction::SetPlayer(other_seat, Player::Computer(settings.level.offered_for(mode.game.rules())));
+    let is_on_one_device = mode.players() == BySeat::default() && mode.game.state.by_link.is_none();
     html! {
-        if mode.is_unplayed() && mode.study.tab.is_none() && mode.players() == BySeat::default() {
+        if mode.is_unplayed() && mode.study.tab.is_none() && is_on_one_device {
             <Button label={t!("play-the-computer")} class="primary invitation" {action} />
         }
     }
@@ -105,6 +108,9 @@ fn coach(mode: &RowMode, profile: &Profile) -> Html {
     let advice = advice(mode);
     html! {
         <>
+            if mode.has_move_to_send() && !mode.is_review_open() {
+                <SendMove link={mode.link()} has_moves={mode.game.history.has_moves()} />
+            }
             if mode.is_unplayed() && advice.is_none() {
                 <p data-goal="">{ i18n::sentences([i18n::game::aim(rules), t!("aim-takeback")]) }</p>
             }

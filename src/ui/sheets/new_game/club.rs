@@ -26,7 +26,9 @@ pub fn ClubSection(SectionProps { form }: &SectionProps) -> Html {
             if opening != OpeningRule::Free {
                 <p class="small">{ i18n::club::how_it_opens(opening) }</p>
             }
-            { select(t!("club-clock"), clocks, form.clock, edit(form, |form, clock| form.clock = clock)) }
+            if !form.is_by_link() {
+                { select(t!("club-clock"), clocks, form.clock, edit(form, |form, clock| form.clock = clock)) }
+            }
         </>
     }
 }

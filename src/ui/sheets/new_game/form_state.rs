@@ -2,7 +2,7 @@
 
 use crate::app::{GameKind, board_view::is_club_size};
 use crate::{
-    app::{Action, NewGame, notices::FormError},
+    app::{Action, NewGame, Transport, notices::FormError},
     store::Settings,
 };
 use std::ops::RangeInclusive;
@@ -50,6 +50,8 @@ fn number(label: String, text: &str, range: RangeInclusive<usize>) -> Result<usi
 #[derive(Clone, PartialEq)]
 pub struct FormState {
     pub is_mines: bool,
+    /// How a friend on another device would be played.
+    pub transport: Transport,
 
     pub board: BoardNumbers,
     pub rule: Rule,
@@ -76,6 +78,7 @@ impl From<Settings> for FormState {
         };
         Self {
             is_mines: chose_mines,
+            transport: Transport::Link,
             board: BoardNumbers::new(row.rules.size(), row.rules.run()),
             rule: row.rules.rule(),
             look: row.look,
@@ -103,6 +106,14 @@ impl FormState {
         if let (GameKind::Row(&[(rules, look), ..]), false) = (kind, self.is_of(kind)) {
             self.choose_rules(rules, look);
         }
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.opponent == Opponent::Friend && self.transport == Transport::Link
+    }
+
+    pub fn friend_label(&self) -> String {
+        if self.transport == Transport::Link { t!("play-by-link") } else { t!("live-friend-online") }
     }
 
     /// Whether the opening rule and the clock are offered. A choice that was made stays in sight.
@@ -149,7 +160,7 @@ impl FormState {
 
     pub fn action(&self) -> Result<Action, FormError> {
         let game = self.new_game()?;
-        Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game) } else { Action::Start(game) })
+        Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game, self.transport) } else { Action::Start(game) })
     }
 
     fn new_game(&self) -> Result<NewGame, FormError> {

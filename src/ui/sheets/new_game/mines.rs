@@ -17,11 +17,12 @@ pub fn MinesSection(SectionProps { form }: &SectionProps) -> Html {
     let has_difficulty = form.deal == Deal::NoGuess;
     let is_a_race = form.opponent == Opponent::Friend;
     let promise = match form.difficulty.filter(|_| has_difficulty) {
+        _ if form.is_by_link() => t!("play-by-link-race"),
         _ if is_a_race => t!("live-race-promise"),
         Some(difficulty) => t!("difficulty-promise", difficulty = difficulty.keyword()),
         None => i18n::game::deal_promise(form.deal),
     };
-    let opponents = [(Opponent::Computer, t!("live-alone")), (Opponent::Friend, t!("live-friend-online"))];
+    let opponents = [(Opponent::Computer, t!("live-alone")), (Opponent::Friend, form.friend_label())];
     html! {
         <>
             <fieldset class="segments">

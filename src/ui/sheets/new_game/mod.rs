@@ -10,7 +10,8 @@ pub use cards::{GAME_KINDS, kind_picture};
 
 use crate::app::GameKind;
 use crate::{
-    app::{Action, notices::Alert},
+    app::{Action, Transport, notices::Alert},
+    browser::relays::has_relay,
     store::Settings,
     ui::{
         controls::{TextBox, on_submit},
@@ -41,6 +42,13 @@ pub fn NewGameForm(&NewGameFormProps { settings, kind }: &NewGameFormProps) -> H
             form.choose(kind);
         }
         form
+    });
+    let set_transport = edit(&form, |form, transport| form.transport = transport);
+    let transport = use_transport();
+    use_effect_with((form.transport, transport), move |&(shown, found)| {
+        if shown != found {
+            set_transport.emit(found);
+        }
     });
     // An error goes as soon as the form no longer has it.
     let reported = use_mut_ref(|| None);
@@ -79,6 +87,17 @@ pub fn NewGameForm(&NewGameFormProps { settings, kind }: &NewGameFormProps) -> H
             </div>
         </form>
     }
+}
+
+/// Links, until a relay is found.
+#[hook]
+fn use_transport() -> Transport {
+    let transport = use_state(|| Transport::Link);
+    let setter = transport.setter();
+    use_effect_with((), |()| {
+        spawn_local(async move { setter.set(if has_relay().await { Transport::Relay } else { Transport::Link }) });
+    });
+    *transport
 }
 
 /// The props of each section of the form.

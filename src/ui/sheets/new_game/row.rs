@@ -18,7 +18,7 @@ pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
     let opponents = [
         (Opponent::Computer, t!("new-game-computer")),
         (Opponent::Person, t!("new-game-two-people")),
-        (Opponent::Friend, t!("live-friend-online")),
+        (Opponent::Friend, form.friend_label()),
     ];
     let openers = match (form.opponent, form.look) {
         (Opponent::Computer, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("new-game-computer-starts")],
@@ -49,6 +49,8 @@ pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
             </fieldset>
             if form.opponent == Opponent::Computer {
                 <Levels form={form.clone()} />
+            } else if form.is_by_link() {
+                <p class="small">{ t!("play-by-link-how") }</p>
             }
             <fieldset class="segments">
                 <legend class="unseen">{ t!("new-game-who-starts") }</legend>

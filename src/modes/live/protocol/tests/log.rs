@@ -1,28 +1,19 @@
-//! The protocol, between devices that get each other's entries late, twice or forged.
+//! The log, between devices that get each other's entries late, twice or forged.
 
-use super::{entry::Payload, *};
+use super::{GUEST, HOST, WATCHER, row_terms, signed};
+use crate::modes::live::protocol::{entry::Payload, *};
 use crate::nostr::{Author, DecryptedEvent, EntryId, SavedEvent, Token};
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_mines::{Field, deal::deal};
 use takeback_records::{
-    game::{Key, Termination},
+    game::Termination,
     settings::{BySeat, RowOptions, Seat, TimeControl},
 };
 use takeback_rules::{
     history::History,
     row::{Move, OpeningRule, Position, Rule, Rules},
 };
-
-const HOST: Author = Token(101);
-const GUEST: Author = Token(102);
-const WATCHER: Author = Token(103);
-
-/// Stands in for the Nostr worker's signing: an id is a hash of the entry.
-fn signed(author: Author, text: String) -> DecryptedEvent {
-    let id = Token(u128::from(Key::of_text(&format!("{author} {text}")).0) << 32);
-    DecryptedEvent { id, author, text, received_at: 0, draft: None, json: None }
-}
 
 fn forged(author: Author, after: EntryId, at: u64, action: PlayerAction) -> DecryptedEvent {
     signed(author, serde_json::to_string(&Payload { after, at, action }).unwrap())
@@ -51,7 +42,7 @@ impl Device {
     fn sign_drafts(&mut self) -> Vec<DecryptedEvent> {
         let before = self.events.len();
         while let Some(draft) = self.session.next_to_sign() {
-            let event = DecryptedEvent { draft: Some(draft.id), ..signed(draft.author, draft.text()) };
+            let event = DecryptedEvent { draft: Some(draft.id), ..signed(draft.author, draft.plaintext().text) };
             self.receive(&[event]);
         }
         self.events[before..].to_vec()
@@ -78,7 +69,7 @@ impl Device {
     /// All that two devices must agree on.
     fn view(&self) -> String {
         let room = self.room();
-        let Room { players, names, wins, ending, game_id, head, offers, .. } = &*room;
+        let Room { players, names, wins, ending, game_id, head, offers, gesture, .. } = &*room;
         let game = match &room.game {
             LiveGame::Row(row) => {
                 let history = &row.game.history;
@@ -87,7 +78,7 @@ impl Device {
             }
             LiveGame::Race(race) => format!("{:?} {:?}", race.layout, race.progress),
         };
-        format!("{players:?} {names:?} {wins:?} {ending:?} {game_id} {head} {offers:?} {game}")
+        format!("{players:?} {names:?} {wins:?} {ending:?} {game_id} {head} {offers:?} {gesture:?} {game}")
     }
 }
 
@@ -96,10 +87,6 @@ struct Pair {
     host: Device,
     guest: Device,
     now: u64,
-}
-
-fn row_terms(options: RowOptions) -> Terms {
-    Terms::Row { options, host: Seat::One }
 }
 
 impl Pair {
@@ -161,6 +148,8 @@ fn nothing_but_a_legal_move_in_turn_changes_the_game() {
         from(GUEST, PlayerAction::Accept),
         from(GUEST, PlayerAction::Cleared),
         from(GUEST, PlayerAction::OutOfTime),
+        from(GUEST, PlayerAction::Claim),
+        from(WATCHER, PlayerAction::Say(Phrase::Oops)),
         from(GUEST, PlayerAction::Offer(Offer::Rematch)),
         forged(WATCHER, Token(0), 0, PlayerAction::Start(row_terms(RowOptions::new(Rules::TIC_TAC_TOE)))),
         signed(HOST, "{\"after\": 3".into()),
@@ -240,9 +229,11 @@ fn the_winner_after_a_swap_is_the_seat_that_took_the_side() {
 fn a_move_costs_its_time_and_one_that_is_too_late_does_not_count() {
     let options = RowOptions { clock: Some(TimeControl::new(1, 2)), ..RowOptions::new(Rules::GOMOKU) };
     let mut pair = Pair::playing(options, "h8");
+    pair.now += 9000;
     let timed = |played: &str, spent| PlayerAction::Play { played: played.parse().unwrap(), spent };
     pair.action(GUEST, timed("i9", 10_000));
-    assert_eq!(pair.host.room().clock().unwrap().left(0), BySeat { one: 62_000, two: 52_000 });
+    assert_eq!(pair.host.room().clock(None).unwrap().banked(), BySeat { one: 62_000, two: 52_000 });
+    pair.now += 61_000;
     pair.action(HOST, timed("g7", 62_000));
     pair.action(GUEST, PlayerAction::OutOfTime);
     let ending = LiveEnding { winner: Some(Seat::Two), cause: Some(Termination::Time) };
@@ -250,11 +241,11 @@ fn a_move_costs_its_time_and_one_that_is_too_late_does_not_count() {
 }
 
 #[test]
-fn entries_and_saved_events_keep_the_keys_that_earlier_releases_read() {
+fn entries_keep_their_documented_keys_and_events_saved_by_the_last_release_are_read() {
     let entry = forged(HOST, Token(1), 5, play("h8")).text;
     assert_eq!(entry, format!(r#"{{"after":"{}","at":5,"act":{{"play":{{"played":"h8","spent":0}}}}}}"#, Token(1)));
-    let saved = SavedEvent { received_at: 7, json: "{}".into() };
-    assert_eq!(serde_json::to_string(&saved).unwrap(), r#"{"heard_at":7,"json":"{}"}"#);
+    let saved = SavedEvent { json: "{}".into(), is_unsent: false };
+    assert_eq!(serde_json::from_str(r#"{"heard_at":7,"json":"{}"}"#).ok(), Some(saved));
 }
 
 #[test]
@@ -353,7 +344,7 @@ fn every_device_reaches_the_same_game_when_events_are_dropped_repeated_and_reord
         }
 
         let room = newcomer.room();
-        games_won += room.wins.one + room.wins.two;
+        games_won += room.wins.one + room.wins.two + u32::from(room.ending.is_some_and(|ending| ending.winner.is_some()));
         let moves = everything
             .iter()
             .filter_map(LogEntry::read)

@@ -1,0 +1,44 @@
+//! A game against a friend with no relay: each move goes to them as a link.
+
+use super::RowMode;
+use fastrand::Rng;
+use takeback_records::{
+    game::{ByLink, Key, RowGame},
+    link::Fragment,
+    settings::RowOptions,
+};
+
+const KEY: &str = "play";
+const VALUE: &str = "link";
+
+impl RowMode {
+    /// There is no clock, since neither page knows when the other opens a link.
+    pub fn by_link(options: RowOptions, is_own_turn: bool, rng: &mut Rng) -> Self {
+        let mut game = RowGame::new(Key(rng.u64(..)), RowOptions { clock: None, ..options });
+        game.state.by_link = Some(ByLink { received: is_own_turn.then_some(Key::START) });
+        Self::new(game, rng)
+    }
+
+    pub(super) fn mark_link(&self, link: Fragment) -> Fragment {
+        link.with_some(KEY, self.game.state.by_link.map(|_| VALUE))
+    }
+
+    /// Called once a link has led to the shown position.
+    pub(super) fn on_link_followed(&mut self, link: &Fragment) {
+        if link.text(KEY).eq_ignore_ascii_case(VALUE) {
+            self.game.state.by_link = Some(ByLink { received: Some(self.game.shown_key()) });
+        }
+    }
+
+    /// Whether the shown position is the end of a turn of this player's, which the friend is waiting for.
+    pub(super) fn has_move_to_send(&self) -> bool {
+        let Some(ByLink { received }) = self.game.state.by_link else { return false };
+        let history = &self.game.history;
+        let mover = history.parent(history.shown()).map(|id| self.game.state.options.seat_to_act(history.position_at(id)));
+        let is_turn_over = mover != Some(self.game.seat_to_act()) || self.game.position().is_over();
+        // A result that came by link has no cause on record.
+        let has_resigned_here = self.game.row_result().is_some_and(|result| result.cause.is_some());
+        let is_new = received != Some(self.game.shown_key());
+        history.shown() == self.game.main_end() && ((is_new && is_turn_over) || has_resigned_here)
+    }
+}
