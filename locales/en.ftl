@@ -909,6 +909,7 @@ claim-wrong-flags = { $count ->
 
 proof-step = { $argument }, so { $findings }.
 proof-last-step = { $argument }. So { $findings }.
+proof-on-the-board = The marked numbers show why.
 proof-ground = The { $number } at { $square } shows that { $findings }.
 proof-ground-of-two = The { $number } at { $square } and the { $other_number } at { $other_square } show that { $findings }.
 proof-earlier-steps = { $count ->

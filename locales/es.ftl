@@ -865,6 +865,7 @@ claim-wrong-flags = { $count ->
 
 proof-step = { $argument }, así que { $findings }.
 proof-last-step = { $argument }. Por tanto, { $findings }.
+proof-on-the-board = Los números marcados muestran por qué.
 proof-ground = El { $number } de { $square } indica que { $findings }.
 proof-ground-of-two = El { $number } de { $square } y el { $other_number } de { $other_square } indican que { $findings }.
 proof-earlier-steps = { $count ->

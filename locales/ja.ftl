@@ -763,6 +763,7 @@ claim-wrong-flags = { $squares }の旗は間違いです。
 
 proof-step = { $argument }。よって、{ $findings }です。
 proof-last-step = { $argument }。したがって、{ $findings }です。
+proof-on-the-board = 印の付いた数字がその理由です。
 proof-ground = { $square }の「{ $number }」から、{ $findings }とわかります。
 proof-ground-of-two = { $square }の「{ $number }」と{ $other_square }の「{ $other_number }」から、{ $findings }とわかります。
 proof-earlier-steps = その前の{ $count }ステップで、印の数字から印のマスが確定します。

@@ -785,6 +785,7 @@ claim-wrong-flags = { $squares }의 깃발이 틀렸어요.
 
 proof-step = { $argument }. 그래서 { $findings }.
 proof-last-step = { $argument }. 따라서 { $findings }.
+proof-on-the-board = 표시된 숫자가 그 이유예요.
 proof-ground = { $square }의 숫자 { $number }에 따르면 { $findings }.
 proof-ground-of-two = { $square }의 숫자 { $number }, { $other_square }의 숫자 { $other_number }에 따르면 { $findings }.
 proof-earlier-steps = 표시된 칸은 앞선 { $count }단계에서 표시된 숫자로 정해져요.

@@ -932,6 +932,7 @@ claim-wrong-flags = { $count ->
 
 proof-step = { $argument }, поэтому { $findings }.
 proof-last-step = { $argument }. Значит, { $findings }.
+proof-on-the-board = Это видно по отмеченным числам.
 proof-ground = Цифра { $number } на { $square } показывает, что { $findings }.
 proof-ground-of-two = Цифры { $number } на { $square } и { $other_number } на { $other_square } показывают, что { $findings }.
 proof-earlier-steps = { $count ->

@@ -756,6 +756,7 @@ claim-wrong-flags = { $count ->
 
 proof-step = { $argument }, nên { $findings }.
 proof-last-step = { $argument }. Vậy { $findings }.
+proof-on-the-board = Các số được đánh dấu cho thấy lý do.
 proof-ground = Số { $number } ở { $square } cho thấy { $findings }.
 proof-ground-of-two = Số { $number } ở { $square } và số { $other_number } ở { $other_square } cho thấy { $findings }.
 proof-earlier-steps = Từ các số được đánh dấu, suy ra các ô được đánh dấu qua { $count } bước trước đó.

@@ -782,6 +782,7 @@ claim-wrong-flags = 你在 { $squares } 插的旗错了。
 
 proof-step = { $argument }，所以 { $findings }。
 proof-last-step = { $argument }。所以 { $findings }。
+proof-on-the-board = 标出的数字说明了原因。
 proof-ground = 由 { $square } 的 { $number } 可知 { $findings }。
 proof-ground-of-two = 由 { $square } 的 { $number } 和 { $other_square } 的 { $other_number } 可知 { $findings }。
 proof-earlier-steps = 先经过 { $count } 步推理，由标出的数字可确定标出的格子。

@@ -14,12 +14,14 @@ import { chromiumPath, serve } from '../tests/browser/site.mjs';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-const GAMES = (process.env.GAMES ?? '10,100,250,500,1000,2000,4000').split(',').map(Number);
-const MOVES_EACH = 3;
+const GAMES = (process.env.GAMES ?? '100,250,500,1000,2000,4000').split(',').map(Number);
+const MOVES_EACH = 4;
 const MILLISECONDS_A_MOVE = 3000;
-/** A relay holds its games if it loses no move, and 99 in 100 come within this many milliseconds. */
+const MILLISECONDS_A_HEARTBEAT = 4000;
+const HEARTBEATS_EACH = 3;
+/** A relay holds its games if it loses no event, and 99 in 100 come within this many milliseconds. */
 const PROMPT = 250;
-const KIND = 7415;
+const [ENTRY, HEARTBEAT] = [7415, 27415];
 /** Every other square of three rows, so that nobody wins. */
 const SQUARES = [1, 5, 9].flatMap((row) => [...'acegikmo'].map((column) => column + row));
 
@@ -63,19 +65,20 @@ async function timeClicks(build, relay) {
   return { own: quantile(own, 0.5), other: quantile(other, 0.5), worst: quantile(other, 1) };
 }
 
-/** The events are signed beforehand, and are as long as a move's. */
+/** The events are signed beforehand, and are as long as a page's. */
 function prepareGame() {
   const [room, key, now] = [randomBytes(16).toString('hex'), generateSecretKey(), Math.floor(Date.now() / 1000)];
   const tags = [['d', room], ['expiration', String(now + 3600)]];
-  const move = () => finalizeEvent({ kind: KIND, created_at: now, tags, content: randomBytes(195).toString('base64') }, key);
-  return { room, moves: Array.from({ length: MOVES_EACH }, move) };
+  const sign = (/** @type {number} */ kind, /** @type {number} */ length) =>
+    Array.from({ length }, () => finalizeEvent({ kind, created_at: now, tags, content: randomBytes(195).toString('base64') }, key));
+  return { room, moves: sign(ENTRY, MOVES_EACH), heartbeats: sign(HEARTBEAT, 2 * HEARTBEATS_EACH) };
 }
 
 /** @param {string} relay @param {string} room */
 async function subscribe(relay, room) {
   const socket = new WebSocket(relay);
   await once(socket, 'open');
-  socket.send(JSON.stringify(['REQ', 'game', { kinds: [KIND], '#d': [room] }]));
+  socket.send(JSON.stringify(['REQ', 'game', { kinds: [ENTRY], '#d': [room] }, { kinds: [HEARTBEAT], '#d': [room], limit: 0 }]));
   await once(socket, 'message', { signal: AbortSignal.timeout(10_000) });
   return socket.on('error', () => {});
 }
@@ -84,19 +87,24 @@ async function subscribe(relay, room) {
 async function timeGames(relay, count) {
   const games = Array.from({ length: count }, prepareGame);
   const tables = [];
-  for (const { room, moves } of games) tables.push({ moves, sockets: [await subscribe(relay, room), await subscribe(relay, room)] });
+  for (const game of games) tables.push({ ...game, sockets: [await subscribe(relay, game.room), await subscribe(relay, game.room)] });
   const times = /** @type {number[]} */ ([]);
-  await Promise.all(tables.map(async ({ moves, sockets }, table) => {
-    await pause((table / count) * MILLISECONDS_A_MOVE);
-    for (const [ply, move] of moves.entries()) {
+  /** The two players take turns to send the events, and each is timed to the other's socket. */
+  const exchange = async (/** @type {WebSocket[]} */ sockets, /** @type {{ id: string }[]} */ events, /** @type {number} */ pace, /** @type {number} */ phase) => {
+    await pause(phase * pace);
+    for (const [turn, event] of events.entries()) {
       const sent = performance.now();
-      sockets[1 - (ply % 2)].on('message', (text) => String(text).startsWith('["EVENT"') && String(text).includes(move.id) && times.push(performance.now() - sent));
-      sockets[ply % 2].send(JSON.stringify(['EVENT', move]));
-      await pause(MILLISECONDS_A_MOVE);
+      sockets[1 - (turn % 2)].on('message', (text) => text.toString().includes(event.id) && times.push(performance.now() - sent));
+      sockets[turn % 2].send(JSON.stringify(['EVENT', event]));
+      await pause(pace);
     }
-  }));
+  };
+  await Promise.all(tables.flatMap(({ moves, heartbeats, sockets }, table) => [
+    exchange(sockets, moves, MILLISECONDS_A_MOVE, table / count),
+    exchange(sockets, heartbeats, MILLISECONDS_A_HEARTBEAT / 2, table / count),
+  ]));
   for (const socket of tables.flatMap(({ sockets }) => sockets)) socket.terminate();
-  return { lost: count * MOVES_EACH - times.length, median: quantile(times, 0.5), slow: quantile(times, 0.99) };
+  return { lost: count * (MOVES_EACH + 2 * HEARTBEATS_EACH) - times.length, median: quantile(times, 0.5), slow: quantile(times, 0.99) };
 }
 
 /** @param {string} name @param {string} build @param {string} relay */
@@ -107,11 +115,11 @@ async function measure(name, build, relay) {
   for (const count of GAMES) {
     const result = await timeGames(relay, count).catch((error) => console.log(`  ${count} games: ${error.message}`));
     if (!result) break;
-    console.log(`  ${count} games: median ${result.median?.toFixed(1)} ms, 99% within ${result.slow?.toFixed(1)} ms, ${result.lost} moves lost`);
+    console.log(`  ${count} games: median ${result.median?.toFixed(1)} ms, 99% within ${result.slow?.toFixed(1)} ms, ${result.lost} events lost`);
     if (result.lost > 0 || result.slow > PROMPT) break;
     held = count;
   }
-  console.log(`  It holds ${held} games, each with a move every ${MILLISECONDS_A_MOVE / 1000} s.`);
+  console.log(`  It holds ${held} games, each with a move every ${MILLISECONDS_A_MOVE / 1000} s and both players' heartbeats.`);
   return { other, held };
 }
 

@@ -7,6 +7,7 @@ WASM=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=90
 TRUNK_VERSION=0.21.14
+NOSTR_RELAY_VERSION=1.14
 BINDGEN_RELEASES=${TAKEBACK_BINDGEN_RELEASES:-https://github.com/rustwasm/wasm-bindgen/releases/download}
 DOWNLOAD_SECONDS=90
 PATH_LINE="export PATH=\"$TOOLS/bin:$TOOLS/conda/bin:\$PATH\""
@@ -161,6 +162,17 @@ need_fonts() {
   ! has fc-list || [ -n "$(fc-list :lang=ko)" ] || from_debian fonts-noto-cjk || say "No font has Chinese, Japanese and Korean."
 }
 
+# A relay that others have written, and what makes the certificate of a wss: one.
+need_relays() {
+  has openssl || from_debian openssl || from_conda_forge conda openssl || fail "openssl could not be installed."
+  has nostr-relay && return
+  say "Installing nostr-relay $NOSTR_RELAY_VERSION"
+  python3 -m venv "$TOOLS/python" || { rm -rf "$TOOLS/python"; from_conda_forge python python=3.11 pip; } ||
+    fail "The tests of live play need Python 3, which could not be installed."
+  "$TOOLS/python/bin/python" -m pip install --quiet "nostr-relay==$NOSTR_RELAY_VERSION" "sqlalchemy[asyncio]"
+  ln -sf "$TOOLS/python/bin/nostr-relay" "$TOOLS/bin"
+}
+
 # These two tell whether the browser and its driver are there, or could be installed.
 get_firefox() {
   has firefox || from_debian firefox-esr || return 1
@@ -175,4 +187,5 @@ need_linters() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
     within_seconds 120 rustup component add clippy rustfmt || fail "clippy and rustfmt could not be installed."
   has shellcheck || from_conda_forge conda shellcheck || fail "shellcheck could not be installed."
+  has actionlint || from_conda_forge conda actionlint || fail "actionlint could not be installed."
 }

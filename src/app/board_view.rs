@@ -174,6 +174,8 @@ pub struct BoardView {
     pub orientation: Symmetry,
     /// The squares that are on screen. The others can still be typed.
     pub crop: Crop,
+    /// What is being said names squares, so the board needs its coordinates.
+    pub needs_axes: bool,
 }
 
 impl BoardView {
@@ -184,7 +186,7 @@ impl BoardView {
             return Vec::new();
         }
         let marked = |mark| self.size.points().zip(&self.squares).filter(move |(_, view)| view.marks.contains(mark));
-        let marks = [Mark::Mistake, Mark::Suggested, Mark::ProvedMine, Mark::Evidence, Mark::LastMove];
+        let marks = [Mark::Exploded, Mark::Mistake, Mark::Suggested, Mark::ProvedMine, Mark::Evidence, Mark::LastMove];
         marks.into_iter().flat_map(marked).map(|(point, _)| point).take(MAX_SQUARES).collect()
     }
 
@@ -198,6 +200,7 @@ impl BoardView {
             ripple: None,
             orientation: Symmetry::Identity,
             crop: Crop::whole(size),
+            needs_axes: false,
         }
     }
 

@@ -80,13 +80,9 @@ impl App {
         self.mode_change.count == 0
     }
 
-    /// Whether a sheet or Home is open over the board. The browser's Back closes it.
+    /// Whether a menu, a sheet or Home is open over the board. The browser's Back closes it.
     pub fn is_covered(&self) -> bool {
-        self.is_home || self.has_sheet()
-    }
-
-    pub fn has_sheet(&self) -> bool {
-        self.dialog.as_ref().is_some_and(|dialog| *dialog != Dialog::More)
+        self.is_home || self.dialog.is_some()
     }
 
     pub fn board(&self) -> BoardView {

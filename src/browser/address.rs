@@ -87,14 +87,19 @@ impl Address {
             let is_one_back = place.index + 1 == left.index;
             if is_one_back && app.is_covered() {
                 self.set_layer(Layer::Alone);
-                return Some(if app.has_sheet() { Action::SetDialog(None) } else { Action::ShowHome(false) });
+                return Some(if app.dialog.is_some() { Action::SetDialog(None) } else { Action::ShowHome(false) });
             }
             window().history().ok()?.go_with_delta(if place.index < left.index { -1 } else { 1 }).ok();
             if is_one_back {
                 return None;
             }
         }
-        let revisited = history_bookmark().map(without_cursor).map(Destination::Bookmark);
+        let (revisited, current) = (history_bookmark(), app.bookmark());
+        // Opening the game on the board again would lose what no link holds, such as a puzzle run.
+        if revisited.as_ref().is_some_and(|entry| (entry.id, &entry.link) == (current.id, &current.link)) {
+            return Some(Action::ShowHome(false));
+        }
+        let revisited = revisited.map(without_cursor).map(Destination::Bookmark);
         let destination = revisited.or_else(|| Some(Destination::Link(fragment()?, None)))?;
         Some(Action::Open(destination, HistoryUpdate::Keep))
     }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::app::board_view::is_club_size;
 use crate::{
+    browser::{element, focus},
     app::{
         Input,
         board_view::{BoardView, SquareView, Surface},
@@ -45,13 +46,20 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
         && size.width > size.height.max(MAX_ACROSS);
     let on_screen = if is_upright { UPRIGHT } else { orientation };
 
-    let has_axes = *wants_axes || (surface != Surface::Tiles && is_club_size(size));
+    let has_axes = *wants_axes || view.needs_axes || (surface != Surface::Tiles && is_club_size(size));
     // A roving tabindex: Tab stops at one square only, the one that last had the focus.
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| crop.contains(point)).unwrap_or(crop.centre());
     // Callbacks compare by pointer, so the hook memoises its click handler.
     let gestures = use_gestures(crop, surface, on_screen, *mines_controls, on_input.clone(), focused.setter());
 
+    // Another crop may take away the square that had the focus.
+    let had_focus = focused.is_some();
+    use_effect_with(crop, move |_| {
+        if had_focus && element(":focus").is_none() {
+            focus("[data-square][tabindex='0']");
+        }
+    });
     use_ripple(view.ripple.clone());
     use_keep_squares_in_view(view.pointed_at());
     let has_a_mouse = use_media_query("(pointer: fine)");

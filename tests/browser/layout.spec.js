@@ -2,7 +2,8 @@
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { cutOff } from './languages.js';
-import { expect, test } from './player.js';
+import { invitation, test as live } from './live.js';
+import { GOMOKU, expect, test } from './player.js';
 import { TOURS, take } from './tours.js';
 
 const SIZES = [[320, 520], [375, 553], [667, 375], [1366, 768]];
@@ -36,9 +37,19 @@ function hidden() {
     return part.matches('p') && isInScroller(part) ? false : !isWhole(part, part.closest('.tile-card, .chart') ?? part);
   });
   for (const panel of top.querySelectorAll('.side, .coach, .dock')) panel.scrollTo(0, 0);
-  const mustFit = parts('main:not(.studying) :is([data-result], [data-review], [data-duty])').filter((part) => !isWhole(part));
+  const mustFit = parts('main:not(.studying) :is([data-result], [data-duty]), [data-review]').filter((part) => !isWhole(part));
   const board = parts('.viewport:is(.wood, .paper):not(.cropped)').filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
   return [...covered, ...mustFit, ...board].map((part) => `${part.className || part.tagName}: ${(part.ariaLabel ?? part.textContent).slice(0, 40)}`);
+}
+
+async function faultsOn(page) {
+  const faults = [];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    faults.push(...[...await page.evaluate(cutOff), ...await page.evaluate(hidden)].map((fault) => `${width}x${height}, ${fault}`));
+  }
+  return faults;
 }
 
 for (const tag of readdirSync(LOCALES).map((file) => file.replace('.ftl', ''))) {
@@ -52,13 +63,34 @@ for (const tag of readdirSync(LOCALES).map((file) => file.replace('.ftl', ''))) 
         await you.page.goto('about:blank');
         for (const step of [() => you.open(link), ...steps]) {
           await take(step, you, translate);
-          for (const [width, height] of SIZES) {
-            await you.page.setViewportSize({ width, height });
-            await you.page.evaluate(() => new Promise(requestAnimationFrame));
-            for (const fault of [...await you.page.evaluate(cutOff), ...await you.page.evaluate(hidden)]) faults.add(`${tour}, ${width}x${height}, ${fault}`);
-          }
+          for (const fault of await faultsOn(you.page)) faults.add(`${tour}, ${fault}`);
         }
       }
+      expect([...faults]).toEqual([]);
+    });
+
+    live('nor in a live game', async ({ you, another }) => {
+      const [friend, translate, faults] = [await another({ locale: tag, reducedMotion: 'reduce' }), translator(tag), new Set()];
+      const look = async (player, selector) => {
+        await player.page.locator(selector).first().waitFor();
+        for (const fault of await faultsOn(player.page)) faults.add(`${selector}, ${fault}`);
+      };
+      const press = async (player, ...names) => {
+        for (const name of names) await take(name, player, translate);
+      };
+      await you.open(`${GOMOKU}&second=friend&clock=5,3`);
+      await look(you, '[data-invite]');
+      const invite = await invitation(you);
+      await friend.open(`${invite}&relay=wss://relay.example.org`);
+      await look(friend, '.lobby .primary');
+      await friend.open(invite);
+      await look(friend, '.lobby form');
+      await press(friend, 'Join', 'Say something');
+      await look(friend, '.phrases');
+      await press(friend, 'Good luck!', 'Offer a draw');
+      await look(you, '.offers .card');
+      await press(you, 'Accept');
+      await look(you, '[data-result]');
       expect([...faults]).toEqual([]);
     });
   });

@@ -1,58 +1,25 @@
-// Two profiles play through the embedded relay. With TAKEBACK_TEST_RELAY, the first test uses that relay instead.
+// Whole live games. With TAKEBACK_TEST_RELAY, the first is also played through that relay.
 
-import { GOMOKU, PHONE, TIC_TAC_TOE, expect, test as base } from './player.js';
-import { startRelay, withRelays } from './relay.mjs';
+import { spawn, spawnSync } from 'node:child_process';
+import { alternate, is, join, test } from './live.js';
+import { GOMOKU, PHONE, TIC_TAC_TOE, expect } from './player.js';
+import { PROGRAM, startPythonRelay, startRelay } from './relay.mjs';
 
-const test = base.extend({
-  relay: async ({ you }, use) => {
-    const relay = await startRelay();
-    const site = await withRelays(you.site.build, [relay.url]);
-    you.site.build = site.folder;
-    await use(Object.assign(relay, { list: site.list }));
-    await relay.stop();
-    await site.remove();
-  },
-  /** Makes someone with a profile of their own. */
-  another: async ({ you, browser }, use) => {
-    const contexts = [];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      context.on('weberror', (error) => you.faults.push(error.error().message));
-      return new you.constructor(await context.newPage(), you.site);
-    });
-    for (const context of contexts) await context.close();
-  },
-});
+const RELAYS = {
+  'the embedded relay': startRelay,
+  'nostr-relay': startPythonRelay,
+  ...(process.env.TAKEBACK_TEST_RELAY && { 'the given relay': () => ({ url: process.env.TAKEBACK_TEST_RELAY, stop() {} }) }),
+};
 
-const is = (player, state) => expect(player.page.locator('[data-live]')).toHaveAttribute('data-live', state);
-
-async function invitation(host) {
-  await is(host, 'waiting');
-  return new URL(await host.page.locator('[data-invite]').inputValue()).hash;
+for (const [name, start] of Object.entries(RELAYS)) {
+  test(`a whole game through ${name}, with a takeback, a review and a rematch`, async ({ you, relay, another }) => {
+    const chosen = await start();
+    await relay.list([chosen.url]);
+    await playWholeGame(you, await another(PHONE)).finally(chosen.stop);
+  });
 }
 
-async function join(host, friend) {
-  const invite = await invitation(host);
-  await friend.open(invite);
-  await friend.press('Join');
-  await is(host, 'connected');
-  await is(friend, 'connected');
-  return invite;
-}
-
-/** The two take turns, and each waits until the other's move is on their board. */
-async function alternate(mover, other, squares) {
-  for (const square of squares.split(' ')) {
-    await mover.click(square);
-    await other.sees({ [square]: '(X|O|Black|White)' });
-    [mover, other] = [other, mover];
-  }
-}
-
-test('a whole game from New game, with a takeback, a review and a rematch', async ({ you, relay, another }) => {
-  if (process.env.TAKEBACK_TEST_RELAY) await relay.list([process.env.TAKEBACK_TEST_RELAY]);
-  const friend = await another(PHONE);
+async function playWholeGame(you, friend) {
   await you.open();
   await you.newGame(/Tic-tac-toe/, 'A friend online');
   await you.page.getByRole('textbox', { name: 'Your name' }).fill('<i>Host</i>');
@@ -64,6 +31,8 @@ test('a whole game from New game, with a takeback, a review and a rematch', asyn
   await you.press('Hint');
   await expect(you.alert).toContainText('wait until the end');
 
+  for (const player of [you, friend]) await expect(player.page.locator('[data-friend]')).toHaveAttribute('data-friend', 'here');
+  await you.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await alternate(you, friend, 'a1 c3');
   await friend.press('Ask for a takeback');
   await you.button('Accept').waitFor();
@@ -87,8 +56,9 @@ test('a whole game from New game, with a takeback, a review and a rematch', asyn
   await friend.press('Resign');
   await friend.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(you.result).toContainText('One player gave up');
-  for (const player of [you, friend]) expect(await player.games()).toHaveLength(2);
-});
+  expect(await you.games()).toEqual(Array(2).fill(expect.stringMatching(/Online against a friend · you won/)));
+  expect(await friend.games()).toEqual(Array(2).fill(expect.stringMatching(/Online against .?<i>Host<.i>.? · you lost/)));
+}
 
 test('a game outlasts a relay that stops and comes back empty, and a watcher then finds all of it', async ({ you, relay, another }) => {
   const [friend, watcher] = [await another(), await another()];
@@ -125,7 +95,7 @@ test('an opening rule and a clock, with one of two relays away', async ({ you, r
   await expect(you.page.getByRole('timer')).toHaveCount(2);
   // The host leaves, so it is the guest's page that calls time.
   await you.page.close();
-  await expect(friend.result).toContainText('on time');
+  await expect(friend.result).toContainText('Time ran out');
   await expect(friend.status).toContainText('Black wins');
 });
 
@@ -168,14 +138,39 @@ async function minesOf(player) {
   return new Set([...bits].flatMap((bit, at) => (bit === '1' ? [String.fromCharCode(97 + (at % 16)) + (16 - Math.floor(at / 16))] : [])));
 }
 
-test('with no relay a friend is played link by link, and the live code loads only then', async ({ you }) => {
-  await you.open(TIC_TAC_TOE);
-  await you.click('b2');
-  await you.page.waitForLoadState('networkidle');
+test('with no relay a friend is played by link, and each move ends with a button that sends it', async ({ you, relay, another }) => {
+  await relay.list([]);
+  const friend = await another({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await friend.open(TIC_TAC_TOE);
+  await friend.newGame('Play by link');
   expect(you.site.asked.filter((file) => file.includes('worker-live'))).toEqual([]);
-  await you.newGame('A friend online');
-  await expect(you.page.getByText('press Share and send your friend the link')).toBeVisible();
-  await expect(you.page.locator('[data-live]')).toHaveCount(0);
+  await friend.click('b2');
+  await friend.press('Send your move');
+  await expect(friend.page.locator('.notes')).toContainText('copied');
+  await you.open(new URL(await friend.page.evaluate(() => navigator.clipboard.readText())).hash);
+  await you.sees({ b2: 'X' });
+  await expect(you.button('Send your move')).toHaveCount(0);
+  await you.click('a1');
+  await expect(you.button('Send your move')).toBeVisible();
+  await you.audit();
+});
+
+test('one program serves the site and the relay on one port, and prints its address and a QR code', async ({ you, another }) => {
+  const program = spawn(PROGRAM, ['--port', '0', '--site', you.site.build], { stdio: ['ignore', 'pipe', 'inherit'] });
+  let printed = '';
+  program.stdout.setEncoding('utf8').on('data', (text) => (printed += text));
+  try {
+    await expect.poll(() => printed).toMatch(/█[^]*--address/);
+    you.site.url = printed.match(/http:\S+/)[0];
+    const friend = await another();
+    await you.open(`${GOMOKU}&second=friend`);
+    await join(you, friend);
+    await alternate(you, friend, 'h8 i9');
+  } finally {
+    program.kill();
+  }
+  const refused = spawnSync(PROGRAM, ['--port', '0', '--site', 'src'], { encoding: 'utf8' });
+  expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('src has no index.html')]);
 });
 
 test('a cut invitation, a wrong relays.json and a live worker that cannot be loaded each name their cause', async ({ you, relay }) => {

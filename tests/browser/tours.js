@@ -20,6 +20,7 @@ export const TOURS = {
   'a game': [`${TIC_TAC_TOE}&moves=a1b1a2`, 'Hint', advice, 'Hint', 'Hint', play('c3'), play('a3'), result, 'Review', waitFor('[data-done]'), click('[data-review] .primary')],
   'a win': [`${GOMOKU}&second=easy&moves=f8a1g8a3h8a5i8a7`, play('j8'), result],
   'analysis and branches': [`${TIC_TAC_TOE}&moves=a1b1`, 'Undo', play('b2'), 'Engine', waitFor('[data-analysis] .lines button'), 'Export…'],
+  'a review in Study': [`${TIC_TAC_TOE}&moves=a1b1a2c3a3`, 'Study', 'Tree', 'Review', waitFor('[data-done]'), click('[data-review] .primary')],
   'a forbidden move': [`${GOMOKU}&rule=renju&moves=f8a1g8a3h6a5h7a7`, play('h8'), alert],
   'a bad link and bad files': ['#/row?look=1', alert, upload('h8 i9 h8'), waitFor('.message.file'), upload('(;GM[2])'), alert],
   Minesweeper: [`${TWO_MINES}&start=b3`, 'Hint', advice, 'More', 'Odds', play('a4'), result, 'Review', waitFor('[data-done]')],
@@ -34,7 +35,7 @@ export const TOURS = {
   'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', click('.setup .primary'), alert],
   'daily Minesweeper': ['#/daily', play('e5')],
   practice: ['#/practice?pattern=one-two', waitFor('[aria-label^="a1"]'), 'Patterns'],
-  'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message')],
+  'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message'), play('h8'), waitFor('.send-move')],
 };
 
 /**

@@ -84,6 +84,7 @@ impl MinesMode {
             board.mark(explanation.safe().into_iter().chain(explanation.guess), Mark::Suggested);
             return board.mark(explanation.mines(), Mark::ProvedMine);
         };
+        board.needs_axes = true;
         for step in so_far {
             board.mark(step.safe.iter().copied(), Mark::Suggested);
             board.mark(step.mines.iter().copied(), Mark::ProvedMine);

@@ -75,9 +75,10 @@ struct RatedMove<'a> {
 }
 
 impl RatedMove<'_> {
-    /// The share of its side's chances that the move kept, in hundredths.
+    /// The share of its side's chances that the move kept, in hundredths. A move with a verdict keeps half at most,
+    /// since a missed win may leave the chances as they were.
     fn kept(&self) -> usize {
-        (100 * usize::from(self.has) / usize::from(self.had.max(1))).min(100)
+        (100 * usize::from(self.has) / usize::from(self.had.max(1))).min(if self.has_verdict { 50 } else { 100 })
     }
 
     fn is_sound(&self) -> bool {

@@ -253,7 +253,16 @@ impl RowGame {
     /// Plays for the seat to act, as a player may. `by` is the computer's level, if the computer chose the move.
     pub fn play(&mut self, played: Move, by: Option<Level>) -> Result<(), Refusal> {
         let open_end = self.open_end();
+        // A person has moved for the computer: before its first move, or while it was out of its seat.
+        let is_eased = match (by, self.has_computer_moved()) {
+            (Some(_), false) => self.position().turns() >= self.dealt_in_line() + 2,
+            (None, true) => self.state.options.players == BySeat::default(),
+            _ => false,
+        };
         self.try_move(played)?;
+        if is_eased {
+            self.note_hint();
+        }
         self.on_played(open_end);
         if by.is_some() && self.result().is_none() {
             self.state.weakest = self.state.weakest.into_iter().chain(by).min();
@@ -358,9 +367,9 @@ impl RowGame {
         self.state.weakest.is_some()
     }
 
-    /// The achievement of a finished game of a person against a computer that has moved.
+    /// The achievement of a finished game of a person against a computer that has moved, from an empty board.
     pub fn achievement(&self) -> Option<Achievement> {
-        let result = self.row_result().filter(|_| self.has_computer_moved())?;
+        let result = self.row_result().filter(|_| self.has_computer_moved() && !self.state.has_setup())?;
         let (human, level) = result.options.players.human_against_computer()?;
         let side = result.side_of(human);
         Some(Achievement::Versus {

@@ -23,14 +23,14 @@ pub fn explanation(explanation: &Explanation) -> String {
     sentences(parts)
 }
 
-/// Like [`explanation`], but a long proof starts with its conclusion, since a phone may show only the start.
-pub fn conclusion_first(proof: &Explanation) -> String {
-    let is_short = matches!(&proof.steps[..], [only] if only.numbers.len() <= 1);
-    if proof.conclusion == Conclusion::Safe && !is_short {
-        sentences([heading(proof), explanation(proof)])
-    } else {
-        explanation(proof)
-    }
+/// Whether a proof is one step from one number, which is told whole.
+pub fn is_short(proof: &Explanation) -> bool {
+    proof.steps.iter().map(|step| step.numbers.len().max(1)).sum::<usize>() <= 1
+}
+
+/// Like [`explanation`], but a long proof gives its conclusion and points at the board. The player can step through it.
+pub fn summary(proof: &Explanation) -> String {
+    if is_short(proof) { explanation(proof) } else { sentences([heading(proof), t!("proof-on-the-board")]) }
 }
 
 /// The conclusion, without the proof.

@@ -86,7 +86,8 @@ fn coach(mode: &MinesMode, page: SharedState) -> Html {
     let is_under_way = ending.is_none() && mode.game.history.has_moves();
     let step = mode.overlay.step;
     let steps = mode.overlay.explanation.ready().map(|explanation| explanation.steps.len());
-    let shows_stepper = step.is_some() || (ending.is_none() && advice.is_some() && steps > Some(1));
+    let is_long = mode.overlay.explanation.ready().is_some_and(|proof| !text::proof::is_short(proof));
+    let shows_stepper = step.is_some() || (ending.is_none() && is_long);
     html! {
         <>
             if let Some(playback) = &mode.playback {
@@ -122,7 +123,7 @@ fn advice(mode: &MinesMode) -> Option<String> {
         Pending::Waiting => Some(t!("thinking")),
         Pending::Ready(explanation) => {
             let step = mode.overlay.step.and_then(|step| explanation.steps.get(step));
-            Some(step.map_or_else(|| text::proof::conclusion_first(explanation), text::proof::step))
+            Some(step.map_or_else(|| text::proof::summary(explanation), text::proof::step))
         }
     }
 }

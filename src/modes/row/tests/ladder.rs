@@ -96,3 +96,13 @@ fn a_win_saved_without_its_game_keeps_its_stars_apart_from_every_game() {
     assert_eq!(Stars::against(Level::Hard, None, &older).each(), [true, true, false]);
     assert_eq!(Stars::against(Level::Hard, Some(Rules::GOMOKU), &older).each(), NONE);
 }
+
+#[test]
+fn a_head_start_counts_as_help_and_a_set_up_position_earns_nothing() {
+    for (start, earned) in [("moves=a1c1", [true, false, false]), ("black=a1&white=c1", NONE)] {
+        let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second=easy&{start}"));
+        tab.exchange("a2", "b2");
+        tab.click("a3");
+        assert_eq!((result(&tab)[0].as_str(), stars(&tab)), ("You won!", earned), "{start}");
+    }
+}

@@ -9,6 +9,7 @@ mod tree;
 pub(super) use comment::comment;
 
 use super::{RowSheet, analysis, book, preparation};
+use crate::ui::hooks::use_scroll_into_view;
 use crate::{
     app::{Dialog, SharedState},
     modes::{
@@ -38,9 +39,24 @@ pub(super) fn dock(mode: &RowMode, page: SharedState) -> Option<Html> {
     Some(html! {
         <>
             <Tabs {open} />
-            <section class="study-panel" aria-label={text::study::tab(open)}>{ panel }</section>
+            <Panel {open}>{ panel }</Panel>
         </>
     })
+}
+
+#[derive(Properties, PartialEq)]
+struct PanelProps {
+    open: StudyTab,
+    children: Html,
+}
+
+/// On a phone a card may fill the space under the tabs, so the panel that a tab opens is scrolled to.
+#[component]
+fn Panel(&PanelProps { open, ref children }: &PanelProps) -> Html {
+    let first = use_memo((), |()| open);
+    let revealed = use_scroll_into_view(open);
+    let node_ref = if open == *first { NodeRef::default() } else { revealed };
+    html! { <section class="study-panel" aria-label={text::study::tab(open)} ref={node_ref}>{ children.clone() }</section> }
 }
 
 #[derive(Properties, PartialEq)]
