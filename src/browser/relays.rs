@@ -16,5 +16,6 @@ pub fn set_own_relay(relay: Option<&RelayUrl>) -> bool {
 
 /// A list that cannot be read counts, so that starting a game says what is wrong with it.
 pub async fn has_relay() -> bool {
-    own_relay().is_some() || site::relays(&page_address()).await.is_some_and(|listed| listed != Err(NoRelay::NoneListed))
+    own_relay().is_some()
+        || site::relays(&page_address()).await.is_some_and(|listed| listed != Err(NoRelay::NoneListed))
 }

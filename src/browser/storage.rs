@@ -3,8 +3,8 @@
 //! Two things go into web storage, because a closing page cannot wait for IndexedDB: the journal of unsaved changes,
 //! and the bookmark of the game on the board.
 
-use super::{database::IndexedDb, files::download_parts, optional_property, workers::run_once};
 use super::local_storage;
+use super::{database::IndexedDb, files::download_parts, optional_property, workers::run_once};
 use crate::{
     app::{App, Dispatch, EffectEvent, library::LibraryAction},
     fresh_seed,

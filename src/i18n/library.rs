@@ -106,7 +106,11 @@ pub fn details(listed: &ListedGame) -> String {
 }
 
 fn friend(online: &Online) -> String {
-    if online.friend.is_empty() { t!("listed-online") } else { t!("listed-online-against", name = online.friend.as_str()) }
+    if online.friend.is_empty() {
+        t!("listed-online")
+    } else {
+        t!("listed-online-against", name = online.friend.as_str())
+    }
 }
 
 /// `None` for a game that has stopped with no winner.

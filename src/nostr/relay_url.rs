@@ -34,7 +34,8 @@ impl FromStr for RelayUrl {
     fn from_str(text: &str) -> Result<Self, NotARelayUrl> {
         let (scheme, rest) = text.trim().split_once("://").unwrap_or(("wss", text.trim()));
         let url = Self(rest.into());
-        let (name, port) = url.host().rsplit_once(':').filter(|_| !url.host().ends_with(']')).unwrap_or((url.host(), "443"));
+        let (name, port) =
+            url.host().rsplit_once(':').filter(|_| !url.host().ends_with(']')).unwrap_or((url.host(), "443"));
         let is_name = match name.strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
             Some(ipv6) => ipv6.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b':'),
             None => !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte)),
@@ -66,7 +67,8 @@ mod tests {
     fn an_address_that_is_not_encrypted_or_hides_its_host_is_refused() {
         let long = "a".repeat(201);
         let schemes = ["ws://example.org", "https://example.org", "ws:example.org", "javascript:alert(1)"];
-        let hosts = ["", "wss://", "wss:///a.org", "a.org@b.org", "a.org\\@b.org", "\u{430}.org", "a.org:99999", "a%2eorg"];
+        let hosts =
+            ["", "wss://", "wss:///a.org", "a.org@b.org", "a.org\\@b.org", "\u{430}.org", "a.org:99999", "a%2eorg"];
         for text in schemes.into_iter().chain(hosts).chain(["a.org/b c", "a.org/#b", &long]) {
             assert_eq!(text.parse::<RelayUrl>(), Err(NotARelayUrl), "{text}");
         }

@@ -111,7 +111,8 @@ impl Hub {
         let topic = subscription.topic();
         let mut found = Vec::new();
         // A page's probe asks for an id that no event has, and must not cost a look at them all.
-        let may_match = |filter: &&Filter| filter.ids.as_ref().is_none_or(|ids| ids.iter().any(|id| self.ids.contains(id)));
+        let may_match =
+            |filter: &&Filter| filter.ids.as_ref().is_none_or(|ids| ids.iter().any(|id| self.ids.contains(id)));
         for filter in subscription.filters.iter().filter(may_match) {
             let candidates = self.events.get(&topic).into_iter().flatten();
             let mut events: Vec<_> =
@@ -165,11 +166,13 @@ mod tests {
     #[test]
     fn an_event_reaches_its_games_subscribers_once_and_a_heartbeat_is_not_kept() {
         let mut hub = Hub::default();
-        let subscribers = [Filter::new().identifier("a"), Filter::new().identifier("b"), Filter::new()].map(subscription);
+        let subscribers =
+            [Filter::new().identifier("a"), Filter::new().identifier("b"), Filter::new()].map(subscription);
         for (subscription, _) in &subscribers {
             hub.subscribe(subscription.clone(), NOW);
         }
-        let published = [event(1, 7415, "a"), event(1, 7415, "a"), event(2, 27415, "a")].map(|event| hub.publish(event));
+        let published =
+            [event(1, 7415, "a"), event(1, 7415, "a"), event(2, 27415, "a")].map(|event| hub.publish(event));
         hub.unsubscribe(&subscribers[0].0);
         hub.publish(event(3, 7415, "a"));
         assert_eq!((published, subscribers.map(|(_, inbox)| inbox.len())), ([true, false, true], [2, 0, 3]));

@@ -10,11 +10,11 @@ use super::{
 };
 use crate::app::board_view::is_club_size;
 use crate::{
-    browser::{element, focus},
     app::{
         Input,
         board_view::{BoardView, SquareView, Surface},
     },
+    browser::{element, focus},
     store::MinesControls,
 };
 use takeback_rules::{grid::Point, symmetry::Symmetry};

@@ -41,11 +41,11 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
       await you.press('Engine');
       await expect(you.page.locator('[data-analysis]')).toContainText('Proved');
       await auditInEachTheme(you);
-      await you.clickOn(you.branches.first());
+      await you.clickOn(you.page.locator('[data-branch=a3]'));
       await you.press('Review');
       await expect(you.page.locator('[data-done]')).toBeVisible();
       await auditInEachTheme(you);
-      await you.press('Take a look', 'Next', 'Show me', 'Why?');
+      await you.press('Take a look', 'Why?', 'Try again', 'Show me');
       await auditInEachTheme(you);
     });
 

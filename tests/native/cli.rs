@@ -37,7 +37,10 @@ fn convert_stops_where_the_main_line_is_cut_short() {
     for format in ["moves", "psq"] {
         let (_, written, warnings) = run(&format!("convert --to {format} -"), file);
         assert_eq!(results("inspect -", written.as_bytes())[0]["moves"], json!(["h8"]), "{format}");
-        assert!(warnings.contains("are a variation") && warnings.contains("leaves out the other branches"), "{warnings}");
+        assert!(
+            warnings.contains("are a variation") && warnings.contains("leaves out the other branches"),
+            "{warnings}"
+        );
     }
 }
 

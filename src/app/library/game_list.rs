@@ -36,7 +36,9 @@ impl ListedGame {
     /// Whether the game can be played on. A book and someone's replay are no such games.
     pub fn is_unfinished(&self) -> bool {
         match &self.summary {
-            Summary::Mines { online: Some(online), .. } if online.is_running || online.race_winner.is_some() => online.is_running,
+            Summary::Mines { online: Some(online), .. } if online.is_running || online.race_winner.is_some() => {
+                online.is_running
+            }
             Summary::Row { info, is_book, .. } => self.result.is_none() && info.result.is_empty() && !is_book,
             Summary::Mines { is_replay, .. } => self.result.is_none() && !is_replay,
             Summary::Unreadable { .. } => false,

@@ -43,7 +43,9 @@ impl App {
 
     pub(super) fn start_online(&mut self, game: NewGame, transport: Transport, now: u64) {
         game.remember(&mut self.profile.settings);
-        if let Some(mode) = self.factories.iter().find_map(|factory| factory.start_online(game, transport, &mut self.rng)) {
+        if let Some(mode) =
+            self.factories.iter().find_map(|factory| factory.start_online(game, transport, &mut self.rng))
+        {
             self.set_mode(mode, HistoryUpdate::Push, now);
         }
     }

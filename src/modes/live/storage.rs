@@ -133,6 +133,7 @@ fn forget_old_games() {
     let mut seats = local_storage::keys_from(SEATS);
     seats.sort_by_cached_key(|key| Reverse(read(key).map(|seat: SavedSeat| seat.opened_at)));
     let kept: Vec<String> = seats.iter().take(GAMES_KEPT).map(|key| key.replace(SEATS, EVENTS)).collect();
-    let old_events = local_storage::keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));
+    let old_events =
+        local_storage::keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));
     old_events.chain(seats.into_iter().skip(SEATS_KEPT)).for_each(|key| local_storage::remove(&key));
 }

@@ -1,7 +1,11 @@
 //! Live games between tabs, with a stand-in for the relay.
 
 use super::{
-    LiveAction, LiveError, LiveMode, LiveNote, Lobby, Origin, WorkerState, connection::{FromEffects, LiveEvent, SavedVisit}, protocol::{Offer, Phrase}, status::LiveStatus, text,
+    LiveAction, LiveError, LiveMode, LiveNote, Lobby, Origin, WorkerState,
+    connection::{FromEffects, LiveEvent, SavedVisit},
+    protocol::{Offer, Phrase},
+    status::LiveStatus,
+    text,
 };
 use crate::{
     app::{
@@ -75,7 +79,10 @@ impl Network {
         let events = self.events.clone();
         for (me, tab) in self.live_tabs().filter(|(_, tab)| live(tab).worker_state == WorkerState::Loading) {
             tell(tab, LiveEvent::Loaded(SavedVisit { invite: Some(INVITE), ..SavedVisit::default() }));
-            report(tab, ClientReport::Ready { me: Token(me), invite: INVITE, qr_code: Default::default(), site_date: None });
+            report(
+                tab,
+                ClientReport::Ready { me: Token(me), invite: INVITE, qr_code: Default::default(), site_date: None },
+            );
             report(tab, ClientReport::Received(events.clone()));
             report(tab, ClientReport::Connection(Connection::Connected));
         }
@@ -299,8 +306,8 @@ fn a_result_waits_for_the_other_page_and_one_that_gives_way_says_so() {
     let host = &mut network.tabs[0];
     host.click("a3");
     host.send(Action::Hint);
-    assert_eq!((live(host).status(), host.result()), (LiveStatus::AwaitingResult, None));
     assert_eq!(host.alert(), Some(LiveError::NotUntilTheEnd.into()));
+    assert_eq!((live(host).status(), host.library()[0].result), (LiveStatus::AwaitingResult, None));
     assert_eq!(listed(host), "Online against a friend · still going on · 5 moves");
 
     // The resignation is the earlier ending, and the host hears of it before the five is sent.
@@ -361,7 +368,7 @@ fn the_library_has_a_races_winner_whatever_becomes_of_the_own_board() {
     for point in layout.size().points().filter(|&at| !layout.is_mine(at)) {
         network.tabs[0].click(&point.to_string());
     }
-    assert!(matches!(network.tabs[0].result(), Some(GameResult::Mines(own)) if own.is_won));
+    assert!(matches!(network.tabs[0].library()[0].result, Some(GameResult::Mines(own)) if own.is_won));
     for (tab, result) in network.tabs.iter_mut().zip(["you lost", "you won"]) {
         assert!(listed(tab).starts_with(&format!("Online against a friend · {result}")), "{}", listed(tab));
         assert!(!tab.library()[0].is_unfinished());

@@ -34,7 +34,8 @@ impl RowMode {
     pub(super) fn has_move_to_send(&self) -> bool {
         let Some(ByLink { received }) = self.game.state.by_link else { return false };
         let history = &self.game.history;
-        let mover = history.parent(history.shown()).map(|id| self.game.state.options.seat_to_act(history.position_at(id)));
+        let mover =
+            history.parent(history.shown()).map(|id| self.game.state.options.seat_to_act(history.position_at(id)));
         let is_turn_over = mover != Some(self.game.seat_to_act()) || self.game.position().is_over();
         // A result that came by link has no cause on record.
         let has_resigned_here = self.game.row_result().is_some_and(|result| result.cause.is_some());

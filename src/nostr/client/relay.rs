@@ -167,7 +167,8 @@ impl Relay {
     fn read_all(&mut self) {
         self.stored.clear();
         self.needs_reading = false;
-        let request = self.read_page(vec![self.filter.clone().kind(ENTRY), self.filter.clone().kind(HEARTBEAT).limit(0)]);
+        let request =
+            self.read_page(vec![self.filter.clone().kind(ENTRY), self.filter.clone().kind(HEARTBEAT).limit(0)]);
         if let Some(old) = self.subscription.replace(request) {
             self.send(&ClientMessage::close(subscription_id(old)));
         }
@@ -311,7 +312,8 @@ impl Relay {
             return self.read_all();
         }
         let refusals = |event: &&Event| self.refused.get(&event.id).copied().unwrap_or(0);
-        let lacking = events.iter().rev().filter(|event| !self.stored.contains(&event.id) && !event.is_expired_at(date));
+        let lacking =
+            events.iter().rev().filter(|event| !self.stored.contains(&event.id) && !event.is_expired_at(date));
         // An event that is refused again and again holds up no other.
         if let Some(event) = lacking.min_by_key(refusals) {
             self.send(&ClientMessage::event(event.clone()));

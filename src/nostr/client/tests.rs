@@ -93,10 +93,14 @@ impl Rig {
     }
 
     fn timer(&self) -> u32 {
-        self.commands.iter().rev().find_map(|command| match command {
-            Command::Socket(_, SocketCommand::Timer(timer)) => Some(*timer),
-            _ => None,
-        }).unwrap()
+        self.commands
+            .iter()
+            .rev()
+            .find_map(|command| match command {
+                Command::Socket(_, SocketCommand::Timer(timer)) => Some(*timer),
+                _ => None,
+            })
+            .unwrap()
     }
 }
 

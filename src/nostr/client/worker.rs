@@ -11,7 +11,10 @@ use futures::{
 };
 use gloo::{
     events::EventListener,
-    timers::{callback::{Interval, Timeout}, future::TimeoutFuture},
+    timers::{
+        callback::{Interval, Timeout},
+        future::TimeoutFuture,
+    },
 };
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};

@@ -1,7 +1,8 @@
 //! A game of Minesweeper.
 
 use super::{
-    Achievement, Day, GameId, GameRecord, GameResult, GameState, Key, MinesResult, Online, Summary, Thumbnail, ThumbnailCell,
+    Achievement, Day, GameId, GameRecord, GameResult, GameState, Key, MinesResult, Online, Summary, Thumbnail,
+    ThumbnailCell,
 };
 use crate::settings::mines_preset;
 use serde::{Deserialize, Serialize};

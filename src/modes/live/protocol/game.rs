@@ -106,7 +106,9 @@ impl LiveGame {
             (_, PlayerAction::Resign) => Ok(win(!seat, Some(Termination::Resignation))),
             (Self::Row(row), &PlayerAction::Play { played, .. }) => row.play(seat, played),
             (Self::Row(row), PlayerAction::OutOfTime) => row.run_out_of_time(),
-            (Self::Row(row), PlayerAction::Claim) if row.has_clock_started() => Ok(win(seat, Some(Termination::Forfeit))),
+            (Self::Row(row), PlayerAction::Claim) if row.has_clock_started() => {
+                Ok(win(seat, Some(Termination::Forfeit)))
+            }
             (Self::Race(race), PlayerAction::Cleared) => {
                 race.progress[seat] = 100;
                 Ok(win(seat, None))

@@ -95,7 +95,11 @@ impl Peer {
     pub fn play(&mut self, played: Move) {
         let Some(room) = self.room() else { return };
         let spent = room.seat_on_the_clock().map_or(0, |_| room.turn_length(self.clock.now()));
-        self.post(if self.overdue().is_some() { PlayerAction::OutOfTime } else { PlayerAction::Play { played, spent } });
+        self.post(if self.overdue().is_some() {
+            PlayerAction::OutOfTime
+        } else {
+            PlayerAction::Play { played, spent }
+        });
     }
 
     /// Answers an offer, unless the time has run out, which no takeback mends.
@@ -254,7 +258,8 @@ impl Peer {
     fn may_confirm_alone(&self) -> bool {
         let Some(room) = self.room().filter(|room| room.confirmation.is_none()) else { return false };
         let Some(ending) = room.ending.filter(|_| room.head_author == self.session.me()) else { return false };
-        let is_due = ending.cause.and(self.friends_absence()).is_some() || room.turn_length(self.clock.now()) >= MAX_ABSENCE;
+        let is_due =
+            ending.cause.and(self.friends_absence()).is_some() || room.turn_length(self.clock.now()) >= MAX_ABSENCE;
         is_due && self.is_steady()
     }
 

@@ -99,7 +99,8 @@ impl Room {
 
     /// The clocks run from the first move, if the host has seen the guest come.
     pub fn seat_on_the_clock(&self) -> Option<Seat> {
-        self.seat_to_act().filter(|_| self.is_guest_confirmed && self.game.row().is_some_and(LiveRowGame::has_clock_started))
+        self.seat_to_act()
+            .filter(|_| self.is_guest_confirmed && self.game.row().is_some_and(LiveRowGame::has_clock_started))
     }
 
     /// The clock, running for a seat from the start of the turn.
@@ -133,7 +134,9 @@ impl Room {
         let Some(seat) = self.seat_of(entry.author) else { return };
         let at = entry.payload.at;
         let is_an_answer = entry.author != self.head_author;
-        if self.ending.is_some() && (is_an_answer || (*entry.action() == PlayerAction::Confirm && self.confirmation.is_none())) {
+        if self.ending.is_some()
+            && (is_an_answer || (*entry.action() == PlayerAction::Confirm && self.confirmation.is_none()))
+        {
             self.confirmation = Some((entry.id, entry.author));
         }
         match *entry.action() {
@@ -150,7 +153,9 @@ impl Room {
                 self.offers[seat] = Some(Offered { id: entry.id, offer, is_declined });
             }
             PlayerAction::Progress(percent) if self.is_under_way() => self.game.update_progress(seat, percent),
-            PlayerAction::Delayed if !is_an_answer && self.seat_on_the_clock() == Some(!seat) => self.delay_turn(seat, at),
+            PlayerAction::Delayed if !is_an_answer && self.seat_on_the_clock() == Some(!seat) => {
+                self.delay_turn(seat, at)
+            }
             PlayerAction::MoreTime if self.is_under_way() => {
                 if let Some(clock) = self.game.clock_mut() {
                     clock.give(!seat, MORE_TIME_MILLISECONDS);

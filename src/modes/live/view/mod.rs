@@ -4,7 +4,12 @@ mod lobby;
 mod seats;
 pub(super) mod sheets;
 
-use super::{LiveAction, LiveMode, WorkerState, board::LiveBoard, protocol::{Offer, Peer}, text};
+use super::{
+    LiveAction, LiveMode, WorkerState,
+    board::LiveBoard,
+    protocol::{Offer, Peer},
+    text,
+};
 use crate::{
     app::{Action, Destination, Dialog, HistoryUpdate, ModeView, Panels, SharedState, prompt::Prompt},
     i18n,

@@ -31,7 +31,16 @@ pub struct SeatsProps {
 
 #[component]
 pub fn Seats(props: &SeatsProps) -> Html {
-    let &SeatsProps { ref cards, is_watching, status_seat, clock, shared_clock, mines_left, ref status, ref announcement } = props;
+    let &SeatsProps {
+        ref cards,
+        is_watching,
+        status_seat,
+        clock,
+        shared_clock,
+        mines_left,
+        ref status,
+        ref announcement,
+    } = props;
     let pieces = cards.as_ref().and_then(|[one, two]| Some(BySeat { one: one.piece?, two: two.piece? }));
     let place = if status_seat == Some(Seat::Two) { "on-second" } else { "on-first" };
     let class =

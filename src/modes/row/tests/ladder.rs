@@ -82,8 +82,10 @@ fn a_loss_by_resignation_says_both() {
 #[test]
 fn a_draw_earns_stars_only_where_nobody_can_win() {
     for (level, earned) in [("master", [true, true, false]), ("medium", NONE)] {
-        let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second={level}&moves=b2a1c3a3a2c2"));
-        tab.exchange("b1", "b3");
+        let mut tab = Browser::new().open(&format!("{TIC_TAC_TOE}&second={level}"));
+        for (own, reply) in [("b2", "a1"), ("c3", "a3"), ("a2", "c2"), ("b1", "b3")] {
+            tab.exchange(own, reply);
+        }
         tab.click("c1");
         assert_eq!((&*result(&tab)[0], stars(&tab)), ("Draw", earned), "{level}");
     }

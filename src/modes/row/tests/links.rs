@@ -2,8 +2,8 @@
 
 use crate::{
     app::{Action, Destination, HistoryUpdate},
-    modes::row::ClubAction,
     i18n,
+    modes::row::ClubAction,
     modes::testing::message_for_bad_link,
     testing::{GOMOKU, browser::Browser},
 };

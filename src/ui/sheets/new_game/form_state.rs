@@ -160,7 +160,11 @@ impl FormState {
 
     pub fn action(&self) -> Result<Action, FormError> {
         let game = self.new_game()?;
-        Ok(if self.opponent == Opponent::Friend { Action::StartOnline(game, self.transport) } else { Action::Start(game) })
+        Ok(if self.opponent == Opponent::Friend {
+            Action::StartOnline(game, self.transport)
+        } else {
+            Action::Start(game)
+        })
     }
 
     fn new_game(&self) -> Result<NewGame, FormError> {

@@ -344,7 +344,8 @@ fn every_device_reaches_the_same_game_when_events_are_dropped_repeated_and_reord
         }
 
         let room = newcomer.room();
-        games_won += room.wins.one + room.wins.two + u32::from(room.ending.is_some_and(|ending| ending.winner.is_some()));
+        games_won +=
+            room.wins.one + room.wins.two + u32::from(room.ending.is_some_and(|ending| ending.winner.is_some()));
         let moves = everything
             .iter()
             .filter_map(LogEntry::read)

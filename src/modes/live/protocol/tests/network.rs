@@ -62,7 +62,9 @@ impl Network {
         let (now, rng) = (1_800_000_000_000, Rng::with_seed(seed));
         let mut network = Self { devices, now, has_site_date, carries_heartbeats: true, stored: Vec::new(), rng };
         let first_actions = [PlayerAction::Start(terms), PlayerAction::Join(String::new())];
-        for (who, action) in [0, 1, 0].into_iter().zip(first_actions.into_iter().chain([PlayerAction::Welcome(String::new())])) {
+        for (who, action) in
+            [0, 1, 0].into_iter().zip(first_actions.into_iter().chain([PlayerAction::Welcome(String::new())]))
+        {
             network.open(who);
             network.wait(1000);
             network.act(who, |peer| peer.post(action));
@@ -97,7 +99,8 @@ impl Network {
         if device.page.is_some() {
             return;
         }
-        let mut clock = SharedClock::new(self.now.saturating_add_signed(device.date_error), Instant(0), device.saved_skew);
+        let mut clock =
+            SharedClock::new(self.now.saturating_add_signed(device.date_error), Instant(0), device.saved_skew);
         site_date.into_iter().for_each(|date| clock.on_site_date(date));
         let peer = Peer::new(Session::new(HOST, device.me), clock);
         let inbox = [(self.now, ClientReport::Received(device.saved_events.clone()))].into();
@@ -131,7 +134,11 @@ impl Network {
     fn disconnect(&mut self, who: usize, was_visible: bool) {
         let device = &mut self.devices[who];
         let Some(page) = &mut device.page else { return };
-        page.peer.advance(self.now.saturating_add_signed(device.date_error), Instant(self.now - page.origin), was_visible);
+        page.peer.advance(
+            self.now.saturating_add_signed(device.date_error),
+            Instant(self.now - page.origin),
+            was_visible,
+        );
         page.is_connected = false;
         page.inbox.push_back((self.now, ClientReport::Connection(Connection::Lost)));
     }
