@@ -131,7 +131,7 @@ impl App {
     fn needs(&self) -> Needs {
         let of_dialog = self.dialog.as_ref().map(|dialog| dialog.needs(&*self.mode));
         let of_action = self.deferred.as_ref().map(|action| action.needs());
-        let of_home = self.is_home.then(|| Needs { achievements: true, puzzles: true, games_at: None });
+        let of_home = self.is_home.then_some(Needs { achievements: true, puzzles: true, games_at: None });
         of_dialog.into_iter().chain(of_action).chain(of_home).fold(self.mode.needs(), Needs::and)
     }
 

@@ -25,10 +25,11 @@ pub enum Layer {
     Covering,
 }
 
-#[derive(Serialize, Deserialize)]
+/// The place is saved among the bookmark's own keys.
+const PLACE_KEY: &str = "place";
+
 pub struct HistoryEntry {
     pub place: Option<Place>,
-    #[serde(flatten)]
     pub bookmark: Bookmark,
 }
 
@@ -36,14 +37,17 @@ impl HistoryEntry {
     /// `None` for an entry that the page has not written, such as a link that was just entered.
     pub fn current() -> Option<Self> {
         let text = window().history().ok()?.state().ok()?.as_string()?;
-        let of_version_1 = || Some(Self { place: None, bookmark: Bookmark::from_text(&text)? });
-        serde_json::from_str(&text).ok().or_else(of_version_1)
+        let mut bookmark = Bookmark::from_text(&text)?;
+        let place = bookmark.mode_state.remove(PLACE_KEY).and_then(|place| Place::deserialize(&place).ok());
+        Some(Self { place, bookmark })
     }
 
     /// If the browser refuses, the game is still saved, and only its address lags.
     pub fn write(&self, link: &str, as_new_entry: bool) {
         let Ok(history) = window().history() else { return };
-        let state = JsValue::from_str(&serde_json::to_string(self).unwrap_or_default());
+        let mut bookmark = self.bookmark.clone();
+        bookmark.mode_state.insert(PLACE_KEY.into(), serde_json::json!(self.place));
+        let state = JsValue::from_str(&bookmark.to_text());
         if as_new_entry {
             history.push_state_with_url(&state, "", Some(link)).ok();
         } else {

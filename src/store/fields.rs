@@ -109,5 +109,5 @@ fn read_from<'a, T: DeserializeOwned>(
 ) -> Option<T> {
     let mut object = Map::new();
     object.extend(fields.into_iter().map(|(name, (_, value))| (name.clone(), value.clone())));
-    serde_json::from_value(object.into()).ok()
+    T::deserialize(&Value::Object(object)).ok()
 }

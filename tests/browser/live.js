@@ -1,7 +1,7 @@
 // Two profiles and a relay.
 
 import { expect, test as base } from './player.js';
-import { startProxy, startRelay, withRelays } from './relay.mjs';
+import { startGateway, startRelay, withRelays } from './relay.mjs';
 
 export const test = base.extend({
   relay: [async ({ you }, use) => {
@@ -13,11 +13,11 @@ export const test = base.extend({
     await site.remove();
   }, { auto: true }],
   /** The site's only relay, in place of the one behind it. */
-  proxy: async ({ relay }, use) => {
-    const proxy = await startProxy(relay.url);
-    await relay.list([proxy.url]);
-    await use(proxy);
-    proxy.stop();
+  gateway: async ({ relay }, use) => {
+    const gateway = await startGateway(relay.url);
+    await relay.list([gateway.url]);
+    await use(gateway);
+    gateway.stop();
   },
   ignoreHTTPSErrors: true,
   /** Makes someone with a profile of their own. */

@@ -45,12 +45,12 @@ test('a friend who leaves is away, their time runs, and after a minute the game 
   await expect(friend.result).toContainText(/You lose.*left the game/);
 });
 
-test('a connection that dies silently is replaced, and a result waits until the friend has it', async ({ you, proxy, another }) => {
+test('a connection that dies silently is replaced, and a result waits until the friend has it', async ({ you, gateway, another }) => {
   const friend = await another();
   await you.open(`${GOMOKU}&second=friend`);
   await join(you, friend);
   await alternate(you, friend, 'h8 a1 i8 a3 j8 a5 k8 a7');
-  proxy.goSilent();
+  gateway.goSilent();
   await you.click('l8');
   await expect(you.page.locator('[data-unconfirmed]')).toBeVisible();
   await expect(you.result).toHaveCount(0);
@@ -58,7 +58,7 @@ test('a connection that dies silently is replaced, and a result waits until the 
   await expect(you.result).toContainText('You win');
 });
 
-test('devices whose dates are hours wrong, and step, show the same clocks through a strict relay', async ({ you, proxy, another }) => {
+test('devices whose dates are hours wrong, and step, show the same clocks through a strict relay', async ({ you, gateway, another }) => {
   const [friend, watcher] = [await another(), await another()];
   await you.page.addInitScript(skewDate, 3 * HOUR);
   await friend.page.addInitScript(skewDate, -5 * HOUR);
@@ -73,7 +73,7 @@ test('devices whose dates are hours wrong, and step, show the same clocks throug
   await watcher.sees({ j10: 'White' });
   await agree(you, friend);
   await agree(you, watcher);
-  expect(proxy.connections).toBe(3);
+  expect(gateway.connections).toBe(3);
 });
 
 test('a running game is on Home and in My games, and both lead back into it, as Back does before the first move', async ({ you, another }) => {
@@ -108,7 +108,7 @@ test('a running game is on Home and in My games, and both lead back into it, as 
   await expect(friend.page.locator('[data-live]')).toContainText('¡Buena jugada!');
 });
 
-test('a relay that the host names is in the invitation, and the guest connects only after agreeing', async ({ you, relay, proxy, another }) => {
+test('a relay that the host names is in the invitation, and the guest connects only after agreeing', async ({ you, relay, gateway, another }) => {
   await relay.list([]);
   const friend = await another(PHONE);
   await you.open();
@@ -116,7 +116,7 @@ test('a relay that the host names is in the invitation, and the guest connects o
   const box = you.dialog.getByLabel('Relay server for live games');
   await box.fill(relay.url);
   await expect(you.dialog).toContainText('It must be wss://');
-  await box.fill(proxy.url);
+  await box.fill(gateway.url);
   await you.press('Close');
   await you.newGame('A friend online');
   const invite = await invitation(you);
@@ -124,9 +124,9 @@ test('a relay that the host names is in the invitation, and the guest connects o
   await friend.open(invite.replace('wss', 'ws'));
   await expect(friend.alert).toContainText('must start with wss://');
   await friend.open(invite);
-  await expect(friend.page.locator('.lobby h2')).toHaveText(new URL(proxy.url).host);
+  await expect(friend.page.locator('.lobby h2')).toHaveText(new URL(gateway.url).host);
   await friend.audit();
-  expect([proxy.connections, friend.page.workers().filter((worker) => worker.url().includes('live'))]).toEqual([1, []]);
+  expect([gateway.connections, friend.page.workers().filter((worker) => worker.url().includes('live'))]).toEqual([1, []]);
   await friend.press('Connect', 'Join');
   await is(you, 'connected');
   await friend.page.reload();

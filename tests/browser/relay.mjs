@@ -1,4 +1,4 @@
-// Runs relays on loopback: the embedded one, PyPI's nostr-relay, and a proxy with faults to switch on.
+// Runs relays on loopback: the embedded one, PyPI's nostr-relay, and a gateway with faults to switch on.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -75,13 +75,13 @@ export async function startPythonRelay() {
  * dated over 900 s ahead.
  * @param {string} relay
  */
-export async function startProxy(relay) {
+export async function startGateway(relay) {
   const words = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 -keyout -';
   const pem = execFileSync('openssl', words.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });
   const server = createServer({ key: pem, cert: pem });
   const sockets = new WebSocketServer({ server });
   const dead = new Set();
-  const proxy = {
+  const gateway = {
     url: `wss://127.0.0.1:${await listen(server)}`,
     connections: 0,
     /** The open connections stay open and carry nothing, as after a change of network. */
@@ -92,7 +92,7 @@ export async function startProxy(relay) {
     },
   };
   sockets.on('connection', (socket) => {
-    proxy.connections++;
+    gateway.connections++;
     const upstream = new WebSocket(relay).on('error', () => socket.terminate());
     const opened = once(upstream, 'open').catch(() => {});
     upstream.on('message', (text) => dead.has(socket) || socket.send(String(text)));
@@ -105,7 +105,7 @@ export async function startProxy(relay) {
       else upstream.send(String(text));
     });
   });
-  return proxy;
+  return gateway;
 }
 
 /**

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 use takeback_engine::{Proof, Solver};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     grid::Point,
     row::{Position, Side, Threat},
@@ -111,7 +112,7 @@ pub(super) fn open_threes(position: &Position, side: Side) -> Vec<Threat> {
 /// The stones of these threats, each once.
 pub(super) fn stones_of(threats: &[Threat]) -> Vec<Point> {
     let mut stones: Vec<Point> = threats.iter().flat_map(|threat| threat.stones.iter().copied()).collect();
-    stones.sort_unstable();
+    sort_by_key(&mut stones, Clone::clone);
     stones.dedup();
     stones
 }

@@ -5,6 +5,7 @@
 
 use crate::{Layout, Move, Position, SquareState};
 use serde::{Deserialize, Serialize};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
@@ -137,7 +138,7 @@ fn wasted_at(history: &History<Position>, id: NodeId) -> Vec<Click> {
     };
     let mut clicks: Vec<Click> =
         attached(history, id, WASTED).filter_map(|json| serde_json::from_str(json).ok()).map(click).collect();
-    clicks.sort_by_key(|click| click.at);
+    sort_by_key(&mut clicks, |click| click.at);
     clicks
 }
 

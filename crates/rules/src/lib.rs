@@ -9,4 +9,5 @@ pub mod markup;
 pub mod move_string;
 pub mod row;
 pub mod shared_vec;
+pub mod sort;
 pub mod symmetry;

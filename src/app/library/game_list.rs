@@ -7,6 +7,7 @@ use std::{
     rc::Rc,
 };
 use takeback_records::game::{GameId, GameResult, Summary};
+use takeback_rules::sort::sort_by_key;
 
 const FIRST_PAGE: u32 = 50;
 const LATER_PAGES: u32 = 4000;
@@ -106,7 +107,7 @@ impl GameList {
         let games = Rc::make_mut(&mut self.games);
         games.retain(|listed| !ids.contains(&listed.id));
         games.extend(latest.into_iter().rev());
-        games.sort_by_key(|listed| Reverse(listed.updated));
+        sort_by_key(games, |listed| Reverse(listed.updated));
     }
 
     pub(super) fn latest_change(&self, ids: &[GameId]) -> Timestamp {

@@ -4,6 +4,7 @@ use super::state::Achievements;
 use std::{cmp::Reverse, collections::HashMap};
 use takeback_mines::Field;
 use takeback_records::game::{Achievement, Daily, GameId, MinesStats, PlayedBoard};
+use takeback_rules::sort::sort_by_key;
 
 /// A trend is the mean of this many of the latest games.
 pub const TREND_GAMES: usize = 20;
@@ -79,7 +80,7 @@ pub fn fields_played(achievements: &Achievements) -> Vec<Field> {
         latest.entry(field).and_modify(|latest| *latest = at.max(*latest)).or_insert(at);
     }
     let mut fields: Vec<Field> = latest.keys().copied().collect();
-    fields.sort_by_key(|field| (Reverse(latest[field]), field.deal()));
+    sort_by_key(&mut fields, |field| (Reverse(latest[field]), field.deal()));
     fields
 }
 
@@ -96,7 +97,7 @@ impl FieldStats {
 
         let counts = |played: &PlayedBoard| played.field == wanted && played.day.is_none() && is_kept(played.game);
         let mut games: Vec<PlayedBoard> = achievements.values().filter_map(played).filter(counts).collect();
-        games.sort_by_key(|played| (played.at, played.game));
+        sort_by_key(&mut games, |played| (played.at, played.game));
 
         let time = |(&game, achievement): (&GameId, &Achievement)| match *achievement {
             Achievement::Cleared { field, milliseconds } if field == wanted => {
@@ -106,7 +107,7 @@ impl FieldStats {
             _ => None,
         };
         let mut times: Vec<BestTime> = achievements.iter().filter_map(time).collect();
-        times.sort_by_key(|time| (time.milliseconds, time.at, time.game));
+        sort_by_key(&mut times, |time| (time.milliseconds, time.at, time.game));
         let (best_times, deleted_times) = times.into_iter().partition(|time| is_kept(time.game));
         Self { games, best_times, deleted_times }
     }

@@ -3,6 +3,7 @@
 use crate::store::{DeletedBranch, Query, Timestamp, TrashEntry};
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 use takeback_records::game::GameId;
+use takeback_rules::sort::sort_by_key;
 
 /// How long a deletion can be undone.
 pub const TRASH_DAYS: u64 = 30;
@@ -47,7 +48,7 @@ impl Trash {
                 None => deletions.extend(entry.branches.iter().map(|branch| deletion(branch.at, Some(branch.clone())))),
             }
         }
-        deletions.sort_by_key(|deletion| Reverse(deletion.at));
+        sort_by_key(&mut deletions, |deletion| Reverse(deletion.at));
         deletions
     }
 

@@ -11,6 +11,7 @@ use crate::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Reverse;
 use takeback_records::game::GameId;
+use takeback_rules::sort::sort_by_key;
 
 const NAME: &str = "takeback:live-name";
 /// A prefix, followed by a game's secret.
@@ -131,7 +132,7 @@ impl SavedRoom {
 
 fn forget_old_games() {
     let mut seats = local_storage::keys_from(SEATS);
-    seats.sort_by_cached_key(|key| Reverse(read(key).map(|seat: SavedSeat| seat.opened_at)));
+    sort_by_key(&mut seats, |key| Reverse(read(key).map(|seat: SavedSeat| seat.opened_at)));
     let kept: Vec<String> = seats.iter().take(GAMES_KEPT).map(|key| key.replace(SEATS, EVENTS)).collect();
     let old_events =
         local_storage::keys_from(EVENTS).into_iter().filter(|key| !kept.iter().any(|game| key.starts_with(game)));

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use std::cmp::Reverse;
 use takeback_mines::pattern::Pattern;
 use takeback_records::game::{Achievement, MinesStats, PatternPause, PatternTime};
+use takeback_rules::sort::sort_by_key;
 
 /// Only so many of the latest tries count, so that getting better shows.
 const RECENT: usize = 10;
@@ -40,7 +41,7 @@ impl Attempts {
             _ => None,
         };
         let mut attempts: Vec<PatternTime> = achievements.values().filter_map(of_pattern).collect();
-        attempts.sort_by_key(|attempt| Reverse(attempt.at));
+        sort_by_key(&mut attempts, |attempt| Reverse(attempt.at));
         attempts.truncate(RECENT);
         Self(attempts)
     }
@@ -56,7 +57,7 @@ impl Attempts {
     /// The median of the right answers, in milliseconds.
     pub fn median_time(&self) -> Option<u32> {
         let mut times: Vec<u32> = self.0.iter().filter_map(|attempt| attempt.milliseconds).collect();
-        times.sort_unstable();
+        sort_by_key(&mut times, Clone::clone);
         Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
     }
 
@@ -77,7 +78,7 @@ fn share_of_pauses(achievements: &Achievements, pattern: Pattern) -> f64 {
         _ => None,
     };
     let mut pauses: Vec<PatternPause> = achievements.values().filter_map(as_pause).collect();
-    pauses.sort_by_key(|pause| Reverse(pause.at));
+    sort_by_key(&mut pauses, |pause| Reverse(pause.at));
     pauses.truncate(RECENT_PAUSES);
     let time = |pause: &PatternPause| f64::from(pause.milliseconds);
     let all: f64 = pauses.iter().map(time).sum();

@@ -11,6 +11,7 @@ use takeback_records::{
     game::{Achievement, Key},
     link::{Link, PuzzleLink},
 };
+use takeback_rules::sort::sort_by_key;
 
 /// A puzzle's identity in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ impl PuzzleStats {
             _ => 0,
         };
         let mut in_order: Vec<(u64, Key)> = achievements.iter().map(|(&key, achieved)| (time(achieved), key)).collect();
-        in_order.sort_unstable();
+        sort_by_key(&mut in_order, Clone::clone);
         let mut stats = Self::default();
         for (_, key) in in_order {
             stats.count(key, &achievements[&key]);

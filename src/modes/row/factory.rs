@@ -71,7 +71,7 @@ impl ModeFactory for Factory {
     fn resume(&self, restored: &dyn Mode, state: &ModeState, _now: u64) -> Option<Box<dyn Mode>> {
         let mut mode = restored.downcast_ref::<RowMode>()?.clone();
         mode.is_taken_back = state.get(super::TAKEN_BACK_KEY) == Some(&serde_json::json!(mode.game.shown_key()));
-        mode.show_study(serde_json::from_value(state.get(STUDY_KEY)?.clone()).ok()?);
+        mode.show_study(serde::Deserialize::deserialize(state.get(STUDY_KEY)?).ok()?);
         Some(Box::new(mode))
     }
 

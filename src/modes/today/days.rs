@@ -7,6 +7,7 @@ use crate::{
 use std::collections::BTreeMap;
 use takeback_coach::Puzzle;
 use takeback_records::game::{Achievement, Day, MinesStats, PlayedBoard};
+use takeback_rules::sort::sort_by_key;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DayResults {
@@ -45,7 +46,7 @@ impl Days {
             {
                 let boards = &mut days.entry(day).or_default().boards;
                 boards.push(board);
-                boards.sort_by_key(|board| board.field.mines());
+                sort_by_key(boards, |board| board.field.mines());
             }
         }
         Self(days)

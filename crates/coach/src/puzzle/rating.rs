@@ -4,6 +4,7 @@ use crate::{Puzzle, PuzzleTheme};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use takeback_rules::row::Rule;
+use takeback_rules::sort::sort_by_key;
 
 /// The puzzle of the day is one that most players can solve, with some thought.
 const DAILY_RATINGS: Range<u16> = 1000..1600;
@@ -71,7 +72,7 @@ pub fn next_puzzle(
     let fitting = (0..puzzles.len()).filter(|&at| suits(&puzzles[at], theme));
     let (tried, untried): (Vec<usize>, Vec<usize>) = fitting.partition(|&at| was_tried(&puzzles[at]));
     let mut choices = if untried.is_empty() { tried } else { untried };
-    choices.sort_by_key(|&at| puzzles[at].rating.abs_diff(rating.points));
+    sort_by_key(&mut choices, |&at| puzzles[at].rating.abs_diff(rating.points));
     choices.truncate(NEAREST);
     fastrand::Rng::with_seed(seed).choice(choices)
 }

@@ -14,6 +14,7 @@ use moment::PlayedMove;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use takeback_engine::{Engine, Limits};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     grid::Point,
     row::{BySide, Position, Side},
@@ -75,7 +76,7 @@ impl GameReview {
                 let had = chances_from(moment, &self.chances).next();
                 moment.was_hopeless |= had.is_none_or(is_hopeless);
             }
-            self.moments[side].sort_by_key(|moment| moment.was_hopeless);
+            sort_by_key(&mut self.moments[side], |moment| moment.was_hopeless);
         }
         let turned = self.winner.and_then(|winner| turning_point(self.moments_of(!winner).iter(), &self.chances));
         self.turning_point = turned.map(|moment| describe_turn(moment, &self.chances));
@@ -152,7 +153,7 @@ impl AllMoments {
 
     fn easiest(&self, side: Side) -> Vec<KeyMoment> {
         let mut all: Vec<&KeyMoment> = self.with_hope(side).collect();
-        all.sort_by_key(|moment| {
+        sort_by_key(&mut all, |moment| {
             let drop = moment.chances_before.saturating_sub(moment.chances_after);
             let difficulty = moment.win_to_teach().map(ForcedWin::difficulty);
             (difficulty.is_none(), difficulty, Reverse(drop))

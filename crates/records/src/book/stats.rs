@@ -7,6 +7,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, collections::HashSet};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     history::NodeId,
     row::{Finish, Move, Position},
@@ -80,7 +81,7 @@ impl PositionStats {
         let result_line: HashSet<NodeId> = history.ancestry(game.main_end()).collect();
         let winner = game.ending().map(|ending| ending.winner);
         // A game counts once for a move, and with its result if it can.
-        continuations.sort_by_key(|(node, _)| !result_line.contains(node));
+        sort_by_key(&mut continuations, |(node, _)| !result_line.contains(node));
         let mut counted = HashSet::new();
         for (node, played) in continuations {
             let index = self.index_of(position, played);
@@ -101,7 +102,7 @@ impl PositionStats {
                 tally.examples.truncate(MAX_EXAMPLES);
             }
         }
-        self.moves.sort_by_key(|tally| Reverse(tally.games));
+        sort_by_key(&mut self.moves, |tally| Reverse(tally.games));
     }
 
     fn index_of(&mut self, position: &Position, played: Move) -> usize {

@@ -1,6 +1,7 @@
 //! The order of a position's continuations: the one that was promoted last comes first, and otherwise the oldest.
 
 use super::{History, NodeId, Snapshot};
+use crate::sort::sort_by_key;
 use std::cmp::Reverse;
 
 /// The name of the attachment that ranks a promoted move above its siblings. Keeping the rank in the note lets it be
@@ -15,7 +16,7 @@ impl<S: Snapshot> History<S> {
     /// The continuations of a position, in their order.
     pub fn variations(&self, id: NodeId) -> Vec<NodeId> {
         let mut children = self.children(id).to_vec();
-        children.sort_by_key(|&child| Reverse(self.rank(child)));
+        sort_by_key(&mut children, |&child| Reverse(self.rank(child)));
         children
     }
 

@@ -3,6 +3,7 @@
 use super::{LogEntry, PlayerAction, Room, entry::NO_PARENT};
 use crate::nostr::{Author, EntryId};
 use std::{cmp::Reverse, collections::HashMap};
+use takeback_rules::sort::sort_by_key;
 
 /// The entries, by the one that each follows.
 pub(super) struct Log<'a>(HashMap<EntryId, Vec<&'a LogEntry>>);
@@ -14,7 +15,7 @@ impl<'a> Log<'a> {
             followers.entry(entry.payload.after).or_default().push(entry);
         }
         for rivals in followers.values_mut() {
-            rivals.sort_by_key(|entry| (entry.payload.at, entry.id));
+            sort_by_key(rivals, |entry| (entry.payload.at, entry.id));
         }
         Self(followers)
     }
@@ -51,7 +52,7 @@ impl<'a> Log<'a> {
     /// offer, a move, and the earlier entry first.
     fn best(&self, mut steps: Vec<(&LogEntry, Room)>) -> Option<Room> {
         if steps.len() > 1 {
-            steps.sort_by_cached_key(|(entry, next)| {
+            sort_by_key(&mut steps, |(entry, next)| {
                 let rank = (self.support(entry, next), next.ending.is_some(), *entry.action() == PlayerAction::Accept);
                 (Reverse(rank), entry.payload.at, entry.id)
             });

@@ -27,7 +27,7 @@ pub struct LobbyCardProps {
 }
 
 #[component]
-pub fn LobbyCard(&LobbyCardProps { ref lobby, ref title, ref qr_code, ref name }: &LobbyCardProps) -> Html {
+pub fn LobbyCard(LobbyCardProps { lobby, title, qr_code, name }: &LobbyCardProps) -> Html {
     let dispatch = use_dispatch();
     let name_box = html! {
         <TextBox

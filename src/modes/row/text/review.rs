@@ -123,7 +123,7 @@ impl<'a> ReviewText<'a> {
                 } else {
                     HintReason::StopsThree
                 };
-                let behind = threat.was_hopeless.then(|| t!("task-still-behind", other)).unwrap_or_default();
+                let behind = if threat.was_hopeless { t!("task-still-behind", other) } else { String::new() };
                 match stage {
                     ExerciseStage::Judged(verdict) => {
                         sentences([self.try_verdict(verdict), if verdict.is_good() { behind } else { String::new() }])

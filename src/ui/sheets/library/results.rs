@@ -10,6 +10,7 @@ use crate::{
 use takeback_engine::Level;
 use takeback_records::{game::Achievement, settings::mines_preset};
 use takeback_rules::row::Finish;
+use takeback_rules::sort::sort_by_key;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -45,7 +46,7 @@ pub fn Results(ResultsProps { achievements }: &ResultsProps) -> Html {
 /// A row for each kind of board that the statistics have a time for.
 fn best_times(achievements: &Achievements) -> Vec<(String, Vec<String>)> {
     let mut fields = fields_played(achievements);
-    fields.sort_by_key(|&field| (mines_preset(field), field.deal(), field.difficulty()));
+    sort_by_key(&mut fields, |&field| (mines_preset(field), field.deal(), field.difficulty()));
     let row = |field| {
         let best = *FieldStats::of(achievements, field).best_times.first()?;
         let board = format!("{} {}", i18n::game::mines_preset_name(field), field.size());

@@ -5,6 +5,7 @@ use crate::{
     game::{RESULT, RowGame},
 };
 use std::collections::{HashMap, HashSet};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     grid::{Point, Size},
     history::NodeId,
@@ -126,7 +127,7 @@ impl Writer {
         let mut seen = HashSet::new();
         let mut grouped: Vec<_> =
             properties.iter().filter(|&property| is_name(&property.0) && seen.insert(property)).collect();
-        grouped.sort_by_key(|(name, _)| first_places[name]);
+        sort_by_key(&mut grouped, |(name, _)| first_places[name]);
         for group in grouped.chunk_by(|a, b| a.0 == b.0) {
             self.text += &group[0].0;
             for (_, value) in group {

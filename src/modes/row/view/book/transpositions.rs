@@ -2,6 +2,7 @@
 
 use crate::{app::move_list::Jump, modes::row::text, ui::hooks::use_dispatch};
 use takeback_records::book::{Transposition, transpositions};
+use takeback_rules::sort::sort_by_key;
 use takeback_rules::{history::History, row::Position};
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ const MAX_LISTED: usize = 20;
 pub(super) fn card(history: &History<Position>) -> Html {
     let mut found = transpositions(history);
     let mut lines: Vec<Transposition> = found.by_ref().take(MAX_LISTED).collect();
-    lines.sort_by_key(|line| line.continuations.is_empty());
+    sort_by_key(&mut lines, |line| line.continuations.is_empty());
     html! {
         if !lines.is_empty() {
             <Transpositions {lines} has_more={found.next().is_some()} />
