@@ -61,7 +61,7 @@ for (const [pressed, released] of [['left', 'left'], ['middle', 'middle'], ['lef
 }
 
 test('a chord by the middle button pastes nothing, as that button does on Linux', async ({ you }) => {
-  const { page } = await you.open(`${TWO_MINES}&start=b3`);
+  await you.open(`${TWO_MINES}&start=b3`);
   const box = await you.moveBox();
   await box.fill('#/row?moves=e5');
   await box.press('ControlOrMeta+a');

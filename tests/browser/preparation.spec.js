@@ -1,6 +1,5 @@
 import { GOMOKU, PHONE, expect, test } from './player.js';
 
-const OPEN_THREE = `${GOMOKU}&moves=h8a1i8a15j8`;
 const card = (you) => you.page.locator('[data-preparation]');
 
 test('picked squares are ranked without a time limit, until the search is stopped', async ({ you }) => {
