@@ -2157,7 +2157,7 @@ live-progress = { $percent }% cleared
 # Beside a flag: the mines that are not flagged yet.
 live-mines-left = ⚑ { $count }
 # The title of the browser's tab.
-live-title-your-turn = Your turn · { $title }
+title-your-turn = Your turn · { $title }
 live-status-waiting = Waiting
 live-status-dealing = Hiding the mines
 live-status-not-dealt = No board was found
@@ -2227,6 +2227,7 @@ live-unconfirmed = Waiting for the other player’s page to confirm the result.
 live-overruled = The game had already ended on your friend’s page, so that result counts.
 live-goes-on = Your online game goes on. You can go back to it from Home.
 live-goes-on-with-clock = Your online game goes on, and so does its clock. Go back from Home within a minute, or your friend may claim the win.
+live-move-not-sent = Your last move in the online game has not been sent. Go back to it from Home to send it.
 live-invite-stays-open = Your invitation stays open. The browser’s Back button leads to it.
 live-invite-is-gone = This browser can no longer reach that online game. Moves that you make here are not sent.
 live-say = Say something

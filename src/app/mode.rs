@@ -197,8 +197,12 @@ impl dyn Mode {
 
 /// What a mode shows of its own. The board and the history are drawn for it.
 pub trait ModeView {
-    /// For the browser's tab.
     fn title(&self) -> String;
+
+    /// Whether someone else is waiting for the player, which the browser's tab then says.
+    fn awaits_player(&self) -> bool {
+        false
+    }
 
     fn panels(&self, page: SharedState) -> Panels;
 

@@ -28,7 +28,7 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
     let (app, dispatch) = use_app(effects);
     let language = use_language(&dispatch);
     let title = app.mode.title();
-    use_title(title.clone());
+    use_title(if app.mode.awaits_player() { t!("title-your-turn", title = title.clone()) } else { title.clone() });
     use_theme(app.profile.settings.theme);
     use_shortcuts(&dispatch);
     use_focus_on_new_screen((app.mode_change, app.is_home));

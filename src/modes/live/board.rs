@@ -63,6 +63,13 @@ impl LiveBoard {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        match self {
+            Self::Row(mode) => mode.game.result().is_some(),
+            Self::Mines(mode) => mode.game.state.online.as_ref().is_some_and(|online| online.race_winner.is_some()),
+        }
+    }
+
     pub fn online_mut(&mut self) -> &mut Option<Online> {
         match self {
             Self::Row(mode) => &mut mode.game.state.online,
@@ -179,12 +186,18 @@ impl LiveMode {
         if std::mem::replace(&mut self.in_play, in_play) != in_play || has_ended {
             row.navigate(Navigation::Jump(Jump::To(in_play)), context);
         }
-        row.game.set_main_end(in_play);
+        if has_ended || row.game.result().is_none() {
+            row.game.set_main_end(in_play);
+        }
     }
 
     /// Writes into the game's record who plays it, and how it stands.
     pub(super) fn sync_record(&mut self) {
         let (Some(room), result) = (self.room().cloned(), self.result()) else { return };
+        // Another tab may have saved an end that this one has yet to hear of.
+        if result.is_none() && self.board.is_decided() {
+            return;
+        }
         *self.board.online_mut() = self.seat().filter(|_| self.is_kept()).map(|seat| Online {
             seat,
             friend: room.names[!seat].to_string(),

@@ -245,7 +245,9 @@ impl Mode for LiveMode {
 
     fn note_on_leaving(&self) -> Option<Note> {
         let room = self.room().filter(|_| self.seat().is_some() && !self.has_ended())?;
-        Some(Note::Mode(Rc::new(if self.is_kept() {
+        Some(Note::Mode(Rc::new(if self.is_kept() && !self.peer.as_ref()?.session.is_delivered(room.head) {
+            LiveNote::MoveNotSent
+        } else if self.is_kept() {
             LiveNote::GoesOn { has_clock: room.clock(None).is_some() }
         } else {
             LiveNote::InviteStaysOpen

@@ -140,7 +140,7 @@ fn only_the_player_to_act_moves_and_the_coach_waits_for_the_end() {
     }
     network.send(0, Action::Hint);
     assert_eq!((network.tabs[0].alert(), network.events.len()), (Some(LiveError::NotUntilTheEnd.into()), 3));
-    assert_eq!([0, 1, 2].map(|who| network.tabs[who].app.mode.title().contains("Your turn")), [true, false, false]);
+    assert_eq!([0, 1, 2].map(|who| network.tabs[who].app.mode.awaits_player()), [true, false, false]);
 
     network.alternate(0, "h8");
     network.send(1, LiveAction::Offer(Offer::Draw));
@@ -345,6 +345,34 @@ fn a_game_that_is_left_says_that_it_goes_on_and_the_library_leads_back_into_it()
     network.deliver();
     assert_eq!(listed(&mut network.tabs[0]), "Online against a friend · you won · 3 moves");
     assert_eq!(listed(&mut network.tabs[1]), "Online against a friend · you lost · 3 moves");
+}
+
+#[test]
+fn leaving_says_so_if_the_last_move_has_not_been_sent() {
+    let mut network = Network::new(GOMOKU);
+    let host = &mut network.tabs[0];
+    host.click("h8");
+    host.send(Action::Open(Destination::LastChosen, HistoryUpdate::Push));
+    assert_eq!(host.app.notices.note, note(LiveNote::MoveNotSent));
+}
+
+#[test]
+fn a_tab_that_has_missed_the_end_leaves_the_result_in_the_library() {
+    let browser = Browser::new();
+    let mut network = Network { tabs: vec![browser.open(&format!("{GOMOKU}&second=friend"))], events: Vec::new() };
+    network.deliver();
+    network.enter();
+    network.send(1, LiveAction::Join);
+    network.alternate(0, "h8 i9");
+    let mut stale = browser.open(&INVITE.link().to_string());
+    let ready = ClientReport::Ready { me: Token(1), invite: INVITE, qr_code: Default::default(), site_date: None };
+    report(&mut stale, ready);
+    report(&mut stale, ClientReport::Received(network.events.clone()));
+    network.send(1, LiveAction::Resign);
+    stale.send(Jump::Start);
+    for tab in [&mut stale, &mut network.tabs[0]] {
+        assert_eq!(listed(tab), "Online against a friend · you won · 2 moves");
+    }
 }
 
 #[test]

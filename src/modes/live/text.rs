@@ -144,6 +144,7 @@ pub enum LiveNote {
     GoesOn {
         has_clock: bool,
     },
+    MoveNotSent,
     InviteStaysOpen,
     InviteIsGone,
     /// The ending that this page showed has given way to another.
@@ -158,6 +159,7 @@ impl ModeNotice for LiveNote {
             Self::LinkIsNotLive => t!("live-link-not-live"),
             Self::GoesOn { has_clock: false } => t!("live-goes-on"),
             Self::GoesOn { has_clock: true } => t!("live-goes-on-with-clock"),
+            Self::MoveNotSent => t!("live-move-not-sent"),
             Self::InviteStaysOpen => t!("live-invite-stays-open"),
             Self::InviteIsGone => t!("live-invite-is-gone"),
             Self::Overruled => t!("live-overruled"),

@@ -34,12 +34,15 @@ impl RowMode {
     pub(super) fn has_move_to_send(&self) -> bool {
         let Some(ByLink { received }) = self.game.state.by_link else { return false };
         let history = &self.game.history;
-        let mover =
-            history.parent(history.shown()).map(|id| self.game.state.options.seat_to_act(history.position_at(id)));
+        let seat_at = |id| self.game.state.options.seat_to_act(history.position_at(id));
+        let mover = history.parent(history.shown()).map(seat_at);
         let is_turn_over = mover != Some(self.game.seat_to_act()) || self.game.position().is_over();
         // A result that came by link has no cause on record.
         let has_resigned_here = self.game.row_result().is_some_and(|result| result.cause.is_some());
-        let is_new = received != Some(self.game.shown_key());
-        history.shown() == self.game.main_end() && ((is_new && is_turn_over) || has_resigned_here)
+        let is_new = received != Some(self.game.shown_key()) && is_turn_over;
+        // A move that was made for the friend by mistake, and undone, is still the end of the main line.
+        let turn_start = history.ancestry(history.shown()).skip(1).take_while(|&id| Some(seat_at(id)) == mover).last();
+        let is_the_reply = turn_start.map(|id| Key::of_node(history, id)) == received;
+        (is_new && is_the_reply) || (history.shown() == self.game.main_end() && (is_new || has_resigned_here))
     }
 }

@@ -20,8 +20,8 @@ const ANSWER_TIMEOUT: u32 = 6000;
 const MAX_SILENCE: u32 = 5000;
 const FIRST_BACKOFF: u32 = 250;
 const MAX_BACKOFF: u32 = 8000;
-const FIRST_HEARTBEAT_PAUSE: u32 = 8000;
-const MAX_HEARTBEAT_PAUSE: u32 = 600_000;
+/// Leaves a tight rate limit to the moves, and is well short of the absence after which a game can be claimed.
+const HEARTBEAT_PAUSE: u64 = 15_000;
 /// After a connection that lasted this long, the backoff starts again from the shortest.
 const STABLE_CONNECTION: u64 = 5000;
 
@@ -74,13 +74,12 @@ pub(super) struct Relay {
     is_up_to_date: bool,
     failures: u32,
     refusals: u32,
-    heartbeat_pauses: u32,
     heartbeats_paused_until: u64,
     commands: Vec<SocketCommand>,
 }
 
-fn doubled(first: u32, times: u32, longest: u32) -> u32 {
-    first.saturating_mul(2_u32.saturating_pow(times)).min(longest)
+fn backoff(failures: u32) -> u32 {
+    FIRST_BACKOFF.saturating_mul(2_u32.saturating_pow(failures)).min(MAX_BACKOFF)
 }
 
 fn subscription_id(request: u32) -> SubscriptionId {
@@ -103,7 +102,6 @@ impl Relay {
             is_up_to_date: false,
             failures: 0,
             refusals: 0,
-            heartbeat_pauses: 0,
             heartbeats_paused_until: 0,
             commands: Vec::new(),
         }
@@ -194,7 +192,7 @@ impl Relay {
         }
         self.connection = Connection::Lost;
         self.commands.push(SocketCommand::Disconnect);
-        self.enter(RelayState::Disconnected, doubled(FIRST_BACKOFF, self.failures, MAX_BACKOFF));
+        self.enter(RelayState::Disconnected, backoff(self.failures));
         self.failures += 1;
     }
 
@@ -278,12 +276,7 @@ impl Relay {
                 return;
             }
         }
-        // The pauses never shrink, so that under a tight limit the moves get what there is.
-        if now >= self.heartbeats_paused_until {
-            let pause = doubled(FIRST_HEARTBEAT_PAUSE, self.heartbeat_pauses, MAX_HEARTBEAT_PAUSE);
-            self.heartbeats_paused_until = now + u64::from(pause);
-            self.heartbeat_pauses += 1;
-        }
+        self.heartbeats_paused_until = now + HEARTBEAT_PAUSE;
     }
 
     fn back_off(&mut self, state: RelayState, reason: &str) {
@@ -293,7 +286,7 @@ impl Relay {
             Connection::Refused(reason.chars().take(MAX_REASON_LENGTH).collect())
         };
         self.refusals += 1;
-        self.enter(state, doubled(FIRST_BACKOFF, self.refusals, MAX_BACKOFF));
+        self.enter(state, backoff(self.refusals));
     }
 
     /// Nothing waits for the answer, since some relays give none to an ephemeral event.

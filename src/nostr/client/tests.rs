@@ -290,6 +290,6 @@ fn a_heartbeat_is_ephemeral_counts_only_when_live_and_pauses_when_refused() {
     assert!(rig.received().is_empty() && rig.published().is_empty());
 
     rig.says(json!(["OK", heartbeat.id, false, "rate-limited: slow down"]));
-    let sent = [7999, 8000].map(|later| rig.client.send_heartbeat(&plaintext("here"), [7; 32], NOW + later).len());
+    let sent = [14_999, 15_000].map(|later| rig.client.send_heartbeat(&plaintext("here"), [7; 32], NOW + later).len());
     assert_eq!((sent, rig.client.reported_connection), ([0, 1], Connection::Connected));
 }

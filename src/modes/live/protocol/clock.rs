@@ -38,6 +38,11 @@ impl SharedClock {
         self.age
     }
 
+    /// How much of a span that ends now has surely passed. Until the site or a friend agrees, the date may have been set.
+    pub fn certain_part(self, span: u32) -> u32 {
+        if self.is_a_guess { self.age.min(span.into()) as u32 } else { span }
+    }
+
     pub fn instant(self) -> Instant {
         self.instant
     }

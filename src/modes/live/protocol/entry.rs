@@ -65,12 +65,12 @@ pub enum PlayerAction {
     Decline,
     /// How much of the minefield is open, in percent.
     Progress(u8),
-    /// The step before this reached a relay only now. The wait is on its author's time, and the next turn starts here.
+    /// The step before this reached a relay only now. The wait is on that step's player, and the next turn starts here.
     Delayed,
     /// Gives the other player more time.
     MoreTime,
     Say(Phrase),
-    /// Makes the ending before this final.
+    /// Makes the ending before this final, or tells that an accepted rematch has been seen.
     Confirm,
 }
 

@@ -46,6 +46,11 @@ fn require(condition: bool) -> Result<(), NotAllowed> {
     if condition { Ok(()) } else { Err(NotAllowed) }
 }
 
+/// Takes time from a player, but never the last second, so that only a call of time ends a game.
+pub(super) fn charge(clock: &mut GameClock, seat: Seat, milliseconds: u32) {
+    clock.spend(seat, milliseconds.min(clock.banked()[seat].saturating_sub(1000)));
+}
+
 fn win(winner: Seat, cause: Option<Termination>) -> Option<LiveEnding> {
     Some(LiveEnding { winner: Some(winner), cause })
 }
@@ -121,6 +126,7 @@ impl LiveGame {
     pub(super) fn take_back(&mut self, seat: Seat) -> Result<(), NotAllowed> {
         let Self::Row(row) = self else { return Err(NotAllowed) };
         let before = row.before_last_move_of(seat).ok_or(NotAllowed)?;
+        row.undo_increments(before);
         row.game.history.jump(before);
         row.game.note_takeback();
         Ok(())
@@ -142,6 +148,20 @@ impl LiveRowGame {
         let history = &self.game.history;
         let is_theirs = |&id: &NodeId| self.game.state.options.seat_to_act(history.position_at(id)) == seat;
         history.ancestry(history.shown()).skip(1).find(is_theirs)
+    }
+
+    /// Each turn since `before` has earned an increment, which playing it again would earn twice.
+    fn undo_increments(&mut self, before: NodeId) {
+        let (history, options) = (&self.game.history, self.game.state.options);
+        let (Some(clock), Some(control)) = (&mut self.clock, options.clock) else { return };
+        let mut next_to_act = self.game.seat_to_act();
+        let undone = history.ply(history.shown()) - history.ply(before);
+        for id in history.ancestry(history.shown()).skip(1).take(undone) {
+            let mover = options.seat_to_act(history.position_at(id));
+            if std::mem::replace(&mut next_to_act, mover) != mover {
+                charge(clock, mover, control.increment);
+            }
+        }
     }
 
     fn play(&mut self, seat: Seat, played: Move) -> Result<Option<LiveEnding>, NotAllowed> {

@@ -42,6 +42,8 @@ pub struct Peer {
     /// Since when the connection has been up and the last step has stood. Nothing is decided in the first [`GRACE`].
     steady_since: Option<Instant>,
     was_out_of_time: bool,
+    /// When the latest heartbeat that came back was sent. Whatever a relay had by then has come before it.
+    heard_up_to: Option<Instant>,
     /// The friend's step that the relays were last asked for.
     missing: Option<EntryId>,
     /// The Nostr worker sends this whenever it changes.
@@ -58,6 +60,7 @@ impl Peer {
             presence: Presence::default(),
             steady_since: None,
             was_out_of_time: false,
+            heard_up_to: None,
             missing: None,
             heartbeat: None,
             refreshes: 0,
@@ -72,6 +75,7 @@ impl Peer {
     pub fn advance(&mut self, date: u64, instant: Instant, was_visible: bool) {
         if self.clock.advance(date, instant, was_visible) {
             self.presence.on_break();
+            self.heard_up_to = None;
             self.unsettle();
             self.refreshes += 1;
             self.beat(true);
@@ -140,6 +144,7 @@ impl Peer {
         let Some(room) = self.room().cloned() else { return };
         if head != Some(room.head) {
             self.unsettle();
+            self.refuse_delay(&room);
         }
         for entry in events.iter().filter_map(LogEntry::read) {
             let is_fresh = entry.payload.at.abs_diff(self.clock.now()) < AWAY_MILLISECONDS.into();
@@ -148,8 +153,21 @@ impl Peer {
             }
         }
         let is_the_friends = self.session.seat().is_some() && room.head_author != self.session.me();
-        if room.ending.is_some() && room.confirmation.is_none() && is_the_friends {
+        let is_unconfirmed = room.ending.is_some() && room.confirmation.is_none();
+        if is_the_friends && (is_unconfirmed || room.unaware == self.session.seat()) {
             self.post(PlayerAction::Confirm);
+        }
+    }
+
+    /// The friend's page may never learn that its move was held up, so this one starts its own turn where it can prove.
+    fn refuse_delay(&mut self, room: &Room) {
+        let is_own_turn = room.seat_on_the_clock().is_some_and(|seat| Some(seat) == self.session.seat());
+        let Some(heard) = self.heard_up_to.filter(|_| is_own_turn && room.head_author != self.session.me()) else {
+            return;
+        };
+        let at = self.clock.now().saturating_sub(self.clock.instant().since(heard).into());
+        if room.turn_length(at) > MAX_DELIVERY {
+            self.session.post(PlayerAction::Delayed, at);
         }
     }
 
@@ -172,6 +190,8 @@ impl Peer {
             self.presence.on_proof(self.clock.instant());
         }
         if self.heartbeat.as_ref().is_some_and(|own| own.text == text) {
+            let sent = self.clock.instant().0.saturating_sub(self.clock.now().saturating_sub(at));
+            self.heard_up_to = Some(Instant(sent));
             return;
         }
         match self.session.seat() {
@@ -213,7 +233,9 @@ impl Peer {
     fn overdue(&self) -> Option<u32> {
         let room = self.room()?;
         let left = room.clock(None)?.banked()[room.seat_on_the_clock()?];
-        room.turn_length(self.clock.now()).checked_sub(left)
+        let length = room.turn_length(self.clock.now());
+        let is_own = room.seat_on_the_clock() == self.session.seat();
+        if is_own { length } else { self.clock.certain_part(length) }.checked_sub(left)
     }
 
     fn is_out_of_time(&self) -> bool {

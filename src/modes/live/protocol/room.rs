@@ -1,6 +1,8 @@
 //! A room: who sits where, and how the game stands, after some step of the log.
 
-use super::{LiveEnding, LiveGame, LiveRowGame, LogEntry, Offer, Phrase, PlayerAction, Terms, clean_name};
+use super::{
+    LiveEnding, LiveGame, LiveRowGame, LogEntry, Offer, Phrase, PlayerAction, Terms, clean_name, game::charge,
+};
 use crate::nostr::{Author, EntryId};
 use std::rc::Rc;
 use takeback_records::{
@@ -9,8 +11,6 @@ use takeback_records::{
 };
 
 const MORE_TIME_MILLISECONDS: u32 = 15_000;
-/// A move that was made in time and delayed leaves its player this much, so that only a call of time ends a game.
-const LEFT_AFTER_A_DELAY: u32 = 1000;
 
 /// Cloning is cheap: whatever is large is shared.
 #[derive(Clone)]
@@ -19,6 +19,8 @@ pub struct Room {
     pub players: BySeat<Option<Author>>,
     pub names: BySeat<Rc<str>>,
     pub is_guest_confirmed: bool,
+    /// The player who offered this rematch, until their page has shown that it knows of it.
+    pub unaware: Option<Seat>,
     /// The games won before this one.
     pub wins: BySeat<u32>,
     /// The latest thing that a player has said or given.
@@ -66,6 +68,7 @@ impl Room {
             players,
             names: BySeat::default(),
             is_guest_confirmed: false,
+            unaware: None,
             wins: BySeat::default(),
             gesture: None,
             game: LiveGame::new(terms, game_id),
@@ -97,10 +100,10 @@ impl Room {
         self.game.row().filter(|_| self.is_under_way()).map(|row| row.game.seat_to_act())
     }
 
-    /// The clocks run from the first move, if the host has seen the guest come.
+    /// The clocks run from the first move, if both players know that the game has begun.
     pub fn seat_on_the_clock(&self) -> Option<Seat> {
-        self.seat_to_act()
-            .filter(|_| self.is_guest_confirmed && self.game.row().is_some_and(LiveRowGame::has_clock_started))
+        let is_known = self.is_guest_confirmed && self.unaware.is_none();
+        self.seat_to_act().filter(|_| is_known && self.game.row().is_some_and(LiveRowGame::has_clock_started))
     }
 
     /// The clock, running for a seat from the start of the turn.
@@ -139,6 +142,9 @@ impl Room {
         {
             self.confirmation = Some((entry.id, entry.author));
         }
+        if self.unaware.take_if(|&mut unaware| unaware == seat).is_some() {
+            self.turn_started_at = self.turn_started_at.max(at);
+        }
         match *entry.action() {
             PlayerAction::Welcome(ref name)
                 if seat == self.terms.host() && self.is_full() && !self.is_guest_confirmed =>
@@ -153,9 +159,7 @@ impl Room {
                 self.offers[seat] = Some(Offered { id: entry.id, offer, is_declined });
             }
             PlayerAction::Progress(percent) if self.is_under_way() => self.game.update_progress(seat, percent),
-            PlayerAction::Delayed if !is_an_answer && self.seat_on_the_clock() == Some(!seat) => {
-                self.delay_turn(seat, at)
-            }
+            PlayerAction::Delayed => self.delay_turn(at),
             PlayerAction::MoreTime if self.is_under_way() => {
                 if let Some(clock) = self.game.clock_mut() {
                     clock.give(!seat, MORE_TIME_MILLISECONDS);
@@ -167,10 +171,12 @@ impl Room {
         }
     }
 
-    fn delay_turn(&mut self, mover: Seat, at: u64) {
+    fn delay_turn(&mut self, at: u64) {
+        let mover = self.seat_of(self.head_author).filter(|&mover| self.seat_on_the_clock() == Some(!mover));
+        let Some(mover) = mover else { return };
         let delay = self.turn_length(at);
         if let Some(clock) = self.game.clock_mut() {
-            clock.spend(mover, delay.min(clock.banked()[mover].saturating_sub(LEFT_AFTER_A_DELAY)));
+            charge(clock, mover, delay);
         }
         self.turn_started_at = self.turn_started_at.max(at);
     }
@@ -226,6 +232,7 @@ impl Room {
             Offer::Draw => next.ending = Some(LiveEnding { winner: None, cause: Some(Termination::Agreement) }),
             Offer::Rematch => {
                 next.game_id = self.game_id.then("rematch");
+                next.unaware = Some(seat);
                 next.game = self.game.rematch(next.game_id);
                 if let Some(winner) = next.ending.take().and_then(|ending| ending.winner) {
                     next.wins[winner] += 1;

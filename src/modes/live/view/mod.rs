@@ -32,9 +32,11 @@ button_actions!(LiveAction);
 
 impl ModeView for LiveMode {
     fn title(&self) -> String {
-        let title = self.board.title();
-        let is_awaited = self.is_my_turn() || self.offer_to_answer().is_some();
-        if is_awaited { t!("live-title-your-turn", title) } else { title }
+        self.board.title()
+    }
+
+    fn awaits_player(&self) -> bool {
+        self.is_my_turn() || self.offer_to_answer().is_some()
     }
 
     fn panels(&self, page: SharedState) -> Panels {

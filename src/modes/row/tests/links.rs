@@ -1,7 +1,7 @@
 //! What the page says of a link's rules, levels and moves.
 
 use crate::{
-    app::{Action, Destination, HistoryUpdate},
+    app::{Action, Destination, HistoryUpdate, move_list::Jump},
     i18n,
     modes::row::ClubAction,
     modes::testing::message_for_bad_link,
@@ -46,6 +46,9 @@ fn a_game_by_link_asks_each_player_to_send_their_turn_and_only_that() {
     assert!(!guest.row().has_move_to_send());
     guest.send(ClubAction::Play("black".parse().unwrap()));
     guest.reload();
+    assert!(guest.row().has_move_to_send());
+    guest.click("a1");
+    guest.send(Jump::TakeBack);
     assert!(guest.row().has_move_to_send());
     host.send(Action::Open(Destination::Link(guest.share(), None), HistoryUpdate::Push));
     assert_eq!((host.row().has_move_to_send(), host.library().len()), (false, 1));

@@ -116,6 +116,14 @@ impl Network {
         self.devices[who].dead_since.get_or_insert(self.now);
     }
 
+    /// What a cut device has sent reaches the relay after all, and the device hears no answer.
+    pub fn unblock_upload(&mut self, who: usize) {
+        let unsent = self.devices[who].saved_events.iter().filter(|event| event.is_unsent);
+        let events: Vec<_> = unsent.map(|event| DecryptedEvent { is_unsent: false, ..event.clone() }).collect();
+        self.broadcast(&ClientReport::Received(events.clone()));
+        self.stored.extend(events);
+    }
+
     /// The steady clock stops, as a phone's does.
     pub fn sleep(&mut self, who: usize) {
         self.cut(who);

@@ -97,6 +97,64 @@ fn a_move_that_is_held_up_costs_its_own_player_and_both_pages_show_that_all_alon
 }
 
 #[test]
+fn a_move_that_is_held_up_unknown_to_its_player_costs_the_friend_a_heartbeat_at_most() {
+    let mut network = game("h8 i9");
+    network.cut(0);
+    network.play(0, "g7");
+    network.wait(30_000);
+    network.unblock_upload(0);
+    network.wait(500);
+    network.restore(0);
+    network.wait(500);
+    for times in [network.times(0), network.times(1)] {
+        assert!(times.one < 95_000 && times.two > 113_000, "{times:?}");
+    }
+}
+
+#[test]
+fn a_takeback_takes_the_increments_back_too() {
+    let options = RowOptions { clock: Some(TimeControl::new(2, 30)), ..RowOptions::new(Rules::GOMOKU) };
+    let mut network = Network::new(row_terms(options), [0; 3], true, 0);
+    for (turn, played) in ["h8", "i9", "g7", "j10"].into_iter().enumerate() {
+        network.play(turn % 2, played);
+        network.wait(300);
+    }
+    network.act(0, |peer| peer.post(PlayerAction::Offer(Offer::Takeback)));
+    network.wait(300);
+    network.act(1, Peer::accept);
+    network.wait(300);
+    (0..2).for_each(|who| assert_times(&network, who, [149, 149]));
+}
+
+#[test]
+fn a_date_that_is_set_while_the_page_is_hidden_calls_no_time_on_a_friend_who_has_left() {
+    let mut network = game("h8");
+    network.close(1);
+    network.sleep(0);
+    network.devices[0].date_error += HOUR;
+    network.restore(0);
+    network.wait(20_000);
+    assert_eq!(network.peer(0).room().unwrap().ending, None);
+}
+
+#[test]
+fn the_clock_of_a_rematch_waits_for_the_player_who_offered_it_and_left() {
+    let mut network = game("h8");
+    network.act(0, |peer| peer.post(PlayerAction::Resign));
+    network.wait(1000);
+    network.act(0, |peer| peer.post(PlayerAction::Offer(Offer::Rematch)));
+    network.wait(1000);
+    network.close(0);
+    network.act(1, Peer::accept);
+    network.play(1, "h8");
+    network.wait(200_000);
+    assert!(!network.peer(1).may_claim() && network.peer(1).room().unwrap().ending.is_none());
+    network.open(0);
+    network.wait(10_000);
+    (0..2).for_each(|who| assert_times(&network, who, [110, 120]));
+}
+
+#[test]
 fn a_friend_who_leaves_is_away_within_fifteen_seconds_and_the_game_can_be_claimed_after_a_minute() {
     let mut network = game("h8 i9");
     network.wait(5000);
