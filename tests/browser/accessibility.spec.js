@@ -45,6 +45,7 @@ for (const [name, options] of Object.entries({ 'light, on a desktop': { colorSch
       await you.press('Review');
       await expect(you.page.locator('[data-done]')).toBeVisible();
       await auditInEachTheme(you);
+      await you.jumpTo(2);
       await you.press('Take a look', 'Why?', 'Try again', 'Show me');
       await auditInEachTheme(you);
     });

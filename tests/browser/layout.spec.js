@@ -87,7 +87,8 @@ for (const tag of readdirSync(LOCALES).map((file) => file.replace('.ftl', ''))) 
       await look(friend, '.lobby form');
       await press(friend, 'Join', 'Say something');
       await look(friend, '.phrases');
-      await press(friend, 'Good luck!', 'Offer a draw');
+      await friend.page.locator('.phrases button').nth(1).dispatchEvent('click');
+      await press(friend, 'Offer a draw');
       await look(you, '.offers .card');
       await press(you, 'Accept');
       await look(you, '[data-result]');
