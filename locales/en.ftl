@@ -1288,7 +1288,8 @@ file-is-pdf = This is a PDF, not a game.
 file-is-binary = This is binary data, not a game.
 file-is-backup = This is a backup, not a game. Import it in My games.
 file-not-a-move = This is not a game: “{ $text }” is not a move like h8.
-file-formats = You can open SGF, RenLib, PSQ, PlayOK text, move strings and MBF boards. AVF, RMV, MVF and EVF replays work too.
+file-formats = You can open SGF, RenLib, RIF, BDT, SAV, PSQ, PlayOK text, move strings and MBF boards. AVF, RMV, MVF, EVF and RAWVF replays and zips work too.
+file-unreadable-zip = This zip cannot be unpacked. It may be damaged or have a password.
 file-no-moves = The text has no moves in it.
 file-other-game = This SGF is for another game (GM[{ $number }]), not five in a row.
 file-unreadable-run = The file's run cannot be read: “{ $text }”.
@@ -1307,7 +1308,8 @@ file-mbf-mine = Mine { $number } of the MBF board is outside it, or on another m
 ## What had to be assumed or left out to open a file
 
 file-opened = The file is open.
-warning-encoding = The text is not UTF-8, so it was read as { $encoding }.
+warning-encoding = The file’s encoding was guessed: { $encoding }.
+warning-skipped-files = Files in the zip that could not be opened: { $number }.
 warning-damaged-text = Some letters of the text are damaged.
 warning-size = The file gives no size, so { $size } is used.
 warning-rule = The file gives no rule, so { rule-word } is used.

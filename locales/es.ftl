@@ -1212,7 +1212,8 @@ file-is-pdf = Esto es un PDF, no una partida.
 file-is-binary = Esto son datos binarios, no una partida.
 file-is-backup = Esto es una copia de seguridad, no una partida. Impórtala en Mis partidas.
 file-not-a-move = Esto no es una partida: «{ $text }» no es una jugada como h8.
-file-formats = Se pueden abrir SGF, RenLib, PSQ, texto de PlayOK, listas de jugadas, tableros MBF y repeticiones AVF, RMV, MVF y EVF.
+file-formats = Se pueden abrir SGF, RenLib, RIF, BDT, SAV, PSQ, texto de PlayOK, listas de jugadas, tableros MBF, repeticiones AVF, RMV, MVF, EVF y RAWVF, y archivos zip.
+file-unreadable-zip = Este zip no se puede descomprimir. Puede estar dañado o tener contraseña.
 file-no-moves = El texto no contiene jugadas.
 file-other-game = Este SGF es de otro juego (GM[{ $number }]), no de cinco en raya.
 file-unreadable-run = No se puede leer cuántas en raya pide el archivo: «{ $text }».
@@ -1228,7 +1229,8 @@ file-mbf-mine = La mina { $number } del tablero MBF está fuera de él o sobre o
 ## What was assumed or left out to open a file
 
 file-opened = Archivo abierto.
-warning-encoding = El texto no es UTF-8, así que se leyó como { $encoding }.
+warning-encoding = La codificación del archivo es una suposición: { $encoding }.
+warning-skipped-files = Archivos del zip que no se pudieron abrir: { $number }.
 warning-damaged-text = Algunas letras del texto están dañadas.
 warning-size = El archivo no indica el tamaño, así que se usó { $size }.
 warning-rule = El archivo no indica la regla, así que se usó la regla { rule-word }.

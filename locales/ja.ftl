@@ -1067,7 +1067,8 @@ file-is-pdf = これはPDFで、棋譜ではありません。
 file-is-binary = これはバイナリデータで、棋譜ではありません。
 file-is-backup = これはバックアップで、棋譜ではありません。「マイ記録」で読み込んでください。
 file-not-a-move = これは棋譜ではありません。「{ $text }」はh8のような着手の形式になっていません。
-file-formats = 開けるのは、SGF、RenLib、PSQ、PlayOKのテキスト、手順テキスト、MBFの盤面、AVF・RMV・MVF・EVFのリプレイです。
+file-formats = 開けるのは、SGF、RenLib、RIF、BDT、SAV、PSQ、PlayOKのテキスト、手順テキスト、MBFの盤面、AVF・RMV・MVF・EVF・RAWVFのリプレイ、zipです。
+file-unreadable-zip = このzipは展開できません。壊れているか、パスワードがかかっている可能性があります。
 file-no-moves = テキストに着手がありません。
 file-other-game = このSGFは五目並べではなく、別のゲーム（GM[{ $number }]）のものです。
 file-unreadable-run = ファイルの「並べる数」を読めません：「{ $text }」。
@@ -1083,7 +1084,8 @@ file-mbf-mine = MBF盤面の{ $number }個目の地雷が、盤面の外にあ�
 ## Warnings about a file
 
 file-opened = ファイルを開きました。
-warning-encoding = テキストがUTF-8ではないため、{ $encoding }とみなしました。
+warning-encoding = 文字コードは{ $encoding }と推測しました。
+warning-skipped-files = zip内の{ $number }個のファイルは開けませんでした。
 warning-damaged-text = テキストの一部が文字化けしています。
 warning-size = サイズの指定がないため、{ $size }とみなしました。
 warning-rule = ルールの指定がないため、「{ rule-word }」とみなしました。

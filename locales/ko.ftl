@@ -1089,7 +1089,8 @@ file-is-pdf = 게임이 아니라 PDF예요.
 file-is-binary = 게임이 아니라 바이너리 데이터예요.
 file-is-backup = 게임이 아니라 백업이에요. 내 게임에서 가져오세요.
 file-not-a-move = 게임이 아니에요. “{ $text }” 부분이 h8 같은 좌표가 아니에요.
-file-formats = SGF, RenLib, PSQ, PlayOK 텍스트, 수순 문자열, MBF 판과 AVF, RMV, MVF, EVF 리플레이를 열 수 있어요.
+file-formats = SGF, RenLib, RIF, BDT, SAV, PSQ, PlayOK 텍스트, 수순 문자열, MBF 판과 AVF, RMV, MVF, EVF, RAWVF 리플레이, zip 파일을 열 수 있어요.
+file-unreadable-zip = 이 zip 파일은 풀 수 없어요. 손상되었거나 암호가 걸려 있을 수 있어요.
 file-no-moves = 텍스트에 수순이 없어요.
 file-other-game = 오목이 아닌 다른 게임(GM[{ $number }])의 SGF예요.
 file-unreadable-run = 파일의 연속 개수를 읽을 수 없어요: “{ $text }”.
@@ -1105,7 +1106,8 @@ file-mbf-mine = MBF 판의 { $number }번째 지뢰가 판 밖에 있거나 다�
 ## What was assumed or left out to open a file
 
 file-opened = 파일을 열었어요.
-warning-encoding = 텍스트가 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었어요.
+warning-encoding = 파일의 인코딩을 추측해서 { $encoding } 인코딩으로 읽었어요.
+warning-skipped-files = zip 안의 파일 { $number }개는 열 수 없었어요.
 warning-damaged-text = 텍스트의 일부 글자가 깨져 있어요.
 warning-size = 파일에 크기가 없어서 { $size } 판으로 열었어요.
 warning-rule = 파일에 룰이 없어서 { rule-word }로 열었어요.

@@ -1317,7 +1317,8 @@ file-is-pdf = Это PDF, а не партия.
 file-is-binary = Это двоичные данные, а не партия.
 file-is-backup = Это резервная копия, а не партия. Загрузите её в разделе «Мои партии».
 file-not-a-move = Это не партия: «{ $text }» не похоже на ход вроде h8.
-file-formats = Можно открыть SGF, RenLib, PSQ, текст PlayOK, строки ходов, поля MBF и записи AVF, RMV, MVF и EVF.
+file-formats = Можно открыть SGF, RenLib, RIF, BDT, SAV, PSQ, текст PlayOK, строки ходов, поля MBF, записи AVF, RMV, MVF, EVF и RAWVF, а также архивы zip.
+file-unreadable-zip = Этот zip не распаковывается. Возможно, он повреждён или защищён паролем.
 file-no-moves = В тексте нет ходов.
 file-other-game = В этом SGF другая игра (GM[{ $number }]), а не «пять в ряд».
 file-unreadable-run = Не удалось прочитать длину ряда в файле: «{ $text }».
@@ -1337,7 +1338,8 @@ file-mbf-mine = Мина { $number } в файле MBF стоит вне пол�
 ## What had to be assumed or left out to open a file
 
 file-opened = Файл открыт.
-warning-encoding = Текст не в UTF-8, поэтому прочитан как { $encoding }.
+warning-encoding = Кодировка файла определена предположительно: { $encoding }.
+warning-skipped-files = Не удалось открыть файлов из архива: { $number }.
 warning-damaged-text = Некоторые буквы в тексте повреждены.
 warning-size = Размер в файле не указан, поэтому взят { $size }.
 warning-rule = Правила в файле не указаны, поэтому взяты правила «{ rule-word }».

@@ -1066,7 +1066,8 @@ file-is-pdf = Đây là tệp PDF, không phải ván đấu.
 file-is-binary = Đây là dữ liệu nhị phân, không phải ván đấu.
 file-is-backup = Đây là bản sao lưu, không phải ván đấu. Hãy nhập nó trong Ván của tôi.
 file-not-a-move = Đây không phải ván đấu: “{ $text }” không phải nước đi dạng h8.
-file-formats = Có thể mở SGF, RenLib, PSQ, văn bản PlayOK, chuỗi nước đi, bàn MBF, và bản ghi AVF, RMV, MVF, EVF.
+file-formats = Có thể mở SGF, RenLib, RIF, BDT, SAV, PSQ, văn bản PlayOK, chuỗi nước đi, bàn MBF, bản ghi AVF, RMV, MVF, EVF, RAWVF, và tệp zip.
+file-unreadable-zip = Không giải nén được tệp zip này. Có thể tệp bị hỏng hoặc có mật khẩu.
 file-no-moves = Văn bản không có nước đi nào.
 file-other-game = Tệp SGF này là của trò khác (GM[{ $number }]), không phải cờ caro.
 file-unreadable-run = Không đọc được số quân để thắng trong tệp: “{ $text }”.
@@ -1082,7 +1083,8 @@ file-mbf-mine = Quả mìn thứ { $number } của bàn MBF nằm ngoài bàn, h
 ## Warnings about a file
 
 file-opened = Đã mở tệp.
-warning-encoding = Văn bản không phải UTF-8, nên được đọc theo { $encoding }.
+warning-encoding = Bảng mã của tệp được đoán là { $encoding }.
+warning-skipped-files = Có { $number } tệp trong zip không mở được.
 warning-damaged-text = Một số chữ trong văn bản bị hỏng.
 warning-size = Tệp không ghi kích thước, nên tạm coi là { $size }.
 warning-rule = Tệp không ghi luật, nên tạm coi là luật { rule-word }.

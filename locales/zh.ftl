@@ -1092,7 +1092,8 @@ file-is-pdf = 这是 PDF，不是对局。
 file-is-binary = 这是二进制数据，不是对局。
 file-is-backup = 这是备份，不是对局。请在“我的对局”中导入。
 file-not-a-move = 这不是对局：“{ $text }”不是 h8 这样的着法。
-file-formats = 可以打开 SGF、RenLib、PSQ、PlayOK 文本、棋谱代码、MBF 雷图，以及 AVF、RMV、MVF 和 EVF 录像。
+file-formats = 可以打开 SGF、RenLib、RIF、BDT、SAV、PSQ、PlayOK 文本、棋谱代码、MBF 雷图，AVF、RMV、MVF、EVF 和 RAWVF 录像，以及 zip 压缩包。
+file-unreadable-zip = 无法解压这个 zip 压缩包，它可能已损坏或设有密码。
 file-no-moves = 文本中没有着法。
 file-other-game = 这个 SGF 是其他棋类的棋谱（GM[{ $number }]），不是五子棋。
 file-unreadable-run = 无法读取文件中的连子数：“{ $text }”。
@@ -1108,7 +1109,8 @@ file-mbf-mine = MBF 雷图的第 { $number } 颗雷在雷区之外，或与另�
 ## What had to be assumed or left out to open a file
 
 file-opened = 文件已打开。
-warning-encoding = 文本不是 UTF-8 编码，已按 { $encoding } 读取。
+warning-encoding = 文件的编码是推测的：{ $encoding }。
+warning-skipped-files = 压缩包中有 { $number } 个文件无法打开。
 warning-damaged-text = 文本中有些字符已损坏。
 warning-size = 文件未注明尺寸，已按 { $size } 处理。
 warning-rule = 文件未注明规则，已按“{ rule-word }”处理。

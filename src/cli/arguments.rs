@@ -67,8 +67,11 @@ pub struct InputOptions {
     /// freestyle, exact, renju, caro or caro-exact, in place of the file's [where neither says: freestyle]
     #[arg(long)]
     pub rule: Option<Rule>,
-    /// SGF, RenLib (.lib, .pos), PSQ, PlayOK text, a move string, a link, MBF, or a replay (AVF, RMV, MVF, EVF),
-    /// told by content; - for standard input
+    /// The encoding of the file's text, like gbk, shift_jis or windows-1251 [where the file names none: a guess]
+    #[arg(long, value_name = "E", value_parser = takeback_records::encoding_named)]
+    pub encoding: Option<&'static takeback_records::Encoding>,
+    /// SGF, RenLib (.lib, .pos), RIF, BDT, SAV, PSQ, PlayOK or CCGC text, a move string, a link, MBF, a replay (AVF,
+    /// RMV, MVF, EVF, EVFS, RAWVF) or a zip of them, told by content; - for standard input
     pub file: PathBuf,
 }
 

@@ -8,7 +8,9 @@ use takeback_mines::{
     recording::{ClickKind, Recording},
 };
 use takeback_records::{
-    AnyGame, Format, MAX_SGF_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, prepare_export, read_file,
+    AnyGame, Format, MAX_SGF_BYTES, Overrides, ParsedGame, ReadOptions, Record, Warning,
+    game::{MinesGame, RowGame},
+    prepare_export, read_file_with,
 };
 use takeback_rules::row::{Position, Side};
 
@@ -18,7 +20,7 @@ impl InputOptions {
         // One byte past the limit is enough to refuse the file.
         let read = open(&self.file)?.take(MAX_SGF_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
-        Ok(read_file(&bytes)?)
+        Ok(read_file_with(&bytes, ReadOptions { encoding: self.encoding, language: None })?)
     }
 
     fn overrides(&self) -> Overrides {
@@ -48,17 +50,20 @@ pub fn inspect(input: &InputOptions) -> CliResult {
 
 fn describe(record: &Record) -> serde_json::Value {
     match &record.play {
-        AnyGame::Row(game) => json!({
-            "width": game.rules().size().width,
-            "height": game.rules().size().height,
-            "run": game.rules().run(),
-            "rule": game.rules().rule(),
-            "moves": game.turns_to(game.history.shown()),
-            "nodes": game.history.move_count(),
-            "result": result(game.position()),
-            "forbidden": game.position().forbidden().collect::<Vec<_>>(),
-            "warnings": sentences(&record.warnings),
-        }),
+        AnyGame::Row(game) => with_game_info(
+            game,
+            json!({
+                "width": game.rules().size().width,
+                "height": game.rules().size().height,
+                "run": game.rules().run(),
+                "rule": game.rules().rule(),
+                "moves": game.turns_to(game.history.shown()),
+                "nodes": game.history.move_count(),
+                "result": result(game.position()),
+                "forbidden": game.position().forbidden().collect::<Vec<_>>(),
+                "warnings": sentences(&record.warnings),
+            }),
+        ),
         AnyGame::Mines(game) if game.state.played_by.is_some() => describe_replay(game, record),
         AnyGame::Mines(game) => json!({
             "width": game.state.field.size().width,
@@ -67,6 +72,18 @@ fn describe(record: &Record) -> serde_json::Value {
             "bbbv": game.board().map(|(layout, _)| layout.bbbv()),
         }),
     }
+}
+
+/// Adds `black`, `white` and `recorded`, where the file has them.
+fn with_game_info(game: &RowGame, mut description: serde_json::Value) -> serde_json::Value {
+    let (names, winner) = (game.names(), game.state.recorded_result().and_then(|result| result.winner()));
+    let recorded = winner.map_or("", |winner| winner.map_or("draw", Side::keyword));
+    for (key, value) in [("black", names.first), ("white", names.second), ("recorded", recorded)] {
+        if !value.is_empty() {
+            description[key] = value.into();
+        }
+    }
+    description
 }
 
 fn describe_replay(game: &MinesGame, Record { name, warnings, .. }: &Record) -> serde_json::Value {

@@ -3,7 +3,8 @@
 use super::{and_list, errors, sentences};
 use takeback_records::{
     BinaryKind, BookError, BookWarning, ExportError, Format, MAX_BYTES, MAX_CLICKS, MAX_GAMES, MAX_MOVES, MAX_NESTING,
-    MAX_SGF_BYTES, MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning, Warning,
+    MAX_SGF_BYTES, MAX_UNPACKED_BYTES, MoveError, Omission, ReadError, ReplayError, ReplayErrorKind, ReplayWarning,
+    Warning,
 };
 
 pub fn read_error(error: &ReadError) -> String {
@@ -11,6 +12,8 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Empty => t!("file-empty"),
         ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
         ReadError::SgfTooLarge => t!("file-too-large", megabytes = MAX_SGF_BYTES >> 20),
+        ReadError::ZipTooLarge => t!("file-too-large", megabytes = MAX_UNPACKED_BYTES >> 20),
+        ReadError::UnreadableZip => t!("file-unreadable-zip"),
         ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
         ReadError::TooManyMoves => t!("file-too-many-moves", most = MAX_MOVES),
         ReadError::TooDeep => t!("file-too-deep", most = MAX_NESTING),
@@ -65,6 +68,7 @@ pub fn warning(warning: &Warning) -> String {
         Warning::Book(BookWarning::CutOff) => t!("warning-book-cut-off"),
         Warning::Book(BookWarning::BytesAfterEnd(count)) => t!("warning-book-bytes-after-end", count),
         Warning::InLine { line, warning } => t!("warning-in-line", line, warning = self::warning(warning)),
+        Warning::SkippedFiles(number) => t!("warning-skipped-files", number),
         Warning::More(count) => t!("warning-more", count),
     }
 }

@@ -1,10 +1,11 @@
 //! A text file that holds one of our links.
 
+use super::{Games, one};
 use crate::game::RESULT;
 use crate::{
     AnyGame, Overrides, ParsedGame, ReadError,
     game::{GameId, MinesGame, RowGame},
-    link::{Link, LinkError, PuzzleLink, start_after},
+    link::{Link, LinkError, PuzzleLink, find_in, start_after},
     read::raw_game::{RawGame, SetupStone},
     settings::{Look, RowOptions},
 };
@@ -15,7 +16,11 @@ use takeback_rules::{
     row::{Move, Rules, Setup, Side},
 };
 
-pub fn read(fragment: &str) -> Result<ParsedGame, ReadError> {
+pub fn read(text: &str) -> Option<Games> {
+    find_in(text.trim_end(), &Link::ROUTES).map(|fragment| one(parse(fragment)))
+}
+
+fn parse(fragment: &str) -> Result<ParsedGame, ReadError> {
     Ok(match fragment.parse()? {
         Link::Row { options, setup, moves, ending, .. } => {
             let details = ending.iter().map(|ending| (RESULT.into(), ending.sgf_text())).collect();

@@ -1,11 +1,20 @@
 //! Minesweeper boards as `.mbf`: width, height, a count in two bytes, then each mine's column and row.
 
-use crate::ReadError;
+use super::{Games, encoding::Decoder};
+use crate::{
+    AnyGame, ReadError,
+    game::{GameId, MinesGame},
+};
 use takeback_mines::{Field, Layout};
 use takeback_rules::grid::Size;
 
+pub fn read_if_whole(bytes: &[u8], _: &Decoder) -> Option<Games> {
+    let layout = parse(bytes)?.ok()?;
+    Some(Ok(vec![AnyGame::Mines(MinesGame::on_board(GameId::START, layout, None, 0)).into()]))
+}
+
 /// The format has no magic number, so this is `None` unless the first four bytes could be its header.
-pub fn read(bytes: &[u8]) -> Option<Result<Layout, ReadError>> {
+pub fn parse(bytes: &[u8]) -> Option<Result<Layout, ReadError>> {
     let (&[width, height, high, low], places) = bytes.split_first_chunk()?;
     let size = Size::new(width, height);
     let mines = usize::from(u16::from_be_bytes([high, low]));

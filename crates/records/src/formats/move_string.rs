@@ -1,7 +1,8 @@
 //! Move strings: `h8h7i7`, `H8 G7 I7`, `1. h8 i9 2. j10`, `h8_i9`.
 
+use super::{Games, one};
 use crate::{
-    ReadError, Warning,
+    MAX_BYTES, ReadError, Warning,
     link::Fragment,
     read::raw_game::{RawGame, RawMove},
 };
@@ -31,7 +32,14 @@ fn is_beyond_z(square: &str) -> bool {
     square.bytes().take_while(u8::is_ascii_alphabetic).count() > 1
 }
 
-pub fn read(text: &str) -> Result<RawGame, ReadError> {
+/// Takes any text that is not empty, so that the error can name the word that is no move.
+pub fn read(text: &str) -> Option<Games> {
+    // A code page's letter takes up to three bytes as UTF-8.
+    let is_too_large = text.len() > 3 * MAX_BYTES;
+    (!text.is_empty()).then(|| if is_too_large { Err(ReadError::TooLarge) } else { one(parse(text.trim_end())) })
+}
+
+fn parse(text: &str) -> Result<RawGame, ReadError> {
     let narrow = half_width(text);
     if let Some(line) = line_with_link(&narrow) {
         return read_end_of_link(line);
@@ -134,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_game_may_begin_with_a_pass_but_not_with_two_hyphens() {
-        let moves = |text| read(text).map(|raw| raw.moves.iter().map(|node| node.played).collect::<Vec<_>>());
+        let moves = |text| parse(text).map(|raw| raw.moves.iter().map(|node| node.played).collect::<Vec<_>>());
         assert_eq!(moves("pass"), Ok(vec![RawMove::Pass]));
         assert_eq!(moves("pass,a1"), Ok(vec![RawMove::Pass, RawMove::FromBottom(0, 0)]));
         assert_eq!(moves("-- a1"), Err(ReadError::NotAMove("--".into())));

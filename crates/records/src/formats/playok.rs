@@ -1,8 +1,12 @@
 //! PlayOK's text export: tags in square brackets, then numbered moves.
 
-use super::move_string::{is_chess, parse_square};
+use super::{
+    Games, collection,
+    move_string::{is_chess, parse_square},
+    text::below_titles,
+};
 use crate::{
-    MAX_GAMES, ReadError, Warning,
+    ReadError, Warning,
     read::raw_game::{RawGame, RawMove},
 };
 use takeback_rules::{
@@ -21,7 +25,7 @@ fn tag(text: &str) -> Option<(&str, &str, &str)> {
     (!name.is_empty()).then_some((name, value, rest))
 }
 
-pub fn recognises(text: &str) -> bool {
+fn recognises(text: &str) -> bool {
     tag(text).is_some()
 }
 
@@ -62,50 +66,50 @@ fn ends_in_a_square(moves: &str) -> bool {
     matches!(tokens(last_word).last(), Some(Token::Square(_)))
 }
 
-pub fn read(mut text: &str) -> Result<Vec<RawGame>, ReadError> {
-    let mut games = Vec::new();
-    while !text.is_empty() {
-        if games.len() == MAX_GAMES {
-            return Err(ReadError::TooManyGames);
-        }
-        let mut raw = RawGame::default();
-        raw.stated.rule = Some(Rule::Exact);
-        while let Some((name, value, rest)) = tag(text) {
-            apply_tag(&mut raw, name, value);
-            text = rest.trim_start();
-        }
-        let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
-        let moves = half_width(moves);
-        let mut line = unwrapped(&moves);
-        raw.seat_result = result_in(&line);
-        let is_cut_off = rest.is_empty() && raw.seat_result.is_none() && !line.contains('*');
-        if is_cut_off {
-            line = unwrapped(without_last_digits(&moves));
-        }
-        for token in tokens(&line) {
-            match token {
-                Token::Square(word) if is_chess(word) => {
-                    raw.error.get_or_insert(ReadError::NotAMove(excerpt(word)));
-                }
-                Token::Square(square) => raw.append(parse_square(square))?,
-                Token::Word(word) if is_choice(word) => {}
-                Token::Word(_) => raw.append(RawMove::Unreadable)?,
-            }
-        }
-        if is_cut_off {
-            raw.warnings.push(Warning::Truncated);
-            if ends_in_a_square(&line) {
-                raw.drop_move_that_may_be_cut();
-            }
-        }
-        text = rest;
-        if !rest.is_empty() && !recognises(rest) {
-            raw.warnings.push(Warning::UnreadableTag);
-            text = "";
-        }
-        games.push(raw);
+pub fn read(text: &str) -> Option<Games> {
+    below_titles(text).find(|rest| recognises(rest)).map(|games| collection::read(games, next_game))
+}
+
+fn next_game(text: &mut &str) -> Result<Option<RawGame>, ReadError> {
+    if text.is_empty() {
+        return Ok(None);
     }
-    Ok(games)
+    let mut raw = RawGame::default();
+    raw.stated.rule = Some(Rule::Exact);
+    while let Some((name, value, rest)) = tag(text) {
+        apply_tag(&mut raw, name, value);
+        *text = rest.trim_start();
+    }
+    let (moves, rest) = text.split_at(text.find('[').unwrap_or(text.len()));
+    let moves = half_width(moves);
+    let mut line = unwrapped(&moves);
+    raw.seat_result = result_in(&line);
+    let is_cut_off = rest.is_empty() && raw.seat_result.is_none() && !line.contains('*');
+    if is_cut_off {
+        line = unwrapped(without_last_digits(&moves));
+    }
+    for token in tokens(&line) {
+        match token {
+            Token::Square(word) if is_chess(word) => {
+                raw.error.get_or_insert(ReadError::NotAMove(excerpt(word)));
+            }
+            Token::Square(square) => raw.append(parse_square(square))?,
+            Token::Word(word) if is_choice(word) => {}
+            Token::Word(_) => raw.append(RawMove::Unreadable)?,
+        }
+    }
+    if is_cut_off {
+        raw.warnings.push(Warning::Truncated);
+        if ends_in_a_square(&line) {
+            raw.drop_move_that_may_be_cut();
+        }
+    }
+    *text = rest;
+    if !rest.is_empty() && !recognises(rest) {
+        raw.warnings.push(Warning::UnreadableTag);
+        *text = "";
+    }
+    Ok(Some(raw))
 }
 
 fn apply_tag(raw: &mut RawGame, name: &str, value: &str) {
@@ -118,17 +122,10 @@ fn apply_tag(raw: &mut RawGame, name: &str, value: &str) {
         // The two tags name seats, and a swap may have changed their colours, so they only title the game.
         "black" | "white" if raw.name.is_empty() => raw.name = value.into(),
         "black" | "white" => raw.name.extend([" – ", value]),
-        "date" => add_detail(raw, "DT", &value.replace('.', "-")),
-        "event" => add_detail(raw, "EV", value),
-        "site" => add_detail(raw, "PC", value),
-        "round" => add_detail(raw, "RO", value),
+        "date" => raw.add_detail("DT", &value.replace('.', "-")),
+        "event" => raw.add_detail("EV", value),
+        "site" => raw.add_detail("PC", value),
+        "round" => raw.add_detail("RO", value),
         _ => {}
-    }
-}
-
-/// Skips a tag whose value is unknown, which PlayOK writes as `?` or `-`.
-fn add_detail(raw: &mut RawGame, name: &str, value: &str) {
-    if value.contains(char::is_alphanumeric) && raw.detail(name).is_none() {
-        raw.details.push((name.into(), value.into()));
     }
 }

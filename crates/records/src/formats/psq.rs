@@ -1,6 +1,10 @@
 //! Piskvork's and Gomocup's `.psq`.
 
-use super::rule_names::{name_of, rule_named};
+use super::{
+    Games, one,
+    rule_names::{name_of, rule_named},
+    text::below_titles,
+};
 use crate::{
     ReadError, Warning,
     game::RowGame,
@@ -20,8 +24,8 @@ fn stated_size(text: &str) -> Option<&str> {
     is_header.then_some(size.trim())
 }
 
-pub fn recognises(text: &str) -> bool {
-    stated_size(text).is_some()
+pub fn read(text: &str) -> Option<Games> {
+    below_titles(text).find(|rest| stated_size(rest).is_some()).map(|game| one(parse(game)))
 }
 
 /// Parses `x,y` or `x,y,milliseconds`.
@@ -61,7 +65,7 @@ fn stops_at_a_row(text: &str) -> bool {
         && !lines.next().is_some_and(is_untimed_move)
 }
 
-pub fn read(text: &str) -> Result<RawGame, ReadError> {
+fn parse(text: &str) -> Result<RawGame, ReadError> {
     let mut raw = RawGame::default();
     raw.stated.size = stated_size(text).map(str::parse).transpose()?;
     let mut lines = text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()).peekable();

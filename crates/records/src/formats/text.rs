@@ -1,23 +1,57 @@
 //! What all text formats share: telling text from binary data, and evening out line ends.
 
-use super::encoding::{Decoded, decode_text};
-use crate::{BinaryKind, ReadError, Warning};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use super::{
+    encoding::{Decoded, Decoder, fits},
+    move_string::MAX_TITLE_LINES,
+};
+use crate::{BinaryKind, ReadError};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::borrow::Cow;
 
 /// The file's text with `\n` for each line end, and any warnings about its encoding.
-pub fn read(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
+pub fn read<'a>(bytes: &'a [u8], decoder: &Decoder) -> Result<Decoded<'a>, ReadError> {
+    read_as(bytes, None, decoder)
+}
+
+/// Like [`read`], where the format may name the encoding.
+pub fn read_as<'a>(
+    bytes: &'a [u8],
+    named: Option<&'static Encoding>,
+    decoder: &Decoder,
+) -> Result<Decoded<'a>, ReadError> {
     if let Some(kind) = binary_signature(bytes) {
         return Err(ReadError::Binary(kind));
     }
-    let Decoded { text, warnings } = decode_text(bytes, named_encoding(bytes));
+    let Decoded { text, warnings } = decoder.decode(bytes, named_encoding(bytes).or(named));
     // Old programs pad with zeros, or end with a Ctrl-Z.
-    let (text, padding) = text.split_at(text.trim_end_matches(['\0', '\x1a', '\r', '\n']).len());
+    let (body, padding) = text.split_at(text.trim_end_matches(['\0', '\x1a', '\r', '\n']).len());
     // A last line end is kept, since it shows that the line was not cut off.
     let line_end = if padding.contains(['\r', '\n']) { "\n" } else { "" };
-    if text.chars().take(64).any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
+    if body.chars().take(64).any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
         return Err(ReadError::Binary(BinaryKind::Unknown));
     }
-    Ok((text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "") + line_end, warnings))
+    let is_tidy = padding == line_end && !body.contains('\r') && !body.contains('\u{feff}');
+    Ok(Decoded { text: if is_tidy { text } else { Cow::Owned(tidied(body) + line_end) }, warnings })
+}
+
+fn tidied(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len() + 1);
+    for (number, line) in text.split('\r').enumerate() {
+        if number > 0 && !line.starts_with('\n') {
+            tidy.push('\n');
+        }
+        tidy.extend(line.split('\u{feff}'));
+    }
+    tidy
+}
+
+/// The text from each of its first lines on, since a title may stand above a record. A line of SGF is no title.
+pub fn below_titles(text: &str) -> impl Iterator<Item = &str> {
+    let lines = std::iter::successors(Some(text), |rest| {
+        let (line, below) = rest.split_once('\n')?;
+        (!line.starts_with('(') && !line.contains("(;")).then(|| below.trim_start())
+    });
+    lines.take(MAX_TITLE_LINES + 1)
 }
 
 fn binary_signature(bytes: &[u8]) -> Option<BinaryKind> {
@@ -31,11 +65,28 @@ fn binary_signature(bytes: &[u8]) -> Option<BinaryKind> {
     }
 }
 
-/// The encoding that a file shows without a byte-order mark: UTF-16 by its zeros, or what an SGF's `CA` declares.
+/// The encoding that a file shows without a byte-order mark: UTF-16 by its zeros, or what SGF or XML declares.
 fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
         [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => super::sgf::declared_encoding(bytes),
+        _ => declared_encoding(bytes),
     }
+}
+
+/// An editor that saves a file in another encoding leaves the declaration as it was. So bytes that are UTF-8 are taken
+/// for that, and an encoding that they do not fit is ignored.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let label = |text: &[u8], before: &[u8]| {
+        let at = text.windows(before.len()).position(|window| window.eq_ignore_ascii_case(before))?;
+        let mut words = text[at + before.len()..].split(|byte| b"]\"'".contains(byte));
+        Encoding::for_label(words.find(|word| !word.is_empty())?)
+    };
+    let encoding = match bytes {
+        _ if bytes.is_ascii() => return None,
+        [b'<', b'?', ..] => label(&bytes[..bytes.len().min(100)], b"encoding=").unwrap_or(UTF_8),
+        _ => label(bytes, b"CA[")?,
+    };
+    let is_believed = if fits(UTF_8, bytes) { encoding == UTF_8 } else { fits(encoding, bytes) };
+    (is_believed && encoding.is_ascii_compatible()).then_some(encoding)
 }

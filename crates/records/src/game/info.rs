@@ -97,6 +97,11 @@ impl RowState {
         std::mem::swap(&mut self.player_names.first, &mut self.player_names.second);
     }
 
+    /// The result that the game's file states.
+    pub fn recorded_result(&self) -> Option<StatedResult> {
+        self.detail(RESULT).and_then(StatedResult::read)
+    }
+
     pub(crate) fn detail(&self, name: &str) -> Option<&str> {
         self.details.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }

@@ -194,7 +194,8 @@ impl RowGame {
     pub fn from_history(id: GameId, options: RowOptions, history: History<Position>) -> Self {
         let start = history.position_at(NodeId::START);
         let options = RowOptions { opening: start.opening_rule(), ..options };
-        Self::with_history(id, RowState { setup: Rc::new(start.to_setup()), ..RowState::new(options) }, history)
+        let setup = if start.is_empty() { Setup { turn: start.turn(), ..Setup::default() } } else { start.to_setup() };
+        Self::with_history(id, RowState { setup: Rc::new(setup), ..RowState::new(options) }, history)
     }
 
     pub fn rules(&self) -> Rules {

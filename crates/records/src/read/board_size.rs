@@ -1,7 +1,8 @@
 //! Finds a board for a game whose file gives no size.
 
 use super::{
-    Overrides, ReadError, Record,
+    Overrides, ReadError, Record, Warning,
+    empty_boards::EmptyBoards,
     raw_game::{RawGame, RawMove},
 };
 use crate::AnyGame;
@@ -11,15 +12,21 @@ use takeback_rules::{grid::Size, row::Rules};
 const LARGER_SIDES: [u8; 3] = [19, 20, *Rules::SIDES.end()];
 
 /// Plays on 15x15, or else on the smallest usual board that keeps the most moves.
-pub fn play_on_a_board_that_fits(raw: &RawGame, overrides: Overrides) -> Result<Record, ReadError> {
+pub(super) fn play_on_a_board_that_fits(
+    raw: &RawGame,
+    overrides: Overrides,
+    file_warnings: &[Warning],
+    boards: &EmptyBoards,
+) -> Result<Record, ReadError> {
+    let play_on = |size| raw.play_through(overrides, size, file_warnings, boards);
     let mut smaller = Rules::GOMOKU.size();
-    let mut best = raw.play_through(overrides, smaller);
+    let mut best = play_on(smaller);
     if overrides.size.or(raw.stated.size).is_some() {
         return best;
     }
     for size in LARGER_SIDES.map(|side| Size::new(side, side)) {
         if stones(raw).any(|stone| stone.point(smaller).is_none() && stone.point(size).is_some()) {
-            let larger = raw.play_through(overrides, size);
+            let larger = play_on(size);
             if moves_kept(&larger) > moves_kept(&best) {
                 best = larger;
             }

@@ -23,8 +23,8 @@ pub enum BinaryKind {
     Unknown,
 }
 
-const FORMATS: &str =
-    "SGF, RenLib, PSQ, PlayOK text, move strings, MBF boards, and AVF, RMV, MVF and EVF replays can be opened.";
+const FORMATS: &str = "SGF, RenLib, RIF, BDT, SAV, PSQ, PlayOK and CCGC text, move strings, MBF boards, AVF, RMV, MVF, \
+    EVF, EVFS and RAWVF replays, and a zip of any of them can be opened.";
 
 /// Why a file, or one game of it, cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -73,4 +73,8 @@ pub enum ReadError {
     Link(#[from] LinkError),
     #[error("This is a backup, not a game. Import it on the page, in My games.")]
     Backup,
+    #[error("The zip is damaged, encrypted, or packed by another method than deflate.")]
+    UnreadableZip,
+    #[error("The zip unpacks to more than 256 MB, the most that can be opened.")]
+    ZipTooLarge,
 }

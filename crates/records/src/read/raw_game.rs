@@ -1,9 +1,10 @@
 //! A game of k in a row as a file gives it, and the replay that checks it. Every such format is parsed into this.
 
 use super::{
-    Assumed, GamePreview, MAX_MOVES, MoveError, Overrides, ReadError, Record, Warning, validator::MoveValidator,
+    Assumed, GamePreview, MAX_MOVES, MoveError, Overrides, ReadError, Record, Warning, empty_boards::EmptyBoards,
+    validator::MoveValidator,
 };
-use crate::game::{Line, RESULT};
+use crate::game::{Line, RESULT, StatedResult};
 use crate::{
     AnyGame,
     formats::sgf,
@@ -14,7 +15,7 @@ use std::collections::BTreeMap;
 use takeback_rules::{
     grid::{NotationError, Point, Size},
     history::{History, NodeId, Note, TreeBuilder},
-    row::{BySide, Move, OpeningRule, Outcome, Position, RequiredAction, Rule, Rules, Setup, Side},
+    row::{BySide, Move, Opening, OpeningRule, Outcome, Position, RequiredAction, Rule, Rules, Setup, Side},
 };
 
 /// Further warnings about one game are only counted, so that they do not bury the first.
@@ -123,14 +124,24 @@ pub struct RawGame {
 }
 
 impl RawGame {
+    /// A game of a format that is always played on 15x15.
+    pub fn on_15x15(rule: Rule) -> Self {
+        Self { stated: Overrides { size: Some(Rules::GOMOKU.size()), run: None, rule: Some(rule) }, ..Self::default() }
+    }
+
     pub fn check_room(&self) -> Result<(), ReadError> {
         if self.moves.len() + self.setup.len() < MAX_MOVES { Ok(()) } else { Err(ReadError::TooManyMoves) }
     }
 
     /// Adds a move to a game that has one line.
     pub fn append(&mut self, played: RawMove) -> Result<(), ReadError> {
+        self.append_by(None, played)
+    }
+
+    /// Like [`Self::append`], where the file may say whose move it is.
+    pub fn append_by(&mut self, side: Option<Side>, played: RawMove) -> Result<(), ReadError> {
         self.check_room()?;
-        self.moves.push(MoveNode { parent: self.moves.len() as u32, played, side: None });
+        self.moves.push(MoveNode { parent: self.moves.len() as u32, played, side });
         Ok(())
     }
 
@@ -145,6 +156,37 @@ impl RawGame {
 
     pub fn detail(&self, name: &str) -> Option<&str> {
         self.details.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Skips a value that is unknown, which files write as nothing, `?` or `-`.
+    pub fn add_detail(&mut self, name: &str, value: &str) {
+        if value.contains(char::is_alphanumeric) && self.detail(name).is_none() {
+            self.details.push((name.into(), value.into()));
+        }
+    }
+
+    pub fn set_result(&mut self, result: Option<StatedResult>) {
+        self.add_detail(RESULT, result.map_or("", StatedResult::text));
+    }
+
+    /// Sets the comment on the whole game.
+    pub fn set_comment(&mut self, comment: &str) {
+        self.add_note(0, Note { comment: comment.into(), ..Note::default() });
+    }
+
+    /// Adds a note to the move with this number. Notes in a row on one move are joined, which saves memory.
+    pub fn add_note(&mut self, number: u32, mut note: Note) {
+        match self.notes.last_mut() {
+            _ if note.comment.is_empty() && note.properties.is_empty() => {}
+            Some((last_number, earlier)) if *last_number == number => {
+                add_paragraph(&mut earlier.comment, &note.comment);
+                earlier.properties.append(&mut note.properties);
+            }
+            _ => {
+                note.properties.shrink_to_fit();
+                self.notes.push((number, note));
+            }
+        }
     }
 
     /// The game's name, or its players where the name is missing or only a number.
@@ -171,14 +213,19 @@ impl RawGame {
     }
 
     /// `assumed_size` applies only if neither the user nor the file gives a size.
-    pub(super) fn play_through(&self, overrides: Overrides, assumed_size: Size) -> Result<Record, ReadError> {
-        let mut warnings = self.warnings.clone();
+    pub(super) fn play_through(
+        &self,
+        overrides: Overrides,
+        assumed_size: Size,
+        file_warnings: &[Warning],
+        boards: &EmptyBoards,
+    ) -> Result<Record, ReadError> {
+        let mut warnings = [&self.warnings, file_warnings].concat();
         let (rules, assumed) = self.rules(overrides, assumed_size, &mut warnings)?;
         let usual = RowOptions { look: Look::Stones, ..RowOptions::new(rules) };
         let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
-        let start = Position::set_up(rules, &self.start(rules.size())?).map_err(ReadError::Setup)?;
-        let follows_its_opening = self.opening.fits(rules) && start.to_setup() == Setup::default();
-        let start = if follows_its_opening { Position::with_opening_rule(rules, self.opening) } else { start };
+        let start = self.start(rules, boards)?;
+        let start_has_an_opening = start.opening().is_some();
 
         let mut game = RowGame::from_history(GameId::START, options, History::new(start.clone()));
         game.state.player_names = self.players.clone();
@@ -193,7 +240,7 @@ impl RawGame {
         let is_a_record = game.history.has_moves() || self.detail(RESULT).is_some();
         game.state.recorded = is_a_record.then(|| Line::to(&game.history, end));
         // A file names the players by the sides that they end with.
-        if game.position().is_swapped() {
+        if start_has_an_opening && game.position().is_swapped() {
             game.state.swap_names();
         }
 
@@ -248,7 +295,20 @@ impl RawGame {
         Ok((Rules::new(size, run, rule)?, assumed))
     }
 
-    fn start(&self, size: Size) -> Result<Setup, ReadError> {
+    fn start(&self, rules: Rules, boards: &EmptyBoards) -> Result<Position, ReadError> {
+        let setup = self.set_up(rules.size())?;
+        if setup != Setup::default() {
+            return Position::set_up(rules, &setup).map_err(ReadError::Setup);
+        }
+        let has_opening = self.opening != OpeningRule::Free && self.opening.fits(rules);
+        Ok(boards.get(rules).with_opening(has_opening.then(|| Opening::new(self.opening))))
+    }
+
+    fn set_up(&self, size: Size) -> Result<Setup, ReadError> {
+        let stated_turn = self.turn.or(self.moves.first().and_then(|node| node.side));
+        if self.setup.is_empty() {
+            return Ok(Setup { turn: stated_turn.unwrap_or(Side::First), ..Setup::default() });
+        }
         let mut board = vec![None; size.area()];
         for &SetupStone { column, row, side } in &self.setup {
             let outside = || NotationError::Outside(format!("[{}]", sgf::letters(column, row)), size);
@@ -258,8 +318,7 @@ impl RawGame {
         let stones_of = |side| size.points().filter(|&point| board[size.index(point)] == Some(side)).collect();
         let BySide::<Vec<Point>> { first, second } = BySide::from_fn(stones_of);
         let with_fewer = if second.len() < first.len() { Side::Second } else { Side::First };
-        let first_to_move = self.moves.first().and_then(|node| node.side);
-        Ok(Setup { turn: self.turn.or(first_to_move).unwrap_or(with_fewer), stones: [first, second] })
+        Ok(Setup { turn: stated_turn.unwrap_or(with_fewer), stones: [first, second] })
     }
 
     /// Adds the moves to the history, and gives each one's node by its number. A line is cut at an illegal move.
@@ -270,7 +329,8 @@ impl RawGame {
         warnings: &mut Vec<Warning>,
     ) -> Vec<Option<NodeId>> {
         let has_many_lines = self.main_line_length() < self.moves.len();
-        let mut nodes = vec![Some(NodeId::START)];
+        let mut nodes = Vec::with_capacity(self.moves.len() + 1);
+        nodes.push(Some(NodeId::START));
         for node in &self.moves {
             let Some(parent) = nodes[node.parent as usize] else {
                 nodes.push(None);
@@ -278,7 +338,8 @@ impl RawGame {
             };
             validator.return_to(parent);
             let number = validator.moves().len() + 1;
-            let added = validator.play(node, |played| {
+            let is_last = nodes.len() == self.moves.len();
+            let added = validator.play(node, is_last, |played| {
                 builder.child(parent, &played).unwrap_or_else(|| builder.add_unchecked(parent, played))
             });
             nodes.push(added.as_ref().ok().map(|id| id.unwrap_or(parent)));
@@ -322,4 +383,11 @@ impl RawGame {
     fn end_of_main_line(&self, nodes: &[Option<NodeId>]) -> NodeId {
         nodes[..=self.main_line_length()].iter().map_while(|&node| node).last().unwrap_or(NodeId::START)
     }
+}
+
+pub fn add_paragraph(comment: &mut String, text: &str) {
+    if !comment.is_empty() && !text.is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(text);
 }

@@ -1,17 +1,25 @@
 //! One game of a file, before and after it is played through.
 
-use super::{ReadError, Warning, board_size::play_on_a_board_that_fits, raw_game::RawGame};
+use super::{ReadError, Warning, board_size::play_on_a_board_that_fits, empty_boards::EmptyBoards, raw_game::RawGame};
 use crate::{AnyGame, formats::replay::Replay};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use takeback_rules::{grid::Size, history::NodeId, row::Rule};
 
 /// One game of a file, parsed but not yet checked against the rules.
-pub struct ParsedGame(Parsed);
+pub struct ParsedGame {
+    parsed: Parsed,
+    /// The warnings about the whole file.
+    warnings: Vec<Warning>,
+    boards: Option<Rc<EmptyBoards>>,
+}
 
 enum Parsed {
     Raw(Box<RawGame>),
     /// A board, a replay or a puzzle, which leaves nothing to override.
     Complete(Box<Record>),
+    /// One game of many, which is parsed each time that it is needed.
+    Deferred(Box<dyn Fn() -> Result<ParsedGame, ReadError>>),
 }
 
 /// The board and the rules as the user gives them, which outranks the file.
@@ -88,44 +96,68 @@ impl Record {
 }
 
 impl ParsedGame {
+    fn new(parsed: Parsed) -> Self {
+        Self { parsed, warnings: Vec::new(), boards: None }
+    }
+
+    pub(crate) fn deferred(parse: impl Fn() -> Result<Self, ReadError> + 'static) -> Self {
+        Self::new(Parsed::Deferred(Box::new(parse)))
+    }
+
     /// Plays the game through. An error here does not keep the file's other games from opening.
     pub fn open(&self, overrides: Overrides) -> Result<Record, ReadError> {
-        match &self.0 {
-            Parsed::Raw(raw) => play_on_a_board_that_fits(raw, overrides),
-            Parsed::Complete(record) => Ok(Record::clone(record)),
+        match &self.parsed {
+            Parsed::Raw(raw) => {
+                let boards = self.boards.clone().unwrap_or_default();
+                play_on_a_board_that_fits(raw, overrides, &self.warnings, &boards)
+            }
+            Parsed::Complete(record) => {
+                Ok(Record { warnings: [&record.warnings[..], &self.warnings].concat(), ..Record::clone(record) })
+            }
+            Parsed::Deferred(parse) => {
+                let mut game = Self { boards: self.boards.clone(), ..parse()? };
+                game.add_warnings(&self.warnings);
+                game.open(overrides)
+            }
         }
     }
 
     pub fn preview(&self) -> GamePreview {
-        match &self.0 {
+        match &self.parsed {
             Parsed::Raw(raw) => raw.preview(),
             Parsed::Complete(record) => GamePreview { title: record.name.clone(), ..GamePreview::default() },
+            Parsed::Deferred(parse) => parse().map(|game| game.preview()).unwrap_or_default(),
         }
     }
 
-    pub(super) fn add_warnings(&mut self, warnings: &[Warning]) {
-        if let Parsed::Raw(raw) = &mut self.0 {
-            raw.warnings.extend_from_slice(warnings);
+    pub(crate) fn add_warnings(&mut self, warnings: &[Warning]) {
+        self.warnings.reserve_exact(warnings.len());
+        self.warnings.extend_from_slice(warnings);
+    }
+
+    pub(super) fn share_boards(games: &mut [Self]) {
+        let boards = Rc::<EmptyBoards>::default();
+        for game in games {
+            game.boards = Some(boards.clone());
         }
     }
 }
 
 impl From<RawGame> for ParsedGame {
     fn from(raw: RawGame) -> Self {
-        Self(Parsed::Raw(Box::new(raw)))
+        Self::new(Parsed::Raw(Box::new(raw)))
     }
 }
 
 impl From<AnyGame> for ParsedGame {
     fn from(play: AnyGame) -> Self {
-        Self(Parsed::Complete(Box::new(Record::new(play))))
+        Self::new(Parsed::Complete(Box::new(Record::new(play))))
     }
 }
 
 impl From<Replay> for ParsedGame {
     fn from(Replay { game, warnings }: Replay) -> Self {
         let name = game.state.played_by.clone().unwrap_or_default();
-        let warnings = warnings.into_iter().map(Warning::Replay).collect();
-        Self(Parsed::Complete(Box::new(Record { name, warnings, ..Record::new(AnyGame::Mines(game)) })))
+        Self::new(Parsed::Complete(Box::new(Record { name, warnings, ..Record::new(AnyGame::Mines(game)) })))
     }
 }

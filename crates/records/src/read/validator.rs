@@ -29,7 +29,11 @@ pub(super) struct MoveValidator {
 
 impl MoveValidator {
     pub fn new(start: Position) -> Self {
-        let stones = start.stones().map(|stone| Some(stone?.side)).collect();
+        let stones = if start.is_empty() {
+            vec![None; start.size().area()]
+        } else {
+            start.stones().map(|stone| Some(stone?.side)).collect()
+        };
         Self { rules: start.rules(), start, line: Vec::new(), stones }
     }
 
@@ -50,9 +54,16 @@ impl MoveValidator {
     }
 
     /// Plays a move if it is legal, and has `add` give it a node. A choice in a game with no opening rule gets none.
-    pub fn play(&mut self, raw: &MoveNode, add: impl FnOnce(Move) -> NodeId) -> Result<Option<NodeId>, MoveError> {
+    ///
+    /// Whether a game's last move wins matters to no other, so with `is_last` only a foul is sure to be an outcome.
+    pub fn play(
+        &mut self,
+        raw: &MoveNode,
+        is_last: bool,
+        add: impl FnOnce(Move) -> NodeId,
+    ) -> Result<Option<NodeId>, MoveError> {
         let mover = self.line.last().map_or(self.start.turn(), |ply| ply.turn);
-        let (played, position) = match self.quiet_point(raw, mover) {
+        let (played, position) = match self.quiet_point(raw, mover, is_last) {
             Some(point) => (Move::Place(point), None),
             None => match validate(raw, self.position())? {
                 Some((played, position)) => (played, Some(Box::new(position))),
@@ -71,8 +82,8 @@ impl MoveValidator {
         }
     }
 
-    /// The move's point, if a stone there is surely legal and ends nothing.
-    fn quiet_point(&self, raw: &MoveNode, mover: Side) -> Option<Point> {
+    /// The move's point, if a stone there is surely legal and, unless it `may_win`, ends nothing.
+    fn quiet_point(&self, raw: &MoveNode, mover: Side, may_win: bool) -> Option<Point> {
         let size = self.rules.size();
         let known = self.line.last().map_or(Some(&self.start), |ply| ply.position.as_deref());
         let is_ordinary_turn = known.is_none_or(|position| !position.is_over() && !position.is_in_opening())
@@ -86,7 +97,7 @@ impl MoveValidator {
         };
         let makes_a_run = |&(dx, dy): &(i32, i32)| 1 + own_stones(dx, dy) + own_stones(-dx, -dy) >= self.rules.run();
         let is_forbidden = || self.rules.restricts(mover) && renju::foul(size, &stone, point).is_some();
-        (!DIRECTIONS.iter().any(makes_a_run) && !is_forbidden()).then_some(point)
+        ((may_win || !DIRECTIONS.iter().any(makes_a_run)) && !is_forbidden()).then_some(point)
     }
 
     /// The position at the end of the line. Those on the way are kept, for the lines that branch off there.
@@ -142,7 +153,7 @@ mod tests {
                     if rng.u8(..) < 6 { Move::Pass } else { Move::Place(size.point(rng.usize(..size.area()))) };
                 let expected = history.add(at, played).ok();
                 let raw = MoveNode { parent: 0, played: played.into(), side: None };
-                assert_eq!(validator.play(&raw, |_| expected.unwrap()).ok().flatten(), expected);
+                assert_eq!(validator.play(&raw, false, |_| expected.unwrap()).ok().flatten(), expected);
                 at = expected.unwrap_or(at);
                 assert_eq!(validator.outcome(), history.position_at(at).outcome());
                 refused += usize::from(expected.is_none());

@@ -10,7 +10,7 @@ use takeback_rules::{
 /// Something that the user should know about a game that opened all the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Warning {
-    #[error("The text is not UTF-8, so {0} was assumed.")]
+    #[error("The text's encoding was guessed: {0}. If its letters look wrong, choose another with --encoding.")]
     AssumedEncoding(String),
     #[error("Some letters of the text are damaged.")]
     DamagedText,
@@ -47,6 +47,8 @@ pub enum Warning {
     /// A warning with the line that it is about, since a move's number does not tell one variation from another.
     #[error("In the line {line}: {warning}")]
     InLine { line: String, warning: Box<Warning> },
+    #[error("Files in the zip that cannot be opened are left out: {0}.")]
+    SkippedFiles(usize),
 }
 
 impl Warning {

@@ -3,6 +3,8 @@
 use super::{BookError, SIZE, empty_book};
 use crate::{
     ReadError,
+    formats::{Games, encoding::Decoder, one},
+    is_pos,
     read::raw_game::{RawGame, RawMove},
 };
 use std::collections::HashSet;
@@ -27,8 +29,12 @@ pub fn could_be_text(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.chars().all(|symbol| symbol >= ' ' || symbol.is_ascii_whitespace()))
 }
 
+pub fn read_if_certain(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
+    is_pos(bytes).then(|| read(bytes, decoder)).flatten()
+}
+
 /// Reads a file that fits no other format. A damaged `.pos` file is recognised by its first move, in the centre.
-pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
+pub fn read(bytes: &[u8], _: &Decoder) -> Option<Games> {
     let (count, moves) = parts(bytes).filter(|(_, moves)| moves.len() <= SIZE.area())?;
     let begins_in_the_centre = moves.first() == Some(&CENTRE);
     // A word can have the right length by chance, and a text diagram has the same file ending.
@@ -40,7 +46,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
     is_pos.then(|| match moves.len().cmp(&count) {
         std::cmp::Ordering::Less => Err(BookError::PosTooShort.into()),
         std::cmp::Ordering::Greater => Err(BookError::PosTooLong.into()),
-        std::cmp::Ordering::Equal => line(moves),
+        std::cmp::Ordering::Equal => one(line(moves)),
     })
 }
 

@@ -5,14 +5,15 @@ use super::{
     texts,
 };
 use crate::{
-    ReadError, Warning,
+    MAX_MOVES, MAX_PROPERTIES, ReadError, Warning,
+    formats::{Games, encoding::Decoder},
     read::raw_game::{MoveNode, RawGame, RawMove},
 };
 use std::borrow::Cow;
 use takeback_rules::{grid::Point, history::Note, markup::MarkShape, row::Move};
 
 /// Gives `None` unless the file has a book's signature, or most of it.
-pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
+pub fn read(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
     let same = bytes.iter().zip(SIGNATURE).filter(|(byte, wanted)| byte == wanted).count();
     let is_cut_signature = bytes.len() > 1 && same == bytes.len();
     (is_cut_signature || same + 1 >= SIGNATURE.len()).then(|| {
@@ -20,18 +21,18 @@ pub fn read(bytes: &[u8]) -> Option<Result<RawGame, ReadError>> {
         if bytes[SIGNATURE.len()] > MAJOR_VERSION {
             return Err(BookError::UnknownVersion.into());
         }
-        Ok(Reader::parse(records)?.finish())
+        Ok(vec![Reader::parse(records)?.finish(decoder).into()])
     })
 }
 
 /// The oldest books begin with their first move, h8. With so little to go by, only an intact one counts.
-pub fn read_without_header(bytes: &[u8]) -> Option<RawGame> {
+pub fn read_without_header(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
     const H8: u8 = 0x78;
     let reader = bytes.starts_with(&[H8]).then(|| Reader::parse(bytes).ok()).flatten()?;
     let moves = &reader.raw.moves;
     let is_on_the_board = |node: &MoveNode| node.played == RawMove::Pass || node.played.point(SIZE).is_some();
     let is_intact = reader.is_complete && reader.rest.is_empty() && moves.iter().all(is_on_the_board);
-    (is_intact && moves.len() > 1).then(|| reader.finish())
+    (is_intact && moves.len() > 1).then(|| Ok(vec![reader.finish(decoder).into()]))
 }
 
 /// A comment, label or mark. Texts stay bytes until all are read, since their encoding is guessed from them together.
@@ -46,6 +47,9 @@ struct Reader<'a> {
     raw: RawGame,
     /// Each annotation with the number of the move that it is on.
     annotations: Vec<(u32, Annotation<'a>)>,
+    /// How many comments there are, and how many labels and marks, with those past the limits.
+    comments: usize,
+    properties: usize,
     /// The moves after which a later sibling is still to come.
     forks: Vec<u32>,
     has_forked: bool,
@@ -61,6 +65,8 @@ impl<'a> Reader<'a> {
             rest: records,
             raw: empty_book(),
             annotations: Vec::new(),
+            comments: 0,
+            properties: 0,
             forks: Vec::new(),
             has_forked: false,
             has_odd_length: records.len() % 2 == 1,
@@ -108,18 +114,33 @@ impl<'a> Reader<'a> {
         self.is_cut |= extension.is_none();
         if has(flag::COMMENT) {
             let text = self.text();
-            self.annotations.push((node, Annotation::Comment(text.into())));
+            self.annotate(node, Some(Annotation::Comment(text.into())));
         } else if has(flag::OLD_COMMENT) {
             let text = self.old_text();
-            self.annotations.push((node, Annotation::Comment(text.into())));
+            self.annotate(node, Some(Annotation::Comment(text.into())));
         }
         if extension.is_some_and(|more| more & flag::LABEL != 0) {
             let text = self.text();
-            self.annotations.extend(point.map(|point| (parent, Annotation::Label(point, text))));
+            self.annotate(parent, point.map(|point| Annotation::Label(point, text)));
         }
-        self.annotations.extend(point.filter(|_| has(flag::MARKED)).map(|point| (parent, Annotation::Mark(point))));
+        self.annotate(parent, point.filter(|_| has(flag::MARKED)).map(Annotation::Mark));
         if has(flag::OPENS_HERE) {
             self.raw.opens_at = Some(node);
+        }
+    }
+
+    /// A record that is no move can carry an annotation too, so the limit on moves does not bound them.
+    fn annotate(&mut self, node: u32, annotation: Option<Annotation<'a>>) {
+        let Some(annotation) = annotation else { return };
+        let (count, limit) = match annotation {
+            Annotation::Comment(_) => (&mut self.comments, MAX_MOVES + 1),
+            Annotation::Label(..) | Annotation::Mark(_) => (&mut self.properties, MAX_PROPERTIES),
+        };
+        *count += 1;
+        if *count <= limit {
+            self.annotations.push((node, annotation));
+        } else if self.raw.warnings.is_empty() {
+            self.raw.warnings.push(Warning::TooManyProperties);
         }
     }
 
@@ -162,7 +183,7 @@ impl<'a> Reader<'a> {
         backwards.into_iter().rev().take(SIZE.area()).map(played).collect()
     }
 
-    fn finish(mut self) -> RawGame {
+    fn finish(mut self, decoder: &Decoder) -> RawGame {
         if let Some(damage) = self.damage() {
             self.raw.warnings.push(Warning::Book(damage).in_line(self.last_line()));
         }
@@ -171,7 +192,7 @@ impl<'a> Reader<'a> {
             Annotation::Label(_, text) => Some(*text),
             Annotation::Mark(_) => None,
         });
-        let (texts, warnings) = texts::decode(texts);
+        let (texts, warnings) = texts::decode(texts, decoder);
         self.raw.warnings.extend(warnings);
         let mut texts = texts.iter().map(|text| plain(text));
         for (node, annotation) in self.annotations {
@@ -181,8 +202,7 @@ impl<'a> Reader<'a> {
                 Annotation::Label(point, _) => note.set_label(SIZE, point, &texts.next().unwrap_or_default()),
                 Annotation::Mark(point) => note.set_shape(SIZE, point, Some(MarkShape::Triangle)),
             }
-            note.properties.shrink_to_fit();
-            self.raw.notes.extend((note != Note::default()).then_some((node, note)));
+            self.raw.add_note(node, note);
         }
         self.raw
     }

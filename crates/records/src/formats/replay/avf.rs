@@ -1,19 +1,25 @@
 //! AVF, from Minesweeper Arbiter.
 
 use super::{
-    Claims, Replay, ReplayErrorKind,
+    Claims, Replay, ReplayErrorKind, ReplayFormat,
     bytes::ByteReader,
-    lay_mines,
+    games, lay_mines,
     mouse::{Button, DEFAULT_SQUARE_PIXELS, Event, Mouse},
+    player_name,
 };
+use crate::formats::{Games, encoding::Decoder};
 use takeback_rules::grid::Size;
 
 /// 52 is Arbiter 0.52.
-const VERSIONS: std::ops::RangeInclusive<u8> = 40..=52;
+const VERSIONS: std::ops::RangeInclusive<u8> = 35..=52;
 const HAS_QUESTION_MARKS: u8 = 0x11;
 
+pub fn read(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
+    recognises(bytes).then(|| games(ReplayFormat::Avf, play(bytes, decoder)))
+}
+
 /// AVF has no magic number, so besides the version and the level, the first mine must fit or the summary be there.
-pub(super) fn recognises(bytes: &[u8]) -> bool {
+fn recognises(bytes: &[u8]) -> bool {
     let mut file = ByteReader(bytes);
     if !matches!(bytes, [version, _, _, _, _, 3..=6, ..] if VERSIONS.contains(version)) {
         return false;
@@ -44,7 +50,7 @@ fn stated_bbbv(summary: &[u8]) -> Option<usize> {
     str::from_utf8(figures).ok()?.split_once('T')?.0.parse().ok()
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayErrorKind> {
+fn play(bytes: &[u8], decoder: &Decoder) -> Result<Replay, ReplayErrorKind> {
     let mut file = ByteReader(bytes);
     let (size, mines) = header(&mut file)?;
     let places = file.take(2 * mines)?.as_chunks().0.iter();
@@ -68,9 +74,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayErrorKind> {
     }
 
     file.until(b"cs=")?;
-    // The line after the skin's.
-    let player = file.until(b"Skin:").and_then(|_| file.until(b"\r")).and_then(|_| file.until(b"\r"));
-    Replay::new(mouse, Claims { player: player.unwrap_or_default(), bbbv, is_won: None })
+    let player = player_name(name_line(file.0).unwrap_or_default(), None, decoder);
+    Replay::new(mouse, Claims { player, bbbv, is_won: None })
+}
+
+/// The name is the line after the skin's. Before 0.47 there is no skin, and it is the line before the program's.
+fn name_line(footer: &[u8]) -> Option<&[u8]> {
+    let mut file = ByteReader(footer);
+    if file.until(b"Skin:").is_ok() {
+        return file.until(b"\r").and_then(|_| file.until(b"\r")).ok();
+    }
+    let before = file.until(b"\rMinesweeper Arbiter").ok()?;
+    Some(&before[before.iter().rposition(|&byte| byte == b'\r')? + 1..])
 }
 
 fn event(kind: u8) -> Result<Event, ReplayErrorKind> {
@@ -79,6 +94,7 @@ fn event(kind: u8) -> Result<Event, ReplayErrorKind> {
         3 => Event::Down(Button::Left),
         5 | 21 => Event::Up(Button::Left),
         9 => Event::Down(Button::Right),
+        11 => Event::ShiftLeftDown,
         17 | 145 => Event::Up(Button::Right),
         33 => Event::Down(Button::Middle),
         65 | 193 => Event::Up(Button::Middle),

@@ -12,6 +12,7 @@ pub enum ReplayFormat {
     Rmv,
     Mvf,
     Evf,
+    Rawvf,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

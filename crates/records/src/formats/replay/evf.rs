@@ -1,13 +1,17 @@
 //! EVF, from Metasweeper. Versions 0 to 4 are read, and 4 is written.
 
 use super::{
-    Claims, Replay, ReplayErrorKind,
+    Claims, Replay, ReplayError, ReplayErrorKind, ReplayFormat,
     bytes::ByteReader,
     mouse::{Button, DEFAULT_SQUARE_PIXELS, Event, Mouse},
+    player_name,
 };
-use crate::game::MinesGame;
+use crate::{
+    formats::{Games, encoding::Decoder, one},
+    game::MinesGame,
+};
 use takeback_mines::{
-    Field, Layout, Outcome,
+    Deal, Field, Layout, Outcome,
     recording::{Click, ClickKind, Recording},
 };
 use takeback_rules::{grid::Size, history::NodeId};
@@ -15,16 +19,33 @@ use takeback_rules::{grid::Size, history::NodeId};
 const LATEST: u8 = 4;
 
 const WON: u8 = 0x80;
+const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
-const TRANSLATED: u8 = 0x08;
+const TRANSCODED: u8 = 0x08;
+/// A bit of the settings.
+const NO_QUESTION_MARKS: u8 = 0x80;
 /// Bits that neither the flags nor the settings use.
 const UNUSED_BITS: u8 = 0x07;
+
+/// The modes that can be played here.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Standard = 0,
+    /// "UPK": the board may have been known before.
+    KnownBoard = 1,
+    /// The first square is an opening.
+    Windows7 = 4,
+    /// The board needs no guess, and a guess is allowed.
+    CompetitiveSolvable = 5,
+}
 
 const END: u8 = 0;
 const END_WITHOUT_CHECKSUM: u8 = 255;
 /// Version 4 uses this code in place of `END_WITHOUT_CHECKSUM`.
 const PAUSE: u8 = 255;
+const NUMBER_METRIC: u8 = 200;
+const TEXT_METRIC: u8 = 201;
 
 struct EvfHeader {
     version: u8,
@@ -54,14 +75,22 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
     })
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayErrorKind> {
+pub fn read(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
+    recognises(bytes).then(|| one(read_one(bytes, decoder)))
+}
+
+pub(super) fn read_one(bytes: &[u8], decoder: &Decoder) -> Result<Replay, ReplayError> {
+    play(bytes, decoder).map_err(|kind| ReplayError { format: ReplayFormat::Evf, kind })
+}
+
+fn play(bytes: &[u8], decoder: &Decoder) -> Result<Replay, ReplayErrorKind> {
     let mut file = ByteReader(bytes);
     let EvfHeader { version, flags, size, mines, square, bbbv, .. } = header(&mut file)?;
     if version > LATEST {
         return Err(ReplayErrorKind::Version);
     }
     Field::check_size(size)?;
-    let player = player(&mut file, version, flags)?;
+    let player = player_name(player(&mut file, version, flags)?, Some(encoding_rs::UTF_8), decoder);
     let bits = file.take(size.area().div_ceil(8))?;
     let layout = Layout::new(size, |point| bits[size.index(point) / 8] << (size.index(point) % 8) >= 0x80)?;
     if layout.mines().count() != mines {
@@ -82,7 +111,7 @@ fn player<'a>(file: &mut ByteReader<'a>, version: u8, flags: u8) -> Result<&'a [
     let (fixed, before, after) = match version {
         0 | 1 => (3, 1, 5),
         2 | 3 => (3, 1, 6),
-        _ => (22, if flags & TRANSLATED == 0 { 1 } else { 3 }, 2),
+        _ => (22, if flags & TRANSCODED == 0 { 1 } else { 3 }, 2),
     };
     file.take(fixed)?;
     let strings = (0..=before + after).map(|_| file.until(&[0])).collect::<Result<Vec<_>, _>>()?;
@@ -125,8 +154,18 @@ fn play_relative_events(file: &mut ByteReader, mouse: &mut Mouse) -> Result<(), 
         match file.byte()? {
             END => break,
             PAUSE => time = time.saturating_add(file.u16()?.into()),
-            // The state of the game.
-            81..=99 => time = time.saturating_add(file.byte()?.into()),
+            kind @ (81..=121 | NUMBER_METRIC | TEXT_METRIC) => {
+                time = time.saturating_add(file.byte()?.into());
+                match kind {
+                    // The state of the game.
+                    ..100 => &[],
+                    // A metric's index, and its value.
+                    NUMBER_METRIC => file.take(2 + 8)?,
+                    TEXT_METRIC => file.take(2).and_then(|_| file.until(&[0]))?,
+                    // What became of a square, with the step to it.
+                    _ => file.take(2)?,
+                };
+            }
             kind => {
                 let event = event(kind)?;
                 time = time.saturating_add(file.byte()?.into());
@@ -156,24 +195,39 @@ pub fn write(game: &MinesGame) -> Option<Vec<u8>> {
     let player = game.state.played_by.as_deref().unwrap_or_default();
     let Recording { layout, clicks } = &recording;
     let size = layout.size();
+    let is_transcoded = game.state.played_by.is_some();
+    let mode = match game.state.field.deal() {
+        _ if is_transcoded => Mode::Standard,
+        _ if game.state.fixed.is_some() => Mode::KnownBoard,
+        Deal::Safe => Mode::Standard,
+        Deal::Opening => Mode::Windows7,
+        Deal::NoGuess => Mode::CompetitiveSolvable,
+    };
+    let is_won = game.history.position_at(end).outcome() == Some(Outcome::Won);
+    let is_assisted = game.result_at(end).map_or(game.state.assisted, |result| result.assisted);
+    // The writer vouches for these, which it cannot for a game from another program.
+    let is_fair = is_won && !is_assisted && !is_transcoded;
     let flags = [
-        (WON, game.history.position_at(end).outcome() == Some(Outcome::Won)),
-        (FAIR, !game.result_at(end).map_or(game.state.assisted, |result| result.assisted)),
-        (NO_FLAGS, clicks.iter().all(|click| click.kind != ClickKind::Flag)),
+        (WON, is_won),
+        (OFFICIAL, is_fair && mode == Mode::Standard),
+        (FAIR, is_fair),
+        (NO_FLAGS, clicks.iter().all(|click| click.kind != ClickKind::Flag || click.is_wasted)),
+        (TRANSCODED, is_transcoded),
     ];
     let flags = flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag).sum();
 
-    let mut file = vec![LATEST, flags, 0, size.height, size.width];
+    let mut file = vec![LATEST, flags, NO_QUESTION_MARKS, size.height, size.width];
     file.extend((layout.mines().count() as u16).to_be_bytes());
-    // The mode is 0, the usual game.
-    file.extend([DEFAULT_SQUARE_PIXELS, 0, 0]);
+    file.extend([DEFAULT_SQUARE_PIXELS, 0, mode as u8]);
     file.extend((layout.bbbv() as u16).to_be_bytes());
     file.extend(recording.duration().to_be_bytes());
     // No country, and no date: the game starts at 0 microseconds.
     file.extend(b"XX");
     file.extend([0, 1000 * u64::from(recording.duration())].map(u64::to_be_bytes).concat());
+    // A transcoded file names its source, which is not kept, then the transcoder and the name's encoding.
+    file.extend(if is_transcoded { "\0Takeback\0utf-8\0" } else { "Takeback\0" }.bytes());
     // No contest, unique name or device id.
-    file.extend(format!("Takeback\0{}\0\0\0\0\0", player.replace('\0', "")).bytes());
+    file.extend(format!("{}\0\0\0\0\0", player.replace('\0', "")).bytes());
     let bits: Vec<u8> = size.points().map(|point| layout.is_mine(point).into()).collect();
     file.extend(bits.chunks(8).map(|bits| bits.iter().zip((0..8).rev()).map(|(bit, shift)| bit << shift).sum::<u8>()));
     // No custom names.

@@ -1,17 +1,25 @@
 //! Other programs' replays of Minesweeper. Each is a board and what the mouse did, so reading one is playing it.
 
-mod avf;
+pub mod avf;
 mod bytes;
 mod error;
 pub mod evf;
+pub mod evfs;
 mod mouse;
-mod mvf;
-mod rmv;
+pub mod mvf;
+pub mod old_mvf;
+pub mod rawvf;
+pub mod rmv;
 #[cfg(test)]
 mod tests;
 
-use super::text;
-use crate::game::MinesGame;
+use super::{
+    Games,
+    encoding::{Decoded, Decoder},
+    one, text,
+};
+use crate::{Warning, game::MinesGame};
+use encoding_rs::Encoding;
 pub use error::{ReplayError, ReplayErrorKind, ReplayFormat, ReplayWarning};
 use mouse::Mouse;
 use takeback_mines::{Field, Layout, Outcome};
@@ -19,41 +27,35 @@ use takeback_rules::grid::Size;
 
 /// The most clicks in a replay.
 pub const MAX_CLICKS: usize = 50_000;
+const MAX_NAME_BYTES: usize = 256;
 
 /// A replay that has been played through.
 #[derive(Clone)]
 pub struct Replay {
     pub game: MinesGame,
-    pub warnings: Vec<ReplayWarning>,
+    pub warnings: Vec<Warning>,
 }
 
 /// What a file's header claims. The figures are only compared with what playing the clicks gives.
 #[derive(Default)]
 struct Claims<'a> {
-    player: &'a [u8],
+    player: Decoded<'a>,
     bbbv: Option<usize>,
     is_won: Option<bool>,
 }
 
-/// Gives `None` unless the file begins as a replay does.
-pub fn read(bytes: &[u8]) -> Option<Result<Replay, ReplayError>> {
-    let (format, read) = if rmv::recognises(bytes) {
-        (ReplayFormat::Rmv, rmv::read(bytes))
-    } else if mvf::recognises(bytes) {
-        (ReplayFormat::Mvf, mvf::read(bytes))
-    } else if avf::recognises(bytes) {
-        (ReplayFormat::Avf, avf::read(bytes))
-    } else if evf::recognises(bytes) {
-        (ReplayFormat::Evf, evf::read(bytes))
-    } else {
-        return None;
-    };
-    Some(read.map_err(|kind| ReplayError { format, kind }))
+fn games(format: ReplayFormat, replay: Result<Replay, ReplayErrorKind>) -> Games {
+    one(replay.map_err(|kind| ReplayError { format, kind }))
+}
+
+/// `usual` is the encoding that the format prescribes. A name that is no text is left out.
+fn player_name<'a>(bytes: &'a [u8], usual: Option<&'static Encoding>, decoder: &Decoder) -> Decoded<'a> {
+    let bytes = &bytes[..bytes.len().min(MAX_NAME_BYTES)];
+    text::read_as(bytes, usual.filter(|encoding| super::encoding::fits(encoding, bytes)), decoder).unwrap_or_default()
 }
 
 impl Replay {
     fn new(mouse: Mouse, claims: Claims) -> Result<Self, ReplayErrorKind> {
-        const MAX_NAME_BYTES: usize = 256;
         let mut game = mouse.into_game();
         let bbbv = game.position().layout().ok_or(ReplayErrorKind::NoClicks)?.bbbv();
         let mut warnings = Vec::new();
@@ -66,10 +68,9 @@ impl Replay {
             None => warnings.push(ReplayWarning::Unfinished),
             Some(Outcome::Lost(_)) => {}
         }
-        let name = text::read(&claims.player[..claims.player.len().min(MAX_NAME_BYTES)]);
-        game.state.played_by = Some(name.map(|(name, _)| name.trim().into()).unwrap_or_default());
+        game.state.played_by = Some(claims.player.text.trim().into());
         game.infer_safe_start();
-        Ok(Self { game, warnings })
+        Ok(Self { game, warnings: warnings.into_iter().map(Warning::Replay).chain(claims.player.warnings).collect() })
     }
 }
 

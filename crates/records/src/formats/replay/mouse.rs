@@ -27,6 +27,9 @@ pub(super) enum Event {
     Up(Button),
     Toggle(Button),
     BothDown,
+    /// The left button goes down with Shift held, so its release chords.
+    ShiftLeftDown,
+    ToggleQuestionMarks,
     /// A flag that was set before the first click.
     Flag,
 }
@@ -55,6 +58,8 @@ pub(super) struct Mouse {
     held: EnumSet<Button>,
     /// The left button is still down after a chord, so its release opens nothing.
     has_chorded: bool,
+    /// The left button went down with Shift.
+    is_shifted: bool,
     /// Where the right button went down to no effect. That is a wasted click only if no chord follows.
     idle_press: Option<Option<Point>>,
     /// The squares with a question mark, in a game that has those. They open as any other.
@@ -75,6 +80,7 @@ impl Mouse {
             square: square.into(),
             held: EnumSet::new(),
             has_chorded: false,
+            is_shifted: false,
             idle_press: None,
             question_marks: has_question_marks.then(BTreeSet::new),
             time: 0,
@@ -92,9 +98,20 @@ impl Mouse {
             Event::Down(button) | Event::Toggle(button) => self.press(button, point),
             Event::Up(button) => self.release(button, point),
             Event::BothDown => self.held |= Button::Left | Button::Right,
+            Event::ShiftLeftDown => {
+                self.press(Button::Left, point);
+                self.is_shifted = true;
+            }
+            Event::ToggleQuestionMarks => self.question_marks = self.question_marks.is_none().then(BTreeSet::new),
             Event::Flag => self.click(ClickKind::Flag, point),
         }
         if self.game.state.clicks as usize > MAX_CLICKS { Err(ReplayErrorKind::TooManyClicks) } else { Ok(()) }
+    }
+
+    /// For formats that say which buttons are down, and not which have changed.
+    pub fn hold(&mut self, held: EnumSet<Button>, milliseconds: u32, x: i32, y: i32) -> Result<(), ReplayErrorKind> {
+        let mut events = held.iter().map(Event::Down).chain((!held).iter().map(Event::Up));
+        events.try_for_each(|event| self.event(event, milliseconds, x, y))
     }
 
     pub fn into_game(self) -> MinesGame {
@@ -125,6 +142,7 @@ impl Mouse {
         if !self.held.remove(button) {
             return;
         }
+        let is_a_chord = std::mem::take(&mut self.is_shifted) || is_a_chord;
         let idle_press = self.idle_press.take();
         if is_a_chord && point.is_some() {
             self.click(ClickKind::Chord, point);

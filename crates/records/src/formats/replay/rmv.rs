@@ -1,11 +1,13 @@
 //! RMV, from Viennasweeper: versions 1 and 2.
 
 use super::{
-    Claims, Replay, ReplayErrorKind,
+    Claims, Replay, ReplayErrorKind, ReplayFormat,
     bytes::ByteReader,
-    lay_mines,
+    games, lay_mines,
     mouse::{Button, DEFAULT_SQUARE_PIXELS, Event, Mouse},
+    player_name,
 };
+use crate::formats::{Games, encoding::Decoder};
 use takeback_rules::grid::Size;
 
 const MAGIC: &[u8] = b"*rmv";
@@ -14,8 +16,8 @@ const WINDOW_MARGIN: (i32, i32) = (12, 56);
 const SHORT_MOVE: u8 = 28;
 const WON: u8 = 16;
 
-pub(super) fn recognises(bytes: &[u8]) -> bool {
-    bytes.starts_with(MAGIC)
+pub fn read(bytes: &[u8], decoder: &Decoder) -> Option<Games> {
+    bytes.starts_with(MAGIC).then(|| games(ReplayFormat::Rmv, parse(bytes, decoder)))
 }
 
 struct Sections<'a> {
@@ -27,9 +29,9 @@ struct Sections<'a> {
     events: ByteReader<'a>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayErrorKind> {
+fn parse(bytes: &[u8], decoder: &Decoder) -> Result<Replay, ReplayErrorKind> {
     // The file has all that its header promises by now, so a section that is too short has a wrong size or count.
-    play(sections(ByteReader(bytes))?)
+    play(sections(ByteReader(bytes))?, decoder)
         .map_err(|kind| if kind == ReplayErrorKind::CutShort { ReplayErrorKind::Header } else { kind })
 }
 
@@ -55,7 +57,7 @@ fn sections(mut file: ByteReader) -> Result<Sections, ReplayErrorKind> {
     Ok(Sections { is_version_1, player, board, flags, properties, events })
 }
 
-fn play(sections: Sections) -> Result<Replay, ReplayErrorKind> {
+fn play(sections: Sections, decoder: &Decoder) -> Result<Replay, ReplayErrorKind> {
     let Sections { is_version_1, mut player, mut board, mut flags, mut properties, events } = sections;
     let name = if player.u16()? > 0 { player.short_text()? } else { &[] };
     let _timestamp = board.u32()?;
@@ -72,7 +74,8 @@ fn play(sections: Sections) -> Result<Replay, ReplayErrorKind> {
         }
     }
     let is_won = play_events(events, is_version_1, &mut mouse)?;
-    Replay::new(mouse, Claims { player: name, bbbv, is_won: Some(is_won) })
+    let player = player_name(name, (!is_version_1).then_some(encoding_rs::UTF_8), decoder);
+    Replay::new(mouse, Claims { player, bbbv, is_won: Some(is_won) })
 }
 
 /// Plays the events, and tells whether the file says that they end in a win.

@@ -1,18 +1,19 @@
 //! Cuts SGF into brackets, nodes and properties.
 
 use super::brackets::ends_text;
+use std::borrow::Cow;
 
 /// The properties that people type, and so may have a `]` in.
 const TEXT_PROPERTIES: [&str; 16] =
     ["C", "GC", "N", "GN", "PB", "PW", "BT", "WT", "EV", "RO", "PC", "ON", "AN", "SO", "US", "CP"];
 
-pub enum Token {
+pub enum Token<'a> {
     Open,
     Close,
     Node,
     /// A property's name, in capitals. Its values follow.
-    Name(String),
-    Value(String),
+    Name(Cow<'a, str>),
+    Value(Cow<'a, str>),
 }
 
 /// The text from the next `(;` on. Files have other text before, between and after their games.
@@ -32,7 +33,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Reads a value. `None` if the closing bracket never comes.
-    fn value(&mut self) -> Option<String> {
+    fn value(&mut self) -> Option<Cow<'a, str>> {
+        let end = self.rest.bytes().position(|byte| matches!(byte, b']' | b'\\'));
+        if let Some((value, rest)) = end.map(|end| self.rest.split_at(end))
+            && let Some(rest) = rest.strip_prefix(']').filter(|_| !self.is_text)
+        {
+            self.rest = rest;
+            return Some(value.into());
+        }
         let mut symbols = std::mem::take(&mut self.rest).chars();
         let mut value = String::new();
         let mut open_brackets = 0_usize;
@@ -54,12 +62,15 @@ impl<'a> Lexer<'a> {
             value.push(symbol);
         }
         self.rest = symbols.as_str();
-        Some(value)
+        Some(value.into())
     }
 
-    fn name(&mut self) -> String {
+    fn name(&mut self) -> Cow<'a, str> {
         let (name, rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
         self.rest = rest;
+        if !name.bytes().any(|letter| letter.is_ascii_lowercase()) {
+            return name.into();
+        }
         // Old files spell names out, as in `AddBlack`, where only the capitals count.
         let spelled_out = name.len() > 3 && name.contains(|letter: char| letter.is_ascii_uppercase());
         name.chars()
@@ -69,16 +80,16 @@ impl<'a> Lexer<'a> {
     }
 }
 
-impl Iterator for Lexer<'_> {
-    type Item = Token;
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
 
-    fn next(&mut self) -> Option<Token> {
-        self.rest =
-            self.rest.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric() && !"();[".contains(symbol));
+    fn next(&mut self) -> Option<Token<'a>> {
+        let begins_a_token = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'(' | b')' | b';' | b'[');
+        self.rest = &self.rest[self.rest.bytes().position(begins_a_token).unwrap_or(self.rest.len())..];
         let first = *self.rest.as_bytes().first()?;
         if first.is_ascii_alphanumeric() {
             let name = self.name();
-            self.is_text = TEXT_PROPERTIES.contains(&name.as_str());
+            self.is_text = !matches!(&*name, "B" | "W") && TEXT_PROPERTIES.contains(&&*name);
             return Some(Token::Name(name));
         }
         self.rest = &self.rest[1..];

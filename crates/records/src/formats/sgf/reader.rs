@@ -2,46 +2,42 @@
 
 use super::lexer::{Lexer, Token, next_game};
 use crate::{
-    MAX_BYTES, MAX_GAMES, MAX_NESTING, ReadError, Warning,
+    MAX_NESTING, MAX_PROPERTIES, ReadError, Warning,
     formats::rule_names::{rule_named, rule_numbered},
-    read::raw_game::{MoveNode, RawGame, RawMove, SetupStone},
+    read::raw_game::{MoveNode, RawGame, RawMove, SetupStone, add_paragraph},
 };
+use std::{borrow::Cow, mem::discriminant};
 use takeback_rules::{
     grid::excerpt,
     history::Note,
-    row::{Move, Side},
+    row::{Move, Rule, Side},
 };
 
 /// SGF's game-info properties.
 const DETAILS: [&str; 16] =
     ["DT", "EV", "RO", "PC", "RE", "BR", "WR", "BT", "WT", "TM", "OT", "ON", "AN", "SO", "US", "CP"];
-/// The limit for one file, since a property takes many times the memory of its text.
-const MAX_KEPT_PROPERTIES: usize = 1_000_000;
 
-pub fn read(text: &str) -> Result<Vec<RawGame>, ReadError> {
-    let mut lexer = Lexer::new(text);
-    let mut games = Vec::new();
-    let mut stones = 0;
-    let mut room = MAX_KEPT_PROPERTIES;
-    while let Some(rest) = next_game(lexer.rest) {
-        if games.len() == MAX_GAMES {
-            return Err(ReadError::TooManyGames);
-        }
-        lexer.rest = rest;
-        let mut raw = Reader { room, ..Reader::default() }.game(&mut lexer)?;
-        room -= raw.notes.iter().map(|(_, note)| note.properties.len()).sum::<usize>();
-        let between = &lexer.rest[..lexer.rest.len() - next_game(lexer.rest).map_or(0, str::len)];
-        if between.contains(";B[") || between.contains(";W[") {
-            raw.warnings.push(Warning::MovesAfterBracket);
-        }
-        // Stones take far more memory than text, a rectangle of them above all, so the file's size is no bound.
-        stones += raw.setup.len() + raw.moves.len();
-        if stones > MAX_BYTES / 4 {
-            return Err(ReadError::TooManyMoves);
-        }
-        games.push(raw);
+/// Parses the next game, and leaves the text after it.
+pub fn read_next(text: &mut &str) -> Result<Option<RawGame>, ReadError> {
+    let Some(game) = next_game(text) else { return Ok(None) };
+    let mut lexer = Lexer::new(game);
+    let mut reader = Reader::default();
+    reader.game(&mut lexer)?;
+    let Reader { mut raw, has_read_rule, .. } = reader;
+    *text = next_game(lexer.rest).unwrap_or_default();
+    let between = &lexer.rest[..lexer.rest.len() - text.len()];
+    if between.contains(";B[") || between.contains(";W[") {
+        raw.warnings.push(Warning::MovesAfterBracket);
     }
-    Ok(games)
+    if !has_read_rule {
+        raw.stated.rule = rule_in_name(&raw.name);
+    }
+    Ok(Some(raw))
+}
+
+/// The ORC server writes no `RU`, and ends a game's name with the rule: `Ann-Bo(B) : RIF rule`.
+fn rule_in_name(name: &str) -> Option<Rule> {
+    rule_named(name.rsplit_once(':')?.1.to_ascii_lowercase().strip_suffix(" rule")?)
 }
 
 #[derive(Default)]
@@ -53,8 +49,7 @@ struct Reader {
     /// Whether a variation has ended, so that what follows is off the main line.
     in_sideline: bool,
     has_read_rule: bool,
-    /// How many more properties may be kept.
-    room: usize,
+    kept_properties: usize,
 }
 
 /// The node being read.
@@ -67,13 +62,13 @@ struct Node {
 }
 
 impl Reader {
-    fn game(mut self, lexer: &mut Lexer) -> Result<RawGame, ReadError> {
+    fn game(&mut self, lexer: &mut Lexer) -> Result<(), ReadError> {
         let mut forks = Vec::new();
-        let mut name = String::new();
+        let mut name = Cow::Borrowed("");
         for token in lexer {
             match token {
                 Token::Name(next) => name = next,
-                Token::Value(value) => self.property(&name, value)?,
+                Token::Value(value) => self.property(&name, &value)?,
                 Token::Node => self.end_node(),
                 Token::Open if forks.len() > MAX_NESTING => return Err(ReadError::TooDeep),
                 Token::Open => forks.push(self.current),
@@ -84,34 +79,25 @@ impl Reader {
                     self.node.parent = self.current;
                     self.in_sideline = true;
                     if forks.is_empty() {
-                        return Ok(self.raw);
+                        return Ok(());
                     }
                 }
             }
         }
         self.end_node();
         self.raw.warnings.push(Warning::Truncated);
-        Ok(self.raw)
+        Ok(())
     }
 
     fn end_node(&mut self) {
         let next = Node { parent: self.current, ..Node::default() };
         let Node { parent, moves, mut note } = std::mem::replace(&mut self.node, next);
         note.comment = note.comment.trim().into();
-        note.properties.shrink_to_fit();
         // Some programs put all the moves in one node, whose comment is then about the whole game.
-        let number = if moves > 1 { parent } else { self.current };
-        match self.raw.notes.last_mut() {
-            _ if note == Note::default() => {}
-            Some((last_number, earlier)) if *last_number == number => {
-                add_paragraph(&mut earlier.comment, &note.comment);
-                earlier.properties.append(&mut note.properties);
-            }
-            _ => self.raw.notes.push((number, note)),
-        }
+        self.raw.add_note(if moves > 1 { parent } else { self.current }, note);
     }
 
-    fn property(&mut self, name: &str, value: String) -> Result<(), ReadError> {
+    fn property(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
         let word = value.trim();
         let is_before_the_moves = self.raw.moves.is_empty() && !self.in_sideline;
         match name {
@@ -119,7 +105,7 @@ impl Reader {
             "AB" | "AW" | "AE" if is_before_the_moves => self.set_up(word, side(&name[1..]))?,
             "AB" | "AW" | "AE" => self.add_move(RawMove::LateSetup, None)?,
             "PL" if is_before_the_moves => self.raw.turn = side(word),
-            "C" | "GC" | "N" => add_paragraph(&mut self.node.note.comment, &value),
+            "C" | "GC" | "N" => add_paragraph(&mut self.node.note.comment, value),
             "SZ" => match word.replace(':', "x").parse() {
                 Ok(size) => self.raw.stated.size = Some(size),
                 Err(error) => self.raw.error = Some(ReadError::Notation(error)),
@@ -190,26 +176,19 @@ impl Reader {
     }
 
     /// Marks, and properties that mean nothing here, stay on their node for an export to give back.
-    fn keep(&mut self, name: &str, value: String) {
-        if self.room == 0 {
+    fn keep(&mut self, name: &str, value: &str) {
+        if self.kept_properties == MAX_PROPERTIES {
             return self.warn_once(Warning::TooManyProperties);
         }
-        self.room -= 1;
-        self.node.note.properties.push((name.into(), value));
+        self.kept_properties += 1;
+        self.node.note.properties.push((name.into(), value.into()));
     }
 
     fn warn_once(&mut self, warning: Warning) {
-        if !self.raw.warnings.contains(&warning) {
+        if !self.raw.warnings.iter().any(|given| discriminant(given) == discriminant(&warning)) {
             self.raw.warnings.push(warning);
         }
     }
-}
-
-fn add_paragraph(comment: &mut String, text: &str) {
-    if !comment.is_empty() && !text.is_empty() {
-        comment.push('\n');
-    }
-    comment.push_str(text);
 }
 
 fn side(word: &str) -> Option<Side> {
