@@ -1,7 +1,7 @@
 //! The commands and options of `takeback`. The comments here are its `--help`.
 
-use clap::{Args, Parser, Subcommand};
-use std::path::PathBuf;
+use clap::{Args, Parser, Subcommand, value_parser};
+use std::{num::NonZeroUsize, path::PathBuf};
 use takeback_mines::{Deal, Difficulty};
 use takeback_records::Format;
 use takeback_rules::{
@@ -9,7 +9,7 @@ use takeback_rules::{
     row::Rule,
 };
 
-/// Reads, converts and solves games of five in a row, tic-tac-toe and Minesweeper.
+/// Reads, converts, analyses and solves games of five in a row, tic-tac-toe and Minesweeper.
 ///
 /// Results go to standard output, one JSON object a line. Errors go to standard error, with exit
 /// status 1 (2 for wrong usage). A square is its column letter, then its row from 1 at the bottom: h8.
@@ -22,7 +22,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Describe each game in a file
+    /// Describe each game in some files
     ///
     /// A game of k in a row gives width, height, run, rule, moves (the main line), nodes (the moves
     /// of all variations together), result (first, second, draw or none: what the board shows), forbidden
@@ -30,21 +30,25 @@ pub enum Command {
     /// board gives width, height, mines and bbbv. A replay adds seconds, won, its clicks (left, right and
     /// double), player and warnings.
     #[command(after_help = "Example:\n  echo f8a1g8a3h6a5h7a7 | takeback inspect --rule renju -")]
-    Inspect {
-        #[command(flatten)]
-        input: InputOptions,
-    },
-    /// Write a file's first game in another format
+    Inspect(BatchOptions),
+    /// Write a file's games in another format
     ///
-    /// What was assumed, and what the new format leaves out, is said on standard error.
+    /// SGF gets every game. Any other format holds one, and gets the first. What was assumed, and what
+    /// the new format leaves out, is said on standard error.
     #[command(after_help = "Example:\n  takeback convert --to sgf --rule renju game.psq > game.sgf")]
-    Convert {
-        /// sgf (with every branch), lib (a RenLib book), psq, moves, mbf (a Minesweeper board) or evf (a replay)
-        #[arg(long, value_name = "FORMAT")]
-        to: Format,
-        #[command(flatten)]
-        input: InputOptions,
-    },
+    Convert(ConvertOptions),
+    /// Give the best moves of a position
+    ///
+    /// Each line, the best first, gives moves, score and chance (from 0 to 1) for the side to move, depth,
+    /// and proved if its win or loss is. A win in N plies scores 30000 - N.
+    #[command(alias = "analyze", after_help = "Example:\n  takeback analyse --rule renju --moves h8i9j10 --lines 5")]
+    Analyse(AnalyseOptions),
+    /// Find the mistakes in each game of some files
+    ///
+    /// A game gives warnings and moves. Each move has ply (from 1), square, chance (from 0 to 1, for its
+    /// side, after the move) and, if it was a bad one, verdict (losing, missed-win or mistake).
+    #[command(after_help = "Example:\n  takeback review --rule renju round1/*.psq > reviews.jsonl")]
+    Review(BatchOptions),
     /// Prove the result of a position with best play
     ///
     /// Gives value (first, second, draw, or unknown if nothing was proved in time) and line, one way
@@ -67,9 +71,59 @@ pub struct InputOptions {
     /// freestyle, exact, renju, caro or caro-exact, in place of the file's [where neither says: freestyle]
     #[arg(long)]
     pub rule: Option<Rule>,
+}
+
+#[derive(Args)]
+pub struct BatchOptions {
+    #[command(flatten)]
+    pub input: InputOptions,
     /// SGF, RenLib (.lib, .pos), PSQ, PlayOK text, a move string, a link, MBF, or a replay (AVF, RMV, MVF, EVF),
-    /// told by content; - for standard input
+    /// told by content; - for standard input. With several, each result also has file and game (from 1)
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ConvertOptions {
+    /// sgf (with every branch), lib (a RenLib book), psq, moves, mbf (a Minesweeper board) or evf (a replay)
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Format,
+    /// Write only this game of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = game_number)]
+    pub game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub input: InputOptions,
+    /// Any file that inspect reads; - for standard input
     pub file: PathBuf,
+}
+
+fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "games are counted from 1")
+}
+
+#[derive(Args)]
+pub struct AnalyseOptions {
+    /// Each side from 3 to 26
+    #[arg(long, value_name = "WxH", default_value = "15x15")]
+    pub size: Size,
+    /// How many in a row win [default: 5, or the longer side if that is less]
+    #[arg(long, value_name = "K")]
+    pub run: Option<usize>,
+    /// freestyle, exact, renju, caro or caro-exact
+    #[arg(long, default_value_t)]
+    pub rule: Rule,
+    /// The moves played so far, like h8i9
+    #[arg(long, value_name = "STRING")]
+    pub moves: Option<String>,
+    /// How many of the best moves to give. Of moves that mirror each other, one is given
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    pub lines: u16,
+    /// Search this many nodes on one core, which gives the same answer each time
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = value_parser!(u64).range(1..))]
+    pub nodes: Option<u64>,
+    /// Search this long, on all cores
+    #[arg(long, value_name = "S", default_value_t = 1.0, value_parser = seconds)]
+    pub seconds: f64,
 }
 
 #[derive(Args)]
@@ -89,6 +143,13 @@ pub struct SolveOptions {
     /// How long to try
     #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
     pub seconds: f64,
+    /// Write SGF instead: the given moves, then the proof of the win. Writing it out may take as long again
+    #[arg(long)]
+    pub tree: bool,
+    /// Fail if the proof has more moves than this, in all its variations
+    #[arg(long, value_name = "N", requires = "tree", default_value_t = 100_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub max_moves: u32,
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

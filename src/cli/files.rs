@@ -1,49 +1,44 @@
-//! `takeback inspect` and `takeback convert`.
+//! Reading a file, and `takeback inspect`.
 
-use super::{CliResult, arguments::InputOptions, omissions, open, print, print_error};
+use super::{CliResult, arguments::InputOptions, batch::Batch, open};
 use serde_json::json;
-use std::io::{self, Read, Write};
+use std::{
+    io::Read,
+    path::{Path, PathBuf},
+};
 use takeback_mines::{
     Outcome,
     recording::{ClickKind, Recording},
 };
-use takeback_records::{
-    AnyGame, Format, MAX_SGF_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, prepare_export, read_file,
-};
+use takeback_records::{AnyGame, MAX_SGF_BYTES, Overrides, ParsedGame, Record, Warning, game::MinesGame, read_file};
 use takeback_rules::row::{Position, Side};
 
 impl InputOptions {
-    fn games(&self) -> CliResult<Vec<ParsedGame>> {
+    /// An error names the file.
+    pub fn games(&self, file: &Path) -> CliResult<Vec<ParsedGame>> {
         let mut bytes = Vec::new();
         // One byte past the limit is enough to refuse the file.
-        let read = open(&self.file)?.take(MAX_SGF_BYTES as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| format!("{} cannot be read: {error}", self.file.display()))?;
-        Ok(read_file(&bytes)?)
+        let read = open(file)?.take(MAX_SGF_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| format!("{} cannot be read: {error}", file.display()))?;
+        Ok(read_file(&bytes).map_err(|error| about(file, &error.to_string()))?)
     }
 
-    fn overrides(&self) -> Overrides {
+    pub fn overrides(&self) -> Overrides {
         Overrides { size: self.size, run: self.run, rule: self.rule }
     }
 }
 
-pub fn inspect(input: &InputOptions) -> CliResult {
-    let games = input.games()?;
-    let mut failures = 0;
-    for (number, game) in (1..).zip(&games) {
-        match game.open(input.overrides()) {
-            Ok(record) => print(&describe(&record))?,
-            Err(error) if games.len() == 1 => return Err(error.into()),
-            Err(error) => {
-                print_error(&format!("game {number}: {error}"));
-                failures += 1;
-            }
-        }
+/// Puts a file's name before a message about it. Standard input has none.
+pub fn about(file: &Path, message: &str) -> String {
+    if file == Path::new("-") { message.into() } else { format!("{}: {message}", file.display()) }
+}
+
+pub fn inspect(input: &InputOptions, files: &[PathBuf]) -> CliResult {
+    let batch = Batch::new(input, files);
+    for (source, record) in batch.games() {
+        batch.print(source, describe(&record))?;
     }
-    if failures == 0 {
-        Ok(())
-    } else {
-        Err(format!("{failures} of the {} games could not be read.", games.len()).into())
-    }
+    batch.finish()
 }
 
 fn describe(record: &Record) -> serde_json::Value {
@@ -91,30 +86,6 @@ fn result(position: &Position) -> &'static str {
     position.winner().map_or(if position.is_over() { "draw" } else { "none" }, Side::keyword)
 }
 
-fn sentences(warnings: &[Warning]) -> Vec<String> {
+pub fn sentences(warnings: &[Warning]) -> Vec<String> {
     warnings.iter().map(Warning::to_string).collect()
-}
-
-pub fn convert(input: &InputOptions, format: Format) -> CliResult {
-    let games = input.games()?;
-    let mut record = games[0].open(input.overrides())?;
-    let mut warnings = sentences(&record.warnings);
-    match &mut record.play {
-        AnyGame::Row(game) => {
-            game.name.clone_from(&record.name);
-            if let Some(result) = record.seat_result.filter(|_| !game.position().is_over()) {
-                warnings
-                    .push(format!("The result, {result}, is left out: the file does not say which colour it means."));
-            }
-        }
-        AnyGame::Mines(game) => game.name.clone_from(&record.name),
-    }
-    let bytes = prepare_export(&record.play, &record.name, format, record.opens_at)?.into_bytes();
-    warnings.extend(omissions::sentences(format, &takeback_records::omissions(&record.play, format)?));
-    let others = (games.len() > 1).then(|| format!("Only the first of the file's {} games is written.", games.len()));
-    for warning in warnings.into_iter().chain(others) {
-        print_error(&format!("warning: {warning}"));
-    }
-    let mut output = io::stdout().lock();
-    Ok(output.write_all(&bytes).and_then(|()| output.flush())?)
 }

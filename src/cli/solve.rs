@@ -1,24 +1,59 @@
 //! `takeback solve`.
 
-use super::{CliResult, arguments::SolveOptions, print};
+use super::{CliResult, arguments::SolveOptions, position::history_of, print, write};
 use serde_json::json;
-use takeback_engine::{Limits, Solver, system_clock};
+use takeback_engine::{Limits, Proof, ProofNode, ProofTreeError, Solver, system_clock};
+use takeback_records::{
+    AnyGame, Format, export,
+    game::{GameId, RowGame},
+    settings::RowOptions,
+};
 use takeback_rules::{
+    history::{History, NodeId, TreeBuilder},
     move_string::read_move_string,
-    row::{Position, Rules, Side},
+    row::{Move, Position, Rules, Side},
 };
 
 const MEMORY: usize = 128 << 20;
 
 pub fn solve(options: &SolveOptions) -> CliResult {
-    let mut position = Position::new(Rules::new(options.size, options.run, options.rule)?);
-    for (number, point) in (1..).zip(read_move_string(options.moves.as_deref().unwrap_or(""))?) {
-        position = position
-            .place_as_recorded(point)
-            .map_err(|refusal| format!("Move {number} cannot be played. {refusal}"))?;
+    let rules = Rules::new(options.size, options.run, options.rule)?;
+    let moves = read_move_string(options.moves.as_deref().unwrap_or(""))?;
+    let history = history_of(rules, moves.into_iter().map(Move::Place))?;
+    let (mut solver, limits) = (Solver::new(MEMORY, system_clock), Limits::milliseconds(1000.0 * options.seconds));
+    match solver.solve(history.position(), limits) {
+        Some(proof) if options.tree => write_tree(&mut solver, history, &proof, options.max_moves, limits),
+        None if options.tree => Err("Nothing was proved in time, so there is no tree. Try more --seconds.".into()),
+        Some(proof) => print(&json!({ "value": proof.winner.map_or("draw", Side::keyword), "line": proof.line })),
+        None => print(&json!({ "value": "unknown", "line": [] })),
     }
-    print(&match Solver::new(MEMORY, system_clock).solve(&position, Limits::milliseconds(1000.0 * options.seconds)) {
-        Some(proof) => json!({ "value": proof.winner.map_or("draw", Side::keyword), "line": proof.line }),
-        None => json!({ "value": "unknown", "line": [] }),
-    })
+}
+
+fn write_tree(
+    solver: &mut Solver,
+    mut history: History<Position>,
+    proof: &Proof,
+    max_moves: u32,
+    limits: Limits,
+) -> CliResult {
+    let tree = solver.proof_tree(history.position(), proof, max_moves as usize, limits).map_err(|error| match error {
+        ProofTreeError::NoWinner => "The position is a draw, and only a win has a tree.".into(),
+        ProofTreeError::TooLarge => format!(
+            "The win is proved, but its tree has more than {max_moves} moves. Raise --max-moves, or solve a later position."
+        ),
+        ProofTreeError::Unfinished => {
+            "The win is proved, but its tree was not finished in time. Try more --seconds.".into()
+        }
+    })?;
+    let (given, rules) = (history.shown(), history.position().rules());
+    history.extend_with(|builder| add_variations(builder, given, &tree));
+    let game = RowGame::from_history(GameId::START, RowOptions::new(rules), history);
+    write(&export(&AnyGame::Row(game), "", Format::Sgf)?.bytes)
+}
+
+fn add_variations(builder: &mut TreeBuilder<Position>, parent: NodeId, nodes: &[ProofNode]) {
+    for node in nodes {
+        let id = builder.add_unchecked(parent, node.played);
+        add_variations(builder, id, &node.replies);
+    }
 }

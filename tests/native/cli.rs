@@ -5,7 +5,7 @@ use std::{
 };
 
 /// The exit status, standard output and standard error.
-fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
+pub fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_takeback"));
     let mut process = command
         .args(arguments.split(' '))
@@ -24,7 +24,7 @@ fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
     )
 }
 
-fn results(arguments: &str, input: &[u8]) -> Vec<Value> {
+pub fn results(arguments: &str, input: &[u8]) -> Vec<Value> {
     let (status, output, errors) = run(arguments, input);
     assert_eq!(status, 0, "{errors}");
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

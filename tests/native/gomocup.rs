@@ -3,7 +3,16 @@ use std::{collections::HashSet, io::Cursor, time::Duration};
 use takeback::cli::gomocup::Brain;
 use test_support::mutated;
 
+/// Whether a line shows a search, and so is no reply.
+fn is_progress(line: &str) -> bool {
+    line.starts_with("MESSAGE ") && !line.starts_with("MESSAGE INFO ")
+}
+
 fn replies(input: &[u8]) -> Vec<String> {
+    all_lines(input).into_iter().filter(|line| !is_progress(line)).collect()
+}
+
+fn all_lines(input: &[u8]) -> Vec<String> {
     let mut output = Vec::new();
     Brain::new(1)
         .serve(&[b"INFO max_node 500\r\nINFO max_memory 13000000\r\n", input].concat()[..], &mut output)
@@ -15,7 +24,7 @@ fn replies(input: &[u8]) -> Vec<String> {
 fn replies_reading_ahead(input: &str, grace: Duration) -> Vec<String> {
     let mut output = Vec::new();
     Brain::new(1).serve_interruptibly(Cursor::new(input.to_owned()), &mut output, grace).unwrap();
-    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+    String::from_utf8(output).unwrap().lines().filter(|line| !is_progress(line)).map(String::from).collect()
 }
 
 fn first_words(input: &str) -> Vec<String> {
@@ -189,6 +198,55 @@ fn yixin_board_gives_the_width_first_but_the_row_before_the_column() {
     assert_eq!(forbidden, ["OK", "FORBID 0415."]);
 }
 
+/// A search of four plies, whatever the machine's speed.
+const TO_DEPTH_4: &str = "INFO max_node -1\nINFO timeout_turn 2000000000\nINFO max_depth 4\n";
+
+#[test]
+fn each_depth_is_told_with_its_score_and_line_before_the_move() {
+    let lines = all_lines(format!("{TO_DEPTH_4}START 15\nBOARD\n7,7,1\n8,6,2\nDONE\n").as_bytes());
+    let [_, messages @ .., reply] = &lines[..] else { panic!("{lines:?}") };
+    let fields: Vec<Vec<&str>> = messages.iter().map(|message| message.split(" | ").collect()).collect();
+    assert!(fields.iter().map(|fields| fields[0]).eq((1..=4).map(|depth| format!("MESSAGE Depth {depth}"))));
+    assert!(fields.iter().all(|fields| fields[1].strip_prefix("Eval ").unwrap().parse::<i32>().is_ok()));
+    let first = test_support::squares(fields[3][4])[0];
+    assert_eq!(*reply, format!("{},{}", first.x, 14 - first.y));
+}
+
+#[test]
+fn yixin_board_is_shown_the_line_in_its_own_coordinates() {
+    let four = "0,19,1\n8,0,2\n0,18,1\n8,2,2\n0,17,1\n8,4,2\n0,16,1\n8,6,2\n";
+    let lines = all_lines(format!("info show_detail 1\nstart 20 9\nboard\n{four}done\n").as_bytes());
+    assert!(lines[1].starts_with("MESSAGE Depth 1 | Eval +M1 | ") && lines[1].ends_with(" | P9"), "{lines:?}");
+    let rest = ["MESSAGE REALTIME BEST 0,15", "MESSAGE REALTIME VAL 29999", "MESSAGE REALTIME PV P9", "0,15"];
+    assert_eq!(lines[2..], rest);
+}
+
+#[test]
+fn yxnbest_ranks_the_moves_of_the_side_to_move_and_plays_the_best() {
+    let three = "7,7,1\n0,0,2\n7,8,1\n2,0,2\n7,9,1\n4,0,2\n";
+    let start = format!("{TO_DEPTH_4}info nbestsym 0\nstart 15 15\nyxboard\n{three}done\n");
+    let lines = all_lines(format!("{start}yxnbest 3\n").as_bytes());
+    let [.., first, second, third, reply] = &lines[..] else { panic!("{lines:?}") };
+    let square = |line: &str| line.rsplit(" | ").next().unwrap().split(' ').next().unwrap().to_owned();
+    assert!(first.starts_with("MESSAGE (1) Depth 4 | Eval +M3 ") && second.contains("(2) Depth 4 | Eval +M3 "));
+    assert!(third.starts_with("MESSAGE (3) Depth 4 ") && !third.contains("+M3 "), "{third}");
+    let told = [square(first), square(second), reply.clone()];
+    assert!(told == ["G8", "K8", "7,6"] || told == ["K8", "G8", "7,10"], "{told:?}");
+    // The move stays on the board, so the game goes on from it, for either side.
+    let ends = |more: &str| replies(format!("{start}yxnbest 2\n{more}\n").as_bytes()).pop().unwrap();
+    assert!(["7,5", "7,6", "7,10", "7,11"].contains(&&*ends("turn 14,14")));
+    assert!(all_lines(format!("{start}yxnbest 1\nyxnbest 1\n").as_bytes()).concat().contains("Eval -M2"));
+    assert!(["yxnbest", "yxnbest 0", "yxnbest many"].iter().all(|wrong| ends(wrong).starts_with("ERROR yxnbest")));
+    assert_eq!(first_words("yxnbest 2\nSTART 15\nyxnbest 999\n"), ["ERROR", "OK", "move"]);
+}
+
+#[test]
+fn yxstop_ends_yxnbest() {
+    let input = "INFO timeout_turn 2000000000\nstart 15 15\nyxboard\n7,7,2\ndone\nyxnbest 5\nyxstop\n";
+    let replies = replies_reading_ahead(input, Duration::MAX);
+    assert!(replies.len() == 2 && replies[1].contains(','), "{replies:?}");
+}
+
 /// The program's peak resident memory, in bytes, after a game under each rule. The limit comes after `START`.
 #[cfg(target_os = "linux")]
 fn peak_memory(max_memory: u64, rules: &[u8]) -> u64 {
@@ -198,12 +256,13 @@ fn peak_memory(max_memory: u64, rules: &[u8]) -> u64 {
     };
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-takeback"));
     let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut replies = BufReader::new(process.stdout.take().unwrap()).lines();
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let mut replies = lines.map(Result::unwrap).filter(|line| !is_progress(line));
     for rule in rules {
         let info = format!("INFO max_memory {max_memory}\nINFO rule {rule}\nINFO timeout_turn 2000000000");
         let game = format!("START 15\n{info}\nINFO thread_num 2\nINFO max_node 5000\nTURN 7,7");
         writeln!(process.stdin.as_mut().unwrap(), "{game}").unwrap();
-        assert!(!replies.nth(1).unwrap().unwrap().starts_with("ERROR"));
+        assert!(!replies.nth(1).unwrap().starts_with("ERROR"));
     }
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
     process.wait().unwrap();

@@ -53,7 +53,7 @@ pub use resumable::{ResumableSearch, TimeSlice};
 use root::RootState;
 pub use root::{PvLine, Question, SearchResult};
 use search::{Search, SearchHistory};
-pub use solver::{Proof, Solver, VcfResult};
+pub use solver::{Proof, ProofNode, ProofTreeError, Solver, VcfResult};
 use takeback_rules::row::Position;
 pub use tt::PackedTtEntry;
 use tt::TranspositionTable;

@@ -20,6 +20,7 @@ pub struct Info {
     threads: i64,
     /// Yixin-Board has its own number for renju.
     pub is_yixin_board: bool,
+    pub shows_detail: bool,
 }
 
 impl Info {
@@ -39,6 +40,7 @@ impl Info {
             depth: 0,
             threads: 1,
             is_yixin_board: false,
+            shows_detail: false,
         }
     }
 
@@ -59,6 +61,7 @@ impl Info {
             "max_node" => self.nodes = value,
             "max_depth" => self.depth = value,
             "thread_num" => self.threads = value,
+            "show_detail" => self.shows_detail = value > 0,
             _ => {}
         }
     }
@@ -95,7 +98,7 @@ impl Info {
 
     /// More threads than the processor runs at once would only take turns, and end a move late.
     pub fn max_threads() -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from)
+        crate::cli::cores()
     }
 
     pub fn threads(&self) -> usize {

@@ -3,13 +3,15 @@
 mod deadline;
 mod info;
 mod memory;
+mod messages;
 mod serve;
 mod stones;
 mod swap2;
 
 use info::Info;
+use messages::{SearchMessages, SendLine};
 use stones::{Owner, Stones, read_point, read_stone, write_point};
-use takeback_engine::{Engine, Interrupt, Level, Limits, Question, system_clock};
+use takeback_engine::{Engine, Interrupt, Level, Limits, Question, board::Board, system_clock, without_mirror_images};
 use takeback_rules::{
     grid::{Point, Size, excerpt},
     row::{Position, Rule, Rules},
@@ -21,6 +23,13 @@ enum ListPurpose {
     Move,
     Show,
     Swap2,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy)]
+enum Goal {
+    Move,
+    BestLines(usize),
 }
 
 /// A list that waits for its `DONE`.
@@ -40,6 +49,8 @@ impl StoneList {
 pub struct Brain {
     info: Info,
     size: Option<Size>,
+    /// The manager gives each point as row and column.
+    is_transposed: bool,
     stones: Stones,
     /// The stones came by `yxboard`, which calls those of the side to move ours, whoever plays them.
     is_only_shown: bool,
@@ -54,6 +65,7 @@ impl Brain {
         Self {
             info: Info::new(),
             size: None,
+            is_transposed: false,
             stones: Stones::default(),
             is_only_shown: false,
             stone_list: None,
@@ -63,20 +75,21 @@ impl Brain {
         }
     }
 
-    /// The reply to one line, if it gets one.
-    fn reply_to_line(&mut self, line: &str) -> Option<String> {
+    /// The reply to one line, if it gets one. A search sends messages before that.
+    fn reply_to_line(&mut self, line: &str, send: SendLine) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = word.to_ascii_uppercase();
         // Tournament managers send `yxstop` too.
-        self.info.is_yixin_board |= ["YXBOARD", "YXSHOWINFO", "YXSHOWFORBID", "YXHASHCLEAR"].contains(&&*command);
+        self.info.is_yixin_board |=
+            ["YXBOARD", "YXNBEST", "YXSHOWINFO", "YXSHOWFORBID", "YXHASHCLEAR"].contains(&&*command);
         let reply = match (command.as_str(), self.stone_list.take()) {
             ("" | "YXSTOP", stone_list) => return self.keep_reading(stone_list),
             ("INFO", stone_list) => {
                 self.info.set(argument);
                 return self.keep_reading(stone_list);
             }
-            ("DONE", Some(stone_list)) => self.finish(stone_list).transpose()?,
+            ("DONE", Some(stone_list)) => self.finish(stone_list, send).transpose()?,
             // These commands start afresh, so they end a list of stones that never got its `DONE`.
             ("BOARD", _) => return self.keep_reading(Some(StoneList::new(ListPurpose::Move))),
             ("YXBOARD", _) => return self.keep_reading(Some(StoneList::new(ListPurpose::Show))),
@@ -87,8 +100,9 @@ impl Brain {
                 let stones = stones.and_then(|stones| self.add_listed(stones, purpose, line));
                 return self.keep_reading(Some(StoneList { purpose, stones }));
             }
-            ("BEGIN", None) => self.reply_to(self.stones.clone()),
-            ("TURN", None) => self.turn(argument),
+            ("BEGIN", None) => self.reply_to(self.stones.clone(), Goal::Move, send),
+            ("TURN", None) => self.turn(argument, send),
+            ("YXNBEST", None) => self.best_lines(argument, send),
             ("TAKEBACK", None) => self.take_back(argument),
             ("ABOUT", None) => Ok(format!("name=\"Takeback\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             ("YXSHOWFORBID", None) => self.forbidden_points(),
@@ -121,6 +135,7 @@ impl Brain {
         let size: Size = sides.trim().parse().map_err(|error| format!("{error}"))?;
         Rules::new(size, 5, Rule::Freestyle).map_err(|error| error.to_string())?;
         self.info.is_yixin_board |= spaced.is_some();
+        self.is_transposed = spaced.is_some();
         Ok(self.begin_game(size))
     }
 
@@ -170,10 +185,10 @@ impl Brain {
         Ok(stones)
     }
 
-    fn finish(&mut self, StoneList { purpose, stones }: StoneList) -> Result<Option<String>, String> {
+    fn finish(&mut self, StoneList { purpose, stones }: StoneList, send: SendLine) -> Result<Option<String>, String> {
         let stones = stones?;
         match purpose {
-            ListPurpose::Move => self.reply_to(stones).map(Some),
+            ListPurpose::Move => self.reply_to(stones, Goal::Move, send).map(Some),
             ListPurpose::Swap2 => self.reply_to_swap2(&stones).map(Some),
             ListPurpose::Show => {
                 stones.position(self.rules()?, stones.next_owner())?;
@@ -184,13 +199,24 @@ impl Brain {
         }
     }
 
-    fn turn(&mut self, argument: &str) -> Result<String, String> {
+    fn turn(&mut self, argument: &str, send: SendLine) -> Result<String, String> {
         let mut stones = self.stones.clone();
         if self.is_only_shown && stones.next_owner() == Owner::Us {
             stones.swap_owners();
         }
         stones.0.push((read_point(self.size()?, argument)?, Owner::Them));
-        self.reply_to(stones)
+        self.reply_to(stones, Goal::Move, send)
+    }
+
+    /// Plays for the side to move, whoever had it so far. Yixin-Board puts the reply on its board.
+    fn best_lines(&mut self, argument: &str, send: SendLine) -> Result<String, String> {
+        let lines = argument.trim().parse().ok().filter(|&lines| lines > 0);
+        let lines = lines.ok_or("yxnbest takes a number of moves, from 1")?;
+        let mut stones = self.stones.clone();
+        if stones.next_owner() == Owner::Them {
+            stones.swap_owners();
+        }
+        self.reply_to(stones, Goal::BestLines(lines), send)
     }
 
     fn take_back(&mut self, argument: &str) -> Result<String, String> {
@@ -207,12 +233,13 @@ impl Brain {
     }
 
     /// Thinks and plays. The game changes only if the stones make a position to play in.
-    fn reply_to(&mut self, mut stones: Stones) -> Result<String, String> {
+    fn reply_to(&mut self, mut stones: Stones, goal: Goal, send: SendLine) -> Result<String, String> {
         let began = system_clock();
         let position = stones.position(self.rules()?, Owner::Us)?;
+        let (size, is_transposed, shows_detail) = (position.size(), self.is_transposed, self.info.shows_detail);
+        let mut messages = SearchMessages { send, size, is_transposed, shows_detail, began, sent: None };
         let (engine, limits, seed) = self.prepare_to_think(position.rules(), began);
-        let point =
-            engine.choose_point(&position, Level::Master, limits, seed, &mut |_| ()).ok_or("the game is over")?;
+        let point = think(engine, &position, goal, limits, seed, &mut messages).ok_or("the game is over")?;
         stones.0.push((point, Owner::Us));
         self.stones = stones;
         self.is_only_shown = false;
@@ -243,4 +270,33 @@ impl Brain {
         self.seed = self.seed.wrapping_add(0x9e37_79b9);
         (engine, limits, self.seed)
     }
+}
+
+/// The move to play, or `None` if there is none.
+fn think(
+    engine: &mut Engine,
+    position: &Position,
+    goal: Goal,
+    limits: Limits,
+    seed: u64,
+    messages: &mut SearchMessages,
+) -> Option<Point> {
+    let question = match goal {
+        _ if position.is_over() => return None,
+        // The master has its own way to pick a first stone.
+        Goal::Move if position.is_empty() => {
+            return engine.choose_point(position, Level::Master, limits, seed, &mut |_| ());
+        }
+        Goal::Move => engine.master_question(position, limits, seed),
+        Goal::BestLines(lines) => {
+            let candidates = Board::new(position).candidates().map(|square| square.point()).collect();
+            Question {
+                search_moves: without_mirror_images(position, candidates),
+                ..Question::best_lines(limits, lines)
+            }
+        }
+    };
+    let result = engine.search(position, &question, &mut |result| messages.report(result));
+    messages.report(&result);
+    result.best_move()
 }

@@ -79,11 +79,12 @@ impl Brain {
     }
 
     fn answer(&mut self, line: InputLine, output: &mut impl Write) -> io::Result<()> {
-        let reply = line.map_or_else(|too_long| Some(format!("ERROR {too_long}")), |line| self.reply_to_line(&line));
-        if let Some(reply) = reply {
-            writeln!(output, "{reply}")?;
-            output.flush()?;
-        }
-        Ok(())
+        let mut send = |text: &str| output.write_all(format!("{text}\n").as_bytes()).and_then(|()| output.flush());
+        let reply = match line {
+            // If a message cannot be sent, neither can the reply, which reports it.
+            Ok(line) => self.reply_to_line(&line, &mut |message| drop(send(message))),
+            Err(too_long) => Some(format!("ERROR {too_long}")),
+        };
+        reply.map_or(Ok(()), |reply| send(&reply))
     }
 }

@@ -2,6 +2,7 @@
 
 mod exhaustive;
 mod threats;
+mod tree;
 
 use super::{
     board::Board,
@@ -16,6 +17,7 @@ use takeback_rules::{
     row::{Position, Side},
 };
 use threats::{AttackResult, ProofEntry, ThreatKind, ThreatSearch};
+pub use tree::{ProofNode, ProofTreeError};
 
 /// The result of a position with best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,7 +144,7 @@ impl Solver {
         let mut budget = self.budget(limits);
         match self.value_within(position, &mut budget) {
             Some(winner) if winner != Some(!position.turn()) => {
-                self.moves_keeping(position, winner, usize::MAX, &mut budget)
+                self.moves_keeping(&mut Board::new(position), winner, usize::MAX, &mut budget)
             }
             _ => Vec::new(),
         }
@@ -226,20 +228,19 @@ impl Solver {
     /// Up to `most` moves after which the result is still `winner`, the most natural first.
     fn moves_keeping(
         &mut self,
-        position: &Position,
+        board: &mut Board,
         winner: Option<Side>,
         most: usize,
         budget: &mut Budget,
     ) -> Vec<Point> {
-        let mut board = Board::new(position);
-        let turn = position.turn();
+        let turn = board.turn();
         let shapes = ClassicalEval::default();
         let mut moves: Vec<Square> = board.legal_moves().collect();
         moves.sort_by_cached_key(|&square| {
             let urgency = [turn, !turn].map(|side| !board.threat(square, side).has(ThreatFlags::FIVE));
-            (urgency, -shapes.priority(&board, square))
+            (urgency, -shapes.priority(board, square))
         });
-        let mut search = ExhaustiveSearch::new(&mut board, &mut self.solved, budget);
+        let mut search = ExhaustiveSearch::new(board, &mut self.solved, budget);
         let keeps = |&square: &Square| match winner {
             Some(side) => side != turn || search.can_win_after(square, turn) == Some(true),
             None => search.can_win_after(square, !turn) == Some(false),
@@ -251,7 +252,7 @@ impl Solver {
         let mut line = Vec::new();
         let mut position = position.clone();
         while !position.is_over()
-            && let [point] = self.moves_keeping(&position, winner, 1, budget)[..]
+            && let [point] = self.moves_keeping(&mut Board::new(&position), winner, 1, budget)[..]
             && let Ok(next) = position.place(point)
         {
             line.push(point);

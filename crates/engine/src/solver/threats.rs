@@ -15,6 +15,11 @@ use takeback_rules::{
     row::{Rule, Side},
 };
 
+/// Whether so few points are left in a game of renju that black might run out of legal moves.
+pub fn is_late_renju(board: &Board) -> bool {
+    board.rules().rule() == Rule::Renju && board.free() <= 60
+}
+
 /// The moves that the attacker may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
@@ -123,7 +128,7 @@ impl ThreatSearch<'_> {
 
     /// An open four that needs no playing out. In renju black might run out of legal moves first.
     fn open_four(&self) -> Option<Square> {
-        let plain = !self.board.faces_four() && (self.board.rules().rule() != Rule::Renju || self.board.free() > 60);
+        let plain = !self.board.faces_four() && !is_late_renju(self.board);
         plain.then(|| self.board.moves_making(ThreatFlags::OPEN_FOUR).next()).flatten()
     }
 
@@ -219,7 +224,7 @@ impl ThreatSearch<'_> {
             }
         };
         // The moves left out of a forced set lose to a five, or to an open four and then a five.
-        if !self.board.faces_four() && self.board.rules().rule() == Rule::Renju && self.board.free() <= 60 {
+        if !self.board.faces_four() && is_late_renju(self.board) {
             return self.against_each(self.board.legal_moves(), moves, kind);
         }
         self.against_each(replies, moves, kind)
