@@ -11,7 +11,9 @@ use takeback_mines::{
     recording::{ClickKind, Recording},
 };
 use takeback_records::{
-    AnyGame, MAX_SGF_BYTES, Overrides, ParsedGame, ReadOptions, Record, Warning, game::MinesGame, read_file_with,
+    AnyGame, MAX_SGF_BYTES, Overrides, ParsedGame, ReadOptions, Record, Warning,
+    game::{MinesGame, RowGame},
+    read_file_with,
 };
 use takeback_rules::row::{Position, Side};
 

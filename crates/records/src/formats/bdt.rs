@@ -11,11 +11,12 @@ use takeback_rules::row::{BySide, Rule, Side};
 const OPENING: &str = "=[";
 
 pub fn read(text: &str) -> Option<Games> {
-    let is_game = |rest: &&str| {
+    let is_game = |rest: &str| {
         let moves = rest.lines().next().and_then(|line| line.split_once(OPENING)?.1.split([',', ']']).nth(3));
         moves.is_some_and(|moves| moves.trim().bytes().all(|byte| byte.is_ascii_hexdigit()))
     };
-    below_titles(text).find(is_game).map(|games| collection::read(games, next_game))
+    // From the top, since a first game that is damaged would pass for a title.
+    below_titles(text).any(is_game).then(|| collection::read(text, next_game))
 }
 
 fn next_game(text: &mut &str) -> Result<Option<RawGame>, ReadError> {

@@ -7,6 +7,7 @@ use crate::{
     read::raw_game::{RawGame, RawMove},
 };
 use quick_xml::{
+    errors::{Error, SyntaxError},
     escape::unescape,
     events::{BytesStart, Event},
 };
@@ -173,10 +174,10 @@ impl Database {
                         _ => {}
                     }
                 }
-                Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) if reader.buffer_position() as usize >= xml.len() => {
-                    break Some(Warning::Truncated);
-                }
-                Ok(Event::Eof) | Err(_) => break Some(Warning::UnreadableTag),
+                // All syntax errors but one are about something that is never closed.
+                Err(Error::Syntax(error)) if error != SyntaxError::InvalidBangMarkup => break Some(Warning::Truncated),
+                Ok(Event::Eof) => break Some(Warning::Truncated),
+                Err(_) => break Some(Warning::UnreadableTag),
                 Ok(_) => {}
             }
         };

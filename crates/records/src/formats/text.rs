@@ -5,7 +5,7 @@ use super::{
     move_string::MAX_TITLE_LINES,
 };
 use crate::{BinaryKind, ReadError};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
 /// The file's text with `\n` for each line end, and any warnings about its encoding.
@@ -49,7 +49,9 @@ fn tidied(text: &str) -> String {
 pub fn below_titles(text: &str) -> impl Iterator<Item = &str> {
     let lines = std::iter::successors(Some(text), |rest| {
         let (line, below) = rest.split_once('\n')?;
-        (!line.starts_with('(') && !line.contains("(;")).then(|| below.trim_start())
+        let is_sgf =
+            line.contains("(;") || rest.strip_prefix('(').is_some_and(|game| game.trim_start().starts_with(';'));
+        (!is_sgf).then(|| below.trim_start())
     });
     lines.take(MAX_TITLE_LINES + 1)
 }
@@ -85,6 +87,8 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let encoding = match bytes {
         _ if bytes.is_ascii() => return None,
         [b'<', b'?', ..] => label(&bytes[..bytes.len().min(100)], b"encoding=").unwrap_or(UTF_8),
+        // The Chinese championship's rules prescribe it.
+        [b'{', b'[', b'C' | b'c', b'5', b']', ..] => GBK,
         _ => label(bytes, b"CA[")?,
     };
     let is_believed = if fits(UTF_8, bytes) { encoding == UTF_8 } else { fits(encoding, bytes) };

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use takeback_rules::{
     grid::{NotationError, Point, Size},
     history::{History, NodeId, Note, TreeBuilder},
-    row::{BySide, Move, Opening, OpeningRule, Outcome, Position, RequiredAction, Rule, Rules, Setup, Side},
+    row::{BySide, Move, OpeningRule, Outcome, Position, RequiredAction, Rule, Rules, Setup, Side},
 };
 
 /// Further warnings about one game are only counted, so that they do not bury the first.
@@ -301,7 +301,7 @@ impl RawGame {
             return Position::set_up(rules, &setup).map_err(ReadError::Setup);
         }
         let has_opening = self.opening != OpeningRule::Free && self.opening.fits(rules);
-        Ok(boards.get(rules).with_opening(has_opening.then(|| Opening::new(self.opening))))
+        Ok(if has_opening { Position::with_opening_rule(rules, self.opening) } else { boards.get(rules) })
     }
 
     fn set_up(&self, size: Size) -> Result<Setup, ReadError> {

@@ -1,7 +1,10 @@
 //! Files and links, through the crate's public functions.
 
 mod books;
+mod databases;
+mod encodings;
 mod files;
 mod links;
 mod real_files;
 mod support;
+mod zips;

@@ -30,14 +30,15 @@ pub fn read(text: &str) -> Option<Games> {
     (has_board || header.get("rawvf_version").is_some()).then(|| games(ReplayFormat::Rawvf, play(&header, lines)))
 }
 
-fn play<'a>(header: &Header, mut lines: impl Iterator<Item = &'a str>) -> Result<Replay, ReplayErrorKind> {
+fn play<'a>(header: &Header, lines: impl Iterator<Item = &'a str>) -> Result<Replay, ReplayErrorKind> {
+    let mut lines = lines.peekable();
+    lines.peek().ok_or(ReplayErrorKind::CutShort)?;
     let side = |key| header.number(key)?.ok_or(ReplayErrorKind::Header);
     let size = Field::check_size(Size::new(side("width")?, side("height")?))?;
     let rows: Vec<&[u8]> = lines.by_ref().take(size.height.into()).map(str::as_bytes).collect();
-    if let Some(uneven) =
-        (0..size.height.into()).find(|&row| rows.get(row).is_none_or(|row: &&[u8]| row.len() != size.width.into()))
-    {
-        let is_last_line = uneven + 1 >= rows.len() && lines.next().is_none();
+    let whole_rows = rows.iter().take_while(|row| row.len() == usize::from(size.width)).count();
+    if whole_rows < size.height.into() {
+        let is_last_line = whole_rows + 1 >= rows.len() && lines.next().is_none();
         return Err(if is_last_line { ReplayErrorKind::CutShort } else { ReplayErrorKind::Header });
     }
     let layout = Layout::new(size, |point| rows[usize::from(size.row_from_top(point))][usize::from(point.x)] == b'*')?;
