@@ -4,13 +4,14 @@
 use libfuzzer_sys::Corpus;
 use std::collections::BTreeMap;
 use takeback_records::{
-    AnyGame, Format, Omission, Overrides, export,
+    AnyGame, Format, Omission, Overrides, encoding_previews, export,
     game::{Key, RowGame},
     read_file,
 };
 
 /// Reading does not panic, and each game is read back the same from each format that it can be written in.
 pub fn check_file(bytes: &[u8]) -> Corpus {
+    encoding_previews(bytes);
     for parsed in read_file(bytes).unwrap_or_default() {
         parsed.preview();
         let Ok(record) = parsed.open(Overrides::default()) else { continue };

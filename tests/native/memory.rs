@@ -1,10 +1,11 @@
-//! What snapshots and the worker cost, by counting each thread's allocations.
+//! What snapshots, files and the worker cost, by counting each thread's allocations.
 
 use std::{
     alloc::{GlobalAlloc, Layout as Block, System},
     cell::Cell,
 };
 use takeback_mines::{Deal, Field, Move, Position, SquareState, deal::deal};
+use takeback_records::{MAX_BYTES, Overrides, Warning, read_file};
 use takeback_rules::{grid::Size, history::History};
 use test_support::at;
 
@@ -57,6 +58,28 @@ fn two_thousand_moves_on_the_largest_board_take_under_8_megabytes() {
         assert_eq!(history.ply(history.shown()), 2000);
     });
     assert!(bytes < 8_000_000, "{bytes}");
+}
+
+#[test]
+fn the_largest_book_of_marks_alone_takes_under_300_megabytes() {
+    let mut book = [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], b"\x78\x00"].concat();
+    book.extend(b"\x68\x12".repeat((MAX_BYTES - book.len()) / 2));
+    let bytes = max_bytes_during(|| {
+        let record = read_file(&book).unwrap()[0].open(Overrides::default()).unwrap();
+        assert!(record.warnings.contains(&Warning::TooManyProperties));
+    });
+    assert!(bytes < 300 << 20, "{bytes}");
+}
+
+#[test]
+fn the_games_of_a_database_take_little_more_than_their_text() {
+    let moves = "h8 i9 j6 i8 i7 k5 g9 f10 j7 h7 ".repeat(4);
+    let rif = format!("<database>{}</database>", format!("<game><move>{moves}</move></game>").repeat(150_000));
+    let sgf = format!("(;SZ[15]{})", ";B[hh];W[ig]".repeat(20)).repeat(150_000);
+    for file in [rif, sgf] {
+        let bytes = max_bytes_during(|| assert_eq!(read_file(file.as_bytes()).unwrap().len(), 150_000));
+        assert!(bytes < 3 * file.len() as isize, "{bytes} for {}", file.len());
+    }
 }
 
 #[cfg(feature = "worker")]

@@ -146,7 +146,11 @@ pub fn fits(encoding: &'static Encoding, bytes: &[u8]) -> bool {
 fn is_surely_utf8(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| {
         let letters = || text.chars().filter(|letter| !letter.is_ascii());
-        text.is_ascii() || letters().any(|letter| letter.len_utf8() > 2) || has_distinct(letters(), TELLING_LETTERS)
+        let is_in_a_latin_word = |pair: &[u8]| pair[0].is_ascii_alphabetic() && matches!(pair[1], 0xc3..=0xc5);
+        text.is_ascii()
+            || bytes.windows(2).any(is_in_a_latin_word)
+            || letters().any(|letter| letter.len_utf8() > 2)
+            || has_distinct(letters(), TELLING_LETTERS)
     })
 }
 

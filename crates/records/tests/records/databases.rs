@@ -117,8 +117,8 @@ fn the_way_a_file_is_saved_changes_nothing() {
             utf16(u16::to_be_bytes),
         ];
         for bytes in saved_as {
-            assert_eq!((lines(&bytes), details(&bytes)), (lines(text), details(text)), "{}", bytes.escape_ascii());
-            assert!(read(&bytes).unwrap().iter().all(|record| !record.warnings.contains(&Warning::Truncated)));
+            let found = (lines(&bytes), details(&bytes), opened(&bytes).warnings);
+            assert_eq!(found, (lines(text), details(text), opened(text).warnings), "{}", bytes.escape_ascii());
         }
         assert_eq!([lines(text.to_uppercase()), lines(text.to_lowercase())], [lines(text), lines(text)]);
     }
@@ -130,7 +130,8 @@ fn a_file_that_is_cut_off_says_so_and_invents_no_move() {
         let whole: Vec<_> =
             read(text).unwrap().into_iter().map(|record| current_line(&row_game(record.play))).collect();
         let mut opened = 0;
-        for length in 1..text.trim_end().len() {
+        // Any less, such as `{[C5`, is a move string.
+        for length in 5..text.trim_end().len() {
             let cut = &text.as_bytes()[..length];
             let Ok(records) = read(cut) else { continue };
             let says_so = records.iter().any(|record| record.warnings.contains(&Warning::Truncated));

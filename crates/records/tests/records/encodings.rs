@@ -41,6 +41,12 @@ fn the_users_language_guides_the_guess_and_a_guess_is_always_said() {
 }
 
 #[test]
+fn an_sgf_that_is_utf_8_only_by_chance_is_said_to_be_guessed() {
+    let sgf = GBK.encode("(;B[hh]C[胜])").0;
+    assert_eq!(comment_and_guess(&sgf, ReadOptions::default()), ("ʤ".into(), Some("UTF-8".into())));
+}
+
+#[test]
 fn the_users_language_does_not_overrule_a_text_that_shows_its_encoding() {
     let texts = [
         (

@@ -220,8 +220,5 @@ fn warnings_and_errors_cross_to_the_page_as_they_are() {
 #[test]
 fn utf_8_is_read_as_such_under_a_stale_declaration() {
     let sgf = "(;CA[ISO-8859-1]SZ[15]RU[0];B[hh]C[José];W[ii])";
-    assert_eq!(
-        (first_comment(sgf), opened(sgf).warnings),
-        ("José".into(), vec![Warning::AssumedEncoding("UTF-8".into())])
-    );
+    assert_eq!((first_comment(sgf), opened(sgf).warnings), ("José".into(), vec![]));
 }

@@ -17,10 +17,32 @@ pub enum Foul {
 
 /// Why black may not play on the empty `point`, if so. `stone` tells whose stone is on a point.
 pub fn foul(size: Size, stone: &impl Fn(Point) -> Option<Side>, point: Point) -> Option<Foul> {
+    if !has_stones_for_a_foul(size, stone, point) {
+        return None;
+    }
     match (BoardOverlay { size, stone, added: point, parent: None }).verdict() {
         Verdict::Foul(foul) => Some(foul),
         Verdict::Five | Verdict::Allowed => None,
     }
+}
+
+/// A foul takes two black stones within reach on each of two lines, or four on one. Few moves have them.
+fn has_stones_for_a_foul(size: Size, stone: &impl Fn(Point) -> Option<Side>, point: Point) -> bool {
+    let mut pairs = 0;
+    for (dx, dy) in DIRECTIONS {
+        let mut stones = 0;
+        for sign in [-1, 1] {
+            for distance in 1..5 {
+                match size.step(point, sign * distance * dx, sign * distance * dy).map(stone) {
+                    Some(Some(Side::First)) => stones += 1,
+                    Some(None) => {}
+                    Some(Some(Side::Second)) | None => break,
+                }
+            }
+        }
+        pairs += stones / 2;
+    }
+    pairs >= 2
 }
 
 /// What a black stone makes. A five wins even if the same stone also makes a foul.
