@@ -82,6 +82,8 @@ preview-close = Close the preview
 
 file-dismiss = Close the file's notes
 file-size = Size
+encoding = Encoding
+encoding-guess = Automatic
 file-other-games = Other games
 
 ## The parts of the page
@@ -124,6 +126,7 @@ play-again = Play again
 # A narrow button. $level is the name of the next level up.
 next-level = Next: { $level }
 analysis-waiting = Waiting for the computer's move.
+analysis-depth = Depth { $depth }
 chances-of = { side-name }'s chances
 
 ## The panel of a review, in which the computer goes over a game
@@ -226,8 +229,13 @@ choose-game-count = { $count ->
     [one] The file has { $count } game.
    *[other] The file has { $count } games.
 }
-choose-game-add-all = Add all to My games
+choose-game-files = Files: { $number }. Open one, or add them all.
+choose-game-add-all = Add all to the collection
+choose-game-add-own = Add all to My games
+choose-game-own = These are my own games
+choose-game-rule = Rule, where none is given
 choose-game-prompt = Find a name or a number
+choose-game-first-only = Only the first { $number } are listed. Add them all to search every game.
 # A noun: the box that narrows a list.
 filter = Filter
 export = Export
@@ -276,6 +284,29 @@ library-delete = Delete { $title }
 library-delete-selected = Delete { $count }
 library-undo-delete = Undo deleting { $count }
 library-show-more = Show more
+collection = Collection
+collection-unnamed = Pasted games
+collection-rename = Rename the collection
+collection-delete = Delete the collection
+collection-undo-delete = Undo deleting { $title }
+collection-damaged = Some games of this collection cannot be read. Import its files or a backup again.
+search-in = Games
+search-everything = All games
+search-filters = Filters
+search-any = Any
+search-player = Player
+search-side = Playing as
+search-years = Year, or 2015-2020
+search-opening = Opening
+search-found = In collections: { $number }
+selection-export = Export { $number }
+selection-review = Review { $number }
+selection-exported = Games exported as SGF: { $number }. SGF cannot hold Minesweeper.
+selection-reviewed = Games reviewed: { $done } of { $total }
+selection-close-review = Close the reviews
+selection-lost-by = move { $number }, { $square }, lost the game for { side-name }
+selection-mistake = move { $number }, { $square }, looks like the mistake for { side-name }
+selection-no-mistake = no decisive mistake was found
 library-throwaways = { $count ->
     [one] { $count } lost or dropped Minesweeper game
    *[other] { $count } lost or dropped Minesweeper games
@@ -293,6 +324,8 @@ trash-deleted-on = deleted on { $date }
 trash-takes-room = Deleted games still take up room. To free it, delete them forever under “Recently deleted”.
 backup-export = Export a backup
 backup-import = Import a backup…
+import-files = Add files…
+import-folder = Add a folder…
 import-cancel = Cancel the import
 import-progress = Games imported
 # The headings of a table of results against each level of the computer.
@@ -1095,6 +1128,7 @@ backup-exported = { $count ->
     [one] The backup holds { $count } game.
    *[other] The backup holds { $count } games.
 }
+backup-collections = Collections in the backup: { $number }.
 # $games is a list of titles, each with its date.
 backup-missing = { $count ->
     [one] { $count } game could not be read, and is left out: { $games }.
@@ -1104,10 +1138,7 @@ backup-incomplete = { $count ->
     [one] { $count } game may be missing moves that could not be read: { $games }.
    *[other] { $count } games may be missing moves that could not be read: { $games }.
 }
-backup-other-missing = { $count ->
-    [one] { $count } part of your results or settings could not be read, and is left out.
-   *[other] { $count } parts of your results or settings could not be read, and are left out.
-}
+backup-other-missing = Parts of your collections, results or settings that could not be read, and are left out: { $number }.
 backup-nothing-readable = No backup was made.
 backup-failed = No backup was made. Your saved games could not be read, because { storage-cause }. { storage-advice }
 backup-partial = { $count ->
@@ -1140,6 +1171,11 @@ import-running = { $count ->
 }
 # $counts is a list of the five messages imported-…, which count games.
 import-done = Games in the file: { $counts }.
+import-files-read = Importing: file { $done } of { $total }…
+import-files-done = Games in the files: { $counts }.
+import-files-unread = Files that were not read: { $number }.
+import-files-skipped = Files that could not be opened: { $number }.
+import-warnings = Games with a warning: { $number }. The first is { $title }: { $reason }
 import-cancelled-at-once = The import was cancelled. No games were added.
 import-cancelled = { $left_out ->
     [one] The import was cancelled, with { $left_out } game left out: { $counts }.
@@ -1162,11 +1198,8 @@ alert-link-move = Move { $number } of the link cannot be played. { $reason }
 # $label is the name of a box in a form.
 alert-number = “{ $label }” needs a whole number from { $least } to { $most }.
 alert-file-unreadable = The file cannot be read. It may be a folder, or it may have moved.
-alert-files-left-out = { $count ->
-    [one] Only the first file was opened. { $count } other file was left out. Open them one at a time.
-   *[other] Only the first file was opened. { $count } other files were left out. Open them one at a time.
-}
 alert-import-under-way = Another file is still being imported. Wait for it, or cancel it.
+alert-empty-folder = The folder has no files.
 alert-game-gone = That game has been deleted.
 alert-game-out-of-reach = That game cannot be opened, because { storage-cause }.
 alert-game-unreadable = That saved game is damaged and cannot be opened. It is left as it is.
@@ -1573,6 +1606,7 @@ study-tree-start = Start
 study-tree-move = { $ply }. { $played }
 study-tree-commented = has a comment
 study-tree-more = more moves follow
+study-tree-proved = a proved win for { side-name }
 # Shows on the board each move that the game or book goes on with.
 study-next-moves = Next moves
 # Rotates the board by a quarter. A verb.
@@ -1752,23 +1786,10 @@ books-line-goes-on =
         [yes] Turned or mirrored. On this board it goes on with { $moves }.
        *[no] It goes on with { $moves }.
     }
-books-searching =
-    { $count ->
-        [0] Looking through your games…
-        [one] Looking through your games: { $count } so far…
-       *[other] Looking through your games: { $count } so far…
-    }
-books-none-played =
-    { $count ->
-        [0] You have no saved game with these rules.
-        [one] Your one game with these rules does not go on from this position.
-       *[other] None of your { $count } games with these rules goes on from this position.
-    }
-books-searched =
-    { $count ->
-        [one] From your one game with these rules, in any move order, turned or mirrored.
-       *[other] From your { $count } games with these rules, in any move order, turned or mirrored.
-    }
+books-searching = Looking through the games…
+books-none-played = No game reaches this position. You can add games in My games.
+books-searched = Games with this position, in any order or symmetry: { $number }.
+books-games = Games with this position
 books-scores-for =
     { $piece ->
         [X] Results are for X.
@@ -1785,8 +1806,12 @@ books-game-count =
 # $score counts a win as 100% and a draw as 50%.
 books-score = { $score }%: won { $wins }, drawn { $draws }, lost { $losses }
 books-no-result = No result
+atlas = Renju openings
+atlas-tile = All 26, to study or drill
+atlas-opinion = These chances and lines are the engine’s opinion, with no swap or other opening rule. They are not proved.
+atlas-chances = Black { $percent }%
+atlas-all = All openings
 # Opens a game that has no name, at the move in question.
-books-game-of = Game of { $date }
 # A drill is practice at recalling the moves of a book or a game. The button, and the heading during the drill.
 books-drill =
     { $piece ->

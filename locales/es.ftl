@@ -76,6 +76,8 @@ preview-close = Cerrar la vista previa
 
 file-dismiss = Cerrar los avisos del archivo
 file-size = Tamaño
+encoding = Codificación
+encoding-guess = Automática
 file-other-games = Otras partidas
 
 ## The parts of the page
@@ -111,6 +113,7 @@ computer-move-now = Juega ya
 play-again = Otra partida
 next-level = Ahora: { $level }
 analysis-waiting = Esperando la jugada de la máquina.
+analysis-depth = Profundidad { $depth }
 chances-of = Posibilidades de { side-the }
 
 ## The panel of a review
@@ -200,8 +203,13 @@ settings-threats = Mostrar amenazas: un cuadrado en cada cuatro, un triángulo e
 settings-aim-first = En casillas pequeñas, un toque para apuntar y otro para jugar
 choose-game = Elige una partida
 choose-game-count = El archivo tiene { n-games }.
-choose-game-add-all = Añadir todas a Mis partidas
+choose-game-files = Archivos: { $number }. Abre uno o añádelos todos.
+choose-game-add-all = Añadir todas a la colección
+choose-game-add-own = Añadir todas a Mis partidas
+choose-game-own = Son mis propias partidas
+choose-game-rule = Regla, si no se indica
 choose-game-prompt = Busca un nombre o un número
+choose-game-first-only = Solo se muestran las primeras { $number }. Añádelas todas para buscar en cualquiera.
 filter = Filtro
 export = Exportar
 export-sgf = La partida entera, con todas sus variantes.
@@ -244,6 +252,29 @@ library-delete = Borrar { $title }
 library-delete-selected = Borrar { $count }
 library-undo-delete = Recuperar { $count }
 library-show-more = Ver más
+collection = Colección
+collection-unnamed = Partidas pegadas
+collection-rename = Renombrar la colección
+collection-delete = Eliminar la colección
+collection-undo-delete = Recuperar { $title }
+collection-damaged = Algunas partidas de esta colección no se pueden leer. Importa otra vez sus archivos o una copia de seguridad.
+search-in = Partidas
+search-everything = Todas las partidas
+search-filters = Filtros
+search-any = Cualquiera
+search-player = Jugador
+search-side = Color
+search-years = Año, o 2015-2020
+search-opening = Apertura
+search-found = En las colecciones: { $number }
+selection-export = Exportar { $number }
+selection-review = Revisar { $number }
+selection-exported = Partidas exportadas a SGF: { $number }. SGF no admite el Buscaminas.
+selection-reviewed = Partidas revisadas: { $done } de { $total }
+selection-close-review = Cerrar las revisiones
+selection-lost-by = la jugada { $number }, { $square }, pierde la partida ({ side-name })
+selection-mistake = la jugada { $number }, { $square }, parece el error ({ side-name })
+selection-no-mistake = no se encontró ningún error decisivo
 library-throwaways = { $count ->
     [one] { $count } partida de Buscaminas perdida o abandonada
    *[other] { $count } partidas de Buscaminas perdidas o abandonadas
@@ -261,6 +292,8 @@ trash-deleted-on = borrada el { $date }
 trash-takes-room = Las partidas borradas ocupan espacio hasta que las elimines para siempre en «Borrado recientemente».
 backup-export = Exportar una copia
 backup-import = Importar una copia…
+import-files = Añadir archivos…
+import-folder = Añadir una carpeta…
 import-cancel = Cancelar la importación
 import-progress = Partidas importadas
 results-against = Rival
@@ -1028,9 +1061,10 @@ stored-in-megabytes = { n-games-stored } ({ $size } MB).
 backup-none = No hay ninguna copia de seguridad.
 backup-last = Última copia de seguridad: { $date }.
 backup-exported = La copia contiene { n-games }.
+backup-collections = Colecciones en la copia de seguridad: { $number }.
 backup-missing = Partidas que no se pudieron leer y quedan fuera ({ $count }): { $games }.
 backup-incomplete = Partidas a las que pueden faltar jugadas que no se pudieron leer ({ $count }): { $games }.
-backup-other-missing = Resultados o ajustes que no se pudieron leer y quedan fuera: { $count }.
+backup-other-missing = Partes de tus colecciones, resultados o ajustes que no se pudieron leer y quedan fuera: { $number }.
 backup-nothing-readable = No se hizo ninguna copia.
 backup-failed = No se hizo ninguna copia: no se pudieron leer tus partidas guardadas, porque { storage-cause }. { storage-advice }
 backup-partial = Esta copia no está completa: no se pudieron leer tus partidas guardadas, porque { storage-cause }. El archivo solo contiene { n-games } de esta pestaña. { storage-advice }
@@ -1056,6 +1090,11 @@ not-saved = { $fault ->
 import-reading = Leyendo el archivo…
 import-running = Importando: { $done } de { n-games }…
 import-done = Partidas del archivo: { $counts }.
+import-files-read = Importando: archivo { $done } de { $total }…
+import-files-done = Partidas de los archivos: { $counts }.
+import-files-unread = Archivos sin leer: { $number }.
+import-files-skipped = Archivos que no se pudieron abrir: { $number }.
+import-warnings = Partidas con algún aviso: { $number }. La primera es { $title }: { $reason }
 import-cancelled-at-once = Se canceló la importación, y no se importó ninguna partida.
 import-cancelled = { $left_out ->
     [one] Se canceló la importación, con { $left_out } partida sin importar: { $counts }.
@@ -1092,11 +1131,8 @@ alert-link = Este enlace no se puede jugar. { $reason }
 alert-link-move = La jugada { $number } del enlace no se puede hacer. { $reason }
 alert-number = «{ $label }» necesita un número entero de { $least } a { $most }.
 alert-file-unreadable = No se puede leer el archivo. Quizá sea una carpeta o haya cambiado de lugar.
-alert-files-left-out = { $count ->
-    [one] Solo se abre el primer archivo, y se omite { $count } más. Ábrelos de uno en uno.
-   *[other] Solo se abre el primer archivo, y se omiten otros { $count }. Ábrelos de uno en uno.
-}
 alert-import-under-way = Aún se está importando otro archivo. Espera o cancela la importación.
+alert-empty-folder = La carpeta no tiene archivos.
 alert-game-gone = Esa partida se borró.
 alert-game-out-of-reach = No se puede abrir esa partida, porque { storage-cause }.
 alert-game-unreadable = Esa partida guardada está dañada y no se puede abrir. Se deja tal cual.
@@ -1463,6 +1499,7 @@ study-tree-start = Inicio
 study-tree-move = { $ply }. { $played }
 study-tree-commented = tiene un comentario
 study-tree-more = siguen más jugadas
+study-tree-proved = victoria demostrada: { side-name }
 study-next-moves = Continuaciones
 study-turn = Girar
 study-mirror = Reflejar
@@ -1599,20 +1636,10 @@ books-line-goes-on = { $turned ->
     [yes] Girada o reflejada. En este tablero sigue con { $moves }.
    *[no] Sigue con { $moves }.
 }
-books-searching = { $count ->
-    [0] Buscando en tus partidas…
-    [one] Buscando en tus partidas: { $count } por ahora…
-   *[other] Buscando en tus partidas: { $count } por ahora…
-}
-books-none-played = { $count ->
-    [0] No tienes partidas guardadas con estas reglas.
-    [one] Tu única partida con estas reglas no sigue desde esta posición.
-   *[other] Ninguna de tus { $count } partidas con estas reglas sigue desde esta posición.
-}
-books-searched = { $count ->
-    [one] De tu única partida con estas reglas, en cualquier orden de jugadas, con giros y reflejos.
-   *[other] De tus { $count } partidas con estas reglas, en cualquier orden de jugadas, con giros y reflejos.
-}
+books-searching = Buscando en las partidas…
+books-none-played = Ninguna partida llega a esta posición. Puedes añadir partidas en Mis partidas.
+books-searched = Partidas con esta posición, en cualquier orden o simetría: { $number }.
+books-games = Partidas con esta posición
 books-scores-for = { $piece ->
     [X] Resultados de X.
     [O] Resultados de O.
@@ -1623,7 +1650,11 @@ books-play-move = Jugar { $square }
 books-game-count = { n-games }
 books-score = { $score }%: ganadas { $wins }, tablas { $draws }, perdidas { $losses }
 books-no-result = Sin resultado
-books-game-of = Partida del { $date }
+atlas = Aperturas de renju
+atlas-tile = Las 26, para estudiar o practicar
+atlas-opinion = Estas probabilidades y líneas son la opinión del motor, sin cambio de color ni otra regla de apertura. No están demostradas.
+atlas-chances = Negras { $percent }%
+atlas-all = Todas las aperturas
 books-drill = { $piece ->
     [X] Repasar con X
     [O] Repasar con O

@@ -70,6 +70,8 @@ preview-close = プレビューを閉じる
 
 file-dismiss = ファイルの注意を閉じる
 file-size = サイズ
+encoding = 文字コード
+encoding-guess = 自動
 file-other-games = ほかの棋譜
 
 ## The parts of the page
@@ -105,6 +107,7 @@ computer-move-now = すぐ打つ
 play-again = もう一局
 next-level = 次は{ $level }
 analysis-waiting = CPUの着手を待っています。
+analysis-depth = 深さ { $depth }
 chances-of = { side-name }の勝率
 
 ## Review: panel
@@ -191,8 +194,13 @@ settings-threats = 追い手を表示：四に四角、活三に三角
 settings-aim-first = マスが小さいときは、1回目のタップで選び、2回目で打つ
 choose-game = 棋譜を選ぶ
 choose-game-count = このファイルには棋譜が{ $count }件あります。
-choose-game-add-all = すべてマイ記録に追加
+choose-game-files = ファイルは { $number } 個です。1 つ開くか、すべて追加できます。
+choose-game-add-all = すべて棋譜集に追加
+choose-game-add-own = すべてマイ記録に追加
+choose-game-own = 自分の対局です
+choose-game-rule = 記載がない場合のルール
 choose-game-prompt = 名前や番号で検索
+choose-game-first-only = 最初の { $number } 局だけを表示しています。すべて追加すると全対局を検索できます。
 filter = 絞り込み
 export = 書き出し
 export-sgf = すべての分岐を含む棋譜。
@@ -235,6 +243,29 @@ library-delete = { $title }を削除
 library-delete-selected = { $count }件削除
 library-undo-delete = { $count }件を元に戻す
 library-show-more = もっと見る
+collection = 棋譜集
+collection-unnamed = 貼り付けた対局
+collection-rename = 棋譜集の名前を変更
+collection-delete = 棋譜集を削除
+collection-undo-delete = { $title } の削除を取り消す
+collection-damaged = この棋譜集には読み込めない対局があります。ファイルかバックアップをもう一度取り込んでください。
+search-in = 対象
+search-everything = すべての対局
+search-filters = 絞り込み条件
+search-any = 指定なし
+search-player = 対局者
+search-side = 手番
+search-years = 年（例: 2015-2020）
+search-opening = 珠型
+search-found = 棋譜集: { $number } 局
+selection-export = { $number } 件を書き出す
+selection-review = { $number } 件を検討
+selection-exported = SGF に書き出した対局: { $number }。マインスイーパーは SGF に保存できません。
+selection-reviewed = 検討済み: { $done } / { $total }
+selection-close-review = 検討を閉じる
+selection-lost-by = { side-name }の { $number } 手目 { $square } が敗着
+selection-mistake = { side-name }の { $number } 手目 { $square } が悪手のようです
+selection-no-mistake = 決定的な悪手は見つかりませんでした
 library-throwaways = 失敗・中断したマインスイーパー{ $count }件
 library-may-be-evicted = 空き容量が減ったり、しばらくアクセスがなかったりすると、ブラウザーが記録を消すことがあります。バックアップを取っておいてください。サイトをホーム画面に追加すると消えにくくなりますが、追加した先は空の状態で始まることがあります。バックアップを保存し、ホーム画面に追加してから、そこでバックアップを読み込んでください。
 trash-title = 最近削除した項目
@@ -249,6 +280,8 @@ trash-deleted-on = { $date }に削除
 trash-takes-room = 削除したゲームは、「最近削除した項目」で完全に削除するまで容量を使います。
 backup-export = バックアップ保存
 backup-import = バックアップ読込…
+import-files = ファイルを追加…
+import-folder = フォルダーを追加…
 import-cancel = 読み込みを中止
 import-progress = 読み込んだゲーム
 results-against = 相手
@@ -910,9 +943,10 @@ stored-in-megabytes = このブラウザーに{ $count }件（{ $size } MB）保
 backup-none = バックアップはまだありません。
 backup-last = 前回のバックアップは{ $date }です。
 backup-exported = バックアップには{ $count }件のゲームが入っています。
+backup-collections = バックアップ内の棋譜集: { $number }。
 backup-missing = 読み込めず、含まれていないゲーム（{ $count }件）：{ $games }。
 backup-incomplete = 一部の手を読み込めず、欠けている可能性のあるゲーム（{ $count }件）：{ $games }。
-backup-other-missing = 成績または設定のうち{ $count }件は読み込めず、含まれていません。
+backup-other-missing = 読み込めず、含まれていない棋譜集・成績・設定の項目: { $number }。
 backup-nothing-readable = バックアップは作成されませんでした。
 backup-failed = バックアップは作成されませんでした。{ storage-cause }ため、保存済みのゲームを読み込めません。{ storage-advice }
 backup-partial = これは完全なバックアップではありません。{ storage-cause }ため、保存済みのゲームを読み込めません。ファイルに入っているのは、このタブの{ $count }件だけです。{ storage-advice }
@@ -938,6 +972,11 @@ not-saved = { $fault ->
 import-reading = ファイルを読み込み中…
 import-running = 読み込み中：{ $done } / { $count }件…
 import-done = ファイル内のゲーム：{ $counts }。
+import-files-read = 取り込み中: ファイル { $done } / { $total }…
+import-files-done = ファイル内の対局: { $counts }。
+import-files-unread = 読み込まなかったファイル: { $number }。
+import-files-skipped = 開けなかったファイル: { $number }。
+import-warnings = 警告のある対局: { $number }。最初は { $title }: { $reason }
 import-cancelled-at-once = 読み込みを中止しました。ゲームは1件も追加されていません。
 import-cancelled = { $left_out }件を残して読み込みを中止しました：{ $counts }。
 import-stopped = { storage-cause }ため、{ $left_out }件を残して読み込みが止まりました：{ $counts }。
@@ -953,8 +992,8 @@ alert-link = このリンクではプレイできません。{ $reason }
 alert-link-move = リンクの{ $number }手目を再現できません。{ $reason }
 alert-number = 「{ $label }」には{ $least }〜{ $most }の整数を入力してください。
 alert-file-unreadable = ファイルを読み込めません。フォルダーか、移動されたファイルかもしれません。
-alert-files-left-out = 最初のファイルだけを開きました。残りの{ $count }個は1つずつ開いてください。
 alert-import-under-way = 別のファイルを読み込み中です。終わるまで待つか、中止してください。
+alert-empty-folder = フォルダーにファイルがありません。
 alert-game-gone = そのゲームは削除されています。
 alert-game-out-of-reach = { storage-cause }ため、そのゲームは開けません。
 alert-game-unreadable = その記録は壊れていて開けません。データはそのまま残しています。
@@ -1308,6 +1347,7 @@ study-tree-start = 開始
 study-tree-move = { $ply }. { $played }
 study-tree-commented = コメントあり
 study-tree-more = 続きあり
+study-tree-proved = { side-name }の勝ちが証明済み
 study-next-moves = 次の手
 study-turn = 回転
 study-mirror = 反転
@@ -1425,17 +1465,10 @@ books-line-goes-on =
         [yes] 回転・反転した形です。この盤の向きでは、次の手は{ $moves }です。
        *[no] 次の手は{ $moves }です。
     }
-books-searching =
-    { $count ->
-        [0] 対局を検索中…
-       *[other] 対局を検索中：現在{ $count }局…
-    }
-books-none-played =
-    { $count ->
-        [0] このルールの対局は保存されていません。
-       *[other] このルールの{ $count }局に、この局面から続く対局はありません。
-    }
-books-searched = このルールの{ $count }局から、手順前後や回転・反転も含めて集計しました。
+books-searching = 対局を調べています…
+books-none-played = この局面になった対局はありません。マイ記録で対局を追加できます。
+books-searched = この局面の対局（手順・対称を問わず）: { $number }。
+books-games = この局面の対局
 books-scores-for =
     { $piece ->
         [X] Xから見た成績です。
@@ -1447,7 +1480,11 @@ books-play-move = { $square }に打つ
 books-game-count = { $count }局
 books-score = { $score }%：{ $wins }勝{ $losses }敗{ $draws }分け
 books-no-result = 結果なし
-books-game-of = { $date }の対局
+atlas = 連珠の珠型
+atlas-tile = 全 26 珠型を研究・練習
+atlas-opinion = 勝率と手順は、交替などの開局規定がない場合のエンジンの見解です。証明されたものではありません。
+atlas-chances = 黒 { $percent }%
+atlas-all = 珠型一覧
 books-drill =
     { $piece ->
         [X] Xでドリル

@@ -70,6 +70,8 @@ preview-close = 미리 보기 닫기
 
 file-dismiss = 파일 알림 닫기
 file-size = 크기
+encoding = 인코딩
+encoding-guess = 자동
 file-other-games = 다른 게임
 
 ## The parts of the page
@@ -105,6 +107,7 @@ computer-move-now = 바로 두기
 play-again = 한 판 더
 next-level = 다음: { $level }
 analysis-waiting = 컴퓨터의 수를 기다리고 있어요.
+analysis-depth = 깊이 { $depth }
 chances-of = { side-name } 승률
 
 ## The panel of a review
@@ -191,8 +194,13 @@ settings-threats = 위협 표시: 4에는 네모, 열린 3에는 세모
 settings-aim-first = 칸이 작을 때는 한 번 눌러 고르고, 다시 눌러 두기
 choose-game = 게임 선택
 choose-game-count = 파일에 게임이 { $count }개 있어요.
-choose-game-add-all = 내 게임에 모두 추가
+choose-game-files = 파일 { $number }개. 하나를 열거나 모두 추가하세요.
+choose-game-add-all = 모두 기보집에 추가
+choose-game-add-own = 모두 내 게임에 추가
+choose-game-own = 내가 둔 게임입니다
+choose-game-rule = 규칙이 없을 때 쓸 규칙
 choose-game-prompt = 이름이나 번호로 찾기
+choose-game-first-only = 처음 { $number }개만 표시합니다. 모두 추가하면 전체를 검색할 수 있습니다.
 filter = 필터
 export = 내보내기
 export-sgf = 모든 변화도를 담은 전체 기보예요.
@@ -235,6 +243,29 @@ library-delete = { $title } 삭제
 library-delete-selected = { $count }개 삭제
 library-undo-delete = { $count }개 삭제 취소
 library-show-more = 더 보기
+collection = 기보집
+collection-unnamed = 붙여 넣은 게임
+collection-rename = 기보집 이름 바꾸기
+collection-delete = 기보집 삭제
+collection-undo-delete = { $title } 삭제 취소
+collection-damaged = 이 기보집의 일부 게임을 읽을 수 없습니다. 파일이나 백업을 다시 가져오세요.
+search-in = 검색 범위
+search-everything = 모든 게임
+search-filters = 필터
+search-any = 전체
+search-player = 기사
+search-side = 색
+search-years = 연도(예: 2015-2020)
+search-opening = 주형
+search-found = 기보집: { $number }개
+selection-export = { $number }개 내보내기
+selection-review = { $number }개 복기
+selection-exported = SGF로 내보낸 게임: { $number }. 지뢰찾기는 SGF에 담을 수 없습니다.
+selection-reviewed = 복기한 게임: { $done } / { $total }
+selection-close-review = 복기 닫기
+selection-lost-by = { side-name }의 { $number }수 { $square }: 패착
+selection-mistake = { side-name }의 { $number }수 { $square }: 실수로 보임
+selection-no-mistake = 결정적인 실수를 찾지 못함
 library-throwaways = 지거나 그만둔 지뢰찾기 { $count }판
 library-may-be-evicted = 공간이 부족하거나 한동안 방문하지 않으면 브라우저가 게임을 지울 수 있어요. 백업해 두세요. 사이트를 홈 화면에 설치하면 도움이 되지만 빈 상태로 시작할 수 있어요. 백업을 내보내고, 사이트를 설치한 다음, 거기서 백업을 가져오세요.
 trash-title = 최근 삭제한 항목
@@ -249,6 +280,8 @@ trash-deleted-on = { $date }에 삭제
 trash-takes-room = 삭제한 게임은 ‘최근 삭제한 항목’에서 영구 삭제할 때까지 공간을 차지해요.
 backup-export = 백업 내보내기
 backup-import = 백업 가져오기…
+import-files = 파일 추가…
+import-folder = 폴더 추가…
 import-cancel = 가져오기 취소
 import-progress = 가져온 게임
 results-against = 상대
@@ -932,9 +965,10 @@ stored-in-megabytes = 이 브라우저에 게임 { $count }개가 저장되어 �
 backup-none = 아직 백업한 적이 없어요.
 backup-last = 마지막 백업: { $date }
 backup-exported = 백업에 게임 { $count }개가 들어 있어요.
+backup-collections = 백업 속 기보집: { $number }.
 backup-missing = 읽을 수 없어 빠진 게임 { $count }개: { $games }.
 backup-incomplete = 일부 수를 읽을 수 없어 불완전할 수 있는 게임 { $count }개: { $games }.
-backup-other-missing = 기록이나 설정 { $count }개는 읽을 수 없어 빠졌어요.
+backup-other-missing = 읽을 수 없어 빠진 기보집, 기록, 설정 항목: { $number }.
 backup-nothing-readable = 백업을 만들지 못했어요.
 backup-failed = 백업을 만들지 못했어요. { storage-cause } 저장된 게임을 읽을 수 없어요. { storage-advice }
 backup-partial = 완전한 백업이 아니에요. { storage-cause } 저장된 게임을 읽을 수 없어요. 파일에는 이 탭의 게임 { $count }개만 들어 있어요. { storage-advice }
@@ -960,6 +994,11 @@ not-saved = { $fault ->
 import-reading = 파일을 읽는 중…
 import-running = 가져오는 중: 게임 { $count }개 중 { $done }개…
 import-done = 파일 속 게임: { $counts }.
+import-files-read = 가져오는 중: 파일 { $done } / { $total }…
+import-files-done = 파일 속 게임: { $counts }.
+import-files-unread = 읽지 않은 파일: { $number }.
+import-files-skipped = 열 수 없는 파일: { $number }.
+import-warnings = 경고가 있는 게임: { $number }. 첫 번째는 { $title }: { $reason }
 import-cancelled-at-once = 가져오기를 취소해서 게임을 하나도 가져오지 않았어요.
 import-cancelled = 가져오기를 취소해서 게임 { $left_out }개가 빠졌어요: { $counts }.
 import-stopped = { storage-cause } 가져오기가 멈췄고, 게임 { $left_out }개가 빠졌어요: { $counts }.
@@ -975,8 +1014,8 @@ alert-link = 이 링크는 플레이할 수 없어요. { $reason }
 alert-link-move = 링크의 { $number }번째 수를 둘 수 없어요. { $reason }
 alert-number = “{ $label }”에는 { $least }부터 { $most }까지의 정수를 입력하세요.
 alert-file-unreadable = 파일을 읽을 수 없어요. 폴더이거나 다른 곳으로 옮겨졌을 수 있어요.
-alert-files-left-out = 첫 번째 파일만 열고 나머지 { $count }개는 열지 않았어요. 하나씩 열어 주세요.
 alert-import-under-way = 아직 다른 파일을 가져오고 있어요. 기다리거나 취소하세요.
+alert-empty-folder = 폴더에 파일이 없습니다.
 alert-game-gone = 삭제된 게임이에요.
 alert-game-out-of-reach = { storage-cause } 그 게임을 열 수 없어요.
 alert-game-unreadable = 저장된 게임이 손상되어 열 수 없어요. 그대로 남겨 둘게요.
@@ -1360,6 +1399,7 @@ study-tree-start = 시작
 study-tree-move = { $ply }. { $played }
 study-tree-commented = 해설 있음
 study-tree-more = 이어지는 수 있음
+study-tree-proved = { side-name } 승리 증명됨
 study-next-moves = 다음 수
 study-turn = 회전
 study-mirror = 반전
@@ -1477,17 +1517,10 @@ books-line-goes-on =
         [yes] 회전하거나 반전한 모양이에요. 이 판에서 이어지는 수: { $moves }.
        *[no] 이어지는 수: { $moves }.
     }
-books-searching =
-    { $count ->
-        [0] 내 게임을 살펴보는 중…
-       *[other] 내 게임을 살펴보는 중: 지금까지 { $count }판…
-    }
-books-none-played =
-    { $count ->
-        [0] 이 룰로 저장된 게임이 없어요.
-       *[other] 이 룰로 둔 { $count }판 중에 이 국면에서 이어지는 게임은 없어요.
-    }
-books-searched = 이 룰로 둔 { $count }판에서 찾았어요. 순서가 다르거나 회전, 반전된 경우도 포함해요.
+books-searching = 게임을 찾는 중…
+books-none-played = 이 국면이 나온 게임이 없습니다. 내 게임에서 게임을 추가할 수 있습니다.
+books-searched = 이 국면이 나온 게임(수순·대칭 무관): { $number }.
+books-games = 이 국면이 나온 게임
 books-scores-for =
     { $piece ->
         [X] 결과는 X 기준이에요.
@@ -1499,7 +1532,11 @@ books-play-move = { $square }에 두기
 books-game-count = { $count }판
 books-score = { $score }%: { $wins }승 { $draws }무 { $losses }패
 books-no-result = 결과 없음
-books-game-of = { $date } 대국
+atlas = 렌주 주형
+atlas-tile = 26가지 모두 연구하고 연습
+atlas-opinion = 이 승률과 수순은 스왑 등 오프닝 규칙이 없을 때의 엔진 의견이며, 증명된 것이 아닙니다.
+atlas-chances = 흑 { $percent }%
+atlas-all = 모든 주형
 books-drill =
     { $piece ->
         [X] X로 암기 연습

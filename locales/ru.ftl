@@ -78,6 +78,8 @@ preview-close = Закрыть просмотр
 
 file-dismiss = Скрыть замечания к файлу
 file-size = Размер
+encoding = Кодировка
+encoding-guess = Автоматически
 file-other-games = Другие партии
 
 ## The parts of the page
@@ -113,6 +115,7 @@ computer-move-now = Поторопить
 play-again = Ещё раз
 next-level = Дальше: { $level }
 analysis-waiting = Ждём хода компьютера.
+analysis-depth = Глубина { $depth }
 chances-of = Шансы { side-short }
 
 ## The panel of a review
@@ -212,8 +215,13 @@ choose-game-count = { $count ->
     [few] В файле { $count } партии.
    *[many] В файле { $count } партий.
 }
-choose-game-add-all = Добавить все в «Мои партии»
+choose-game-files = Файлов: { $number }. Откройте один или добавьте все.
+choose-game-add-all = Добавить все в коллекцию
+choose-game-add-own = Добавить все в «Мои партии»
+choose-game-own = Это мои партии
+choose-game-rule = Правила, если не указаны
 choose-game-prompt = Имя или номер
+choose-game-first-only = Показаны только первые { $number }. Добавьте все, чтобы искать по всем партиям.
 filter = Фильтр
 export = Экспорт
 export-sgf = Вся партия, со всеми ветками.
@@ -256,6 +264,29 @@ library-delete = Удалить: { $title }
 library-delete-selected = Удалить ({ $count })
 library-undo-delete = Восстановить ({ $count })
 library-show-more = Показать ещё
+collection = Коллекция
+collection-unnamed = Вставленные партии
+collection-rename = Переименовать коллекцию
+collection-delete = Удалить коллекцию
+collection-undo-delete = Вернуть: { $title }
+collection-damaged = Часть партий этой коллекции не читается. Импортируйте её файлы или резервную копию ещё раз.
+search-in = Партии
+search-everything = Все партии
+search-filters = Фильтры
+search-any = Не важно
+search-player = Игрок
+search-side = Цвет
+search-years = Год или 2015-2020
+search-opening = Дебют
+search-found = В коллекциях: { $number }
+selection-export = Экспорт: { $number }
+selection-review = Разбор: { $number }
+selection-exported = Экспортировано партий в SGF: { $number }. «Сапёр» в SGF не сохраняется.
+selection-reviewed = Разобрано партий: { $done } из { $total }
+selection-close-review = Закрыть разбор
+selection-lost-by = проигрывает ход { $number }, { $square } ({ side-name })
+selection-mistake = похоже, ошибка — ход { $number }, { $square } ({ side-name })
+selection-no-mistake = решающая ошибка не найдена
 library-throwaways = { $count ->
     [one] { $count } проигранная или брошенная партия в «Сапёра»
     [few] { $count } проигранные или брошенные партии в «Сапёра»
@@ -274,6 +305,8 @@ trash-deleted-on = удалена { $date }
 trash-takes-room = Удалённые партии занимают место, пока вы не удалите их навсегда в разделе «Недавно удалённые».
 backup-export = Сохранить копию
 backup-import = Загрузить копию…
+import-files = Добавить файлы…
+import-folder = Добавить папку…
 import-cancel = Отменить импорт
 import-progress = Импортировано партий
 results-against = Уровень
@@ -1120,9 +1153,10 @@ stored-in-megabytes = { $count ->
 backup-none = Резервной копии ещё нет.
 backup-last = Последняя резервная копия: { $date }
 backup-exported = Партий в резервной копии: { $count }.
+backup-collections = Коллекций в резервной копии: { $number }.
 backup-missing = Партии, которые не удалось прочитать и которых нет в копии ({ $count }): { $games }.
 backup-incomplete = Партии, в которых может не хватать непрочитанных ходов ({ $count }): { $games }.
-backup-other-missing = Записей с результатами или настройками, которые не удалось прочитать и которых нет в копии: { $count }.
+backup-other-missing = Не прочитано и пропущено частей коллекций, результатов или настроек: { $number }.
 backup-nothing-readable = Резервная копия не создана.
 backup-failed = Резервная копия не создана. Не удалось прочитать сохранённые партии: { storage-cause }. { storage-advice }
 backup-partial = Это неполная резервная копия. Не удалось прочитать сохранённые партии: { storage-cause }. В файле только партии из этой вкладки: { $count }. { storage-advice }
@@ -1152,6 +1186,11 @@ import-running = { $count ->
    *[many] Импорт: { $done } из { $count } партий…
 }
 import-done = Партии из файла: { $counts }.
+import-files-read = Импорт: файл { $done } из { $total }…
+import-files-done = Партии в файлах: { $counts }.
+import-files-unread = Не прочитано файлов: { $number }.
+import-files-skipped = Не удалось открыть файлов: { $number }.
+import-warnings = Партий с предупреждениями: { $number }. Первая — { $title }: { $reason }
 import-cancelled-at-once = Импорт отменён, ни одна партия не добавлена.
 import-cancelled = { $left_out ->
     [one] Импорт отменён, пропущена { $left_out } партия. Остальные: { $counts }.
@@ -1191,12 +1230,8 @@ alert-link = По этой ссылке сыграть нельзя. { $reason }
 alert-link-move = Ход { $number } из ссылки невозможен. { $reason }
 alert-number = В поле «{ $label }» нужно целое число от { $least } до { $most }.
 alert-file-unreadable = Не удалось прочитать файл. Возможно, это папка или файл перемещён.
-alert-files-left-out = { $count ->
-    [one] Открыт только первый файл, ещё { $count } пропущен. Открывайте их по одному.
-    [few] Открыт только первый файл, ещё { $count } пропущены. Открывайте их по одному.
-   *[many] Открыт только первый файл, ещё { $count } пропущено. Открывайте их по одному.
-}
 alert-import-under-way = Ещё идёт импорт другого файла. Дождитесь конца или отмените его.
+alert-empty-folder = В папке нет файлов.
 alert-game-gone = Эта партия удалена.
 alert-game-out-of-reach = Не удалось открыть партию: { storage-cause }.
 alert-game-unreadable = Сохранённая партия повреждена и не открывается. Она оставлена как есть.
@@ -1574,6 +1609,7 @@ study-tree-start = Начало
 study-tree-move = { $ply }. { $played }
 study-tree-commented = есть комментарий
 study-tree-more = есть продолжение
+study-tree-proved = выигрыш доказан: { side-name }
 study-next-moves = Продолжения
 study-turn = Повернуть
 study-mirror = Отразить
@@ -1717,23 +1753,10 @@ books-line-goes-on = { $turned ->
     [yes] С поворотом или отражением. Продолжение на этой доске: { $moves }.
    *[no] Продолжение: { $moves }.
 }
-books-searching = { $count ->
-    [0] Ищем в ваших партиях…
-   *[other] Ищем в ваших партиях: уже { $count }…
-}
-books-none-played = { $count ->
-    [0] У вас нет сохранённых партий по этим правилам.
-    [1] В вашей единственной партии по этим правилам нет продолжения из этой позиции.
-    [one] В { $count } вашей партии по этим правилам нет продолжения из этой позиции.
-    [few] В { $count } ваших партиях по этим правилам нет продолжения из этой позиции.
-   *[many] В { $count } ваших партиях по этим правилам нет продолжения из этой позиции.
-}
-books-searched = { $count ->
-    [1] Из вашей единственной партии по этим правилам, с учётом перестановок ходов, поворотов и отражений.
-    [one] Из { $count } вашей партии по этим правилам, с учётом перестановок ходов, поворотов и отражений.
-    [few] Из { $count } ваших партий по этим правилам, с учётом перестановок ходов, поворотов и отражений.
-   *[many] Из { $count } ваших партий по этим правилам, с учётом перестановок ходов, поворотов и отражений.
-}
+books-searching = Идёт поиск по партиям…
+books-none-played = Эта позиция не встречается в партиях. Добавить партии можно в разделе «Мои партии».
+books-searched = Партий с этой позицией при любом порядке ходов и симметрии: { $number }.
+books-games = Партии с этой позицией
 books-scores-for = { $piece ->
     [X] Результаты даны за X.
     [O] Результаты даны за O.
@@ -1748,7 +1771,11 @@ books-game-count = { $count ->
 }
 books-score = { $score }%: побед { $wins }, ничьих { $draws }, поражений { $losses }
 books-no-result = Без результата
-books-game-of = Партия от { $date }
+atlas = Дебюты рэндзю
+atlas-tile = Все 26: изучение и тренировка
+atlas-opinion = Эти шансы и варианты — мнение движка, без смены цвета и дебютного регламента. Они не доказаны.
+atlas-chances = Чёрные { $percent }%
+atlas-all = Все дебюты
 books-drill = { $piece ->
     [X] Учить за X
     [O] Учить за O

@@ -70,6 +70,8 @@ preview-close = Đóng xem trước
 
 file-dismiss = Ẩn ghi chú của tệp
 file-size = Kích thước
+encoding = Bảng mã
+encoding-guess = Tự động
 file-other-games = Các ván khác
 
 ## The parts of the page
@@ -105,6 +107,7 @@ computer-move-now = Đi ngay
 play-again = Chơi lại
 next-level = Tiếp: { $level }
 analysis-waiting = Đang chờ máy đi.
+analysis-depth = Độ sâu { $depth }
 chances-of = Cơ hội của { side-name }
 
 ## The panel of a review
@@ -191,8 +194,13 @@ settings-threats = Hiện đe dọa: hình vuông cho nước 4, tam giác cho n
 settings-aim-first = Khi ô nhỏ, chạm một lần để chọn, chạm lần nữa để đánh
 choose-game = Chọn ván
 choose-game-count = Tệp có { $count } ván.
-choose-game-add-all = Thêm hết vào Ván của tôi
+choose-game-files = Có { $number } tệp. Hãy mở một tệp hoặc thêm tất cả.
+choose-game-add-all = Thêm tất cả vào bộ sưu tập
+choose-game-add-own = Thêm tất cả vào Ván của tôi
+choose-game-own = Đây là các ván của tôi
+choose-game-rule = Luật, nếu tệp không ghi
 choose-game-prompt = Tìm theo tên hoặc số
+choose-game-first-only = Chỉ liệt kê { $number } ván đầu. Hãy thêm tất cả để tìm trong mọi ván.
 filter = Bộ lọc
 export = Xuất
 export-sgf = Cả ván, gồm mọi nhánh.
@@ -235,6 +243,29 @@ library-delete = Xóa { $title }
 library-delete-selected = Xóa { $count } ván
 library-undo-delete = Khôi phục { $count } ván
 library-show-more = Xem thêm
+collection = Bộ sưu tập
+collection-unnamed = Các ván đã dán
+collection-rename = Đổi tên bộ sưu tập
+collection-delete = Xóa bộ sưu tập
+collection-undo-delete = Hoàn tác xóa { $title }
+collection-damaged = Không đọc được một số ván của bộ sưu tập này. Hãy nhập lại các tệp hoặc bản sao lưu.
+search-in = Phạm vi
+search-everything = Tất cả các ván
+search-filters = Bộ lọc
+search-any = Bất kỳ
+search-player = Người chơi
+search-side = Cầm quân
+search-years = Năm, hoặc 2015-2020
+search-opening = Khai cuộc
+search-found = Trong các bộ sưu tập: { $number }
+selection-export = Xuất { $number }
+selection-review = Đánh giá { $number }
+selection-exported = Số ván đã xuất ra SGF: { $number }. SGF không chứa được Dò mìn.
+selection-reviewed = Số ván đã đánh giá: { $done } / { $total }
+selection-close-review = Đóng phần đánh giá
+selection-lost-by = nước { $number }, { $square }, khiến { side-name } thua
+selection-mistake = nước { $number }, { $square }, có vẻ là sai lầm của { side-name }
+selection-no-mistake = không thấy sai lầm quyết định
 library-throwaways = { $count } ván Dò mìn thua hoặc bỏ dở
 library-may-be-evicted = Trình duyệt có thể xóa các ván này khi thiếu dung lượng, hoặc khi lâu ngày bạn không ghé. Hãy sao lưu. Cài trang này vào màn hình chính cũng có ích, nhưng bản đã cài có thể chưa có ván nào. Hãy xuất bản sao lưu trước, rồi nhập vào đó.
 trash-title = Đã xóa gần đây
@@ -249,6 +280,8 @@ trash-deleted-on = đã xóa ngày { $date }
 trash-takes-room = Các ván đã xóa vẫn chiếm dung lượng cho đến khi bạn xóa vĩnh viễn chúng trong “Đã xóa gần đây”.
 backup-export = Xuất bản sao lưu
 backup-import = Nhập bản sao lưu…
+import-files = Thêm tệp…
+import-folder = Thêm thư mục…
 import-cancel = Hủy nhập
 import-progress = Số ván đã nhập
 results-against = Đối thủ
@@ -909,9 +942,10 @@ stored-in-megabytes = Có { $count } ván lưu trong trình duyệt này, chiế
 backup-none = Chưa sao lưu lần nào.
 backup-last = Lần sao lưu gần nhất: { $date }.
 backup-exported = Bản sao lưu có { $count } ván.
+backup-collections = Số bộ sưu tập trong bản sao lưu: { $number }.
 backup-missing = { $count } ván không đọc được nên bị bỏ ra: { $games }.
 backup-incomplete = { $count } ván có thể thiếu những nước không đọc được: { $games }.
-backup-other-missing = { $count } mục kết quả hoặc cài đặt không đọc được nên bị bỏ ra.
+backup-other-missing = Số phần của bộ sưu tập, kết quả hoặc cài đặt không đọc được nên bị bỏ qua: { $number }.
 backup-nothing-readable = Chưa tạo được bản sao lưu.
 backup-failed = Chưa tạo được bản sao lưu: không đọc được các ván đã lưu, vì { storage-cause }. { storage-advice }
 backup-partial = Đây không phải bản sao lưu đầy đủ: không đọc được các ván đã lưu, vì { storage-cause }. Tệp chỉ có { $count } ván từ thẻ này. { storage-advice }
@@ -937,6 +971,11 @@ not-saved = { $fault ->
 import-reading = Đang đọc tệp…
 import-running = Đang nhập: { $done }/{ $count } ván…
 import-done = Các ván trong tệp: { $counts }.
+import-files-read = Đang nhập: tệp { $done } / { $total }…
+import-files-done = Các ván trong tệp: { $counts }.
+import-files-unread = Số tệp chưa đọc: { $number }.
+import-files-skipped = Số tệp không mở được: { $number }.
+import-warnings = Số ván có cảnh báo: { $number }. Ván đầu tiên là { $title }: { $reason }
 import-cancelled-at-once = Đã hủy nhập, chưa ván nào được thêm.
 import-cancelled = Đã hủy nhập, bỏ qua { $left_out } ván: { $counts }.
 import-stopped = Đã dừng nhập vì { storage-cause }, bỏ qua { $left_out } ván: { $counts }.
@@ -952,8 +991,8 @@ alert-link = Không chơi được liên kết này. { $reason }
 alert-link-move = Không đi được nước thứ { $number } trong liên kết. { $reason }
 alert-number = “{ $label }” phải là số nguyên từ { $least } đến { $most }.
 alert-file-unreadable = Không đọc được tệp. Có thể đó là thư mục, hoặc tệp đã bị chuyển đi.
-alert-files-left-out = Chỉ mở tệp đầu tiên, bỏ qua { $count } tệp còn lại. Hãy mở từng tệp một.
 alert-import-under-way = Đang nhập một tệp khác. Hãy chờ xong, hoặc hủy đi.
+alert-empty-folder = Thư mục không có tệp nào.
 alert-game-gone = Ván đó đã bị xóa.
 alert-game-out-of-reach = Không mở được ván đó, vì { storage-cause }.
 alert-game-unreadable = Ván đã lưu đó bị hỏng nên không mở được. Ván được giữ nguyên.
@@ -1307,6 +1346,7 @@ study-tree-start = Đầu ván
 study-tree-move = { $ply }. { $played }
 study-tree-commented = có lời bình
 study-tree-more = còn nước tiếp theo
+study-tree-proved = đã chứng minh { side-name } thắng
 study-next-moves = Nước tiếp theo
 study-turn = Xoay
 study-mirror = Lật
@@ -1424,17 +1464,10 @@ books-line-goes-on =
         [yes] Đã xoay hoặc lật. Trên bàn này, biến đi tiếp { $moves }.
        *[no] Biến đi tiếp { $moves }.
     }
-books-searching =
-    { $count ->
-        [0] Đang tìm trong các ván của bạn…
-       *[other] Đang tìm trong các ván của bạn: đã xem { $count } ván…
-    }
-books-none-played =
-    { $count ->
-        [0] Bạn chưa lưu ván nào theo luật này.
-       *[other] Trong { $count } ván theo luật này của bạn, không ván nào đi tiếp từ thế cờ này.
-    }
-books-searched = Từ { $count } ván theo luật này của bạn, tính cả đảo thứ tự nước đi, xoay và lật.
+books-searching = Đang tìm trong các ván…
+books-none-played = Không ván nào có thế cờ này. Bạn có thể thêm ván trong Ván của tôi.
+books-searched = Số ván có thế cờ này, bất kể thứ tự hay đối xứng: { $number }.
+books-games = Các ván có thế cờ này
 books-scores-for =
     { $piece ->
         [X] Kết quả tính cho X.
@@ -1446,7 +1479,11 @@ books-play-move = Đánh { $square }
 books-game-count = { $count } ván
 books-score = { $score }%: thắng { $wins }, hòa { $draws }, thua { $losses }
 books-no-result = Chưa có kết quả
-books-game-of = Ván ngày { $date }
+atlas = Khai cuộc renju
+atlas-tile = Cả 26, để học và luyện
+atlas-opinion = Cơ hội và các biến này là ý kiến của máy, khi không có đổi quân hay luật khai cuộc. Chúng chưa được chứng minh.
+atlas-chances = Đen { $percent }%
+atlas-all = Tất cả khai cuộc
 books-drill =
     { $piece ->
         [X] Ôn bên X

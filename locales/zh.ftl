@@ -70,6 +70,8 @@ preview-close = 关闭预览
 
 file-dismiss = 关闭文件说明
 file-size = 尺寸
+encoding = 编码
+encoding-guess = 自动
 file-other-games = 其他对局
 
 ## The parts of the page
@@ -105,6 +107,7 @@ computer-move-now = 立即落子
 play-again = 再来一局
 next-level = 挑战{ $level }
 analysis-waiting = 等待电脑落子。
+analysis-depth = 深度 { $depth }
 chances-of = { side-name }胜率
 
 ## The panel of a review
@@ -191,8 +194,13 @@ settings-threats = 显示威胁：方块标出四，三角标出活三
 settings-aim-first = 格子较小时，点一下选位，再点一下落子
 choose-game = 选择对局
 choose-game-count = 文件中有 { $count } 局。
-choose-game-add-all = 全部加入“我的对局”
+choose-game-files = 共 { $number } 个文件。可打开其中一个，或全部加入。
+choose-game-add-all = 全部加入棋谱集
+choose-game-add-own = 全部加入“我的对局”
+choose-game-own = 这些是我自己的对局
+choose-game-rule = 未注明规则时使用
 choose-game-prompt = 搜索名称或编号
+choose-game-first-only = 仅列出前 { $number } 局。全部加入后可搜索所有对局。
 filter = 筛选
 export = 导出
 export-sgf = 完整对局，含所有分支。
@@ -235,6 +243,29 @@ library-delete = 删除“{ $title }”
 library-delete-selected = 删除 { $count } 局
 library-undo-delete = 恢复 { $count } 局
 library-show-more = 显示更多
+collection = 棋谱集
+collection-unnamed = 粘贴的对局
+collection-rename = 重命名棋谱集
+collection-delete = 删除棋谱集
+collection-undo-delete = 撤销删除 { $title }
+collection-damaged = 此棋谱集中有些对局无法读取。请重新导入其文件或备份。
+search-in = 对局范围
+search-everything = 全部对局
+search-filters = 筛选条件
+search-any = 不限
+search-player = 棋手
+search-side = 所执颜色
+search-years = 年份，如 2015-2020
+search-opening = 开局
+search-found = 棋谱集中：{ $number } 局
+selection-export = 导出 { $number }
+selection-review = 复盘 { $number }
+selection-exported = 已导出为 SGF 的对局：{ $number }。SGF 不能保存扫雷。
+selection-reviewed = 已复盘：{ $done } / { $total }
+selection-close-review = 关闭复盘
+selection-lost-by = { side-name }第 { $number } 手 { $square } 是败着
+selection-mistake = { side-name }第 { $number } 手 { $square } 可能是失误
+selection-no-mistake = 未发现决定性失误
 library-throwaways = { $count } 局失败或放弃的扫雷
 library-may-be-evicted = 空间不足或长时间未访问时，浏览器可能会删除这些对局。请做好备份。把本站添加到主屏幕也有帮助，但添加后里面可能是空的：请先导出备份，再添加到主屏幕，然后在那里导入备份。
 trash-title = 最近删除
@@ -249,6 +280,8 @@ trash-deleted-on = 删除于 { $date }
 trash-takes-room = 已删除的对局仍占用空间，直到你在“最近删除”中将其永久删除。
 backup-export = 导出备份
 backup-import = 导入备份…
+import-files = 添加文件…
+import-folder = 添加文件夹…
 import-cancel = 取消导入
 import-progress = 已导入的对局
 results-against = 对手
@@ -935,9 +968,10 @@ stored-in-megabytes = 此浏览器中存有 { $count } 局，占用 { $size } MB
 backup-none = 还没有备份过。
 backup-last = 上次备份：{ $date }。
 backup-exported = 备份中有 { $count } 局。
+backup-collections = 备份中的棋谱集：{ $number }。
 backup-missing = 有 { $count } 局无法读取，未包含在内：{ $games }。
 backup-incomplete = 有 { $count } 局的部分着法无法读取，可能不完整：{ $games }。
-backup-other-missing = 有 { $count } 项成绩或设置无法读取，未包含在内。
+backup-other-missing = 棋谱集、成绩或设置中无法读取而未包含的部分：{ $number }。
 backup-nothing-readable = 未生成备份。
 backup-failed = 未生成备份：无法读取已保存的对局，因为{ storage-cause }。{ storage-advice }
 backup-partial = 这不是完整的备份：无法读取已保存的对局，因为{ storage-cause }。文件中只有此标签页的 { $count } 局。{ storage-advice }
@@ -963,6 +997,11 @@ not-saved = { $fault ->
 import-reading = 正在读取文件…
 import-running = 正在导入：{ $done } / { $count } 局…
 import-done = 文件中的对局：{ $counts }。
+import-files-read = 正在导入：第 { $done } / { $total } 个文件…
+import-files-done = 文件中的对局：{ $counts }。
+import-files-unread = 未读取的文件：{ $number }。
+import-files-skipped = 无法打开的文件：{ $number }。
+import-warnings = 有警告的对局：{ $number }。第一局是 { $title }：{ $reason }
 import-cancelled-at-once = 导入已取消，没有导入任何对局。
 import-cancelled = 导入已取消，{ $left_out } 局未导入。其余：{ $counts }。
 import-stopped = 由于{ storage-cause }，导入已中止，{ $left_out } 局未导入。其余：{ $counts }。
@@ -978,8 +1017,8 @@ alert-link = 无法打开此链接中的游戏。{ $reason }
 alert-link-move = 链接中的第 { $number } 手无效。{ $reason }
 alert-number = “{ $label }”须为 { $least } 到 { $most } 的整数。
 alert-file-unreadable = 无法读取文件。它可能是文件夹，或已被移走。
-alert-files-left-out = 只打开了第一个文件，其余 { $count } 个已略过。请逐个打开。
 alert-import-under-way = 另一个文件还在导入。请等它完成，或取消导入。
+alert-empty-folder = 文件夹里没有文件。
 alert-game-gone = 该对局已被删除。
 alert-game-out-of-reach = 无法打开该对局，因为{ storage-cause }。
 alert-game-unreadable = 该对局存档已损坏，无法打开，已原样保留。
@@ -1349,6 +1388,7 @@ study-tree-start = 开始
 study-tree-move = { $ply }. { $played }
 study-tree-commented = 有注释
 study-tree-more = 还有后续着法
+study-tree-proved = 已证明{ side-name }必胜
 study-next-moves = 后续着法
 study-turn = 旋转
 study-mirror = 镜像
@@ -1481,17 +1521,10 @@ books-line-goes-on =
         [yes] 经过旋转或镜像。对应到当前棋盘，后续为 { $moves }。
        *[no] 后续为 { $moves }。
     }
-books-searching =
-    { $count ->
-        [0] 正在查找你的对局…
-       *[other] 正在查找你的对局：已查 { $count } 局…
-    }
-books-none-played =
-    { $count ->
-        [0] 你还没有保存过此规则的对局。
-       *[other] 你的 { $count } 局同规则对局中，没有从此局面继续的。
-    }
-books-searched = 来自你的 { $count } 局同规则对局，不限落子次序，含旋转和镜像。
+books-searching = 正在查找对局…
+books-none-played = 没有对局出现过此局面。可在“我的对局”中添加对局。
+books-searched = 出现此局面的对局（不论次序或对称）：{ $number }。
+books-games = 出现此局面的对局
 books-scores-for =
     { $piece ->
         [X] 战绩按 X 统计。
@@ -1503,7 +1536,11 @@ books-play-move = 下在 { $square }
 books-game-count = { $count } 局
 books-score = { $score }%：{ $wins } 胜 { $draws } 和 { $losses } 负
 books-no-result = 无结果
-books-game-of = { $date } 的对局
+atlas = 连珠开局
+atlas-tile = 全部 26 种，可研究或练习
+atlas-opinion = 这些胜率和变化是引擎在不交换、无开局规则时的看法，并未得到证明。
+atlas-chances = 黑 { $percent }%
+atlas-all = 全部开局
 books-drill =
     { $piece ->
         [X] 执 X 背谱

@@ -77,9 +77,10 @@ const upload = (page, sgf) => page.locator('input[type=file]').setInputFiles({ n
 async function fillLibrary(page, games) {
   await upload(page, manyGames(games));
   if (games > 1) {
+    await page.getByLabel('These are my own games').check();
     const began = Date.now();
     await page.getByRole('button', { name: 'Add all to My games' }).click();
-    await page.getByText(`${games} added`).waitFor();
+    await page.getByText(`${games.toLocaleString('en')} added`).waitFor();
     console.log(`Importing ${games} games took ${((Date.now() - began) / 1000).toFixed(0)} s.`);
   } else {
     await page.getByText('The file is open').waitFor();

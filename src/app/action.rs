@@ -42,7 +42,7 @@ pub enum Action {
     Replay,
     Open(Destination, HistoryUpdate),
     File(FileAction),
-    Library(LibraryAction),
+    Library(Box<LibraryAction>),
     SetSettings(Settings),
     Shared(ShareOutcome),
     Exported,
@@ -123,10 +123,8 @@ impl Action {
     pub(super) fn is_deliberate(&self) -> bool {
         match self {
             Self::Input(Input::Typing(text)) => !text.is_empty(),
-            Self::Input(Input::Press(_))
-            | Self::Library(LibraryAction::BackupDownloaded)
-            | Self::DismissAlert
-            | Self::DismissNote => false,
+            Self::Library(action) => **action != LibraryAction::BackupDownloaded,
+            Self::Input(Input::Press(_)) | Self::DismissAlert | Self::DismissNote => false,
             _ => true,
         }
     }
@@ -173,7 +171,7 @@ impl From<Dialog> for Action {
 
 impl From<LibraryAction> for Action {
     fn from(action: LibraryAction) -> Self {
-        Self::Library(action)
+        Self::Library(Box::new(action))
     }
 }
 

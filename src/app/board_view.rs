@@ -87,6 +87,11 @@ pub enum Caption {
     Candidate(char),
     /// One of the engine's best moves, by the mover's chances after it, in percent.
     Chances(u8),
+    /// One of the explorer's moves: its games, and the mover's score in percent.
+    Played {
+        games: u32,
+        score: Option<u8>,
+    },
     Label(Label),
 }
 

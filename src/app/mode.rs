@@ -30,6 +30,8 @@ pub enum Lane {
     Review,
     Reading,
     Import,
+    Catalog,
+    BatchReview,
 }
 
 /// The shared state that a mode may change.

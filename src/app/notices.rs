@@ -34,9 +34,7 @@ pub enum Alert {
     },
     Job(JobError),
     Form(FormError),
-    FileUnreadable,
-    /// Several files came at once, and this many were not opened.
-    FilesLeftOut(usize),
+    EmptyFolder,
     ImportUnderWay,
     GameNotFound,
     StorageUnavailable(StorageError),
@@ -139,7 +137,7 @@ impl WorkerNotice {
             Job::ChooseMove { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => WorkerRole::Opponent,
             Job::Deal { .. } | Job::DealPattern { .. } => WorkerRole::Dealer,
             Job::LoadPuzzles | Job::JudgeAnswer { .. } => WorkerRole::Puzzles,
-            Job::OpenFile { .. } | Job::Import { .. } => WorkerRole::Reader,
+            Job::OpenFile { .. } | Job::ReadBackup(_) | Job::Catalog(_) => WorkerRole::Reader,
             _ => WorkerRole::Coach,
         };
         Self { role, fault }

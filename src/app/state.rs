@@ -67,7 +67,7 @@ impl App {
             instant: Instant::default(),
             rng,
         };
-        app.plan_store_request();
+        app.plan_requests(0);
         app
     }
 
@@ -114,6 +114,8 @@ impl App {
             _ if self.notices.have_workers_failed() || self.is_starting() => None,
             Lane::Reading => self.files.job().or_else(|| self.library.reading_job(&self.needs())),
             Lane::Import => self.library.import.as_ref()?.job(),
+            Lane::Catalog => self.library.catalog.job(),
+            Lane::BatchReview => self.library.review.as_ref()?.job(),
             _ => self.mode.job(lane, &self.profile.settings),
         }
     }
@@ -131,13 +133,14 @@ impl App {
     fn needs(&self) -> Needs {
         let of_dialog = self.dialog.as_ref().map(|dialog| dialog.needs(&*self.mode));
         let of_action = self.deferred.as_ref().map(|action| action.needs());
-        let of_home = self.is_home.then_some(Needs { achievements: true, puzzles: true, games_at: None });
+        let of_home = self.is_home.then_some(Needs { puzzles: true, ..Needs::ACHIEVEMENTS });
         of_dialog.into_iter().chain(of_action).chain(of_home).fold(self.mode.needs(), Needs::and)
     }
 
-    pub(super) fn plan_store_request(&mut self) {
-        let urgent = self.loading.as_ref().and_then(Loading::query);
-        self.library.plan_request(urgent, self.is_visible, self.needs());
+    pub(super) fn plan_requests(&mut self, now: u64) {
+        let (urgent, needs) = (self.loading.as_ref().and_then(Loading::query), self.needs());
+        self.library.plan_request(urgent, self.is_visible, &needs);
+        self.library.plan_catalog_request(self.dialog == Some(Dialog::Library), needs, now);
     }
 }
 

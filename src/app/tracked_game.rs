@@ -20,6 +20,8 @@ enum Stored<V: GameState> {
     As(GameRecord<V>),
     /// The game was removed for good while it stood like this. An edit saves it again; looking does not.
     Purged(GameRecord<V>),
+    /// The game came like this from a collection or the atlas. An edit saves it too.
+    Borrowed(GameRecord<V>),
 }
 
 /// An open game of any kind.
@@ -54,6 +56,9 @@ pub trait Saveable {
 
     /// Records that the store does not have the game, so that the next save writes all of it.
     fn mark_missing(&mut self);
+
+    /// Records that the library is to keep the game only once it is edited.
+    fn mark_borrowed(&mut self);
 
     /// Merges in the store's copy, which must include every change taken from this game. Returns whether the game
     /// now has exactly the moves of `saved`.
@@ -98,7 +103,8 @@ impl<V: GameState + 'static> Saveable for TrackedGame<V> {
     }
 
     fn unplayed(&self) -> Option<SavedGame> {
-        let is_unplayed = matches!(self.stored, Stored::Never) && !self.is_worth_keeping();
+        let is_unplayed = matches!(self.stored, Stored::Never) && !self.is_worth_keeping()
+            || matches!(self.stored, Stored::Borrowed(_));
         is_unplayed.then(|| SavedGame::whole(&self.game, 0, Timestamp::EARLIEST))
     }
 
@@ -114,14 +120,14 @@ impl<V: GameState + 'static> Saveable for TrackedGame<V> {
         match &self.stored {
             Stored::Never => self.is_worth_keeping(),
             Stored::As(before) => !self.is_same(before),
-            Stored::Purged(before) => SavedGame::is_edited(before, &self.game),
+            Stored::Purged(before) | Stored::Borrowed(before) => SavedGame::is_edited(before, &self.game),
         }
     }
 
     fn take_changes(&mut self, now: u64, at: Timestamp) -> Option<SavedGame> {
         let changes = self.has_changes().then(|| match &self.stored {
             Stored::As(before) => SavedGame::between(before, &self.game, now, at),
-            Stored::Never | Stored::Purged(_) => SavedGame::first_copy(&self.game, now, at),
+            Stored::Never | Stored::Purged(_) | Stored::Borrowed(_) => SavedGame::first_copy(&self.game, now, at),
         })?;
         self.mark_saved();
         Some(changes)
@@ -133,6 +139,10 @@ impl<V: GameState + 'static> Saveable for TrackedGame<V> {
 
     fn mark_missing(&mut self) {
         self.stored = Stored::Never;
+    }
+
+    fn mark_borrowed(&mut self) {
+        self.stored = Stored::Borrowed(self.game.clone());
     }
 
     fn update_from(&mut self, saved: &SavedGame) -> bool {

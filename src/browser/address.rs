@@ -108,7 +108,7 @@ impl Address {
     pub fn on_new_game(&self, previous: &App, app: &App) {
         let before = previous.bookmark();
         let is_another = match before.id {
-            Some(id) => before.unplayed.is_none() && Some(id) != app.game_id(),
+            Some(id) => (before.unplayed.is_none() || before.is_borrowed()) && Some(id) != app.game_id(),
             // A lesson or a puzzle is told by its link.
             None => before.link != app.bookmark().link,
         };

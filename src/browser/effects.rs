@@ -3,6 +3,7 @@
 use super::{
     PAINT_MILLISECONDS,
     address::{self, Address},
+    downloads::download,
     instant, now,
     sound::Speaker,
     storage::Storage,
@@ -11,6 +12,7 @@ use super::{
 use crate::{
     app::{App, Dispatch, EffectEvent, ModeEffects, ModeFactory},
     fresh_seed,
+    store::StoreUpdate,
 };
 use gloo::{timers::callback::Timeout, utils::document};
 use std::{
@@ -90,6 +92,15 @@ impl Effects {
             && app.profile.settings.sound
         {
             self.speaker.play_soon(sound);
+        }
+        if let Some(games) = &app.library.exported
+            && games.count > 0
+            && previous.library.exported.as_ref().is_none_or(|before| !Rc::ptr_eq(before, games))
+        {
+            download("takeback-games.sgf", &games.sgf);
+        }
+        if previous.library.catalog.edits != app.library.catalog.edits {
+            self.storage.broadcast(Some(&StoreUpdate { has_collections: true, ..StoreUpdate::default() }));
         }
         self.workers.sync(&app, dispatch);
         for effects in &self.mode_effects {

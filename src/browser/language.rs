@@ -32,6 +32,13 @@ pub struct Language {
     pub missing: Option<String>,
 }
 
+impl Language {
+    /// The player's variety if it is known, and else the file's tag.
+    pub fn variety(self) -> String {
+        self.locale.unwrap_or(self.tag)
+    }
+}
+
 thread_local! {
     static IN_USE: RefCell<Language> = RefCell::default();
 }

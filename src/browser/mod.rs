@@ -1,12 +1,12 @@
 //! Everything that talks to the browser: the state's side effects, and small helpers for the DOM.
 
 mod address;
-mod database;
+pub mod downloads;
 mod effects;
-pub mod files;
 mod history_entry;
 pub mod language;
 pub mod local_storage;
+pub mod picked_files;
 pub mod picture;
 pub mod relays;
 pub mod sharing;

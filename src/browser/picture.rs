@@ -1,6 +1,6 @@
 //! Paints a diagram on a canvas, and saves that as a PNG.
 
-use super::files::download_blob;
+use super::downloads::download_blob;
 use crate::diagram::{Diagram, Primitive, SQUARE};
 use gloo::utils::document;
 use std::f64::consts::TAU;

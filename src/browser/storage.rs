@@ -4,12 +4,13 @@
 //! and the bookmark of the game on the board.
 
 use super::local_storage;
-use super::{database::IndexedDb, files::download_parts, optional_property, workers::run_once};
+use super::{downloads::download_parts, optional_property, workers::run_once};
 use crate::{
     app::{App, Dispatch, EffectEvent, library::LibraryAction},
     fresh_seed,
     store::{
-        Bookmark, JOURNAL_PREFIX, LocalStorageEntry, Request, Response, Store, StoreUpdate, version1, write_journal,
+        Bookmark, IndexedDb, JOURNAL_PREFIX, LocalStorageEntry, Request, Response, Store, StoreUpdate, version1,
+        write_journal,
     },
     worker::{Job, Report},
 };
@@ -127,7 +128,7 @@ impl Storage {
         of_this_version.into_iter().chain([of_version_1]).collect()
     }
 
-    fn broadcast(&self, update: Option<&StoreUpdate>) {
+    pub(super) fn broadcast(&self, update: Option<&StoreUpdate>) {
         if let Some((channel, json)) = self.channel.as_ref().zip(serde_json::to_string(&update).ok()) {
             channel.post_message(&json.into()).ok();
         }

@@ -33,9 +33,15 @@ pub struct Workers {
     busy: RefCell<HashMap<Lane, WorkerHandle>>,
     /// One worker is kept between jobs, and ponders. It may be half downloaded, or remember its last search.
     spare: RefCell<Option<WorkerHandle>>,
+    /// The catalog's worker between its jobs. It holds the index, so it does nothing else.
+    catalog: RefCell<Option<WorkerHandle>>,
 }
 
 impl Workers {
+    fn idle_slot(&self, lane: Lane) -> &RefCell<Option<WorkerHandle>> {
+        if lane == Lane::Catalog { &self.catalog } else { &self.spare }
+    }
+
     pub fn sync(&self, app: &App, dispatch: &Dispatch) {
         let mut busy = self.busy.borrow_mut();
         let wanted: Vec<(Lane, Option<Job>)> = Lane::VARIANTS.iter().map(|&lane| (lane, app.job(lane))).collect();
@@ -45,12 +51,13 @@ impl Workers {
                 && let Some(handle) = busy.remove(lane)
                 && handle.connection.release()
             {
-                self.spare.replace(Some(handle));
+                self.idle_slot(*lane).replace(Some(handle));
             }
         }
         for (lane, job) in wanted {
             let Some(job) = job.filter(|_| !busy.contains_key(&lane)) else { continue };
-            let spare = self.spare.take().filter(|handle| handle.connection.state.get() != WorkerState::Broken);
+            let spare =
+                self.idle_slot(lane).take().filter(|handle| handle.connection.state.get() != WorkerState::Broken);
             if let Some(handle) = spare.or_else(|| WorkerHandle::spawn(dispatch)) {
                 handle.connection.assign(lane, job);
                 busy.insert(lane, handle);

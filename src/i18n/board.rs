@@ -84,6 +84,8 @@ pub fn square_text(view: SquareView) -> String {
         (_, Caption::Solved(Finish::Loss)) => t!("square-loss"),
         (_, Caption::Label(label)) => label.to_string(),
         (_, Caption::Candidate(letter)) => letter.into(),
+        (_, Caption::Played { games: games @ 1000.., .. }) => format!("{}k", games / 1000),
+        (_, Caption::Played { games, .. }) => games.to_string(),
         (_, Caption::Chances(percent)) => percent.to_string(),
     }
 }
@@ -107,6 +109,10 @@ pub fn square_label(point: Point, view: SquareView) -> String {
         Caption::Solved(Finish::Loss) => Some(t!("square-leads-to-loss")),
         Caption::Label(label) => Some(t!("study-square-label", text = label.to_string())),
         Caption::Chances(percent) => Some(t!("square-chances", percent)),
+        Caption::Played { games, score: None } => Some(t!("books-game-count", count = games)),
+        Caption::Played { games, score: Some(score) } => {
+            Some(format!("{}, {score}%", t!("books-game-count", count = games)))
+        }
         Caption::Candidate(letter) => Some(t!("square-candidate", letter)),
     });
     parts.join(", ")

@@ -16,6 +16,11 @@ pub fn named_opening(NamedOpening { is_direct, number, name, kanji, .. }: NamedO
     t!("club-opening-name", name, kanji, number, direct = is_direct)
 }
 
+/// "4D Kagetsu 花月", as opening tables have it.
+pub fn opening_code(NamedOpening { is_direct, number, name, kanji, .. }: NamedOpening) -> String {
+    format!("{number}{} {name} {kanji}", if is_direct { 'D' } else { 'I' })
+}
+
 pub fn time_control(control: Option<TimeControl>) -> String {
     match control {
         None => t!("club-no-clock"),

@@ -13,6 +13,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
         ReadError::SgfTooLarge => t!("file-too-large", megabytes = MAX_SGF_BYTES >> 20),
         ReadError::ZipTooLarge => t!("file-too-large", megabytes = MAX_UNPACKED_BYTES >> 20),
+        ReadError::NotRead => t!("alert-file-unreadable"),
         ReadError::UnreadableZip => t!("file-unreadable-zip"),
         ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),
         ReadError::TooManyMoves => t!("file-too-many-moves", most = MAX_MOVES),

@@ -2,25 +2,32 @@
 
 use super::{
     board::piece,
-    comma_list,
+    club::opening_code,
+    comma_list, files,
     game::{level_name, row_title},
     mines, sentences,
 };
 use crate::{
     app::{
+        board_view::Piece,
         library::{BackupReport, Deletion, Import, StopReason},
-        stones::pieces,
+        stones::{STONES, pieces},
     },
     store::{BackupContents, ImportCounts, ListedGame},
+    worker::{
+        ReviewedGame, TurningPoint,
+        catalog::{Collection, Scope, Search},
+    },
 };
 use takeback_records::{
     GamePreview,
+    database::{Filter, GameDetails},
     game::{GameInfo, GameResult, HelpUsed, Online, StatedResult, Summary},
     settings::{RowOptions, Seat},
 };
 use takeback_rules::{
     grid::Point,
-    row::{BySide, Side},
+    row::{BySide, NamedOpening, Side},
 };
 
 fn kind(summary: &Summary) -> String {
@@ -154,6 +161,71 @@ pub fn searched_text(listed: &ListedGame) -> String {
     format!("{} {}", title(listed), details(listed))
 }
 
+/// A game that the catalog has found goes by its name, its players or its rules.
+pub fn found_title(details: &GameDetails) -> String {
+    let named = if details.name.is_empty() { found_players(details) } else { details.name.clone() };
+    if named.is_empty() { row_title(details.rules) } else { named }
+}
+
+fn found_players(details: &GameDetails) -> String {
+    let names = [&details.players.first, &details.players.second].map(|name| name.trim());
+    names.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – ")
+}
+
+pub fn found_details(details: &GameDetails, pieces: BySide<Piece>) -> String {
+    let players = if details.name.is_empty() { String::new() } else { found_players(details) };
+    let opening = details.opening.and_then(|place| NamedOpening::all().nth(place.into())).map(opening_code);
+    let result = (details.result != StatedResult::Unknown).then(|| result_name(details.result, pieces));
+    let [opening, result] = [opening, result].map(Option::unwrap_or_default);
+    let parts =
+        [&players, &details.event, &details.date, &opening, &result, &t!("listed-moves", count = details.moves)];
+    parts.into_iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn result_name(result: StatedResult, pieces: BySide<Piece>) -> String {
+    match result {
+        StatedResult::Won(side) => t!("study-result-won", side = pieces[side]),
+        StatedResult::Draw => t!("study-result-draw"),
+        StatedResult::Unknown => t!("study-result-unknown"),
+    }
+}
+
+/// The heading of a filter, with the texts that it looks for, since its fields may be folded away.
+pub fn filter_summary(search: &Search, collections: &[Collection], names_scope: bool) -> String {
+    let Filter { player, side, years, event, .. } = &search.filter;
+    let scope = match search.scope {
+        Scope::MyGames if names_scope => Some(t!("my-games")),
+        Scope::Collection(id) if names_scope => collections.iter().find(|it| it.id == id).map(|it| it.name.clone()),
+        _ => None,
+    };
+    let side = side.filter(|_| !player.is_empty()).map(|side| piece(STONES[side]));
+    let parts =
+        [Some(t!("search-filters")), scope, Some(player.clone()), side, Some(years.clone()), Some(event.clone())];
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// `listed` is the game's line in the library, if it is the player's own.
+pub fn reviewed(ReviewedGame { details, turning_point }: &ReviewedGame, listed: Option<&ListedGame>) -> String {
+    let pieces = if let Some(Summary::Row { options, .. }) = listed.map(|listed| &listed.summary) {
+        pieces(options)
+    } else {
+        STONES
+    };
+    let about = listed.map_or_else(|| t!("listed-moves", count = details.moves), self::details);
+    let verdict = match turning_point {
+        Some(TurningPoint { number, side, square, is_proved, .. }) => {
+            let side = pieces[*side];
+            if *is_proved {
+                t!("selection-lost-by", number, side, square)
+            } else {
+                t!("selection-mistake", number, side, square)
+            }
+        }
+        None => t!("selection-no-mistake"),
+    };
+    format!("{} · {}: {verdict}", found_title(details), about)
+}
+
 /// "3. Kuro – Shiro, 2026-05-01, 41 moves".
 pub fn game_preview(index: usize, GamePreview { title, date, moves }: &GamePreview) -> String {
     const MAX_CHARS: usize = 80;
@@ -166,39 +238,59 @@ pub fn import(import: &Import) -> String {
     if !import.is_over() {
         return match import.total {
             0 => t!("import-reading"),
+            _ if import.files.0 < import.files.1 => {
+                t!("import-files-read", done = import.files.0, total = import.files.1)
+            }
             count => t!("import-running", done = import.done(), count),
         };
     }
-    let ImportCounts { added, updated, already_here, unreadable } = import.imported;
+    let ImportCounts { added, updated, already_here, unreadable, collections } = import.imported;
     let mut counts = vec![t!("imported-added", count = added), t!("imported-already-here", count = already_here)];
     counts.extend((updated > 0).then(|| t!("imported-updated", count = updated)));
     counts.extend((unreadable > 0).then(|| t!("imported-unreadable", count = unreadable)));
     counts.extend((import.unplayable > 0).then(|| t!("imported-unplayable", count = import.unplayable)));
     let (counts, left_out) = (comma_list(&counts), import.total.saturating_sub(import.done()));
-    match import.stop_reason {
+    let mut parts = vec![match import.stop_reason {
+        None if import.files.1 > 1 => t!("import-files-done", counts),
         None => t!("import-done", counts),
         Some(StopReason::Cancelled) if import.total == 0 => t!("import-cancelled-at-once"),
         Some(StopReason::Cancelled) => t!("import-cancelled", left_out, counts),
         Some(StopReason::Storage(error)) => t!("import-stopped", fault = error, left_out, counts),
+    }];
+    let unread = import.files.1 - import.files.0;
+    parts.extend((unread > 0 && import.total > 0).then(|| t!("import-files-unread", number = unread)));
+    parts.extend((collections > 0).then(|| t!("backup-collections", number = collections)));
+    parts.extend(import.warnings.of_files.iter().map(files::warning));
+    if let Some((title, warning)) = &import.warnings.first {
+        parts.push(t!("import-warnings", number = import.warnings.games, title, reason = files::warning(warning)));
     }
+    if !import.skipped.is_empty() {
+        const MAX_NAMED: usize = 5;
+        parts.push(t!("import-files-skipped", number = import.skipped.len()));
+        parts.extend(
+            import.skipped.iter().take(MAX_NAMED).map(|(name, error)| format!("{name}: {}", files::read_error(error))),
+        );
+    }
+    sentences(parts)
 }
 
 /// What a backup holds and lacks. `date` writes a time as the player's date.
 pub fn backup(report: &BackupReport, date: impl Fn(u64) -> String) -> String {
-    let BackupContents { games: count, missing, incomplete, other_missing } = &report.contents;
+    let BackupContents { games: count, collections, missing, incomplete, other_missing } = &report.contents;
     let mut parts = vec![match report.read_error {
         Some(error) if report.has_file() => t!("backup-partial", fault = error, count),
         Some(error) => t!("backup-failed", fault = error),
         None if report.has_file() => t!("backup-exported", count),
         None => t!("backup-nothing-readable"),
     }];
+    parts.extend((*collections > 0).then(|| t!("backup-collections", number = collections)));
     if !missing.is_empty() {
         parts.push(t!("backup-missing", count = missing.len(), games = dated_titles(missing, &date)));
     }
     if !incomplete.is_empty() {
         parts.push(t!("backup-incomplete", count = incomplete.len(), games = dated_titles(incomplete, &date)));
     }
-    parts.extend((*other_missing > 0).then(|| t!("backup-other-missing", count = other_missing)));
+    parts.extend((*other_missing > 0).then(|| t!("backup-other-missing", number = other_missing)));
     sentences(parts)
 }
 

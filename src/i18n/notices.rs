@@ -18,8 +18,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::Form(FormError::Number { label, min, max }) => t!("alert-number", label, least = min, most = max),
         Alert::Form(FormError::Rules(error)) => errors::rules(error),
         Alert::Form(FormError::Field(error)) => errors::field(error),
-        Alert::FileUnreadable => t!("alert-file-unreadable"),
-        Alert::FilesLeftOut(count) => t!("alert-files-left-out", count),
+        Alert::EmptyFolder => t!("alert-empty-folder"),
         Alert::ImportUnderWay => t!("alert-import-under-way"),
         Alert::GameNotFound => t!("alert-game-gone"),
         Alert::StorageUnavailable(error) => t!("alert-game-out-of-reach", fault = error),
@@ -64,6 +63,7 @@ fn job_error(error: &JobError) -> String {
         JobError::Backup(BackupError::TooLarge) => t!("backup-too-large", megabytes = MAX_BACKUP_PIECE >> 20),
         JobError::Backup(BackupError::CompressionBomb) => t!("backup-bomb", most = MAX_BACKUP_EXPANSION),
         JobError::Backup(BackupError::FileUnreadable) => t!("alert-file-unreadable"),
+        JobError::Storage(error) => not_read(*error),
         JobError::NotUnderstood => t!("job-not-understood"),
     }
 }

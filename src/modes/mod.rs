@@ -1,5 +1,6 @@
 //! The modes. Each is a folder with its state, its views, its sheets and its wording, and is listed here once.
 
+pub mod atlas;
 pub mod drill;
 pub mod learn;
 pub mod live;
@@ -24,6 +25,7 @@ pub const ALL: &[&dyn ModeFactory] = &[
     &puzzle::Factory,
     &mines::Factory,
     &setup::Factory,
+    &atlas::Factory,
     &drill::Factory,
     &practice::Factory,
 ];

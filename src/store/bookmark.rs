@@ -12,7 +12,7 @@ pub struct Bookmark {
     pub link: String,
     /// This tab's own place in the game. Without it, the game opens where it was last left.
     pub cursor: Option<Cursor>,
-    /// A game with no moves, which the library does not keep.
+    /// A game that the library does not keep: one with no moves, or a borrowed one.
     pub unplayed: Option<SavedGame>,
     #[serde(flatten)]
     pub mode_state: ModeState,
@@ -22,6 +22,24 @@ pub struct Bookmark {
 pub type ModeState = serde_json::Map<String, serde_json::Value>;
 
 impl Bookmark {
+    /// A game of a collection or the atlas. The library keeps it only once the player has edited it.
+    pub fn of_borrowed(game: SavedGame, mode_state: ModeState) -> Self {
+        Self {
+            id: Some(game.id),
+            link: String::new(),
+            cursor: Some(game.about().cursor),
+            unplayed: Some(game),
+            mode_state,
+        }
+    }
+
+    /// A game that is merely unplayed has no recorded line, and is no book.
+    pub fn is_borrowed(&self) -> bool {
+        self.unplayed
+            .as_ref()
+            .is_some_and(|game| ["recorded", "is_book"].iter().any(|name| game.state.get(name).is_some()))
+    }
+
     pub fn to_text(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! What the store needs of a database: text under ordered keys, in transactions.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StorageError {
@@ -48,7 +48,7 @@ pub trait Transaction {
 
 /// What a read does about an entry that the database cannot read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OnUnreadable {
+pub(crate) enum OnUnreadable {
     Fail,
     /// The entry reads as [`UNREADABLE`], and costs no other.
     Skip,
@@ -56,7 +56,7 @@ pub(super) enum OnUnreadable {
 
 /// A transaction with writes laid over it. Reads see them, so a game that storage refuses can still be
 /// listed, opened and exported. With no transaction, there are only the writes.
-pub(super) struct Overlay<T> {
+pub(crate) struct Overlay<T> {
     pub transaction: Option<T>,
     pub writes: Writes,
     on_unreadable: OnUnreadable,
@@ -107,6 +107,18 @@ impl<T: Transaction> Overlay<T> {
 
     pub async fn all_under(&self, prefix: &str) -> Result<Vec<(String, String)>, StorageError> {
         self.under(prefix, prefix, u32::MAX).await
+    }
+
+    /// The keys that start with `prefix`, without their values, which may be large.
+    pub async fn keys_under(&self, prefix: &str) -> Result<BTreeSet<String>, StorageError> {
+        let before = format!("{prefix}~");
+        let mut keys = BTreeSet::new();
+        if let Some(transaction) = &self.transaction {
+            keys.extend(transaction.keys_between(prefix, &before, u32::MAX).await?);
+        }
+        keys.extend(self.writes.range(prefix.to_string()..before).map(|(key, _)| key.clone()));
+        keys.retain(|key| self.writes.get(key) != Some(&None));
+        Ok(keys)
     }
 
     /// The first entries after a key, among those that start with `prefix`.

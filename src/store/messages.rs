@@ -1,13 +1,12 @@
 //! What the page asks of the store, and the store's replies.
 
 use super::{
-    BackupBatch, BackupCursor, BackupFile, BackupPart, Metadata, Profile, SavedGame, StorageError, Timestamp,
-    TimestampedFields, TrashEntry,
+    BackupBatch, BackupCursor, BackupPart, CollectionPart, FileHandle, InputFile, Metadata, Profile, SavedEvaluation,
+    SavedGame, StorageError, Timestamp, TimestampedFields, TrashEntry,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use takeback_records::game::{Achievement, GameId, GameResult, Key, Summary};
-use takeback_rules::row::Rules;
 
 /// Something to merge into the store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +20,9 @@ pub enum Change {
     RestoreBranch(GameId, Timestamp),
     /// Removes for good the game, or the branch of it, that was deleted at this time.
     Purge(GameId, Timestamp),
+    Collection(CollectionPart),
+    /// By [`position_key`](super::position_key).
+    Evaluation(Key, SavedEvaluation),
 }
 
 impl Change {
@@ -28,11 +30,16 @@ impl Change {
         if let Self::Game(game) = self { Some(game) } else { None }
     }
 
+    /// How many games this holds.
+    pub fn games(&self) -> usize {
+        if let Self::Collection(part) = self { part.games() } else { self.game().is_some().into() }
+    }
+
     /// The game whose record this changes, if any.
     pub fn game_id(&self) -> Option<GameId> {
         match *self {
             Self::Game(SavedGame { id, .. }) | Self::RestoreBranch(id, _) | Self::Purge(id, _) => Some(id),
-            Self::Achievement(..) | Self::Profile(_) => None,
+            Self::Achievement(..) | Self::Profile(_) | Self::Collection(_) | Self::Evaluation(..) => None,
         }
     }
 
@@ -112,18 +119,16 @@ pub enum Query {
         after: Option<String>,
         limit: u32,
     },
-    /// Some whole games, from after a key in the store.
-    GamesByRules {
-        rules: Rules,
-        after: Option<String>,
-    },
+    Evaluations(Vec<Key>),
     Achievements,
     /// What can be restored of one game, or of all.
     Trash(Option<GameId>),
     /// The next part of a backup.
     Backup(BackupCursor),
     /// The next batch of a backup that is being imported. A request with this query has no changes.
-    ReadBackup(BackupFile),
+    ReadBackup(FileHandle),
+    /// Some of the files that are being imported. A request with this query has no changes either.
+    ReadFiles(Vec<FileHandle>),
     /// Games from a file or a backup. Unlike changes, they are dropped if there is no room for them.
     Import(Rc<[Change]>),
 }
@@ -141,7 +146,7 @@ pub enum GameLookup {
     NotFound,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportCounts {
     pub added: usize,
     /// Games that were here, and gained moves, comments or a later name.
@@ -149,6 +154,17 @@ pub struct ImportCounts {
     pub already_here: usize,
     /// Games that cannot be read. They are stored all the same.
     pub unreadable: usize,
+    pub collections: usize,
+}
+
+impl ImportCounts {
+    pub fn add(&mut self, more: Self) {
+        self.added += more.added;
+        self.updated += more.updated;
+        self.already_here += more.already_here;
+        self.unreadable += more.unreadable;
+        self.collections += more.collections;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,16 +175,15 @@ pub enum QueryResult {
     List {
         games: Vec<ListedGame>,
         next: Option<String>,
+        /// Whether there is any collection, so that the catalog's worker is not started for nothing.
+        has_collections: bool,
     },
-    /// The games as JSON, unless there were none up to `next`.
-    GamesByRules {
-        json: Option<Rc<str>>,
-        next: Option<String>,
-    },
+    Evaluations(Vec<(Key, Option<SavedEvaluation>)>),
     Achievements(Vec<(GameId, Achievement)>),
     Trash(Vec<TrashEntry>),
     Backup(BackupPart),
     BackupBatch(BackupBatch),
+    Files(Rc<[InputFile]>),
     Imported(ImportCounts),
 }
 
@@ -179,6 +194,7 @@ pub struct StoreUpdate {
     pub games: Vec<(GameId, Option<ListedGame>)>,
     pub achievements: Vec<(GameId, Achievement)>,
     pub has_profile: bool,
+    pub has_collections: bool,
     /// What can now be restored of each changed game.
     pub trash: Vec<(GameId, Option<TrashEntry>)>,
     /// The games that were removed for good.

@@ -91,7 +91,8 @@ async fn has(tables: &mut Overlay<impl Transaction>, change: &Change) -> Result<
     Ok(match change {
         Change::Achievement(id, _) => tables.achievement(*id).await?.is_some(),
         Change::Profile(profile) => tables.profile().await?.0.covers(profile),
-        Change::RestoreBranch(..) | Change::Purge(..) => true,
+        // No journal has a collection, and an evaluation can be worked out again.
+        Change::RestoreBranch(..) | Change::Purge(..) | Change::Collection(_) | Change::Evaluation(..) => true,
         Change::Game(game) => match tables.game(game.id, None).await? {
             GameLookup::Game { saved, .. } if saved.is_deleted() && !saved.is_whole => true,
             GameLookup::Game { saved, .. } => {

@@ -7,10 +7,14 @@
 mod backup;
 mod bookmark;
 mod branches;
-mod by_rules;
+mod collections;
 mod database;
 mod edits;
+mod evaluations;
 mod fields;
+mod file_handle;
+#[cfg(feature = "web")]
+mod indexed_db;
 mod merged_log;
 mod messages;
 mod migration;
@@ -27,12 +31,17 @@ mod upgrade;
 pub mod version1;
 
 pub use backup::{
-    BackupBatch, BackupContents, BackupCursor, BackupError, BackupFile, BackupPart, MAX_BACKUP_EXPANSION,
-    MAX_BACKUP_PIECE, is_backup, is_streamable, read_backup,
+    BackupBatch, BackupContents, BackupCursor, BackupError, BackupPart, MAX_BACKUP_EXPANSION, MAX_BACKUP_PIECE,
+    is_backup, is_streamable, read_backup,
 };
 pub use bookmark::{Bookmark, ModeState};
+pub use collections::{CollectionPart, first_copy_of, next_copy};
 pub use database::{Database, StorageError, Transaction, Writes};
+pub use evaluations::{SavedEvaluation, position_key};
 pub use fields::{Timestamp, TimestampedFields};
+pub use file_handle::{FileHandle, InputFile, file_stem};
+#[cfg(feature = "web")]
+pub use indexed_db::IndexedDb;
 pub use messages::{
     Change, GameLookup, ImportCounts, ListedGame, Query, QueryResult, Request, Response, SavedProfile, StoreUpdate,
 };
@@ -41,4 +50,11 @@ pub use mines_controls::MinesControls;
 pub use profile::{Profile, Settings, Tally, Theme};
 pub use saved_game::{Cursor, Metadata, SavedGame};
 pub use server::Store;
-pub use trash::{DeletedBranch, TrashEntry};
+pub use trash::{DeletedBranch, TRASH_DAYS, TrashEntry, has_expired};
+
+// The catalog reads and writes the database itself, in its worker.
+pub(crate) use {
+    collections::{COLLECTIONS, collection_in, collection_key, deletion_key},
+    database::{OnUnreadable, Overlay},
+    tables::{GAMES, INDEX, content_version, id_in},
+};

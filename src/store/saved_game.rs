@@ -1,7 +1,7 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
 use super::merged_log::key_of_note;
-use super::{Timestamp, TimestampedFields, edits, edits::Edit, merged_log::MergedLog};
+use super::{Timestamp, TimestampedFields, edits, edits::Edit, file_stem, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use takeback_records::game::{GameId, GameRecord, GameResult, GameState, Key, MinesState, RowState, Summary};
@@ -139,6 +139,16 @@ impl SavedGame {
         let mut change = Self::empty(id);
         change.about.set("deleted", true, at);
         change
+    }
+
+    pub fn with_id(self, id: GameId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// Gives the game its file's name, and keeps its id.
+    pub fn named_after(mut self, path: &str) -> Self {
+        self.about.set("name", file_stem(path), Timestamp::EARLIEST.next(0));
+        self
     }
 
     pub fn undeleted(mut self, at: Timestamp) -> Self {

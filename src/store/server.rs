@@ -1,9 +1,10 @@
 //! Answers requests, each in one transaction.
 
 use super::{
-    BackupBatch, BackupFile, Change, Database, ImportCounts, Query, QueryResult, Request, Response, StorageError,
+    BackupBatch, Change, Database, FileHandle, ImportCounts, Query, QueryResult, Request, Response, StorageError,
     Transaction,
     backup::BackupReader,
+    collection_key,
     database::{OnUnreadable, Overlay},
     tables::MergeOutcome,
 };
@@ -24,11 +25,8 @@ impl<D: Database> Store<D> {
     }
 
     pub async fn handle(&self, request: &Request) -> Response {
-        if let Some(Query::ReadBackup(file)) = &request.query {
-            return Response {
-                result: Some(QueryResult::BackupBatch(self.read_on(file).await)),
-                ..Response::default()
-            };
+        if let Some(result) = self.read_from_disk(request.query.as_ref()).await {
+            return Response { result: Some(result), ..Response::default() };
         }
         let response = self.attempt(request).await;
         let has_made_room = response.error == Some(StorageError::Full)
@@ -37,7 +35,21 @@ impl<D: Database> Store<D> {
         if has_made_room { self.attempt(request).await } else { response }
     }
 
-    async fn read_on(&self, file: &BackupFile) -> BackupBatch {
+    async fn read_from_disk(&self, query: Option<&Query>) -> Option<QueryResult> {
+        match query? {
+            Query::ReadBackup(file) => Some(QueryResult::BackupBatch(self.read_on(file).await)),
+            Query::ReadFiles(files) => {
+                let mut read = Vec::new();
+                for file in files {
+                    read.push(file.read_whole().await);
+                }
+                Some(QueryResult::Files(read.into()))
+            }
+            _ => None,
+        }
+    }
+
+    async fn read_on(&self, file: &FileHandle) -> BackupBatch {
         let under_way = self.reader.take().filter(|reader| reader.file() == file);
         let mut reader = under_way.unwrap_or_else(|| BackupReader::new(file.clone()));
         let batch = reader.step().await;
@@ -122,13 +134,19 @@ async fn look_up(tables: &mut Overlay<impl Transaction>, query: &Query) -> Resul
         Query::Achievements => QueryResult::Achievements(tables.achievements().await?),
         Query::List { after, limit } => {
             let (games, next) = tables.list(after.as_deref(), *limit).await?;
-            QueryResult::List { games, next }
+            QueryResult::List { games, next, has_collections: after.is_none() && tables.has_collections().await? }
         }
-        Query::GamesByRules { rules, after } => tables.games_by_rules(*rules, after.as_deref()).await?,
+        Query::Evaluations(positions) => {
+            let mut found = Vec::new();
+            for &position in positions {
+                found.push((position, tables.evaluation(position).await?));
+            }
+            QueryResult::Evaluations(found)
+        }
         Query::Trash(of_game) => QueryResult::Trash(tables.trash(*of_game).await?),
         Query::Backup(cursor) => QueryResult::Backup(tables.backup_part(cursor).await?),
         // `Store` answers these itself: an import writes, and a file needs no transaction.
-        Query::Import(_) | Query::ReadBackup(_) => return Ok(None),
+        Query::Import(_) | Query::ReadBackup(_) | Query::ReadFiles(_) => return Ok(None),
     }))
 }
 
@@ -140,6 +158,11 @@ async fn import(
     let mut imported = ImportCounts::default();
     for change in changes {
         let Change::Game(game) = change else {
+            if let Change::Collection(part) = change {
+                let is_here = tables.get(&collection_key(part.id, part.chunk)).await?.is_some();
+                *if is_here { &mut imported.already_here } else { &mut imported.added } += part.games();
+                imported.collections += usize::from(part.chunk.is_none());
+            }
             tables.apply(change, response).await?;
             continue;
         };

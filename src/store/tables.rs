@@ -1,15 +1,17 @@
 //! Where each thing lies in the database, and how a change is merged into it.
 
 use super::{
-    Change, GameLookup, ListedGame, Response, SavedGame, StorageError, Timestamp, Transaction,
+    Change, GameLookup, ListedGame, Metadata, Response, SavedGame, StorageError, Timestamp, Transaction,
     database::{Overlay, UNREADABLE},
     edits::Edit,
     merged_log::MergedLog,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use takeback_records::game::{Achievement, GameId, Key};
+use takeback_records::game::{Achievement, GameId, Key, Summary};
 
-pub(super) const GAMES: &str = "game/";
+pub const GAMES: &str = "game/";
+/// The catalog's cache, which can always be built again.
+pub const INDEX: &str = "index/";
 const LIST: &str = "list/";
 pub(super) const ACHIEVEMENTS: &str = "achievement/";
 /// What cannot be read moves here, before anything is written in its place.
@@ -20,11 +22,24 @@ const FULL_PAGE: usize = 4096;
 
 /// All of a game but its log.
 #[derive(Serialize, Deserialize)]
-pub(super) struct GameHeader {
+pub(crate) struct GameHeader {
     pub game: SavedGame,
     pages: u32,
     /// Counts the writes, so that a tab can tell whether another has written.
     revision: u32,
+    /// Counts the writes that changed the log.
+    #[serde(default)]
+    log_writes: u32,
+}
+
+/// A hash of a game's header that changes with its moves or its details, and not when it is only looked through.
+/// `None` unless the game is one of k in a row, and is in the library.
+pub fn content_version(header: &str) -> Option<Key> {
+    let GameHeader { game, log_writes, .. } = serde_json::from_str(header).ok()?;
+    let Metadata { name, updated, summary, .. } = game.about();
+    let is_listed = game.is_whole && !game.is_deleted() && matches!(summary, Summary::Row { .. });
+    let content = serde_json::to_string(&(name, updated, log_writes, &game.state, &game.result)).ok()?;
+    is_listed.then(|| Key::of_text(&content))
 }
 
 pub(super) fn pages_of(id: GameId) -> String {
@@ -44,13 +59,13 @@ fn games_with_line(line: Key) -> String {
     format!("line/{line}/")
 }
 
-pub(super) fn id_in(key: &str) -> Option<GameId> {
+pub fn id_in(key: &str) -> Option<GameId> {
     key.rsplit('/').next()?.parse().ok()
 }
 
 /// What a write did to a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum MergeOutcome {
+pub(crate) enum MergeOutcome {
     Added,
     Updated,
     Unchanged,
@@ -73,7 +88,7 @@ impl<T: Transaction> Overlay<T> {
         parsed
     }
 
-    async fn read<V: DeserializeOwned>(&mut self, key: &str) -> Result<Option<V>, StorageError> {
+    pub async fn read<V: DeserializeOwned>(&mut self, key: &str) -> Result<Option<V>, StorageError> {
         Ok(self.get(key).await?.and_then(|text| self.parse(key, &text)))
     }
 
@@ -87,7 +102,7 @@ impl<T: Transaction> Overlay<T> {
             return Ok(header);
         }
         let pages = self.all_under(&pages_of(id)).await?.len() as u32;
-        Ok(GameHeader { game: SavedGame::empty(id), pages, revision: 0 })
+        Ok(GameHeader { game: SavedGame::empty(id), pages, revision: 0, log_writes: 0 })
     }
 
     /// Removes a game's line in the list, when there is no header to give its key.
@@ -127,7 +142,7 @@ impl<T: Transaction> Overlay<T> {
     pub async fn game(&mut self, id: GameId, unless_at: Option<u32>) -> Result<GameLookup, StorageError> {
         let key = format!("{GAMES}{id}");
         let Some(text) = self.get(&key).await? else { return Ok(GameLookup::NotFound) };
-        let Some(GameHeader { game, pages, revision }) = self.parse(&key, &text) else {
+        let Some(GameHeader { game, pages, revision, .. }) = self.parse(&key, &text) else {
             return Ok(GameLookup::Damaged);
         };
         if unless_at == Some(revision) {
@@ -184,6 +199,11 @@ impl<T: Transaction> Overlay<T> {
                 self.merge_profile(changed).await?;
                 response.update.has_profile = true;
             }
+            Change::Collection(part) => {
+                self.merge_collection(part).await?;
+                response.update.has_collections = true;
+            }
+            Change::Evaluation(position, evaluation) => self.merge_evaluation(*position, evaluation).await?,
             Change::RestoreBranch(id, at) => self.restore_branch(*id, *at, response).await?,
             Change::Purge(id, at) => self.purge(*id, *at, response).await?,
         }
@@ -265,6 +285,9 @@ impl<T: Transaction> Overlay<T> {
     pub fn put_header(&mut self, mut header: GameHeader, response: &mut Response) {
         response.written.push((header.game.id, header.revision));
         header.revision = header.revision.wrapping_add(1);
+        let pages = pages_of(header.game.id);
+        let has_new_pages = self.writes.range(pages.clone()..pages + "~").next().is_some();
+        header.log_writes = header.log_writes.wrapping_add(has_new_pages.into());
         self.put(format!("{GAMES}{}", header.game.id), &header);
     }
 
@@ -280,6 +303,7 @@ impl<T: Transaction> Overlay<T> {
         for prefix in [pages_of(id), format!("{DAMAGED}{}", pages_of(id)), format!("{DAMAGED}{GAMES}{id}/")] {
             self.all_under(&prefix).await?.into_iter().for_each(|(key, _)| self.remove(key));
         }
+        self.remove(format!("{INDEX}{GAMES}{id}"));
         header.pages = 0;
         header.game = SavedGame::deletion(id, at);
         Ok(())

@@ -12,6 +12,13 @@ use serde::{Deserialize, Serialize};
 use takeback_records::game::{GameId, Key};
 
 const TRASH: &str = "trash/";
+/// How long a deletion can be undone.
+pub const TRASH_DAYS: u64 = 30;
+
+/// Both dates are in milliseconds since 1970.
+pub fn has_expired(deleted_at: u64, now: u64) -> bool {
+    now.saturating_sub(deleted_at) > TRASH_DAYS * 24 * 60 * 60 * 1000
+}
 
 /// What can be restored of one game. A deletion is known by its game and its time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,7 +133,7 @@ impl<T: Transaction> Overlay<T> {
     }
 
     /// Adds the edits that `choose` makes of a game's log. Tells whether there were any.
-    pub async fn add_back(
+    pub(super) async fn add_back(
         &mut self,
         id: GameId,
         choose: impl FnOnce(&MergedLog) -> Vec<Edit>,

@@ -8,7 +8,7 @@ use crate::{
         tests::memory::{Health, Memory, run},
         version1, write_journal,
     },
-    worker::Runner,
+    worker::{Job, Runner, catalog::Catalog},
 };
 use std::{
     cell::{Cell, RefCell},
@@ -36,8 +36,8 @@ thread_local! {
     /// Shared by all of a test's browsers, so that no two pages have one seed.
     static CLOCK: Cell<u64> = const { Cell::new(1_800_000_000_000) };
     /// How far the system's date has been moved from the time that has passed.
-static DATE_STEP: Cell<i64> = const { Cell::new(0) };
-static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(system_clock));
+    static DATE_STEP: Cell<i64> = const { Cell::new(0) };
+    static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(system_clock));
 }
 
 /// Each reading is a tenth of a second after the last.
@@ -112,6 +112,7 @@ pub struct Tab {
     pub app: App,
     pub browser: Rc<Browser>,
     store: Store<Rc<Memory>>,
+    catalog: Catalog<Rc<Memory>>,
     number: u64,
     updates_received: usize,
     /// A response that the store has made, and the page has not yet received.
@@ -125,7 +126,8 @@ impl Tab {
         let number = instant().0;
         let updates_received = browser.updates.borrow().len();
         let app = App::new(modes::ALL, destination, number);
-        let mut tab = Self { app, browser: browser.clone(), store, number, updates_received, response: None };
+        let catalog = Catalog::new(browser.database.clone());
+        let mut tab = Self { app, browser: browser.clone(), store, catalog, number, updates_received, response: None };
         tab.settle();
         assert!(!tab.app.is_loading());
         tab
@@ -185,7 +187,10 @@ impl Tab {
     pub fn work(&mut self, lane: Lane) -> bool {
         let Some(job) = self.app.job(lane).map(Rc::new) else { return false };
         let mut reports = Vec::new();
-        RUNNER.with_borrow_mut(|runner| runner.run(&job, &mut |report| reports.push(report)));
+        match &*job {
+            Job::Catalog(request) => reports.extend(run(self.catalog.handle(request))),
+            _ => RUNNER.with_borrow_mut(|runner| runner.run(&job, &mut |report| reports.push(report))),
+        }
         for report in reports {
             self.act(EffectEvent::Reported(lane, job.clone(), Box::new(report)));
         }

@@ -1,6 +1,7 @@
 //! What a player does in a tab, and what they see there.
 
 use super::browser::Tab;
+use crate::worker::catalog::{Found, Search};
 use crate::{
     app::{
         Action, Destination, Dialog, HistoryUpdate, Input, ShareOutcome,
@@ -15,6 +16,7 @@ use crate::{
     store::ListedGame,
 };
 use std::{collections::BTreeMap, fmt::Display, rc::Rc};
+use takeback_records::database::Filter;
 use takeback_records::{
     AnyGame, Format, export,
     game::{GameId, GameResult},
@@ -29,7 +31,7 @@ pub fn at(square: &str) -> Point {
 }
 
 pub fn file(text: &str) -> FileAction {
-    FileAction::Open { name: "".into(), bytes: Rc::new(text.into()), others: 0 }
+    FileAction::Open { name: "".into(), bytes: Rc::new(text.into()), language: "en".into() }
 }
 
 /// One position of a game.
@@ -77,6 +79,18 @@ impl Tab {
     /// A file, a backup or pasted text.
     pub fn open_file(&mut self, text: &str) {
         self.send(file(text));
+    }
+
+    pub fn import_collection(&mut self, name: &str, games: &str) {
+        self.open_file(games);
+        self.send(FileAction::ImportAll { collection: Some(name.into()), rule: None });
+    }
+
+    /// Searches in "My games", which stays open.
+    pub fn find(&mut self, filter: Filter) -> Rc<Found> {
+        self.send(Dialog::Library);
+        self.send(LibraryAction::Search(Search { filter, limit: 100, ..Search::default() }));
+        self.app.library.catalog.listed()
     }
 
     pub fn open_saved(&mut self, id: GameId) {

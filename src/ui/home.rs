@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{Action, App, Destination, Dialog, HistoryUpdate, HomeSections},
-    browser::files::pick_file,
+    browser::picked_files::pick_files,
     i18n,
     store::ListedGame,
 };
@@ -41,7 +41,7 @@ pub fn home(app: &App) -> Html {
                 <h2>{ t!("home-improve") }</h2>
                 <div class="tiles-row">
                     { all(|sections| &sections.tiles) }
-                    <Tile title={t!("open-file")} detail={t!("home-open-file")} action={Callback::from(|()| pick_file())} />
+                    <Tile title={t!("open-file")} detail={t!("home-open-file")} action={Callback::from(|()| pick_files())} />
                 </div>
             </section>
         </main>

@@ -1,19 +1,36 @@
 //! Turns files and backups into saved games, so that the page needs no file readers.
 
-use super::{FileContents, JobError, Report};
-use crate::store::{Change, LocalStorageEntry, SavedGame, Timestamp, TimestampedFields, is_backup, read_backup};
-use serde::Serialize;
+use super::{FileContents, GamesOnOffer, JobError, Report};
+use crate::store::{Change, LocalStorageEntry, SavedGame, Timestamp, TimestampedFields, read_backup};
+use serde::{Deserialize, Serialize};
 use takeback_engine::Level;
 use takeback_records::game::RowGame;
 use takeback_records::{
-    AnyGame, Overrides, ParsedGame, ReadError, Record,
+    AnyGame, Overrides, ParsedGame, ReadError, ReadOptions, Warning, encoding_named, encoding_previews,
     game::{GameRecord, GameState, Key, RowState},
-    read_file,
+    read_file_with,
     settings::{Player, Seat},
 };
 
 /// A batch is small enough that saving it never holds up the page.
-const BATCH_SIZE: usize = 100;
+pub(super) const BATCH_SIZE: usize = 100;
+const MAX_PREVIEWS: usize = 2000;
+
+/// How to decode a file's text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// The player's choice, by its name.
+    pub encoding: Option<String>,
+    /// The page's language, which guides a guess.
+    pub language: String,
+}
+
+impl Reading {
+    pub(super) fn options(&self) -> ReadOptions<'_> {
+        let encoding = self.encoding.as_deref().and_then(|name| encoding_named(name).ok());
+        ReadOptions { encoding, language: Some(&self.language) }
+    }
+}
 
 impl From<ReadError> for JobError {
     fn from(error: ReadError) -> Self {
@@ -21,12 +38,12 @@ impl From<ReadError> for JobError {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-fn to_saved(record: Record, now: u64) -> SavedGame {
-    match record.into_play(now) {
+pub(super) fn to_saved(game: AnyGame, now: u64) -> SavedGame {
+    match game {
         AnyGame::Row(game) => with_content_id(&game, &hashed_state(&game), now),
         AnyGame::Mines(game) => with_content_id(&game, &game.state, now),
     }
@@ -64,37 +81,37 @@ pub(super) fn open(
     bytes: &[u8],
     game: Option<usize>,
     overrides: Overrides,
+    reading: &Reading,
     now: u64,
-) -> Result<FileContents, JobError> {
-    let games = read_file(bytes)?;
-    if game.is_none() && games.len() > 1 {
-        return Ok(FileContents::Several(games.iter().map(ParsedGame::preview).collect()));
-    }
-    let record = games.get(game.unwrap_or(0)).ok_or(JobError::File(ReadError::Empty))?.open(overrides)?;
-    let (assumed, warnings) = (record.assumed, record.warnings.clone());
-    Ok(FileContents::Game { saved: json(&to_saved(record, now)), assumed, warnings })
+) -> Result<Report, JobError> {
+    let games = read_file_with(bytes, reading.options())?;
+    let record = games.get(game.unwrap_or(0)).ok_or(ReadError::Empty)?.open(overrides);
+    let guess = record.iter().flat_map(|record| &record.warnings).find_map(|warning| match warning {
+        Warning::AssumedEncoding(name) => Some(name.clone()),
+        _ => None,
+    });
+    let encodings = if guess.is_some() || reading.encoding.is_some() { encoding_previews(bytes) } else { Vec::new() };
+    let contents = if game.is_none() && games.len() > 1 {
+        let previews = games.iter().take(MAX_PREVIEWS).map(ParsedGame::preview).collect();
+        let lacks_rule = record.is_ok_and(|record| record.assumed.rule);
+        FileContents::Several(GamesOnOffer { count: games.len(), previews, lacks_rule, guess })
+    } else {
+        let record = record?;
+        let (assumed, warnings) = (record.assumed, record.warnings.clone());
+        FileContents::Game { saved: json(&to_saved(record.into_play(now), now)), assumed, warnings }
+    };
+    Ok(Report::File(contents, encodings))
 }
 
 pub(super) fn upgrade(entries: &[(String, String)]) -> Report {
     Report::Upgraded(json(&entries.iter().cloned().map(LocalStorageEntry::of_version_1).collect::<Vec<_>>()))
 }
 
-pub(super) fn import(bytes: &[u8], now: u64, send: &mut dyn FnMut(Report)) -> Result<Report, JobError> {
-    if is_backup(bytes) {
-        let changes = read_backup(bytes).map_err(JobError::Backup)?;
-        let total = changes.iter().filter(|change| matches!(change, Change::Game(_))).count();
-        changes.chunks(BATCH_SIZE).for_each(|batch| send(Report::Batch { changes: json(&batch), total }));
-        return Ok(Report::AllRead { unplayable: 0 });
-    }
-    let games = read_file(bytes)?;
-    let mut unplayable = 0;
-    for batch in games.chunks(BATCH_SIZE) {
-        let records = batch.iter().filter_map(|game| game.open(Overrides::default()).ok());
-        let changes: Vec<Change> = records.map(|record| Change::Game(to_saved(record, now))).collect();
-        unplayable += batch.len() - changes.len();
-        send(Report::Batch { changes: json(&changes), total: games.len() });
-    }
-    Ok(Report::AllRead { unplayable })
+pub(super) fn read_whole_backup(bytes: &[u8], send: &mut dyn FnMut(Report)) -> Result<Report, JobError> {
+    let changes = read_backup(bytes).map_err(JobError::Backup)?;
+    let total = changes.iter().map(Change::games).sum();
+    changes.chunks(BATCH_SIZE).for_each(|batch| send(Report::Batch { changes: json(&batch), total }));
+    Ok(Report::AllRead)
 }
 
 #[cfg(test)]

@@ -1,8 +1,12 @@
 //! The messages between page and worker: data, never sentences. They are serialised with postcard.
 
-use super::{BookJob, BookReport};
-use crate::store::BackupError;
+use super::{
+    Reading, ReviewedGame,
+    catalog::{CatalogReply, CatalogRequest},
+};
+use crate::store::{BackupError, StorageError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_with::{As, Bytes};
 use std::rc::Rc;
 use takeback_coach::{
     AnalysisRequest, AnalysisResult, Blunder, Evaluation, GameReview, Goal, Hint, KeyMoment, Puzzle, PuzzleVerdict,
@@ -15,14 +19,14 @@ use takeback_mines::{
     pattern::{Pattern, PracticePosition},
     recording::Recording,
 };
-use takeback_records::{Assumed, GamePreview, Overrides, ReadError, Warning};
+use takeback_records::{Assumed, EncodingPreview, GamePreview, Overrides, ReadError, RenLibBook, Warning};
 use takeback_rules::{
     grid::Point,
     row::{Move, Opening, Position, Rules, Setup, Side},
 };
 
 /// A worker's first message. A page that gets another number has met a worker of another release.
-pub const PROTOCOL: u32 = 4;
+pub const PROTOCOL: u32 = 5;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
@@ -85,7 +89,11 @@ pub enum Job {
         position: PositionData,
         point: Point,
     },
-    Evaluate(PositionData),
+    Evaluate {
+        position: PositionData,
+        /// How many searches of the position came before. Each takes longer, to go deeper than the last.
+        searches: u8,
+    },
     Analyse {
         position: PositionData,
         query: AnalysisRequest,
@@ -133,17 +141,19 @@ pub enum Job {
 
     /// Without a `game`, a file of several gives their previews.
     OpenFile {
+        #[serde(with = "As::<Rc<Bytes>>")]
         bytes: Rc<Vec<u8>>,
         game: Option<usize>,
         overrides: Overrides,
+        reading: Reading,
         now: u64,
     },
-    /// All the games of a file or a backup, in batches.
-    Import {
-        bytes: Rc<Vec<u8>>,
-        now: u64,
-    },
-    Book(BookJob),
+    /// A backup that has to be read in one piece. Its games come in batches.
+    ReadBackup(#[serde(with = "As::<Rc<Bytes>>")] Rc<Vec<u8>>),
+    WriteBook(RenLibBook),
+    Catalog(Rc<CatalogRequest>),
+    /// All the games of an SGF.
+    ReviewGames(#[serde(with = "As::<Rc<Bytes>>")] Rc<Vec<u8>>),
     /// The keys and values that version 1 saved.
     Upgrade(Vec<(String, String)>),
     Bench {
@@ -162,7 +172,19 @@ pub enum FileContents {
         assumed: Assumed,
         warnings: Vec<Warning>,
     },
-    Several(Vec<GamePreview>),
+    Several(GamesOnOffer),
+}
+
+/// What a file of several games has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GamesOnOffer {
+    pub count: usize,
+    /// A large database has previews of its first games only.
+    pub previews: Vec<GamePreview>,
+    /// Whether the first game names no rule.
+    pub lacks_rule: bool,
+    /// The encoding that was guessed, if one was.
+    pub guess: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -195,16 +217,18 @@ pub enum Report {
     Odds(Vec<Option<u8>>),
     MinesReview(MinesReview),
 
-    File(FileContents),
+    /// The previews are empty unless the encoding is a guess or the player's choice.
+    File(FileContents, Vec<EncodingPreview>),
     /// The JSON of some changes, from a file that has `total` games.
     Batch {
         changes: String,
         total: usize,
     },
-    AllRead {
-        unplayable: usize,
-    },
-    Book(BookReport),
+    AllRead,
+    Book(Vec<u8>),
+    Catalog(CatalogReply),
+    /// A game's place among those that are being reviewed, and its review.
+    GameReviewed(usize, ReviewedGame),
     /// The JSON of the `LocalStorageEntry`s.
     Upgraded(String),
     Bench {
@@ -224,6 +248,7 @@ impl Report {
                 | Self::AnalysisSoFar(_)
                 | Self::ReviewProgress { .. }
                 | Self::Batch { .. }
+                | Self::GameReviewed(..)
         )
     }
 }
@@ -239,6 +264,7 @@ pub enum JobError {
     TooTangled,
     File(ReadError),
     Backup(BackupError),
+    Storage(StorageError),
     /// The job came from another release's page.
     NotUnderstood,
 }

@@ -1,6 +1,7 @@
 //! What the page asks of a worker, and how a worker answers. Only its entry point knows of the browser.
 
-mod books;
+mod batch_review;
+pub mod catalog;
 mod files;
 mod jobs;
 mod runner;
@@ -9,8 +10,11 @@ mod team;
 #[cfg(feature = "worker")]
 mod thread;
 
-pub use books::{BookJob, BookReport};
-pub use jobs::{FileContents, Job, JobError, PROTOCOL, PositionData, Report, bench_message, decode, encode};
+pub use batch_review::{ReviewedGame, TurningPoint};
+pub use files::Reading;
+pub use jobs::{
+    FileContents, GamesOnOffer, Job, JobError, PROTOCOL, PositionData, Report, bench_message, decode, encode,
+};
 pub use runner::Runner;
 #[cfg(feature = "worker")]
 #[doc(hidden)]

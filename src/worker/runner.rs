@@ -1,6 +1,6 @@
 //! Runs one job to its end.
 
-use super::{Job, JobError, PositionData, Report, files};
+use super::{Job, JobError, PositionData, Report, batch_review, files};
 use takeback_coach as coach;
 use takeback_coach::mines_review::{mine_percent, review_mines};
 use takeback_engine::{Clock, Engine, Limits, Question};
@@ -9,6 +9,8 @@ use takeback_rules::row::{Move, Position, Setup};
 
 /// Analysis stops by itself, to spare a phone's battery.
 const ANALYSIS_MILLISECONDS: f64 = 20_000.0;
+/// An evaluation's time doubles with each return to its position, up to this many times.
+const MAX_DOUBLINGS: u8 = 3;
 
 pub struct Runner {
     /// Made when first needed, since Minesweeper and files do without it.
@@ -80,8 +82,8 @@ impl Runner {
             Job::CheckBlunder { ref position, point } => {
                 Report::Blunder(coach::check_blunder(self.engine(), &position.line(&[Move::Place(point)])?[1]))
             }
-            Job::Evaluate(ref position) => {
-                let limits = Limits::milliseconds(ANALYSIS_MILLISECONDS);
+            Job::Evaluate { ref position, searches } => {
+                let limits = Limits::milliseconds(ANALYSIS_MILLISECONDS * f64::from(1 << searches.min(MAX_DOUBLINGS)));
                 let progress = &mut |so_far| send(Report::EvaluationSoFar(so_far));
                 Report::Evaluation(coach::evaluate(self.engine(), &position.position()?, limits, progress))
             }
@@ -117,15 +119,16 @@ impl Runner {
                 Report::Odds(odds.chances.iter().map(|chance| chance.map(mine_percent)).collect())
             }
             Job::ReviewMines(ref recording) => Report::MinesReview(review_mines(recording)),
-            Job::OpenFile { ref bytes, game, overrides, now } => {
-                Report::File(files::open(bytes, game, overrides, now)?)
+            Job::OpenFile { ref bytes, game, overrides, ref reading, now } => {
+                files::open(bytes, game, overrides, reading, now)?
             }
-            Job::Import { ref bytes, now } => files::import(bytes, now, send)?,
-            Job::Book(ref job) => Report::Book(job.run()?),
+            Job::ReadBackup(ref bytes) => files::read_whole_backup(bytes, send)?,
+            Job::WriteBook(ref book) => Report::Book(book.to_bytes()),
+            Job::ReviewGames(ref sgf) => batch_review::run(self.engine(), sgf, send)?,
             Job::Upgrade(ref entries) => files::upgrade(entries),
             Job::Bench { ref position, depth } => self.bench(&position.position()?, depth),
-            // Only a `MainWorker` can be told when to stop.
-            Job::Ponder(_) => return Err(JobError::NotUnderstood),
+            // Only a `MainWorker` can be told when to stop, and only a `Catalog` has the database.
+            Job::Ponder(_) | Job::Catalog(_) => return Err(JobError::NotUnderstood),
         })
     }
 

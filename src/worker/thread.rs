@@ -1,9 +1,12 @@
 //! The web worker's entry point. It runs the page's [`MainWorker`], or one of that worker's [`HelperWorker`]s.
 
 use super::{
-    JobError, PROTOCOL, Report, decode, encode,
+    Job, JobError, PROTOCOL, Report,
+    catalog::Catalog,
+    decode, encode,
     team::{HelperCommand, HelperWorker, MainWorker, Outbox},
 };
+use crate::store::IndexedDb;
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
@@ -11,6 +14,7 @@ use std::{
     rc::{Rc, Weak},
 };
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, Worker, WorkerOptions};
 
 const HELPER_NAME: &str = "helper";
@@ -44,8 +48,18 @@ fn run_main() {
             main.borrow().is_busy()
         }
     });
+    let catalog = Rc::new(Cell::new(None));
     scope().set_onmessage(Some(&listener(move |event: MessageEvent| {
         match read(&event) {
+            // The page sends the catalog one request at a time.
+            Some(Job::Catalog(request)) => {
+                let slot = catalog.clone();
+                spawn_local(async move {
+                    let mut catalog = slot.take().unwrap_or_else(|| Catalog::new(IndexedDb::default()));
+                    post(&write(&catalog.handle(&request).await));
+                    slot.set(Some(catalog));
+                });
+            }
             Some(job) => main.borrow_mut().on_job(&job, &mut *ports.borrow_mut()),
             None => post(&write(&Report::Failed(JobError::NotUnderstood))),
         }

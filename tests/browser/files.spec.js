@@ -28,11 +28,11 @@ test('a game is pasted, and a board is dropped', async ({ you }) => {
   await you.sees({ b3: '1' });
 });
 
-test('of two dropped files the first opens, and the page says that the other did not', async ({ you }) => {
+test('of two dropped files either can be opened', async ({ you }) => {
   await you.open();
   await you.drop('(;B[hh])', '(;B[aa])');
-  await you.sees({ h8: 'Black' });
-  await expect(you.alert).toContainText('1 other file was left out');
+  await you.clickOn(you.button('file').last());
+  await you.sees({ a15: 'Black' });
 });
 
 test('a backup that is cut short is refused in plain words', async ({ you }) => {

@@ -167,7 +167,7 @@ test('an import that finds storage full says how many games it left out', async 
   await you.open();
   await fillDatabase(you);
   await you.upload(manyGames(5));
-  await you.press('Add all to My games');
+  await you.addAllAsOwn();
   await expect(you.dialog).toContainText("stopped because this browser's storage is full, with 5 games left out");
 });
 

@@ -77,7 +77,7 @@ test('a file of many games goes in whole, and is not stored twice', async ({ you
   await you.open();
   for (const outcome of ['40 added, 0 already here', '0 added, 40 already here']) {
     await you.upload(manyGames(40));
-    await you.press('Add all to My games');
+    await you.addAllAsOwn();
     await expect(you.dialog).toContainText(outcome);
     await expect(you.dialog).toContainText(/40 games stored in this browser, in \d+ kB/);
     await you.press('Close');
@@ -92,7 +92,7 @@ test('an import that is cancelled says how many games it left out, and keeps the
   await you.page.evaluate(() => new MutationObserver(() => {
     if (document.querySelector('.import progress')?.value > 0) document.querySelector('.import button').click();
   }).observe(document.body, { subtree: true, attributeFilter: ['value'] }));
-  await you.press('Add all to My games');
+  await you.addAllAsOwn();
   await expect(you.dialog).toContainText('The import was cancelled');
   await expect(async () => {
     const [leftOut, added, stored] = (await you.dialog.innerText()).match(/with (\d+) games left out: (\d+) added.*?(\d+) games stored/s).slice(1).map(Number);
@@ -139,7 +139,7 @@ test('deleted games and branches outlast a reload, and are restored or removed f
 test('a backup is one gzip file, which imports as it was downloaded', async ({ you }) => {
   await you.open();
   await you.upload(manyGames(250));
-  await you.press('Add all to My games');
+  await you.addAllAsOwn();
   await expect(you.dialog).toContainText('250 added');
   const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Export a backup')]);
   expect(download.suggestedFilename()).toBe('takeback-backup.json.gz');

@@ -169,6 +169,11 @@ class Player {
     await this.page.locator('input[type=file]').setInputFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(contents) });
   }
 
+  async addAllAsOwn() {
+    await this.choose('These are my own games');
+    await this.press('Add all to My games');
+  }
+
   async paste(text) {
     await this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();

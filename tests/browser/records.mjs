@@ -36,3 +36,32 @@ export function oneTree(count) {
   };
   return `(;GM[4]SZ[${SIDE}]GN[A tree of ${count}]${variations(0)})`;
 }
+
+/**
+ * A RenjuNet database of games of 40 moves, among 2,000 players, in events of 100 games. The early moves are drawn from
+ * a few squares, as real openings are. The later ones are scattered, so hardly any game ends early.
+ * @param {number} count
+ */
+export function renjuNet(count) {
+  const [PLAYERS, MOVES] = [2000, 40];
+  let state = 1;
+  const below = (/** @type {number} */ limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+  const moves = () => {
+    const squares = new Set(['h8']);
+    while (squares.size < MOVES) {
+      const reach = squares.size < 2 ? 1 : squares.size < 6 ? 2 : 7;
+      const near = () => 7 - reach + below(2 * reach + 1);
+      squares.add(String.fromCharCode(97 + near()) + (1 + near()));
+    }
+    return [...squares].join(' ');
+  };
+  const list = (/** @type {number} */ length, /** @type {(id: number) => string} */ item) => Array.from({ length }, (_, place) => item(place + 1)).join('\n');
+  const event = (/** @type {number} */ id) => `<tournament id="${id}" name="Open ${id}" year="${1990 + (id % 35)}" start="${1990 + (id % 35)}-05-01" rule="1" />`;
+  const game = (/** @type {number} */ id) =>
+    `<game id="${id}" tournament="${Math.ceil(id / 100)}" rule="1" black="${1 + below(PLAYERS)}" white="${1 + below(PLAYERS)}" bresult="${below(3) / 2}"><move>${moves()}</move></game>`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<database><rules><rule id="1" name="RIF" /></rules>
+<players>${list(PLAYERS, (id) => `<player id="${id}" name="Player" surname="N${id}x" />`)}</players>
+<tournaments>${list(Math.ceil(count / 100), event)}</tournaments>
+<games>${list(count, game)}</games></database>`;
+}

@@ -51,7 +51,7 @@ for (const [device, options] of Object.entries({ 'a double click': {}, 'a double
     test('deletes one game', async ({ you }) => {
       await you.open();
       await you.upload('(;GN[One];B[aa])(;GN[Two];B[bb])(;GN[Three];B[cc])');
-      await you.press('Add all to My games');
+      await you.addAllAsOwn();
       await expect(you.dialog).toContainText('3 added');
       await doubleTap(you, await centreOf(you.listed.first().getByRole('button', { name: /^Delete/ })), () => expect(you.listed).toHaveCount(2));
       await you.press('Undo deleting 1');

@@ -21,6 +21,7 @@
 //! ```
 
 mod analysis;
+mod atlas;
 mod blunder;
 mod draw;
 mod evaluation;
@@ -35,6 +36,7 @@ pub use analysis::{
     AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, ProvedLine,
     RankedLine, analyse,
 };
+pub use atlas::{AtlasEntry, atlas};
 pub use blunder::{Blunder, check_blunder};
 pub use draw::accepts_draw;
 pub use evaluation::{EvaluatedLine, Evaluation, LineOutcome, ProvedResult, evaluate};

@@ -20,6 +20,7 @@
 //! ```
 
 pub mod book;
+pub mod database;
 mod export;
 mod formats;
 pub mod game;

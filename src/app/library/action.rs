@@ -1,6 +1,7 @@
 //! What the player can do to the saved games.
 
-use super::DeletionId;
+use super::{DeletionId, SelectionUse};
+use crate::worker::catalog::{CatalogTask, Search, Selection};
 use takeback_records::game::{GameId, MinesStats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,4 +17,12 @@ pub enum LibraryAction {
     BackUp,
     BackupDownloaded,
     CancelImport,
+    /// Sets what "My games" looks for.
+    Search(Search),
+    /// Sets which games the explorer counts.
+    FilterExplorer(Search),
+    /// Opens a game that was found, or edits a collection.
+    Catalog(CatalogTask),
+    UseSelection(SelectionUse, Selection),
+    CloseReview,
 }

@@ -1,28 +1,24 @@
 //! Keeps the library in step with the store: plans each request, and applies responses and other tabs' updates.
 
 use super::{
-    explorer::Explorer,
+    evaluations::Evaluations,
     game_list::{GameList, is_worth_persisting},
     import::Import,
     needs::Needs,
     state::Library,
 };
-use crate::{
-    store::{Change, Query, QueryResult, Request, Response, StoreUpdate},
-    worker::PositionData,
-};
+use crate::store::{Change, Query, QueryResult, Request, Response, StoreUpdate};
 use std::{mem, rc::Rc};
 use takeback_records::game::GameId;
 
 impl Library {
     /// Makes a request of what is unsaved and the most pressing query, unless a request is under way.
-    pub fn plan_request(&mut self, urgent: Option<Query>, is_visible: bool, needs: Needs) {
-        self.explore(needs.games_at);
+    pub fn plan_request(&mut self, urgent: Option<Query>, is_visible: bool, needs: &Needs) {
         if self.request.is_some() {
             return;
         }
         let has_changes = !self.unsaved.is_empty() && !self.has_given_up;
-        let query = urgent.or_else(|| self.next_query(is_visible, needs.achievements));
+        let query = urgent.or_else(|| self.next_query(is_visible, needs));
         let request = if query.is_some() || has_changes {
             Request { changes: self.unsaved.clone(), query }
         } else {
@@ -34,14 +30,11 @@ impl Library {
         self.request = Some(Rc::new(request));
     }
 
-    /// The explorer starts again if the position changes under its sheet, as when the computer moves.
-    fn explore(&mut self, position: Option<PositionData>) {
-        if self.explorer.as_ref().map(|explorer| &explorer.position) != position.as_ref() {
-            self.explorer = position.map(Explorer::new);
-        }
+    pub fn plan_catalog_request(&mut self, is_listing: bool, needs: Needs, now: u64) {
+        self.catalog.plan(is_listing, needs.games_at, || self.import.as_mut()?.take_step(), now);
     }
 
-    fn next_query(&mut self, is_visible: bool, needs_achievements: bool) -> Option<Query> {
+    fn next_query(&mut self, is_visible: bool, needs: &Needs) -> Option<Query> {
         if !mem::replace(&mut self.is_profile_current, true) {
             return Some(Query::Profile);
         }
@@ -50,10 +43,10 @@ impl Library {
             return Some(Query::Game(watched.id, Some(watched.revision)));
         }
         let backup = self.backup.query();
-        let achievements = (needs_achievements && self.achievements.is_none()).then_some(Query::Achievements);
+        let achievements = (needs.achievements && self.achievements.is_none()).then_some(Query::Achievements);
         let trash = self.trash.query(self.game_list.is_some(), self.watched.map(|watched| watched.id));
-        let list = || self.game_list.as_ref()?.query();
-        backup.or_else(list).or_else(|| self.explorer.as_ref()?.query()).or(achievements).or(trash)
+        let evaluations = self.evaluations.query(&needs.evaluations);
+        evaluations.or(backup).or_else(|| self.game_list.as_ref()?.query()).or(achievements).or(trash)
     }
 
     /// Applies what concerns the library, and returns a result that concerns the board, the settings or
@@ -78,6 +71,7 @@ impl Library {
             if error.is_none() {
                 // For the game on the board and the settings, an import is like a save by another tab.
                 self.on_other_tab_saved(Some(update));
+                self.evaluations = Evaluations::default();
             }
             return None;
         }
@@ -93,12 +87,23 @@ impl Library {
             self.held.retain(|&id, _| self.unsaved.iter().any(|change| change.game_id() == Some(id)));
         }
         self.apply_update(update);
-        if matches!(request.query, Some(Query::List { .. } | Query::GamesByRules { .. } | Query::Achievements)) {
+        if matches!(request.query, Some(Query::List { .. } | Query::Achievements)) {
             self.read_error = read_error.or(self.read_error);
         }
         match (request.query.clone()?, result?) {
-            (query, QueryResult::List { games, next }) => self.game_list.as_mut()?.on_page(&query, games, next),
-            (query, QueryResult::GamesByRules { json, next }) => self.explorer.as_mut()?.on_games(&query, json, next),
+            (query, QueryResult::List { games, next, has_collections }) => {
+                self.catalog.has_collections |= has_collections;
+                self.game_list.as_mut()?.on_page(&query, games, next);
+            }
+            (query, QueryResult::Files(files)) => self.import.as_mut()?.on_files_read(&query, files),
+            (_, QueryResult::Evaluations(read)) => {
+                self.evaluations.on_read(read);
+                for change in &self.unsaved {
+                    if let Change::Evaluation(position, evaluation) = &**change {
+                        self.evaluations.merge(*position, evaluation);
+                    }
+                }
+            }
             (_, QueryResult::Achievements(all)) => self.achievements = Some(Rc::new(all.into_iter().collect())),
             (query, QueryResult::Backup(part)) => self.backup.on_part(&query, part, read_error),
             other => return Some(other),
@@ -134,9 +139,9 @@ impl Library {
 
     /// Has everything read from the store again.
     pub fn invalidate(&mut self) {
-        if self.read_error.take().is_some() {
-            self.explorer = None;
-        }
+        self.read_error = None;
+        self.catalog.invalidate();
+        self.evaluations = Evaluations::default();
         self.is_profile_current = false;
         self.achievements = None;
         self.trash.invalidate();
@@ -156,6 +161,14 @@ impl Library {
     fn apply_update(&mut self, update: StoreUpdate) {
         if let Some(known) = self.achievements.as_mut().filter(|_| !update.achievements.is_empty()) {
             Rc::make_mut(known).extend(update.achievements);
+        }
+        // Every game that was written to is among the trash's updates.
+        self.catalog.on_games_changed(update.trash.iter().map(|&(id, _)| id));
+        if update.has_collections {
+            self.catalog.has_collections = true;
+            self.catalog.mark_stale();
+            // A purge may have made room.
+            self.retry();
         }
         if let Some(list) = &mut self.game_list {
             list.update(update.games);

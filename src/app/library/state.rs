@@ -1,27 +1,29 @@
 //! The library's state, and the changes that the page queues in it. `requests` sends them to the store.
 
 use super::{
-    explorer::Explorer,
+    catalog::CatalogClient,
+    evaluations::Evaluations,
     export::BackupExport,
     game_list::GameList,
     import::{Import, ImportSource, StopReason},
     needs::Needs,
+    selection::{BatchReview, ExportedGames, SelectionUse},
     trash::{DeletionId, Trash},
 };
 use crate::{
     app::{notices::Alert, tracked_game::Saveable},
     store::{
-        BackupBatch, BackupFile, Change, Profile, Query, Request, SavedGame, SavedProfile, StorageError, Timestamp,
-        TrashEntry,
+        BackupBatch, Change, FileHandle, Profile, Query, Request, SavedEvaluation, SavedGame, SavedProfile,
+        StorageError, Timestamp, TrashEntry,
     },
-    worker::{Job, JobError, Report},
+    worker::{
+        Job, JobError, Report,
+        catalog::{CatalogTask, Selection},
+    },
 };
 use std::{collections::HashMap, rc::Rc};
 use takeback_coach::{Puzzle, PuzzleTheme};
-use takeback_records::{
-    book::PositionStats,
-    game::{Achievement, GameId, MinesStats},
-};
+use takeback_records::game::{Achievement, GameId, Key, MinesStats};
 
 /// The player's results: best times, lessons done, puzzles solved.
 pub type Achievements = Rc<HashMap<GameId, Achievement>>;
@@ -66,7 +68,12 @@ pub struct Library {
     pub puzzle_theme: Option<PuzzleTheme>,
     /// The rating that they picked by. `None` follows their own.
     pub puzzle_rating: Option<u16>,
-    pub explorer: Option<Explorer>,
+    pub catalog: CatalogClient,
+    pub evaluations: Evaluations,
+    /// What is to be done with the games that the catalog is writing.
+    pub selection_use: Option<SelectionUse>,
+    pub exported: Option<Rc<ExportedGames>>,
+    pub review: Option<BatchReview>,
     pub import: Option<Import>,
     pub backup: BackupExport,
     /// Whether the store holds enough to be worth asking the browser never to evict it.
@@ -86,8 +93,7 @@ impl Library {
 
     /// What a worker should be reading for the library.
     pub fn reading_job(&self, needs: &Needs) -> Option<Job> {
-        let load_puzzles = (needs.puzzles && self.puzzles.is_none()).then_some(Job::LoadPuzzles);
-        self.explorer.as_ref().and_then(Explorer::job).or(load_puzzles)
+        (needs.puzzles && self.puzzles.is_none()).then_some(Job::LoadPuzzles)
     }
 
     pub fn unsaved(&self) -> &[Rc<Change>] {
@@ -135,6 +141,12 @@ impl Library {
         {
             return old.merge(new);
         }
+        if let (Change::Evaluation(position, new), Some(last)) = (&change, self.unsaved[sent..].last_mut())
+            && matches!(**last, Change::Evaluation(other, _) if other == *position)
+            && let Change::Evaluation(_, old) = Rc::make_mut(last)
+        {
+            return old.merge(new);
+        }
         self.unsaved.push(Rc::new(change));
     }
 
@@ -153,6 +165,13 @@ impl Library {
     pub fn save_achievement(&mut self, id: GameId, achievement: Option<Achievement>) {
         if let Some(achievement) = achievement {
             self.save(Change::Achievement(id, achievement));
+        }
+    }
+
+    /// Keeps an evaluation, unless a better one is known.
+    pub fn save_evaluation(&mut self, position: Key, evaluation: SavedEvaluation) {
+        if self.evaluations.merge(position, &evaluation) {
+            self.save(Change::Evaluation(position, evaluation));
         }
     }
 
@@ -227,6 +246,7 @@ impl Library {
         if is_open {
             self.game_list.get_or_insert_default();
         } else {
+            self.exported = None;
             if self.game_list.take().is_some() && self.backup.report().is_some() {
                 self.backup = BackupExport::Idle;
             }
@@ -309,7 +329,7 @@ impl Library {
     }
 
     /// The games of a backup that ends badly are imported as far as they were read, and their report stays.
-    pub fn on_backup_batch(&mut self, file: &BackupFile, batch: BackupBatch) -> Result<(), Alert> {
+    pub fn on_backup_batch(&mut self, file: &FileHandle, batch: BackupBatch) -> Result<(), Alert> {
         let Some(Err(error)) = self.import.as_mut().map(|import| import.on_batch_read(file, batch)) else {
             return Ok(());
         };
@@ -317,9 +337,11 @@ impl Library {
         Err(Alert::Job(JobError::Backup(error)))
     }
 
-    pub fn on_counted(&mut self, stats: PositionStats) {
-        if let Some(explorer) = &mut self.explorer {
-            explorer.on_counted(stats);
+    pub fn use_selection(&mut self, purpose: SelectionUse, selection: Selection) {
+        if self.selection_use.is_none() {
+            self.selection_use = Some(purpose);
+            self.exported = None;
+            self.catalog.queue(CatalogTask::Export(selection));
         }
     }
 }

@@ -1,13 +1,9 @@
 //! What this tab knows of the deleted games and branches that the store still has.
 
-use crate::store::{DeletedBranch, Query, Timestamp, TrashEntry};
+use crate::store::{DeletedBranch, Query, Timestamp, TrashEntry, has_expired};
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 use takeback_records::game::GameId;
 use takeback_rules::sort::sort_by_key;
-
-/// How long a deletion can be undone.
-pub const TRASH_DAYS: u64 = 30;
-const DAY_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
 
 /// A deletion is known by its game and its time.
 pub type DeletionId = (GameId, Timestamp);
@@ -98,8 +94,7 @@ impl Trash {
         let mut expired = Vec::new();
         for TrashEntry { game, deleted_at, branches } in &read {
             let times = branches.iter().map(|branch| branch.at).chain(*deleted_at);
-            let has_expired = |at: &Timestamp| now.saturating_sub(at.milliseconds()) > TRASH_DAYS * DAY_MILLISECONDS;
-            expired.extend(times.filter(has_expired).map(|at| (game.id, at)));
+            expired.extend(times.filter(|at| has_expired(at.milliseconds(), now)).map(|at| (game.id, at)));
         }
         if let Query::Trash(Some(id)) = query {
             self.update([(id, None)]);

@@ -1,5 +1,6 @@
 //! The reducer: a pure function from a state and a message to the next state.
 
+mod catalog;
 mod files;
 mod open;
 mod restore;
@@ -14,7 +15,7 @@ use super::{
     route::HistoryUpdate,
     state::App,
 };
-use crate::worker::{BookReport, Report};
+use crate::worker::Report;
 use strum::VariantArray;
 use takeback_records::game::Instant;
 
@@ -42,7 +43,7 @@ impl App {
         next.notices.alert = outcome.err().or(next.notices.alert);
         next.update_mode(next.is_visible && !next.is_home, now);
         next.drop_outdated_notices();
-        next.plan_store_request();
+        next.plan_requests(now);
         Some(next)
     }
 
@@ -66,11 +67,17 @@ impl App {
             Action::Replay => self.replay(now)?,
             Action::Open(destination, history_update) => self.open(destination, history_update, now)?,
             Action::File(action) => self.on_file_action(action, now)?,
-            Action::Library(action) => self.on_library_action(action, now)?,
+            Action::Library(action) => self.on_library_action(*action, now)?,
             Action::SetSettings(settings) => self.profile.settings = settings,
             Action::Shared(sharing) => self.on_shared(sharing),
             Action::Exported => drop(self.mode.on_export()),
-            Action::SetDialog(dialog) => self.show(dialog),
+            Action::SetDialog(dialog) => {
+                // A search lasts while the player goes through its games, and ends when they close "My games".
+                if self.dialog == Some(Dialog::Library) {
+                    self.library.catalog.clear_search();
+                }
+                self.show(dialog);
+            }
             Action::ShowHome(is_home) => {
                 self.is_home = is_home;
                 self.library.retry_failed_reads();
@@ -178,7 +185,14 @@ impl App {
         self.notices.worker = None;
         match (lane, report) {
             (_, Report::Puzzles(puzzles)) => self.library.puzzles = Some(puzzles.into()),
-            (_, Report::Book(BookReport::Counted(stats))) => self.library.on_counted(stats),
+            (Lane::Catalog, report) => self.on_catalog_report(report, now)?,
+            (Lane::BatchReview, Report::Failed(error)) => {
+                self.library.review = None;
+                return Err(Alert::Job(error));
+            }
+            (Lane::BatchReview, report) => {
+                self.library.review.iter_mut().for_each(|review| review.on_report(report.clone()))
+            }
             (Lane::Reading, report) => self.on_file_report(report, now)?,
             (Lane::Import, report) => self.library.on_import_report(report)?,
             (_, Report::Failed(error)) => {

@@ -9,7 +9,7 @@ use crate::{
         route::HistoryUpdate,
         state::App,
     },
-    store::{Bookmark, Change, Cursor, GameLookup, Query, SavedGame, StorageError},
+    store::{Bookmark, Change, Cursor, GameLookup, Query, SavedGame, StorageError, next_copy},
 };
 use takeback_records::{
     game::{GameId, Key},
@@ -61,6 +61,11 @@ impl App {
             (Lookup::Saved(_), Some(stored)) => self.open_stored(&stored, history_update, now),
             (Lookup::Saved(_), None) => Err(why_missing),
             (Lookup::Bookmark(_, bookmark), Some(stored)) => self.resume(&bookmark, &stored, history_update, now),
+            // A borrowed game needs another id than its deleted copy, which an edit would bring back.
+            (Lookup::Bookmark(id, bookmark), None) if was_deleted && bookmark.is_borrowed() => {
+                self.look_up(Lookup::Bookmark(next_copy(id), bookmark), history_update, now);
+                return Ok(());
+            }
             // A visit that starts at a deleted game gets a new game, and needs no alert.
             (Lookup::Bookmark(..), None) if was_deleted && self.is_starting() => Ok(()),
             (Lookup::Bookmark(..), None) if was_deleted => {
@@ -140,7 +145,11 @@ impl App {
         history_update: HistoryUpdate,
         now: u64,
     ) -> Result<(), Alert> {
-        if let Some((mode, _)) = bookmark.unplayed.as_ref().and_then(|saved| self.mode_for(saved, None).ok()) {
+        let saved = bookmark.unplayed.clone().map(|saved| saved.with_id(id));
+        if let Some((mut mode, _)) = saved.and_then(|saved| self.mode_for(&saved, None).ok()) {
+            if let Some(game) = mode.saveable_mut().filter(|game| game.unplayed().is_none()) {
+                game.mark_borrowed();
+            }
             self.set_mode(self.resumed(mode, bookmark, now), history_update, now);
             return Ok(());
         }

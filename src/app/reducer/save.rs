@@ -150,6 +150,11 @@ impl App {
                 }
             }
             LibraryAction::CancelImport => self.library.cancel_import(),
+            LibraryAction::Search(search) => self.library.catalog.search = search,
+            LibraryAction::FilterExplorer(search) => self.library.catalog.explorer = search,
+            LibraryAction::Catalog(task) => self.library.catalog.queue(task),
+            LibraryAction::UseSelection(purpose, selection) => self.library.use_selection(purpose, selection),
+            LibraryAction::CloseReview => self.library.review = None,
         }
         Ok(())
     }

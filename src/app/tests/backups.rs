@@ -3,7 +3,7 @@
 use super::storage::collection;
 use crate::{
     app::{files::FileAction, notices::Alert},
-    store::{BackupError, BackupFile},
+    store::{BackupError, FileHandle},
     testing::{
         GOMOKU,
         browser::{Browser, Tab},
@@ -25,7 +25,7 @@ fn gzip(text: &str) -> Vec<u8> {
 
 fn imported(bytes: Vec<u8>) -> Tab {
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { name: "".into(), bytes: Rc::new(bytes), others: 0 });
+    tab.send(FileAction::Open { name: "".into(), bytes: Rc::new(bytes), language: "en".into() });
     tab
 }
 
@@ -36,7 +36,7 @@ fn refusal(tab: &Tab) -> Option<BackupError> {
 fn with_games(games: usize) -> Tab {
     let mut tab = Browser::new().visit();
     tab.open_file(&collection(games));
-    tab.send(FileAction::ImportAll);
+    tab.send(FileAction::ImportAll { collection: None, rule: None });
     tab
 }
 
@@ -71,7 +71,7 @@ fn a_backup_of_300_megabytes_is_read_a_megabyte_at_a_time() {
     const PADDING: u64 = 300 << 20;
     let (before, after) = BACKUP_2.split_at(BACKUP_2.rfind("{\"game\"").unwrap());
     let (resumes_at, longest_read) = (before.len() as u64 + PADDING, Rc::new(Cell::new(0)));
-    let file = BackupFile::new(resumes_at + after.len() as u64, {
+    let file = FileHandle::new("".into(), resumes_at + after.len() as u64, {
         let longest_read = longest_read.clone();
         move |range| {
             let mut bytes = vec![b' '; (range.end - range.start) as usize];
@@ -82,7 +82,7 @@ fn a_backup_of_300_megabytes_is_read_a_megabyte_at_a_time() {
         }
     });
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::OpenBackup { file, others: 0 });
+    tab.send(FileAction::OpenBackup(file));
     assert_eq!((tab.alert(), tab.library().len(), longest_read.get()), (None, 3, 1 << 20));
 }
 

@@ -97,7 +97,9 @@ fn a_hint_an_analysis_and_a_preview_go_with_their_position() {
     tab.send(RowAction::Overlay(OverlayAction::Preview(Preview::whole(["c1", "b3"].map(at)))));
     assert_eq!((tab.square_view("b3").caption, tab.app.board().next), (Caption::Preview(2, Piece::O), None));
     tab.act(Jump::Back);
-    assert!(tab.app.board().squares.iter().all(|square| square.caption == Caption::None));
+    let captioned = tab.app.board().squares.iter().filter(|square| square.caption != Caption::None).count();
+    // All that is known here is where the game's own next move leads.
+    assert_eq!((captioned, tab.square_view("b2").caption), (1, Caption::Solved(Finish::Loss)));
     assert_eq!(tab.marked(Mark::Suggested), "");
 }
 

@@ -4,7 +4,6 @@ use crate::{
     app::{
         Action, EffectEvent, Hold, Input, Lane, NewGame,
         board_view::{Caption, Mark, Piece, SquareContent},
-        files::FileAction,
         move_list::Jump,
         notices::{Alert, InputError, Note, WorkerFault, WorkerRole},
         stones::{OverlayAction, Preview},
@@ -191,13 +190,6 @@ fn a_tap_on_a_preview_plays_nothing() {
     assert_eq!((tab.square_view("i9").caption, tab.shown()), (Caption::None, String::new()));
     tab.click("a1");
     assert_eq!((tab.square_view("h8").caption, tab.shown()), (Caption::None, String::new()));
-}
-
-#[test]
-fn a_second_dropped_file_is_mentioned() {
-    let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { name: "".into(), bytes: Rc::new("h8i9".into()), others: 1 });
-    assert_eq!((tab.shown(), tab.alert()), ("h8 i9".into(), Some(Alert::FilesLeftOut(1))));
 }
 
 #[test]

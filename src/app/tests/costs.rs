@@ -32,7 +32,7 @@ fn with_games(games: usize) -> Tab {
     let mut tab = Browser::new().visit();
     if games > 0 {
         tab.open_file(&collection(games));
-        tab.send(FileAction::ImportAll);
+        tab.send(FileAction::ImportAll { collection: None, rule: None });
     }
     tab.follow(&format!("{GOMOKU}&moves=a1"));
     tab

@@ -2,6 +2,7 @@
 
 mod backups;
 mod board_view;
+mod collections;
 mod consistency;
 mod costs;
 mod data_loss;

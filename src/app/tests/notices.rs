@@ -18,11 +18,11 @@ use crate::{
 
 #[test]
 fn what_was_said_of_one_file_does_not_stand_beside_the_next_ones_error() {
-    for bad in [file("not a game at all"), file("{\"name\": 1}"), FileAction::Refuse(Alert::FileUnreadable)] {
+    for bad in [file("not a game at all"), file("{\"name\": 1}"), FileAction::Refuse(Alert::EmptyFolder)] {
         let mut tab = Browser::new().visit();
         tab.open_file(&collection(2));
         tab.send(FileAction::ChooseGame(0));
-        tab.send(FileAction::ImportAll);
+        tab.send(FileAction::ImportAll { collection: None, rule: None });
         assert!(tab.app.files.open.is_some() && tab.app.library.import.is_some());
         tab.send(bad);
         assert!(tab.alert().is_some() && tab.app.files.open.is_none() && tab.app.library.import.is_none());

@@ -185,7 +185,7 @@ fn a_file_of_many_games_goes_in_once() {
     ] {
         tab.open_file(&collection(120));
         assert_eq!(tab.app.dialog, Some(Dialog::ChooseGame));
-        tab.send(FileAction::ImportAll);
+        tab.send(FileAction::ImportAll { collection: None, rule: None });
         assert_eq!(tab.app.library.import.as_ref().unwrap().imported, imported);
     }
     tab.send(FileAction::ChooseGame(7));
@@ -197,10 +197,9 @@ fn an_import_that_stops_says_how_many_games_it_left_out() {
     for stop in [StopReason::Cancelled, StopReason::Storage(StorageError::Full)] {
         let mut tab = Browser::new().visit();
         tab.send(file(&collection(250)));
-        tab.act(FileAction::ImportAll);
-        tab.work(Lane::Import);
+        tab.act(FileAction::ImportAll { collection: None, rule: None });
         while tab.app.library.import.as_ref().unwrap().done() == 0 {
-            tab.step_store();
+            assert!(tab.step_store() || tab.work(Lane::Catalog));
         }
         assert_eq!(import_report(&tab), "Importing: 100 of 250 games…");
         match stop {

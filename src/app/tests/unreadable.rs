@@ -21,7 +21,7 @@ const OUT_OF_REACH: [(Health, StorageError); 2] =
 fn with_three_games() -> (Tab, GameId) {
     let mut tab = Browser::new().visit();
     tab.open_file(&collection(3));
-    tab.send(FileAction::ImportAll);
+    tab.send(FileAction::ImportAll { collection: None, rule: None });
     tab.follow(GOMOKU);
     tab.send(Action::SetSettings(Settings { sound: false, ..Settings::default() }));
     let id = tab.library().iter().find(|listed| listed.name == "Game 1").unwrap().id;
@@ -68,7 +68,7 @@ fn a_whole_backup_says_how_many_games_it_holds() {
 fn one_bad_entry_costs_a_backup_only_itself_and_is_named_and_can_be_deleted() {
     let missing = "The backup holds 2 games. 1 game could not be read, and is left out: Game 1 (today).";
     let incomplete = "The backup holds 3 games. 1 game may be missing moves that could not be read: Game 1 (today).";
-    let settings = "The backup holds 3 games. 1 part of your results or settings could not be read, and is left out.";
+    let settings = "The backup holds 3 games. Parts of your collections, results or settings that could not be read, and are left out: 1.";
     for (prefix, file, games, said, alert) in [
         ("game/", PARTIAL, 2, missing, Some(Alert::GameUnreadable)),
         ("moves/", PARTIAL, 3, incomplete, Some(Alert::GameDamaged)),

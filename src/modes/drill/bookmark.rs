@@ -4,7 +4,10 @@ use super::DrillMode;
 use crate::{modes::row::RowMode, store::ModeState};
 use serde::{Deserialize, Serialize};
 use takeback_records::book::Deck;
-use takeback_rules::{history::NodeId, row::Move};
+use takeback_rules::{
+    history::NodeId,
+    row::{Move, Side},
+};
 
 const SIDE_KEY: &str = "drill";
 const ROUND_KEY: &str = "drill-round";
@@ -17,6 +20,11 @@ struct SavedRound {
 }
 
 impl DrillMode {
+    /// What a bookmark holds to open a game in a new round of a drill.
+    pub fn starting_as(side: Side) -> ModeState {
+        ModeState::from_iter([(SIDE_KEY.into(), side.keyword().into())])
+    }
+
     pub(super) fn to_bookmark(&self) -> ModeState {
         let line_to = |&node: &NodeId| self.lines().moves_to(node).into_iter().copied().collect();
         let round = SavedRound {

@@ -22,7 +22,7 @@ pub enum PickPuzzle {
 }
 
 /// Picking and rating go by the collection and the player's results.
-pub const NEEDS: Needs = Needs { achievements: true, puzzles: true, games_at: None };
+pub const NEEDS: Needs = Needs { achievements: true, puzzles: true, games_at: None, evaluations: Vec::new() };
 
 pub fn link_of(puzzle: &Puzzle) -> PuzzleLink {
     let win = if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None };

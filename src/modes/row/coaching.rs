@@ -1,4 +1,4 @@
-//! Help during a game: hints, the analysis, and the warning before a move that loses.
+//! Help during a game: hints, and the warning before a move that loses.
 
 use super::{ComputerState, RowMode};
 use crate::app::{
@@ -7,18 +7,8 @@ use crate::app::{
     stones::Preview,
 };
 use std::rc::Rc;
-use takeback_coach::{Blunder, Evaluation};
-use takeback_rules::{
-    grid::Point,
-    row::{Move, RequiredAction, Zone},
-};
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Analysis {
-    /// The result of the deepest search so far.
-    pub evaluation: Option<Rc<Evaluation>>,
-    pub(super) is_finished: bool,
-}
+use takeback_coach::Blunder;
+use takeback_rules::{grid::Point, row::Move};
 
 /// A move that is held back until it has been checked, or the player confirms it.
 #[derive(Clone, PartialEq)]
@@ -42,25 +32,6 @@ impl RowMode {
 
     fn check_opening_is_over(&self) -> Result<(), InputError> {
         if self.game.position().is_in_opening() { Err(InputError::InOpening) } else { Ok(()) }
-    }
-
-    /// The analysis assumes that any empty square may be played, which is false inside an opening rule's zone.
-    pub fn can_analyse(&self) -> bool {
-        !matches!(self.game.position().required_action(), RequiredAction::Place { zone, .. } if zone != Zone::Anywhere)
-    }
-
-    pub(super) fn set_analysing(&mut self, is_analysing: bool) {
-        self.analysis = is_analysing.then(Analysis::default);
-        self.preparation = None;
-        self.overlay.preview = None;
-        self.restart_analysis();
-    }
-
-    pub(super) fn restart_analysis(&mut self) {
-        if let Some(analysis) = &mut self.analysis {
-            *analysis = Analysis::default();
-            self.game.note_hint();
-        }
     }
 
     pub(super) fn add_preview(&mut self) -> Result<(), Alert> {

@@ -1,6 +1,6 @@
 //! What the workers should be doing for a game of k in a row, and what their reports change.
 
-use super::{Analysis, ComputerState, RowMode};
+use super::{ComputerState, RowMode};
 use crate::{
     app::{Context, Lane, Pending, notices::Alert},
     store::Settings,
@@ -21,9 +21,7 @@ impl RowMode {
             Lane::Hint => self.exercise_job(),
             Lane::Analysis if self.thinking_level().is_some() => None,
             Lane::Analysis if self.preparation.is_some() => self.preparation_job(),
-            Lane::Analysis if self.can_analyse() => {
-                self.analysis.as_ref().filter(|analysis| !analysis.is_finished).map(|_| Job::Evaluate(position()))
-            }
+            Lane::Analysis => self.analysis_job(),
             Lane::Review => self.review_job(),
             _ => None,
         }
@@ -68,9 +66,11 @@ impl RowMode {
             Report::Hint(hint) => self.overlay.hint = Pending::Ready(Rc::new(hint)),
             Report::Blunder(blunder) => self.on_blunder_report(blunder, context)?,
             Report::EvaluationSoFar(evaluation) | Report::Evaluation(evaluation) => {
-                self.analysis = Some(Analysis { evaluation: Some(Rc::new(evaluation)), is_finished });
+                self.on_evaluation(evaluation, is_finished, context.library);
             }
-            Report::AnalysisSoFar(result) | Report::Analysis(result) => self.on_analysis_result(result, is_finished),
+            Report::AnalysisSoFar(result) | Report::Analysis(result) => {
+                self.on_analysis_result(result, is_finished, context.library)
+            }
             report => self.on_review_report(report, context),
         }
         Ok(())

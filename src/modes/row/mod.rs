@@ -1,6 +1,7 @@
 //! K in a row, between people and the computer, with the coach.
 
 mod action;
+mod analysis;
 mod board;
 mod by_link;
 mod clock;
@@ -44,9 +45,10 @@ use crate::{
     worker::{Job, PositionData, Report},
 };
 
+use analysis::Analysis;
 use clock::ClockState;
 use club::{ClubMoves, DrawOffer};
-use coaching::{Analysis, BlunderCheck};
+use coaching::BlunderCheck;
 use exercise::{ExerciseStage, ReviewExercise};
 use fastrand::Rng;
 use play::ComputerState;
@@ -118,6 +120,11 @@ impl RowMode {
             review_left_at: None,
         }
     }
+
+    /// What a bookmark holds to open a game at a tab of Study.
+    pub fn studying(tab: StudyTab) -> ModeState {
+        ModeState::from_iter([(STUDY_KEY.into(), serde_json::json!(tab))])
+    }
 }
 
 impl HasHistory for RowMode {
@@ -171,6 +178,8 @@ impl Mode for RowMode {
             self.save_comment();
         }
         self.sync_review();
+        self.load_evaluation(context.library);
+        self.look_up(context.library);
     }
 
     fn job(&self, lane: Lane, settings: &Settings) -> Option<Job> {
@@ -255,9 +264,8 @@ impl Mode for RowMode {
     }
 
     fn needs(&self) -> Needs {
-        let is_exploring = self.study.tab == Some(StudyTab::Explorer);
         let achievements = self.players_on_show().human_against_computer().is_some();
-        Needs { achievements, games_at: is_exploring.then(|| self.game.position().into()), ..Needs::default() }
+        Needs { achievements, ..self.study_needs() }
     }
 
     fn on_merge(&mut self, was_at: NodeId) {

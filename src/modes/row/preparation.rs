@@ -6,13 +6,15 @@ use crate::{
     app::{
         Action, Input,
         board_view::{BoardView, Caption, Mark},
+        library::Library,
         notices::Alert,
         stones::Preview,
     },
+    store::SavedEvaluation,
     worker::Job,
 };
 use std::rc::Rc;
-use takeback_coach::{AnalysisKind, AnalysisRequest, AnalysisResult, DefenceStatus, MoveFilter};
+use takeback_coach::{AnalysisKind, AnalysisRequest, AnalysisResult, DefenceStatus, Evaluation, MoveFilter};
 use takeback_rules::row::Finish;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,13 +133,17 @@ impl RowMode {
         Some(Job::Analyse { position: self.game.position().into(), query: request.clone(), is_endless: *is_endless })
     }
 
-    pub(super) fn on_analysis_result(&mut self, result: AnalysisResult, is_final: bool) {
+    pub(super) fn on_analysis_result(&mut self, result: AnalysisResult, is_final: bool, library: &mut Library) {
         let Some(preparation) = &mut self.preparation else { return };
         if let AnalysisResult::WinByFours(line) = &result {
             self.overlay.preview = Preview::whole(line.moves.iter().copied());
         }
+        let evaluation = Evaluation::of_analysis(self.game.position(), &preparation.request, &result);
         preparation.result = Some(Rc::new(result));
         preparation.is_finished = is_final;
+        if let Some(evaluation) = evaluation {
+            self.save_evaluation(SavedEvaluation { evaluation, searches: 0 }, library);
+        }
     }
 
     pub(super) fn draw_preparation(&self, board: &mut BoardView) {

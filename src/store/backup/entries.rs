@@ -1,9 +1,10 @@
 //! Gives a backup's entries one by one, and holds little more of the file than the current entry.
 
 use super::{
-    BackupError, BackupFile, MAX_BACKUP_PIECE, OPENING,
+    BackupError, MAX_BACKUP_PIECE, OPENING,
     gzip::{CHUNK_BYTES, Unpacker},
 };
+use crate::store::FileHandle;
 use serde::de::IgnoredAny;
 use std::collections::VecDeque;
 
@@ -11,7 +12,7 @@ use std::collections::VecDeque;
 const READ_BYTES: u64 = 1 << 20;
 
 pub(super) struct Entries {
-    pub file: BackupFile,
+    pub file: FileHandle,
     /// How much of the file has been read.
     offset: u64,
     chunks: VecDeque<Vec<u8>>,
@@ -28,7 +29,7 @@ fn line_ends(text: &[u8]) -> usize {
 }
 
 impl Entries {
-    pub fn new(file: BackupFile) -> Self {
+    pub fn new(file: FileHandle) -> Self {
         let start = OPENING.len();
         Self { file, offset: 0, chunks: VecDeque::new(), unpacker: None, text: Vec::new(), start, lines_before: 0 }
     }
@@ -87,7 +88,7 @@ impl Entries {
         self.start -= done;
         if self.chunks.is_empty() && self.offset < self.file.size {
             let end = self.file.size.min(self.offset + READ_BYTES);
-            let bytes = (self.file.read)(self.offset..end).await.ok_or(BackupError::FileUnreadable)?;
+            let bytes = self.file.read(self.offset..end).await.ok_or(BackupError::FileUnreadable)?;
             self.chunks = bytes.chunks(CHUNK_BYTES).map(<[u8]>::to_vec).collect();
             self.offset = end;
         }

@@ -2,12 +2,10 @@
 //! time, so its size has no limit.
 
 mod entries;
-mod file;
 mod gzip;
 mod read;
 mod write;
 
-pub use file::BackupFile;
 pub use gzip::MAX_BACKUP_EXPANSION;
 pub(super) use read::BackupReader;
 pub use read::{BackupBatch, read_backup};

@@ -1,12 +1,12 @@
 //! Turns a backup into changes: a batch at a time, or all at once.
 
 use super::{
-    BackupError, BackupFile, MAX_BACKUP_PIECE, VERSION,
+    BackupError, MAX_BACKUP_PIECE, VERSION,
     entries::Entries,
     gzip::{CHUNK_BYTES, Unpacker},
 };
 use crate::store::{
-    Change, version1,
+    Change, FileHandle, version1,
     version1::{Envelope, EnvelopeVersion},
 };
 use serde_json::Value;
@@ -21,7 +21,7 @@ const MAX_BATCH: usize = 100;
 fn read_entry(json: &str) -> Change {
     let only_adds = |change: &Change| match change {
         Change::Game(game) => game.is_whole && !game.is_deleted(),
-        Change::Achievement(..) | Change::Profile(_) => true,
+        Change::Achievement(..) | Change::Profile(_) | Change::Collection(_) | Change::Evaluation(..) => true,
         Change::RestoreBranch(..) | Change::Purge(..) => false,
     };
     let unreadable = || version1::unreadable("text", json, version1::LoadError::Damaged);
@@ -74,11 +74,11 @@ pub(in crate::store) struct BackupReader {
 }
 
 impl BackupReader {
-    pub fn new(file: BackupFile) -> Self {
+    pub fn new(file: FileHandle) -> Self {
         Self { entries: Entries::new(file), games: 0, is_counted: false }
     }
 
-    pub fn file(&self) -> &BackupFile {
+    pub fn file(&self) -> &FileHandle {
         &self.entries.file
     }
 
@@ -96,6 +96,9 @@ impl BackupReader {
                 Ok(Some(entry)) => {
                     bytes += entry.len();
                     self.games += usize::from(entry.starts_with(br#"{"game""#));
+                    if entry.starts_with(br#"{"collection""#) {
+                        self.games += read_entry(&String::from_utf8_lossy(entry)).games();
+                    }
                 }
                 // What comes before a cut is sound, and may be the only copy.
                 Ok(None) | Err(BackupError::CutShort) => {

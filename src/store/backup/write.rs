@@ -2,20 +2,28 @@
 
 use super::{MAX_BACKUP_PIECE, OPENING, gzip::pack};
 use crate::store::{
-    Change, GameLookup, ListedGame, SavedGame, StorageError, Transaction,
-    database::Overlay,
+    Change, CollectionPart, GameLookup, ListedGame, SavedGame, StorageError, Transaction, collection_key,
+    database::{Overlay, UNREADABLE},
+    evaluations::EVALUATIONS,
     merged_log::MergedLog,
     tables::{ACHIEVEMENTS, GAMES, id_in},
 };
 use std::{collections::BTreeMap, rc::Rc};
-use takeback_records::game::GameId;
+use takeback_records::game::{GameId, Key};
 
 /// A part is small enough that writing it never holds up the page, unless one game is larger.
 const PART_BYTES: usize = 1 << 20;
-const MAX_PART_GAMES: usize = 200;
+const MAX_PART_ENTRIES: usize = 200;
 
-/// Each game, with its line in the list if it has one.
-type Plan = Vec<(GameId, Option<ListedGame>)>;
+/// One entry that a backup is to have.
+#[derive(Debug, PartialEq, Eq)]
+enum Planned {
+    /// A game, with its line in the list if it has one.
+    Game(GameId, Option<Box<ListedGame>>),
+    /// A collection's name, or one of its chunks.
+    Collection(Key, Option<Key>),
+    Evaluation(Key),
+}
 
 /// How far a backup has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +31,7 @@ pub struct BackupCursor {
     /// The games that the tab holds, which stand in for stored copies that cannot be read.
     held: Rc<Vec<SavedGame>>,
     /// `None` until the first part is written.
-    plan: Option<Rc<Plan>>,
+    plan: Option<Rc<Vec<Planned>>>,
     done: usize,
 }
 
@@ -45,16 +53,18 @@ pub struct BackupPart {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BackupContents {
     pub games: usize,
+    pub collections: usize,
     pub missing: Vec<ListedGame>,
     /// Games that are in the backup without some of their moves.
     pub incomplete: Vec<ListedGame>,
-    /// How many achievements are left out, with one more for the profile if that is.
+    /// How many achievements and parts of collections are left out, with one more for the profile if that is.
     pub other_missing: usize,
 }
 
 impl BackupContents {
     pub fn add(&mut self, other: Self) {
         self.games += other.games;
+        self.collections += other.collections;
         self.missing.extend(other.missing);
         self.incomplete.extend(other.incomplete);
         self.other_missing += other.other_missing;
@@ -69,21 +79,25 @@ impl<T: Transaction> Overlay<T> {
     pub async fn backup_part(&mut self, cursor: &BackupCursor) -> Result<BackupPart, StorageError> {
         let Some(plan) = &cursor.plan else { return self.first_part(cursor).await };
         let (mut text, mut contents, mut done) = (String::new(), BackupContents::default(), cursor.done);
-        for (id, listed) in plan.iter().skip(done).take(MAX_PART_GAMES) {
+        for planned in plan.iter().skip(done).take(MAX_PART_ENTRIES) {
             done += 1;
-            let game = self.whole_game(*id, &cursor.held).await?.map(|(saved, is_damaged)| {
-                let incomplete = is_damaged.then(|| ListedGame::of(&saved));
-                let edits = MergedLog::of(&saved.edits).without_deletions();
-                (json(&Change::Game(SavedGame { edits, ..saved })), incomplete)
-            });
-            // An entry that is too large to import would spoil the whole file.
-            let Some((entry, incomplete)) = game.filter(|(entry, _)| entry.len() <= MAX_BACKUP_PIECE) else {
-                contents.missing.extend(listed.clone());
-                continue;
+            let entry = match *planned {
+                Planned::Game(id, ref listed) => {
+                    self.game_entry(id, listed.as_deref(), &cursor.held, &mut contents).await?
+                }
+                Planned::Collection(id, chunk) => {
+                    let text = self.get(&collection_key(id, chunk)).await?.filter(|text| text != UNREADABLE);
+                    contents.collections += usize::from(chunk.is_none());
+                    contents.other_missing += usize::from(text.is_none());
+                    let part = text.map(|text| CollectionPart { id, chunk, text });
+                    contents.games += part.as_ref().map_or(0, CollectionPart::games);
+                    part.map(|part| json(&Change::Collection(part)))
+                }
+                Planned::Evaluation(position) => {
+                    self.evaluation(position).await?.map(|saved| json(&Change::Evaluation(position, saved)))
+                }
             };
-            contents.games += 1;
-            contents.incomplete.extend(incomplete);
-            text.extend([",\n", &entry]);
+            text.extend(entry.iter().flat_map(|entry| [",\n", entry]));
             if text.len() > PART_BYTES {
                 break;
             }
@@ -91,6 +105,28 @@ impl<T: Transaction> Overlay<T> {
         let next = (done < plan.len()).then(|| BackupCursor { done, ..cursor.clone() });
         text.extend(next.is_none().then_some("\n]}\n"));
         Ok(BackupPart { bytes: pack(&text).into(), contents, next })
+    }
+
+    async fn game_entry(
+        &mut self,
+        id: GameId,
+        listed: Option<&ListedGame>,
+        held: &[SavedGame],
+        contents: &mut BackupContents,
+    ) -> Result<Option<String>, StorageError> {
+        let game = self.whole_game(id, held).await?.map(|(saved, is_damaged)| {
+            let incomplete = is_damaged.then(|| ListedGame::of(&saved));
+            let edits = MergedLog::of(&saved.edits).without_deletions();
+            (json(&Change::Game(SavedGame { edits, ..saved })), incomplete)
+        });
+        // An entry that is too large to import would spoil the whole file.
+        let Some((entry, incomplete)) = game.filter(|(entry, _)| entry.len() <= MAX_BACKUP_PIECE) else {
+            contents.missing.extend(listed.cloned());
+            return Ok(None);
+        };
+        contents.games += 1;
+        contents.incomplete.extend(incomplete);
+        Ok(Some(entry))
     }
 
     /// The profile and the achievements.
@@ -109,10 +145,13 @@ impl<T: Transaction> Overlay<T> {
         let mut plan: BTreeMap<GameId, Option<ListedGame>> = ids.map(|id| (id, None)).collect();
         // The list has the names of games whose headers are damaged or gone.
         plan.extend(self.list(None, u32::MAX).await?.0.into_iter().map(|listed| (listed.id, Some(listed))));
+        let mut plan: Vec<_> = plan.into_iter().map(|(id, listed)| Planned::Game(id, listed.map(Box::new))).collect();
+        plan.extend(self.collection_parts().await?.into_iter().map(|(id, chunk)| Planned::Collection(id, chunk)));
+        plan.extend(self.keys_under(EVALUATIONS).await?.iter().filter_map(|key| id_in(key)).map(Planned::Evaluation));
         Ok(BackupPart {
             bytes: pack(&text).into(),
             contents: BackupContents { other_missing, ..BackupContents::default() },
-            next: Some(BackupCursor { plan: Some(Rc::new(plan.into_iter().collect())), ..cursor.clone() }),
+            next: Some(BackupCursor { plan: Some(Rc::new(plan)), ..cursor.clone() }),
         })
     }
 

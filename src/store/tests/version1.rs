@@ -65,7 +65,7 @@ fn achievements_tallies_and_preferences_are_kept() {
         match change {
             Change::Profile(changed) => profile.merge(&changed),
             Change::Achievement(_, achievement) => achievements.push(achievement),
-            Change::Game(_) | Change::RestoreBranch(..) | Change::Purge(..) => {}
+            _ => {}
         }
     }
     let expected = [

@@ -3,7 +3,7 @@
 use super::{listen, use_listeners};
 use crate::{
     app::Dispatch,
-    browser::{closest, files::open_transfer},
+    browser::{closest, picked_files::open_transfer},
 };
 use gloo::utils::window;
 use web_sys::ClipboardEvent;

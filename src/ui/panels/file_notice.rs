@@ -1,5 +1,6 @@
 //! What is said of a file that has been opened, with a way to change what it left unsaid.
 
+use super::EncodingChoice;
 use crate::{
     app::{
         Dialog,
@@ -45,7 +46,10 @@ pub fn FileNotice(FileNoticeProps { file }: &FileNoticeProps) -> Html {
                         { select(t!("rule"), rule_choices, rules.rule(), on_rule) }
                     }
                 }
-                if !file.source.games.is_empty() {
+                if !file.source.encodings.is_empty() {
+                    <EncodingChoice chosen={file.source.reading.encoding.clone()} previews={file.source.encodings.clone()} />
+                }
+                if file.source.games.is_some() {
                     <Button label={t!("file-other-games")} action={Dialog::ChooseGame} />
                 }
             </div>

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Action, Dialog},
-    browser::files::open_files,
+    browser::picked_files::open_files,
     ui::{
         controls::{Button, Icon},
         hooks::use_dispatch,
@@ -45,7 +45,7 @@ pub fn Header(&HeaderProps { is_home, ref title, ref children }: &HeaderProps) -
             if !is_home {
                 <Button label={t!("new-game")} class="new-game" action={Dialog::NewGame} />
             }
-            <input type="file" hidden=true aria-label={t!("game-file")} onchange={on_file} />
+            <input type="file" multiple=true hidden=true aria-label={t!("game-file")} onchange={on_file} />
         </header>
     }
 }

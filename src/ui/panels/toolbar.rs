@@ -6,7 +6,7 @@ use crate::{
         Action, Dialog,
         move_list::{CanNavigate, Jump},
     },
-    browser::{Effects, closest, files::pick_file, focus, sharing::share},
+    browser::{Effects, closest, focus, picked_files::pick_files, sharing::share},
     ui::{
         controls::{Button, Icon},
         hooks::use_dispatch,
@@ -79,7 +79,7 @@ fn Menu(MenuProps { entries, has_move_box, effects }: &MenuProps) -> Html {
     let usual = [
         html! { <Button label={t!("share")} action={on_share} /> },
         html! { <Button label={t!("open-export")} action={Dialog::Export} /> },
-        html! { <Button label={t!("open-file")} action={Callback::from(|()| pick_file())} /> },
+        html! { <Button label={t!("open-file")} action={Callback::from(|()| pick_files())} /> },
     ];
     html! {
         <div class="menu" {onclick}>

@@ -5,7 +5,7 @@ use crate::{
         Mode,
         board_view::{BoardView, Caption},
     },
-    browser::{files::download, picture::download_png},
+    browser::{downloads::download, picture::download_png},
     diagram::Diagram,
     store::Settings,
     ui::controls::{Button, Checkbox},

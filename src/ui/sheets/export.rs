@@ -4,7 +4,7 @@ use super::diagram::{DiagramExport, numbered_board};
 use crate::browser::language::iso_today;
 use crate::{
     app::{Action, Mode},
-    browser::files::{download, download_book},
+    browser::downloads::{download, download_book},
     i18n,
     store::Settings,
     ui::{controls::Button, hooks::use_dispatch},

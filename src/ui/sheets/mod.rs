@@ -27,7 +27,6 @@ pub use diagram::{DiagramExport, numbered_board};
 use export::LinkBox;
 pub use export::file_stem;
 use keys::Keys;
-use library::{ImportStatus, MyGames};
 use new_game::NewGameForm;
 pub use new_game::{GAME_KINDS, kind_picture};
 pub use picture::{Picture, listed_picture};
@@ -47,27 +46,14 @@ pub fn current_dialog(app: &App) -> Html {
         Dialog::Settings => {
             (t!("settings"), html! { <SettingsForm {settings}>{ app.mode.settings(settings) }</SettingsForm> })
         }
-        Dialog::Library => (
-            t!("my-games"),
-            html! {
-                <MyGames
-                    list={app.library.game_list.clone().unwrap_or_default()}
-                    is_unread={app.read_error().is_some()}
-                    achievements={app.library.achievements.clone()}
-                    import={app.library.import.as_ref().map(ImportStatus::from)}
-                    trash={app.library.trash.clone()}
-                    backup={app.library.backup.report().cloned()}
-                    last_backup={settings.last_backup}
-                />
-            },
-        ),
+        Dialog::Library => (t!("my-games"), library::my_games(app)),
         Dialog::Export => (t!("export"), export::sheet(&*app.mode, settings)),
         Dialog::Link => (t!("share"), html! { <LinkBox address={full_address(&app.mode.link())} /> }),
         Dialog::Keys => (t!("keys"), html! { <Keys /> }),
-        Dialog::ChooseGame => {
-            let games = app.files.choosing.as_ref().map(|source| source.games.clone()).unwrap_or_default();
-            (t!("choose-game"), html! { <ChooseGame {games} /> })
-        }
+        Dialog::ChooseGame => (
+            t!("choose-game"),
+            app.files.offer.clone().map(|offer| html! { <ChooseGame {offer} /> }).unwrap_or_default(),
+        ),
     };
     html! { <Sheet key={title.as_str()} title={title.clone()} errors={errors(app)}>{ body }</Sheet> }
 }

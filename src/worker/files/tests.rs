@@ -2,7 +2,11 @@ use super::*;
 use takeback_records::settings::TimeControl;
 
 fn opened(bytes: &[u8]) -> SavedGame {
-    let Ok(FileContents::Game { saved, .. }) = open(bytes, None, Overrides::default(), 7) else { panic!("no game") };
+    let Ok(Report::File(FileContents::Game { saved, .. }, _)) =
+        open(bytes, None, Overrides::default(), &Reading::default(), 7)
+    else {
+        panic!("no game")
+    };
     serde_json::from_str(&saved).unwrap()
 }
 

@@ -113,7 +113,7 @@ fn a_page_or_a_site_that_is_too_heavy_fails() {
         let output = Command::new(env!("CARGO_BIN_EXE_weigh-site")).arg(site).output().unwrap();
         (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
     };
-    assert_eq!(complaint(995, 3900), None);
-    assert!(complaint(1005, 0).unwrap().contains("The page is"));
+    assert_eq!(complaint(1095, 3800), None);
+    assert!(complaint(1105, 0).unwrap().contains("The page is"));
     assert!(complaint(900, 4105).unwrap().contains("The site is"));
 }

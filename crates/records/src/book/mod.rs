@@ -1,9 +1,8 @@
-//! Using games as an opening book: finding a position, counting what was played there, and learning lines by heart.
+//! Using a game as an opening book: finding a position, and learning lines by heart.
 
 mod cards;
-mod stats;
 mod transposition;
 
 pub use cards::{Deck, DrillProgress};
-pub use stats::{ExampleGame, MoveStats, PositionStats};
-pub use transposition::{Transposition, are_symmetric, transpositions};
+pub(crate) use transposition::symmetries_into;
+pub use transposition::{Transposition, are_symmetric, find_position, transpositions};

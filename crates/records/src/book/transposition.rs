@@ -12,21 +12,20 @@ use takeback_rules::{
 
 /// A node that has the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Occurrence {
-    pub node: NodeId,
+struct Occurrence {
+    node: NodeId,
     /// Takes the node's stones to those of the position.
     symmetry: Symmetry,
 }
 
 impl Occurrence {
-    /// The stones and passes that follow, each with its node, turned to fit the position.
-    pub fn continuations(self, history: &History<Position>) -> Vec<(NodeId, Move)> {
+    /// The stones and passes that follow, turned to fit the position.
+    fn continuations(self, history: &History<Position>) -> Vec<Move> {
         let size = history.position_at(NodeId::START).size();
         let turned = |child| match *history.move_to(child)? {
-            Move::Pass => Some((child, Move::Pass)),
+            Move::Pass => Some(Move::Pass),
             played => {
-                let point = played.stone().filter(|&point| size.contains(point))?;
-                Some((child, Move::Place(self.symmetry.apply(point, size))))
+                Some(Move::Place(self.symmetry.apply(played.stone().filter(|&point| size.contains(point))?, size)))
             }
         };
         history.variations(self.node).into_iter().filter_map(turned).collect()
@@ -42,7 +41,7 @@ struct Candidate {
 }
 
 /// The ways to turn `part` so that its stones are all in `whole`. Leaving it as it is comes first.
-fn symmetries_into(part: &Position, whole: &Position) -> Vec<Symmetry> {
+pub(crate) fn symmetries_into(part: &Position, whole: &Position) -> Vec<Symmetry> {
     let size = part.size();
     let stones: Vec<(Point, Side)> = size.points().filter_map(|point| Some((point, part.side_at(point)?))).collect();
     let fits = |symmetry: &Symmetry| {
@@ -67,7 +66,7 @@ pub fn are_symmetric(position: &Position, one: Move, other: Move) -> bool {
 
 /// Finds the nodes that have a position, in the order of the tree. The history must be of a board
 /// of the position's size.
-pub(super) fn find(history: &History<Position>, position: &Position) -> impl Iterator<Item = Occurrence> {
+fn find(history: &History<Position>, position: &Position) -> impl Iterator<Item = Occurrence> {
     let (start, size) = (history.position_at(NodeId::START), position.size());
     let symmetries = symmetries_into(start, position);
     let first = Candidate { node: NodeId::START, turn: start.turn(), free_points: start.free_points(), symmetries };
@@ -102,6 +101,12 @@ pub(super) fn find(history: &History<Position>, position: &Position) -> impl Ite
     })
 }
 
+/// The first node that has a position, in any move order or orientation.
+pub fn find_position(history: &History<Position>, position: &Position) -> Option<NodeId> {
+    let is_of_its_size = history.position_at(NodeId::START).size() == position.size();
+    Some(is_of_its_size.then(|| find(history, position))?.next()?.node)
+}
+
 /// Another line that reaches the shown position, perhaps turned or mirrored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transposition {
@@ -121,7 +126,7 @@ pub fn transpositions(history: &History<Position>) -> impl Iterator<Item = Trans
         node: found.node,
         moves: history.moves_to(found.node).into_iter().copied().collect(),
         is_turned: found.symmetry != Symmetry::Identity,
-        continuations: found.continuations(history).into_iter().map(|(_, played)| played).collect(),
+        continuations: found.continuations(history),
     })
 }
 

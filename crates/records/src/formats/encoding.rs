@@ -142,13 +142,17 @@ pub fn fits(encoding: &'static Encoding, bytes: &[u8]) -> bool {
     encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
 }
 
-/// Whether the bytes are ASCII, or UTF-8 that no code page would give by chance.
-fn is_surely_utf8(bytes: &[u8]) -> bool {
-    str::from_utf8(bytes).is_ok_and(|text| {
+/// Whether the bytes are ASCII, or UTF-8 that no code page would give by chance. Their last letter may be cut off.
+pub fn is_surely_utf8(bytes: &[u8]) -> bool {
+    let whole = match str::from_utf8(bytes) {
+        Err(error) if error.error_len().is_none() => &bytes[..error.valid_up_to()],
+        _ => bytes,
+    };
+    str::from_utf8(whole).is_ok_and(|text| {
         let letters = || text.chars().filter(|letter| !letter.is_ascii());
         let is_in_a_latin_word = |pair: &[u8]| pair[0].is_ascii_alphabetic() && matches!(pair[1], 0xc3..=0xc5);
-        text.is_ascii()
-            || bytes.windows(2).any(is_in_a_latin_word)
+        bytes.is_ascii()
+            || whole.windows(2).any(is_in_a_latin_word)
             || letters().any(|letter| letter.len_utf8() > 2)
             || has_distinct(letters(), TELLING_LETTERS)
     })

@@ -27,10 +27,11 @@ fn parse(text: &str) -> Option<RawGame> {
             line.parse::<i16>().ok().filter(|_| is_last)?;
             break;
         };
-        let played = RawMove::FromTop(column.trim().parse().ok()?, row.parse().ok()?);
-        // The last line of a file that is cut off may lack a digit.
-        if !is_last || text.ends_with('\n') || raw.moves.len() + 1 >= count {
-            raw.append(played).ok()?;
+        let (column, row) = (column.trim().parse().ok()?, row.parse().ok()?);
+        // A last line with no line end may have lost the second digit of its column.
+        let may_lack_a_digit = is_last && !text.ends_with('\n') && (1..=i16::from(width - 1) / 10).contains(&column);
+        if !may_lack_a_digit {
+            raw.append(RawMove::FromTop(column, row)).ok()?;
         }
     }
     raw.warnings.extend((raw.moves.len() < count).then_some(Warning::Truncated));

@@ -1,7 +1,7 @@
 //! What all text formats share: telling text from binary data, and evening out line ends.
 
 use super::{
-    encoding::{Decoded, Decoder, fits},
+    encoding::{Decoded, Decoder, fits, is_surely_utf8},
     move_string::MAX_TITLE_LINES,
 };
 use crate::{BinaryKind, ReadError};
@@ -91,6 +91,7 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
         [b'{', b'[', b'C' | b'c', b'5', b']', ..] => GBK,
         _ => label(bytes, b"CA[")?,
     };
-    let is_believed = if fits(UTF_8, bytes) { encoding == UTF_8 } else { fits(encoding, bytes) };
+    let is_believed =
+        if fits(UTF_8, bytes) || is_surely_utf8(bytes) { encoding == UTF_8 } else { fits(encoding, bytes) };
     (is_believed && encoding.is_ascii_compatible()).then_some(encoding)
 }

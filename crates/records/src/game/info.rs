@@ -29,7 +29,7 @@ pub enum GameInfoField {
     Result,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StatedResult {
     Won(Side),
     Draw,

@@ -76,6 +76,10 @@ impl Summary {
         self.online().is_some_and(|online| online.is_running)
     }
 
+    pub fn is_book(&self) -> bool {
+        matches!(self, Self::Row { is_book: true, .. })
+    }
+
     pub fn moves(&self) -> usize {
         match *self {
             Self::Row { moves, .. } | Self::Mines { moves, .. } => moves,

@@ -75,6 +75,8 @@ pub enum ReadError {
     Backup,
     #[error("The zip is damaged, encrypted, or packed by another method than deflate.")]
     UnreadableZip,
+    #[error("The file could not be read from the disk.")]
+    NotRead,
     #[error("The zip unpacks to more than 256 MB, the most that can be opened.")]
     ZipTooLarge,
 }

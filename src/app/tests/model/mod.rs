@@ -32,7 +32,6 @@ use takeback_records::{
 use takeback_rules::row::Side;
 use takeback_rules::{grid::Point, history::NodeId};
 
-/// `TAKEBACK_SEEDS` asks for more.
 const SEEDS: u64 = 80;
 const STEPS: usize = 250;
 
@@ -369,7 +368,7 @@ fn run(seed: u64, storage_fails: bool) -> Result<usize, String> {
 }
 
 fn run_all(storage_fails: bool) {
-    let seeds = std::env::var("TAKEBACK_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
+    let seeds = crate::testing::seeds(SEEDS);
     let checked = (0..seeds).map(|seed| run(seed, storage_fails).unwrap_or_else(|trace| panic!("{trace}")));
     assert!(checked.sum::<usize>() > 10 * seeds as usize, "the runs promise too little to be a test");
 }

@@ -208,7 +208,7 @@ fn exported(tab: &Tab) -> Vec<u8> {
 }
 
 fn opening(file: Vec<u8>) -> FileAction {
-    FileAction::Open { name: "".into(), bytes: Rc::new(file), others: 0 }
+    FileAction::Open { name: "".into(), bytes: Rc::new(file), language: "en".into() }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The tree as a graph. Only the part around the shown position is laid out, so a book costs what a game does.
 
 use crate::{
-    app::move_list::{HasHistory, MoveLabel},
+    app::{
+        board_view::Piece,
+        move_list::{HasHistory, MoveLabel},
+    },
     modes::row::RowMode,
 };
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -34,6 +37,8 @@ pub struct GraphNode {
     pub parent: Option<GraphCell>,
     pub is_on_the_line: bool,
     pub has_comment: bool,
+    /// Who is proved to win from here, by the saved evaluations.
+    pub winner: Option<Piece>,
     /// Whether some of the position's continuations are not drawn.
     pub has_more: bool,
 }
@@ -72,6 +77,7 @@ impl RowMode {
             parent,
             is_on_the_line: line.get(cell.column) == Some(&id),
             has_comment: !self.comment(id).is_empty(),
+            winner: None,
             has_more: layout.continuations(id).len() < history.children(id).len(),
         };
         Graph { nodes: layout.placed.iter().map(node).collect(), shown }

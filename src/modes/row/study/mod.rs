@@ -2,6 +2,7 @@
 
 mod comment;
 mod graph;
+mod lookups;
 mod markup;
 
 pub use comment::CommentAction;
@@ -15,6 +16,7 @@ use crate::app::{
     move_list::HasHistory,
 };
 use comment::Editor;
+use lookups::Lookups;
 use serde::{Deserialize, Serialize};
 use takeback_records::game::{GameInfoField, RowGame};
 use takeback_rules::symmetry::Symmetry;
@@ -55,6 +57,7 @@ pub struct Study {
     pub shows_next_moves: bool,
     /// Only the view turns: every square keeps its name.
     pub orientation: Symmetry,
+    pub lookups: Lookups,
 }
 
 impl Study {
@@ -120,6 +123,7 @@ impl RowMode {
                 board.label(point, &letters.next().map(String::from).unwrap_or_default());
             }
         }
+        self.study.lookups.draw(board);
         if let Some(note) = history.note(history.shown()) {
             for (point, shape) in note.shapes(board.size) {
                 board.shape(point, shape);

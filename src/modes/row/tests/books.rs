@@ -1,9 +1,8 @@
-//! Large books, other ways to a position, what was played in the library, and the drill.
+//! Large books, other ways to a position, and the drill.
 
-use crate::modes::row::StudyTab;
 use crate::{
     app::{
-        Action, Lane,
+        Action,
         board_view::Mark,
         files::FileAction,
         move_list::{HasHistory, Jump, Navigation},
@@ -11,7 +10,7 @@ use crate::{
     },
     modes::{
         drill::{DrillAction, DrillFeedback, DrillMode},
-        row::{StudyAction, text, view::book::explorer::open_example},
+        row::{StudyAction, StudyTab, text},
     },
     testing::{
         browser::{Browser, Tab},
@@ -20,7 +19,7 @@ use crate::{
 };
 use std::rc::Rc;
 use takeback_records::{
-    book::{DrillProgress, PositionStats, transpositions},
+    book::{DrillProgress, transpositions},
     game::GameInfoField,
 };
 use takeback_rules::{
@@ -61,7 +60,7 @@ fn large_book() -> Vec<u8> {
 fn a_large_book_is_saved_in_a_few_bytes_a_move_and_survives_edits_in_two_tabs() {
     const MOVES: usize = 1 + 30 + 900 + 27_000;
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { name: "openings.lib".into(), bytes: Rc::new(large_book()), others: 0 });
+    tab.send(FileAction::Open { name: "openings.lib".into(), bytes: Rc::new(large_book()), language: "en".into() });
     let history = &tab.row().game.history;
     assert_eq!((history.move_count(), history.ply(history.shown()), tab.result()), (MOVES, 1, None));
     let first_reply = history.children(history.shown())[0];
@@ -97,51 +96,9 @@ fn other_lines_to_the_position_go_on_in_its_own_orientation() {
     assert_eq!(tab.shown(), "j10 h9 h8");
 }
 
-fn explore(tab: &mut Tab) -> Rc<PositionStats> {
+fn explore(tab: &mut Tab) -> Rc<crate::worker::catalog::Found> {
     tab.send(StudyAction::Show(Some(StudyTab::Explorer)));
-    let explorer = tab.app.library.explorer.clone().unwrap();
-    assert!(explorer.is_done());
-    explorer.played
-}
-
-#[test]
-fn the_library_tells_what_was_played_and_how_it_scored() {
-    let games = [
-        "RE[W+R]GN[Direct];B[hh];W[hg];B[ig]",
-        // The same reply, turned.
-        "RE[0];B[hh];W[ih]",
-        // The result is not of the variation.
-        "RE[B+R];B[hh](;W[ig])(;W[gh])(;W[hi])",
-        "RE[W+R];B[aa];W[hg]",
-    ];
-    let renju = games.map(|game| format!("(;SZ[15]RU[Renju]{game})")).concat();
-    let others: String = (0..150).map(|number| format!("(;SZ[15]RU[0]GN[{number}]RE[W+];B[hh];W[hg])")).collect();
-    let mut tab = with_file(&(renju + &others));
-    tab.send(FileAction::ImportAll);
-    tab.follow("#/row?rule=renju&moves=h8");
-    assert!(tab.app.library.explorer.is_none() && tab.app.job(Lane::Reading).is_none());
-
-    let position_stats = explore(&mut tab);
-    let summary =
-        position_stats.moves.iter().map(|stats| (stats.games, [stats.wins, stats.draws, stats.losses], stats.score()));
-    assert_eq!((position_stats.games, summary.collect()), (5, vec![(3, [1, 1, 0], Some(75)), (1, [0, 0, 1], Some(0))]));
-    assert_eq!(position_stats.moves[1].played.to_string(), "i9");
-
-    tab.send(open_example(position_stats.moves[0].examples.iter().find(|example| example.name == "Direct").unwrap()));
-    assert_eq!((tab.name(), tab.shown(), tab.app.dialog.clone()), ("Direct", "h8 h9".into(), None));
-    assert_eq!(explore(&mut tab).moves.iter().map(|stats| (stats.games, stats.losses)).collect::<Vec<_>>(), [(1, 1)]);
-}
-
-#[test]
-fn a_game_that_ended_on_the_board_scores_for_that_line_wherever_it_was_left() {
-    let mut tab = Browser::new().open("#/row?size=3x3");
-    tab.click("a1 b1 a2 b2 a3");
-    tab.jump(0);
-    tab.click("b2");
-    tab.jump(0);
-    let position_stats = explore(&mut tab);
-    let summary: Vec<_> = position_stats.moves.iter().map(|stats| (stats.played.to_string(), stats.score())).collect();
-    assert_eq!(summary, [("a1".into(), Some(100)), ("b2".into(), None)]);
+    tab.row().study.lookups.explored.clone().unwrap()
 }
 
 fn drill(tab: &Tab) -> &DrillMode {

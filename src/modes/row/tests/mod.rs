@@ -1,5 +1,7 @@
 mod books;
 mod club;
+mod evaluations;
+mod explorer;
 mod ladder;
 mod links;
 mod pondering;

@@ -78,7 +78,8 @@ fn an_endless_search_runs_until_it_is_stopped_and_one_analysis_closes_the_other(
     tab.act(Input::Click(at("h9")));
     assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Analyse { is_endless: true, .. })));
     tab.act(PreparationAction::Close);
-    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Evaluate(_))) && tab.row().preparation.is_none());
+    tab.save();
+    assert!(matches!(tab.app.job(Lane::Analysis), Some(Job::Evaluate { .. })) && tab.row().preparation.is_none());
 }
 
 #[test]

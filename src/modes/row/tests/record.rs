@@ -408,7 +408,7 @@ fn a_file_opened_again_brings_back_a_deleted_line_and_no_replaced_note() {
 fn a_book_is_named_after_its_file_and_is_no_game_to_resign() {
     let book = export(&opened("(;SZ[15];B[hh](;W[ig])(;W[gi]))").app.mode.record().unwrap(), "", Format::Lib).unwrap();
     let mut tab = Browser::new().visit();
-    tab.send(FileAction::Open { name: "Long Star.lib".into(), bytes: book.bytes.into(), others: 0 });
+    tab.send(FileAction::Open { name: "Long Star.lib".into(), bytes: book.bytes.into(), language: "en".into() });
     assert_eq!((tab.name(), tab.row().club_moves().resign), ("Long Star", false));
     assert_eq!(tab.details(tab.id()), "Renju · opening book of 3 moves");
 }

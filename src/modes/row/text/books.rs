@@ -1,6 +1,7 @@
 //! The wording of opening books: transpositions, and what was played in the library.
 
-use takeback_records::book::{MoveStats, PositionStats, Transposition};
+use crate::worker::catalog::Found;
+use takeback_records::{book::Transposition, database::MoveStats};
 use takeback_rules::row::Move;
 
 /// More would not fit a line of a phone.
@@ -43,11 +44,11 @@ pub fn what_follows(line: &Transposition) -> String {
     }
 }
 
-pub fn searched(stats: &PositionStats, is_done: bool) -> String {
-    match (is_done, stats.moves.is_empty()) {
-        (false, _) => t!("books-searching", count = stats.games),
-        (true, true) => t!("books-none-played", count = stats.games),
-        (true, false) => t!("books-searched", count = stats.games),
+pub fn searched(found: Option<&Found>) -> String {
+    match found.map(|found| found.total) {
+        None => t!("books-searching"),
+        Some(0) => t!("books-none-played"),
+        Some(number) => t!("books-searched", number),
     }
 }
 

@@ -3,7 +3,10 @@
 use crate::modes::row::StudyTab;
 use crate::{
     app::board_view::Piece,
-    i18n::board::{full_move, shape},
+    i18n::{
+        board::{full_move, shape},
+        library::result_name,
+    },
     modes::row::{GraphNode, MarkupTool},
 };
 use takeback_records::game::StatedResult;
@@ -24,16 +27,12 @@ pub fn graph_node(node: &GraphNode) -> String {
     };
     let comment = node.has_comment.then(|| t!("study-tree-commented"));
     let more = node.has_more.then(|| t!("study-tree-more"));
-    [Some(name), comment, more].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let proof = node.winner.map(|side| t!("study-tree-proved", side));
+    [Some(name), proof, comment, more].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 pub fn stated_result(result: Option<StatedResult>, pieces: BySide<Piece>) -> String {
-    match result {
-        None => t!("study-result-as-played"),
-        Some(StatedResult::Won(side)) => t!("study-result-won", side = pieces[side]),
-        Some(StatedResult::Draw) => t!("study-result-draw"),
-        Some(StatedResult::Unknown) => t!("study-result-unknown"),
-    }
+    result.map_or_else(|| t!("study-result-as-played"), |result| result_name(result, pieces))
 }
 
 pub fn tab(tab: StudyTab) -> String {

@@ -51,11 +51,15 @@ pub fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &Ana
         None => t!("thinking"),
     };
     let chances = evaluation.as_ref().map_or(50, |evaluation| evaluation.chances);
+    let depth = evaluation.as_ref().map(|evaluation| evaluation.depth);
     let lines = evaluation.iter().flat_map(|evaluation| &evaluation.lines);
     html! {
-        <div class="card analysis" data-analysis="" >
+        <div class="card analysis" data-analysis="" data-depth={depth.map(|depth| depth.to_string())}>
             <div class="heading">
                 <progress max="100" value={chances.to_string()} aria-label={t!("chances-of", side = names.first)} />
+                if let Some(depth @ 1..) = depth {
+                    <small>{ t!("analysis-depth", depth) }</small>
+                }
                 <OpenButton />
             </div>
             <div class="lines">

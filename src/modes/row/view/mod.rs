@@ -1,7 +1,7 @@
 //! The panels of k in a row.
 
 mod analysis;
-pub mod book;
+mod book;
 mod chart;
 mod club;
 mod exercise;

@@ -57,9 +57,12 @@ fn PreparationPanel(
         None if is_finished => t!("prepare-stopped"),
         None => t!("prepare-thinking"),
     };
-    let lines = if let Some(AnalysisResult::Lines { lines, .. }) = result.as_deref() { &lines[..] } else { &[] };
+    let (lines, depth) = match result.as_deref() {
+        Some(AnalysisResult::Lines { lines, depth }) => (&lines[..], *depth),
+        _ => (&[][..], None),
+    };
     html! {
-        <div class="card preparation" data-preparation="" data-done={is_finished.then_some("")}>
+        <div class="card preparation" data-preparation="" data-depth={depth.map(|depth| depth.to_string())} data-done={is_finished.then_some("")}>
             <div class="heading" ref={revealed}>
                 <div class="questions" role="group" aria-label={t!("prepare-questions")}>
                     for &kind in AnalysisKind::VARIANTS {

@@ -11,16 +11,17 @@ use crate::{
         controls::{Button, Checkbox, Icon, TextBox, on_submit},
         hooks::use_dispatch,
     },
+    worker::catalog::GameRef,
 };
 use std::rc::Rc;
-use takeback_records::game::{GameId, Summary};
+use takeback_records::game::Summary;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct GameItemProps {
     pub listed: Rc<ListedGame>,
     pub is_selected: bool,
-    pub on_select: Callback<GameId>,
+    pub on_select: Callback<GameRef>,
 }
 
 #[component]
@@ -58,7 +59,7 @@ pub fn GameItem(GameItemProps { listed, is_selected, on_select }: &GameItemProps
             <Checkbox
                 label={t!("library-select", title)}
                 checked={*is_selected}
-                on_toggle={on_select.reform(move |()| id)}
+                on_toggle={on_select.reform(move |()| GameRef::Own(id))}
             />
             { listed_picture(&listed.summary) }
             if let Some(name) = (*new_name).clone() {

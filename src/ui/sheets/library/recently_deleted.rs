@@ -1,11 +1,13 @@
 //! "Recently deleted": the games and branches that can be restored, or removed for good.
 
-use super::{PAGE_SIZE, set_from};
+use super::{collections::edit_collection, set_from};
 use crate::{
-    app::library::{Deletion, LibraryAction, TRASH_DAYS, Trash},
+    app::library::{Deletion, LibraryAction, PAGE_SIZE, Trash},
     browser::local_date,
     i18n,
+    store::TRASH_DAYS,
     ui::controls::Button,
+    worker::catalog::{Collection, CollectionEdit},
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -13,10 +15,11 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct RecentlyDeletedProps {
     pub trash: Trash,
+    pub collections: Vec<Collection>,
 }
 
 #[component]
-pub fn RecentlyDeleted(RecentlyDeletedProps { trash }: &RecentlyDeletedProps) -> Html {
+pub fn RecentlyDeleted(RecentlyDeletedProps { trash, collections }: &RecentlyDeletedProps) -> Html {
     let deletions = use_memo(trash.clone(), Trash::deletions);
     let is_open = use_state(|| false);
     let on_toggle = set_from(&is_open, {
@@ -24,13 +27,13 @@ pub fn RecentlyDeleted(RecentlyDeletedProps { trash }: &RecentlyDeletedProps) ->
         move |()| opens
     });
     html! {
-        if !deletions.is_empty() {
+        if !deletions.is_empty() || !collections.is_empty() {
             <section class="trash">
                 <div class="buttons">
                     <Button label={t!("trash-title")} action={on_toggle} pressed={*is_open} />
                 </div>
                 if *is_open {
-                    <DeletionList {deletions} />
+                    <DeletionList {deletions} collections={collections.clone()} />
                 }
             </section>
         }
@@ -40,10 +43,11 @@ pub fn RecentlyDeleted(RecentlyDeletedProps { trash }: &RecentlyDeletedProps) ->
 #[derive(Properties, PartialEq)]
 struct DeletionListProps {
     deletions: Rc<Vec<Deletion>>,
+    collections: Vec<Collection>,
 }
 
 #[component]
-fn DeletionList(DeletionListProps { deletions }: &DeletionListProps) -> Html {
+fn DeletionList(DeletionListProps { deletions, collections }: &DeletionListProps) -> Html {
     let max_shown = use_state(|| PAGE_SIZE);
     let is_confirming = use_state(|| false);
     let on_more = set_from(&max_shown, {
@@ -54,6 +58,7 @@ fn DeletionList(DeletionListProps { deletions }: &DeletionListProps) -> Html {
         <>
             <p class="small">{ t!("trash-kept", days = TRASH_DAYS) }</p>
             <ul>
+                { for collections.iter().map(collection_item) }
                 for deletion in deletions.iter().take(*max_shown) {
                     { deletion_item(deletion) }
                 }
@@ -78,16 +83,25 @@ fn DeletionList(DeletionListProps { deletions }: &DeletionListProps) -> Html {
 
 fn deletion_item(deletion: &Deletion) -> Html {
     let id @ (game, at) = deletion.id();
-    let title = i18n::library::deletion_title(deletion);
+    let details = i18n::library::deletion_details(deletion, local_date(at.milliseconds()));
+    let actions = [LibraryAction::Restore(id), LibraryAction::Purge(vec![id])];
+    item(format!("{game} {}", at.milliseconds()), i18n::library::deletion_title(deletion), details, actions)
+}
+
+fn collection_item(&Collection { id, ref name, games, deleted_at, .. }: &Collection) -> Html {
+    let date = local_date(deleted_at.unwrap_or_default());
+    let details = [t!("collection"), t!("books-game-count", count = games), t!("trash-deleted-on", date)].join(" · ");
+    let actions = [CollectionEdit::Restore, CollectionEdit::Purge].map(|edit| edit_collection(id, edit));
+    item(id.to_string(), name.clone(), details, actions)
+}
+
+fn item(key: String, title: String, details: String, [restore, purge]: [LibraryAction; 2]) -> Html {
     html! {
-        <li key={format!("{game} {}", at.milliseconds())}>
-            <div class="about">
-                <b>{ &title }</b>
-                <p>{ i18n::library::deletion_details(deletion, local_date(at.milliseconds())) }</p>
-            </div>
+        <li {key}>
+            <div class="about"><b>{ &title }</b><p>{ details }</p></div>
             <div class="buttons" role="group" aria-label={title}>
-                <Button label={t!("trash-restore")} action={LibraryAction::Restore(id)} once=true />
-                <Button label={t!("trash-purge")} action={LibraryAction::Purge(vec![id])} once=true />
+                <Button label={t!("trash-restore")} action={restore} once=true />
+                <Button label={t!("trash-purge")} action={purge} once=true />
             </div>
         </li>
     }

@@ -2,7 +2,11 @@
 
 use crate::{
     app::library::{BackupReport, Import, LibraryAction},
-    browser::{files::pick_file, local_date, storage::usage},
+    browser::{
+        local_date,
+        picked_files::{pick_files, pick_folder},
+        storage::usage,
+    },
     i18n,
     ui::controls::Button,
 };
@@ -39,7 +43,9 @@ pub fn StorageInfo(&StorageInfoProps { games, ref backup, last_backup }: &Storag
             </div>
             <div class="buttons">
                 <Button label={t!("backup-export")} action={LibraryAction::BackUp} once=true />
-                <Button label={t!("backup-import")} action={Callback::from(|()| pick_file())} />
+                <Button label={t!("backup-import")} action={Callback::from(|()| pick_files())} />
+                <Button label={t!("import-files")} action={Callback::from(|()| pick_files())} />
+                <Button label={t!("import-folder")} class="mouse-only" action={Callback::from(|()| pick_folder())} />
             </div>
         </div>
     }
@@ -49,16 +55,13 @@ pub fn StorageInfo(&StorageInfoProps { games, ref backup, last_backup }: &Storag
 #[derive(Clone, PartialEq)]
 pub struct ImportStatus {
     text: String,
-    /// While the import runs: how many games are done, and of how many.
+    /// While the import runs: how much is done, and of how much.
     progress: Option<(usize, usize)>,
 }
 
 impl From<&Import> for ImportStatus {
     fn from(import: &Import) -> Self {
-        Self {
-            text: i18n::library::import(import),
-            progress: (!import.is_over()).then(|| (import.done(), import.total)),
-        }
+        Self { text: i18n::library::import(import), progress: (!import.is_over()).then(|| import.progress()) }
     }
 }
 

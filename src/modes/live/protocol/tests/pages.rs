@@ -254,7 +254,7 @@ fn have_trouble(network: &mut Network, rng: &mut Rng) {
 fn every_device_ends_with_the_same_result_and_the_same_times() {
     let swap2 = RowOptions { opening: OpeningRule::Swap2, ..timed(Rules::FIVE_IN_A_ROW, 3) };
     let all_options = [timed(Rules::TIC_TAC_TOE, 1), swap2, timed(Rules::GOMOKU, 5)];
-    let seeds = std::env::var("TAKEBACK_SEEDS").map_or(24, |seeds| seeds.parse().unwrap());
+    let seeds = crate::testing::seeds(24);
     let (mut causes, mut takebacks, mut running) = (Vec::new(), 0, 0);
     for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);

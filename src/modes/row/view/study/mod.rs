@@ -13,7 +13,6 @@ use crate::ui::hooks::use_scroll_into_view;
 use crate::{
     app::{Dialog, SharedState},
     modes::{
-        drill::DrillAction,
         row::{CommentAction, RowMode, StudyAction, StudyTab, text},
         setup::SetupSwitch,
     },
@@ -22,7 +21,6 @@ use crate::{
 use markup::MarkupToolbar;
 use orientation::OrientationButtons;
 use strum::VariantArray;
-use takeback_rules::row::Side;
 use tree::Tree;
 use yew::prelude::*;
 
@@ -32,7 +30,7 @@ pub(super) fn dock(mode: &RowMode, page: SharedState) -> Option<Html> {
     let open = mode.study.tab?;
     let panel = match open {
         StudyTab::Engine => html! { <>{ analysis::panel(mode) }{ preparation::panel(mode) }</> },
-        StudyTab::Explorer => explorer(mode, page),
+        StudyTab::Explorer => book::explorer(mode, page),
         StudyTab::Notes => notes(mode),
         StudyTab::Tree => tree(mode),
     };
@@ -76,23 +74,6 @@ fn Tabs(&TabsProps { open }: &TabsProps) -> Html {
     }
 }
 
-fn explorer(mode: &RowMode, page: SharedState) -> Html {
-    html! {
-        <>
-            { book::explorer(mode, page) }
-            <div class="study-group">
-                for &side in Side::ALL {
-                    <Button
-                        label={t!("books-drill", piece = mode.pieces()[side])}
-                        action={DrillAction::Start(side)}
-                        enabled={mode.game.history.has_moves()}
-                    />
-                }
-            </div>
-        </>
-    }
-}
-
 fn notes(mode: &RowMode) -> Html {
     let study = &mode.study;
     html! {
@@ -116,7 +97,9 @@ fn tree(mode: &RowMode) -> Html {
     let study = &mode.study;
     html! {
         <>
-            <Tree graph={mode.graph()} can_promote={mode.game.can_promote()} />
+            if let Some(graph) = study.lookups.graph.clone() {
+                <Tree {graph} can_promote={mode.game.can_promote()} />
+            }
             <div class="study-group">
                 <Button label={t!("study-next-moves")} action={StudyAction::ToggleNextMoves} pressed={study.shows_next_moves} />
                 <OrientationButtons orientation={study.orientation} />

@@ -2,6 +2,7 @@
 
 use crate::{
     app::move_list::{Jump, MoveKind},
+    i18n,
     modes::row::{Graph, GraphCell, GraphNode, StudyAction, text},
     ui::{
         controls::Button,
@@ -9,6 +10,7 @@ use crate::{
         square::piece_class,
     },
 };
+use std::rc::Rc;
 use takeback_rules::history::NodeId;
 use yew::prelude::*;
 
@@ -26,7 +28,7 @@ fn element_id(id: NodeId) -> String {
 
 #[derive(Properties, PartialEq)]
 pub struct TreeProps {
-    pub graph: Graph,
+    pub graph: Rc<Graph>,
     pub can_promote: bool,
 }
 
@@ -105,6 +107,7 @@ fn Node(&NodeProps { node, is_shown }: &NodeProps) -> Html {
             id={element_id(node.id)}
             class={piece.map(piece_class)}
             role="option"
+            data-winner={node.winner.map(i18n::board::keyword)}
             aria-label={text::study::graph_node(&node)}
             aria-selected={is_shown.to_string()}
             transform={format!("translate({x} {y})")}
@@ -114,6 +117,12 @@ fn Node(&NodeProps { node, is_shown }: &NodeProps) -> Html {
             <circle class="stone" r={if node.played.is_some() { "13" } else { "7" }} />
             if let Some(played) = node.played {
                 <text y="3.5">{ played.square.map_or("–".into(), |square| square.to_string()) }</text>
+            }
+            if let Some(winner) = node.winner {
+                <g class={if piece == Some(winner) { "proved won" } else { "proved lost" }}>
+                    <circle cx="-11" cy="11" r="6" />
+                    <path d={if piece == Some(winner) { "M-14 11l2 2.5 4-5" } else { "M-13.5 8.5l5 5m0-5l-5 5" }} />
+                </g>
             }
             if node.has_comment {
                 <circle class="commented" cx="11" cy="-11" r="4" />

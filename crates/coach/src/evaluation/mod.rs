@@ -1,5 +1,7 @@
 //! Live evaluation: a position's chances and best lines, reported at each depth.
 
+mod derived;
+
 use super::{ForcedWin, chances_of, first_side_chances};
 use serde::{Deserialize, Serialize};
 use takeback_engine::{Engine, Limits, Proof, Question, SearchResult, Solver};

@@ -1,6 +1,6 @@
 //! IndexedDB, as the store's database: one object store of text under text keys.
 
-use crate::store::{Database, StorageError, Transaction, Writes};
+use super::{Database, StorageError, Transaction, Writes};
 use futures::{
     FutureExt,
     future::{Either, LocalBoxFuture, Shared, select},

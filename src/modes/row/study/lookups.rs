@@ -1,0 +1,77 @@
+//! What the open tab of Study shows from the library. It is read again after every action, for the board to draw.
+
+use super::{Graph, StudyTab};
+use crate::{
+    app::{
+        board_view::{BoardView, Caption},
+        library::{Library, Needs},
+    },
+    modes::row::RowMode,
+    store::position_key,
+    worker::catalog::Found,
+};
+use std::rc::Rc;
+use takeback_records::game::Key;
+use takeback_rules::{grid::Point, row::Finish};
+
+#[derive(Clone, Default)]
+pub struct Lookups {
+    /// What was played from the shown position.
+    pub explored: Option<Rc<Found>>,
+    pub graph: Option<Rc<Graph>>,
+    /// The game's own next moves that are proved to win or lose.
+    proved_moves: Vec<(Point, Finish)>,
+    /// The positions whose evaluations are on show.
+    positions: Vec<Key>,
+}
+
+impl RowMode {
+    pub(in crate::modes::row) fn look_up(&mut self, library: &Library) {
+        let (history, mut lookups) = (&self.game.history, Lookups::default());
+        let mut winner_at = |node| {
+            let key = position_key(history.position_at(node));
+            lookups.positions.push(key);
+            library.evaluations.get(key)?.evaluation.winner()
+        };
+        match self.study.tab {
+            Some(StudyTab::Explorer) => {
+                lookups.explored = library.catalog.explored(&history.position().into()).cloned()
+            }
+            Some(StudyTab::Tree) => {
+                let mut graph = self.graph();
+                for node in &mut graph.nodes {
+                    node.winner = winner_at(node.id).map(|side| self.pieces()[side]);
+                }
+                lookups.graph = Some(Rc::new(graph));
+            }
+            Some(StudyTab::Engine) => {
+                let finish = |winner| Finish::of(history.position().turn(), Some(winner));
+                let proved = |&child| Some((history.move_to(child)?.stone()?, finish(winner_at(child)?)));
+                lookups.proved_moves = history.children(history.shown()).iter().filter_map(proved).collect();
+            }
+            _ => {}
+        }
+        self.study.lookups = lookups;
+    }
+
+    pub(in crate::modes::row) fn study_needs(&self) -> Needs {
+        let (position, mut evaluations) = (self.game.position(), self.study.lookups.positions.clone());
+        evaluations.extend(self.analysis.as_ref().map(|_| position_key(position)));
+        let games_at = (self.study.tab == Some(StudyTab::Explorer)).then(|| position.into());
+        Needs { games_at, evaluations, ..Needs::default() }
+    }
+}
+
+impl Lookups {
+    pub(super) fn draw(&self, board: &mut BoardView) {
+        for stats in self.explored.iter().flat_map(|found| &found.moves) {
+            if let Some(point) = stats.played.stone() {
+                let (games, score) = (stats.games as u32, stats.score().map(|score| score as u8));
+                board.caption(point, Caption::Played { games, score });
+            }
+        }
+        for &(point, finish) in &self.proved_moves {
+            board.caption(point, Caption::Solved(finish));
+        }
+    }
+}
