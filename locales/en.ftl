@@ -1450,6 +1450,10 @@ club-opening-name =
         [yes] { $name } ({ $kanji }), direct opening { $number }
        *[no] { $name } ({ $kanji }), indirect opening { $number }
     }
+club-opening-code = { $direct ->
+    [yes] { $number }D { $name } { $kanji }
+   *[no] { $number }I { $name } { $kanji }
+}
 
 ## Club play: the status on a player's card, which has room for about 20 letters
 

@@ -1362,6 +1362,10 @@ club-opening-name = { $direct ->
     [yes] { $name } ({ $kanji }), apertura directa { $number }
    *[no] { $name } ({ $kanji }), apertura indirecta { $number }
 }
+club-opening-code = { $direct ->
+    [yes] { $number }D { $name } { $kanji }
+   *[no] { $number }I { $name } { $kanji }
+}
 
 ## Club play: the status
 

@@ -1218,6 +1218,10 @@ club-opening-name =
         [yes] 直接{ $number }号 { $kanji }（{ $name }）
        *[no] 間接{ $number }号 { $kanji }（{ $name }）
     }
+club-opening-code = { $direct ->
+    [yes] { $number }D { $kanji } { $name }
+   *[no] { $number }I { $kanji } { $name }
+}
 
 ## Club play: status
 

@@ -1270,6 +1270,10 @@ club-opening-name =
         [yes] { opening-in-hangul }({ $kanji }), 직접 주형 { $number }번
        *[no] { opening-in-hangul }({ $kanji }), 간접 주형 { $number }번
     }
+club-opening-code = { $direct ->
+    [yes] { $number }D { opening-in-hangul } { $kanji }
+   *[no] { $number }I { opening-in-hangul } { $kanji }
+}
 
 ## Club play: statuses
 

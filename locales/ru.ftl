@@ -1472,6 +1472,10 @@ club-opening-name = { $direct ->
     [yes] { $name } ({ $kanji }), { $number }-й вертикальный дебют
    *[no] { $name } ({ $kanji }), { $number }-й диагональный дебют
 }
+club-opening-code = { $direct ->
+    [yes] { $number }D { $name } { $kanji }
+   *[no] { $number }I { $name } { $kanji }
+}
 
 ## Club play: the status
 

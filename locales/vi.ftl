@@ -1217,6 +1217,10 @@ club-opening-name =
         [yes] { $name } ({ $kanji }), khai cuộc trực tiếp số { $number }
        *[no] { $name } ({ $kanji }), khai cuộc gián tiếp số { $number }
     }
+club-opening-code = { $direct ->
+    [yes] { $number }D { $name } { $kanji }
+   *[no] { $number }I { $name } { $kanji }
+}
 
 ## Club play: statuses
 

@@ -1254,6 +1254,10 @@ club-opening-name =
         [yes] { club-opening-simplified }，直指开局第 { $number } 种
        *[no] { club-opening-simplified }，斜指开局第 { $number } 种
     }
+club-opening-code = { $direct ->
+    [yes] { $number }D { club-opening-simplified }
+   *[no] { $number }I { club-opening-simplified }
+}
 
 ## Club play: statuses
 

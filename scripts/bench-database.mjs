@@ -63,7 +63,7 @@ report('Start-up, with one game', await startUps());
 let began = Date.now();
 await page.locator('input[type=file]').setInputFiles(file);
 await press(/^Add all/);
-await page.getByText(`${GAMES.toLocaleString('en')} added`).waitFor();
+await page.getByText(`${GAMES.toLocaleString('en', { useGrouping: GAMES >= 10_000 })} added`).waitFor();
 const seconds = (Date.now() - began) / 1000;
 console.log(`Importing ${GAMES} games, from picking the file: ${seconds.toFixed(1)} s, ${Math.round(GAMES / seconds)} a second`);
 await page.locator('[data-found]').waitFor();

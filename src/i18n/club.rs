@@ -18,7 +18,7 @@ pub fn named_opening(NamedOpening { is_direct, number, name, kanji, .. }: NamedO
 
 /// "4D Kagetsu 花月", as opening tables have it.
 pub fn opening_code(NamedOpening { is_direct, number, name, kanji, .. }: NamedOpening) -> String {
-    format!("{number}{} {name} {kanji}", if is_direct { 'D' } else { 'I' })
+    t!("club-opening-code", name, kanji, number, direct = is_direct)
 }
 
 pub fn time_control(control: Option<TimeControl>) -> String {

@@ -81,7 +81,7 @@ test('a folder is added whole, under its name', async ({ you }, { outputDir }) =
   await chooser.setFiles(`${outputDir}/Club`);
   await expect(you.dialog).toContainText('Files: 2.');
   await you.press('Add all to the collection');
-  await expect(you.dialog).toContainText('1,502 added');
+  await expect(you.dialog).toContainText('1502 added');
   const other = await you.inNewTab();
   await other.press('My games');
   await other.pick('Games', 'Club (1502)');

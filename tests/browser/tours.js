@@ -33,7 +33,7 @@ export const TOURS = {
   'club play': [`${GOMOKU}&opening=swap2&clock=5,3&moves=h8h9i9`, click('[data-duty] button'), 'More', 'Resign', click('dialog .primary'), result],
   books: [`${GOMOKU}&moves=h8h9i9`, 'Explorer', waitFor('[aria-busy=false]'), click('.study-group button'), play('a1'), advice],
   collections: [
-    `${GOMOKU}&moves=h8`, upload('(;SZ[15]PB[1]PW[2]RE[B+];B[hh];W[hg])(;SZ[15];B[hh];W[ig])'), waitFor('.add-all'), click('.add-all .primary'), waitFor('[data-found]'),
+    `${GOMOKU}&moves=h8`, upload('(;SZ[15]PB[1]PW[2]RE[B+];B[hh];W[hg])(;SZ[15];B[hh];W[ig])'), waitFor('.add-all'), (you) => you.page.locator('.add-all input').first().fill('2020'), click('.add-all .primary'), waitFor('[data-found]'),
     click('.search-filter summary'), click('.bulk input'), 'Close', 'Explorer', waitFor('[data-move]'), click('.search-filter summary'),
   ],
   'the atlas': ['#/row', 'Home', 'Renju openings', click('[data-atlas] button')],
