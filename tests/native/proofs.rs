@@ -135,7 +135,6 @@ fn wins_from_random_games_are_borne_out_under_every_rule() {
         }
         assert!(proved > 0, "{rules:?}");
     }
-    eprintln!("{with_a_pass} {branched}");
     assert!(with_a_pass >= 3 && branched >= 10, "{with_a_pass} with a pass, {branched} of over 30 moves");
 }
 
