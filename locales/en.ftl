@@ -1672,7 +1672,7 @@ study-setup-no-room = The board is full, so nobody can move. Clear a square.
 
 prepare-open = Deep analysis
 prepare-close = Close the deep analysis
-# For screen readers: the group of the five questions below.
+# For screen readers: the group of the questions below.
 prepare-questions = Questions about this position
 prepare-best-moves = Best moves
 # The move after which neither side is ahead.
@@ -1715,6 +1715,28 @@ prepare-loses =
 prepare-lines-found = Scores are for { side-name }.
 prepare-lines-at-depth = Scores are for { side-name }, at depth { $depth }.
 prepare-even-found = The most even move comes first. Scores are for { side-name }.
+# A verb: find a proof of the position's result.
+prepare-prove = Prove
+prepare-proved-win =
+    { $moves ->
+        [one] Proved: { side-name } wins at once.
+       *[other] Proved: { side-name } wins in { $moves } moves at most.
+    }
+prepare-proved-win-in-the-end = Proved: { side-name } wins with best play.
+prepare-proved-draw = Proved: with best play it is a draw.
+prepare-nothing-proved = No win was proved for either side. There may still be one.
+prepare-proof-writing = Writing out the proof…
+prepare-proof-size =
+    { $count ->
+        [one] The proof has one move.
+       *[other] The proof has { $count } moves in all its variations.
+    }
+prepare-proof-too-large = The proof has over { $count } moves, too many to write out. Prove a later position.
+prepare-proof-unfinished = The proof was not written out in time.
+prepare-proof-open = Open the proof
+# The name of the saved game, and the comment on the position that was proved.
+prepare-proof-name = Proof
+prepare-proof-comment = The proof starts here. A pass stands for any move that is not listed. Left out are moves that lose at once, and fours that change nothing once they are blocked.
 # $line is squares in playing order.
 prepare-fours-found =
     { $moves ->

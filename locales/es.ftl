@@ -1582,6 +1582,21 @@ prepare-loses = { $proved ->
 prepare-lines-found = Evaluación para { side-the }.
 prepare-lines-at-depth = Evaluación para { side-the }, a profundidad { $depth }.
 prepare-even-found = Primero, la más equilibrada. Evaluación para { side-the }.
+prepare-prove = Demostrar
+prepare-proved-win = { $moves ->
+    [one] Demostrado: { side-the } gana{ side-n } de inmediato.
+   *[other] Demostrado: { side-the } gana{ side-n } en { $moves } jugadas como máximo.
+}
+prepare-proved-win-in-the-end = Demostrado: con el mejor juego, { side-the } gana{ side-n }.
+prepare-proved-draw = Demostrado: con el mejor juego es un empate.
+prepare-nothing-proved = No se demostró la victoria de ningún bando. Aún podría haberla.
+prepare-proof-writing = Escribiendo la demostración…
+prepare-proof-size = Jugadas de la demostración, con todas sus variantes: { $count }.
+prepare-proof-too-large = La demostración tiene más de { $count } jugadas, demasiadas para escribirla. Demuestra una posición posterior.
+prepare-proof-unfinished = La demostración no se escribió a tiempo.
+prepare-proof-open = Abrir la demostración
+prepare-proof-name = Demostración
+prepare-proof-comment = La demostración empieza aquí. Un pase representa cualquier jugada que no aparece. Se omiten las jugadas que pierden de inmediato y los cuatros que, una vez bloqueados, no cambian nada.
 prepare-fours-found = { $moves ->
     [one] Demostrado: { side-the } gana{ side-n } de inmediato con { $line }.
    *[other] Demostrado: { side-the } gana{ side-n } con cuatros en { $moves } jugadas: { $line }.

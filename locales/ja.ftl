@@ -1425,6 +1425,22 @@ prepare-loses =
 prepare-lines-found = { side-name }から見た評価値です。
 prepare-lines-at-depth = { side-name }から見た評価値です（深さ{ $depth }）。
 prepare-even-found = 互角に近い順です。評価値は{ side-name }から見たものです。
+prepare-prove = 証明
+prepare-proved-win =
+    { $moves ->
+        [1] 読み切り：{ side-name }はすぐに勝てます。
+       *[other] 読み切り：{ side-name }は{ $moves }手以内に勝てます。
+    }
+prepare-proved-win-in-the-end = 読み切り：最善を尽くせば{ side-name }の勝ちです。
+prepare-proved-draw = 読み切り：最善を尽くすと引き分けです。
+prepare-nothing-proved = どちらの勝ちも証明できませんでした。ある可能性は残っています。
+prepare-proof-writing = 証明を書き出しています…
+prepare-proof-size = 証明は全変化で{ $count }手です。
+prepare-proof-too-large = 証明は{ $count }手を超えるため書き出せません。先の局面を証明してください。
+prepare-proof-unfinished = 時間内に証明を書き出せませんでした。
+prepare-proof-open = 証明を開く
+prepare-proof-name = 証明
+prepare-proof-comment = 証明はここから始まります。パスは記載のないすべての手を表します。すぐに負ける手と、止めても何も変わらない四は省いています。
 prepare-fours-found =
     { $moves ->
         [1] 読み切り：{ side-name }は{ $line }ですぐに勝てます。

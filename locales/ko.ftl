@@ -1477,6 +1477,22 @@ prepare-loses =
 prepare-lines-found = 점수는 { side-name } 기준이에요.
 prepare-lines-at-depth = 점수는 { side-name } 기준이에요(탐색 깊이 { $depth }).
 prepare-even-found = 대등한 수부터 보여 줘요. 점수는 { side-name } 기준이에요.
+prepare-prove = 증명
+prepare-proved-win =
+    { $moves ->
+        [1] 증명됨: { side-subject } 바로 이겨요.
+       *[other] 증명됨: { side-subject } 늦어도 { $moves }수 만에 이겨요.
+    }
+prepare-proved-win-in-the-end = 증명됨: 최선을 다하면 { side-subject } 이겨요.
+prepare-proved-draw = 증명됨: 최선을 다하면 무승부예요.
+prepare-nothing-proved = 어느 쪽의 승리도 증명하지 못했어요. 그래도 있을 수는 있어요.
+prepare-proof-writing = 증명을 정리하고 있어요…
+prepare-proof-size = 증명은 모든 변화를 합쳐 { $count }수예요.
+prepare-proof-too-large = 증명이 { $count }수를 넘어서 정리할 수 없어요. 더 뒤의 국면을 증명해 보세요.
+prepare-proof-unfinished = 시간 안에 증명을 정리하지 못했어요.
+prepare-proof-open = 증명 열기
+prepare-proof-name = 증명
+prepare-proof-comment = 증명은 여기서 시작해요. 패스는 목록에 없는 모든 수를 뜻해요. 바로 지는 수와, 막고 나면 달라지는 것이 없는 4는 생략했어요.
 prepare-fours-found =
     { $moves ->
         [1] 증명됨: { side-subject } { $line }에 두면 바로 이겨요.

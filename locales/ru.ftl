@@ -1693,6 +1693,21 @@ prepare-moves = { $moves ->
 prepare-lines-found = Оценки даны за { side-short }.
 prepare-lines-at-depth = Оценки даны за { side-short }, глубина { $depth }.
 prepare-even-found = Сначала самые равные. Оценки даны за { side-short }.
+prepare-prove = Доказать
+prepare-proved-win = { $moves ->
+    [1] Доказано: { side-nominative } выигрывают сразу.
+   *[other] Доказано: { side-nominative } выигрывают не более чем в { prepare-moves }.
+}
+prepare-proved-win-in-the-end = Доказано: при лучшей игре { side-nominative } выигрывают.
+prepare-proved-draw = Доказано: при лучшей игре будет ничья.
+prepare-nothing-proved = Выигрыш не доказан ни за одну из сторон. Возможно, он всё же есть.
+prepare-proof-writing = Записываем доказательство…
+prepare-proof-size = Ходов в доказательстве со всеми вариантами: { $count }.
+prepare-proof-too-large = В доказательстве больше { $count } ходов — слишком много для записи. Докажите более позднюю позицию.
+prepare-proof-unfinished = Доказательство не удалось записать вовремя.
+prepare-proof-open = Открыть доказательство
+prepare-proof-name = Доказательство
+prepare-proof-comment = Доказательство начинается здесь. Пас означает любой ход, которого нет в списке. Опущены ходы, которые сразу проигрывают, и четвёрки, которые после защиты ничего не меняют.
 prepare-fours-found = { $moves ->
     [1] Доказано: { side-nominative } сразу выигрывают ходом { $line }.
    *[other] Доказано: { side-nominative } выигрывают четвёрками в { prepare-moves }: { $line }.

@@ -1424,6 +1424,22 @@ prepare-loses =
 prepare-lines-found = Điểm tính cho { side-name }.
 prepare-lines-at-depth = Điểm tính cho { side-name }, ở độ sâu { $depth }.
 prepare-even-found = Nước cân bằng nhất xếp đầu. Điểm tính cho { side-name }.
+prepare-prove = Chứng minh
+prepare-proved-win =
+    { $moves ->
+        [1] Đã chứng minh: { side-name } thắng ngay.
+       *[other] Đã chứng minh: { side-name } thắng trong tối đa { $moves } nước.
+    }
+prepare-proved-win-in-the-end = Đã chứng minh: { side-name } thắng nếu đi đúng.
+prepare-proved-draw = Đã chứng minh: nếu đi đúng thì ván cờ hòa.
+prepare-nothing-proved = Chưa chứng minh được bên nào thắng. Có thể vẫn có đường thắng.
+prepare-proof-writing = Đang ghi lại chứng minh…
+prepare-proof-size = Chứng minh có { $count } nước, tính mọi biến.
+prepare-proof-too-large = Chứng minh có hơn { $count } nước, quá nhiều để ghi lại. Hãy chứng minh một thế cờ sau đó.
+prepare-proof-unfinished = Chưa kịp ghi lại chứng minh.
+prepare-proof-open = Mở chứng minh
+prepare-proof-name = Chứng minh
+prepare-proof-comment = Chứng minh bắt đầu từ đây. Nước bỏ lượt thay cho mọi nước không được liệt kê. Các nước thua ngay và các nước 4 không thay đổi gì sau khi bị chặn được lược bỏ.
 prepare-fours-found =
     { $moves ->
         [1] Đã chứng minh: { side-name } thắng ngay bằng { $line }.

@@ -1481,6 +1481,22 @@ prepare-loses =
 prepare-lines-found = 评分为{ side-name }视角。
 prepare-lines-at-depth = 评分为{ side-name }视角，深度 { $depth }。
 prepare-even-found = 最平衡的排在最前。评分为{ side-name }视角。
+prepare-prove = 证明
+prepare-proved-win =
+    { $moves ->
+        [1] 已证明：{ side-name }直接获胜。
+       *[other] 已证明：{ side-name }最多 { $moves } 步获胜。
+    }
+prepare-proved-win-in-the-end = 已证明：{ side-name }正确应对必胜。
+prepare-proved-draw = 已证明：双方正确应对是和棋。
+prepare-nothing-proved = 没有证明任何一方必胜，但仍可能存在。
+prepare-proof-writing = 正在写出证明…
+prepare-proof-size = 证明连同所有变化共 { $count } 手。
+prepare-proof-too-large = 证明超过 { $count } 手，太多而无法写出。请证明之后的局面。
+prepare-proof-unfinished = 限时内没有写完证明。
+prepare-proof-open = 打开证明
+prepare-proof-name = 证明
+prepare-proof-comment = 证明从这里开始。停一手代表所有未列出的着法。立即输棋的着法，以及挡住后不影响结果的冲四，均已省略。
 prepare-fours-found =
     { $moves ->
         [1] 已证明：{ side-name }下 { $line } 直接获胜。

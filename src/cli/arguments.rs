@@ -147,6 +147,9 @@ pub struct SolveOptions {
     /// How long to try
     #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
     pub seconds: f64,
+    /// The threads to search on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub threads: Option<u8>,
     /// Write SGF instead: the given moves, then the proof of the win. Writing it out may take as long again
     #[arg(long)]
     pub tree: bool,

@@ -1,26 +1,27 @@
 //! `takeback solve`.
 
-use super::{CliResult, arguments::SolveOptions, position::history_of, print, write};
+use super::{CliResult, arguments::SolveOptions, cores, position::history_of, print, write};
 use serde_json::json;
-use takeback_engine::{Limits, Proof, ProofNode, ProofTreeError, Solver, system_clock};
+use takeback_engine::{Limits, Proof, ProofTreeError, Solver, system_clock};
 use takeback_records::{
     AnyGame, Format, export,
     game::{GameId, RowGame},
     settings::RowOptions,
 };
 use takeback_rules::{
-    history::{History, NodeId, TreeBuilder},
+    history::History,
     move_string::read_move_string,
-    row::{Move, Position, Rules, Side},
+    row::{Move, Position, ProofNode, Rules, Side},
 };
 
-const MEMORY: usize = 128 << 20;
+const MEMORY: usize = 64 << 20;
 
 pub fn solve(options: &SolveOptions) -> CliResult {
     let rules = Rules::new(options.size, options.run, options.rule)?;
     let moves = read_move_string(options.moves.as_deref().unwrap_or(""))?;
     let history = history_of(rules, moves.into_iter().map(Move::Place))?;
-    let (mut solver, limits) = (Solver::new(MEMORY, system_clock), Limits::milliseconds(1000.0 * options.seconds));
+    let mut solver = Solver::new(MEMORY, system_clock).with_threads(options.threads.map_or_else(cores, usize::from));
+    let limits = Limits::milliseconds(1000.0 * options.seconds);
     match solver.solve(history.position(), limits) {
         Some(proof) if options.tree => write_tree(&mut solver, history, &proof, options.max_moves, limits),
         None if options.tree => Err("Nothing was proved in time, so there is no tree. Try more --seconds.".into()),
@@ -46,14 +47,7 @@ fn write_tree(
         }
     })?;
     let (given, rules) = (history.shown(), history.position().rules());
-    history.extend_with(|builder| add_variations(builder, given, &tree));
+    history.extend_with(|builder| ProofNode::add_variations(&tree, builder, given));
     let game = RowGame::from_history(GameId::START, RowOptions::new(rules), history);
     write(&export(&AnyGame::Row(game), "", Format::Sgf)?.bytes)
-}
-
-fn add_variations(builder: &mut TreeBuilder<Position>, parent: NodeId, nodes: &[ProofNode]) {
-    for node in nodes {
-        let id = builder.add_unchecked(parent, node.played);
-        add_variations(builder, id, &node.replies);
-    }
 }

@@ -18,8 +18,29 @@ test('picked squares are ranked without a time limit, until the search is stoppe
   await you.sees({ i8: 'Black' });
 });
 
+test('a long win is proved, and its proof is opened as a book, drilled and left by Back', async ({ you }) => {
+  await you.open(`${GOMOKU}&moves=h8h10i9j13`);
+  await you.press('Engine', 'Prove');
+  await expect(card(you)).toContainText(/Proved: Black wins in \d+ moves at most\. The proof has [\d,]+ moves/, { timeout: 30_000 });
+  await you.audit();
+  await you.press('Open the proof');
+  await expect(you.page.getByText('The proof starts here.')).toBeVisible();
+  await you.press('Explorer', 'Drill as Black');
+  await you.sees({ j13: 'White' });
+  await you.page.goBack();
+  await expect(you.page).toHaveURL(/moves=h8h10i9j13$/);
+  await expect(you.page.getByText('The proof starts here.')).toBeHidden();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("a proof's buttons come into view", async ({ you }) => {
+    await you.page.setViewportSize({ width: 320, height: 520 });
+    await you.open(`${GOMOKU}&moves=h8a1i8a15j9o1j10o15`);
+    await you.press('Engine', 'Prove');
+    await expect(card(you).getByRole('button', { name: 'Open the proof' })).toBeInViewport({ ratio: 0.95 });
+  });
 
   test('the threat and the moves that hold are shown on the board', async ({ you }) => {
     // White's own stones are near enough for a block to hold, however deep the search goes.

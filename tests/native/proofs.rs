@@ -2,64 +2,17 @@
 
 use crate::cli::run;
 use fastrand::Rng;
-use takeback_engine::{Limits, ProofNode, ProofTreeError, Solver, system_clock};
+use takeback_coach::{Goal, puzzles};
+use takeback_engine::{Engine, Level, Limits, ProofTreeError, Solver, system_clock};
 use takeback_records::{AnyGame, Overrides, read_file};
 use takeback_rules::{
-    grid::Point,
     history::{History, NodeId},
-    row::{Move, Position, Rule, Side},
+    row::{Move, Position, ProofFlaw, ProofNode, Rule, Rules, Side, check_proof},
 };
 use test_support::{random_game, rules, squares};
 
-fn gaps(position: &Position, side: Side, is_four: bool) -> Vec<Point> {
-    let threats = position.threats().into_iter().filter(|threat| threat.side == side && threat.is_four == is_four);
-    threats.map(|threat| threat.gap).collect()
-}
-
-fn wins_on_any(position: &Position, points: &[Point]) -> bool {
-    points.iter().any(|&point| position.place(point).is_ok_and(|end| end.winner() == Some(position.turn())))
-}
-
-fn has_five(position: &Position) -> bool {
-    wins_on_any(position, &gaps(position, position.turn(), true))
-}
-
-/// Whether the side to move has a four that no reply stops.
-fn has_open_four(position: &Position) -> bool {
-    let likely_first = gaps(position, position.turn(), false).into_iter().chain(position.legal_moves());
-    likely_first.filter_map(|point| position.place(point).ok()).any(|four| {
-        let fives = gaps(&four, position.turn(), true);
-        !fives.is_empty() && four.legal_moves().all(|reply| wins_on_any(&four.place(reply).unwrap(), &fives))
-    })
-}
-
-/// Whether the side to move wins by following the tree, whatever the other side plays.
-fn attack_wins(position: &Position, attacks: &[ProofNode]) -> bool {
-    let [attack] = attacks else { return false };
-    has_five(position) || position.play_legal(attack.played).is_ok_and(|next| defences_lose(&next, &attack.replies))
-}
-
-fn defences_lose(position: &Position, defences: &[ProofNode]) -> bool {
-    let mut replies: Vec<Move> = position.legal_moves().map(Move::Place).collect();
-    replies.extend(replies.is_empty().then_some(Move::Pass));
-    let listed = |played| defences.iter().find(|node| node.played == played);
-    replies.into_iter().all(|reply| {
-        position.play_legal(reply).is_ok_and(|next| {
-            let follows = |node: &ProofNode| attack_wins(&next, &node.replies);
-            listed(reply).or(listed(Move::Pass)).is_some_and(follows) || has_five(&next) || has_open_four(&next)
-        })
-    })
-}
-
-/// Plays every line as it is written, and counts the moves.
-fn play_out(position: &Position, tree: &[ProofNode], winner: Side) -> usize {
-    assert_eq!(position.winner(), tree.is_empty().then_some(winner));
-    tree.iter().map(|node| 1 + play_out(&position.play_legal(node.played).unwrap(), &node.replies, winner)).sum()
-}
-
-fn is_proof(position: &Position, tree: &[ProofNode], winner: Side) -> bool {
-    play_out(position, tree, winner);
-    if position.turn() == winner { attack_wins(position, tree) } else { defences_lose(position, tree) }
+fn after(rules: Rules, moves: &str) -> Position {
+    squares(moves).into_iter().fold(Position::new(rules), |position, point| position.place(point).unwrap())
 }
 
 fn has_pass(tree: &[ProofNode]) -> bool {
@@ -95,7 +48,7 @@ fn the_sgf_is_a_proof_whoever_is_to_move() {
         ("--size 6x5 --run 4", "c3c2", Side::First),
     ] {
         let (position, tree) = solve(options, moves);
-        assert!(is_proof(&position, &tree, winner), "{options} {moves}");
+        assert_eq!(check_proof(&position, winner, &tree), Ok(()), "{options} {moves}");
     }
     assert_eq!(solve("--size 3x3 --run 3", "a1b1a2b2a3").1, []);
 }
@@ -103,11 +56,12 @@ fn the_sgf_is_a_proof_whoever_is_to_move() {
 #[test]
 fn a_pass_stands_for_the_defences_that_change_nothing_and_every_other_is_needed() {
     let (position, tree) = solve("--size 7x7 --run 4", "d4");
-    assert!(is_proof(&position, &tree, Side::First));
+    assert_eq!(check_proof(&position, Side::First, &tree), Ok(()));
     assert!(tree.len() < 48 && tree.last().unwrap().played == Move::Pass, "{}", tree.len());
     for missing in 0..tree.len() {
         let rest = [&tree[..missing], &tree[missing + 1..]].concat();
-        assert!(!defences_lose(&position, &rest), "{}", tree[missing].played);
+        let flaw = check_proof(&position, Side::First, &rest);
+        assert!(matches!(flaw, Err(ProofFlaw::Unanswered(_))), "{}", tree[missing].played);
     }
 }
 
@@ -128,14 +82,98 @@ fn wins_from_random_games_are_borne_out_under_every_rule() {
                 continue;
             }
             let (tree, winner) = (tree.unwrap(), proof.winner.unwrap());
-            assert!(is_proof(position, &tree, winner), "{rules:?} {:?}", position.to_setup());
+            assert_eq!(check_proof(position, winner, &tree), Ok(()), "{rules:?} {:?}", position.to_setup());
             proved += 1;
             with_a_pass += usize::from(has_pass(&tree));
-            branched += usize::from(play_out(position, &tree, winner) > 30);
+            branched += usize::from(ProofNode::count(&tree) > 30);
         }
         assert!(proved > 0, "{rules:?}");
     }
     assert!(with_a_pass >= 3 && branched >= 10, "{with_a_pass} with a pass, {branched} of over 30 moves");
+}
+
+/// Whether black has to let a four be completed somewhere in the tree, because its block is forbidden.
+fn turns_on_a_foul(position: &Position, tree: &[ProofNode]) -> bool {
+    let mut fours = position.threats().into_iter().filter(|threat| threat.is_four && threat.side == Side::Second);
+    fours.any(|four| position.foul(four.gap).is_some())
+        || tree.iter().any(|node| turns_on_a_foul(&position.play_legal(node.played).unwrap(), &node.replies))
+}
+
+#[test]
+fn long_wins_from_the_engines_games_are_borne_out_under_every_rule() {
+    let mut engine = Engine::new(1 << 20, system_clock);
+    for &rule in Rule::ALL {
+        let (mut rng, mut long, mut with_a_pass, mut by_a_foul) = (Rng::with_seed(2), 0, false, rule != Rule::Renju);
+        for _ in 0..200 {
+            let mut game = random_game(rules(11, 11, 5, rule), 3, &mut rng);
+            while let Some(position) = game.last()
+                && let Some(point) = engine.choose_point(position, Level::Ace, Limits::NONE, rng.u64(..), &mut |_| ())
+            {
+                game.push(position.place(point).unwrap());
+            }
+            // The winner is to move in one, and the loser in the other.
+            for position in game.iter().rev().skip(15).take(2) {
+                let (mut solver, limits) = (Solver::new(1 << 20, system_clock), Limits::nodes(100_000));
+                let Some(proof) = solver.solve(position, limits).filter(|proof| proof.moves >= Some(9)) else {
+                    continue;
+                };
+                let Ok(tree) = solver.proof_tree(position, &proof, 500, Limits::nodes(5_000_000)) else { continue };
+                assert_eq!(check_proof(position, proof.winner.unwrap(), &tree), Ok(()), "{:?}", position.to_setup());
+                long += 1;
+                with_a_pass |= has_pass(&tree);
+                by_a_foul |= turns_on_a_foul(position, &tree);
+            }
+            if long >= 4 && with_a_pass && by_a_foul {
+                break;
+            }
+        }
+        assert!(long >= 4 && with_a_pass && by_a_foul, "{rule}: {long}, {with_a_pass}, {by_a_foul}");
+    }
+}
+
+#[test]
+fn every_attack_puzzle_and_the_threat_of_every_defence_is_borne_out() {
+    let mut solver = Solver::new(1 << 20, system_clock);
+    for puzzle in puzzles() {
+        let (position, moves) = match puzzle.goal {
+            Goal::Win(moves) => (puzzle.start(), moves),
+            Goal::Hold => (puzzle.start().play_legal(Move::Pass).unwrap(), Solver::MAX_THREAT_MOVES),
+        };
+        let proof = solver.forced_win(&position, position.turn(), moves, Limits::nodes(500_000)).unwrap();
+        let position = Position::set_up(puzzle.rules, &position.to_setup()).unwrap();
+        let tree = solver.proof_tree(&position, &proof, 100_000, Limits::NONE).unwrap();
+        assert_eq!(check_proof(&position, position.turn(), &tree), Ok(()), "{puzzle}");
+        assert!(tree[0].height() < 2 * usize::from(moves), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_checker_refuses_a_line_that_is_cut_short_and_a_win_that_a_counter_four_spoils() {
+    let (position, tree) = solve("--size 15x15 --run 5", "h8a1i8a15j9o1j10o15");
+    let cut = [ProofNode { replies: Vec::new(), ..tree[0].clone() }];
+    assert_eq!(check_proof(&position, Side::First, &cut), Err(ProofFlaw::BadLine(vec![tree[0].played])));
+
+    // The same attack, against three white stones that make an open four first.
+    let spoilt = after(Rules::GOMOKU, "h8b2i8b3j9b4j10o15");
+    assert!(matches!(check_proof(&spoilt, Side::First, &tree), Err(ProofFlaw::Unanswered(_))));
+}
+
+#[test]
+fn a_long_win_is_proved_on_several_threads_and_in_a_tiny_table() {
+    let position = after(Rules::GOMOKU, "h8h10i9j13");
+    for (memory, threads) in [(8 << 20, 3), (32 << 10, 1)] {
+        let mut solver = Solver::new(memory, system_clock).with_threads(threads);
+        let proof = solver.solve(&position, Limits::nodes(20_000_000)).unwrap();
+        let end = proof.line.iter().fold(position.clone(), |position, &point| position.place(point).unwrap());
+        assert_eq!((proof.winner, end.winner()), (Some(Side::First), Some(Side::First)));
+        assert!(proof.moves > Some(8), "{proof:?}");
+    }
+}
+
+#[test]
+fn a_side_that_can_draw_by_a_second_pass_is_not_proved_lost() {
+    let passed = after(Rules::GOMOKU, "h8a1i8a15j8o1k8o15").play_legal(Move::Pass).unwrap();
+    assert_eq!(Solver::new(1 << 20, system_clock).solve(&passed, Limits::nodes(50_000)), None);
 }
 
 #[test]

@@ -88,8 +88,10 @@ fn best_move(
     limits: Limits,
 ) -> Option<(Point, Option<Proof>)> {
     let (turn, solver) = (position.turn(), engine.solver());
-    let in_time = win_within.and_then(|moves| solver.forced_win(position, turn, moves, PROOF_LIMITS));
-    let proof = in_time.or_else(|| solver.solve(position, limits.share(0.4)));
+    let proof = solver.solve(position, limits.share(0.4));
+    let is_within = |proof: &Proof, most| proof.winner == Some(turn) && proof.moves.is_some_and(|moves| moves <= most);
+    let overdue = win_within.filter(|&most| !proof.as_ref().is_some_and(|proof| is_within(proof, most)));
+    let proof = overdue.and_then(|moves| solver.forced_win(position, turn, moves, PROOF_LIMITS)).or(proof);
     if let Some(&first) = proof.as_ref().filter(|proof| proof.winner == Some(turn)).and_then(|proof| proof.line.first())
     {
         return Some((first, proof));

@@ -33,8 +33,8 @@ mod review;
 mod shapes;
 
 pub use analysis::{
-    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, ProvedLine,
-    RankedLine, analyse,
+    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, ProofTree,
+    ProvedLine, RankedLine, analyse,
 };
 pub use atlas::{AtlasEntry, atlas};
 pub use blunder::{Blunder, check_blunder};

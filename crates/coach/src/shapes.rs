@@ -81,7 +81,7 @@ impl ForcedWin {
     /// The winner's moves. A search to the end of the game tells them only by its line, which may stop early.
     pub fn length(&self) -> usize {
         let is_whole = self.attacks.last().is_some_and(|last| last.shape == Shape::Five);
-        self.moves.map_or(if is_whole { self.attacks.len() } else { Solver::MAX_WIN_MOVES.into() }, usize::from)
+        self.moves.map_or(if is_whole { self.attacks.len() } else { Solver::ENDGAME_POINTS }, usize::from)
     }
 
     /// The winner's moves, less those that only block the fours with which the loser puts the end off.

@@ -156,6 +156,10 @@ impl Board {
         self.hash() ^ TURN_KEY ^ stone_key(square, self.turn)
     }
 
+    pub(super) fn hash_after_pass(&self) -> u64 {
+        self.hash() ^ TURN_KEY
+    }
+
     /// The lines through an empty square. For the last move's square, they tell what that move made.
     pub fn cell(&self, square: Square) -> &SquareLines {
         &self.cells[square.index()]
@@ -388,7 +392,7 @@ fn replace_threats(threats: &mut BySide<[u8; SQUARES]>, square: Square, new: ByS
 }
 
 /// The SplitMix64 hash, which stands in for a table of Zobrist keys.
-pub(crate) fn splitmix64(value: u64) -> u64 {
+pub(crate) const fn splitmix64(value: u64) -> u64 {
     let mut bits = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -2,7 +2,7 @@
 //!
 //! - [`Engine`] is an alpha-beta search with a small neural evaluation. It prunes, so its scores are only opinions.
 //!   It plays at a [`Level`], with [`Engine::choose_move`], or analyses, with [`Engine::search`].
-//! - [`Solver`] claims only what it proves: wins by threats, and the result of a small board.
+//! - [`Solver`] claims only what it proves: forced wins, and the result of a small board.
 //!
 //! The caller hands in the [`Clock`] and the random seeds, so the crate runs in WebAssembly too. The public modules
 //! are for code that reads threats off the engine's own board, or trains its network.
@@ -53,7 +53,7 @@ pub use resumable::{ResumableSearch, TimeSlice};
 use root::RootState;
 pub use root::{PvLine, Question, SearchResult};
 use search::{Search, SearchHistory};
-pub use solver::{Proof, ProofNode, ProofTreeError, Solver, VcfResult};
+pub use solver::{Proof, ProofTreeError, Solver, VcfResult};
 use takeback_rules::row::Position;
 pub use tt::PackedTtEntry;
 use tt::TranspositionTable;
@@ -76,7 +76,7 @@ impl Engine {
     /// A table size, in bytes, that suits a few seconds a move.
     pub const USUAL_MEMORY: usize = 16 << 20;
 
-    /// `memory` bounds the transposition table, in bytes. The solver may take half as much again.
+    /// `memory` bounds the transposition table, in bytes. The solver takes half as much again, and twice that for long proofs.
     pub fn new(memory: usize, clock: Clock) -> Self {
         Self {
             table: TranspositionTable::new(memory),

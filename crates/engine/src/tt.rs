@@ -200,14 +200,9 @@ impl TranspositionTable {
         &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 
-    /// Prefetches a position's bucket, on processors that support it.
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "WebAssembly takes none"))]
     pub fn prefetch(&self, hash: u64) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
-            sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(self.bucket(hash).as_ptr().cast());
-        }
+        prefetch(self.bucket(hash));
     }
 
     #[inline(always)]
@@ -254,6 +249,16 @@ impl TranspositionTable {
 #[inline(always)]
 fn adjust_mate_score(score: Score, plies: Score) -> Score {
     if is_decisive(score) { score + score.signum() * plies } else { score }
+}
+
+/// Prefetches a table's bucket, on processors that support it.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "WebAssembly takes none"))]
+pub fn prefetch<T>(bucket: &T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
+        sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(bucket).cast());
+    }
 }
 
 #[cfg(test)]

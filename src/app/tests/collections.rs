@@ -191,7 +191,7 @@ fn an_import_into_a_full_database_says_so() {
 #[test]
 fn a_selection_is_exported_as_one_file_or_reviewed() {
     let mut tab = with_spring();
-    tab.follow("#/row?size=15x15&moves=h8a1i8a3j8a5k8a7l8");
+    tab.follow("#/row?size=15x15&moves=h8h9i8a3j8a5k8a7l8");
     let own = vec![GameRef::Own(tab.id())];
     tab.send(Dialog::Library);
     let left_out = vec![tab.app.library.catalog.listed().games[0].0];

@@ -16,6 +16,12 @@ pub enum RowAction {
     ConfirmMove(bool),
     Overlay(OverlayAction),
     AddPreview,
+    AddProof,
+    /// Opens the proof as a book with this name, and this comment on its first position.
+    OpenProof {
+        name: String,
+        comment: String,
+    },
 
     Preparation(PreparationAction),
     Review(ReviewAction),
@@ -25,10 +31,11 @@ pub enum RowAction {
 
 impl ModeAction for RowAction {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-        if let Some(mode) = mode.downcast_mut::<RowMode>() {
-            mode.update(self.clone(), context)?;
+        let Some(mode) = mode.downcast_mut::<RowMode>() else { return Ok(None) };
+        if let Self::OpenProof { name, comment } = self {
+            return Ok(mode.proof_as_book(name, comment, context.rng).map(Switch::to));
         }
-        Ok(None)
+        mode.update(self.clone(), context).map(|()| None)
     }
 
     fn closes_menus(&self) -> bool {
@@ -50,6 +57,9 @@ impl RowMode {
             RowAction::ConfirmMove(is_confirmed) => self.confirm_move(is_confirmed, context)?,
             RowAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
             RowAction::AddPreview => self.add_preview()?,
+            RowAction::AddProof => self.add_proof()?,
+            // `apply` does this, since it switches modes.
+            RowAction::OpenProof { .. } => {}
 
             RowAction::Preparation(action) => self.update_preparation(action),
             RowAction::Study(action) => self.update_study(action),

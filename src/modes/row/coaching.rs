@@ -30,13 +30,14 @@ impl RowMode {
         Ok(())
     }
 
-    fn check_opening_is_over(&self) -> Result<(), InputError> {
+    pub(super) fn check_opening_is_over(&self) -> Result<(), InputError> {
         if self.game.position().is_in_opening() { Err(InputError::InOpening) } else { Ok(()) }
     }
 
     pub(super) fn add_preview(&mut self) -> Result<(), Alert> {
         self.check_opening_is_over()?;
         let Some(Preview { line, shown }) = self.overlay.preview.take() else { return Ok(()) };
+        self.game.pin_main_line();
         let history = &mut self.game.history;
         let mut nodes = vec![history.shown()];
         for (ply, &point) in line.iter().enumerate() {

@@ -13,6 +13,7 @@ mod jobs;
 mod open;
 mod play;
 mod preparation;
+mod proof;
 mod review;
 mod seats;
 mod status;

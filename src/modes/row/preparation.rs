@@ -14,7 +14,7 @@ use crate::{
     worker::Job,
 };
 use std::rc::Rc;
-use takeback_coach::{AnalysisKind, AnalysisRequest, AnalysisResult, DefenceStatus, Evaluation, MoveFilter};
+use takeback_coach::{AnalysisKind, AnalysisRequest, AnalysisResult, DefenceStatus, Evaluation, MoveFilter, ProofTree};
 use takeback_rules::row::Finish;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,6 +170,10 @@ impl RowMode {
                 for ((number, &point), side) in (1..=u8::MAX).zip(&threat.moves).zip(sides) {
                     board.caption(point, Caption::Preview(number, self.pieces()[side]));
                 }
+            }
+            Some(AnalysisResult::ProvedWin(line, tree)) if line.win.winner == self.game.position().turn() => {
+                let in_the_tree = if let ProofTree::Whole(tree) = tree { tree[0].played.stone() } else { None };
+                board.mark(in_the_tree.or(line.moves.first().copied()), Mark::Suggested);
             }
             Some(AnalysisResult::Defences(map)) => {
                 for &(point, status) in &map.moves {

@@ -68,5 +68,5 @@ fn prove(solver: &mut Solver, position: &Position, point: Point, limits: Limits)
     let after = position.place(point).ok()?;
     let winner = if after.is_over() || is_small(position) { solver.game_value(&after, limits) } else { None };
     let solved = winner.map(|winner| Finish::of(position.turn(), winner));
-    solved.or_else(|| solver.winning_move(&after, limits).map(|_| Finish::Loss))
+    solved.or_else(|| solver.has_win(&after, limits).then_some(Finish::Loss))
 }

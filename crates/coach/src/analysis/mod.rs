@@ -2,10 +2,12 @@
 
 mod defences;
 mod lines;
+mod proof;
 
 use super::ForcedWin;
 pub use defences::{DefenceMap, DefenceStatus};
 pub use lines::{MoveFilter, MoveScore, RankedLine};
+pub use proof::ProofTree;
 use serde::{Deserialize, Serialize};
 use takeback_engine::{Engine, Limits, Proof, Question, Solver, VcfResult};
 use takeback_rules::{
@@ -22,6 +24,7 @@ const PLAN_NODES: u64 = 200_000;
 pub enum AnalysisKind {
     #[default]
     BestMoves,
+    Prove,
     EvenMoves,
     WinByFours,
     Threat,
@@ -63,6 +66,10 @@ pub enum AnalysisResult {
         lines: Vec<RankedLine>,
         depth: Option<u8>,
     },
+    /// Either side's win.
+    ProvedWin(ProvedLine, ProofTree),
+    ProvedDraw,
+    NothingProved,
     WinByFours(ProvedLine),
     /// Every order of fours was tried.
     NoWinByFours,
@@ -90,6 +97,7 @@ pub fn analyse(
     match request.kind {
         _ if position.is_over() => AnalysisResult::GameOver,
         AnalysisKind::BestMoves => lines::best(engine, position, request, limits, progress),
+        AnalysisKind::Prove => proof::prove(engine, plain, limits, progress),
         AnalysisKind::EvenMoves => lines::most_even(engine, position, request, limits, progress),
         AnalysisKind::WinByFours => match engine.solver().find_vcf(plain, limits) {
             VcfResult::Win(proof) => {

@@ -58,8 +58,8 @@ impl Evaluation {
         let turn = position.turn();
         let (lines, depth) = match result {
             _ if position.is_in_opening() => return None,
-            AnalysisResult::WinByFours(line) => {
-                let proof = Proof { winner: Some(turn), moves: line.win.moves, line: line.moves.clone() };
+            AnalysisResult::WinByFours(line) | AnalysisResult::ProvedWin(line, _) => {
+                let proof = Proof { winner: Some(line.win.winner), moves: line.win.moves, line: line.moves.clone() };
                 return Self::of_win(position, proof);
             }
             AnalysisResult::Lines { lines, depth: Some(depth) } => (lines, *depth),

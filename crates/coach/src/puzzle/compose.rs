@@ -1,6 +1,8 @@
 //! Makes puzzles of positions: checks that they are fair, and gives them themes and a rating.
 
-use crate::{Crop, ForcedWin, Goal, KeyMoment, PROOF_LIMITS, Puzzle, PuzzleTheme, PuzzleVerdict, Shape, judge_answer};
+use crate::{
+    Crop, ForcedWin, Goal, KeyMoment, PROOF_LIMITS, Puzzle, PuzzleTheme, PuzzleVerdict, Shape, judge_answer, win_for,
+};
 use takeback_engine::{
     Engine, Limits, Question, board::Board, evaluator::ClassicalEval, score::Score, shape::ThreatFlags,
 };
@@ -60,6 +62,9 @@ impl Puzzle {
         let mut holds = |after: &Position| judge_answer(engine, after, Goal::Hold) == PuzzleVerdict::Solved;
         // The judge starts with no memory of the other moves, so it must find the longest refutations anew.
         if score < HOPELESS || !holds(&held) || losses.iter().rev().take(5).any(|(_, after)| holds(after)) {
+            return None;
+        }
+        if win_for(engine.solver(), &held, attacker, PROOF_LIMITS).is_some() {
             return None;
         }
         let (proof, after) = losses.last()?;
@@ -136,6 +141,14 @@ impl Puzzle {
         };
         let rating = 400 + 150 * (win.length() + open_moves).min(16) + 2 * moves.len().min(50);
         let themes = PuzzleTheme::ALL.iter().copied().filter(applies).collect();
-        Some(Self { rules: position.rules(), moves, goal, themes, rating: rating as u16, margin: Crop::USUAL_MARGIN })
+        Some(Self {
+            rules: position.rules(),
+            moves,
+            goal,
+            themes,
+            rating: rating as u16,
+            margin: Crop::USUAL_MARGIN,
+            is_withdrawn: false,
+        })
     }
 }

@@ -22,7 +22,7 @@ use takeback_rules::{
 pub enum Goal {
     /// Win within this many moves, the winning one included.
     Win(u8),
-    /// Play one move after which the other side has no forced win.
+    /// Play one move after which the other side has no win by threats.
     Hold,
 }
 
@@ -57,12 +57,23 @@ pub struct Puzzle {
     pub rating: u16,
     /// How many lines beyond the stones are shown, so that the solution fits.
     pub margin: u8,
+    /// A defence that stops the attack and still loses in the end. It is never offered, and is kept because players'
+    /// results name it.
+    pub is_withdrawn: bool,
 }
 
 impl Puzzle {
     /// A puzzle from a link, with no themes and a middling rating.
     pub fn new(rules: Rules, moves: Vec<Point>, goal: Goal) -> Result<Self, Refusal> {
-        let puzzle = Self { rules, moves, goal, themes: Vec::new(), rating: 1200, margin: Crop::USUAL_MARGIN };
+        let puzzle = Self {
+            rules,
+            moves,
+            goal,
+            themes: Vec::new(),
+            rating: 1200,
+            margin: Crop::USUAL_MARGIN,
+            is_withdrawn: false,
+        };
         if puzzle.set_up()?.is_over() { Err(Refusal::Over) } else { Ok(puzzle) }
     }
 
@@ -93,10 +104,11 @@ impl Puzzle {
         Some(Self {
             rules: Rules::tournament(rule.parse().ok()?),
             moves: read_move_string(moves).ok()?,
-            goal: if goal == "hold" { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
+            goal: if matches!(goal, "hold" | "lost") { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
             themes: themes.split(',').map(|word| word.parse().ok()).collect::<Option<_>>()?,
             rating: rating.parse().ok()?,
             margin: margin.first().map_or(Some(Crop::USUAL_MARGIN), |margin| margin.parse().ok())?,
+            is_withdrawn: goal == "lost",
         })
     }
 }
@@ -105,6 +117,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let goal = match self.goal {
             Goal::Win(moves) => moves.to_string(),
+            Goal::Hold if self.is_withdrawn => "lost".into(),
             Goal::Hold => "hold".into(),
         };
         let themes = self.themes.iter().map(|theme| theme.keyword()).collect::<Vec<_>>().join(",");

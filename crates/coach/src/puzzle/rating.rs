@@ -39,7 +39,7 @@ impl Rating {
 /// Whether a puzzle may be handed to a player who chose `theme`. Renju has to be asked for, since few know its rules.
 fn suits(puzzle: &Puzzle, theme: Option<PuzzleTheme>) -> bool {
     let asks_for_renju = matches!(theme, Some(PuzzleTheme::Renju | PuzzleTheme::ForbiddenPoint));
-    puzzle.is_of(theme) && (asks_for_renju || puzzle.rules.rule() == Rule::Freestyle)
+    !puzzle.is_withdrawn && puzzle.is_of(theme) && (asks_for_renju || puzzle.rules.rule() == Rule::Freestyle)
 }
 
 /// The index of the puzzle for a day, counted from 1970. None repeats until all have had a day.

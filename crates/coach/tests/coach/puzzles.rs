@@ -76,13 +76,26 @@ fn any_move_that_still_wins_in_time_is_right_and_the_rest_are_refuted() {
 #[test]
 fn in_a_sample_of_defences_just_one_move_holds_and_the_hint_finds_it() {
     let mut engine = engine();
-    for puzzle in puzzles().into_iter().filter(|puzzle| puzzle.goal == Goal::Hold).step_by(15) {
+    for puzzle in puzzles().into_iter().filter(|puzzle| puzzle.goal == Goal::Hold && !puzzle.is_withdrawn).step_by(15) {
         let start = puzzle.start();
         let holds =
             |&point: &_| judge_answer(&mut engine, &play_line(&start, &[point]), Goal::Hold) == PuzzleVerdict::Solved;
         let holding: Vec<_> = start.legal_moves().filter(holds).collect();
         assert_eq!(holding, [hint(&mut engine, &start, None).unwrap().point], "{puzzle}");
     }
+}
+
+#[test]
+fn a_defence_that_loses_in_the_end_is_never_offered_and_can_still_be_solved_from_its_link() {
+    let (all, mut engine) = (puzzles(), engine());
+    let (lost, start) = (&all[612], all[612].start());
+    let mut answers = start.legal_moves().map(|point| play_line(&start, &[point]));
+    let held = answers.find(|after| judge_answer(&mut engine, after, Goal::Hold) == PuzzleVerdict::Solved).unwrap();
+    assert_eq!(engine.solver().solve(&held, Limits::nodes(500_000)).unwrap().winner, Some(held.turn()));
+    assert!(lost.is_withdrawn && Puzzle::defence(&mut engine, &start).is_none());
+    let rating = Rating { points: lost.rating, attempts: 0 };
+    assert_ne!(next_puzzle(&all, rating, None, |puzzle| puzzle != lost, 1), Some(612));
+    assert!((0..1000).filter_map(|day| daily_puzzle(&all, day)).all(|index| !all[index].is_withdrawn));
 }
 
 #[test]

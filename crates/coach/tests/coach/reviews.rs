@@ -56,7 +56,7 @@ fn a_try_is_good_exactly_when_it_holds() {
 #[test]
 fn the_shortest_proof_comes_first_and_becomes_a_puzzle() {
     // Black ignores an open three, White misses the open four, and Black ignores it again.
-    let positions = game(Rules::GOMOKU, "h7h8i6i8g5j8a1a15o1g8f8k8");
+    let positions = game(Rules::GOMOKU, "h7h8i9i8e12j8a1a15o1g8f8k8");
     let review = reviewed(&positions, 0);
     let (missed, allowed) = (&review.moments.second[0], &review.moments.first[0]);
     assert_eq!((missed.ply, missed.verdict, missed.proof_length()), (8, Verdict::MissedWin, Some(2)));
@@ -140,7 +140,7 @@ fn a_game_that_was_hopeless_long_before_its_proof_turned_earlier_and_sets_no_tas
     assert!(review.chances[23..].iter().all(|&chances| chances <= 5), "{review:?}");
     assert!(review.verdicts.contains(&(39, Verdict::Losing)), "{review:?}");
     let (turned, _, verdict) = review.turning_point.unwrap();
-    assert!(turned < 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
+    assert!(turned <= 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
     assert!(tasks.iter().any(|moment| moment.ply == turned));
     assert!(tasks.iter().all(|moment| review.chances[moment.ply - 1] > 5), "{review:?}");
     let late = review.late_losing_move().unwrap();
@@ -166,7 +166,7 @@ fn a_saved_review_is_held_to_its_own_chances() {
 
 #[test]
 fn a_review_names_the_threat_that_was_overlooked() {
-    let review = reviewed(&game(Rules::GOMOKU, "h8g9i8h7j8a1g8"), 0);
+    let review = reviewed(&game(Rules::GOMOKU, "h8h9i8i9j8a1g8"), 0);
     let moment = review.moments.second.iter().find(|moment| moment.played == at("a1")).unwrap();
     assert_eq!((moment.verdict, &moment.ignored), (Verdict::Losing, &Some((Shape::OpenThree, squares("h8i8j8")))));
 }

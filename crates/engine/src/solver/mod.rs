@@ -1,6 +1,8 @@
 //! The solver. Whatever it returns is proved, and it returns `None` when nothing is.
 
+mod dfpn;
 mod exhaustive;
+mod prover;
 mod threats;
 mod tree;
 
@@ -11,13 +13,15 @@ use super::{
     shape::ThreatFlags,
     square::Square,
 };
+use dfpn::ProofTable;
 use exhaustive::ExhaustiveSearch;
+use std::ops::RangeInclusive;
 use takeback_rules::{
     grid::Point,
     row::{Position, Side},
 };
 use threats::{AttackResult, ProofEntry, ThreatKind, ThreatSearch};
-pub use tree::{ProofNode, ProofTreeError};
+pub use tree::ProofTreeError;
 
 /// The result of a position with best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,10 +44,17 @@ pub enum VcfResult {
     Unknown,
 }
 
-/// Proves wins by threat-space search, and the results of small boards by exhaustive search.
+/// Proves short wins by threat-space search, long ones by proof-number search, and the results of small boards by
+/// exhaustive search.
 pub struct Solver {
     proof_table: Vec<ProofEntry>,
     solved: Vec<u64>,
+    /// Made when first needed, since the master never needs it.
+    proof_numbers: Option<ProofTable>,
+    /// The position and the winner of the last proof, if the proof-number search made it.
+    by_numbers: Option<(u64, Side)>,
+    memory: usize,
+    threads: usize,
     clock: Clock,
     interrupt: Option<Interrupt>,
 }
@@ -51,13 +62,29 @@ pub struct Solver {
 impl Solver {
     /// With no more empty points than this, an exhaustive search has a fair chance of finishing.
     pub const ENDGAME_POINTS: usize = 30;
-    /// The longest forced win that is looked for, in the winner's moves.
-    pub const MAX_WIN_MOVES: u8 = 30;
+    /// As the most moves of a win, this asks for one of any length.
+    pub const MAX_WIN_MOVES: u8 = u8::MAX;
+    /// The longest win that the threat-space search looks for, in the winner's moves.
+    pub const MAX_THREAT_MOVES: u8 = 30;
 
-    /// `memory` bounds the tables, in bytes.
+    /// `memory` bounds the tables, in bytes. The proof-number search takes as much again.
     pub fn new(memory: usize, clock: Clock) -> Self {
         let slots = (memory / (size_of::<ProofEntry>() + size_of::<u64>())).max(1);
-        Self { proof_table: vec![ProofEntry::default(); slots], solved: vec![0; slots], clock, interrupt: None }
+        Self {
+            proof_table: vec![ProofEntry::default(); slots],
+            solved: vec![0; slots],
+            proof_numbers: None,
+            by_numbers: None,
+            memory,
+            threads: 1,
+            clock,
+            interrupt: None,
+        }
+    }
+
+    /// With more than one thread, the same limits may give another proof. Each thread may use all the nodes.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
     }
 
     pub(super) fn with_interrupt(self, interrupt: Option<Interrupt>) -> Self {
@@ -87,23 +114,31 @@ impl Solver {
         let (for_threats, for_the_end) = if is_small {
             (Limits { nodes: limits.nodes.min(20_000), ..limits.share(0.2) }, 0.8)
         } else {
-            (limits.share(0.9), 0.1)
+            (limits.share(0.97), 0.03)
         };
-        if let Some(proof) = self.by_threats(position, &[turn, !turn], Self::MAX_WIN_MOVES, for_threats) {
+        // After a pass, the side to move can draw by passing too.
+        let attackers = if position.follows_a_pass() { &[turn][..] } else { &[turn, !turn] };
+        if let Some(proof) = self.find_win(position, attackers, for_threats) {
             return Some(proof);
         }
         let rest = Limits { nodes: limits.share(for_the_end).nodes, ..budget.left() };
         let mut budget = self.budget(rest);
-        let winner = self.value_within(position, &mut budget)?;
+        let winner = self
+            .value_within(position, &mut budget)
+            .filter(|winner| winner.is_none_or(|side| attackers.contains(&side)))?;
         Some(Proof { winner, moves: None, line: self.line_keeping(position, winner, &mut budget) })
     }
 
-    /// Looks for a win by threats in at most `max_moves` moves of the attacker, whoever is to move.
+    /// Looks for a win in at most `max_moves` moves of the attacker, whoever is to move.
     pub fn forced_win(&mut self, position: &Position, attacker: Side, max_moves: u8, limits: Limits) -> Option<Proof> {
         if position.is_over() {
             return self.solve(position, limits).filter(|proof| proof.winner == Some(attacker));
         }
-        self.by_threats(position, &[attacker], max_moves, limits)
+        if max_moves == Self::MAX_WIN_MOVES {
+            self.find_win(position, &[attacker], limits)
+        } else {
+            self.by_threats(position, &[attacker], max_moves, limits)
+        }
     }
 
     /// The first move of a win by threats for the side to move. No line is extracted, so `limits` are never exceeded.
@@ -111,7 +146,7 @@ impl Solver {
         let mut board = Board::new(position);
         let mut budget = self.budget(limits);
         let (winner, moves, kind) =
-            self.shortest_win(&mut board, &[position.turn()], Self::MAX_WIN_MOVES, &mut budget)?;
+            self.shortest_win(&mut board, &[position.turn()], Self::MAX_THREAT_MOVES, &mut budget)?;
         self.threat_search(&mut board, winner, &mut budget).quickest_attack(moves, kind).map(Square::point)
     }
 
@@ -150,6 +185,45 @@ impl Solver {
         }
     }
 
+    /// The threat-space search goes first and last, since the win that it finds is a short one.
+    fn find_win(&mut self, position: &Position, attackers: &[Side], limits: Limits) -> Option<Proof> {
+        const FIRST_NODES: RangeInclusive<u64> = 2000..=20_000;
+        /// A proof by numbers gives way to a win by threats of up to this many moves, if this many nodes find one.
+        const SHORT_MOVES: u8 = 8;
+        const SHORTENING_NODES: u64 = 60_000;
+        let (board, mut budget) = (Board::new(position), self.budget(limits));
+        // The proof-number search needs the network.
+        if position.rules().run() != 5 || limits.nodes <= *FIRST_NODES.start() {
+            return self.by_threats(position, attackers, Self::MAX_THREAT_MOVES, limits);
+        }
+        let nodes = (limits.nodes / 10).clamp(*FIRST_NODES.start(), *FIRST_NODES.end());
+        if let Some(proof) = self.by_threats(position, attackers, Self::MAX_THREAT_MOVES, Limits { nodes, ..limits }) {
+            return Some(proof);
+        }
+        budget.count(nodes);
+        let Some((winner, moves)) = self.by_proof_numbers(&board, attackers, &mut budget) else {
+            return self.by_threats(position, attackers, Self::MAX_THREAT_MOVES, budget.left());
+        };
+        let left = Limits { nodes: budget.left().nodes.min(SHORTENING_NODES), ..budget.left() };
+        self.by_threats(position, &[winner], moves.min(SHORT_MOVES), left).or_else(|| {
+            self.by_numbers = Some((board.hash(), winner));
+            Some(self.proof_by_numbers(board, (winner, moves), &mut self.line_budget(&budget)))
+        })
+    }
+
+    /// Whether the side to move is proved to win. No line is extracted.
+    pub fn has_win(&mut self, position: &Position, limits: Limits) -> bool {
+        let mut budget = self.budget(limits);
+        position.rules().run() == 5
+            && self.by_proof_numbers(&Board::new(position), &[position.turn()], &mut budget).is_some()
+            || self.winning_move(position, budget.left()).is_some()
+    }
+
+    /// The proof is in a table, so its line is cheap to extract, and may run a little past the limits.
+    fn line_budget(&self, spent: &Budget) -> Budget {
+        Budget::new(Limits::nodes(spent.nodes() / 2 + 50_000), self.clock)
+    }
+
     fn by_threats(&mut self, position: &Position, attackers: &[Side], max_moves: u8, limits: Limits) -> Option<Proof> {
         let mut board = Board::new(position);
         let mut budget = self.budget(limits);
@@ -158,8 +232,8 @@ impl Solver {
     }
 
     fn proof(&mut self, board: &mut Board, (winner, moves, kind): (Side, u8, ThreatKind), spent: &Budget) -> Proof {
-        // The proof is in the table, so its line is cheap to extract, and may run a little past the limits.
-        let mut budget = Budget::new(Limits::nodes(spent.nodes() / 2 + 50_000), self.clock);
+        self.by_numbers = None;
+        let mut budget = self.line_budget(spent);
         let line = self.threat_search(board, winner, &mut budget).line(moves, kind);
         Proof { winner: Some(winner), moves: Some(moves), line }
     }
@@ -176,7 +250,7 @@ impl Solver {
         const QUIET_COST: u8 = 3;
         /// Once a win by fours is in hand, only a much shorter win is worth the search.
         const WORTH_SHORTENING: u8 = 6;
-        let max_moves = max_moves.min(Self::MAX_WIN_MOVES);
+        let max_moves = max_moves.min(Self::MAX_THREAT_MOVES);
         let by_fours = (1..=max_moves).map(|moves| (moves, ThreatKind::Vcf));
         let by_more = (2..=max_moves + 2 * QUIET_COST).flat_map(|step| {
             let kind = [ThreatKind::Vct, ThreatKind::OneQuietMove, ThreatKind::TwoQuietMoves].into_iter().zip([

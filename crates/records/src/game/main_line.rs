@@ -140,6 +140,13 @@ impl RowGame {
         }
     }
 
+    /// Call this before analysis is added. In a game with no move played, the first line would otherwise be the main one.
+    pub fn pin_main_line(&mut self) {
+        if self.is_being_played() && !self.state.is_book {
+            self.set_main_end(self.main_end());
+        }
+    }
+
     /// Where the line on show ends: at a resignation that is on show, or else at its last move.
     fn end_of_shown_line(&self) -> NodeId {
         if self.ended_here().is_some() { self.history.shown() } else { self.history.end() }

@@ -7,7 +7,10 @@ use crate::{
         board_view::{Caption, Mark, Piece, SquareContent},
         move_list::Jump,
     },
-    modes::row::{PreparationAction, RowAction},
+    modes::{
+        drill::DrillAction,
+        row::{PreparationAction, RowAction, RowMode},
+    },
     testing::{
         GOMOKU, TIC_TAC_TOE,
         browser::{Browser, Tab},
@@ -15,8 +18,8 @@ use crate::{
     },
     worker::Job,
 };
-use takeback_coach::{AnalysisKind, MoveFilter};
-use takeback_rules::row::Finish;
+use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter};
+use takeback_rules::row::{Finish, ProofNode, Side};
 
 #[test]
 fn the_map_marks_every_move_and_follows_the_position() {
@@ -94,4 +97,76 @@ fn it_is_help_only_while_the_game_is_unfinished() {
     };
     assert!(hints_used("a1 b1 a2 b2", "a3"));
     assert!(!hints_used("a1 b1 a2 b2 a3", "c3"));
+}
+
+const WON_FOR_BLACK: &str = "h8a1i8a15j9o1j10o15";
+
+fn proved(link: &str) -> Tab {
+    let mut tab = Browser::new().open(link);
+    tab.send(StudyAction::Show(Some(StudyTab::Engine)));
+    tab.send(PreparationAction::Analyse(AnalysisKind::Prove));
+    tab
+}
+
+fn row(tab: &Tab) -> &RowMode {
+    tab.app.mode.downcast_ref().unwrap()
+}
+
+#[test]
+fn a_proof_joins_the_game_as_variations_and_gives_it_no_result() {
+    let mut tab = proved(&format!("{GOMOKU}&moves={WON_FOR_BLACK}"));
+    let (moves, shown) = (ProofNode::count(&row(&tab).proof_tree().unwrap()), tab.shown());
+    for _ in 0..2 {
+        tab.send(RowAction::AddProof);
+        assert_eq!((row(&tab).game.history.move_count(), &tab.shown()), (8 + moves, &shown));
+        tab.send(PreparationAction::Analyse(AnalysisKind::Prove));
+    }
+    tab.send(Jump::End);
+    let game = &row(&tab).game;
+    assert!(game.position().is_over() && game.result().is_none() && game.ending().is_none());
+}
+
+#[test]
+fn analysis_that_is_added_to_a_set_up_position_is_no_result_after_a_reload_either() {
+    for (kind, add) in [(AnalysisKind::Prove, RowAction::AddProof), (AnalysisKind::WinByFours, RowAction::AddPreview)] {
+        let mut tab = Browser::new().open(&format!("{GOMOKU}&black=h8i8j8&white=a1a3a5"));
+        tab.send(PreparationAction::Analyse(kind));
+        tab.send(add);
+        tab.reload();
+        let game = &row(&tab).game;
+        assert!(game.history.move_count() >= 3 && game.ending().is_none(), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_proof_opens_as_a_book_that_can_be_drilled_and_leaves_the_game_as_it_was() {
+    let mut tab = proved(&format!("{GOMOKU}&moves={WON_FOR_BLACK}"));
+    let (tree, game) = (row(&tab).proof_tree().unwrap(), row(&tab).game.id);
+    tab.send(RowAction::OpenProof { name: "Proof".into(), comment: "Here.".into() });
+    let book = &row(&tab).game;
+    assert!(book.id != game && book.state.is_book && book.comment(book.history.shown()) == "Here.");
+    assert_eq!(book.history.move_count(), 8 + ProofNode::count(&tree));
+
+    tab.send(DrillAction::Start(Side::First));
+    tab.click(&tree[0].played.to_string());
+    assert_eq!(tab.shown().split(' ').count(), 10);
+}
+
+#[test]
+fn the_stated_length_of_a_win_covers_its_tree_or_is_left_out() {
+    let lengths = |link| {
+        let tab = proved(link);
+        let result = row(&tab).preparation.as_ref().unwrap().result.clone().unwrap();
+        let AnalysisResult::ProvedWin(line, _) = &*result else { panic!("{result:?}") };
+        (line.win.moves, row(&tab).proof_tree().unwrap()[0].height().div_ceil(2) as u8)
+    };
+    let (stated, in_the_tree) = lengths("#/row?size=12x12&run=5&moves=h4j9e4e9f7d9f8e5j6e7");
+    assert!(stated >= Some(in_the_tree), "{stated:?} {in_the_tree}");
+    assert_eq!(lengths("#/row?size=6x6&run=4&moves=f5f2e6f4c1").0, None);
+}
+
+#[test]
+fn a_draw_is_proved_and_has_no_tree() {
+    let tab = proved(&format!("{TIC_TAC_TOE}&moves=a1"));
+    assert_eq!(row(&tab).preparation.as_ref().unwrap().result.as_deref(), Some(&AnalysisResult::ProvedDraw));
 }

@@ -2,11 +2,12 @@
 
 use crate::app::board_view::Piece;
 use takeback_coach::{
-    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, RankedLine,
+    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, MoveFilter, MoveScore, ProofTree,
+    RankedLine,
 };
 use takeback_rules::{
     grid::{Point, join_squares},
-    row::Finish,
+    row::{BySide, Finish, ProofNode, Side},
 };
 
 /// More squares than this are counted in a sentence, and not named.
@@ -15,6 +16,7 @@ const MAX_NAMED: usize = 8;
 pub fn kind(kind: AnalysisKind) -> String {
     match kind {
         AnalysisKind::BestMoves => t!("prepare-best-moves"),
+        AnalysisKind::Prove => t!("prepare-prove"),
         AnalysisKind::EvenMoves => t!("prepare-even-moves"),
         AnalysisKind::WinByFours => t!("prepare-win-by-fours"),
         AnalysisKind::Threat => t!("prepare-threat"),
@@ -40,8 +42,15 @@ pub fn scored_move(letter: char, line: &RankedLine) -> String {
     format!("{letter} {} {score_text}", line.moves[0])
 }
 
-/// `mover` is the side to move.
-pub fn result(result: &AnalysisResult, request: &AnalysisRequest, mover: Piece, other: Piece) -> String {
+/// `is_finished` tells whether the analysis has ended or was stopped.
+pub fn result(
+    result: &AnalysisResult,
+    request: &AnalysisRequest,
+    pieces: BySide<Piece>,
+    turn: Side,
+    is_finished: bool,
+) -> String {
+    let (mover, other) = (pieces[turn], pieces[!turn]);
     match result {
         AnalysisResult::GameOver => t!("prepare-game-over"),
         AnalysisResult::Lines { lines, .. } if lines.is_empty() => t!("prepare-no-squares"),
@@ -50,6 +59,22 @@ pub fn result(result: &AnalysisResult, request: &AnalysisRequest, mover: Piece, 
         }
         AnalysisResult::Lines { depth: Some(depth), .. } => t!("prepare-lines-at-depth", side = mover, depth),
         AnalysisResult::Lines { .. } => t!("prepare-lines-found", side = mover),
+        AnalysisResult::ProvedWin(line, tree) => {
+            let size = match tree {
+                ProofTree::Whole(tree) => t!("prepare-proof-size", count = ProofNode::count(tree)),
+                ProofTree::TooLarge => t!("prepare-proof-too-large", count = ProofTree::MAX_MOVES),
+                ProofTree::BeingWritten if !is_finished => t!("prepare-proof-writing"),
+                ProofTree::BeingWritten | ProofTree::Unfinished => t!("prepare-proof-unfinished"),
+            };
+            let side = pieces[line.win.winner];
+            let win = match line.win.moves {
+                Some(moves) => t!("prepare-proved-win", side, moves),
+                None => t!("prepare-proved-win-in-the-end", side),
+            };
+            format!("{win} {size}")
+        }
+        AnalysisResult::ProvedDraw => t!("prepare-proved-draw"),
+        AnalysisResult::NothingProved => t!("prepare-nothing-proved"),
         AnalysisResult::WinByFours(line) => {
             t!("prepare-fours-found", side = mover, moves = line.win.length(), line = join_squares(&line.moves))
         }

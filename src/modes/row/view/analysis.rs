@@ -1,6 +1,6 @@
 //! The best lines of the shown position, as they deepen.
 
-use super::preparation::OpenButton;
+use super::preparation::OpenButtons;
 use crate::modes::row::RowMode;
 use crate::{
     app::{
@@ -22,7 +22,7 @@ pub(super) fn panel(mode: &RowMode) -> Html {
         if !mode.can_analyse() {
             <div class="heading remark">
                 <p role="note">{ t!("club-in-opening") }</p>
-                <OpenButton />
+                <OpenButtons />
             </div>
         } else {
             <AnalysisPanel
@@ -60,7 +60,7 @@ pub fn AnalysisPanel(AnalysisPanelProps { evaluation, pieces, is_waiting }: &Ana
                 if let Some(depth @ 1..) = depth {
                     <small>{ t!("analysis-depth", depth) }</small>
                 }
-                <OpenButton />
+                <OpenButtons />
             </div>
             <div class="lines">
                 for line in lines {

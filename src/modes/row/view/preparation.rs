@@ -12,25 +12,32 @@ use crate::{
     },
 };
 use strum::VariantArray;
-use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter, RankedLine};
-use takeback_rules::grid::join_squares;
+use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter, ProofTree, RankedLine};
+use takeback_rules::{
+    grid::join_squares,
+    row::{BySide, Side},
+};
 use yew::prelude::*;
 
 button_actions!(PreparationAction);
 
 #[component]
-pub(super) fn OpenButton() -> Html {
-    html! { <Button label={t!("prepare-open")} action={PreparationAction::Analyse(AnalysisKind::BestMoves)} /> }
+pub(super) fn OpenButtons() -> Html {
+    html! {
+        <>
+            <Button label={t!("prepare-prove")} action={PreparationAction::Analyse(AnalysisKind::Prove)} />
+            <Button label={t!("prepare-open")} action={PreparationAction::Analyse(AnalysisKind::BestMoves)} />
+        </>
+    }
 }
 
 pub(super) fn panel(mode: &RowMode) -> Html {
     let Some(preparation) = mode.preparation.clone() else { return Html::default() };
-    let (pieces, turn) = (mode.pieces(), mode.game.position().turn());
     html! {
         <PreparationPanel
             {preparation}
-            mover={pieces[turn]}
-            other={pieces[!turn]}
+            pieces={mode.pieces()}
+            turn={mode.game.position().turn()}
             is_waiting={mode.thinking_level().is_some()}
         />
     }
@@ -39,20 +46,21 @@ pub(super) fn panel(mode: &RowMode) -> Html {
 #[derive(Properties, PartialEq)]
 struct PreparationPanelProps {
     preparation: Preparation,
-    mover: Piece,
-    other: Piece,
+    pieces: BySide<Piece>,
+    turn: Side,
     /// The analysis waits while the computer works on its move.
     is_waiting: bool,
 }
 
 #[component]
 fn PreparationPanel(
-    &PreparationPanelProps { ref preparation, mover, other, is_waiting }: &PreparationPanelProps,
+    &PreparationPanelProps { ref preparation, pieces, turn, is_waiting }: &PreparationPanelProps,
 ) -> Html {
     let Preparation { ref request, is_endless, is_picking, ref result, is_finished } = *preparation;
     let revealed = use_scroll_into_view(());
+    let proof_buttons = use_scroll_into_view(is_finished);
     let summary = match result {
-        Some(result) => text::preparation::result(result, request, mover, other),
+        Some(result) => text::preparation::result(result, request, pieces, turn, is_finished),
         None if is_waiting => t!("prepare-waiting"),
         None if is_finished => t!("prepare-stopped"),
         None => t!("prepare-thinking"),
@@ -82,6 +90,23 @@ fn PreparationPanel(
                     <Button label={t!("prepare-stop")} action={PreparationAction::Stop} />
                 }
             </div>
+            if let Some(AnalysisResult::ProvedWin(line, tree)) = result.as_deref() {
+                <div class="buttons" ref={proof_buttons}>
+                    if let ProofTree::Whole(_) = tree {
+                        <Button
+                            label={t!("prepare-proof-open")}
+                            class="primary"
+                            action={RowAction::OpenProof { name: t!("prepare-proof-name"), comment: t!("prepare-proof-comment") }}
+                        />
+                        <Button label={t!("preview-add")} action={RowAction::AddProof} />
+                    } else {
+                        <Button
+                            label={t!("hint-show-line")}
+                            action={RowAction::Overlay(OverlayAction::Preview(Preview::whole(line.moves.iter().copied())))}
+                        />
+                    }
+                </div>
+            }
             if request.kind.has_lines() && request.filter != MoveFilter::All {
                 <Picking {is_picking} />
             }
