@@ -2,7 +2,7 @@ import { cutOff } from './languages.js';
 import { GOMOKU, PHONE, TIC_TAC_TOE, expect, test } from './player.js';
 
 test('a hint and the threats are marked on the board', async ({ you }) => {
-  await you.open(`${GOMOKU}&moves=h8g8i8a1j8a3k8`);
+  await you.open(`${GOMOKU}&moves=h8g8i8i9j8j9k8`);
   await you.press('Hint');
   await expect(you.advice).toHaveText('Black is about to win. Block it! Press Hint again to see where.');
   await you.press('Hint');
