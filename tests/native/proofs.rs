@@ -9,11 +9,7 @@ use takeback_rules::{
     history::{History, NodeId},
     row::{Move, Position, ProofFlaw, ProofNode, Rule, Rules, Side, check_proof},
 };
-use test_support::{random_game, rules, squares};
-
-fn after(rules: Rules, moves: &str) -> Position {
-    squares(moves).into_iter().fold(Position::new(rules), |position, point| position.place(point).unwrap())
-}
+use test_support::{after, random_game, rules, squares};
 
 fn has_pass(tree: &[ProofNode]) -> bool {
     tree.iter().any(|node| node.played == Move::Pass || has_pass(&node.replies))

@@ -97,9 +97,14 @@ fn is_small(position: &Position) -> bool {
 
 /// A win of any length for `side`, whoever is to move.
 fn win_for(solver: &mut Solver, position: &Position, side: Side, limits: Limits) -> Option<Proof> {
+    win_within(solver, position, side, Solver::MAX_WIN_MOVES, limits)
+}
+
+/// Like [`win_for`], in at most `max_moves` moves unless the board is small enough to solve.
+fn win_within(solver: &mut Solver, position: &Position, side: Side, max_moves: u8, limits: Limits) -> Option<Proof> {
     if is_small(position) {
         solver.solve(position, limits).filter(|proof| proof.winner == Some(side))
     } else {
-        solver.forced_win(position, side, Solver::MAX_WIN_MOVES, limits)
+        solver.forced_win(position, side, max_moves, limits)
     }
 }

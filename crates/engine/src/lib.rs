@@ -25,6 +25,7 @@ pub mod evaluator;
 mod level;
 mod limits;
 mod line;
+mod lockless;
 mod movegen;
 pub mod network;
 mod opening_rules;

@@ -2,11 +2,11 @@
 
 use super::{
     evaluator::Spread,
+    lockless::{Slot, empty_buckets, prefetch},
     score::{Score, is_decisive},
     square::Square,
 };
 use serde::{Deserialize, Serialize};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -149,24 +149,11 @@ impl PackedTtEntry {
     }
 }
 
-/// Lockless hashing: the hash is XORed with the data, so that a slot torn between two threads matches no position.
-#[derive(Default)]
-struct Slot {
-    mixed_hash: AtomicU64,
-    packed: AtomicU64,
-}
-
-impl Slot {
+impl PackedTtEntry {
     #[inline(always)]
-    fn read(&self) -> PackedTtEntry {
-        let packed = self.packed.load(Relaxed);
-        PackedTtEntry { hash: self.mixed_hash.load(Relaxed) ^ packed, packed }
-    }
-
-    #[inline(always)]
-    fn write(&self, entry: PackedTtEntry) {
-        self.mixed_hash.store(entry.hash ^ entry.packed, Relaxed);
-        self.packed.store(entry.packed, Relaxed);
+    fn read(slot: &Slot) -> Self {
+        let (hash, packed) = slot.read();
+        Self { hash, packed }
     }
 }
 
@@ -182,8 +169,7 @@ pub struct TranspositionTable {
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        let buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect(), generation: 0 }
+        Self { buckets: empty_buckets(bytes), generation: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -208,7 +194,8 @@ impl TranspositionTable {
     #[inline(always)]
     fn find(&self, hash: u64) -> Option<PackedTtEntry> {
         let [first, second] = self.bucket(hash);
-        Some(first.read()).filter(|entry| entry.hash == hash).or(Some(second.read()).filter(|entry| entry.hash == hash))
+        let (first, second) = (PackedTtEntry::read(first), PackedTtEntry::read(second));
+        Some(first).filter(|entry| entry.hash == hash).or(Some(second).filter(|entry| entry.hash == hash))
     }
 
     #[inline(always)]
@@ -219,7 +206,7 @@ impl TranspositionTable {
     #[inline]
     pub fn store(&self, mut entry: PackedTtEntry) {
         let bucket = self.bucket(entry.hash);
-        let held = [bucket[0].read(), bucket[1].read()];
+        let held = [PackedTtEntry::read(&bucket[0]), PackedTtEntry::read(&bucket[1])];
         let keep_priority = |old: PackedTtEntry| {
             (
                 old.hash != entry.hash,
@@ -231,7 +218,7 @@ impl TranspositionTable {
         if held[place].hash == entry.hash && entry.best() == Square::NONE {
             entry = entry.with(BitField::BEST, held[place].best().index() as i32);
         }
-        bucket[place].write(entry.with(BitField::GENERATION, self.generation.into()));
+        bucket[place].write(entry.hash, entry.with(BitField::GENERATION, self.generation.into()).packed);
     }
 
     /// Stores another table's entry, unless this table has a better one for the position.
@@ -249,16 +236,6 @@ impl TranspositionTable {
 #[inline(always)]
 fn adjust_mate_score(score: Score, plies: Score) -> Score {
     if is_decisive(score) { score + score.signum() * plies } else { score }
-}
-
-/// Prefetches a table's bucket, on processors that support it.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "WebAssembly takes none"))]
-pub fn prefetch<T>(bucket: &T) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
-        sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(bucket).cast());
-    }
 }
 
 #[cfg(test)]
@@ -302,7 +279,7 @@ mod tests {
         let (table, other) = (TranspositionTable::new(0), PackedTtEntry::new(2 << 40, 0, unpacked(5, 32)));
         table.store(PackedTtEntry::new(1 << 40, 0, unpacked(9, 16)));
         for slot in table.bucket(0) {
-            slot.packed.store(other.packed, Relaxed);
+            slot.data.store(other.packed, std::sync::atomic::Ordering::Relaxed);
         }
         assert_eq!([table.probe(1 << 40, 0), table.probe(2 << 40, 0)], [None; 2]);
     }

@@ -17,11 +17,6 @@ pub enum RowAction {
     Overlay(OverlayAction),
     AddPreview,
     AddProof,
-    /// Opens the proof as a book with this name, and this comment on its first position.
-    OpenProof {
-        name: String,
-        comment: String,
-    },
 
     Preparation(PreparationAction),
     Review(ReviewAction),
@@ -31,11 +26,10 @@ pub enum RowAction {
 
 impl ModeAction for RowAction {
     fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
-        let Some(mode) = mode.downcast_mut::<RowMode>() else { return Ok(None) };
-        if let Self::OpenProof { name, comment } = self {
-            return Ok(mode.proof_as_book(name, comment, context.rng).map(Switch::to));
+        if let Some(mode) = mode.downcast_mut::<RowMode>() {
+            mode.update(self.clone(), context)?;
         }
-        mode.update(self.clone(), context).map(|()| None)
+        Ok(None)
     }
 
     fn closes_menus(&self) -> bool {
@@ -58,8 +52,6 @@ impl RowMode {
             RowAction::Overlay(OverlayAction::Preview(preview)) => self.overlay.preview = preview,
             RowAction::AddPreview => self.add_preview()?,
             RowAction::AddProof => self.add_proof()?,
-            // `apply` does this, since it switches modes.
-            RowAction::OpenProof { .. } => {}
 
             RowAction::Preparation(action) => self.update_preparation(action),
             RowAction::Study(action) => self.update_study(action),

@@ -54,6 +54,7 @@ use exercise::{ExerciseStage, ReviewExercise};
 use fastrand::Rng;
 use play::ComputerState;
 use preparation::{Preparation, PreparationAction};
+use proof::OpenProof;
 use review::{Review, ReviewPlace};
 use status::{PlayerSummary, RowEnding};
 use std::rc::Rc;

@@ -1,7 +1,7 @@
 //! What can be done with a proof's tree: adding it to the game, or opening it as a book.
 
 use super::{RowMode, StudyTab, play::ComputerState};
-use crate::app::notices::Alert;
+use crate::app::{Context, Mode, ModeAction, Switch, notices::Alert};
 use fastrand::Rng;
 use std::rc::Rc;
 use takeback_coach::{AnalysisResult, ProofTree};
@@ -13,6 +13,20 @@ use takeback_rules::{
     history::History,
     row::{Position, ProofNode},
 };
+
+/// Opens the proof as a book with this name, and this comment on its first position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenProof {
+    pub name: String,
+    pub comment: String,
+}
+
+impl ModeAction for OpenProof {
+    fn apply(&self, mode: &mut dyn Mode, context: &mut Context) -> Result<Option<Switch>, Alert> {
+        let as_book = |mode: &RowMode| mode.proof_as_book(&self.name, &self.comment, context.rng);
+        Ok(mode.downcast_ref().and_then(as_book).map(Switch::to))
+    }
+}
 
 fn add_after_shown(history: &mut History<Position>, tree: &[ProofNode]) {
     let shown = history.shown();
@@ -39,7 +53,7 @@ impl RowMode {
     }
 
     /// A book of the moves to the shown position, and then the proof.
-    pub(super) fn proof_as_book(&self, name: &str, comment: &str, rng: &mut Rng) -> Option<Self> {
+    fn proof_as_book(&self, name: &str, comment: &str, rng: &mut Rng) -> Option<Self> {
         let mut history = History::new(self.game.start().clone().with_opening(None));
         for played in self.game.turns_to(self.game.history.shown()) {
             history.play(played).ok()?;

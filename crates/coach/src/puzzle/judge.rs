@@ -1,6 +1,6 @@
 //! Judges an answer to a puzzle. Every move that meets the goal is right.
 
-use crate::{ForcedWin, Goal, HOLD_LIMITS, PROOF_LIMITS, fresh_engine, is_small, unproved_line, win_for};
+use crate::{ForcedWin, Goal, HOLD_LIMITS, PROOF_LIMITS, fresh_engine, unproved_line, win_within};
 use serde::{Deserialize, Serialize};
 use takeback_engine::{Engine, Question, Solver};
 use takeback_rules::{
@@ -43,13 +43,8 @@ pub fn judge_answer(engine: &mut Engine, position: &Position, goal: Goal) -> Puz
 }
 
 fn loss(engine: &mut Engine, position: &Position) -> Option<PuzzleVerdict> {
-    let (solver, attacker) = (engine.solver(), position.turn());
     // A player cannot be asked to see a win that only the proof-number search finds.
-    let proof = if is_small(position) {
-        win_for(solver, position, attacker, HOLD_LIMITS)?
-    } else {
-        solver.forced_win(position, attacker, Solver::MAX_THREAT_MOVES, HOLD_LIMITS)?
-    };
+    let proof = win_within(engine.solver(), position, position.turn(), Solver::MAX_THREAT_MOVES, HOLD_LIMITS)?;
     Some(PuzzleVerdict::Wrong { reason: WrongAnswer::Loses(ForcedWin::of(position, &proof)?), refutation: proof.line })
 }
 

@@ -140,7 +140,7 @@ fn a_game_that_was_hopeless_long_before_its_proof_turned_earlier_and_sets_no_tas
     assert!(review.chances[23..].iter().all(|&chances| chances <= 5), "{review:?}");
     assert!(review.verdicts.contains(&(39, Verdict::Losing)), "{review:?}");
     let (turned, _, verdict) = review.turning_point.unwrap();
-    assert!(turned <= 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
+    assert!(turned == 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
     assert!(tasks.iter().any(|moment| moment.ply == turned));
     assert!(tasks.iter().all(|moment| review.chances[moment.ply - 1] > 5), "{review:?}");
     let late = review.late_losing_move().unwrap();

@@ -191,7 +191,7 @@ impl Solver {
         /// A proof by numbers gives way to a win by threats of up to this many moves, if this many nodes find one.
         const SHORT_MOVES: u8 = 8;
         const SHORTENING_NODES: u64 = 60_000;
-        let (board, mut budget) = (Board::new(position), self.budget(limits));
+        let mut budget = self.budget(limits);
         // The proof-number search needs the network.
         if position.rules().run() != 5 || limits.nodes <= *FIRST_NODES.start() {
             return self.by_threats(position, attackers, Self::MAX_THREAT_MOVES, limits);
@@ -201,6 +201,7 @@ impl Solver {
             return Some(proof);
         }
         budget.count(nodes);
+        let board = Board::new(position);
         let Some((winner, moves)) = self.by_proof_numbers(&board, attackers, &mut budget) else {
             return self.by_threats(position, attackers, Self::MAX_THREAT_MOVES, budget.left());
         };

@@ -88,7 +88,7 @@ impl Solver {
         let attacker = board.turn();
         let mut search = ProofSearch::new(board, self.proof_numbers(), budget, attacker);
         search.is_after_pass = is_after_pass;
-        if let Status::Won { by, .. } = search.prove() { by } else { None }
+        search.prove().winning_move()
     }
 
     /// The proof of a win that [`Self::by_proof_numbers`] has found.

@@ -9,7 +9,7 @@ use crate::{
     },
     modes::{
         drill::DrillAction,
-        row::{PreparationAction, RowAction, RowMode},
+        row::{OpenProof, PreparationAction, RowAction},
     },
     testing::{
         GOMOKU, TIC_TAC_TOE,
@@ -108,21 +108,17 @@ fn proved(link: &str) -> Tab {
     tab
 }
 
-fn row(tab: &Tab) -> &RowMode {
-    tab.app.mode.downcast_ref().unwrap()
-}
-
 #[test]
 fn a_proof_joins_the_game_as_variations_and_gives_it_no_result() {
     let mut tab = proved(&format!("{GOMOKU}&moves={WON_FOR_BLACK}"));
-    let (moves, shown) = (ProofNode::count(&row(&tab).proof_tree().unwrap()), tab.shown());
+    let (moves, shown) = (ProofNode::count(&tab.row().proof_tree().unwrap()), tab.shown());
     for _ in 0..2 {
         tab.send(RowAction::AddProof);
-        assert_eq!((row(&tab).game.history.move_count(), &tab.shown()), (8 + moves, &shown));
+        assert_eq!((tab.row().game.history.move_count(), &tab.shown()), (8 + moves, &shown));
         tab.send(PreparationAction::Analyse(AnalysisKind::Prove));
     }
     tab.send(Jump::End);
-    let game = &row(&tab).game;
+    let game = &tab.row().game;
     assert!(game.position().is_over() && game.result().is_none() && game.ending().is_none());
 }
 
@@ -133,7 +129,7 @@ fn analysis_that_is_added_to_a_set_up_position_is_no_result_after_a_reload_eithe
         tab.send(PreparationAction::Analyse(kind));
         tab.send(add);
         tab.reload();
-        let game = &row(&tab).game;
+        let game = &tab.row().game;
         assert!(game.history.move_count() >= 3 && game.ending().is_none(), "{kind:?}");
     }
 }
@@ -141,9 +137,9 @@ fn analysis_that_is_added_to_a_set_up_position_is_no_result_after_a_reload_eithe
 #[test]
 fn a_proof_opens_as_a_book_that_can_be_drilled_and_leaves_the_game_as_it_was() {
     let mut tab = proved(&format!("{GOMOKU}&moves={WON_FOR_BLACK}"));
-    let (tree, game) = (row(&tab).proof_tree().unwrap(), row(&tab).game.id);
-    tab.send(RowAction::OpenProof { name: "Proof".into(), comment: "Here.".into() });
-    let book = &row(&tab).game;
+    let (tree, game) = (tab.row().proof_tree().unwrap(), tab.row().game.id);
+    tab.send(OpenProof { name: "Proof".into(), comment: "Here.".into() });
+    let book = &tab.row().game;
     assert!(book.id != game && book.state.is_book && book.comment(book.history.shown()) == "Here.");
     assert_eq!(book.history.move_count(), 8 + ProofNode::count(&tree));
 
@@ -156,9 +152,9 @@ fn a_proof_opens_as_a_book_that_can_be_drilled_and_leaves_the_game_as_it_was() {
 fn the_stated_length_of_a_win_covers_its_tree_or_is_left_out() {
     let lengths = |link| {
         let tab = proved(link);
-        let result = row(&tab).preparation.as_ref().unwrap().result.clone().unwrap();
+        let result = tab.row().preparation.as_ref().unwrap().result.clone().unwrap();
         let AnalysisResult::ProvedWin(line, _) = &*result else { panic!("{result:?}") };
-        (line.win.moves, row(&tab).proof_tree().unwrap()[0].height().div_ceil(2) as u8)
+        (line.win.moves, tab.row().proof_tree().unwrap()[0].height().div_ceil(2) as u8)
     };
     let (stated, in_the_tree) = lengths("#/row?size=12x12&run=5&moves=h4j9e4e9f7d9f8e5j6e7");
     assert!(stated >= Some(in_the_tree), "{stated:?} {in_the_tree}");
@@ -168,5 +164,5 @@ fn the_stated_length_of_a_win_covers_its_tree_or_is_left_out() {
 #[test]
 fn a_draw_is_proved_and_has_no_tree() {
     let tab = proved(&format!("{TIC_TAC_TOE}&moves=a1"));
-    assert_eq!(row(&tab).preparation.as_ref().unwrap().result.as_deref(), Some(&AnalysisResult::ProvedDraw));
+    assert_eq!(tab.row().preparation.as_ref().unwrap().result.as_deref(), Some(&AnalysisResult::ProvedDraw));
 }

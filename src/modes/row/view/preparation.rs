@@ -5,7 +5,7 @@ use crate::{
         board_view::Piece,
         stones::{OverlayAction, Preview},
     },
-    modes::row::{Preparation, PreparationAction, RowAction, RowMode, text},
+    modes::row::{OpenProof, Preparation, PreparationAction, RowAction, RowMode, text},
     ui::{
         controls::{Button, Checkbox, Icon, button_actions, select},
         hooks::{use_dispatch, use_scroll_into_view},
@@ -19,7 +19,7 @@ use takeback_rules::{
 };
 use yew::prelude::*;
 
-button_actions!(PreparationAction);
+button_actions!(OpenProof, PreparationAction);
 
 #[component]
 pub(super) fn OpenButtons() -> Html {
@@ -96,7 +96,7 @@ fn PreparationPanel(
                         <Button
                             label={t!("prepare-proof-open")}
                             class="primary"
-                            action={RowAction::OpenProof { name: t!("prepare-proof-name"), comment: t!("prepare-proof-comment") }}
+                            action={OpenProof { name: t!("prepare-proof-name"), comment: t!("prepare-proof-comment") }}
                         />
                         <Button label={t!("preview-add")} action={RowAction::AddProof} />
                     } else {

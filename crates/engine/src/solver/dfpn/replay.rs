@@ -63,7 +63,7 @@ impl ProofSearch<'_> {
     }
 
     fn twins_move(&self, twin: Twin) -> Option<Square> {
-        if let Status::Won { by, .. } = self.table.probe(twin.key)? { by } else { None }
+        self.table.probe(twin.key)?.winning_move()
     }
 
     fn replay_attack(&mut self, twin: Twin) -> Option<u8> {

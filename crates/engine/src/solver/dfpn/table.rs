@@ -1,7 +1,9 @@
 //! The table of proof numbers. Threads share it without locks.
 
-use crate::square::Square;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use crate::{
+    lockless::{Slot, empty_buckets, prefetch},
+    square::Square,
+};
 
 /// How much work seems to be left to prove the attacker's win, and to refute the attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,13 +35,6 @@ pub enum Status {
     Open(Numbers),
 }
 
-/// The entry's key is stored xor its data, so that a torn write reads as a miss.
-#[derive(Default)]
-struct Slot {
-    check: AtomicU64,
-    data: AtomicU64,
-}
-
 #[derive(Default)]
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
@@ -53,6 +48,10 @@ const WIN_BONUS: u8 = 3;
 impl Status {
     pub fn moves(self) -> Option<u8> {
         if let Self::Won { moves, .. } = self { Some(moves) } else { None }
+    }
+
+    pub fn winning_move(self) -> Option<Square> {
+        if let Self::Won { by, .. } = self { by } else { None }
     }
 
     fn pack(self) -> u64 {
@@ -78,8 +77,7 @@ pub struct ProofTable(Vec<Bucket>);
 
 impl ProofTable {
     pub fn new(bytes: usize) -> Self {
-        let buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
-        Self(std::iter::repeat_with(Bucket::default).take(buckets).collect())
+        Self(empty_buckets(bytes))
     }
 
     #[inline(always)]
@@ -89,14 +87,14 @@ impl ProofTable {
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        crate::tt::prefetch(self.bucket(key));
+        prefetch(self.bucket(key));
     }
 
     #[inline]
     pub fn probe(&self, key: u64) -> Option<Status> {
         self.bucket(key).iter().find_map(|slot| {
-            let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == key).then(|| Status::unpack(data))
+            let (held, data) = slot.read();
+            (held == key).then(|| Status::unpack(data))
         })
     }
 
@@ -107,8 +105,8 @@ impl ProofTable {
         let bucket = self.bucket(key);
         let (mut chosen, mut least) = (&bucket[0], u8::MAX);
         for slot in bucket {
-            let data = slot.data.load(Relaxed);
-            if slot.check.load(Relaxed) ^ data == key {
+            let (held, data) = slot.read();
+            if held == key {
                 // Another thread may have proved the position meanwhile.
                 if data & WON != 0 && !is_won {
                     return;
@@ -121,24 +119,17 @@ impl ProofTable {
             }
         }
         if least > 0 {
-            bucket[(key >> 62) as usize].age();
+            age(&bucket[(key >> 62) as usize]);
         }
         chosen.write(key, status.pack() | u64::from(work));
     }
 }
 
-impl Slot {
-    fn write(&self, key: u64, data: u64) {
-        self.data.store(data, Relaxed);
-        self.check.store(key ^ data, Relaxed);
-    }
-
-    /// Halves the entry's work, so that costly entries of positions long past do not fill the table for good.
-    fn age(&self) {
-        let data = self.data.load(Relaxed);
-        if data as u8 > 1 {
-            self.write(self.check.load(Relaxed) ^ data, data - 1);
-        }
+/// Halves an entry's work, so that costly entries of positions long past do not fill the table for good.
+fn age(slot: &Slot) {
+    let (key, data) = slot.read();
+    if data as u8 > 1 {
+        slot.write(key, data - 1);
     }
 }
 

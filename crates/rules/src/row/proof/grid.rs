@@ -49,7 +49,7 @@ impl Grid {
     pub fn place(&self, point: Point) -> Self {
         let (mut next, size) = (self.pass(), self.rules.size());
         next.stones[size.index(point)] = Some(self.turn);
-        let mut fives = BySide::from_fn(|side| self.fives[side].clone());
+        let mut fives = std::mem::take(&mut next.fives);
         // A stone can add a five only at an end of its own runs.
         for (dx, dy) in DIRECTIONS {
             let ends = [-1, 1].map(|sign| next.run_from(point, sign * dx, sign * dy, self.turn).1);
