@@ -98,6 +98,6 @@ fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
             });
         }
     });
-    // Another test's thread may have built the shared tables first, so room is left for them.
-    assert!(bytes < 48 << 20, "{bytes}");
+    // The shared tables take 20 MB of this, unless another test's thread built them first.
+    assert!(bytes < 52 << 20, "{bytes}");
 }

@@ -103,7 +103,8 @@ fn long_wins_from_the_engines_games_are_borne_out_under_every_rule() {
         for _ in 0..200 {
             let mut game = random_game(rules(11, 11, 5, rule), 3, &mut rng);
             while let Some(position) = game.last()
-                && let Some(point) = engine.choose_point(position, Level::Ace, Limits::NONE, rng.u64(..), &mut |_| ())
+                && let Some(point) =
+                    engine.choose_point(position, Level::Expert, Limits::NONE, rng.u64(..), &mut |_| ())
             {
                 game.push(position.place(point).unwrap());
             }

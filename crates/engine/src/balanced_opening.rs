@@ -7,7 +7,8 @@ use takeback_rules::{
     row::{Position, Rules},
 };
 
-const ATTEMPTS: usize = 400;
+/// On 15x15, about one attempt in a hundred passes.
+const ATTEMPTS: usize = 1600;
 /// Nodes, and the largest score that passes. Each test is longer and stricter, so most openings are dropped cheaply.
 const TESTS: [(u64, Score); 3] = [(500, 130), (6_000, 80), (60_000, 50)];
 

@@ -174,6 +174,13 @@ impl Board {
         ThreatFlags(self.threats[side][square.index()])
     }
 
+    /// Whether renju may forbid a point with these lines to black.
+    #[inline(always)]
+    pub fn may_forbid(&self, cell: &SquareLines) -> bool {
+        self.rules.restricts(Side::First)
+            && self.threat_tables.first[usize::from(cell.shapes[0])].has(ThreatFlags::MAYBE_FORBIDDEN)
+    }
+
     /// Whether `side` can make any of these threats somewhere.
     pub fn can_make(&self, side: Side, any_of: ThreatFlags) -> bool {
         self.present[side].has(any_of)
@@ -275,7 +282,7 @@ impl Board {
     /// The empty points on one line through `square` that are close enough to change its shapes.
     pub(crate) fn within_reach(&self, square: Square, direction: usize) -> impl Iterator<Item = (Square, i32)> + use<> {
         let (line, at) = square.on_line(direction);
-        let mut gaps = self.gaps_near(self.lines[direction][line], at) & !(1 << (2 * at));
+        let mut gaps = gaps_near(self.lines[direction][line], at, self.classifier.reach) & !(1 << (2 * at));
         std::iter::from_fn(move || {
             let steps = (gaps != 0).then(|| gaps.trailing_zeros() as i32 / 2 - at as i32)?;
             gaps &= gaps - 1;
@@ -307,17 +314,10 @@ impl Board {
     }
 
     #[inline(always)]
-    fn gaps_near(&self, line: u64, at: u32) -> u64 {
-        let up_to = u64::MAX >> 62_u32.saturating_sub(2 * (at + self.classifier.reach));
-        let from = u64::MAX << (2 * at.saturating_sub(self.classifier.reach));
-        !(line | line >> 1) & LOW_BITS & up_to & from
-    }
-
-    #[inline(always)]
     fn refresh_line(&mut self, played: Square, direction: usize, read: impl Fn(u64, u32) -> LineInfo) {
         let (line, at) = played.on_line(direction);
         let line = self.lines[direction][line];
-        let mut gaps = self.gaps_near(line, at);
+        let mut gaps = gaps_near(line, at, self.classifier.reach_by_side[self.turn]);
         let mut used = self.changes_used;
         let changes = &mut self.changes[..];
         let tables = self.threat_tables;
@@ -375,6 +375,13 @@ impl Board {
         self.taken[square.y()] ^= 1 << square.x();
         self.hash ^= stone_key(square, side);
     }
+}
+
+#[inline(always)]
+fn gaps_near(line: u64, at: u32, reach: u32) -> u64 {
+    let up_to = u64::MAX >> 62_u32.saturating_sub(2 * (at + reach));
+    let from = u64::MAX << (2 * at.saturating_sub(reach));
+    !(line | line >> 1) & LOW_BITS & up_to & from
 }
 
 #[inline(always)]

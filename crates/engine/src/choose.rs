@@ -108,7 +108,7 @@ impl Engine {
         }
         let solver_limits = limits.share(0.1).with_depth_as_nodes();
         let solver_limits = Limits { nodes: solver_limits.nodes.min(MAX_SOLVER_NODES), ..solver_limits };
-        // The network sees no forbidden points, so the search can prune away white's win by one.
+        // The search can prune away white's win by a forbidden point that is yet to be made.
         if search_moves.is_empty()
             && position.rules().restricts(!position.turn())
             && let Some(first) = self.solver().winning_move(position, solver_limits)

@@ -1,6 +1,6 @@
 //! Continuation correction history: the static evaluation's errors in this game, keyed by the last moves.
 //!
-//! The network judges each point by its own four lines, so it misjudges some moves and pairs of moves wherever a search
+//! The network is small, so it misjudges some moves and pairs of moves wherever a search
 //! meets them. What the search finds beneath one such position corrects the next.
 
 use super::{

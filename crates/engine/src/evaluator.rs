@@ -42,13 +42,13 @@ impl Default for Spread {
 /// A static evaluation and a move policy, which are updated incrementally.
 pub trait Evaluator {
     /// The sums over the board from which the evaluation is read.
-    type Accumulator: Clone;
+    type Accumulator: Clone + Default;
 
     /// Computes the accumulator from scratch.
     fn refresh(&self, board: &Board) -> Self::Accumulator;
 
-    /// The accumulator after the board's last move, from the one before it.
-    fn update(&self, before: &Self::Accumulator, board: &Board) -> Self::Accumulator;
+    /// Overwrites `after` with the accumulator after the board's last move, from the one before it.
+    fn update(&self, before: &Self::Accumulator, after: &mut Self::Accumulator, board: &Board);
 
     /// The score for the side to move. It must be within ±[`MAX_EVAL`], since the transposition table holds no more.
     fn evaluate(&self, accumulator: &Self::Accumulator, board: &Board) -> Score;
@@ -120,15 +120,14 @@ impl Evaluator for ClassicalEval {
         accumulator
     }
 
-    fn update(&self, before: &[i32; 2], board: &Board) -> [i32; 2] {
+    fn update(&self, before: &[i32; 2], after: &mut [i32; 2], board: &Board) {
         let (played, changes) = board.last_changes();
-        let mut accumulator = *before;
-        self.add(&mut accumulator, -1, board.cell(played).shapes);
+        *after = *before;
+        self.add(after, -1, board.cell(played).shapes);
         for change in changes {
-            self.add(&mut accumulator, -1, change.before.shapes);
-            self.add(&mut accumulator, 1, board.cell(change.square).shapes);
+            self.add(after, -1, change.before.shapes);
+            self.add(after, 1, board.cell(change.square).shapes);
         }
-        accumulator
     }
 
     fn evaluate(&self, accumulator: &[i32; 2], board: &Board) -> Score {

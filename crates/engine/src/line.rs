@@ -2,7 +2,7 @@
 
 use super::shape::{LineView, classify};
 use std::sync::OnceLock;
-use takeback_rules::row::{Rule, Rules, Side};
+use takeback_rules::row::{BySide, Rule, Rules, Side};
 
 pub const EMPTY: u64 = 0;
 pub const WALL: u64 = 3;
@@ -27,7 +27,8 @@ pub struct LineInfo {
 #[derive(Clone, Copy)]
 pub struct LineClassifier {
     rules: Rules,
-    /// How far along a line a stone changes the shapes.
+    /// How far along a line a stone of each side changes the shapes, and the greater of the two.
+    pub reach_by_side: BySide<u32>,
     pub reach: u32,
     /// The look-up table for a run of five. Other runs are classified as they come.
     table: Option<&'static [LineInfo]>,
@@ -43,9 +44,10 @@ impl LineClassifier {
 
     /// A classifier that uses no table. The tables are built with it.
     pub fn general(rules: Rules) -> Self {
-        // Every rule but freestyle looks at the points just beyond a run.
-        let reach = rules.run() as u32 - u32::from(rules.rule() == Rule::Freestyle);
-        Self { rules, reach, table: None }
+        // A stone just beyond a run matters if it may make an overline that does not win, or block an end under caro.
+        let is_seen_beyond = |side| rules.rule().is_caro() || !rules.rule().overline_wins(side);
+        let reach_by_side = BySide::from_fn(|side| rules.run() as u32 - u32::from(!is_seen_beyond(side)));
+        Self { rules, reach_by_side, reach: reach_by_side.first.max(reach_by_side.second), table: None }
     }
 
     #[inline(always)]

@@ -71,19 +71,19 @@ params! {
     negative_extension: 4 +- 5,
 
     /// The 256ths of a move's history count that are added to its priority.
-    history_share: 44 +- 18,
+    history_share: 36 +- 18,
     /// The share of a cutoff's depth that is added to the history.
     history_weight: 40 +- 16,
     countermove_bonus: 65 +- 25,
     killer_bonus: 25 +- 22,
     /// What a move gains in priority by lying on a line with the side's own last move, and for each step nearer to it.
-    priority_in_own_line: 29 +- 18,
-    priority_near_own: 9 +- 7,
+    priority_in_own_line: 24 +- 18,
+    priority_near_own: 12 +- 7,
     /// The same two bonuses, for the other side's last move.
     priority_in_last_line: -17 +- 18,
-    priority_near_last: 5 +- 7,
+    priority_near_last: 6 +- 7,
     /// Below this depth, a quiet node tries only threats and the points that touch a stone.
-    narrow_below: 36 +- 14,
+    narrow_below: 47 +- 14,
     aspiration_width: 25 +- 11,
 
     /// The share of each [correction](super::corrections) that is added to an evaluation.
@@ -93,7 +93,7 @@ params! {
     correction_by_second_last: 8 +- 4,
     correction_by_third_last: 6 +- 4,
     /// How fast corrections are learned. An error is capped, and weighted by its depth plus the base weight.
-    correction_rate: 13 +- 5,
+    correction_rate: 14 +- 5,
     correction_base_weight: 8 +- 8,
     correction_max_error: 200 +- 60,
 
@@ -108,34 +108,34 @@ params! {
     rfp_per_ply: 58 +- 25,
     rfp_facing_three: 301 +- 80,
     rfp_facing_four_three: 112 +- 70,
-    razor_base: 109 +- 55,
-    razor_per_ply_squared: 112 +- 40,
+    razor_base: 100 +- 55,
+    razor_per_ply_squared: 104 +- 40,
 
     /// Late move pruning (LMP). These three give the number of moves to search, in sixteenths.
-    lmp_base: 47 +- 14,
-    lmp_per_ply: 30 +- 8,
+    lmp_base: 45 +- 14,
+    lmp_per_ply: 29 +- 8,
     lmp_per_ply_squared: 4 +- 3,
     /// A node that is this far below alpha for each ply searches only a share of those moves.
     lmp_behind_per_ply: 87 +- 25,
     lmp_behind_share: 7 +- 3,
     /// A move whose priority is this far below the best is pruned too.
-    lmp_gap_base: 210 +- 45,
-    lmp_gap_per_ply: 37 +- 12,
+    lmp_gap_base: 243 +- 45,
+    lmp_gap_per_ply: 46 +- 12,
     lmp_gap_in_defence: 9 +- 60,
     /// This many more moves are searched if they are defences.
     lmp_extra_defences: 1 +- 1,
 
     /// Late move reductions (LMR).
     lmr_base: 0 +- 6,
-    lmr_for_lateness: 22 +- 7,
-    lmr_for_gap: 8 +- 3,
+    lmr_for_lateness: 23 +- 7,
+    lmr_for_gap: 10 +- 3,
     /// For each 256 that the evaluation is below alpha.
     lmr_for_deficit: 2 +- 10,
     lmr_pv: -10 +- 8,
     lmr_cut_node: 1 +- 8,
     lmr_in_defence: 4 +- 8,
     lmr_of_four: -8 +- 9,
-    lmr_of_three: -16 +- 8,
+    lmr_of_three: -13 +- 8,
 
     root_lmr_base: -5 +- 8,
     root_lmr_for_lateness: 17 +- 6,

@@ -3,11 +3,11 @@
 use takeback_rules::row::Rule;
 
 /// The program, its network and freestyle's pattern table, which is small.
-const PROGRAM_BYTES: i64 = 5 << 20;
+const PROGRAM_BYTES: i64 = 6 << 20;
 /// The pattern table of any other rule. It is never freed.
 const RULE_BYTES: i64 = 4 << 20;
-/// A helper thread's stack, board and histories.
-const HELPER_BYTES: i64 = 512 << 10;
+/// A helper thread's stack, board, accumulators and histories.
+const HELPER_BYTES: i64 = 3 << 19;
 
 #[derive(Default)]
 pub struct MemoryBudget {
@@ -61,9 +61,9 @@ mod tests {
     fn each_rule_and_each_thread_takes_room_from_the_table() {
         let mut memory = MemoryBudget { max_bytes: Some(24 << 20), ..MemoryBudget::default() };
         memory.add_rule(Rule::Renju);
-        assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (6 << 20, 8));
+        assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (6 << 20, 3));
         assert_eq!(Rule::ALL.iter().filter(|&&rule| memory.add_rule(rule)).count(), Rule::ALL.len() - 1);
-        assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (2 << 20, 2));
-        assert!(memory.max_table_bytes(2) < 2 << 20);
+        assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (1_398_100, 1));
+        assert!(memory.max_table_bytes(2) < 1 << 20);
     }
 }

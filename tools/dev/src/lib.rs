@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use std::{fmt, str::FromStr};
-use takeback_engine::{Engine, Level, Limits, score::Score};
+use takeback_engine::{Engine, Level, Limits, Question, network::Network, score::Score};
 use takeback_rules::{
-    grid::Point,
-    row::{Position, Rule, Rules},
+    grid::{Point, Size},
+    row::{Position, Rules},
 };
 
 /// The result of a tool's step, whose error is only printed.
@@ -19,16 +19,16 @@ pub struct SelfPlayMove {
     pub searched: Option<(Point, Score)>,
 }
 
-/// A 15x15 self-play game, as one line of text: `freestyle h8 i9:i9:-35 ...`.
+/// A self-play game, as one line of text: `freestyle 15x15 h8 i9:i9:-35 ...`. The size may be left out if it is 15x15.
 pub struct SelfPlayGame {
-    pub rule: Rule,
+    pub rules: Rules,
     pub plies: Vec<SelfPlayMove>,
 }
 
 impl SelfPlayGame {
     /// The position before each move, then the last one.
     pub fn positions(&self) -> Fallible<Vec<Position>> {
-        let mut positions = vec![Position::new(Rules::tournament(self.rule))];
+        let mut positions = vec![Position::new(self.rules)];
         for (ply, turn) in self.plies.iter().enumerate() {
             positions.push(positions[ply].place(turn.played)?);
         }
@@ -38,7 +38,7 @@ impl SelfPlayGame {
 
 impl fmt::Display for SelfPlayGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.rule)?;
+        write!(f, "{} {}", self.rules.rule(), self.rules.size())?;
         self.plies.iter().try_for_each(|turn| match turn.searched {
             Some((best, score)) => write!(f, " {}:{best}:{score}", turn.played),
             None => write!(f, " {}", turn.played),
@@ -50,7 +50,9 @@ impl FromStr for SelfPlayGame {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(line: &str) -> Fallible<Self> {
-        let (rule, plies) = line.split_once(' ').ok_or("a game has no moves")?;
+        let mut words = line.split(' ').peekable();
+        let rule = words.next().unwrap_or_default().parse()?;
+        let size = words.next_if(|word| word.starts_with(|first: char| first.is_ascii_digit())).unwrap_or("15x15");
         let turn = |word: &str| -> Fallible<SelfPlayMove> {
             Ok(match word.split(':').collect::<Vec<_>>()[..] {
                 [played, best, score] => {
@@ -59,22 +61,24 @@ impl FromStr for SelfPlayGame {
                 _ => SelfPlayMove { played: word.parse()?, searched: None },
             })
         };
-        Ok(Self { rule: rule.parse()?, plies: plies.split(' ').map(turn).collect::<Fallible<_>>()? })
+        let rules = Rules::new(size.parse()?, 5, rule)?;
+        Ok(Self { rules, plies: words.map(turn).collect::<Fallible<_>>()? })
     }
 }
 
 /// A random point within `spread` of `centre`, if it is a legal move.
-pub fn random_point_near(position: &Position, centre: Point, spread: i32, rng: &mut Rng) -> Option<Point> {
+fn random_point_near(position: &Position, centre: Point, spread: i32, rng: &mut Rng) -> Option<Point> {
     let point = position.size().step(centre, rng.i32(-spread..=spread), rng.i32(-spread..=spread))?;
     position.place(point).is_ok().then_some(point)
 }
 
 /// A few stones scattered about a point anywhere on the board.
-pub fn random_opening(rule: Rule, rng: &mut Rng) -> Fallible<(Position, Vec<SelfPlayMove>)> {
-    let mut position = Position::new(Rules::tournament(rule));
+pub fn random_opening(rules: Rules, rng: &mut Rng) -> Fallible<(Position, Vec<SelfPlayMove>)> {
+    let mut position = Position::new(rules);
     let mut plies = Vec::new();
-    let margin = rng.u8(0..6);
-    let centre = Point { x: rng.u8(margin..15 - margin), y: rng.u8(margin..15 - margin) };
+    let Size { width, height } = rules.size();
+    let margin = rng.u8(0..=width.min(height) / 3);
+    let centre = Point { x: rng.u8(margin..width - margin), y: rng.u8(margin..height - margin) };
     let stones = rng.usize(2..=8);
     let spread = rng.i32(2..=5);
     while plies.len() < stones {
@@ -84,6 +88,25 @@ pub fn random_opening(rule: Rule, rng: &mut Rng) -> Fallible<(Position, Vec<Self
         }
     }
     Ok((position, plies))
+}
+
+/// A random opening that two short searches find about even.
+pub fn even_opening(
+    engine: &mut Engine,
+    network: &Network,
+    rules: Rules,
+    rng: &mut Rng,
+) -> Fallible<(Position, Vec<SelfPlayMove>)> {
+    loop {
+        let (position, plies) = random_opening(rules, rng)?;
+        let mut is_even = |(nodes, most)| {
+            let question = Question::best_lines(Limits::nodes(nodes), 1);
+            engine.search_with(network, &position, &question, &mut |_| ()).score().abs() < most
+        };
+        if [(200, 220), (3000, 150)].into_iter().all(&mut is_even) {
+            return Ok((position, plies));
+        }
+    }
 }
 
 /// Runs `work(thread)` on each of `threads` threads, and gives their results in order.

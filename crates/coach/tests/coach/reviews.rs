@@ -137,10 +137,10 @@ fn a_game_that_was_hopeless_long_before_its_proof_turned_earlier_and_sets_no_tas
     let positions = game(Rules::GOMOKU, moves);
     let review = reviewed(&positions, 0);
     let tasks = review.moments_of(Side::First);
-    assert!(review.chances[23..].iter().all(|&chances| chances <= 5), "{review:?}");
+    assert!(review.chances[21..].iter().all(|&chances| chances <= 5), "{review:?}");
     assert!(review.verdicts.contains(&(39, Verdict::Losing)), "{review:?}");
     let (turned, _, verdict) = review.turning_point.unwrap();
-    assert!(turned == 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
+    assert!(turned == 21 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
     assert!(tasks.iter().any(|moment| moment.ply == turned));
     assert!(tasks.iter().all(|moment| review.chances[moment.ply - 1] > 5), "{review:?}");
     let late = review.late_losing_move().unwrap();

@@ -1,12 +1,14 @@
 //! A small quantised, incrementally updated network (an NNUE) that scores five-in-a-row positions and moves.
 //!
-//! An empty point's activation is the ReLU of the sum of its four line patterns' embeddings. The accumulator sums the
-//! activations of all points, and a move changes some thirty of them. The rule's head turns the accumulator into a
-//! score, its spread, and a policy: the weights that give each point its priority.
+//! An empty point's activations are the ReLU of the sum of its four line patterns' embeddings. A spatial layer pools
+//! them along each line and over each region. The rule's head turns the totals of points, lines and regions into a
+//! score, its spread, and a policy: the weights that give each move its priority.
 
+mod body;
 mod channels;
 pub mod features;
 mod head;
+pub mod pools;
 mod simd;
 pub mod weights;
 #[cfg(target_arch = "x86_64")]
@@ -15,28 +17,32 @@ mod x86;
 use super::{
     board::Board,
     evaluator::{Evaluator, PRIORITY_SCALE, Spread},
-    line::PATTERNS,
     score::{MAX_EVAL, SCALE, Score},
     square::Square,
 };
-use bytemuck::{Zeroable, cast};
+use body::{Body, Sums};
 use channels::Channels;
 use features::Features;
 use head::Head;
-use simd::{Portable, Simd, SimdWidth, at_width, each, four};
-use std::{array, sync::OnceLock};
-use takeback_rules::row::{BySide, Rule};
-use weights::{EMBEDDING_SCALE, POLICY_SCALE, VIEW, head_for, layout};
-
-/// The rows of the embedding table are a power of two, so that a look-up needs no bounds check.
-const ROWS: usize = PATTERNS.next_power_of_two();
+use simd::{Simd, SimdWidth, at_width};
+use std::{cell::Cell, sync::OnceLock};
+use takeback_rules::row::{BySide, Side};
+use weights::{BODY_SCALE, HEADS, POLICY_SCALE, head_for};
 
 /// The neural [`Evaluator`], for a run of five on any board.
 pub struct Network {
-    embeddings: Box<[Channels; ROWS]>,
-    /// The heads, by rule and then by the side to move.
+    body: Body,
+    /// The heads, by [`head_for`] and then by the side to move.
     heads: Vec<BySide<Head>>,
     width: SimdWidth,
+}
+
+/// What the network keeps of one position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Accumulator {
+    sums: Sums,
+    /// The hidden units, once they were needed, and the side that was to move. The score and the policy share them.
+    hidden: Cell<Option<(Side, Channels)>>,
 }
 
 impl Network {
@@ -52,27 +58,13 @@ impl Network {
     /// Reads a weight file. `None` if it was made for a network of another shape.
     pub fn from_file(file: &[u8]) -> Option<Self> {
         let features = Features::default();
-        let quantised = weights::decode(file, features.count)?;
-        let (part_rows, _) = quantised[layout::PARTS..].as_chunks::<VIEW>();
-        let mut embeddings = vec![Channels::ZERO; ROWS].into_boxed_slice();
-        for (embedding, parts) in embeddings.iter_mut().zip(&features.parts) {
-            let mut views: [[i16; VIEW]; 2] = [array::from_fn(|channel| quantised[layout::LINE_BIAS][channel]); 2];
-            for (view, parts) in views.iter_mut().zip(parts.iter().flatten()) {
-                for &part in parts {
-                    for (sum, weight) in view.iter_mut().zip(&part_rows[usize::from(part)]) {
-                        *sum += weight;
-                    }
-                }
-            }
-            *embedding = Channels(cast(views));
-        }
-        let spreads = weights::decode_spreads(file, features.count)?;
-        let head = |rule, turn| {
-            let number = head_for(rule, turn);
-            Head::new(&quantised[number * weights::head::LENGTH..], &spreads[number], turn)
-        };
-        let heads = Rule::ALL.iter().map(|&rule| BySide::from_fn(|turn| head(rule, turn))).collect();
-        Some(Self { embeddings: embeddings.try_into().ok()?, heads, width: SimdWidth::available().next()? })
+        let rows = weights::decode(file, features.count)?;
+        let head = |number: usize| BySide::from_fn(|turn| Head::new(&rows[number * weights::head::ROWS..], turn));
+        Some(Self {
+            body: Body::new(&rows, &features),
+            heads: (0..HEADS).map(head).collect(),
+            width: SimdWidth::available().next()?,
+        })
     }
 
     /// The same network, restricted to the 128-bit vectors that WebAssembly has, for comparing speeds.
@@ -82,90 +74,61 @@ impl Network {
 
     #[inline(always)]
     fn head(&self, board: &Board) -> &Head {
-        &self.heads[board.rules().rule() as usize][board.turn()]
+        &self.heads[head_for(board.rules().rule(), board.turn())][board.turn()]
     }
 
     #[inline(always)]
-    fn row(&self, pattern: u16) -> &Channels {
-        &self.embeddings[usize::from(pattern) % ROWS]
-    }
-
-    /// One vector of a point's activation.
-    #[inline(always)]
-    fn activation<V: Simd>(&self, simd: V, patterns: [u16; 4], at: usize) -> V::Shorts {
-        let [a, b, c, d] = four!(|direction| self.row(patterns[direction]).vector(simd, at));
-        simd.max(simd.add(simd.add(a, b), simd.add(c, d)), Zeroable::zeroed())
-    }
-
-    #[inline(always)]
-    fn after_last_move<V: Simd>(&self, simd: V, before: &Channels, board: &Board) -> Channels {
-        let (played, changes) = board.last_changes();
-        let taken = board.cell(played).patterns;
-        let mut accumulator =
-            each!(simd, |at| simd.subtract(before.vector(simd, at), self.activation(simd, taken, at)));
-        for change in changes {
-            let (old, new): (u64, u64) = (cast(change.before.patterns), cast(board.cell(change.square).patterns));
-            // Only one of the point's four patterns changed. Rotating brings that pattern to the low bits.
-            let turn = (old ^ new).trailing_zeros() & 48;
-            let old_rows = four!(|line| self.row((old.rotate_right(turn) >> (16 * line)) as u16));
-            let new_row = self.row((new >> turn) as u16);
-            accumulator = each!(simd, |at| {
-                let [was, b, c, d] = four!(|line| old_rows[line].vector(simd, at));
-                // max(now + rest, 0) - max(was + rest, 0), in fewer steps.
-                let floor = simd.subtract(Zeroable::zeroed(), simd.add(simd.add(b, c), d));
-                let now = new_row.vector(simd, at);
-                simd.add(accumulator[at], simd.subtract(simd.max(floor, now), simd.max(floor, was)))
-            });
+    fn hidden(&self, simd: impl Simd, accumulator: &Accumulator, board: &Board) -> Channels {
+        if let Some((turn, hidden)) = accumulator.hidden.get()
+            && turn == board.turn()
+        {
+            return hidden;
         }
-        Channels(cast(accumulator))
-    }
-
-    #[inline(always)]
-    fn priority<V: Simd>(&self, simd: V, policy: &Channels, patterns: [u16; 4]) -> i32 {
-        const DIVISOR: i32 = (EMBEDDING_SCALE * POLICY_SCALE) as i32 / PRIORITY_SCALE;
-        let products = each!(simd, |at| simd.dot(self.activation(simd, patterns, at), policy.vector(simd, at)));
-        simd.total(products) / DIVISOR
+        let hidden = self.head(board).hidden(simd, &accumulator.sums.totals(simd));
+        accumulator.hidden.set(Some((board.turn(), hidden)));
+        hidden
     }
 }
 
 impl Evaluator for Network {
-    type Accumulator = Channels;
+    type Accumulator = Accumulator;
 
-    fn refresh(&self, board: &Board) -> Channels {
-        board.free_squares().fold(Channels::ZERO, |accumulator, square| {
-            let activation = |at| self.activation(Portable, board.cell(square).patterns, at);
-            Channels(cast(Portable.each(|at| accumulator.vector(Portable, at) + activation(at))))
-        })
+    fn refresh(&self, board: &Board) -> Accumulator {
+        Accumulator { sums: self.body.sums(board), hidden: Cell::default() }
     }
 
     #[inline]
-    fn update(&self, before: &Channels, board: &Board) -> Channels {
-        at_width!(self.width, |simd| self.after_last_move(simd, before, board))
+    fn update(&self, before: &Accumulator, after: &mut Accumulator, board: &Board) {
+        after.hidden.set(None);
+        after.sums.copy_from(&before.sums);
+        at_width!(self.width, |simd| self.body.update(simd, &mut after.sums, board));
     }
 
     #[inline]
-    fn evaluate(&self, accumulator: &Channels, board: &Board) -> Score {
+    fn evaluate(&self, accumulator: &Accumulator, board: &Board) -> Score {
         self.evaluate_with_spread(accumulator, board).0
     }
 
     #[inline]
-    fn evaluate_with_spread(&self, accumulator: &Channels, board: &Board) -> (Score, Spread) {
-        let (odds, spread) = at_width!(self.width, |simd| self.head(board).odds(simd, accumulator));
+    fn evaluate_with_spread(&self, accumulator: &Accumulator, board: &Board) -> (Score, Spread) {
+        let (odds, spread) =
+            at_width!(self.width, |simd| self.head(board).odds(simd, &self.hidden(simd, accumulator, board)));
         (((odds * SCALE) as Score).clamp(-MAX_EVAL, MAX_EVAL), spread)
     }
 
     #[inline]
     fn score_moves(
         &self,
-        accumulator: &Channels,
+        accumulator: &Accumulator,
         board: &Board,
         moves: impl Iterator<Item = Square>,
         mut emit: impl FnMut(Square, i32),
     ) {
+        const DIVISOR: i32 = (BODY_SCALE * POLICY_SCALE) as i32 / PRIORITY_SCALE;
         at_width!(self.width, |simd| {
-            let policy = self.head(board).policy(simd, accumulator);
+            let policy = self.head(board).policy(simd, &self.hidden(simd, accumulator, board));
             for square in moves {
-                emit(square, self.priority(simd, &policy, board.cell(square).patterns));
+                emit(square, self.body.priority(simd, &accumulator.sums, &policy, board, square) / DIVISOR);
             }
         })
     }

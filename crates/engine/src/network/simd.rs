@@ -1,7 +1,7 @@
 //! The few SIMD operations that the network needs, in three widths that give the same results.
 
 use bytemuck::{Pod, cast};
-use std::ops::Index;
+use std::ops::IndexMut;
 use wide::{i16x8, i32x4};
 
 /// `array::from_fn` written out, since a build that is optimised for size unrolls no loop.
@@ -32,11 +32,11 @@ pub(super) trait Simd: Copy {
     type Shorts: Pod;
     /// A vector of half as many `i32`s.
     type Sums: Pod;
-    /// As many vectors as hold all the channels.
-    type Row<T: Pod>: Pod + Index<usize, Output = T>;
+    /// As many vectors as hold a feature's channels.
+    type Row<T: Pod>: Pod + IndexMut<usize, Output = T>;
 
     /// Makes a row. One vector is finished before the next is begun, so that few registers are needed.
-    fn each<T: Pod>(self, vector: impl Fn(usize) -> T) -> Self::Row<T>;
+    fn each<T: Pod>(self, vector: impl FnMut(usize) -> T) -> Self::Row<T>;
     fn total(self, sums: Self::Row<Self::Sums>) -> i32;
     /// Fills a vector with the two `i16`s of `pair`.
     fn repeat(self, pair: i32) -> Self::Shorts;
@@ -55,16 +55,15 @@ pub(super) struct Portable;
 impl Simd for Portable {
     type Shorts = i16x8;
     type Sums = i32x4;
-    type Row<T: Pod> = [T; 8];
+    type Row<T: Pod> = [T; 4];
 
     #[inline(always)]
-    fn each<T: Pod>(self, vector: impl Fn(usize) -> T) -> [T; 8] {
-        cast([four!(|at| vector(at)), four!(|at| vector(4 + at))])
+    fn each<T: Pod>(self, mut vector: impl FnMut(usize) -> T) -> [T; 4] {
+        four!(|at| vector(at))
     }
 
     #[inline(always)]
-    fn total(self, sums: [i32x4; 8]) -> i32 {
-        let [a, b, c, d] = four!(|at| sums[2 * at] + sums[2 * at + 1]);
+    fn total(self, [a, b, c, d]: [i32x4; 4]) -> i32 {
         ((a + b) + (c + d)).reduce_add()
     }
 
@@ -126,7 +125,7 @@ macro_rules! at_width {
     ($width:expr, |$simd:ident| $work:expr) => {
         match $width {
             SimdWidth::Portable => {
-                let $simd = simd::Portable;
+                let $simd = $crate::network::simd::Portable;
                 $work
             }
             #[cfg(target_arch = "x86_64")]

@@ -1,6 +1,6 @@
 //! The network's vector operations on AVX2 and AVX-512.
 
-use super::simd::{Simd, four};
+use super::simd::Simd;
 use bytemuck::{Pod, cast};
 use pulp::x86::{V3, V4};
 use std::arch::x86_64::{__m256i, __m512i};
@@ -9,17 +9,16 @@ use wide::i32x4;
 impl Simd for V3 {
     type Shorts = __m256i;
     type Sums = __m256i;
-    type Row<T: Pod> = [T; 4];
+    type Row<T: Pod> = [T; 2];
 
     #[inline(always)]
-    fn each<T: Pod>(self, vector: impl Fn(usize) -> T) -> [T; 4] {
-        four!(|at| vector(at))
+    fn each<T: Pod>(self, mut vector: impl FnMut(usize) -> T) -> [T; 2] {
+        [vector(0), vector(1)]
     }
 
     #[inline(always)]
-    fn total(self, sums: [__m256i; 4]) -> i32 {
-        let [a, b, c, d] = sums;
-        let [low, high]: [i32x4; 2] = cast(self.add_sums(self.add_sums(a, b), self.add_sums(c, d)));
+    fn total(self, [a, b]: [__m256i; 2]) -> i32 {
+        let [low, high]: [i32x4; 2] = cast(self.add_sums(a, b));
         (low + high).reduce_add()
     }
 
@@ -57,16 +56,16 @@ impl Simd for V3 {
 impl Simd for V4 {
     type Shorts = __m512i;
     type Sums = __m512i;
-    type Row<T: Pod> = [T; 2];
+    type Row<T: Pod> = [T; 1];
 
     #[inline(always)]
-    fn each<T: Pod>(self, vector: impl Fn(usize) -> T) -> [T; 2] {
-        [vector(0), vector(1)]
+    fn each<T: Pod>(self, mut vector: impl FnMut(usize) -> T) -> [T; 1] {
+        [vector(0)]
     }
 
     #[inline(always)]
-    fn total(self, sums: [__m512i; 2]) -> i32 {
-        self.avx512f._mm512_reduce_add_epi32(self.add_sums(sums[0], sums[1]))
+    fn total(self, [sums]: [__m512i; 1]) -> i32 {
+        self.avx512f._mm512_reduce_add_epi32(sums)
     }
 
     #[inline(always)]

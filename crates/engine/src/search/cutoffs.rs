@@ -10,7 +10,8 @@ use crate::{
 
 impl<E: Evaluator> Search<'_, E> {
     #[inline]
-    pub(super) fn static_eval(&self, ply: usize) -> StaticEval {
+    pub(super) fn static_eval(&mut self, ply: usize) -> StaticEval {
+        self.update_accumulator(ply);
         let (evaluation, spread) = self.evaluator.evaluate_with_spread(&self.accumulators[ply], &self.board);
         debug_assert!(evaluation.abs() <= MAX_EVAL, "a table entry holds no more");
         StaticEval {

@@ -73,6 +73,8 @@ pub struct Search<'a, E: Evaluator> {
     pub params: SearchParams,
     /// The evaluator's accumulator at each ply.
     pub accumulators: Vec<E::Accumulator>,
+    /// By ply: the hash of the position whose accumulator is there. All start as the root's, which no other ply has.
+    accumulated: [u64; MAX_PLIES + 1],
     /// A helper search collects its deeper entries here, for a main search that cannot share its table.
     pub outbox: Option<Vec<PackedTtEntry>>,
     /// By ply: the move that led there.
@@ -94,8 +96,11 @@ impl<'a, E: Evaluator> Search<'a, E> {
         params: SearchParams,
         budget: Budget,
     ) -> Self {
+        let mut accumulators = vec![evaluator.refresh(&board)];
+        accumulators.resize_with(MAX_PLIES + 1, E::Accumulator::default);
         Self {
-            accumulators: vec![evaluator.refresh(&board); MAX_PLIES + 1],
+            accumulators,
+            accumulated: [board.hash(); _],
             outbox: None,
             path: [PathMove::NONE; _],
             correction_keys: [CorrectionKeys::default(); _],
@@ -124,6 +129,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         if let Some(score) = tt_entry.and_then(|tt_entry| self.probe_cutoff(tt_entry, next)) {
             return -score;
         }
+        self.update_accumulator(node.ply);
         self.board.play(square);
         let score = -self.alpha_beta(next, tt_entry);
         self.board.undo();
@@ -178,7 +184,6 @@ impl<'a, E: Evaluator> Search<'a, E> {
             return 0;
         }
 
-        self.update_accumulator(ply);
         let static_eval = if let Some(tt_entry) = tt_entry { tt_entry.static_eval } else { self.static_eval(ply) };
         let corrected = self.corrected(static_eval, ply);
         if tt_entry.is_none_or(|tt_entry| is_decisive(tt_entry.score))
@@ -207,9 +212,15 @@ impl<'a, E: Evaluator> Search<'a, E> {
             CorrectionKeys::new(!self.board.turn(), self.path[ply.saturating_sub(1)], self.path[ply], last);
     }
 
+    /// Call it before the accumulator is read, and before a move is made. A node that the table settles needs none, and
+    /// a re-search finds its own still in place.
     #[inline]
     fn update_accumulator(&mut self, ply: usize) {
-        self.accumulators[ply] = self.evaluator.update(&self.accumulators[ply - 1], &self.board);
+        if self.accumulated[ply] != self.board.hash() {
+            self.accumulated[ply] = self.board.hash();
+            let (earlier, later) = self.accumulators.split_at_mut(ply);
+            self.evaluator.update(&earlier[ply - 1], &mut later[0], &self.board);
+        }
     }
 
     #[inline]

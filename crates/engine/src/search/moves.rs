@@ -54,9 +54,6 @@ impl<E: Evaluator> Search<'_, E> {
     pub(super) fn block_four(&mut self, mut node: Node) -> Score {
         let blocks = self.board.blocks();
         let mut tried = TriedMoves { best_score: -win_at(node.ply + 2), ..TriedMoves::NONE };
-        if !blocks.is_empty() {
-            self.update_accumulator(node.ply);
-        }
         for block in blocks {
             tried.add(block, self.search_move(block, node, -self.params.block_extension), &mut node);
             if tried.best_score >= node.beta {
@@ -181,6 +178,7 @@ impl<E: Evaluator> Search<'_, E> {
     /// Scores the node's moves, and pushes them on the move stack.
     #[inline]
     fn generate_moves(&mut self, ply: usize, is_narrow: bool) -> Range<usize> {
+        self.update_accumulator(ply);
         let candidates = if is_narrow { self.board.close_moves() } else { self.board.candidates() };
         let (own, last) = (self.path[ply - 1].square, self.path[ply].square);
         let (near_own, near_last) = (self.proximity[0].around(own), self.proximity[1].around(last));

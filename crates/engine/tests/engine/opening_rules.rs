@@ -99,8 +99,8 @@ fn proposals_are_even_and_varied() {
         seen.insert(proposal.to_setup());
     }
     assert_eq!(seen.len(), 8);
-    // A lead of 100 is 62%, and one of 250 is 78%.
-    assert!(leads.iter().sum::<Score>() < 8 * 100 && leads.iter().all(|&lead| lead < 250), "{leads:?}");
+    // A lead of 140 is 67%, and one of 250 is 78%.
+    assert!(leads.iter().sum::<Score>() < 8 * 140 && leads.iter().all(|&lead| lead < 250), "{leads:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use takeback_tools::{Fallible, SelfPlayGame, on_threads};
 
 #[derive(Parser)]
 struct Options {
-    /// Games on 15x15, one a line, as `selfplay` prints them or just as `freestyle h8 i9 ...`.
+    /// Games, one a line, as `selfplay` prints them or just as `freestyle h8 i9 ...`.
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// The winning side's milliseconds a move.

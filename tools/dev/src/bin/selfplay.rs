@@ -4,10 +4,18 @@ use clap::Parser;
 use fastrand::Rng;
 use std::path::PathBuf;
 use takeback_engine::{
-    Engine, Limits, Question, evaluator::ClassicalEval, network::Network, score::is_decisive, system_clock,
+    Engine, Limits, Question,
+    board::Board,
+    evaluator::{ClassicalEval, Evaluator, PRIORITY_SCALE},
+    network::Network,
+    score::is_decisive,
+    system_clock,
 };
-use takeback_rules::row::{Position, Rule};
-use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, random_opening, random_point_near};
+use takeback_rules::{
+    grid::{Point, Size},
+    row::{Position, Rule, Rules},
+};
+use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, random_opening};
 
 #[derive(Parser)]
 struct Options {
@@ -21,6 +29,8 @@ struct Options {
     nodes: u64,
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
+    #[arg(long, default_value = "15x15")]
+    size: Size,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -28,25 +38,35 @@ struct Options {
 /// Longer games are nearly all drawn, and teach little for their time.
 const LONGEST_GAME: usize = 130;
 
-fn main() -> Fallible {
-    let options = Options::parse();
-    let network = match &options.weights {
-        Some(path) => Some(Network::from_file(&std::fs::read(path)?).ok_or("the weights do not fit the network")?),
-        None => None,
-    };
+/// One move in this many strays from the search's choice, since a search mostly meets positions after poor moves.
+const STRAY_INTERVAL: u8 = 14;
+/// Above one, the policy's unlikely moves are drawn more often.
+const STRAY_TEMPERATURE: f32 = 1.5;
+
+/// A move drawn from the policy, by the Gumbel-max trick.
+fn stray_move(evaluator: &impl Evaluator, position: &Position, rng: &mut Rng) -> Option<Point> {
+    let board = Board::new(position);
+    let mut drawn = (f32::MIN, None);
+    evaluator.score_moves(&evaluator.refresh(&board), &board, board.candidates(), |square, priority| {
+        let noisy = priority as f32 / (PRIORITY_SCALE as f32 * STRAY_TEMPERATURE) - (-rng.f32().ln()).ln();
+        if noisy > drawn.0 {
+            drawn = (noisy, Some(square.point()));
+        }
+    });
+    drawn.1
+}
+
+fn play(options: &Options, evaluator: &impl Evaluator) -> Fallible {
+    let rules = Rules::new(options.size, 5, options.rule)?;
     let mut engine = Engine::new(1 << 20, system_clock);
     let mut rng = Rng::with_seed(options.seed);
     let mut search = |position: &Position, nodes| {
-        let question = Question::best_lines(Limits::nodes(nodes), 1);
-        match &network {
-            Some(network) => engine.search_with(network, position, &question, &mut |_| ()),
-            None => engine.search_with(&ClassicalEval::default(), position, &question, &mut |_| ()),
-        }
+        engine.search_with(evaluator, position, &Question::best_lines(Limits::nodes(nodes), 1), &mut |_| ())
     };
     for _ in 0..options.games {
         // Most random openings are lopsided. Some of those are kept, since a search meets many lopsided positions.
         let (mut position, mut plies) = loop {
-            let (position, plies) = random_opening(options.rule, &mut rng)?;
+            let (position, plies) = random_opening(rules, &mut rng)?;
             if search(&position, 300).score().abs() < rng.i32(100..450) {
                 break (position, plies);
             }
@@ -54,14 +74,22 @@ fn main() -> Fallible {
         while plies.len() < LONGEST_GAME {
             let answer = search(&position, options.nodes);
             let Some(best) = answer.best_move() else { break };
-            // A stray move now and then shows what follows a mistake.
-            let stray = (rng.u8(..25) == 0 && !is_decisive(answer.score()))
-                .then(|| random_point_near(&position, best, 2, &mut rng));
-            let played = stray.flatten().unwrap_or(best);
+            let strays = rng.u8(..STRAY_INTERVAL) == 0 && !is_decisive(answer.score());
+            let played = strays.then(|| stray_move(evaluator, &position, &mut rng)).flatten().unwrap_or(best);
             plies.push(SelfPlayMove { played, searched: Some((best, answer.score())) });
             position = position.place(played)?;
         }
-        println!("{}", SelfPlayGame { rule: options.rule, plies });
+        println!("{}", SelfPlayGame { rules, plies });
     }
     Ok(())
+}
+
+fn main() -> Fallible {
+    let options = Options::parse();
+    match &options.weights {
+        Some(path) => {
+            play(&options, &Network::from_file(&std::fs::read(path)?).ok_or("the weights do not fit the network")?)
+        }
+        None => play(&options, &ClassicalEval::default()),
+    }
 }

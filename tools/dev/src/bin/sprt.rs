@@ -5,17 +5,18 @@
 //! The exit status is 0 if the change is accepted, and 1 if it is rejected or the games run out.
 
 use clap::Parser;
+use fastrand::Rng;
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, ChildStdout, Command, ExitCode, Stdio},
     sync::Mutex,
 };
-use takeback_engine::{Engine, system_clock};
+use takeback_engine::{Engine, network::Network, system_clock};
 use takeback_rules::{
     grid::{Point, Size},
     row::{Position, Rule, Rules, Side},
 };
-use takeback_tools::{Fallible, on_threads};
+use takeback_tools::{Fallible, even_opening, on_threads};
 
 #[derive(Parser)]
 struct Options {
@@ -157,17 +158,18 @@ fn main() -> Fallible<ExitCode> {
     let finished = on_threads(options.threads, |thread| -> Fallible {
         let mut players = [EngineProcess::start(&options.changed)?, EngineProcess::start(&options.baseline)?];
         let mut engine = Engine::new(1 << 20, system_clock);
-        for seed in ((options.seed << 32) + thread as u64..).step_by(options.threads) {
-            let opening = engine.balanced_opening(rules, seed).ok_or("no balanced opening was found")?;
+        let mut rng = Rng::with_seed((options.seed << 32) + thread as u64);
+        loop {
+            let (_, plies) = even_opening(&mut engine, Network::embedded(), rules, &mut rng)?;
+            let opening: Vec<Point> = plies.iter().map(|ply| ply.played).collect();
             let points = game(&options, rules, &mut players, &opening, Side::First)?
                 + game(&options, rules, &mut players, &opening, Side::Second)?;
             let mut pairs = pairs.lock().map_err(|_| "a thread panicked")?;
             pairs.0[points] += 1;
             if pairs.log_likelihood_ratio(options.elo).abs() >= LLR_BOUND || 2 * pairs.count() >= options.max_games {
-                break;
+                return Ok(());
             }
         }
-        Ok(())
     });
     finished.into_iter().collect::<Fallible>()?;
     let pairs = pairs.into_inner()?;

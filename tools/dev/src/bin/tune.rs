@@ -8,8 +8,8 @@ use fastrand::Rng;
 use serde_json::{from_value, to_value};
 use std::{collections::BTreeMap, path::PathBuf, sync::Mutex};
 use takeback_engine::{Engine, Limits, Question, SearchParams, network::Network, system_clock};
-use takeback_rules::row::{Position, Rule, Side};
-use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, on_threads, random_opening};
+use takeback_rules::row::{Position, Rule, Rules, Side};
+use takeback_tools::{Fallible, SelfPlayGame, SelfPlayMove, even_opening, on_threads};
 
 #[derive(Parser)]
 struct Options {
@@ -21,6 +21,12 @@ struct Options {
     /// The network that plays, in place of the embedded one.
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// The parameters to tune, if not all. A short run only adds noise to those that are right already.
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+    /// The factor on every parameter's step.
+    #[arg(long, default_value_t = 1.0)]
+    step_scale: f64,
     #[arg(long, default_value_t = 10_000)]
     pairs: usize,
     /// Milliseconds a move.
@@ -72,19 +78,6 @@ struct Match<'a> {
 }
 
 impl Match<'_> {
-    fn even_opening(&mut self, rule: Rule, rng: &mut Rng) -> Fallible<(Position, Vec<SelfPlayMove>)> {
-        loop {
-            let (position, plies) = random_opening(rule, rng)?;
-            let mut is_even = |(nodes, most)| {
-                let question = Question::best_lines(Limits::nodes(nodes), 1);
-                self.players[0].search_with(self.network, &position, &question, &mut |_| ()).score().abs() < most
-            };
-            if [(200, 220), (3000, 150)].into_iter().all(&mut is_even) {
-                return Ok((position, plies));
-            }
-        }
-    }
-
     /// Player 0's lead in games, from -1 to 1.
     fn play(&mut self, (mut position, mut plies): (Position, Vec<SelfPlayMove>), first_player: usize) -> Fallible<f64> {
         let question = Question::best_lines(Limits::milliseconds(self.options.ms), 1);
@@ -101,7 +94,7 @@ impl Match<'_> {
                 break;
             }
         }
-        println!("{}", SelfPlayGame { rule: position.rules().rule(), plies });
+        println!("{}", SelfPlayGame { rules: position.rules(), plies });
         let by_the_rules = position.winner().map_or(0.0, |winner| if winner == Side::First { 1.0 } else { -1.0 });
         Ok(firsts_lead.unwrap_or(by_the_rules) * if first_player == 0 { 1.0 } else { -1.0 })
     }
@@ -115,6 +108,9 @@ fn main() -> Fallible {
     if let Some(path) = &options.from {
         start.extend(serde_json::from_slice::<ParamsByName>(&std::fs::read(path)?)?);
     }
+    if let Some(unknown) = options.only.iter().find(|&name| !start.contains_key(name)) {
+        return Err(format!("there is no parameter {unknown}").into());
+    }
     let centre = Mutex::new(start);
     let lock = || centre.lock().map_err(|_| "a thread panicked");
     let finished = on_threads(options.threads, |thread| -> Fallible {
@@ -123,11 +119,15 @@ fn main() -> Fallible {
         let mut games = Match { options: &options, network: &network, players };
         for pair in (thread..options.pairs).step_by(options.threads) {
             let mut steps = by_name(SearchParams::STEPS)?;
-            steps.values_mut().for_each(|step| *step *= if rng.bool() { 1.0 } else { -1.0 });
+            for (name, step) in &mut steps {
+                let is_tuned = options.only.is_empty() || options.only.contains(name);
+                *step *= f64::from(is_tuned) * if rng.bool() { options.step_scale } else { -options.step_scale };
+            }
             for (player, sign) in games.players.iter_mut().zip([1.0, -1.0]) {
                 player.set_params(perturbed(&*lock()?, &steps, sign, rng)?);
             }
-            let opening = games.even_opening(options.rules[pair % options.rules.len()], rng)?;
+            let rules = Rules::tournament(options.rules[pair % options.rules.len()]);
+            let opening = even_opening(&mut games.players[0], &network, rules, rng)?;
             let lead = games.play(opening.clone(), 0)? + games.play(opening, 1)?;
             let rate = options.rate * (1.0 - pair as f64 / options.pairs as f64);
             let mut centre = lock()?;

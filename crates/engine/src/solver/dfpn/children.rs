@@ -64,8 +64,8 @@ impl ProofSearch<'_> {
     /// The position's numbers, from the network's log-odds for the attacker.
     pub(super) fn estimate(&self) -> Numbers {
         const MAX_ODDS: f32 = 12.0;
-        let odds =
-            (self.network.evaluate(&self.frame().accumulator, self.board) as f32 / SCALE).clamp(-MAX_ODDS, MAX_ODDS);
+        let odds = (self.network.evaluate(&self.accumulators[self.path.len() - 1], self.board) as f32 / SCALE)
+            .clamp(-MAX_ODDS, MAX_ODDS);
         let odds = if self.is_attacking() { odds } else { -odds };
         let is_quiet = !self.is_attacking() && !self.board.faces_three();
         shifted(Numbers { proof: if is_quiet { QUIET_COST } else { 1.0 }, disproof: 1.0 }, BY_ODDS, odds)
@@ -128,15 +128,10 @@ impl ProofSearch<'_> {
         const MAX_GAP: f32 = 10.0;
         let (ranked, mut best) = (&mut self.ranked, i32::MIN);
         ranked.clear();
-        self.network.score_moves(
-            &self.frames[self.frames.len() - 1].accumulator,
-            self.board,
-            moves,
-            |square, priority| {
-                best = best.max(priority);
-                ranked.push((square, priority as f32));
-            },
-        );
+        self.network.score_moves(&self.accumulators[self.path.len() - 1], self.board, moves, |square, priority| {
+            best = best.max(priority);
+            ranked.push((square, priority as f32));
+        });
         for (_, gap) in ranked {
             *gap = ((best as f32 - *gap) / PRIORITY_SCALE as f32).min(MAX_GAP);
         }

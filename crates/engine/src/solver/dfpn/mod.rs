@@ -13,7 +13,7 @@ use crate::{
     board::{Board, splitmix64},
     evaluator::Evaluator,
     limits::Budget,
-    network::Network,
+    network::{Accumulator, Network},
     score::MAX_PLIES,
     shape::ThreatFlags,
     square::{SQUARES, Square},
@@ -26,12 +26,6 @@ use takeback_rules::row::Side;
 const PASS: Square = Square::NONE;
 const FAILED: Status = Status::Open(Numbers::FAILED);
 
-/// A position on the path from the root.
-struct Frame {
-    last_move: Square,
-    accumulator: <Network as Evaluator>::Accumulator,
-}
-
 pub struct ProofSearch<'a> {
     board: &'a mut Board,
     table: &'a ProofTable,
@@ -42,7 +36,10 @@ pub struct ProofSearch<'a> {
     pub is_after_pass: bool,
     /// Sends each of several threads its own way. Zero changes nothing.
     pub noise: u64,
-    frames: Vec<Frame>,
+    /// The move that led to each position, from the root to the current one.
+    path: Vec<Square>,
+    /// By ply. Those beyond the path are kept to reuse their allocations.
+    accumulators: Vec<Accumulator>,
     /// The moves of every node on the path, end to end.
     children: Vec<Child>,
     ranked: Vec<(Square, f32)>,
@@ -60,7 +57,8 @@ impl<'a> ProofSearch<'a> {
             attacker,
             is_after_pass: false,
             noise: 0,
-            frames: Vec::new(),
+            path: Vec::new(),
+            accumulators: Vec::new(),
             children: Vec::new(),
             ranked: Vec::new(),
             countermoves: [PASS; _],
@@ -85,13 +83,21 @@ impl<'a> ProofSearch<'a> {
         self.board.turn() == self.attacker
     }
 
-    fn frame(&self) -> &Frame {
-        &self.frames[self.frames.len() - 1]
+    fn extend_path(&mut self, last_move: Square) {
+        let ply = self.path.len();
+        self.path.push(last_move);
+        self.accumulators.resize_with(self.accumulators.len().max(ply + 1), Accumulator::default);
+        let (earlier, later) = self.accumulators.split_at_mut(ply);
+        match earlier.last() {
+            None => later[0] = self.network.refresh(self.board),
+            Some(before) if last_move == PASS => later[0] = before.clone(),
+            Some(before) => self.network.update(before, &mut later[0], self.board),
+        }
     }
 
     /// The move this many plies before the last, or [`PASS`] if that was before the root.
     fn move_back(&self, plies: usize) -> Square {
-        self.frames.iter().nth_back(plies).map_or(PASS, |frame| frame.last_move)
+        self.path.iter().nth_back(plies).copied().unwrap_or(PASS)
     }
 
     fn key_of(&self, hash: u64, is_after_pass: bool) -> u64 {
@@ -155,29 +161,24 @@ impl<'a> ProofSearch<'a> {
 
     /// Searches until one of the position's numbers reaches its threshold.
     fn search(&mut self, last_move: Square, thresholds: Numbers) -> Status {
-        if let Some(status) = self.settled().or((self.frames.len() > MAX_PLIES).then_some(FAILED)) {
+        if let Some(status) = self.settled().or((self.path.len() > MAX_PLIES).then_some(FAILED)) {
             return status;
         }
         self.budget.tick();
         let (key, nodes_before) = (self.key(), self.budget.nodes());
         let is_new = match self.table.probe(key) {
-            Some(Status::Won { by: None, .. }) if self.is_attacking() && self.frames.is_empty() => true,
+            Some(Status::Won { by: None, .. }) if self.is_attacking() && self.path.is_empty() => true,
             Some(Status::Open(numbers)) if numbers != Numbers::FAILED => false,
             Some(solved) => return solved,
             None => true,
         };
         let by_fours = (is_new && self.is_attacking()).then(|| self.win_by_fours()).flatten();
         let status = by_fours.unwrap_or_else(|| {
-            let accumulator = match self.frames.last() {
-                None => self.network.refresh(self.board),
-                Some(frame) if last_move == PASS => frame.accumulator,
-                Some(frame) => self.network.update(&frame.accumulator, self.board),
-            };
-            self.frames.push(Frame { last_move, accumulator });
+            self.extend_path(last_move);
             let first = self.children.len();
             let status = self.expand(first, thresholds, is_new);
             self.children.truncate(first);
-            self.frames.pop();
+            self.path.pop();
             status
         });
         self.table.store(key, status, self.budget.nodes() - nodes_before);

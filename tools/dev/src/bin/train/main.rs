@@ -1,22 +1,28 @@
 //! Learns the network's weights from self-play games. The same games and seed give the same weights.
 
+mod body;
+mod loss;
 mod model;
 mod optimiser;
 mod revive;
+mod rows;
 mod samples;
-mod spread;
+#[cfg(test)]
+mod tests;
 
 use clap::Parser;
 use fastrand::Rng;
-use model::{ChannelRow, Losses, Model};
+use loss::Losses;
+use model::Model;
 use optimiser::Optimiser;
 use revive::revive;
+use rows::Row;
 use samples::Sample;
-use std::path::PathBuf;
+use std::{array, path::PathBuf};
 use takeback_engine::network::{
     features::Features,
-    weights,
-    weights::{HEAD_SCALE, HEADS, HIDDEN, VIEW, layout},
+    pools::REGION_SIDE,
+    weights::{HEADS, layout},
 };
 use takeback_tools::Fallible;
 
@@ -32,14 +38,11 @@ struct Options {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 8)]
     epochs: usize,
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// Weight decay of the embeddings.
     #[arg(long, default_value_t = 0.05)]
     decay: f32,
-    /// Leaves the embeddings as they are, and with them every head that the games do not use.
-    #[arg(long, requires = "from")]
-    heads_only: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -48,42 +51,28 @@ const BATCH: usize = 1024;
 /// One game in this many is kept for validation.
 const VALIDATION_SHARE: usize = 40;
 
-fn random_weights(features: &Features, rng: &mut Rng) -> Vec<u8> {
+/// The batches between two checks for dead units, and the samples of a check.
+const REVIVAL_INTERVAL: usize = 400;
+const REVIVAL_SAMPLES: usize = 8000;
+
+fn random_weights(features: &Features, rng: &mut Rng) -> Vec<Row> {
     let width = |index| match index {
-        _ if index >= layout::PARTS => 0.03,
-        _ if layout::LINE_BIAS.contains(&index) => 0.0,
-        _ => 0.15,
+        layout::PARTS.. => 0.03,
+        _ if layout::ALL_HEADS.contains(&index) => 0.1,
+        _ => 0.0,
     };
-    let all = 0..layout::PARTS + features.count * VIEW;
-    let weights = weights::encode(&all.map(|index| width(index) * (2.0 * rng.f32() - 1.0)).collect::<Vec<_>>());
-    // Every position starts with the usual spread: a bias of one.
-    let usual = std::array::from_fn(|at| f32::from(at == HIDDEN));
-    [weights, weights::encode_spreads(&[[usual; 2]; HEADS])].concat()
-}
-
-fn model_from<'a>(file: &[u8], features: &'a Features) -> Option<Model<'a>> {
-    let weight = |(index, &quantised): (usize, &i16)| f32::from(quantised) / f32::from(weights::quantise(index, 1.0));
-    let weights = weights::decode(file, features.count)?.iter().enumerate().map(weight).collect();
-    let spreads = weights::decode_spreads(file, features.count)?;
-    let spreads = spreads.map(|head| head.map(|output| output.map(|quantised| f32::from(quantised) / HEAD_SCALE)));
-    Some(Model::new(features, weights, spreads))
-}
-
-fn describe(losses: Losses) -> String {
-    let moves = losses.move_samples as f64;
-    let value = losses.value / losses.samples as f64;
-    let guessed = 100.0 * losses.moves_guessed as f64 / moves;
-    format!("value error {value:.5}, move loss {:.4}, {guessed:.1}% guessed", losses.moves / moves)
+    let row = |index| Row::from_array(array::from_fn(|_| width(index) * (2.0 * rng.f32() - 1.0)));
+    (0..layout::rows(features.count)).map(row).collect()
 }
 
 fn measure(model: &mut Model, validation: &[Sample]) {
     let mut by_head = [Losses::default(); HEADS];
     model.begin_batch();
-    for sample in validation.iter() {
-        model.learn(sample, &mut by_head[sample.head]);
+    for sample in validation {
+        model.learn(sample, (0, 0), &mut by_head[sample.head]);
     }
-    for (head, &losses) in by_head.iter().enumerate().filter(|(_, losses)| losses.samples > 0) {
-        println!("  validation, head {head}: {}", describe(losses));
+    for (head, losses) in by_head.iter().enumerate().filter(|(_, losses)| losses.samples > 0) {
+        println!("  validation, head {head}: {losses}");
     }
 }
 
@@ -98,42 +87,33 @@ fn main() -> Fallible {
         }
     }
     let mut rng = Rng::with_seed(options.seed);
-    let file = options.from.as_ref().map_or_else(|| Ok(random_weights(&features, &mut rng)), std::fs::read)?;
-    let mut model = model_from(&file, &features).ok_or("the weights do not fit the network")?;
-    model.learns_embeddings = !options.heads_only;
-    let mut learning = [false; HEADS + 1];
-    for sample in training.iter() {
-        learning[sample.head] = true;
-    }
-    learning[HEADS] = model.learns_embeddings;
-    let mut optimiser = Optimiser::new(&model, options.decay, learning);
+    let mut model = match &options.from {
+        Some(path) => Model::from_file(&features, &std::fs::read(path)?).ok_or("the weights do not fit the network")?,
+        None => Model::new(&features, random_weights(&features, &mut rng)),
+    };
+    let mut optimiser = Optimiser::new(&model, options.decay);
     let all_steps = (options.epochs * training.len().div_ceil(BATCH)) as f32;
-    println!("{} positions, {} weights", training.len(), model.weights.len());
+    println!("{} positions, {} weights", training.len(), rows::flat(&model.weights).len());
     measure(&mut model, &validation);
     for epoch in 1..=options.epochs {
-        let mut trained = Losses::default();
+        let mut losses = Losses::default();
         rng.shuffle(&mut training);
-        if 2 * epoch <= options.epochs + 1 {
-            revive(&mut model, &training[..training.len().min(20_000)], &mut rng);
-        }
-        for batch in training.chunks(BATCH) {
+        for (number, batch) in training.chunks(BATCH).enumerate() {
+            let done = optimiser.steps as f32 / all_steps;
+            if number % REVIVAL_INTERVAL == 0 && done < 0.5 {
+                revive(&mut model, &training[..training.len().min(REVIVAL_SAMPLES)], &mut rng);
+            }
             model.begin_batch();
-            for sample in batch.iter() {
-                model.learn(sample, &mut trained);
+            for sample in batch {
+                // A position is as good wherever the regions' borders cut it.
+                model.learn(sample, (rng.u8(..REGION_SIDE as u8), rng.u8(..REGION_SIDE as u8)), &mut losses);
             }
             model.end_batch();
             // The learning rate has a short warm-up, then a linear decay to zero.
-            let done = optimiser.steps as f32 / all_steps;
             optimiser.step(&mut model, options.rate * (50.0 * done).min(1.0) * (1.0 - done));
         }
-        println!("epoch {epoch}: {}", describe(trained));
+        println!("epoch {epoch}: {losses}");
         measure(&mut model, &validation);
     }
-    // The heads are rounded first, so that the biases make up for the rounding's mean error.
-    model.weights[layout::ALL_HEADS]
-        .iter_mut()
-        .for_each(|weight| *weight = (*weight * HEAD_SCALE).round() / HEAD_SCALE);
-    model.move_centre(&ChannelRow(model.centre.0.map(|mean| -mean)));
-    let file = [weights::encode(&model.weights), weights::encode_spreads(&model.spreads.weights)].concat();
-    Ok(std::fs::write(&options.out, file)?)
+    Ok(std::fs::write(&options.out, model.into_file())?)
 }

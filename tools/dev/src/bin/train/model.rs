@@ -1,237 +1,164 @@
-//! The network in floating point, with its gradients.
+//! The whole network in floating point: its heads, on top of the body.
 
 use crate::{
+    body::{Body, MoveFeatures},
+    loss::Losses,
+    rows::{Channels, Row, add, add_scaled, dot, flat, flat_mut, zeros},
     samples::Sample,
-    spread::{NO_GRADIENTS, SpreadModel},
 };
-use std::array;
+use std::{array, ops::Range};
 use takeback_engine::network::{
     features::Features,
-    weights::{ACCUMULATOR_DIVISOR, CHANNELS, EMBEDDING_SCALE, HIDDEN, Spreads, VIEW, head, layout, quantise},
+    weights::{self, HIDDEN, HIDDEN_ROWS, MOVE_FEATURES, MOVE_ROWS, TOTAL_ROWS, TOTALS, TOTALS_DIVISOR, head, layout},
 };
 use takeback_rules::row::Side;
 
-/// The weight of the policy loss, beside the value loss.
-const MOVE_WEIGHT: f32 = 0.15;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct ChannelRow(pub [f32; CHANNELS]);
-
-impl ChannelRow {
-    /// Turns "the mover's view, then the other's" into "first, then second", or back.
-    fn seen_by(&self, turn: Side) -> Self {
-        let kept = self.0.as_chunks::<VIEW>().0;
-        let mut turned = ZERO;
-        turned.0.as_chunks_mut::<VIEW>().0.copy_from_slice(&[kept[turn.index()], kept[(!turn).index()]]);
-        turned
-    }
-}
-
-pub const ZERO: ChannelRow = ChannelRow([0.0; CHANNELS]);
-
-#[derive(Clone, Copy, Default)]
-pub struct Losses {
-    pub value: f64,
-    pub moves: f64,
-    pub moves_guessed: usize,
-    pub move_samples: usize,
-    pub samples: usize,
-}
+/// The hidden layer's input: for each total the mover's view, then the other's.
+pub type Input = [Row; TOTAL_ROWS];
 
 pub struct Model<'a> {
-    features: &'a Features,
-    pub weights: Vec<f32>,
-    pub learns_embeddings: bool,
-    pub gradients: Vec<f32>,
-    pub spreads: SpreadModel,
+    pub body: Body<'a>,
+    pub weights: Vec<Row>,
+    pub gradients: Vec<Row>,
     /// The mean that is subtracted from the hidden layer's input. Uncentred, the input is all positive, and half the
     /// units die.
-    pub centre: ChannelRow,
-    embeddings: Vec<ChannelRow>,
-    embedding_gradients: Vec<ChannelRow>,
-    activations: Vec<ChannelRow>,
-    shares: Vec<f32>,
+    centre: Input,
+    by_move: Vec<f32>,
 }
 
-pub fn add_scaled(sum: &mut [f32], scale: f32, values: &[f32]) {
-    for (sum, value) in sum.iter_mut().zip(values) {
-        *sum += scale * value;
-    }
+/// Turns "first, then second" into "the mover's view, then the other's", or back.
+#[inline(always)]
+fn seen_by<const N: usize>(turn: Side, features: [Channels; N]) -> [Channels; N] {
+    array::from_fn(|feature| [features[feature][turn.index()], features[feature][(!turn).index()]])
 }
 
-/// The dot product, summed in lanes so that it vectorises.
-pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
-    }
-    let halves: [f32; 4] =
-        array::from_fn(|lane| (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]));
-    halves.iter().sum()
+/// The `number`th of a group's runs of `length` rows.
+pub fn nth(group: Range<usize>, number: usize, length: usize) -> Range<usize> {
+    group.start + number * length..group.start + (number + 1) * length
+}
+
+/// A hidden unit's input, before its ReLU.
+#[inline(always)]
+pub fn unit_input(head: &[Row], unit: usize, input: &Input) -> f32 {
+    dot(&head[nth(head::HIDDEN_WEIGHTS, unit, TOTAL_ROWS)], input) + flat(&head[head::HIDDEN_BIAS])[unit]
 }
 
 impl<'a> Model<'a> {
-    pub fn new(features: &'a Features, weights: Vec<f32>, spreads: Spreads<f32>) -> Self {
-        let rows = vec![ZERO; features.parts.len()];
-        let gradients = vec![0.0; weights.len()];
-        Self {
+    pub fn new(features: &'a Features, weights: Vec<Row>) -> Self {
+        let gradients = vec![Row::ZERO; weights.len()];
+        Self { body: Body::new(features), weights, gradients, centre: zeros(), by_move: Vec::new() }
+    }
+
+    pub fn from_file(features: &'a Features, file: &[u8]) -> Option<Self> {
+        let rows = weights::decode(file, features.count)?.into_iter().enumerate();
+        Some(Self::new(
             features,
-            weights,
-            gradients,
-            spreads: SpreadModel { weights: spreads, gradients: NO_GRADIENTS },
-            learns_embeddings: true,
-            centre: ZERO,
-            embeddings: rows.clone(),
-            embedding_gradients: rows,
-            activations: Vec::new(),
-            shares: Vec::new(),
-        }
+            rows.map(|(index, row)| Row::from_array(row.map(f32::from)) / weights::scale(index)).collect(),
+        ))
     }
 
-    /// Quantisation-aware training: builds the embeddings from the rounded weights, which are what the engine will see.
+    pub fn into_file(mut self) -> Vec<u8> {
+        let quantise = |index: usize, row: Row| (row * weights::scale(index)).round_ties_even();
+        // The heads are rounded first, so that the biases make up for the rounding's mean error.
+        for index in layout::ALL_HEADS {
+            self.weights[index] = quantise(index, self.weights[index]) / weights::scale(index);
+        }
+        self.move_centre(&self.centre.map(|mean| -mean));
+        let rows = self.weights.iter().enumerate();
+        weights::encode(
+            &rows.map(|(index, &row)| quantise(index, row).to_array().map(|weight| weight as i16)).collect::<Vec<_>>(),
+        )
+    }
+
     pub fn begin_batch(&mut self) {
-        let rounded: Vec<f32> =
-            self.weights.iter().map(|&weight| f32::from(quantise(layout::PARTS, weight)) / EMBEDDING_SCALE).collect();
-        let (part_rows, _) = rounded[layout::PARTS..].as_chunks::<VIEW>();
-        for (embedding, parts) in self.embeddings.iter_mut().zip(&self.features.parts) {
-            for (side, view) in embedding.0.as_chunks_mut::<VIEW>().0.iter_mut().enumerate() {
-                let mut sum: [f32; VIEW] = array::from_fn(|channel| rounded[layout::LINE_BIAS][channel]);
-                for &part in parts.iter().flat_map(|parts| &parts[side]) {
-                    add_scaled(&mut sum, 1.0, &part_rows[usize::from(part)]);
-                }
-                *view = sum;
-            }
-        }
-        self.embedding_gradients.fill(ZERO);
-        self.gradients.fill(0.0);
-        self.spreads.gradients = NO_GRADIENTS;
+        self.body.begin_batch(&self.weights);
+        self.gradients.fill(Row::ZERO);
     }
 
-    /// Passes the embeddings' gradients on to the parts that they are sums of.
     pub fn end_batch(&mut self) {
-        let (front, part_rows) = self.gradients.split_at_mut(layout::PARTS);
-        let (part_rows, _) = part_rows.as_chunks_mut::<VIEW>();
-        for (gradient, parts) in self.embedding_gradients.iter().zip(&self.features.parts) {
-            for (side, &view) in gradient.0.as_chunks::<VIEW>().0.iter().enumerate() {
-                add_scaled(&mut front[layout::LINE_BIAS], 1.0, &view);
-                for &part in parts.iter().flat_map(|parts| &parts[side]) {
-                    add_scaled(&mut part_rows[usize::from(part)], 1.0, &view);
-                }
-            }
-        }
+        self.body.end_batch(&mut self.gradients);
     }
 
-    /// Fills in the points' activations, and gives their totals as the hidden layer gets them.
-    pub fn input(&mut self, sample: &Sample) -> ChannelRow {
-        let mut totals = ZERO;
-        self.activations.clear();
-        for patterns in &sample.points {
-            let [a, b, c, d] = patterns.map(|pattern| &self.embeddings[usize::from(pattern)].0);
-            let activation = ChannelRow(array::from_fn(|at| (a[at] + b[at] + c[at] + d[at]).max(0.0)));
-            add_scaled(&mut totals.0, 1.0 / ACCUMULATOR_DIVISOR, &activation.0);
-            self.activations.push(activation);
-        }
-        add_scaled(&mut totals.0, -1.0, &self.centre.seen_by(sample.turn).0);
-        totals.seen_by(sample.turn)
+    /// Runs the body, and gives its totals as the hidden layer gets them.
+    pub fn input(&mut self, sample: &Sample, shift: (u8, u8)) -> Input {
+        let mut input = self.centre.map(|mean| -mean);
+        add_scaled(
+            &mut input,
+            TOTALS_DIVISOR.recip(),
+            seen_by(sample.turn, self.body.forward(sample, shift)).as_flattened(),
+        );
+        input
     }
 
     /// Measures the hidden layer's input from another point, without changing what the network computes.
-    pub fn move_centre(&mut self, by: &ChannelRow) {
-        add_scaled(&mut self.centre.0, 1.0, &by.0);
-        for weights in self.weights[layout::ALL_HEADS].chunks_mut(head::LENGTH) {
+    pub fn move_centre(&mut self, by: &Input) {
+        add(&mut self.centre, by);
+        for head in self.weights[layout::ALL_HEADS].chunks_mut(head::ROWS) {
             for unit in 0..HIDDEN {
-                weights[head::HIDDEN_BIAS][unit] += dot(&weights[unit * CHANNELS..][..CHANNELS], &by.0);
+                flat_mut(&mut head[head::HIDDEN_BIAS])[unit] = unit_input(head, unit, by);
             }
         }
     }
 
     /// Adds a sample's losses and gradients.
-    pub fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
-        let swap = |row: ChannelRow| row.seen_by(sample.turn);
-        let input = self.input(sample);
-        let weights = &self.weights[sample.head * head::LENGTH..];
-        let row = |group: std::ops::Range<usize>, unit: usize| {
-            group.start + unit * CHANNELS..group.start + (unit + 1) * CHANNELS
-        };
-        let hidden: [f32; HIDDEN] = array::from_fn(|unit| {
-            (dot(&weights[row(head::HIDDEN_WEIGHTS, unit)], &input.0) + weights[head::HIDDEN_BIAS][unit]).max(0.0)
-        });
-        let active = || (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0);
+    pub fn learn(&mut self, sample: &Sample, shift: (u8, u8), losses: &mut Losses) {
+        let input = self.input(sample, shift);
+        let rows = nth(layout::ALL_HEADS, sample.head, head::ROWS);
+        let (weights, gradients) = (&self.weights[rows.clone()], &mut self.gradients[rows]);
+        let units: [f32; HIDDEN] = array::from_fn(|unit| unit_input(weights, unit, &input).max(0.0));
+        let hidden: [Row; HIDDEN_ROWS] = bytemuck::cast(units);
+        let active = || (0..HIDDEN).filter(|&unit| units[unit] > 0.0);
 
-        let odds = dot(&hidden, &weights[head::VALUE_WEIGHTS]) + weights[head::VALUE_BIAS.start];
-        let value_error = 1.0 / (1.0 + (-odds).exp()) - sample.value;
-        losses.value += f64::from(value_error * value_error);
-        losses.samples += 1;
-        let spread_errors = self.spreads.learn(sample.head, &hidden, odds, sample.value);
+        let output_rows = |output| nth(head::OUTPUT_WEIGHTS, output, HIDDEN_ROWS);
+        let output =
+            |output| dot(&weights[output_rows(output)], &hidden) + weights[head::OUTPUT_BIAS].as_array()[output];
+        let mut by_hidden = zeros::<HIDDEN_ROWS>();
+        for (output, gradient) in losses.outputs(array::from_fn(output), sample.value).into_iter().enumerate() {
+            add_scaled(&mut gradients[output_rows(output)], gradient, &hidden);
+            flat_mut(&mut gradients[head::OUTPUT_BIAS..])[output] += gradient;
+            add_scaled(&mut by_hidden, gradient, &weights[output_rows(output)]);
+        }
 
-        let mut policy = ChannelRow(array::from_fn(|channel| weights[head::POLICY_BIAS][channel]));
+        let policy_rows = |unit| nth(head::POLICY_WEIGHTS, unit, MOVE_ROWS);
+        let mut policy = [zeros(); MOVE_FEATURES];
+        add(policy.as_flattened_mut(), &weights[head::POLICY_BIAS]);
+        active().for_each(|unit| add_scaled(policy.as_flattened_mut(), units[unit], &weights[policy_rows(unit)]));
+        let policy = seen_by(sample.turn, policy);
+        let by_policy = seen_by(sample.turn, learn_move(&self.body, sample, &policy, &mut self.by_move, losses));
+        let by_policy = by_policy.as_flattened();
+        add(&mut gradients[head::POLICY_BIAS], by_policy);
+
+        let mut by_total = [zeros(); TOTALS];
         for unit in active() {
-            add_scaled(&mut policy.0, hidden[unit], &weights[row(head::POLICY_WEIGHTS, unit)]);
+            let incoming = nth(head::HIDDEN_WEIGHTS, unit, TOTAL_ROWS);
+            let gradient = flat(&by_hidden)[unit] + dot(&weights[policy_rows(unit)], by_policy);
+            add_scaled(&mut gradients[policy_rows(unit)], units[unit], by_policy);
+            add_scaled(&mut gradients[incoming.clone()], gradient, &input);
+            flat_mut(&mut gradients[head::HIDDEN_BIAS])[unit] += gradient;
+            add_scaled(by_total.as_flattened_mut(), gradient / TOTALS_DIVISOR, &weights[incoming]);
         }
-        let policy = swap(policy);
-        move_errors(sample, &self.activations, &policy, &mut self.shares, losses);
-        let mut policy_error = ZERO;
-        for (&error, activation) in self.shares.iter().zip(&self.activations) {
-            add_scaled(&mut policy_error.0, error, &activation.0);
-        }
-        let policy_error = swap(policy_error);
-
-        let gradients = &mut self.gradients[sample.head * head::LENGTH..];
-        let mut input_error = ZERO;
-        gradients[head::VALUE_BIAS.start] += value_error;
-        add_scaled(&mut gradients[head::VALUE_WEIGHTS], value_error, &hidden);
-        add_scaled(&mut gradients[head::POLICY_BIAS], 1.0, &policy_error.0);
-        for unit in active() {
-            let incoming = row(head::HIDDEN_WEIGHTS, unit);
-            let outgoing = row(head::POLICY_WEIGHTS, unit);
-            let error = spread_errors[unit]
-                + value_error * weights[head::VALUE_WEIGHTS][unit]
-                + dot(&weights[outgoing.clone()], &policy_error.0);
-            add_scaled(&mut gradients[outgoing], hidden[unit], &policy_error.0);
-            add_scaled(&mut gradients[incoming.clone()], error, &input.0);
-            gradients[head::HIDDEN_BIAS][unit] += error;
-            add_scaled(&mut input_error.0, error / ACCUMULATOR_DIVISOR, &weights[incoming]);
-        }
-
-        if !self.learns_embeddings {
-            return;
-        }
-        let totals_error = swap(input_error);
-        for (index, (patterns, activation)) in sample.points.iter().zip(&self.activations).enumerate() {
-            let move_error = self.shares.get(index).copied().unwrap_or(0.0);
-            let error: [f32; CHANNELS] = array::from_fn(|at| {
-                f32::from(activation.0[at] > 0.0) * (totals_error.0[at] + move_error * policy.0[at])
-            });
-            for &pattern in patterns.iter() {
-                add_scaled(&mut self.embedding_gradients[usize::from(pattern)].0, 1.0, &error);
-            }
-        }
+        self.body.backward(sample, &seen_by(sample.turn, by_total), &self.by_move, &policy, &mut self.gradients);
     }
 }
 
-/// Fills `errors` with the gradient of the cross-entropy for each move's priority.
-fn move_errors(
+/// Fills `by_move` with the gradient of each move's logit, and returns that of the policy.
+fn learn_move(
+    body: &Body,
     sample: &Sample,
-    activations: &[ChannelRow],
-    policy: &ChannelRow,
-    errors: &mut Vec<f32>,
+    policy: &MoveFeatures,
+    by_move: &mut Vec<f32>,
     losses: &mut Losses,
-) {
-    errors.clear();
-    let Some(best) = sample.best else { return };
-    errors.extend(activations[..sample.moves].iter().map(|activation| dot(&activation.0, &policy.0)));
-    let top = errors.iter().copied().fold(f32::MIN, f32::max);
-    losses.moves_guessed += usize::from(errors[best] == top);
-    losses.move_samples += 1;
-    // The floor keeps subnormal numbers, which are slow, out of the sums.
-    for priority in errors.iter_mut() {
-        *priority = (*priority - top).max(-30.0).exp();
+) -> MoveFeatures {
+    let mut by_policy = [zeros(); MOVE_FEATURES];
+    by_move.clear();
+    if let Some(best) = sample.best {
+        by_move.extend(
+            (0..sample.moves).map(|index| dot(body.move_features(index).as_flattened(), policy.as_flattened())),
+        );
+        losses.moves(by_move, best);
+        for (index, &gradient) in by_move.iter().enumerate() {
+            add_scaled(by_policy.as_flattened_mut(), gradient, body.move_features(index).as_flattened());
+        }
     }
-    let sum: f32 = errors.iter().sum();
-    losses.moves -= f64::from((errors[best] / sum).ln());
-    for share in errors.iter_mut() {
-        *share *= MOVE_WEIGHT / sum;
-    }
-    errors[best] -= MOVE_WEIGHT;
+    by_policy
 }

@@ -1,34 +1,32 @@
 //! Re-initialises dead ReLU units. A unit that never fires gets no gradient, and would stay dead.
 
 use crate::{
-    model::{ChannelRow, Model, ZERO, add_scaled, dot},
+    model::{Input, Model, nth, unit_input},
+    rows::{Row, add_scaled, flat_mut, zeros},
     samples::Sample,
 };
 use fastrand::Rng;
-use takeback_engine::network::weights::{CHANNELS, HIDDEN, head, layout};
+use takeback_engine::network::weights::{HIDDEN, HIDDEN_ROWS, MOVE_ROWS, TOTAL_ROWS, head, layout};
 
 /// Centres the hidden layer's input on these samples, and starts afresh each unit that hardly ever fires.
 pub fn revive(model: &mut Model, samples: &[Sample], rng: &mut Rng) {
     model.begin_batch();
-    let mut mean = ZERO;
-    for sample in samples.iter() {
-        add_scaled(&mut mean.0, 1.0 / samples.len() as f32, &model.input(sample).0);
+    let mut mean = zeros();
+    for sample in samples {
+        add_scaled(&mut mean, 1.0 / samples.len() as f32, &model.input(sample, (0, 0)));
     }
     model.move_centre(&mean);
-    let inputs: Vec<(usize, ChannelRow)> = samples.iter().map(|sample| (sample.head, model.input(sample))).collect();
-    for (number, weights) in model.weights[layout::ALL_HEADS].chunks_mut(head::LENGTH).enumerate() {
-        let inputs: Vec<&ChannelRow> =
-            inputs.iter().filter(|(head, _)| *head == number).map(|(_, input)| input).collect();
+    let inputs: Vec<(usize, Input)> = samples.iter().map(|sample| (sample.head, model.input(sample, (0, 0)))).collect();
+    for (number, weights) in model.weights[layout::ALL_HEADS].chunks_mut(head::ROWS).enumerate() {
+        let inputs = inputs.iter().filter(|(head, _)| *head == number);
         for unit in 0..HIDDEN {
-            let row = unit * CHANNELS..(unit + 1) * CHANNELS;
-            let fires =
-                |input: &&&ChannelRow| dot(&weights[row.clone()], &input.0) + weights[head::HIDDEN_BIAS][unit] > 0.0;
-            if 100 * inputs.iter().filter(fires).count() < inputs.len() {
-                weights[head::HIDDEN_WEIGHTS][row.clone()].fill_with(|| 0.15 * (2.0 * rng.f32() - 1.0));
-                weights[head::POLICY_WEIGHTS][row].fill(0.0);
-                weights[head::HIDDEN_BIAS][unit] = 0.0;
-                weights[head::VALUE_WEIGHTS][unit] = 0.0;
-                model.spreads.weights[number].iter_mut().for_each(|output| output[unit] = 0.0);
+            let firings = inputs.clone().filter(|(_, input)| unit_input(weights, unit, input) > 0.0).count();
+            if 100 * firings < inputs.clone().count() {
+                let incoming = flat_mut(&mut weights[nth(head::HIDDEN_WEIGHTS, unit, TOTAL_ROWS)]);
+                incoming.fill_with(|| 0.1 * (2.0 * rng.f32() - 1.0));
+                flat_mut(&mut weights[head::HIDDEN_BIAS])[unit] = 0.0;
+                weights[nth(head::POLICY_WEIGHTS, unit, MOVE_ROWS)].fill(Row::ZERO);
+                weights[head::OUTPUT_WEIGHTS].chunks_mut(HIDDEN_ROWS).for_each(|output| flat_mut(output)[unit] = 0.0);
             }
         }
     }

@@ -6,12 +6,22 @@ use takeback_engine::{
     score::{is_decisive, win_rate},
     square::Square,
 };
-use takeback_rules::row::{Position, Rules, Side};
+use takeback_rules::{
+    grid::{Point, Size},
+    row::{Position, Side},
+};
 use takeback_tools::SelfPlayGame;
 
+pub struct EmptyPoint {
+    pub at: Point,
+    pub patterns: [u16; 4],
+    pub may_be_forbidden: bool,
+}
+
 pub struct Sample {
-    /// The line patterns of the empty points: first the moves that a search would rank, then the rest.
-    pub points: Box<[[u16; 4]]>,
+    pub size: Size,
+    /// The empty points: first the moves that a search would rank, then the others that are in line with a stone.
+    pub points: Box<[EmptyPoint]>,
     /// How many of `points` are moves.
     pub moves: usize,
     /// The move that the search chose, unless every move loses.
@@ -27,7 +37,7 @@ pub struct Sample {
 const TD_LAMBDA: f32 = 0.85;
 
 pub fn from_game(game: &SelfPlayGame, is_silent: impl Fn(u16) -> bool) -> Vec<Sample> {
-    let mut board = Board::new(&Position::new(Rules::tournament(game.rule)));
+    let mut board = Board::new(&Position::new(game.rules));
     for turn in &game.plies {
         board.play(turn.played.into());
     }
@@ -50,12 +60,18 @@ pub fn from_game(game: &SelfPlayGame, is_silent: impl Fn(u16) -> bool) -> Vec<Sa
         let rest = board
             .free_squares()
             .filter(|&square| !moves.contains(square) && !patterns(square).into_iter().all(&is_silent));
+        let point = |square: Square| EmptyPoint {
+            at: square.point(),
+            patterns: patterns(square),
+            may_be_forbidden: board.may_forbid(board.cell(square)),
+        };
         samples.push(Sample {
-            points: moves.clone().chain(rest).map(patterns).collect(),
+            size: game.rules.size(),
+            points: moves.clone().chain(rest).map(point).collect(),
             moves: moves.clone().count(),
             best: moves.clone().position(|square| square == best.into()).filter(|_| score > 0 || !is_decisive(score)),
             turn: board.turn(),
-            head: head_for(game.rule, board.turn()),
+            head: head_for(game.rules.rule(), board.turn()),
             value,
         });
     }
