@@ -51,6 +51,10 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    pub(super) fn is_won_within(&self, side: Side, moves: u8) -> bool {
+        self.is_won_by(side) && self.proof.as_ref().and_then(|proof| proof.moves).is_some_and(|needed| needed <= moves)
+    }
+
     pub(crate) fn is_won_by(&self, side: Side) -> bool {
         self.proof.as_ref().is_some_and(|proof| proof.winner == Some(side))
     }

@@ -208,6 +208,9 @@ impl Assessor<'_> {
                     self.shorten(&positions[at], &mut assessments[at]);
                 }
             }
+            if assessments[ply - 1].is_won_within(mover, WIN_AT_HAND) {
+                self.shorten(&positions[ply], &mut assessments[ply]);
+            }
             let (before, after) = (&assessments[ply - 1], &assessments[ply]);
             let is_losers = winner == Some(!mover);
             // A game that slipped away bit by bit still turned somewhere.
@@ -231,10 +234,14 @@ impl Assessor<'_> {
     }
 }
 
-/// A short win is worth showing even to a side that stays well ahead without it.
+/// A five or an open four wins within this many moves.
+const WIN_AT_HAND: u8 = 2;
+
+/// A short win is worth showing even to a side that stays well ahead without it, and one at hand even if a long one is left.
 fn drops_a_short_win(before: &Assessment, after: &Assessment) -> bool {
-    let is_short = before.proof.as_ref().and_then(|proof| proof.moves).is_some_and(|moves| moves <= ForcedWin::SHORT);
-    is_short && before.is_won_by(before.turn) && !after.is_won_by(before.turn)
+    let mover = before.turn;
+    before.is_won_within(mover, ForcedWin::SHORT) && !after.is_won_by(mover)
+        || before.is_won_within(mover, WIN_AT_HAND) && !after.is_won_within(mover, ForcedWin::SHORT)
 }
 
 /// Whether a move lost more than half of the chances that were left, in a position that had hope.
