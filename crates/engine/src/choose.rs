@@ -60,7 +60,7 @@ impl Engine {
             // With the master's network, Expert needs fewer nodes than Hard.
             Level::Expert => return self.search_afresh(position, question(260, 30)),
             Level::Ace => return self.search_afresh(position, question(1150, 25)),
-            Level::Veteran => return self.search_afresh(position, question(3800, 15)),
+            Level::Veteran => return self.search_afresh(position, question(4400, 15)),
             Level::Elite => return self.search_afresh(position, question(20_000, 8)),
             Level::Champion => return self.search_afresh(position, question(180_000, 4)),
             Level::Master => return self.master(position, limits, seed, progress),
