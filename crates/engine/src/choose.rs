@@ -61,8 +61,8 @@ impl Engine {
             Level::Expert => return self.search_afresh(position, question(260, 30)),
             Level::Ace => return self.search_afresh(position, question(1150, 25)),
             Level::Veteran => return self.search_afresh(position, question(4400, 15)),
-            Level::Elite => return self.search_afresh(position, question(20_000, 8)),
-            Level::Champion => return self.search_afresh(position, question(180_000, 4)),
+            Level::Elite => return self.search_afresh(position, question(17_000, 8)),
+            Level::Champion => return self.search_afresh(position, question(140_000, 4)),
             Level::Master => return self.master(position, limits, seed, progress),
         };
         square.map(Square::point)
