@@ -70,13 +70,19 @@ fn unproved_line(line: &[Point]) -> Vec<Point> {
     line.iter().copied().take(MAX_MOVES).collect()
 }
 
+/// The chances, in hundredths, of the side with this score. The engine's odds are those between two engines, and
+/// people win from a lead less surely.
+fn unproved_chances(score: Score) -> u8 {
+    ((100.0 * win_rate(score * 5 / 7)).round() as u8).clamp(1, 99)
+}
+
 /// The first side's chances, in hundredths. Only a proof gives 0 or 100.
 fn first_side_chances(turn: Side, score: Score, proof: Option<&Proof>) -> u8 {
     match proof.map(|proof| proof.winner) {
         Some(Some(Side::First)) => 100,
         Some(Some(Side::Second)) => 0,
         Some(None) => 50,
-        None => ((100.0 * win_rate(if turn == Side::First { score } else { -score })).round() as u8).clamp(1, 99),
+        None => unproved_chances(if turn == Side::First { score } else { -score }),
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use takeback_engine::{
     Engine, Limits, PvLine, Question, RankBy, SearchResult, Solver,
     board::Board,
-    score::{Score, WIN, is_decisive, win_rate},
+    score::{Score, WIN, is_decisive},
     shape::ThreatFlags,
     without_mirror_images,
 };
@@ -154,7 +154,7 @@ impl<'a> WinVerifier<'a> {
 
     fn verify(&mut self, first: Point, score: Score) -> MoveScore {
         if !is_decisive(score) {
-            return MoveScore::Rated { score, chances: ((100.0 * win_rate(score)).round() as u8).clamp(1, 99) };
+            return MoveScore::Rated { score, chances: crate::unproved_chances(score) };
         }
         let seen = u8::try_from((WIN - score.abs() + 1) / 2).unwrap_or(u8::MAX);
         let turn = self.position.turn();

@@ -125,8 +125,7 @@ fn on_a_large_board_only_what_is_proved_is_certain() {
 fn a_review_blames_a_move_from_before_the_game_was_hopeless() {
     let review = reviewed(&game(Rules::FIVE_IN_A_ROW, "e5e4a1d4a9f4i9c4i1b4"), 0);
     let last_unproved = review.chances.iter().rposition(|&chances| chances != 0).unwrap();
-    let from_a_playable_position =
-        |moment: &_| matches!(moment, &KeyMoment { ply, .. } if ply <= last_unproved && review.chances[ply - 1] >= 25);
+    let from_a_playable_position = |moment: &_| matches!(moment, &KeyMoment { ply, .. } if ply <= last_unproved + 1 && review.chances[ply - 1] >= 25);
     assert!(review.moments.first.iter().any(from_a_playable_position), "{review:?}");
 }
 
@@ -137,10 +136,10 @@ fn a_game_that_was_hopeless_long_before_its_proof_turned_earlier_and_sets_no_tas
     let positions = game(Rules::GOMOKU, moves);
     let review = reviewed(&positions, 0);
     let tasks = review.moments_of(Side::First);
-    assert!(review.chances[21..].iter().all(|&chances| chances <= 5), "{review:?}");
+    assert!(review.chances[23..].iter().all(|&chances| chances <= 5), "{review:?}");
     assert!(review.verdicts.contains(&(39, Verdict::Losing)), "{review:?}");
     let (turned, _, verdict) = review.turning_point.unwrap();
-    assert!(turned == 21 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
+    assert!(turned == 23 && verdict == Verdict::Mistake && review.chances[turned - 1] > 5, "{review:?}");
     assert!(tasks.iter().any(|moment| moment.ply == turned));
     assert!(tasks.iter().all(|moment| review.chances[moment.ply - 1] > 5), "{review:?}");
     let late = review.late_losing_move().unwrap();
