@@ -73,7 +73,7 @@ test('an open three that was ignored without hope is a task that asks only for t
   await you.click('k8');
   await expect(review).toContainText('Yes! That stops it. Black is still well ahead, though.');
   await you.press('Next');
-  await expect(review).toContainText('White: The game turned here');
+  await expect(review).toContainText('White: Best move');
 });
 
 test('a review can be cancelled', async ({ you }) => {
