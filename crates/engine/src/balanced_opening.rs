@@ -7,7 +7,7 @@ use takeback_rules::{
     row::{Position, Rules},
 };
 
-/// On 15x15, about one attempt in a hundred passes.
+/// Few random openings are even: on 15x15, 400 attempts sometimes found none.
 const ATTEMPTS: usize = 1600;
 /// Nodes, and the largest score that passes. Each test is longer and stricter, so most openings are dropped cheaply.
 const TESTS: [(u64, Score); 3] = [(500, 130), (6_000, 80), (60_000, 50)];
