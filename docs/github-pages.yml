@@ -23,6 +23,7 @@ jobs:
           key: tools-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
       - name: Build the site
         env:
+          TAKEBACK_URL: ${{ vars.TAKEBACK_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
           TAKEBACK_RELAYS: ${{ vars.TAKEBACK_RELAYS || '[]' }}
         run: |
           archive=$(scripts/pack)

@@ -1239,7 +1239,6 @@ note-branch-deleted = Branch deleted.
 note-link-copied = Link copied.
 note-trying-again = Play another move, against the computer. The game so far stays as a branch.
 note-seated-for-later = This game keeps its players. Your choice counts for the next game, and if you play on from an earlier move.
-link-only-shown-line = A link holds only the moves up to this position. SGF keeps every branch.
 link-not-dealt = There are no mines until you open a square, so the link gives a different board of this size.
 link-gives-mines-away = It shows where the mines are, so this game now counts as played with help.
 
@@ -2309,3 +2308,78 @@ own-relay-bad = That is not a relay’s address. It must be wss:// and the serve
 own-relay-not-kept = This browser would not save the address.
 mines-race-won = You won this race.
 mines-race-lost = Your friend won this race.
+
+## Sharing: the sheet, an embed (a board in another web page), and paper
+
+# The sheet's tabs, after “Link”. Four share the width of a phone.
+share-embed = Embed
+share-picture = Picture
+share-paper = Paper
+share-copy = Copy link
+share-link-plain = The link opens what is on the board.
+share-link-whole = The link opens at this position, with the game's names, variations, comments and marks.
+share-line = One line
+share-line-about = Only the moves up to this position.
+# $count is over 2,000.
+share-too-long = This link is too long for some chat programs. Characters: { $count }.
+share-too-large = This game is too large for a link.
+share-gif = The game, move by move.
+share-gif-busy = Drawing the moves…
+note-code-copied = Code copied.
+error-link-damaged = The link is damaged or cut short.
+error-link-too-large = The link holds more than a link may.
+alert-link-notes = The names, variations and comments are left out. { $reason }
+embed-about = Paste the code into a web page to show this board there.
+embed-scheme = Light or dark
+# The embed follows the browser of whoever reads the page.
+embed-as-reader = As the reader has it
+embed-light = Light
+embed-dark = Dark
+embed-copy = Copy code
+embed-full-page = Open in Takeback
+embed-mines-left = Mines left: { $count }
+go-to-start = To the start
+go-to-end = To the end
+print = Print
+print-about = In black and white, for A4 or Letter. Diagrams: { $count }.
+print-diagram = Diagram { $number }
+print-move = move { $number }
+print-moves = moves { $first }–{ $last }
+print-variation = A variation from diagram { $number }.
+print-cut = The diagrams after number { $count } are left out.
+
+## Making puzzles, sets of puzzles, and worksheets
+
+study-setup-puzzle = Make a puzzle
+study-setup-no-win = The solver finds no forced win for { side-name }. Check who is to move, or add to the attack.
+# Goes back to the editor.
+puzzle-edit = Edit
+puzzles-teaching = For teaching
+set-title = Puzzle set
+set-own = My set
+set-own-count = My set ({ $count })
+set-own-about = Puzzles with one link
+set-add = Add to my set
+set-empty = Your set is empty. Add any puzzle from its menu, or set up a position and make a puzzle of it.
+set-full = That is too many puzzles for one set. The limit is { $most }.
+set-name = Title
+set-try = Try it
+set-clear = Remove all
+set-remove = Remove puzzle { $number }
+set-place = Puzzle { $number } of { $count }
+set-skip = Skip
+set-show-score = See my score
+set-at-stake = It counts if you solve it at the first try, with no hint.
+set-missed = This one counts as missed.
+set-over = That was the last puzzle.
+worksheet = Worksheet
+worksheet-tile = Puzzles to print
+worksheet-about = Six puzzles a page, each with a QR code. The answers are on the last page.
+worksheet-theme = Theme
+worksheet-any-theme = Mixed
+worksheet-solving = Finding the answers…
+# A line for the pupil's name follows.
+worksheet-name = Name:
+worksheet-answers = Answers
+worksheet-no-answer = No answer was found.
+worksheet-other-answers = The defender's moves are in brackets. Other answers may be right too: scan a puzzle's code to try one.

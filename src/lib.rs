@@ -112,6 +112,7 @@ mod ui;
 pub mod cli;
 #[cfg(any(feature = "page", feature = "live"))]
 pub mod nostr;
+pub mod qr_code;
 #[cfg(all(feature = "relay", not(target_arch = "wasm32")))]
 pub mod relay;
 pub mod store;

@@ -2,7 +2,10 @@
 
 use crate::{
     browser, modes,
-    ui::game::{Game, GameProps},
+    ui::{
+        embed::Embed,
+        game::{Game, GameProps},
+    },
 };
 use gloo::utils::document;
 use std::rc::Rc;
@@ -16,7 +19,11 @@ pub fn start() {
         if browser::language::adopt_latest().await.is_none() {
             browser::show_crash("Takeback could not be loaded: no file of messages can be fetched.");
         } else if let Some(root) = document().get_element_by_id("app") {
-            yew::Renderer::<Game>::with_root_and_props(root, GameProps { effects }).render();
+            if browser::is_embedded() {
+                yew::Renderer::<Embed>::with_root_and_props(root, GameProps { effects }).render();
+            } else {
+                yew::Renderer::<Game>::with_root_and_props(root, GameProps { effects }).render();
+            }
         }
     });
 }

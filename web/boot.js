@@ -6,6 +6,8 @@ const LAST_GAME_KEYS = ['takeback:place', 'takeback:bookmark'];
 /** @param {string} selector @param {string} name */
 const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name) ?? '';
 
+const isEmbedded = document.documentElement.hasAttribute('data-embed');
+
 function hasLastGame() {
   try {
     return LAST_GAME_KEYS.some((key) => localStorage.getItem(key));
@@ -19,6 +21,18 @@ function hasLastGame() {
 function showBoardIfFirstScreen() {
   const linksToGame = !/^[#/?]*(lang=[^&]*)?$/.test(location.hash);
   document.querySelector('.loading')?.classList.toggle('first-screen', !linksToGame && !hasLastGame());
+}
+
+/** An embed's `theme` may end in `light` or `dark`, which then stands in for the system's choice in every media query. */
+function applyColourScheme() {
+  const scheme = location.hash.match(/[?&]theme=(?:\w+-)?(light|dark)\b/i)?.[1].toLowerCase();
+  if (!scheme) return;
+  document.documentElement.style.colorScheme = scheme;
+  for (const rule of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
+    if (rule instanceof CSSMediaRule && rule.media.mediaText.includes('prefers-color-scheme')) {
+      rule.media.mediaText = rule.media.mediaText.includes(scheme) ? 'all' : 'not all';
+    }
+  }
 }
 
 /** The body arrives decompressed, and the bar's maximum is the decompressed size too. @param {Response} response */
@@ -49,6 +63,7 @@ function showCrashIfFatal(error) {
 addEventListener('error', (event) => showCrashIfFatal(event.error));
 addEventListener('unhandledrejection', (event) => showCrashIfFatal(event.reason));
 showBoardIfFirstScreen();
+if (isEmbedded) applyColourScheme();
 addEventListener('hashchange', showBoardIfFirstScreen);
 
 try {
@@ -61,8 +76,10 @@ try {
 }
 
 try {
-  await navigator.serviceWorker.register('service-worker.js');
-  navigator.serviceWorker.controller?.postMessage(attribute('meta[name=release]', 'content'));
+  if (!isEmbedded) {
+    await navigator.serviceWorker.register('service-worker.js');
+    navigator.serviceWorker.controller?.postMessage(attribute('meta[name=release]', 'content'));
+  }
 } catch {
   // Without a service worker, as over plain HTTP, only offline play is missing.
 }

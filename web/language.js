@@ -3,6 +3,11 @@
 
 const KEPT = 'takeback:language';
 
+const linksToEmbed = () => /[?&]embed=1(?!\w)/i.test(location.hash);
+
+// This script is the first to run, so it marks an embed for the styles, web/boot.js and the program.
+const isEmbedded = document.documentElement.toggleAttribute('data-embed', linksToEmbed());
+
 /** @param {string} name */
 const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute('content') ?? '';
 
@@ -21,7 +26,7 @@ const linked = () => offered(location.hash.match(/[#?&]lang=([\w-]+)/i)?.[1]);
 /** Storage may be blocked or full, and then a choice lasts for this visit. @param {(storage: Storage) => string | null | void} use */
 function withStorage(use) {
   try {
-    return use(localStorage) ?? undefined;
+    return isEmbedded ? undefined : (use(localStorage) ?? undefined);
   } catch {
     return undefined;
   }
@@ -78,7 +83,12 @@ function choose(tag) {
   });
 }
 
-addEventListener('popstate', () => choose(linked()));
+addEventListener('popstate', (event) => {
+  if (!isEmbedded && !linksToEmbed()) return choose(linked());
+  // An embed is another program than the full page, and follows no links.
+  event.stopImmediatePropagation();
+  location.reload();
+});
 
 Object.assign(globalThis, { languages: { names: () => [...names], latest: () => latest, choose } });
 

@@ -110,6 +110,8 @@ impl NewGame {
 pub enum ShareOutcome {
     Sent,
     Copied,
+    /// The code of an embed has been copied.
+    CodeCopied,
     /// The browser would neither send nor copy the link.
     Refused,
 }

@@ -5,6 +5,7 @@ use std::{fmt, rc::Rc};
 use takeback_coach::Crop;
 use takeback_rules::{
     grid::{Point, Size},
+    history::Note,
     markup::MarkShape,
     row::Finish,
     symmetry::Symmetry,
@@ -232,9 +233,13 @@ impl BoardView {
         }
     }
 
-    pub fn shape(&mut self, point: Point, shape: MarkShape) {
-        if let Some(square) = self.square_mut(point) {
-            square.shape = Some(shape);
+    /// Draws a note's shapes and labels.
+    pub fn draw_markup(&mut self, note: &Note) {
+        for (point, shape) in note.shapes(self.size) {
+            self.squares[self.size.index(point)].shape = Some(shape);
+        }
+        for (point, text) in note.labels(self.size) {
+            self.label(point, text);
         }
     }
 

@@ -19,12 +19,21 @@ pub enum Dialog {
     Settings,
     Library,
     Export,
-    /// The game's link, to copy by hand.
-    Link,
+    Share(ShareTab),
+    /// A text that the browser would not copy.
+    CopyByHand(Rc<str>),
     Keys,
     /// The games of a file that has several.
     ChooseGame,
     Mode(Rc<dyn ModeSheet>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareTab {
+    Link,
+    Embed,
+    Picture,
+    Print,
 }
 
 /// A sheet that a mode defines. `mode` is whatever is on the board, which need not be the sheet's own mode.

@@ -6,6 +6,7 @@ use super::{
     library::{Library, Needs},
     move_list::{MoveList, Navigation},
     notices::{Alert, LinkCaveat, Note, Notices},
+    printout::Printout,
     route::HistoryUpdate,
     tracked_game::Saveable,
 };
@@ -105,6 +106,11 @@ pub trait Mode: ModeView + DynClone + Any {
         Ok(())
     }
 
+    /// The mode that takes the board, if the last report was what this one was waiting for to hand over.
+    fn successor(&self) -> Option<Box<dyn Mode>> {
+        None
+    }
+
     /// The lane's job has failed, so the mode must stop asking for it.
     fn cancel_job(&mut self, _lane: Lane) {}
 
@@ -113,8 +119,13 @@ pub trait Mode: ModeView + DynClone + Any {
 
     // Links and files.
 
-    /// The link to give to someone else.
+    /// The link to the position on show.
     fn link(&self) -> Fragment;
+
+    /// The link with all that the game has beyond that: names, variations and notes. `None` if no link has room.
+    fn whole_link(&self) -> Option<Fragment> {
+        Some(self.link())
+    }
 
     /// The link for the address bar.
     fn address(&self) -> Fragment {
@@ -208,6 +219,16 @@ pub trait ModeView {
 
     fn panels(&self, page: SharedState) -> Panels;
 
+    /// What goes with the board in another page. `None` for a mode that needs the whole page.
+    fn embed_view(&self) -> Option<EmbedView> {
+        None
+    }
+
+    /// What printing gives. With `None`, that is a diagram of the board.
+    fn printout(&self) -> Option<Printout> {
+        None
+    }
+
     /// The mode's part of the Settings sheet.
     fn settings(&self, _settings: Settings) -> Html {
         Html::default()
@@ -227,6 +248,14 @@ pub struct Panels {
     pub more: Vec<Html>,
     /// Panels for studying the game, which are docked beside the board.
     pub dock: Option<Html>,
+}
+
+#[derive(Default)]
+pub struct EmbedView {
+    pub heading: String,
+    pub status: String,
+    /// What is said of the position. `None` if nothing is said of any, so that the board can have the room.
+    pub comment: Option<String>,
 }
 
 /// An action that a mode defines. It changes the mode on the board, or returns another to take the board.

@@ -32,6 +32,8 @@ pub enum Alert {
         number: usize,
         refusal: row::Refusal,
     },
+    /// A link has opened without its notes.
+    LinkNotes(LinkError),
     Job(JobError),
     Form(FormError),
     EmptyFolder,
@@ -40,7 +42,8 @@ pub enum Alert {
     StorageUnavailable(StorageError),
     GameUnreadable,
     GameDamaged,
-    BookNotWritten,
+    /// A job that is no part of the state could not be run.
+    NoWorker,
     /// The language with this name could not be fetched.
     LanguageMissing(String),
     Mode(Rc<dyn ModeNotice>),
@@ -82,6 +85,7 @@ pub enum FormError {
 pub enum Note {
     BranchDeleted(Option<Point>),
     LinkCopied(Option<LinkCaveat>),
+    CodeCopied(Option<LinkCaveat>),
     LinkCaveat(LinkCaveat),
     Mode(Rc<dyn ModeNotice>),
 }
@@ -136,7 +140,7 @@ impl WorkerNotice {
         let role = match job {
             Job::ChooseMove { .. } | Job::Opening { .. } | Job::ConsiderDraw { .. } => WorkerRole::Opponent,
             Job::Deal { .. } | Job::DealPattern { .. } => WorkerRole::Dealer,
-            Job::LoadPuzzles | Job::JudgeAnswer { .. } => WorkerRole::Puzzles,
+            Job::LoadPuzzles | Job::JudgeAnswer { .. } | Job::MakePuzzle(_) => WorkerRole::Puzzles,
             Job::OpenFile { .. } | Job::ReadBackup(_) | Job::Catalog(_) => WorkerRole::Reader,
             _ => WorkerRole::Coach,
         };
@@ -157,7 +161,7 @@ impl Notices {
 
     pub fn on_new_position(&mut self) {
         self.alert.take_if(|alert| matches!(alert, Alert::Input(_)));
-        self.note.take_if(|note| matches!(note, Note::LinkCopied(_) | Note::LinkCaveat(_)));
+        self.note.take_if(|note| matches!(note, Note::LinkCopied(_) | Note::CodeCopied(_) | Note::LinkCaveat(_)));
     }
 
     pub fn play_sound(&mut self, sound: Sound) {

@@ -18,7 +18,10 @@ use crate::{
 };
 use fastrand::Rng;
 use std::rc::Rc;
-use takeback_records::game::{GameId, Instant};
+use takeback_records::{
+    game::{GameId, Instant},
+    link::Fragment,
+};
 
 /// The page's state. Cloning it is cheap, since whatever is large is shared.
 #[derive(Clone)]
@@ -36,6 +39,8 @@ pub struct App {
     pub profile: Profile,
     pub files: Files,
     pub mode_change: ModeChange,
+    /// The link that the page was given, if it is a board in another page.
+    pub(super) embedded_link: Option<Rc<Fragment>>,
     pub(super) loading: Option<Loading>,
     /// An action that waits for the library to load what it needs.
     pub(super) deferred: Option<Rc<dyn ModeAction>>,
@@ -61,6 +66,7 @@ impl App {
             profile,
             files: Files::default(),
             mode_change: ModeChange::default(),
+            embedded_link: None,
             loading: Some(Loading::Settings(destination)),
             deferred: None,
             is_visible: true,
@@ -131,6 +137,10 @@ impl App {
     }
 
     fn needs(&self) -> Needs {
+        // An embed has no results to load, and ten puzzles on a page must not start ten workers.
+        if self.embedded_link.is_some() {
+            return Needs::default();
+        }
         let of_dialog = self.dialog.as_ref().map(|dialog| dialog.needs(&*self.mode));
         let of_action = self.deferred.as_ref().map(|action| action.needs());
         let of_home = self.is_home.then_some(Needs { puzzles: true, ..Needs::ACHIEVEMENTS });

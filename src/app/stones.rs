@@ -47,7 +47,7 @@ pub fn label(played: Move, after: &Position, pieces: BySide<Piece>) -> MoveLabel
 
 /// A history that the library does not keep, as a game to export.
 pub fn record(history: &History<Position>) -> AnyGame {
-    let options = RowOptions { look: Look::Stones, ..RowOptions::new(history.position().rules()) };
+    let options = RowOptions::with_stones(history.position().rules());
     AnyGame::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 

@@ -31,12 +31,15 @@ pub(super) fn download_parts(name: &str, parts: &[Rc<[u8]>]) {
 
 pub fn download_book(name: String, book: RenLibBook, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
-    spawn_local(async move {
-        match run_once(Job::WriteBook(book)).await {
-            Some(Report::Book(bytes)) => download(&name, &bytes),
-            _ => dispatch.send(Action::ShowAlert(Alert::BookNotWritten)),
-        }
-    });
+    spawn_local(async move { download_from_worker(&name, Job::WriteBook(book), &dispatch).await });
+}
+
+/// `job` writes the file.
+pub(super) async fn download_from_worker(name: &str, job: Job, dispatch: &Dispatch) {
+    match run_once(job).await {
+        Some(Report::Bytes(bytes)) => download(name, &bytes),
+        _ => dispatch.send(Action::ShowAlert(Alert::NoWorker)),
+    }
 }
 
 pub(super) fn download_blob(name: &str, blob: Blob) {

@@ -6,6 +6,7 @@ mod effects;
 mod history_entry;
 pub mod language;
 pub mod local_storage;
+mod persistence;
 pub mod picked_files;
 pub mod picture;
 pub mod relays;
@@ -16,8 +17,10 @@ mod workers;
 
 pub use effects::{Effects, first_state};
 pub use language::local_date;
+pub use persistence::Persistence;
+pub use workers::run_once;
 
-use gloo::utils::{document, window};
+use gloo::utils::{document, document_element, window};
 use js_sys::Reflect;
 use takeback_records::game::Instant;
 use wasm_bindgen::{JsCast, JsValue};
@@ -33,6 +36,11 @@ pub fn now() -> u64 {
 
 pub fn instant() -> Instant {
     Instant(window().performance().map_or(0.0, |performance| performance.now()) as u64)
+}
+
+/// Whether the page is a board in another page. `web/language.js` reads that from the address.
+pub fn is_embedded() -> bool {
+    document_element().has_attribute("data-embed")
 }
 
 pub fn element(selector: &str) -> Option<HtmlElement> {

@@ -1,7 +1,7 @@
 //! Hands a link or a text to a phone's share sheet, or else to the clipboard.
 
 use super::optional_property;
-use crate::app::{Action, Dispatch, ShareOutcome};
+use crate::app::{Action, Dialog, Dispatch, ShareOutcome};
 use gloo::utils::window;
 use takeback_records::link::Fragment;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -24,9 +24,29 @@ pub fn is_only_on_this_computer() -> bool {
 }
 
 pub fn share(link: &Fragment, dispatch: &Dispatch) {
-    let address = full_address(link);
+    let (address, dispatch) = (full_address(link), dispatch.clone());
+    spawn_local(async move { report(share_address(&address).await, address, &dispatch) });
+}
+
+/// Copies the text that puts a board in another page.
+pub fn copy_embed_code(code: String, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
-    spawn_local(async move { dispatch.send(Action::Shared(share_address(&address).await)) });
+    spawn_local(async move {
+        report(if copy(&code).await { ShareOutcome::CodeCopied } else { ShareOutcome::Refused }, code, &dispatch)
+    });
+}
+
+fn report(outcome: ShareOutcome, text: String, dispatch: &Dispatch) {
+    dispatch.send(Action::Shared(outcome));
+    if outcome == ShareOutcome::Refused {
+        dispatch.send(Dialog::CopyByHand(text.into()));
+    }
+}
+
+/// Whether a link goes to the device's share sheet, and not to the clipboard.
+pub fn has_share_sheet() -> bool {
+    let navigator = window().navigator();
+    optional_property(&navigator, "share").is_some() && navigator.max_touch_points() > 0
 }
 
 pub async fn share_address(address: &str) -> ShareOutcome {
@@ -39,18 +59,18 @@ pub async fn share_text(text: &str) -> ShareOutcome {
 
 /// A sheet that was refused or closed falls back on copying, since a page cannot always tell which it was.
 async fn share_or_copy(text: &str, put: fn(&ShareData, &str)) -> ShareOutcome {
-    let navigator = window().navigator();
-    if optional_property(&navigator, "share").is_some() && navigator.max_touch_points() > 0 {
+    if has_share_sheet() {
         let data = ShareData::new();
         put(&data, text);
-        if JsFuture::from(navigator.share_with_data(&data)).await.is_ok() {
+        if JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok() {
             return ShareOutcome::Sent;
         }
     }
-    if optional_property(&navigator, "clipboard").is_some()
+    if copy(text).await { ShareOutcome::Copied } else { ShareOutcome::Refused }
+}
+
+async fn copy(text: &str) -> bool {
+    let navigator = window().navigator();
+    optional_property(&navigator, "clipboard").is_some()
         && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
-    {
-        return ShareOutcome::Copied;
-    }
-    ShareOutcome::Refused
 }

@@ -72,7 +72,7 @@ impl Workers {
 }
 
 /// Does one job that is no part of the state, in a worker of its own. `None` if the worker fails.
-pub(super) async fn run_once(job: Job) -> Option<Report> {
+pub async fn run_once(job: Job) -> Option<Report> {
     let (sender, receiver) = oneshot::channel();
     let sender = Cell::new(Some(sender));
     let dispatch = Dispatch::new(move |message, _| {

@@ -1,21 +1,20 @@
-//! A picture of a board in the light theme's colours, as a list of primitives that both SVG and a canvas can draw.
+//! A picture of a board, as a list of primitives that both SVG and a canvas can draw.
 
+mod palette;
 mod svg;
+
+pub use palette::Palette;
 
 use crate::{
     app::board_view::{BoardView, Caption, Mark, Piece, SquareContent, SquareView, Surface},
     i18n::{axis_labels::AxisLabels, board::square_text},
 };
-use takeback_rules::{grid::Size, markup::MarkShape};
+use takeback_coach::Crop;
+use takeback_rules::markup::MarkShape;
 
 /// A square's side, in the diagram's units.
 pub const SQUARE: i32 = 100;
 const HALF: i32 = SQUARE / 2;
-
-const INK: Colour = "#23262d";
-const WHITE: Colour = "#fafafa";
-const RED: Colour = "#cf3b2c";
-const NUMBERS: [Colour; 9] = [INK, "#1746c9", "#146c2e", "#bd1f1f", "#1b1f7a", "#7a1f1f", "#0b686c", INK, "#5c6068"];
 
 pub type Colour = &'static str;
 /// `(x, y)` from the top left.
@@ -53,7 +52,7 @@ pub enum Primitive {
 pub struct Diagram {
     pub width: i32,
     pub height: i32,
-    pub background: Colour,
+    pub palette: Palette,
     /// In painting order.
     pub primitives: Vec<(Colour, Primitive)>,
 }
@@ -65,71 +64,93 @@ fn centre(column: i32, row: i32) -> Coordinates {
 
 impl Diagram {
     /// The board as it is seen, without what the coach has laid over it.
-    pub fn of(board: &BoardView) -> Self {
-        let shown_size = board.orientation.size(board.size);
-        let (columns, rows) = (i32::from(shown_size.width), i32::from(shown_size.height));
-        let is_wooden = board.surface == Surface::Wood;
-        let background = if is_wooden { "#e3b872" } else { "#fffdf8" };
+    pub fn of(board: &BoardView, palette: Palette) -> Self {
+        let whole = Crop::whole(board.orientation.size(board.size));
+        let part = board.crop.oriented(board.orientation, board.size);
+        let (columns, rows) = (i32::from(part.size().width), i32::from(part.size().height));
         let mut diagram =
-            Self { width: (columns + 2) * SQUARE, height: (rows + 2) * SQUARE, background, primitives: Vec::new() };
-        diagram.grid_lines(shown_size, is_wooden);
-        let labels = AxisLabels::of(board.size, board.orientation);
+            Self { width: (columns + 2) * SQUARE, height: (rows + 2) * SQUARE, palette, primitives: Vec::new() };
+        diagram.grid_lines(part, whole, board.surface == Surface::Wood);
+        let labels = AxisLabels::of(board.size, board.orientation, part);
         for (column, name) in (0..).zip(labels.bottom) {
-            diagram.text(INK, centre(column, rows), name, 40);
+            diagram.text(palette.ink, centre(column, rows), name, 40);
         }
         for (row, name) in (0..).zip(labels.left) {
-            diagram.text(INK, centre(-1, row), name, 40);
+            diagram.text(palette.ink, centre(-1, row), name, 40);
         }
         for (square, &view) in board.size.points().zip(&board.squares) {
             let place = board.orientation.apply(square, board.size);
-            let at = centre(place.x.into(), shown_size.row_from_top(place).into());
-            diagram.content(view, at);
-            diagram.annotations(view, at);
+            if part.contains(place) {
+                let at = centre((place.x - part.low.x).into(), (part.high.y - place.y).into());
+                diagram.content(view, at);
+                diagram.annotations(view, at);
+            }
         }
         diagram
     }
 
-    /// Stones stand on the grid's lines, and everything else between them.
-    fn grid_lines(&mut self, size: Size, is_wooden: bool) {
-        let (inset, colour) = if is_wooden { (HALF, "#6b4e22") } else { (0, "#b9b4a8") };
+    /// Stones stand on the grid's lines, and everything else between them. Where the board goes on, so do the lines.
+    fn grid_lines(&mut self, part: Crop, whole: Crop, is_wooden: bool) {
+        let inset = if is_wooden { HALF } else { 0 };
         let first = SQUARE + inset;
-        let [right, bottom] = [size.width, size.height].map(|squares| (i32::from(squares) + 1) * SQUARE - inset);
+        let (right, bottom) = (self.width - first, self.height - first);
+        let is_cut = [
+            part.low.x > whole.low.x,
+            part.high.x < whole.high.x,
+            part.high.y < whole.high.y,
+            part.low.y > whole.low.y,
+        ];
+        let [past_left, past_right, past_top, past_bottom] = is_cut.map(|is_cut| if is_cut { inset } else { 0 });
+        let width = |is_an_edge: bool| if is_an_edge && is_wooden { 7 } else { 3 };
         for x in (first..=right).step_by(SQUARE as usize) {
-            self.line(colour, 3, (x, 0), &[(0, first), (0, bottom)]);
+            let is_an_edge = (x == first && past_left == 0) || (x == right && past_right == 0);
+            self.line(
+                self.palette.grid,
+                width(is_an_edge),
+                (x, 0),
+                &[(0, first - past_top), (0, bottom + past_bottom)],
+            );
         }
         for y in (first..=bottom).step_by(SQUARE as usize) {
-            self.line(colour, 3, (0, y), &[(first, 0), (right, 0)]);
+            let is_an_edge = (y == first && past_top == 0) || (y == bottom && past_bottom == 0);
+            self.line(self.palette.grid, width(is_an_edge), (0, y), &[(first - past_left, 0), (right + past_right, 0)]);
         }
     }
 
     fn content(&mut self, view: SquareView, centre: Coordinates) {
+        let Palette { background, ink, white, cross, accent, covered, winning, numbers, .. } = self.palette;
         if matches!(view.content, SquareContent::Covered | SquareContent::Flag) {
-            self.add("#9db2cc", Primitive::Tile { centre, side: 92 });
+            self.add(covered, Primitive::Tile { centre, side: 92 });
         } else if !view.marks.is_disjoint(Mark::Winning | Mark::Exploded) {
-            self.add("#ffd95a", Primitive::Tile { centre, side: SQUARE });
+            self.add(winning, Primitive::Tile { centre, side: SQUARE });
         }
         match view.content {
-            SquareContent::Piece(Piece::X) => self.cross("#1f5fd1", 12, centre, 25),
-            SquareContent::Piece(Piece::O) => self.add(RED, Primitive::Ring { centre, radius: 28, width: 12 }),
-            SquareContent::Piece(Piece::Black) => self.add(INK, Primitive::Disc { centre, radius: 47 }),
+            SquareContent::Piece(Piece::X) => self.cross(cross, 12, centre, 25),
+            SquareContent::Piece(Piece::O) => self.add(accent, Primitive::Ring { centre, radius: 28, width: 12 }),
+            SquareContent::Piece(Piece::Black) => self.add(ink, Primitive::Disc { centre, radius: 47 }),
             SquareContent::Piece(Piece::White) => {
-                self.add(WHITE, Primitive::Disc { centre, radius: 46 });
-                self.add(INK, Primitive::Ring { centre, radius: 46, width: 2 });
+                self.add(white, Primitive::Disc { centre, radius: 46 });
+                self.add(ink, Primitive::Ring { centre, radius: 45, width: 4 });
             }
-            SquareContent::Mine => self.add(INK, Primitive::Disc { centre, radius: 30 }),
+            SquareContent::Mine => self.add(ink, Primitive::Disc { centre, radius: 30 }),
             SquareContent::Flag => {
-                self.line(RED, 24, centre, &[(-5, -15), (15, -15)]);
-                self.line(INK, 8, centre, &[(-15, -30), (-15, 30)]);
+                self.line(accent, 24, centre, &[(-5, -15), (15, -15)]);
+                self.line(ink, 8, centre, &[(-15, -30), (-15, 30)]);
             }
             SquareContent::Number(number @ 1..) => {
-                self.text(NUMBERS[usize::from(number.min(8))], centre, square_text(view), 50)
+                self.text(numbers[usize::from(number.min(8) - 1)], centre, square_text(view), 50)
+            }
+            // A fifth move on offer is a diamond, which no stone or markup can be taken for.
+            SquareContent::Empty if matches!(view.caption, Caption::Offer(..)) => {
+                self.add(background, Primitive::Disc { centre, radius: 44 });
+                self.line(ink, 6, centre, &[(0, -46), (46, 0), (0, 46), (-46, 0), (0, -46)]);
             }
             // The lines would run through what is written there.
             SquareContent::Empty if view.shape.is_some() || matches!(view.caption, Caption::Label(_)) => {
-                self.add(self.background, Primitive::Disc { centre, radius: 36 });
+                self.add(background, Primitive::Disc { centre, radius: 36 });
             }
             SquareContent::Empty if view.marks.contains(Mark::StarPoint) => {
-                self.add(INK, Primitive::Disc { centre, radius: 8 })
+                self.add(ink, Primitive::Disc { centre, radius: 8 })
             }
             _ => {}
         }
@@ -137,12 +158,15 @@ impl Diagram {
 
     /// Draws a square's number or label, and its markup.
     fn annotations(&mut self, view: SquareView, centre @ (x, y): Coordinates) {
-        let colour = if view.content == SquareContent::Piece(Piece::Black) { WHITE } else { INK };
-        let is_written_on = matches!(view.caption, Caption::MoveNumber(_) | Caption::Label(_));
+        let Palette { ink, white, accent, .. } = self.palette;
+        let colour = if view.content == SquareContent::Piece(Piece::Black) { white } else { ink };
+        // In black and white, the accent would be lost on a black stone.
+        let accent = if accent == ink { colour } else { accent };
+        let is_written_on = matches!(view.caption, Caption::MoveNumber(_) | Caption::Label(_) | Caption::Offer(..));
         match view.content {
             // In a corner, clear of the mark.
             SquareContent::Piece(Piece::X | Piece::O) if is_written_on => {
-                self.text(INK, (x - 30, y - 35), square_text(view), 24)
+                self.text(ink, (x - 30, y - 35), square_text(view), 24)
             }
             _ if is_written_on => {
                 let text = square_text(view);
@@ -152,12 +176,12 @@ impl Diagram {
             SquareContent::Piece(Piece::Black | Piece::White)
                 if view.marks.contains(Mark::LastMove) && view.shape.is_none() =>
             {
-                self.add(RED, Primitive::Disc { centre, radius: 12 });
+                self.add(accent, Primitive::Disc { centre, radius: 12 });
             }
             _ => {}
         }
         // Around writing, a mark is larger and of another colour.
-        let (colour, width, reach) = if is_written_on { (RED, 5, 38) } else { (colour, 7, 28) };
+        let (colour, width, reach) = if is_written_on { (accent, 5, 38) } else { (colour, 7, 28) };
         let corner = reach * 3 / 4;
         match view.shape {
             Some(MarkShape::Triangle) => {

@@ -4,7 +4,7 @@ use super::{Colour, Diagram, Primitive};
 
 impl Diagram {
     pub fn to_svg(&self) -> String {
-        let Self { width, height, background, .. } = *self;
+        let (width, height, background) = (self.width, self.height, self.palette.background);
         let primitives: String =
             self.primitives.iter().map(|(colour, primitive)| element(colour, primitive) + "\n").collect();
         format!(

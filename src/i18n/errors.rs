@@ -89,6 +89,8 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Route(text) => t!("error-link-route", text),
         LinkError::Number { key, text } => t!("error-link-number", key, text),
         LinkError::Puzzle(refusal) => t!("error-link-puzzle", reason = row_refusal(refusal)),
+        LinkError::Damaged => t!("error-link-damaged"),
+        LinkError::TooLarge => t!("error-link-too-large"),
         LinkError::Keyword(UnknownKeyword { given, noun, choices }) => keyword(given, noun, choices),
         LinkError::Notation(error) => notation(error),
         LinkError::Rules(error) => rules(error),

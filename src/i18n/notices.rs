@@ -2,7 +2,7 @@
 
 use super::{arguments::Argument, errors, files, sentences};
 use crate::{
-    app::notices::{Alert, FormError, InputError, Note, WorkerFault, WorkerNotice, WorkerRole},
+    app::notices::{Alert, FormError, InputError, LinkCaveat, Note, WorkerFault, WorkerNotice, WorkerRole},
     store::{BackupError, MAX_BACKUP_EXPANSION, MAX_BACKUP_PIECE, StorageError},
     worker::JobError,
 };
@@ -14,6 +14,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::Input(error) => input_error(error),
         Alert::Link(error) => t!("alert-link", reason = errors::link(error)),
         Alert::LinkMove { number, refusal } => t!("alert-link-move", number, reason = errors::row_refusal(refusal)),
+        Alert::LinkNotes(error) => t!("alert-link-notes", reason = errors::link(error)),
         Alert::Job(error) => job_error(error),
         Alert::Form(FormError::Number { label, min, max }) => t!("alert-number", label, least = min, most = max),
         Alert::Form(FormError::Rules(error)) => errors::rules(error),
@@ -23,7 +24,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::GameNotFound => t!("alert-game-gone"),
         Alert::StorageUnavailable(error) => t!("alert-game-out-of-reach", fault = error),
         Alert::GameUnreadable => t!("alert-game-unreadable"),
-        Alert::BookNotWritten => t!("alert-part-missing"),
+        Alert::NoWorker => t!("alert-part-missing"),
         Alert::GameDamaged => t!("alert-game-damaged"),
         Alert::LanguageMissing(name) => t!("language-missing", name),
         Alert::Mode(wording) => wording.text(),
@@ -69,11 +70,14 @@ fn job_error(error: &JobError) -> String {
 }
 
 pub fn note(note: &Note) -> String {
+    let with_caveat = |text, caveat: &Option<LinkCaveat>| {
+        sentences([text].into_iter().chain(caveat.as_ref().map(|caveat| caveat.text())))
+    };
     match note {
         Note::BranchDeleted(Some(square)) => t!("note-branch-from-deleted", square),
         Note::BranchDeleted(None) => t!("note-branch-deleted"),
-        Note::LinkCopied(None) => t!("note-link-copied"),
-        Note::LinkCopied(Some(caveat)) => sentences([t!("note-link-copied"), caveat.text()]),
+        Note::LinkCopied(caveat) => with_caveat(t!("note-link-copied"), caveat),
+        Note::CodeCopied(caveat) => with_caveat(t!("note-code-copied"), caveat),
         Note::LinkCaveat(caveat) => caveat.text(),
         Note::Mode(wording) => wording.text(),
     }

@@ -1,6 +1,7 @@
 //! The messages between the page and the Nostr worker.
 
 use super::{Author, EntryId, Invite, RelayUrl, Secret};
+use crate::qr_code::QrCode;
 use serde::{Deserialize, Serialize};
 
 /// How often the worker reports a [`ClientReport::Tick`].
@@ -114,11 +115,4 @@ pub enum Connection {
     Refused(String),
     /// The relay refused an event for its date.
     WrongDate,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct QrCode {
-    pub width: usize,
-    /// The modules, in reading order.
-    pub is_dark: Vec<bool>,
 }

@@ -14,7 +14,6 @@ pub mod site;
 pub use client::start;
 pub use invite::{Author, EntryId, Invite, Secret, Token};
 pub use messages::{
-    ClientReport, ClientRequest, Connection, DecryptedEvent, Keys, NoRelay, Plaintext, QrCode, SavedEvent,
-    TICK_MILLISECONDS,
+    ClientReport, ClientRequest, Connection, DecryptedEvent, Keys, NoRelay, Plaintext, SavedEvent, TICK_MILLISECONDS,
 };
 pub use relay_url::{NotARelayUrl, RelayUrl};

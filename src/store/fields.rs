@@ -67,6 +67,10 @@ impl TimestampedFields {
         self.0.insert(name.into(), (at, value.into()));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.0.get(name).map(|(_, value)| value)
     }

@@ -53,6 +53,8 @@ impl Change {
 pub struct SavedProfile {
     settings: TimestampedFields,
     tallies: TimestampedFields,
+    #[serde(default, skip_serializing_if = "TimestampedFields::is_empty")]
+    puzzle_set: TimestampedFields,
 }
 
 impl SavedProfile {
@@ -60,24 +62,32 @@ impl SavedProfile {
         Self {
             settings: TimestampedFields::between(&before.settings, &after.settings, at),
             tallies: TimestampedFields::between(&before.tallies, &after.tallies, at),
+            puzzle_set: TimestampedFields::between(&before.puzzle_set, &after.puzzle_set, at),
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.settings.merge(&other.settings);
         self.tallies.merge(&other.tallies);
+        self.puzzle_set.merge(&other.puzzle_set);
     }
 
     pub fn covers(&self, other: &Self) -> bool {
-        self.settings.covers(&other.settings) && self.tallies.covers(&other.tallies)
+        self.settings.covers(&other.settings)
+            && self.tallies.covers(&other.tallies)
+            && self.puzzle_set.covers(&other.puzzle_set)
     }
 
     pub fn latest(&self) -> Timestamp {
-        self.settings.latest().max(self.tallies.latest())
+        self.settings.latest().max(self.tallies.latest()).max(self.puzzle_set.latest())
     }
 
     pub fn restore(&self) -> Profile {
-        Profile { settings: self.settings.read_or_default(), tallies: self.tallies.read_or_default() }
+        Profile {
+            settings: self.settings.read_or_default(),
+            tallies: self.tallies.read_or_default(),
+            puzzle_set: self.puzzle_set.read().unwrap_or_default(),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ mod merged_log;
 mod messages;
 mod migration;
 mod mines_controls;
+mod own_set;
 mod profile;
 mod profile_entries;
 mod saved_game;
@@ -47,6 +48,7 @@ pub use messages::{
 };
 pub use migration::{JOURNAL_PREFIX, LocalStorageEntry, write_journal};
 pub use mines_controls::MinesControls;
+pub use own_set::OwnSet;
 pub use profile::{Profile, Settings, Tally, Theme};
 pub use saved_game::{Cursor, Metadata, SavedGame};
 pub use server::Store;

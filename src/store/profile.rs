@@ -1,6 +1,6 @@
 //! What is remembered of a player from one visit to the next, apart from games.
 
-use super::MinesControls;
+use super::{MinesControls, OwnSet};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use takeback_engine::Level;
@@ -8,9 +8,10 @@ use takeback_mines::Field;
 use takeback_records::settings::{BySeat, RowOptions, Seat};
 use takeback_rules::row::Rules;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Theme {
     #[default]
     Wood,
@@ -99,6 +100,7 @@ pub struct Profile {
     pub settings: Settings,
     /// The scores, by [`RowOptions::pairing`].
     pub tallies: HashMap<String, Tally>,
+    pub puzzle_set: OwnSet,
 }
 
 impl Profile {

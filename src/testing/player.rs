@@ -102,7 +102,7 @@ impl Tab {
     }
 
     pub fn share(&mut self) -> String {
-        let link = self.app.mode.link().to_string();
+        let link = self.app.mode.whole_link().expect("too large for a link").to_string();
         self.send(Action::Shared(ShareOutcome::Copied));
         link
     }

@@ -6,6 +6,7 @@ use super::{
     history::History,
     hooks::{use_app, use_double_tap_guard, use_drop_and_paste, use_language, use_shortcuts, use_theme, use_title},
     panels::{Header, Toolbar, notices},
+    printout::PrintOnRequest,
     sheets::current_dialog,
 };
 use super::{home::home, hooks::use_focus_on_new_screen};
@@ -67,12 +68,13 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
                         <div class="dock">{ dock }</div>
                     }
                 </div>
-                <Toolbar {can_navigate} has_move_box={app.has_move_box} {main_buttons} {more} {effects} />
+                <Toolbar {can_navigate} has_move_box={app.has_move_box} {main_buttons} {more} />
             </main>
             if app.is_home {
                 { home(&app) }
             }
             { current_dialog(&app) }
+            <PrintOnRequest {effects} />
         </ContextProvider<Dispatch>>
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod controls;
+pub mod embed;
 pub mod game;
 mod gestures;
 mod history;
@@ -9,6 +10,7 @@ mod home;
 pub mod hooks;
 pub mod level;
 pub mod panels;
+pub mod printout;
 pub mod renders;
 pub mod sheets;
 pub mod square;

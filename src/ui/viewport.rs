@@ -91,10 +91,7 @@ struct AxesProps {
 /// The coordinates along the edges. They are hidden from screen readers, since each square says its own name.
 #[component]
 fn Axes(&AxesProps { size, part, orientation }: &AxesProps) -> Html {
-    let AxisLabels { bottom, left } = AxisLabels::of(size, orientation);
-    let top_row = orientation.size(size).row_from_top(part.high);
-    let bottom: Vec<_> = bottom.into_iter().skip(part.low.x.into()).take(part.size().width.into()).collect();
-    let left: Vec<_> = left.into_iter().skip(top_row.into()).take(part.size().height.into()).collect();
+    let AxisLabels { bottom, left } = AxisLabels::of(size, orientation, part);
     let (letters, numbers) = if orientation.swaps_axes() { (left, bottom) } else { (bottom, left) };
     html! {
         <>

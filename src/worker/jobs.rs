@@ -1,16 +1,19 @@
 //! The messages between page and worker: data, never sentences. They are serialised with postcard.
 
 use super::{
-    Reading, ReviewedGame,
+    Animation, Reading, ReviewedGame,
     catalog::{CatalogReply, CatalogRequest},
 };
-use crate::store::{BackupError, StorageError};
+use crate::{
+    qr_code::QrCode,
+    store::{BackupError, StorageError},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_with::{As, Bytes};
 use std::rc::Rc;
 use takeback_coach::{
     AnalysisRequest, AnalysisResult, Blunder, Evaluation, GameReview, Goal, Hint, KeyMoment, Puzzle, PuzzleVerdict,
-    TryVerdict, mines_review::MinesReview,
+    Solution, TryVerdict, mines_review::MinesReview,
 };
 use takeback_engine::Level;
 use takeback_mines::{
@@ -26,7 +29,7 @@ use takeback_rules::{
 };
 
 /// A worker's first message. A page that gets another number has met a worker of another release.
-pub const PROTOCOL: u32 = 6;
+pub const PROTOCOL: u32 = 7;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
@@ -115,6 +118,9 @@ pub enum Job {
         position: PositionData,
         goal: Goal,
     },
+    /// How soon the side to move wins.
+    MakePuzzle(PositionData),
+    Worksheet(Vec<Task>),
 
     Deal {
         field: Field,
@@ -151,6 +157,7 @@ pub enum Job {
     /// A backup that has to be read in one piece. Its games come in batches.
     ReadBackup(#[serde(with = "As::<Rc<Bytes>>")] Rc<Vec<u8>>),
     WriteBook(RenLibBook),
+    WriteGif(Animation),
     Catalog(Rc<CatalogRequest>),
     /// All the games of an SGF.
     ReviewGames(#[serde(with = "As::<Rc<Bytes>>")] Rc<Vec<u8>>),
@@ -162,6 +169,15 @@ pub enum Job {
     },
     /// Think on the player's time, or with `None` stop. This job gets no report, and any other job ends it.
     Ponder(Option<PositionData>),
+}
+
+/// A puzzle on a worksheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Task {
+    pub position: PositionData,
+    pub goal: Goal,
+    /// Where the puzzle's QR code leads.
+    pub address: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -209,6 +225,8 @@ pub enum Report {
     TryVerdict(TryVerdict),
     Puzzles(Vec<Puzzle>),
     PuzzleVerdict(PuzzleVerdict),
+    WinsIn(Option<u8>),
+    Worksheet(Vec<(Option<Solution>, QrCode)>),
 
     Dealt(Layout),
     PatternDealt(Rc<PracticePosition>),
@@ -225,7 +243,8 @@ pub enum Report {
         total: usize,
     },
     AllRead,
-    Book(Vec<u8>),
+    /// A file that has been written.
+    Bytes(Vec<u8>),
     Catalog(CatalogReply),
     /// A game's place among those that are being reviewed, and its review.
     GameReviewed(usize, ReviewedGame),

@@ -1,6 +1,7 @@
 //! Runs one job to its end.
 
-use super::{Job, JobError, PositionData, Report, batch_review, files};
+use super::{Job, JobError, PositionData, Report, Task, batch_review, files};
+use crate::qr_code::QrCode;
 use takeback_coach as coach;
 use takeback_coach::mines_review::{mine_percent, review_mines};
 use takeback_engine::{Clock, Engine, Limits, Question};
@@ -103,6 +104,13 @@ impl Runner {
             Job::JudgeAnswer { ref position, goal } => {
                 Report::PuzzleVerdict(coach::judge_answer(self.engine(), &position.position()?, goal))
             }
+            Job::MakePuzzle(ref position) => Report::WinsIn(coach::shortest_win(self.engine(), &position.position()?)),
+            Job::Worksheet(ref tasks) => {
+                let prepare = |Task { position, goal, address }: &Task| {
+                    Ok((coach::Solution::find(self.engine(), &position.position()?, *goal), QrCode::of(address)))
+                };
+                Report::Worksheet(tasks.iter().map(prepare).collect::<Result<_, JobError>>()?)
+            }
             Job::Deal { field, start, seed } => {
                 let not_found = |_| JobError::NoBoardWithoutGuesses { mines: field.mines() };
                 Report::Dealt(deal(field, start, seed).map_err(not_found)?)
@@ -123,7 +131,8 @@ impl Runner {
                 files::open(bytes, game, overrides, reading, now)?
             }
             Job::ReadBackup(ref bytes) => files::read_whole_backup(bytes, send)?,
-            Job::WriteBook(ref book) => Report::Book(book.to_bytes()),
+            Job::WriteBook(ref book) => Report::Bytes(book.to_bytes()),
+            Job::WriteGif(ref animation) => Report::Bytes(animation.to_gif().ok_or(JobError::NotUnderstood)?),
             Job::ReviewGames(ref sgf) => batch_review::run(self.engine(), sgf, send)?,
             Job::Upgrade(ref entries) => files::upgrade(entries),
             Job::Bench { ref position, depth } => self.bench(&position.position()?, depth),

@@ -47,6 +47,7 @@ test('Settings changes every word at once, and the choice is kept but not shared
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await press(you, 'Share');
+  await press(you, 'Copy link');
   await expect.poll(() => you.page.evaluate(() => navigator.clipboard.readText())).toContain('moves=h8');
   expect(await you.page.evaluate(() => navigator.clipboard.readText())).not.toContain('lang');
   await (await you.inNewTab('#/row?moves=e5')).sees({ a1: pseudo('empty') });

@@ -62,8 +62,8 @@ test('two people play by links, and the game is extended', async ({ you }) => {
   await you.open('#/row?moves=e5a1');
   await you.jumpTo(1);
   await you.click('d4');
-  await you.press('Share');
-  await expect(you.page.getByText('Link copied. A link holds only the moves up to this position.')).toBeVisible();
+  await you.press('Share', 'One line');
+  await expect(you.page.getByText('Link copied.')).toBeVisible();
   await you.page.goto((await clipboard(you)).replace('moves=e5d4', 'moves=e5d4e6'));
   await you.sees({ e6: 'X' });
   await expect(you.branches).toHaveText(['a1', 'd4']);
@@ -73,7 +73,7 @@ test('two people play by links, and the game is extended', async ({ you }) => {
 test('a reply pasted from a chat lands in its own game, of two that begin alike', async ({ you }) => {
   await you.open();
   await you.click('e5');
-  await you.press('Share');
+  await you.press('Share', 'Copy link');
   await expect(you.page.getByText('Link copied')).toBeVisible();
   const reply = (await clipboard(you)).replace('moves=e5', 'moves=e5d4');
   await you.click('a1');
@@ -91,7 +91,7 @@ test.describe('on a phone whose share sheet refuses', () => {
 
   test('the link is copied, and the page says so', async ({ you }) => {
     await you.open('#/row?moves=e5');
-    await you.press('Share');
+    await you.press('Share', 'Send the link');
     await expect(you.page.getByText('Link copied')).toBeInViewport({ ratio: 1 });
     expect(await clipboard(you)).toContain('moves=e5');
   });
@@ -99,7 +99,7 @@ test.describe('on a phone whose share sheet refuses', () => {
   test('the link is shown, if the clipboard refuses too', async ({ you }) => {
     await you.page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))));
     await you.open('#/row?moves=e5');
-    await you.press('Share');
+    await you.press('Share', 'Send the link');
     await expect(you.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(/^http.*moves=e5/);
     await you.audit();
   });

@@ -34,7 +34,7 @@ test('each deleted branch comes back, the latest first, whatever was said since'
     await you.jumpTo(1);
     await you.click(square);
   }
-  await you.press('Delete the branch from a1', 'Delete the branch from a2', 'Share', 'Undo delete');
+  await you.press('Delete the branch from a1', 'Delete the branch from a2', 'Share', 'Copy link', 'Undo delete');
   await expect(you.branches).toHaveText(['a2', 'a3']);
   await you.press('Undo delete');
   await expect(you.branches).toHaveText(['a1', 'a2', 'a3']);

@@ -38,6 +38,11 @@ export const TOURS = {
   ],
   'the atlas': ['#/row', 'Home', 'Renju openings', click('[data-atlas] button')],
   'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', click('.setup .primary'), alert],
+  sharing: [`${GOMOKU}&moves=h8i9`, 'Back', 'Share', 'Embed', 'Picture', 'Paper'],
+  'a set of puzzles': [
+    '#/setup?size=9x9&look=stones&black=a1b1c1d1', 'Make a puzzle', waitFor('[data-made]'), 'Add to my set', click('[data-made] > :nth-child(2)'), 'Try it', play('e1'),
+    'See my score', result, 'Puzzles', 'Worksheet', waitFor('#printout figure'),
+  ],
   'daily Minesweeper': ['#/daily', play('e5')],
   practice: ['#/practice?pattern=one-two', waitFor('[aria-label^="a1"]'), 'Patterns'],
   'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message'), play('h8'), waitFor('.send-move')],

@@ -42,8 +42,8 @@ pub use draw::accepts_draw;
 pub use evaluation::{EvaluatedLine, Evaluation, LineOutcome, ProvedResult, evaluate};
 pub use hint::{Hint, HintReason, hint, hint_within};
 pub use puzzle::{
-    Crop, Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, WrongAnswer, daily_puzzle, first_release_daily_puzzle,
-    judge_answer, next_puzzle, puzzles,
+    Crop, Goal, Puzzle, PuzzleTheme, PuzzleVerdict, Rating, Solution, WrongAnswer, daily_puzzle,
+    first_release_daily_puzzle, judge_answer, next_puzzle, puzzles, shortest_win,
 };
 pub use review::{
     AllMoments, Assessment, Assessor, BestMove, GameReview, Highlight, HighlightKind, KeyMoment, MissedThreat,

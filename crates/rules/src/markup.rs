@@ -4,7 +4,7 @@ use crate::{
     grid::{Point, Size},
     history::Note,
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 const LABEL: &str = "LB";
 
@@ -43,6 +43,35 @@ impl Note {
     pub fn labels(&self, size: Size) -> BTreeMap<Point, &str> {
         let labels = self.properties.iter().filter(|(name, _)| name == LABEL);
         labels.filter_map(|(_, value)| parse_label(size, value)).filter(|(_, text)| !text.is_empty()).collect()
+    }
+
+    /// Adds what someone else wrote, and changes nothing that is here: their new lines go below the comment, and a
+    /// square that has a label or a shape keeps it.
+    pub fn fill_from(&mut self, other: Self, size: Size) {
+        let own_lines: HashSet<&str> = self.comment.lines().map(str::trim_end).collect();
+        let new_lines = other.comment.split('\n').filter(|line| !own_lines.contains(line.trim_end()));
+        let new_text = new_lines.collect::<Vec<_>>().join("\n");
+        if self.comment.is_empty() {
+            self.comment = new_text;
+        } else if !new_text.trim().is_empty() {
+            self.comment = format!("{}\n{new_text}", self.comment);
+        }
+
+        let (labels, shapes) = (self.labels(size), self.shapes(size));
+        let known: HashSet<&(String, String)> = self.properties.iter().collect();
+        let mut added = Vec::new();
+        for (name, value) in other.properties.into_iter().filter(|property| !known.contains(property)) {
+            let is_marked = |point: &Point| shapes.contains_key(point);
+            if MarkShape::of_property(&name).is_some() && parse_point_list(size, &value).any(|at| is_marked(&at)) {
+                // What is left of a rectangle is added point by point.
+                let free = parse_point_list(size, &value).filter(|at| !is_marked(at) && added.len() < size.area());
+                let free: Vec<_> = free.map(|at| (name.clone(), to_sgf_point(size, at))).collect();
+                added.extend(free);
+            } else if name != LABEL || parse_label(size, &value).is_none_or(|(at, _)| !labels.contains_key(&at)) {
+                added.push((name, value));
+            }
+        }
+        self.properties.extend(added);
     }
 
     /// Replaces a square's shape. `None` removes the shape.

@@ -1,6 +1,7 @@
 //! The reducer: a pure function from a state and a message to the next state.
 
 mod catalog;
+mod embed;
 mod files;
 mod open;
 mod restore;
@@ -176,9 +177,10 @@ impl App {
         let caveat = self.mode.on_share();
         self.notices.note = match sharing {
             ShareOutcome::Copied => Some(Note::LinkCopied(caveat)),
+            ShareOutcome::CodeCopied => Some(Note::CodeCopied(caveat)),
             ShareOutcome::Sent | ShareOutcome::Refused => caveat.map(Note::LinkCaveat),
         };
-        self.show((sharing == ShareOutcome::Refused).then_some(Dialog::Link));
+        self.show(None);
     }
 
     fn on_report(&mut self, lane: Lane, report: Report, now: u64) -> Result<(), Alert> {
@@ -199,7 +201,12 @@ impl App {
                 self.mode.cancel_job(lane);
                 return Err(Alert::Job(error));
             }
-            (_, report) => self.with_mode(now, |mode, context| mode.on_report(report, context))?,
+            (_, report) => {
+                self.with_mode(now, |mode, context| mode.on_report(report, context))?;
+                if let Some(successor) = self.mode.successor() {
+                    self.set_mode(successor, HistoryUpdate::Push, now);
+                }
+            }
         }
         Ok(())
     }

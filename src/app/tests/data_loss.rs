@@ -153,8 +153,7 @@ fn a_deletion_can_still_be_undone_after_a_link_or_the_library_reopens_the_game()
     let mut tab = Browser::new().visit();
     tab.open_file(CLUB);
     tab.delete_branch("h8 g7");
-    let link = tab.share();
-    tab.follow(&format!("{link}a1"));
+    tab.follow(&format!("{}a1", tab.app.mode.link()));
     tab.delete_branch("h8 g9");
     tab.open_saved(tab.id());
     tab.send(Navigation::UndoDelete);

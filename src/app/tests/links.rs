@@ -1,7 +1,7 @@
 //! Play by link neither splits nor mixes games.
 
 use crate::{
-    app::{Action, Dialog, ShareOutcome, library::LibraryAction, move_list::Jump, notices::Alert},
+    app::{Action, library::LibraryAction, move_list::Jump, notices::Alert},
     modes::row::RowAction,
     testing::{
         GOMOKU, TWO_MINES,
@@ -152,11 +152,4 @@ fn a_link_that_cannot_be_played_leaves_the_last_game_on_the_board() {
     let opened = tab.browser.open("#/row?size=99x99");
     assert!(matches!(opened.alert(), Some(Alert::Link(_))));
     assert_eq!(opened.id(), tab.id());
-}
-
-#[test]
-fn a_share_that_is_refused_shows_the_link() {
-    let (mut tab, _) = sent_and_answered();
-    tab.send(Action::Shared(ShareOutcome::Refused));
-    assert_eq!(tab.app.dialog, Some(Dialog::Link));
 }

@@ -276,6 +276,10 @@ impl Mode for DrillMode {
         self.book.link()
     }
 
+    fn whole_link(&self) -> Option<Fragment> {
+        self.book.whole_link()
+    }
+
     fn record(&self) -> Option<AnyGame> {
         self.book.record()
     }

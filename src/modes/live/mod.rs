@@ -27,7 +27,8 @@ use crate::{
         tracked_game::Saveable,
     },
     modes::{mines::MinesAction, row::RowAction},
-    nostr::{Connection, Invite, NoRelay, QrCode},
+    nostr::{Connection, Invite, NoRelay},
+    qr_code::QrCode,
     store::Settings,
     worker::{Job, Report},
 };
@@ -280,6 +281,10 @@ impl Mode for LiveMode {
     /// A link to the game so far, like any game's. It does not hold the invitation's secret.
     fn link(&self) -> Fragment {
         if self.hides_mines() { self.board.address() } else { self.board.link() }
+    }
+
+    fn whole_link(&self) -> Option<Fragment> {
+        if self.hides_mines() { Some(self.link()) } else { self.board.whole_link() }
     }
 
     fn address(&self) -> Fragment {

@@ -7,6 +7,7 @@ use takeback_records::{
     game::{Achievement, Day},
     link::PuzzleLink,
 };
+use takeback_rules::row::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickPuzzle {
@@ -26,12 +27,13 @@ pub const NEEDS: Needs = Needs { achievements: true, puzzles: true, games_at: No
 
 pub fn link_of(puzzle: &Puzzle) -> PuzzleLink {
     let win = if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None };
-    PuzzleLink { rules: puzzle.rules, moves: puzzle.moves.clone(), win, tried: Vec::new() }
+    PuzzleLink { rules: puzzle.rules, setup: Setup::of_moves(&puzzle.moves), win, tried: Vec::new() }
 }
 
 /// The collection's puzzle that a link leads to, with its index.
 pub fn find<'a>(puzzles: &'a [Puzzle], link: &PuzzleLink) -> Option<(usize, &'a Puzzle)> {
-    puzzles.iter().enumerate().find(|(_, puzzle)| puzzle.moves == link.moves && link_of(puzzle) == *link)
+    let moves = link.setup.as_moves()?;
+    puzzles.iter().enumerate().find(|(_, puzzle)| puzzle.moves == moves && link_of(puzzle) == *link)
 }
 
 impl ModeAction for PickPuzzle {
@@ -62,7 +64,8 @@ impl PickPuzzle {
         };
         (context.library.puzzle_theme, context.library.puzzle_rating) = (theme, chosen_rating);
         let rating = Rating { points: chosen_rating.unwrap_or(stats.rating.points), ..stats.rating };
-        let is_shown = |puzzle: &Puzzle| shown.is_some_and(|shown| shown.moves == puzzle.moves);
+        let shown_moves = shown.and_then(|shown| shown.setup.as_moves());
+        let is_shown = |puzzle: &Puzzle| shown_moves.as_ref() == Some(&puzzle.moves);
         let was_tried = |puzzle: &Puzzle| is_shown(puzzle) || stats.solve_state(puzzle) != SolveState::Untried;
         puzzles.get(next_puzzle(&puzzles, rating, theme, was_tried, context.rng.u64(..))?).map(link_of)
     }
@@ -88,7 +91,7 @@ impl PuzzleMode {
     pub(super) fn look_up(&mut self, context: &Context) {
         let Some(puzzles) = &context.library.puzzles else { return };
         if let Some((_, puzzle)) = find(puzzles, &self.link) {
-            self.margin = puzzle.margin;
+            self.margin = Some(puzzle.margin);
             self.day =
                 Day::open_at(context.now).into_iter().find(|&day| daily::puzzle_of(puzzles, day) == Some(puzzle));
         }

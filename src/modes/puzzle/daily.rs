@@ -1,11 +1,10 @@
 //! The puzzle of the day, and how each day's went.
 
-use super::{PuzzleId, PuzzleStats, SolveState};
+use super::{PuzzleId, PuzzleStats, SolveState, link_of, view::thumbnail};
 use crate::app::library::{Achievements, Library};
 use std::collections::BTreeMap;
-use takeback_coach::{Crop, Puzzle, daily_puzzle, first_release_daily_puzzle};
-use takeback_records::game::{Achievement, Day, Key, Thumbnail, ThumbnailCell};
-use takeback_rules::row::Side;
+use takeback_coach::{Puzzle, daily_puzzle, first_release_daily_puzzle};
+use takeback_records::game::{Achievement, Day, Key, Thumbnail};
 
 /// In rising order, so the best that is known of a day stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,14 +24,7 @@ pub(super) fn save_solved(day: Day, library: &mut Library) {
 
 /// The stones of a day's puzzle.
 pub fn daily_picture(puzzles: &[Puzzle], day: Day) -> Option<Thumbnail> {
-    let puzzle = puzzle_of(puzzles, day)?;
-    let position = puzzle.start();
-    let centre = Crop::around(&puzzle.moves, 0, position.size()).centre();
-    Some(Thumbnail::around(position.size(), centre, |point| match position.side_at(point) {
-        Some(Side::First) => ThumbnailCell::FirstSide,
-        Some(Side::Second) => ThumbnailCell::SecondSide,
-        None => ThumbnailCell::Empty,
-    }))
+    thumbnail(&link_of(puzzle_of(puzzles, day)?))
 }
 
 /// `puzzles` is needed only for what release 0.1 stored.

@@ -1,23 +1,26 @@
-//! The ways into a puzzle, and into a run of them.
+//! The ways into a puzzle, and into a run or a set of them.
 
-use super::{PuzzleMode, PuzzleStats, run, text, view::PuzzlesSheet};
+use super::{PuzzleMode, PuzzleStats, run, set::SetMode, text, view::PuzzlesSheet};
 use crate::{
     app::{Action, Context, Dialog, HomeSections, LinkedGame, Mode, ModeFactory, SharedState, notices::Alert},
     ui::controls::{Button, Tile},
 };
-use takeback_records::link::{Fragment, Link};
+use takeback_records::link::{Fragment, Link, PuzzleSet};
 use yew::prelude::*;
 
 pub struct Factory;
 
 impl ModeFactory for Factory {
     fn routes(&self) -> &'static [&'static str] {
-        &["puzzle", run::ROUTE]
+        &["puzzle", run::ROUTE, PuzzleSet::ROUTE]
     }
 
     fn open_link(&self, link: &Fragment, _game: LinkedGame, _context: &mut Context) -> Result<Box<dyn Mode>, Alert> {
         if link.route() == run::ROUTE {
             return Ok(Box::new(run::RunMode::default()));
+        }
+        if link.route() == PuzzleSet::ROUTE {
+            return Ok(Box::new(SetMode::from_link(link)?));
         }
         let Link::Puzzle(puzzle) = Link::read(link)? else { return Err(link.unknown_route().into()) };
         Ok(Box::new(PuzzleMode::from_link(puzzle)))

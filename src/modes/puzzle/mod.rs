@@ -5,11 +5,13 @@ mod daily;
 mod factory;
 mod own;
 mod run;
+mod set;
 mod stats;
 #[cfg(test)]
 pub mod tests;
 mod text;
 mod view;
+mod worksheet;
 
 pub use collection::PickPuzzle;
 pub use daily::{DailyResult, daily_picture, daily_results};
@@ -35,7 +37,7 @@ use takeback_coach::{Crop, Goal, PuzzleVerdict};
 use takeback_records::{
     AnyGame,
     game::Day,
-    link::{Fragment, Link, PuzzleLink, start_after},
+    link::{Fragment, Link, PuzzleLink},
 };
 use takeback_rules::{
     grid::Point,
@@ -100,8 +102,10 @@ pub struct PuzzleMode {
     verdict: Option<Rc<PuzzleVerdict>>,
     overlay: Overlay,
     first_attempt: FirstAttempt,
-    /// How many lines are shown around the puzzle's stones.
-    margin: u8,
+    /// How many lines around the puzzle's stones leave room for its solution, where the collection tells.
+    margin: Option<u8>,
+    /// Whether the player has just made the puzzle in the editor.
+    is_new: bool,
     shows_whole_board: bool,
     /// The day that this is the puzzle of, while solving it counts for that day.
     day: Option<Day>,
@@ -112,7 +116,7 @@ pub struct PuzzleMode {
 
 impl PuzzleMode {
     fn from_link(mut link: PuzzleLink) -> Self {
-        let start = start_after(link.rules, &link.moves).unwrap_or_else(|_| Position::new(link.rules));
+        let start = link.start().unwrap_or_else(|_| Position::new(link.rules));
         let mut history = History::new(start);
         let longest = 2 * usize::from(link.win.unwrap_or(1)) - 1;
         for point in std::mem::take(&mut link.tried).into_iter().take(longest) {
@@ -127,12 +131,18 @@ impl PuzzleMode {
             verdict: None,
             overlay: Overlay::default(),
             first_attempt: FirstAttempt::Open,
-            margin: Crop::USUAL_MARGIN,
+            margin: None,
+            is_new: false,
             shows_whole_board: false,
             day: None,
             has_moved: false,
             is_solution_unsaved: false,
         }
+    }
+
+    /// A puzzle from the editor, which the solver has checked.
+    pub fn just_made(link: PuzzleLink) -> Self {
+        Self { is_new: true, ..Self::from_link(link) }
     }
 
     fn update(&mut self, action: PuzzleAction) -> Result<(), Alert> {
@@ -157,11 +167,21 @@ impl PuzzleMode {
         if self.shows_whole_board {
             return Crop::whole(size);
         }
-        let crop = Crop::around(&self.link.moves, self.margin, size);
+        // Where the solution is not known, each move of the attempt gets a margin too.
+        let stones = if self.margin.is_some() {
+            self.link.setup.stones.concat()
+        } else {
+            self.position().to_setup().stones.concat()
+        };
+        let crop = Crop::around(&stones, self.margin.unwrap_or(Crop::USUAL_MARGIN), size);
         let wins =
             self.position().threats().into_iter().filter(|threat| threat.is_four && threat.side == self.solver());
         let wins: Vec<Point> = wins.map(|four| four.gap).collect();
         if wins.iter().any(|&win| crop.contains(win)) { crop } else { crop.including(wins) }
+    }
+
+    fn tried(&self) -> Vec<Point> {
+        self.history.moves_to(self.shown()).into_iter().filter_map(|played| played.stone()).collect()
     }
 
     fn goal_left(&self) -> Goal {
@@ -335,8 +355,7 @@ impl Mode for PuzzleMode {
 
     /// The library does not keep puzzles, so the attempt is in the link.
     fn link_to_resume(&self) -> Fragment {
-        let tried = self.history.moves_to(self.shown()).into_iter().filter_map(|played| played.stone()).collect();
-        Link::Puzzle(PuzzleLink { tried, ..PuzzleLink::clone(&self.link) }).to_fragment()
+        Link::Puzzle(PuzzleLink { tried: self.tried(), ..PuzzleLink::clone(&self.link) }).to_fragment()
     }
 
     fn record(&self) -> Option<AnyGame> {

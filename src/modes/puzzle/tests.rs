@@ -16,7 +16,7 @@ use crate::{
 };
 use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating, puzzles};
 use takeback_records::link::Link;
-use takeback_rules::row::{Rule, Rules};
+use takeback_rules::row::{Rule, Rules, Side};
 
 /// The first two of the collection, each a win in two.
 const FIRST: &str = "#/puzzle?win=2&moves=f5k4f4j3n4i2g3";
@@ -184,7 +184,9 @@ fn the_crop_stays_through_a_solution_and_widens_only_for_play_outside_it() {
 #[test]
 fn the_only_square_that_wins_is_never_cropped_away() {
     let tab = Browser::new().open("#/puzzle?win=4&moves=g8e8h8h9&tried=i8g9j8f8");
-    assert_eq!(crop(&tab), "c5 k12");
+    assert_eq!(crop(&tab), "c4 l13");
+    let with_known_margin = PuzzleMode { margin: Some(2), ..mode(&tab).clone() }.crop();
+    assert_eq!((with_known_margin.low, with_known_margin.high), (at("c5"), at("k12")));
 }
 
 #[test]
@@ -220,9 +222,9 @@ fn a_review_leaves_the_players_own_moments_as_puzzles() {
     tab.send(ReviewAction::Open);
     tab.reload();
     let own = read_stats(&mut tab).own;
-    assert!(own.len() >= 2 && own.iter().all(|puzzle| puzzle.moves.len() % 2 == 0), "{own:?}");
+    assert!(own.len() >= 2 && own.iter().all(|puzzle| puzzle.setup.turn == Side::First), "{own:?}");
 
-    let index = own.iter().position(|puzzle| puzzle.moves.len() == 6).unwrap();
+    let index = own.iter().position(|puzzle| puzzle.setup.stones.concat().len() == 6).unwrap();
     tab.send(PickPuzzle::Own);
     assert_eq!(*mode(&tab).link, own[0]);
     tab.follow(&Link::Puzzle(own[index].clone()).to_string());

@@ -1,8 +1,12 @@
 //! The wording of puzzles: their names, themes and status, and the player's rating.
 
 use super::{PuzzleStatus, Stake};
-use crate::i18n::{coach, game, sentences};
-use takeback_coach::{Puzzle, PuzzleTheme, Rating};
+use crate::{
+    app::stones::STONES,
+    i18n::{board, coach, game, sentences},
+};
+use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating};
+use takeback_records::link::PuzzleLink;
 use takeback_rules::row::{Rule, Rules};
 
 pub fn name(index: usize, is_own: bool) -> String {
@@ -79,6 +83,12 @@ pub fn theme(theme: PuzzleTheme) -> String {
 
 pub fn about_theme(theme: PuzzleTheme) -> String {
     t!("tactic-about", theme = <&str>::from(theme))
+}
+
+/// Who moves, and what they must do.
+pub fn task(puzzle: &PuzzleLink) -> String {
+    let (names, solver) = (board::keywords(STONES), puzzle.setup.turn);
+    status(&PuzzleStatus::ToMove(puzzle.win.map_or(Goal::Hold, Goal::Win)), names[solver], names[!solver])
 }
 
 pub fn status(status: &PuzzleStatus, solver: &str, defender: &str) -> String {

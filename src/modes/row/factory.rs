@@ -44,10 +44,9 @@ impl ModeFactory for Factory {
             return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
         }
         let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);
-        if let Err(alert) = mode.follow(&moves, ending, context.now) {
+        if let Err(alert) = mode.take_link(link, &moves, ending, context.now) {
             context.notices.alert = Some(alert);
         }
-        mode.on_link_followed(link);
         Ok(Box::new(mode))
     }
 

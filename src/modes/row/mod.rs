@@ -13,6 +13,7 @@ mod jobs;
 mod open;
 mod play;
 mod preparation;
+mod printout;
 mod proof;
 mod review;
 mod seats;
@@ -38,7 +39,7 @@ use crate::{
         Context, Input, Lane, Mode,
         board_view::BoardView,
         move_list::{DeletedBranches, HasHistory, Jump, MoveLabel, MoveList, Navigation},
-        notices::{Alert, LinkCaveat},
+        notices::Alert,
         stones::{self, Overlay},
         tracked_game::{Saveable, TrackedGame},
     },
@@ -57,7 +58,6 @@ use preparation::{Preparation, PreparationAction};
 use proof::OpenProof;
 use review::{Review, ReviewPlace};
 use status::{PlayerSummary, RowEnding};
-use std::rc::Rc;
 use study::{CommentAction, Graph, GraphCell, GraphNode, MarkupTool, Study};
 use takeback_records::{
     AnyGame,
@@ -69,7 +69,6 @@ use takeback_rules::{
     history::{History, NodeId},
     row::{Move, Position},
 };
-use text::RowNote;
 
 /// The bookmark's key for the tab of Study that is open.
 const STUDY_KEY: &str = "study";
@@ -236,16 +235,13 @@ impl Mode for RowMode {
         self.mark_link(Link::of_row(&self.game).to_fragment())
     }
 
-    fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
-        let Ok(Link::Row { options, setup, moves, ending, .. }) = Link::read(link) else { return None };
-        let followed = self.follow(self.moves_of_link(&options, &setup, &moves)?, ending, now);
-        self.on_link_followed(link);
-        Some(followed)
+    fn whole_link(&self) -> Option<Fragment> {
+        self.link().with_notes(&self.game).ok()
     }
 
-    fn on_export(&mut self) -> Option<LinkCaveat> {
-        let history = &self.game.history;
-        (history.move_count() > history.ply(history.shown())).then(|| Rc::new(RowNote::LinkHasOneLine) as LinkCaveat)
+    fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {
+        let Ok(Link::Row { options, setup, moves, ending, .. }) = Link::read(link) else { return None };
+        Some(self.take_link(link, self.moves_of_link(&options, &setup, &moves)?, ending, now))
     }
 
     fn record(&self) -> Option<AnyGame> {

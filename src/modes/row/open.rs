@@ -9,9 +9,10 @@ use fastrand::Rng;
 use takeback_records::game::Ending;
 use takeback_records::{
     game::{GameId, Key, RowGame},
+    link::Fragment,
     settings::{RowOptions, Seat, Starts},
 };
-use takeback_rules::row::{Move, OpeningRule, Position, Setup};
+use takeback_rules::row::{Move, OpeningRule, Setup};
 
 impl RowMode {
     /// Also tells whether some moves could not be read. If `open` is the same game, its deletions can still be undone.
@@ -39,11 +40,7 @@ impl RowMode {
         if options.starts == Starts::Random && rng.bool() {
             options = RowOptions { opener: Seat::Two, ..options.with_seats_exchanged() };
         }
-        let start = (*setup != Setup::default()).then(|| Position::set_up(options.rules, setup).ok()).flatten();
-        Self::new(
-            start.map_or_else(|| RowGame::new(id, options), |start| RowGame::starting_at(id, options, start)),
-            rng,
-        )
+        Self::new(RowGame::with_setup(id, options, setup), rng)
     }
 
     /// A link's moves from this game's start, if it is a link to this game.
@@ -57,6 +54,20 @@ impl RowMode {
             moves.strip_prefix(&stones[..]).filter(|_| *setup == Setup::default())
         };
         moves.filter(|_| options.rules == own.rules && options.opening == own.opening)
+    }
+
+    /// Adds a link's notes, and goes to its position. The line opens even if the notes are damaged.
+    pub(super) fn take_link(
+        &mut self,
+        link: &Fragment,
+        moves: &[Move],
+        ending: Option<Ending>,
+        now: u64,
+    ) -> Result<(), Alert> {
+        let noted = link.notes().and_then(|notes| notes.map_or(Ok(()), |notes| notes.add_to(&mut self.game, now)));
+        let followed = self.follow(moves, ending, now);
+        self.on_link_followed(link);
+        followed.and(noted.map_err(Alert::LinkNotes))
     }
 
     pub fn follow(&mut self, moves: &[Move], ending: Option<Ending>, now: u64) -> Result<(), Alert> {

@@ -1,4 +1,4 @@
-//! Setting up a position of k in a row, to play or analyse from.
+//! Setting up a position of k in a row, to play or analyse from, or to make a puzzle of.
 
 mod factory;
 mod stones;
@@ -12,21 +12,25 @@ pub use stones::SetupError;
 
 use crate::{
     app::{
-        Context, Input, Mode, ModeAction, Switch,
+        Context, Input, Lane, Mode, ModeAction, Pending, Switch,
         board_view::{BoardView, Piece},
         move_list::{DeletedBranches, HasHistory, MoveKind, MoveLabel, MoveList, Navigation},
         notices::{Alert, Sound},
         stones::{pieces, plain_board, record},
     },
-    modes::row::{RowAction, RowMode, StudyAction, StudyTab},
+    modes::{
+        puzzle::PuzzleMode,
+        row::{RowAction, RowMode, StudyAction, StudyTab},
+    },
     store::Settings,
+    worker::{Job, Report},
 };
 use fastrand::Rng;
 use stones::{Edit, Stones};
 use takeback_records::{
     AnyGame,
     game::{GameId, Key, RowGame},
-    link::{Fragment, Link},
+    link::{Fragment, Link, PuzzleLink},
     settings::RowOptions,
 };
 use takeback_rules::{
@@ -41,12 +45,14 @@ pub enum SetupAction {
     SelectSide(Option<Side>),
     SetTurn(Side),
     Clear,
+    /// Has the solver look for a win for the side to move.
+    MakePuzzle,
 }
 
 impl ModeAction for SetupAction {
     fn apply(&self, mode: &mut dyn Mode, _context: &mut Context) -> Result<Option<Switch>, Alert> {
         if let Some(mode) = mode.downcast_mut::<SetupMode>() {
-            mode.update(*self);
+            mode.update(*self)?;
         }
         Ok(None)
     }
@@ -70,6 +76,8 @@ pub struct SetupMode {
     turn: Side,
     /// The saved game that the position was taken from.
     source: Option<GameId>,
+    /// The length of the win in the position, once the player has asked for a puzzle. Any change withdraws that.
+    win: Pending<u8>,
 }
 
 impl SetupMode {
@@ -82,6 +90,7 @@ impl SetupMode {
             selected_side: Some(setup.turn),
             turn: setup.turn,
             source: None,
+            win: Pending::Idle,
         }
     }
 
@@ -93,19 +102,22 @@ impl SetupMode {
         Self::new(options, setup)
     }
 
-    fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupError> {
-        if let Some(error) = self.history.position().error(self.options.rules, self.pieces()) {
-            return Err(error);
-        }
-        Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.position()), rng))
+    fn playable_position(&self) -> Result<Position, SetupError> {
+        self.history.position().error(self.options.rules, self.pieces()).map_or_else(|| Ok(self.position()), Err)
     }
 
-    fn update(&mut self, action: SetupAction) {
+    fn start_game(&self, rng: &mut Rng) -> Result<RowMode, SetupError> {
+        Ok(RowMode::new(RowGame::starting_at(Key(rng.u64(..)), self.options, self.playable_position()?), rng))
+    }
+
+    fn update(&mut self, action: SetupAction) -> Result<(), SetupError> {
         match action {
             SetupAction::SelectSide(side) => self.selected_side = side,
-            SetupAction::SetTurn(side) => self.turn = side,
+            SetupAction::SetTurn(side) => (self.turn, self.win) = (side, Pending::Idle),
             SetupAction::Clear => self.edit(Edit::Clear),
+            SetupAction::MakePuzzle => self.win = self.playable_position().map(|_| Pending::Waiting)?,
         }
+        Ok(())
     }
 
     fn pieces(&self) -> BySide<Piece> {
@@ -127,6 +139,7 @@ impl SetupMode {
 
     fn edit(&mut self, edit: Edit) {
         let Ok(_) = self.history.play(edit);
+        self.win = Pending::Idle;
     }
 
     /// Clicking a stone of the selected side removes it, so a slip costs one tap.
@@ -190,6 +203,7 @@ impl Mode for SetupMode {
 
     fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         (self.history, self.deletions) = self.after_navigation(&self.deletions, navigation, context.notices);
+        self.win = Pending::Idle;
     }
 
     fn hint(&mut self, _context: &mut Context) -> Result<(), Alert> {
@@ -198,6 +212,25 @@ impl Mode for SetupMode {
 
     fn play_again(&self, _context: &mut Context) -> Option<Box<dyn Mode>> {
         Some(Box::new(Self::new(self.options, &Setup::default())))
+    }
+
+    fn job(&self, lane: Lane, _settings: &Settings) -> Option<Job> {
+        (lane == Lane::Analysis && self.win.is_waiting()).then(|| Job::MakePuzzle((&self.position()).into()))
+    }
+
+    fn on_report(&mut self, report: Report, _context: &mut Context) -> Result<(), Alert> {
+        self.win = if let Report::WinsIn(Some(moves)) = report { Pending::Ready(moves) } else { Pending::Idle };
+        self.win.ready().map(drop).ok_or(SetupError::NoWin(self.pieces()[self.turn]).into())
+    }
+
+    fn cancel_job(&mut self, _lane: Lane) {
+        self.win = Pending::Idle;
+    }
+
+    fn successor(&self) -> Option<Box<dyn Mode>> {
+        let win = Some(*self.win.ready()?);
+        let puzzle = PuzzleLink { rules: self.options.rules, setup: self.setup(), win, tried: Vec::new() };
+        Some(Box::new(PuzzleMode::just_made(puzzle)))
     }
 
     fn shown(&self) -> NodeId {

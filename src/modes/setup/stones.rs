@@ -29,6 +29,8 @@ pub enum SetupError {
     /// Renju's black has more than five in a row, which begin here.
     Overline(Point),
     NoRoom,
+    /// The solver finds no win for the side with this piece.
+    NoWin(Piece),
     /// A hint was asked for, and the editor has no move to hint at.
     NoHint,
 }

@@ -11,6 +11,7 @@ impl ModeNotice for SetupError {
             Self::AlreadyWon(side) => t!("study-setup-already-won", side),
             Self::BothHaveWon => t!("study-setup-both-won"),
             Self::Overline(square) => t!("study-setup-overline", square),
+            Self::NoWin(side) => t!("study-setup-no-win", side),
             Self::NoRoom => t!("study-setup-no-room"),
         }
     }

@@ -30,7 +30,7 @@ impl ModeView for SetupMode {
         let leave = leave.map(|action| html! { <Button label={t!("study-setup-leave")} {action} /> });
         Panels {
             players: html! { <Banner title={t!("study-setup")} {status} /> },
-            commentary: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} /> },
+            commentary: html! { <Palette {pieces} selected_side={self.selected_side} turn={self.turn} is_solving={self.win.is_waiting()} /> },
             more: [clear].into_iter().chain(leave).collect(),
             ..Panels::default()
         }
@@ -42,10 +42,11 @@ struct PaletteProps {
     pieces: BySide<Piece>,
     selected_side: Option<Side>,
     turn: Side,
+    is_solving: bool,
 }
 
 #[component]
-fn Palette(&PaletteProps { pieces, selected_side, turn }: &PaletteProps) -> Html {
+fn Palette(&PaletteProps { pieces, selected_side, turn, is_solving }: &PaletteProps) -> Html {
     let dispatch = use_dispatch();
     let stone = |side| html! { <span class={classes!("piece", piece_class(pieces[side]))} /> };
     html! {
@@ -80,6 +81,11 @@ fn Palette(&PaletteProps { pieces, selected_side, turn }: &PaletteProps) -> Html
             <div class="buttons">
                 <Button label={t!("study-setup-play")} class="primary" action={SetupSwitch::Play} />
                 <Button label={t!("study-setup-analyse")} action={SetupSwitch::Analyse} />
+                <Button
+                    label={if is_solving { t!("thinking") } else { t!("study-setup-puzzle") }}
+                    action={SetupAction::MakePuzzle}
+                    enabled={!is_solving}
+                />
             </div>
         </div>
     }

@@ -2,7 +2,8 @@
 
 use super::{Client, Command, EventCodec, SocketCommand, SocketEvent};
 use crate::{
-    nostr::{ClientReport, ClientRequest, Connection, Invite, NoRelay, QrCode, RelayUrl, TICK_MILLISECONDS, site},
+    nostr::{ClientReport, ClientRequest, Connection, Invite, NoRelay, RelayUrl, TICK_MILLISECONDS, site},
+    qr_code::QrCode,
     worker::{decode, encode},
 };
 use futures::{
@@ -76,7 +77,7 @@ async fn run(mut inputs: UnboundedReceiver<Input>, sender: UnboundedSender<Input
     let site_date = site::date(&page).await;
     let codec = EventCodec::new(keys)?;
     let invite = Invite { host: host.unwrap_or(codec.me()), secret: keys.secret, relay };
-    let qr_code = qr_code(&format!("{page}{}", invite.link()));
+    let qr_code = QrCode::of(&format!("{page}{}", invite.link()));
     send_report(&ClientReport::Ready { me: codec.me(), invite, qr_code, site_date });
     let _ticks = Interval::new(TICK_MILLISECONDS, || send_report(&ClientReport::Tick));
 
@@ -106,17 +107,6 @@ async fn run(mut inputs: UnboundedReceiver<Input>, sender: UnboundedSender<Input
             Input::Request(ClientRequest::SetPlayers(players)) => client.set_players(players),
             Input::Request(ClientRequest::Open { .. }) => {}
         }
-    }
-}
-
-/// An address too long for a code gives an empty one.
-fn qr_code(address: &str) -> QrCode {
-    let Ok(code) = qrcode::QrCode::with_error_correction_level(address, qrcode::EcLevel::L) else {
-        return QrCode::default();
-    };
-    QrCode {
-        width: code.width(),
-        is_dark: code.to_colors().into_iter().map(|color| color == qrcode::Color::Dark).collect(),
     }
 }
 

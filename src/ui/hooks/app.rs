@@ -3,7 +3,7 @@
 use super::{listen, use_listeners};
 use crate::{
     app::{Action, App, Dispatch, EffectEvent, Message},
-    browser::{Effects, instant, now},
+    browser::{Effects, Persistence, instant, now},
 };
 use gloo::{
     events::EventListener,
@@ -49,7 +49,7 @@ pub fn use_app(effects: &Rc<Effects>) -> (Rc<App>, Dispatch) {
             let (effects, dispatch) = (effects.clone(), dispatch.clone());
             async move { effects.start(&dispatch) }
         });
-        listen_to_page_lifecycle(effects, &dispatch)
+        effects.persistence.as_ref().map(|persistence| listen_to_page_lifecycle(persistence, &dispatch))
     });
     (state.0.clone(), dispatch)
 }
@@ -59,32 +59,32 @@ pub fn use_dispatch() -> Dispatch {
     use_context().expect("`Game` provides the dispatch to every component")
 }
 
-fn listen_to_page_lifecycle(effects: &Rc<Effects>, dispatch: &Dispatch) -> Vec<EventListener> {
-    let on = |target: &EventTarget, kind, handle: fn(&Effects, &Dispatch, &Event)| {
-        let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        listen(target, kind, move |event| handle(&effects, &dispatch, event))
+fn listen_to_page_lifecycle(persistence: &Rc<Persistence>, dispatch: &Dispatch) -> Vec<EventListener> {
+    let on = |target: &EventTarget, kind, handle: fn(&Persistence, &Dispatch, &Event)| {
+        let (persistence, dispatch) = (persistence.clone(), dispatch.clone());
+        listen(target, kind, move |event| handle(&persistence, &dispatch, event))
     };
     let mut listeners = vec![
-        on(&window(), "popstate", |effects, dispatch, _| effects.on_popstate(dispatch)),
+        on(&window(), "popstate", |persistence, dispatch, _| persistence.on_popstate(dispatch)),
         on(&window(), "online", |_, dispatch, _| dispatch.send(Action::Retry)),
-        on(&window(), "beforeunload", |effects, dispatch, event| {
-            if !effects.prepare_to_leave(dispatch) {
+        on(&window(), "beforeunload", |persistence, dispatch, event| {
+            if !persistence.prepare_to_leave(dispatch) {
                 event.prevent_default();
             }
         }),
-        on(&window(), "pagehide", |effects, dispatch, _| set_visible(effects, dispatch, false)),
-        on(&window(), "pageshow", |effects, dispatch, _| set_visible(effects, dispatch, !document().hidden())),
-        on(&document(), "visibilitychange", |effects, dispatch, _| {
-            set_visible(effects, dispatch, !document().hidden())
+        on(&window(), "pagehide", |persistence, dispatch, _| set_visible(persistence, dispatch, false)),
+        on(&window(), "pageshow", |persistence, dispatch, _| set_visible(persistence, dispatch, !document().hidden())),
+        on(&document(), "visibilitychange", |persistence, dispatch, _| {
+            set_visible(persistence, dispatch, !document().hidden())
         }),
     ];
-    listeners.extend(effects.storage().listen(dispatch));
+    listeners.extend(persistence.storage.listen(dispatch));
     listeners
 }
 
-fn set_visible(effects: &Effects, dispatch: &Dispatch, is_visible: bool) {
+fn set_visible(persistence: &Persistence, dispatch: &Dispatch, is_visible: bool) {
     dispatch.send(EffectEvent::Visible(is_visible));
     if !is_visible {
-        effects.prepare_to_leave(dispatch);
+        persistence.prepare_to_leave(dispatch);
     }
 }

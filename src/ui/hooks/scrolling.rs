@@ -1,6 +1,6 @@
 //! Keeps in view what the player should see.
 
-use crate::browser::{PAINT_MILLISECONDS, element};
+use crate::browser::{PAINT_MILLISECONDS, element, is_embedded};
 use gloo::timers::callback::Timeout;
 use takeback_rules::grid::Point;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -70,8 +70,9 @@ pub fn use_scroll_into_view<T: PartialEq + 'static>(cause: T) -> NodeRef {
     let node = use_node_ref();
     let target = node.clone();
     use_effect_with(cause, move |_| {
-        // An empty element would scroll another's message out of view.
-        if let Some(element) = target.cast::<Element>().filter(|element| element.client_height() > 0) {
+        // An empty element would scroll another's message out of view, and an embed would scroll its host page.
+        if let Some(element) = target.cast::<Element>().filter(|element| element.client_height() > 0 && !is_embedded())
+        {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             element.scroll_into_view_with_scroll_into_view_options(&options);

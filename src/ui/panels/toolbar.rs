@@ -3,16 +3,15 @@
 use super::move_box::MoveBox;
 use crate::{
     app::{
-        Action, Dialog,
+        Action, Dialog, ShareTab,
         move_list::{CanNavigate, Jump},
     },
-    browser::{Effects, closest, focus, picked_files::pick_files, sharing::share},
+    browser::{closest, focus, picked_files::pick_files},
     ui::{
         controls::{Button, Icon},
         hooks::use_dispatch,
     },
 };
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// The mode's entries come first, and those that every mode has fill the menu up to this.
@@ -25,13 +24,11 @@ pub struct ToolbarProps {
     pub main_buttons: Html,
     /// The mode's entries under More, while that is open.
     pub more: Option<Vec<Html>>,
-    /// Browsers allow sharing only inside the click, so the handler reads the latest link from here.
-    pub effects: Rc<Effects>,
 }
 
 #[component]
 pub fn Toolbar(props: &ToolbarProps) -> Html {
-    let &ToolbarProps { can_navigate, has_move_box, ref main_buttons, ref more, ref effects } = props;
+    let &ToolbarProps { can_navigate, has_move_box, ref main_buttons, ref more } = props;
     let CanNavigate { back, forward, take_back } = can_navigate;
     let toggle = use_dispatch().on(Action::SetDialog(more.is_none().then_some(Dialog::More)));
     html! {
@@ -51,7 +48,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
                 </button>
             </div>
             if let Some(entries) = more.clone() {
-                <Menu {entries} {has_move_box} {effects} />
+                <Menu {entries} {has_move_box} />
             }
         </div>
     }
@@ -61,13 +58,10 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
 struct MenuProps {
     entries: Vec<Html>,
     has_move_box: bool,
-    effects: Rc<Effects>,
 }
 
 #[component]
-fn Menu(MenuProps { entries, has_move_box, effects }: &MenuProps) -> Html {
-    let (dispatch, effects) = (use_dispatch(), effects.clone());
-    let on_share = Callback::from(move |()| share(&effects.latest().mode.link(), &dispatch));
+fn Menu(MenuProps { entries, has_move_box }: &MenuProps) -> Html {
     // A press takes its button away, so the focus goes to the opener, where a sheet can leave it again.
     let onclick = |event: MouseEvent| {
         if closest(&event, "button").is_some() {
@@ -77,7 +71,7 @@ fn Menu(MenuProps { entries, has_move_box, effects }: &MenuProps) -> Html {
     let room = MAX_ENTRIES.saturating_sub(entries.len());
     let offers_move_box = !has_move_box && room > 2;
     let usual = [
-        html! { <Button label={t!("share")} action={on_share} /> },
+        html! { <Button label={t!("share")} action={Dialog::Share(ShareTab::Link)} /> },
         html! { <Button label={t!("open-export")} action={Dialog::Export} /> },
         html! { <Button label={t!("open-file")} action={Callback::from(|()| pick_files())} /> },
     ];

@@ -1,4 +1,4 @@
-//! The Export sheet, with a button for each file format, and the sheet that shows a link to copy.
+//! The Export sheet, with a button for each file format.
 
 use super::diagram::{DiagramExport, numbered_board};
 use crate::browser::language::iso_today;
@@ -11,7 +11,6 @@ use crate::{
 };
 use std::rc::Rc;
 use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omissions, prepare_export};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// What a file of the game is called, without its extension: the game's name, its players, or its kind and today's date.
@@ -41,6 +40,12 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
             <DiagramExport {stem} board={numbered_board(mode, settings)} />
         </>
     }
+}
+
+/// The button that saves the whole game, for where a link cannot carry it.
+pub fn sgf_button(mode: &dyn Mode) -> Option<Html> {
+    let name = mode.saveable().map_or("", |game| game.name());
+    Some(format_button(&Rc::new(mode.record()?), name, &file_stem(mode), Format::Sgf))
 }
 
 /// The file is written only on the click, since it may be large.
@@ -99,22 +104,5 @@ fn FormatButton(&FormatButtonProps { ref stem, format, ref omissions, ref write 
             <Button {label} action={save} enabled={omissions.is_ok()} once={format == Format::Lib} />
             <p>{ about }</p>
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct LinkBoxProps {
-    pub address: AttrValue,
-}
-
-/// Shows a link to copy by hand, in a browser that will neither share nor copy it.
-#[component]
-pub fn LinkBox(LinkBoxProps { address }: &LinkBoxProps) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    html! {
-        <>
-            <p>{ t!("share-by-hand") }</p>
-            <input readonly=true autofocus=true aria-label={t!("share-link")} value={address} {onfocus} />
-        </>
     }
 }

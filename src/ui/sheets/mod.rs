@@ -11,27 +11,27 @@ mod new_game;
 mod own_relay;
 mod picture;
 mod settings;
+mod share;
 
 use super::{
     controls::{Button, Icon},
     hooks::use_dispatch,
     panels::errors,
 };
-use crate::{
-    app::{Action, App, Dialog},
-    browser::sharing::full_address,
-};
+use crate::app::{Action, App, Dialog};
 use choose_game::ChooseGame;
 pub use confirm::Confirm;
-pub use diagram::{DiagramExport, numbered_board};
-use export::LinkBox;
-pub use export::file_stem;
+use diagram::DiagramExport;
+pub use diagram::numbered_board;
+use export::file_stem;
 use keys::Keys;
 use new_game::NewGameForm;
 pub use new_game::{GAME_KINDS, kind_picture};
 pub use picture::{Picture, listed_picture};
 use settings::SettingsForm;
 pub use settings::{StoneSettings, switch};
+use share::CopyByHand;
+pub use share::share_button;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -48,7 +48,8 @@ pub fn current_dialog(app: &App) -> Html {
         }
         Dialog::Library => (t!("my-games"), library::my_games(app)),
         Dialog::Export => (t!("export"), export::sheet(&*app.mode, settings)),
-        Dialog::Link => (t!("share"), html! { <LinkBox address={full_address(&app.mode.link())} /> }),
+        &Dialog::Share(tab) => (t!("share"), share::sheet(app, tab)),
+        Dialog::CopyByHand(text) => (t!("share-link"), html! { <CopyByHand text={text.clone()} /> }),
         Dialog::Keys => (t!("keys"), html! { <Keys /> }),
         Dialog::ChooseGame => (
             t!("choose-game"),

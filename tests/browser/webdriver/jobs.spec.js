@@ -1,4 +1,5 @@
 import { By, Key } from 'selenium-webdriver';
+import { serveHost, stored } from '../host.mjs';
 import { GOMOKU, TWO_MINES } from '../player.js';
 import { expect, test } from './player.js';
 
@@ -77,4 +78,22 @@ test('after one visit the site works offline, the computer too', async ({ you })
   you.site.close();
   await you.open(WHITE_MUST_BLOCK);
   await you.sees({ l8: 'White' });
+});
+
+test('an embed is played in a page of another origin, and leaves that page alone', async ({ you }) => {
+  const host = await serveHost(`<iframe src="${you.site.url}${WHITE_MUST_BLOCK}&embed=1&theme=dark" width="420" height="400"></iframe>`);
+  await you.driver.get(host.url);
+  const hostState = () => you.driver.executeScript(() => [scrollY, history.length]);
+  const before = await hostState();
+  await you.driver.switchTo().frame(0);
+  await you.sees({ l8: 'White' });
+  await you.press('Back', 'Back');
+  await you.sees({ k8: 'empty' });
+  await you.click('a15');
+  await you.sees({ a15: 'Black' });
+  expect(await you.driver.executeScript(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(22, 24, 28)');
+  expect(await you.driver.executeScript(stored)).toEqual([0, 0, 0, 0]);
+  await you.driver.switchTo().defaultContent();
+  expect(await hostState()).toEqual(before);
+  host.close();
 });

@@ -11,6 +11,8 @@ use std::{
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub const PAGE: &str = "index.html";
+/// The picture for chat programs, which no browser fetches.
+pub const PREVIEW: &str = "preview.png";
 
 /// The folder in which Trunk is putting the site together.
 pub fn staging_folder() -> Outcome<PathBuf> {

@@ -79,6 +79,15 @@ fn the_page_is_told_the_size_of_its_program() {
 }
 
 #[test]
+fn the_picture_for_previews_has_the_address_that_the_site_is_built_for() {
+    let site = staged("preview", &[("index.html", b"SITE_ADDRESS/preview.png")]);
+    let mut hook = Command::new(env!("CARGO_BIN_EXE_finish-site"));
+    hook.env("TRUNK_STAGING_DIR", &site).env("TAKEBACK_URL", "https://example.org/play/");
+    assert!(hook.status().unwrap().success());
+    assert_eq!(text(&site, "index.html"), "https://example.org/play/preview.png");
+}
+
+#[test]
 fn a_dev_build_names_the_live_worker_only_once_that_is_built() {
     let page_with = |built_files: &[&str]| {
         let project = staged("live-project", &[]);

@@ -1,7 +1,8 @@
 //! Makes puzzles of positions: checks that they are fair, and gives them themes and a rating.
 
 use crate::{
-    Crop, ForcedWin, Goal, KeyMoment, PROOF_LIMITS, Puzzle, PuzzleTheme, PuzzleVerdict, Shape, judge_answer, win_for,
+    Crop, ForcedWin, Goal, KeyMoment, PROOF_LIMITS, Puzzle, PuzzleTheme, PuzzleVerdict, Shape, Solution, judge_answer,
+    win_for,
 };
 use takeback_engine::{
     Engine, Limits, Question, board::Board, evaluator::ClassicalEval, score::Score, shape::ThreatFlags,
@@ -83,43 +84,11 @@ impl Puzzle {
 
     /// Widens the margin, on all sides alike, until the crop holds the solution.
     pub fn with_room_for_solution(mut self, engine: &mut Engine) -> Self {
-        let squares = self.solution_squares(engine).unwrap_or_default();
-        while !squares.iter().all(|&square| self.crop().contains(square)) {
-            self.margin += 1;
+        let start = self.start();
+        if let Some(solution) = Solution::find(engine, &start, self.goal) {
+            self.margin = solution.margin(&self.moves, &start);
         }
         self
-    }
-
-    /// An attack, played out against the judge. For a defence, the win that threatens and the move that holds.
-    fn solution_squares(&self, engine: &mut Engine) -> Option<Vec<Point>> {
-        let mut position = self.start();
-        let Goal::Win(moves) = self.goal else {
-            let after_idle_move = position.place(position.legal_moves().next()?).ok()?;
-            let PuzzleVerdict::Wrong { mut refutation, .. } = judge_answer(engine, &after_idle_move, Goal::Hold) else {
-                return None;
-            };
-            // The move that holds is usually on the line that it stops.
-            let holding = refutation.iter().copied().chain(position.legal_moves()).find(|&point| {
-                position
-                    .place(point)
-                    .is_ok_and(|after| judge_answer(engine, &after, Goal::Hold) == PuzzleVerdict::Solved)
-            });
-            refutation.extend(holding);
-            return Some(refutation);
-        };
-        let mut squares = Vec::new();
-        for moves_left in (0..moves).rev() {
-            let proof = engine.solver().forced_win(&position, position.turn(), moves_left + 1, PROOF_LIMITS)?;
-            let attack = *proof.line.first()?;
-            squares.push(attack);
-            position = position.place(attack).ok()?;
-            let PuzzleVerdict::Right { defence } = judge_answer(engine, &position, Goal::Win(moves_left)) else {
-                break;
-            };
-            squares.push(defence);
-            position = position.place(defence).ok()?;
-        }
-        Some(squares)
     }
 
     /// Gives a puzzle its themes and rating. `win` is the win to find, or the hardest one to prevent.

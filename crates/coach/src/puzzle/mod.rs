@@ -4,17 +4,19 @@ mod compose;
 mod crop;
 mod judge;
 mod rating;
+mod solution;
 
 pub use crop::Crop;
 pub use judge::{PuzzleVerdict, WrongAnswer, judge_answer};
 pub use rating::{Rating, daily_puzzle, first_release_daily_puzzle, next_puzzle};
 use serde::{Deserialize, Serialize};
+pub use solution::{Solution, shortest_win};
 use std::fmt;
 use takeback_rules::{
     grid::Point,
     keywords,
     move_string::{move_string, read_move_string},
-    row::{Position, Refusal, Rules, Setup, Side},
+    row::{Position, Refusal, Rules, Setup},
 };
 
 /// What the side to move must achieve.
@@ -92,9 +94,7 @@ impl Puzzle {
     }
 
     fn set_up(&self) -> Result<Position, Refusal> {
-        let stones = |side: Side| self.moves.iter().copied().skip(side.index()).step_by(2).collect();
-        let turn = if self.moves.len().is_multiple_of(2) { Side::First } else { Side::Second };
-        Position::set_up(self.rules, &Setup { stones: [Side::First, Side::Second].map(stones), turn })
+        Position::set_up(self.rules, &Setup::of_moves(&self.moves))
     }
 
     fn read(line: &str) -> Option<Self> {

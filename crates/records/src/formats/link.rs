@@ -1,13 +1,13 @@
 //! A text file that holds one of our links.
 
-use super::{Games, one};
+use super::{Games, one, sgf};
 use crate::game::RESULT;
 use crate::{
     AnyGame, Overrides, ParsedGame, ReadError,
     game::{GameId, MinesGame, RowGame},
-    link::{Link, LinkError, PuzzleLink, find_in, start_after},
+    link::{Fragment, Link, LinkError, PuzzleLink, find_in},
     read::raw_game::{RawGame, SetupStone},
-    settings::{Look, RowOptions},
+    settings::RowOptions,
 };
 use takeback_mines::Layout;
 use takeback_rules::{
@@ -17,11 +17,26 @@ use takeback_rules::{
 };
 
 pub fn read(text: &str) -> Option<Games> {
-    find_in(text.trim_end(), &Link::ROUTES).map(|fragment| one(parse(fragment)))
+    let fragment = Fragment::parse(find_in(text.trim_end(), &Link::ROUTES)?);
+    match annotated_game(&fragment) {
+        // By way of SGF, the user's choice of a size or a rule applies as it does to any file.
+        Ok(Some(game)) => sgf::read(&sgf::write(&game, &game.name)),
+        Ok(None) => Some(one(parse(&fragment))),
+        Err(error) => Some(Err(error.into())),
+    }
 }
 
-fn parse(fragment: &str) -> Result<ParsedGame, ReadError> {
-    Ok(match fragment.parse()? {
+fn annotated_game(fragment: &Fragment) -> Result<Option<RowGame>, LinkError> {
+    let (Link::Row { options, setup, .. }, Some(notes)) = (Link::read(fragment)?, fragment.notes()?) else {
+        return Ok(None);
+    };
+    let mut game = RowGame::with_setup(GameId::START, options, &setup);
+    notes.add_to(&mut game, 0)?;
+    Ok(Some(game))
+}
+
+fn parse(fragment: &Fragment) -> Result<ParsedGame, ReadError> {
+    Ok(match Link::read(fragment)? {
         Link::Row { options, setup, moves, ending, .. } => {
             let details = ending.iter().map(|ending| (RESULT.into(), ending.sgf_text())).collect();
             RawGame { details, ..raw_game(options, &setup, &moves)? }.into()
@@ -60,14 +75,14 @@ fn board(layout: Layout, start: Option<Point>) -> MinesGame {
 
 /// A puzzle's position, without its goal. An imported game's id depends on its form, so a freestyle win keeps its
 /// stones as a set-up, and any other puzzle as moves.
-fn puzzle_position(PuzzleLink { rules, moves, win, .. }: &PuzzleLink) -> Result<RowGame, LinkError> {
-    let options = RowOptions { look: Look::Stones, ..RowOptions::new(*rules) };
-    if *rules == Rules::GOMOKU && win.is_some() {
-        let start = start_after(*rules, moves).map_err(LinkError::Puzzle)?;
+fn puzzle_position(puzzle: &PuzzleLink) -> Result<RowGame, LinkError> {
+    let options = RowOptions::with_stones(puzzle.rules);
+    let Some(moves) = puzzle.setup.as_moves().filter(|_| puzzle.rules != Rules::GOMOKU || puzzle.win.is_none()) else {
+        let start = puzzle.start().map_err(LinkError::Puzzle)?;
         return Ok(RowGame::from_history(GameId::START, options, History::new(start)));
-    }
+    };
     let mut game = RowGame::new(GameId::START, options);
-    for &point in moves {
+    for point in moves {
         if game.history.play(Move::Place(point)).is_err() {
             break;
         }

@@ -1,5 +1,6 @@
 //! A game in play: its history, and all that must outlast an undo.
 
+mod annotations;
 mod clock;
 mod daily;
 mod info;
@@ -17,6 +18,7 @@ mod stopwatch;
 mod summary;
 mod upgrade;
 
+pub use annotations::{Annotations, MAX_LINK_MOVES};
 pub use clock::GameClock;
 pub use daily::{Daily, Day, MinesPreset};
 pub(crate) use info::RESULT;

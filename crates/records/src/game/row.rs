@@ -190,6 +190,12 @@ impl RowGame {
         Self::from_history(id, options, History::new(start.with_opening(None)))
     }
 
+    /// A game from a link's stones. It starts on an empty board if they do not fit.
+    pub fn with_setup(id: GameId, options: RowOptions, setup: &Setup) -> Self {
+        let start = (*setup != Setup::default()).then(|| Position::set_up(options.rules, setup).ok()).flatten();
+        start.map_or_else(|| Self::new(id, options), |start| Self::starting_at(id, options, start))
+    }
+
     /// A game around an existing history, whose start gives the set-up stones and the opening rule.
     pub fn from_history(id: GameId, options: RowOptions, history: History<Position>) -> Self {
         let start = history.position_at(NodeId::START);

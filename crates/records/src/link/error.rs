@@ -16,6 +16,10 @@ pub enum LinkError {
     Number { key: String, text: String },
     #[error("The puzzle cannot be set up. {0}")]
     Puzzle(Refusal),
+    #[error("The link is damaged or cut short.")]
+    Damaged,
+    #[error("The link holds more than a link may.")]
+    TooLarge,
     #[error(transparent)]
     Keyword(#[from] UnknownKeyword),
     #[error(transparent)]

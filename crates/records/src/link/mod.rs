@@ -6,6 +6,9 @@
 mod error;
 mod find;
 mod fragment;
+mod notes;
+mod packed;
+mod puzzle;
 mod read;
 mod write;
 
@@ -17,10 +20,12 @@ use crate::{
 pub use error::LinkError;
 pub use find::find_in;
 pub use fragment::Fragment;
+pub use packed::MAX_LINK_BYTES;
+pub use puzzle::{PuzzleLink, PuzzleSet};
 use takeback_mines::{Field, Layout};
 use takeback_rules::{
     grid::Point,
-    row::{Move, Position, Refusal, Rules, Setup},
+    row::{Move, Setup},
 };
 
 /// The values of the key `result`: a win by each side, then a draw.
@@ -52,17 +57,6 @@ pub enum Link {
     Puzzle(PuzzleLink),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleLink {
-    pub rules: Rules,
-    /// The moves that lead to the puzzle's position.
-    pub moves: Vec<Point>,
-    /// The side to move wins within this many moves. With `None`, that side has to find the defence.
-    pub win: Option<u8>,
-    /// The attempt so far.
-    pub tried: Vec<Point>,
-}
-
 impl Link {
     /// The routes that [`Link::read`] reads.
     pub const ROUTES: [&str; 4] = ["row", "setup", "mines", "puzzle"];
@@ -86,15 +80,4 @@ impl Link {
         game.board()
             .map_or(Self::Mines(game.state.field), |(layout, start)| Self::Board { layout: layout.clone(), start })
     }
-}
-
-/// The position after a puzzle's moves. They become set-up stones, so that its history starts where the player does.
-pub fn start_after(rules: Rules, moves: &[Point]) -> Result<Position, Refusal> {
-    let mut setup = Setup::default();
-    for &point in moves {
-        setup.stones[setup.turn.index()].push(point);
-        setup.turn = !setup.turn;
-    }
-    let start = Position::set_up(rules, &setup)?;
-    if start.is_over() { Err(Refusal::Over) } else { Ok(start) }
 }

@@ -1,7 +1,7 @@
 //! From a fragment's keys to a [`Link`].
 
 use super::RESULTS;
-use super::{Fragment, Link, LinkError, PuzzleLink, start_after};
+use super::{Fragment, Link, LinkError, PuzzleLink};
 use crate::game::Ending;
 use crate::settings::{BySeat, Look, RowOptions, Seat, Starts};
 use std::{collections::HashSet, str::FromStr};
@@ -130,6 +130,8 @@ fn puzzle(fragment: &Fragment) -> Result<PuzzleLink, LinkError> {
         Some(win @ 1..=MAX_WIN) => Some(win as u8),
         _ => return Err(fragment.not_a_number("win")),
     };
-    start_after(rules, &moves).map_err(LinkError::Puzzle)?;
-    Ok(PuzzleLink { rules, moves, win, tried: read_move_string(fragment.text("tried"))? })
+    let setup = if moves.is_empty() { setup(fragment, rules.size())? } else { Setup::of_moves(&moves) };
+    let puzzle = PuzzleLink { rules, setup, win, tried: read_move_string(fragment.text("tried"))? };
+    puzzle.start().map_err(LinkError::Puzzle)?;
+    Ok(puzzle)
 }

@@ -29,14 +29,7 @@ impl Link {
                 .with("size", layout.size())
                 .with("layout", layout.to_hex())
                 .with_some("start", *start),
-            Self::Puzzle(PuzzleLink { rules, moves, win, tried }) => Fragment::new("puzzle")
-                .with_some("size", unless(Rules::GOMOKU.size(), rules.size()))
-                .with_some("run", unless(Rules::default_run(rules.size()), rules.run()))
-                .with_some("rule", unless(Rule::Freestyle, rules.rule()))
-                .with_some("win", *win)
-                .with_some("goal", win.is_none().then_some("hold"))
-                .with_some("moves", squares(moves))
-                .with_some("tried", squares(tried)),
+            Self::Puzzle(link) => puzzle(link),
         }
     }
 }
@@ -50,8 +43,7 @@ impl fmt::Display for Link {
 /// The keys that `row` and `setup` share. Black is the first side, whatever the game looks like.
 fn position(route: &str, options: &RowOptions, setup: &Setup) -> Fragment {
     let RowOptions { rules, look, players, opener, opening, clock, .. } = *options;
-    let [black, white] = &setup.stones;
-    Fragment::new(route)
+    let link = Fragment::new(route)
         .with("size", rules.size())
         .with("run", rules.run())
         .with_some("rule", unless(Rule::Freestyle, rules.rule()))
@@ -60,8 +52,28 @@ fn position(route: &str, options: &RowOptions, setup: &Setup) -> Fragment {
         .with_some("first", unless(Player::Human, players[opener]))
         .with_some("second", unless(Player::Human, players[!opener]))
         .with_some("opening", unless(OpeningRule::Free, opening))
-        .with_some("clock", clock)
-        .with_some("black", squares(black))
+        .with_some("clock", clock);
+    with_stones(link, setup)
+}
+
+/// A puzzle's link is its identity in the store, so stones that could be moves are always written as moves.
+fn puzzle(PuzzleLink { rules, setup, win, tried }: &PuzzleLink) -> Fragment {
+    let link = Fragment::new("puzzle")
+        .with_some("size", unless(Rules::GOMOKU.size(), rules.size()))
+        .with_some("run", unless(Rules::default_run(rules.size()), rules.run()))
+        .with_some("rule", unless(Rule::Freestyle, rules.rule()))
+        .with_some("win", *win)
+        .with_some("goal", win.is_none().then_some("hold"));
+    let link = match setup.as_moves() {
+        Some(moves) => link.with_some("moves", squares(&moves)),
+        None => with_stones(link, setup),
+    };
+    link.with_some("tried", squares(tried))
+}
+
+fn with_stones(link: Fragment, setup: &Setup) -> Fragment {
+    let [black, white] = &setup.stones;
+    link.with_some("black", squares(black))
         .with_some("white", squares(white))
         .with_some("turn", (setup.turn == Side::Second).then_some("white"))
 }

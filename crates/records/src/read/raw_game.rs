@@ -9,7 +9,7 @@ use crate::{
     AnyGame,
     formats::sgf,
     game::{GameId, RowGame},
-    settings::{Look, RowOptions},
+    settings::RowOptions,
 };
 use std::collections::BTreeMap;
 use takeback_rules::{
@@ -222,7 +222,7 @@ impl RawGame {
     ) -> Result<Record, ReadError> {
         let mut warnings = [&self.warnings, file_warnings].concat();
         let (rules, assumed) = self.rules(overrides, assumed_size, &mut warnings)?;
-        let usual = RowOptions { look: Look::Stones, ..RowOptions::new(rules) };
+        let usual = RowOptions::with_stones(rules);
         let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
         let start = self.start(rules, boards)?;
         let start_has_an_opening = start.opening().is_some();

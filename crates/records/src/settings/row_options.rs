@@ -72,6 +72,11 @@ impl RowOptions {
         }
     }
 
+    /// Two people, with black and white stones.
+    pub fn with_stones(rules: Rules) -> Self {
+        Self { look: Look::Stones, ..Self::new(rules) }
+    }
+
     /// The seat that has a side at the start of the game, before any swap.
     pub fn seat_of(&self, side: Side) -> Seat {
         if side == Side::First { self.opener } else { !self.opener }

@@ -4,6 +4,7 @@ mod books;
 mod databases;
 mod encodings;
 mod files;
+mod link_notes;
 mod links;
 mod real_files;
 mod support;

@@ -13,6 +13,11 @@ pub struct Note {
 }
 
 impl Note {
+    /// Whether a person or a file has written anything here.
+    pub fn has_writing(&self) -> bool {
+        !self.comment.is_empty() || !self.properties.is_empty()
+    }
+
     /// Adds whatever `other` has and this note lacks.
     pub fn merge(&mut self, other: &Self) {
         self.merge_comment(&other.comment);

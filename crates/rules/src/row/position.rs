@@ -332,6 +332,12 @@ impl Snapshot for Position {
 }
 
 impl Setup {
+    /// The stones that the sides leave by playing these moves in turn.
+    pub fn of_moves(moves: &[Point]) -> Self {
+        let stones = |side: Side| moves.iter().copied().skip(side.index()).step_by(2).collect();
+        Self { stones: [Side::First, Side::Second].map(stones), turn: Side::ALL[moves.len() % 2] }
+    }
+
     /// The stones as moves, if the sides could have played them in turn.
     pub fn as_moves(&self) -> Option<Vec<Point>> {
         let [first, second] = &self.stones;

@@ -1,7 +1,7 @@
 //! What the cards, the link, the SGF and My games say of a game, each read as its reader would.
 
 use crate::{
-    app::{Mode, stones::pieces},
+    app::{App, Mode, stones::pieces},
     i18n,
     modes::row::{RowMode, RowStatus},
     store::Profile,
@@ -10,8 +10,8 @@ use crate::{
 use fastrand::Rng;
 use takeback_records::{
     AnyGame, Overrides,
-    game::{Key, RowGame},
-    link::Link,
+    game::RowGame,
+    link::Fragment,
     read_file,
     settings::Seat,
 };
@@ -56,21 +56,19 @@ fn of_sgf(sgf: &str) -> Account {
     of_cards(&RowMode::new(game, &mut Rng::with_seed(0)))
 }
 
-fn of_link(link: &str) -> Account {
-    let Ok(Link::Row { options, setup, moves, ending, .. }) = link.parse() else { panic!("{link}") };
-    let mut mode = RowMode::from_link(Key(1), options, &setup, &mut Rng::with_seed(0));
-    mode.follow(&moves, ending, 0).unwrap();
-    of_cards(&mode)
+fn of_link(link: &Fragment) -> Account {
+    let app = App::embedded(crate::modes::ALL, link.clone(), 0, 0);
+    assert_eq!(app.notices.alert, None, "{link}");
+    of_cards(app.mode.downcast_ref().unwrap())
 }
 
 pub fn check_exports(tab: &Tab) -> Result<(), String> {
     let Some(cards) = account(tab) else { return Ok(()) };
-    let (sgf, link) = (tab.sgf(), at_the_end(&tab.row().game).link().to_string());
+    let (sgf, link) = (tab.sgf(), at_the_end(&tab.row().game).whole_link().unwrap());
     if of_sgf(&sgf) != cards {
         return Err(format!("the cards say {cards:?}, and the file {sgf}"));
     }
-    // A link has no names.
-    if (Account { names: cards.names.clone(), ..of_link(&link) }) != cards {
+    if of_link(&link) != cards {
         return Err(format!("the cards say {cards:?}, and the link {link}"));
     }
     Ok(())

@@ -7,7 +7,7 @@ pub use sheet::LessonsSheet;
 
 use super::{Attempt, LearnAction, LearnMode, RowAttempt, open_lesson, text};
 use crate::{
-    app::{Action, Dialog, ModeView, NewGame, Panels, SharedState},
+    app::{Action, Dialog, EmbedView, ModeView, NewGame, Panels, SharedState},
     modes::puzzle::PickPuzzle,
     store::Settings,
     ui::{
@@ -28,27 +28,15 @@ impl ModeView for LearnMode {
     }
 
     fn panels(&self, _page: SharedState) -> Panels {
-        let title = text::heading(self.topic, self.step, self.steps);
-        let status = match &self.attempt {
-            _ if self.is_solved() => text::solved(self.is_last_step()),
-            Attempt::Row(attempt) => text::row_task(&attempt.exercise, attempt.pieces[attempt.learner()]),
-            Attempt::Mines(attempt) => text::mines_task(&attempt.exercise, self.topic),
-        };
-        let (tip, run, refutation) = match &self.attempt {
-            Attempt::Row(RowAttempt { exercise, overlay, .. }) => {
-                (exercise.tip, exercise.rules.run(), overlay.preview.clone())
-            }
-            Attempt::Mines(attempt) => (attempt.exercise.tip, 0, None),
-        };
-        let message = self.message.as_ref().map(|message| text::message(message, tip, run));
+        let refutation = if let Attempt::Row(attempt) = &self.attempt { attempt.overlay.preview.clone() } else { None };
         Panels {
-            players: html! { <Banner {title} {status} /> },
+            players: html! { <Banner title={self.heading()} status={self.status()} /> },
             commentary: html! {
                 <>
                     if let Attempt::Row(attempt) = &self.attempt {
                         { tap_again(&attempt.overlay) }
                     }
-                    <Advice text={message} />
+                    <Advice text={self.advice()} />
                     if let Some(preview) = refutation {
                         <Stepper {preview} to_action={|action| Action::from(LearnAction::Overlay(action))} />
                     }
@@ -73,12 +61,39 @@ impl ModeView for LearnMode {
         }
     }
 
+    fn embed_view(&self) -> Option<EmbedView> {
+        let comment = self.advice().or_else(|| Some(text::teaching(self.topic)));
+        Some(EmbedView { heading: self.heading(), status: self.status(), comment })
+    }
+
     fn settings(&self, settings: Settings) -> Html {
         html! {
             if let Attempt::Row(_) = self.attempt {
                 <StoneSettings {settings} />
             }
         }
+    }
+}
+
+impl LearnMode {
+    fn heading(&self) -> String {
+        text::heading(self.topic, self.step, self.steps)
+    }
+
+    fn status(&self) -> String {
+        match &self.attempt {
+            _ if self.is_solved() => text::solved(self.is_last_step()),
+            Attempt::Row(attempt) => text::row_task(&attempt.exercise, attempt.pieces[attempt.learner()]),
+            Attempt::Mines(attempt) => text::mines_task(&attempt.exercise, self.topic),
+        }
+    }
+
+    fn advice(&self) -> Option<String> {
+        let (tip, run) = match &self.attempt {
+            Attempt::Row(RowAttempt { exercise, .. }) => (exercise.tip, exercise.rules.run()),
+            Attempt::Mines(attempt) => (attempt.exercise.tip, 0),
+        };
+        self.message.as_ref().map(|message| text::message(message, tip, run))
     }
 }
 

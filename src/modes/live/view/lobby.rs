@@ -7,9 +7,10 @@ use crate::{
         sharing::{full_address, is_only_on_this_computer, share_address},
     },
     modes::live::{LiveAction, Lobby, protocol::Terms, text},
-    nostr::{Invite, QrCode},
+    nostr::Invite,
+    qr_code::QrCode,
     ui::{
-        controls::{Button, TextBox, on_submit},
+        controls::{Button, TextBox, on_submit, qr_image},
         hooks::use_dispatch,
     },
 };
@@ -114,7 +115,7 @@ fn Invitation(InvitationProps { invite, qr_code }: &InvitationProps) -> Html {
     };
     html! {
         <>
-            <QrCodeImage {qr_code} />
+            { qr_image(qr_code, t!("live-invite-code")) }
             <p class="small" aria-live="polite">{ advice }</p>
             <div class="heading">
                 <input
@@ -128,27 +129,5 @@ fn Invitation(InvitationProps { invite, qr_code }: &InvitationProps) -> Html {
                 <Button label={t!("live-invite-send")} class="primary" action={send} />
             </div>
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct QrCodeImageProps {
-    qr_code: Rc<QrCode>,
-}
-
-#[component]
-fn QrCodeImage(QrCodeImageProps { qr_code }: &QrCodeImageProps) -> Html {
-    /// The white border that a scanner needs, in modules.
-    const MARGIN: usize = 4;
-    let dark = qr_code.is_dark.iter().enumerate().filter(|&(_, &is_dark)| is_dark);
-    let path: String = dark
-        .map(|(at, _)| format!("M{} {}h1v1h-1z", MARGIN + at % qr_code.width, MARGIN + at / qr_code.width))
-        .collect();
-    let side = qr_code.width + 2 * MARGIN;
-    html! {
-        <svg class="code" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("live-invite-code")}>
-            <rect width="100%" height="100%" rx="1.5" />
-            <path d={path} />
-        </svg>
     }
 }

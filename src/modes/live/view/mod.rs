@@ -11,7 +11,10 @@ use super::{
     text,
 };
 use crate::{
-    app::{Action, Destination, Dialog, HistoryUpdate, ModeView, Panels, SharedState, prompt::Prompt},
+    app::{
+        Action, Destination, Dialog, EmbedView, HistoryUpdate, ModeView, Panels, SharedState, printout::Printout,
+        prompt::Prompt,
+    },
     i18n,
     modes::row::{self, ClubAction, ReviewAction, RowMode},
     nostr::Connection,
@@ -33,6 +36,14 @@ button_actions!(LiveAction);
 impl ModeView for LiveMode {
     fn title(&self) -> String {
         self.board.title()
+    }
+
+    fn embed_view(&self) -> Option<EmbedView> {
+        self.board.embed_view().filter(|_| self.has_ended())
+    }
+
+    fn printout(&self) -> Option<Printout> {
+        self.board.printout()
     }
 
     fn awaits_player(&self) -> bool {

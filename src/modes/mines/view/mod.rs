@@ -17,7 +17,7 @@ pub use counters::use_ticks;
 use super::status::MinesStatus;
 use super::{DealState, MinesAction, MinesMode, text};
 use crate::{
-    app::{Action, ModeView, NewGame, Panels, Pending, SharedState, move_list::HasHistory},
+    app::{Action, EmbedView, ModeView, NewGame, Panels, Pending, SharedState, move_list::HasHistory},
     i18n,
     store::Settings,
     ui::{
@@ -64,6 +64,12 @@ impl ModeView for MinesMode {
             more: [odds].into_iter().chain(replay::menu_entries(self)).chain([same_board]).collect(),
             dock: None,
         }
+    }
+
+    fn embed_view(&self) -> Option<EmbedView> {
+        let heading =
+            format!("{} · {}", self.title(), t!("embed-mines-left", count = self.game.position().mines_left()));
+        Some(EmbedView { heading, status: text::game::status(self.status(), None), ..EmbedView::default() })
     }
 
     fn settings(&self, settings: Settings) -> Html {

@@ -25,7 +25,7 @@ use takeback_records::{
 };
 use takeback_rules::{
     history::NodeId,
-    row::{Position, Rules},
+    row::{Position, Rules, Setup},
     symmetry::Symmetry,
 };
 
@@ -171,9 +171,10 @@ fn draw_puzzle(score: u16, seen: &mut Vec<Puzzle>, context: &mut Context) -> Opt
     let rating = Rating { points: FIRST_RATING.saturating_add(score.saturating_mul(RATING_STEP)), attempts: 0 };
     let puzzle = &puzzles[next_puzzle(puzzles, rating, None, |puzzle| seen.contains(puzzle), context.rng.u64(..))?];
     let symmetry = *context.rng.choice(&Symmetry::ALL[1..])?;
-    let moves = puzzle.moves.iter().map(|&point| symmetry.apply(point, puzzle.rules.size())).collect();
+    let moves: Vec<_> = puzzle.moves.iter().map(|&point| symmetry.apply(point, puzzle.rules.size())).collect();
     seen.push(puzzle.clone());
-    Some(PuzzleMode { margin: puzzle.margin, ..PuzzleMode::from_link(PuzzleLink { moves, ..link_of(puzzle) }) })
+    let link = PuzzleLink { setup: Setup::of_moves(&moves), ..link_of(puzzle) };
+    Some(PuzzleMode { margin: Some(puzzle.margin), ..PuzzleMode::from_link(link) })
 }
 
 #[derive(Clone, Default)]

@@ -2,17 +2,17 @@
 
 use crate::{
     app::{
-        Action, Mode, ModeSheet, SharedState,
+        Action, Dialog, Mode, ModeSheet, SharedState,
         library::{Achievements, Needs},
     },
-    modes::puzzle::{NEEDS, PickPuzzle, PuzzleStats, run, text},
+    modes::puzzle::{NEEDS, PickPuzzle, PuzzleStats, run, set::OwnSetSheet, text, worksheet::WorksheetSheet},
     ui::controls::{Button, Tile, select},
 };
 use takeback_coach::PuzzleTheme;
 use yew::prelude::*;
 
 /// These span the collection.
-const RATINGS: [u16; 8] = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
+pub const RATINGS: [u16; 8] = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PuzzlesSheet;
@@ -78,6 +78,11 @@ fn Puzzles(PuzzlesProps { achievements, rating }: &PuzzlesProps) -> Html {
                         action={PickPuzzle::Own}
                     />
                 }
+            </section>
+            <section class="puzzle-tiles">
+                <h3>{ t!("puzzles-teaching") }</h3>
+                <Tile title={t!("set-own")} detail={t!("set-own-about")} action={Dialog::from(OwnSetSheet)} />
+                <Tile title={t!("worksheet")} detail={t!("worksheet-tile")} action={Dialog::from(WorksheetSheet(None))} />
             </section>
         </>
     }

@@ -6,7 +6,7 @@ use crate::{
 };
 use takeback_rules::{
     grid::{Point, Size},
-    history::Note,
+    history::{NodeId, Note},
     markup::MarkShape,
 };
 
@@ -36,10 +36,10 @@ impl RowMode {
         Ok(())
     }
 
-    /// The shown position's labels that a square has no room for.
-    pub fn long_labels(&self) -> Vec<(Point, String)> {
+    /// A position's labels that a square has no room for.
+    pub fn long_labels(&self, id: NodeId) -> Vec<(Point, String)> {
         let history = &self.game.history;
-        let labels = history.note(history.shown()).into_iter().flat_map(|note| note.labels(history.position().size()));
+        let labels = history.note(id).into_iter().flat_map(|note| note.labels(history.position().size()));
         labels.filter(|(_, text)| !Label::fits(text)).map(|(point, text)| (point, text.into())).collect()
     }
 }

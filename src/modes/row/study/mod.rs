@@ -125,12 +125,7 @@ impl RowMode {
         }
         self.study.lookups.draw(board);
         if let Some(note) = history.note(history.shown()) {
-            for (point, shape) in note.shapes(board.size) {
-                board.shape(point, shape);
-            }
-            for (point, text) in note.labels(board.size) {
-                board.label(point, text);
-            }
+            board.draw_markup(note);
         }
     }
 }

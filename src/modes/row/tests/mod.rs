@@ -8,6 +8,7 @@ mod pondering;
 mod preparation;
 mod record;
 mod review;
+mod sharing;
 mod study;
 mod two_tabs;
 mod wording;

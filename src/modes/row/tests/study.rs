@@ -6,7 +6,7 @@ use crate::{
         board_view::{Caption, Label, Mark},
         move_list::{Jump, Navigation},
     },
-    diagram::Diagram,
+    diagram::{Diagram, Palette},
     modes::row::{CommentAction, MarkupTool, StudyAction, StudyTab},
     store::Settings,
     testing::{
@@ -123,7 +123,10 @@ fn markup_tools_mark_squares_and_play_nothing() {
     mark(&mut tab, MarkupTool::Label, "a3");
     tab.reload();
     assert_eq!(markup(&tab), "h8:Circle a3:a l… b1:B d1:Triangle");
-    assert_eq!((tab.lines(), tab.row().long_labels()), (vec!["h8".into()], vec![(at("a3"), "a long one".into())]));
+    assert_eq!(
+        (tab.lines(), tab.row().long_labels(tab.app.mode.shown())),
+        (vec!["h8".into()], vec![(at("a3"), "a long one".into())])
+    );
     tab.jump(0);
     assert_eq!(markup(&tab), "");
 }
@@ -258,7 +261,8 @@ fn a_diagram_shows_the_board_as_it_is_seen_and_its_labels_as_text() {
     tab.send(StudyAction::TypeLabel("<&>".into()));
     mark(&mut tab, MarkupTool::Label, "b1");
     tab.send(StudyAction::Orient(Symmetry::QuarterTurn));
-    let svg = Diagram::of(&tab.app.mode.board(&Settings { move_numbers: true, ..Settings::default() })).to_svg();
+    let board = tab.app.mode.board(&Settings { move_numbers: true, ..Settings::default() });
+    let svg = Diagram::of(&board, Palette::of(board.surface)).to_svg();
     let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split('>').next_back());
     assert_eq!(texts.collect::<Vec<_>>().join(" "), "1 2 3 a b c d e 2 1 &lt;&amp;&gt;");
     assert!(svg.contains(r#"viewBox="0 0 500 700""#) && svg.contains(r#"<circle cx="150" cy="150" r="47""#), "{svg}");

@@ -12,7 +12,6 @@ use crate::app::notices::ModeNotice;
 pub enum RowNote {
     TryingAgain,
     SeatedForLater,
-    LinkHasOneLine,
 }
 
 impl ModeNotice for RowNote {
@@ -20,7 +19,6 @@ impl ModeNotice for RowNote {
         match self {
             Self::TryingAgain => t!("note-trying-again"),
             Self::SeatedForLater => t!("note-seated-for-later"),
-            Self::LinkHasOneLine => t!("link-only-shown-line"),
         }
     }
 }

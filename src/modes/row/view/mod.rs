@@ -20,11 +20,12 @@ pub use ladder::Ladder;
 pub use sheets::RowSheet;
 
 use super::{ReviewAction, RowAction, RowMode};
-use super::{StudyAction, StudyTab};
+use super::{StudyAction, StudyTab, text};
 use crate::{
     app::{
-        Action, Mode, ModeView, Panels, SharedState,
+        Action, EmbedView, Mode, ModeView, Panels, SharedState,
         move_list::HasHistory,
+        printout::Printout,
         stones::{HintDetail, OverlayAction, Preview},
     },
     i18n,
@@ -38,7 +39,11 @@ use players::Players;
 use result::RowResultCard;
 use send::SendMove;
 use settings::RowSettingsForm;
-use takeback_records::settings::{BySeat, Player, Seat};
+use takeback_records::{
+    game::MAX_LINK_MOVES,
+    settings::{BySeat, Player, Seat},
+};
+use takeback_rules::history::Note;
 use yew::prelude::*;
 
 button_actions!(RowAction, ReviewAction);
@@ -66,6 +71,23 @@ impl ModeView for RowMode {
             dock: study::dock(self, page),
             ..Panels::default()
         }
+    }
+
+    fn embed_view(&self) -> Option<EmbedView> {
+        let status = text::game::status(self.status(false));
+        let history = &self.game.history;
+        // The shell asks whether there is a view of any game, and a book is too large to look through.
+        let has_comments = history.move_count() > MAX_LINK_MOVES
+            || history.preorder().into_iter().any(|id| history.note(id).is_some_and(Note::has_writing));
+        Some(EmbedView {
+            heading: self.heading(),
+            status,
+            comment: has_comments.then(|| self.writing_at(self.shown())),
+        })
+    }
+
+    fn printout(&self) -> Option<Printout> {
+        Some(self.diagrams())
     }
 
     fn settings(&self, settings: Settings) -> Html {

@@ -1,7 +1,6 @@
 //! The sheets of a game of k in a row.
 
 use super::{seat::SeatForm, study::details::DetailsForm};
-use crate::ui::sheets::file_stem;
 use crate::{
     app::Action,
     modes::row::{ClubAction, RowAction},
@@ -10,7 +9,6 @@ use crate::{
 use crate::{
     app::{Mode, ModeSheet, SharedState},
     modes::row::RowMode,
-    ui::sheets::{DiagramExport, numbered_board},
 };
 use takeback_records::settings::Seat;
 use yew::prelude::*;
@@ -22,7 +20,6 @@ pub enum RowSheet {
     ResetTally,
 
     GameDetails,
-    Diagram,
 }
 
 impl ModeSheet for RowSheet {
@@ -33,7 +30,6 @@ impl ModeSheet for RowSheet {
             Self::ResetTally => t!("seat-reset-score"),
 
             Self::GameDetails => t!("study-details"),
-            Self::Diagram => t!("study-diagram"),
         }
     }
 
@@ -53,9 +49,6 @@ impl ModeSheet for RowSheet {
             Self::GameDetails => {
                 html! { <DetailsForm info={row.game.info()} can_state_result={row.game.can_state_result()} pieces={row.pieces()} /> }
             }
-            Self::Diagram => html! {
-                <DiagramExport stem={file_stem(row)} board={numbered_board(row, page.profile.settings)} has_preview=true />
-            },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Trunk's post-build hook. It names the release after its contents, gives that name to the files that Trunk does not
 //! hash, and fills in what is known only now: the size of the page's program, and the service worker's list of files.
 
-use site_tools::{Outcome, PAGE, exit_code, files_in, is_release, staging_folder};
+use site_tools::{Outcome, PAGE, PREVIEW, exit_code, files_in, is_release, staging_folder};
 use std::{
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
@@ -28,6 +28,9 @@ fn finish(site: &Path) -> Outcome {
     move_workers(site, &format!("worker-{release}"))?;
     page = page.replace("LANGUAGE NAMES", &move_languages(site, &release)?);
     page = page.replace("PROGRAM_BYTES", &program_bytes(site)?.to_string());
+    // Most chat programs show a preview's picture only if its address is absolute.
+    let address = env::var("TAKEBACK_URL").ok().filter(|address| !address.is_empty()).unwrap_or(".".into());
+    page = page.replace("SITE_ADDRESS", address.trim_end_matches('/'));
     let boot = format!("boot-{release}.js");
     fs::rename(site.join("boot.js"), site.join(&boot))?;
     page = page.replace("RELEASE", &release).replace("boot.js", &boot);
@@ -62,7 +65,7 @@ fn program_bytes(site: &Path) -> Outcome<u64> {
 
 fn list_files_in_service_worker(site: &Path, release: &str) -> Outcome {
     let mut files = files_in(site)?;
-    files.retain(|file| file != PAGE && file != SERVICE_WORKER);
+    files.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
     let contents = format!(r#"{{ "release": "{release}", "files": {files:?} }}"#);
     let script = fs::read_to_string(site.join(SERVICE_WORKER))?;
     Ok(fs::write(site.join(SERVICE_WORKER), script.replace("CONTENTS", &contents))?)

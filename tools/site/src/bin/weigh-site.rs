@@ -1,7 +1,7 @@
 //! Prints what a release weighs, gzipped, and fails if that is over a limit. Usage: `weigh-site dist`
 
 use flate2::{Compression, write::GzEncoder};
-use site_tools::{Outcome, PAGE, exit_code, files_in};
+use site_tools::{Outcome, PAGE, PREVIEW, exit_code, files_in};
 use std::{env, fs, io::Write, path::Path, process::ExitCode};
 
 /// What is fetched before the first move, in kB.
@@ -35,7 +35,9 @@ fn files_of_page(site: &Path, files: &[String]) -> Outcome<Vec<String>> {
         text += &fs::read_to_string(site.join(sheet))?;
     }
     let is_fetched = |file: &&String| {
-        *file == PAGE || file.ends_with("/en.ftl") || (text.contains(*file) && !file.starts_with("worker"))
+        *file == PAGE
+            || file.ends_with("/en.ftl")
+            || (text.contains(*file) && !file.starts_with("worker") && *file != PREVIEW)
     };
     Ok(files.iter().filter(is_fetched).cloned().collect())
 }

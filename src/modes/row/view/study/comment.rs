@@ -15,7 +15,7 @@ const PAUSE_MILLISECONDS: u32 = 1500;
 pub fn comment(mode: &RowMode) -> Html {
     let history = &mode.game.history;
     let (shown, edited) = (history.shown(), mode.commented_move());
-    let long_labels = mode.long_labels();
+    let long_labels = mode.long_labels(shown);
     html! {
         <>
             if let Some(id) = edited {

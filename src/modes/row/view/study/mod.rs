@@ -11,7 +11,7 @@ pub(super) use comment::comment;
 use super::{RowSheet, analysis, book, preparation};
 use crate::ui::hooks::use_scroll_into_view;
 use crate::{
-    app::{Dialog, SharedState},
+    app::{Dialog, ShareTab, SharedState},
     modes::{
         row::{CommentAction, RowMode, StudyAction, StudyTab, text},
         setup::SetupSwitch,
@@ -87,7 +87,7 @@ fn notes(mode: &RowMode) -> Html {
                 <Button label={t!("study-details")} action={Dialog::from(RowSheet::GameDetails)} />
                 <Button label={t!("study-promote")} action={StudyAction::Promote} enabled={mode.game.can_promote()} />
                 <Button label={t!("study-setup")} action={SetupSwitch::Begin} />
-                <Button label={t!("study-diagram")} action={Dialog::from(RowSheet::Diagram)} />
+                <Button label={t!("study-diagram")} action={Dialog::Share(ShareTab::Picture)} />
             </div>
         </>
     }
