@@ -2314,7 +2314,7 @@ mines-race-lost = Your friend won this race.
 # The sheet's tabs, after “Link”. Four share the width of a phone.
 share-embed = Embed
 share-picture = Picture
-share-paper = Paper
+share-print = Print
 share-copy = Copy link
 share-link-plain = The link opens what is on the board.
 share-link-whole = The link opens at this position, with the game's names, variations, comments and marks.
@@ -2340,7 +2340,7 @@ embed-full-page = Open in Takeback
 embed-mines-left = Mines left: { $count }
 go-to-start = To the start
 go-to-end = To the end
-print = Print
+print = Print…
 print-about = In black and white, for A4 or Letter. Diagrams: { $count }.
 print-diagram = Diagram { $number }
 print-move = move { $number }

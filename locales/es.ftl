@@ -2090,7 +2090,7 @@ mines-race-lost = Tu amigo ganó esta carrera.
 
 share-embed = Insertar
 share-picture = Imagen
-share-paper = Papel
+share-print = Imprimir
 share-copy = Copiar enlace
 share-link-plain = El enlace abre lo que hay en el tablero.
 share-link-whole = El enlace se abre en esta posición, con los nombres, las variantes, los comentarios y las marcas.
@@ -2114,7 +2114,7 @@ embed-full-page = Abrir en Takeback
 embed-mines-left = Minas restantes: { $count }
 go-to-start = Al principio
 go-to-end = Al final
-print = Imprimir
+print = Imprimir…
 print-about = En blanco y negro, para A4 o Carta. Diagramas: { $count }.
 print-diagram = Diagrama { $number }
 print-move = jugada { $number }

@@ -1917,7 +1917,7 @@ mines-race-lost = この競争は友達の勝ちでした。
 
 share-embed = 埋め込み
 share-picture = 画像
-share-paper = 印刷用
+share-print = 印刷用
 share-copy = リンクをコピー
 share-link-plain = リンクを開くと、いまの盤面が出ます。
 share-link-whole = リンクはこの局面で開き、対局者名、分岐、コメント、記号も入ります。

@@ -1969,7 +1969,7 @@ mines-race-lost = 이 경주는 친구가 이겼어요.
 
 share-embed = 퍼가기
 share-picture = 그림
-share-paper = 인쇄물
+share-print = 인쇄물
 share-copy = 링크 복사
 share-link-plain = 링크를 열면 지금 판이 그대로 나와요.
 share-link-whole = 링크는 이 국면에서 열리고 이름, 변화도, 해설, 기호도 함께 담겨요.

@@ -2225,7 +2225,7 @@ mines-race-lost = Эту гонку выиграл друг.
 
 share-embed = На сайт
 share-picture = Картинка
-share-paper = Печать
+share-print = Печать
 share-copy = Копировать ссылку
 share-link-plain = Ссылка открывает то, что сейчас на доске.
 share-link-whole = Ссылка открывает эту позицию вместе с именами, ветками, комментариями и пометками.

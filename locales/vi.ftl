@@ -1916,7 +1916,7 @@ mines-race-lost = Bạn bè đã thắng cuộc đua này.
 
 share-embed = Nhúng
 share-picture = Hình
-share-paper = Bản in
+share-print = Bản in
 share-copy = Chép liên kết
 share-link-plain = Liên kết mở ra đúng những gì đang có trên bàn.
 share-link-whole = Liên kết mở ở thế cờ này, kèm tên, các nhánh, lời bình và dấu.

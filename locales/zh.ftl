@@ -1973,7 +1973,7 @@ mines-race-lost = 这场竞速是好友赢了。
 
 share-embed = 嵌入
 share-picture = 图片
-share-paper = 纸质
+share-print = 打印
 share-copy = 复制链接
 share-link-plain = 链接会打开棋盘上的内容。
 share-link-whole = 链接会打开当前局面，并带上姓名、分支、注释和标记。
@@ -1997,7 +1997,7 @@ embed-full-page = 在 Takeback 中打开
 embed-mines-left = 剩余雷数：{ $count }
 go-to-start = 回到开头
 go-to-end = 跳到结尾
-print = 打印
+print = 打印…
 print-about = 黑白打印，适用于 A4 或 Letter。棋图：{ $count } 幅。
 print-diagram = 图 { $number }
 print-move = 第 { $number } 手

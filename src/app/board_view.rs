@@ -210,15 +210,20 @@ impl BoardView {
         }
     }
 
-    /// Shows only part of the board, widened if it would hide a piece or a suggested move.
-    pub fn cropped(self, crop: Crop) -> Self {
-        let must_be_seen = |view: &SquareView| {
+    /// The squares that have a piece, writing, markup or a suggested move.
+    pub fn used_squares(&self) -> impl Iterator<Item = Point> {
+        let is_used = |view: &SquareView| {
             view.content != SquareContent::Empty
                 || view.caption != Caption::None
+                || view.shape.is_some()
                 || view.marks.contains(Mark::Suggested)
         };
-        let seen = self.size.points().zip(&self.squares).filter(|(_, view)| must_be_seen(view));
-        Self { crop: crop.including(seen.map(|(point, _)| point)), ..self }
+        self.size.points().zip(&self.squares).filter(move |(_, view)| is_used(view)).map(|(point, _)| point)
+    }
+
+    /// Shows only part of the board, widened if it would hide a square that is used.
+    pub fn cropped(self, crop: Crop) -> Self {
+        Self { crop: crop.including(self.used_squares()), ..self }
     }
 
     fn square_mut(&mut self, point: Point) -> Option<&mut SquareView> {

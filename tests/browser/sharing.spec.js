@@ -16,8 +16,8 @@ async function openLesson(you, sgf = LESSON) {
 }
 
 /** Runs `use` on a page of another origin, in a profile that has never seen the site. */
-async function inHostPage(browser, frames, use) {
-  const [host, context] = [await serveHost(frames), await browser.newContext()];
+async function inHostPage(browser, frames, use, name) {
+  const [host, context] = [await serveHost(frames, name), await browser.newContext()];
   const page = await context.newPage();
   await page.goto(host.url);
   await use(page);
@@ -87,7 +87,7 @@ test('a game, a puzzle and a minefield fit any frame, and ten start no worker', 
       await expect.poll(() => embed.evaluate(overflow)).toEqual([0, 0]);
     }
     expect([page.frames().length, you.site.asked.filter((file) => file.includes('worker'))]).toEqual([11, []]);
-  });
+  }, 'localhost');
 });
 
 test('a puzzle is solved in an embed that is entered on the full page', async ({ you }) => {
@@ -113,7 +113,7 @@ test('the animated picture has a frame for each position', async ({ you }) => {
 
 test("the browser's Print gives the game's diagrams, and none of the screen", async ({ you }) => {
   await openLesson(you);
-  await you.page.evaluate(() => addEventListener('afterprint', () => (window.printed = document.querySelector('#printout').textContent), { capture: true }));
+  await you.page.evaluate(() => addEventListener('beforeprint', () => (window.printed = document.querySelector('#printout').textContent)));
   expect(pageCount(await you.page.pdf({ format: 'Letter' }))).toBe(1);
   expect(await you.page.evaluate(() => window.printed)).toMatch(/Anna – Boris.*Diagram 1.*<b>is<\/b>.*Diagram 3.*the other way/s);
 });
@@ -124,7 +124,7 @@ test('a worksheet has six puzzles a page and then the answers, on A4 and on Lett
   await you.pick('Theme', 'Renju');
   await you.pick('Puzzles', '12');
   await expect(you.page.locator('#printout .code')).toHaveCount(12);
-  await expect(you.button('Print')).toBeVisible();
+  await expect(you.button('Print…')).toBeVisible();
   for (const format of ['A4', 'Letter']) expect(pageCount(await you.page.pdf({ format }))).toBe(3);
   await you.page.emulateMedia({ media: 'print' });
   await expect(you.dialog).toBeHidden();
@@ -143,7 +143,7 @@ test('a puzzle from the editor goes into a set, whose end gives a score to send 
   await expect(pupil.status).toContainText('Win in 1 move');
   await pupil.clickOn(pupil.page.locator('[data-square=b5].empty, [data-square=g5].empty'));
   await pupil.press('See my score', 'Share result');
-  expect(await clipboard(pupil)).toMatch(/^Monday: 1 of 1 solved\n✅\nhttp.*#\/puzzle-set\?set=[\w-]+$/);
+  expect(await clipboard(pupil)).toMatch(/^Monday: 1 of 1 solved\n✓\nhttp.*#\/puzzle-set\?set=[\w-]+$/);
 });
 
 test('a chat program finds a title, a description and a picture', async ({ you, request }) => {

@@ -38,7 +38,7 @@ export const TOURS = {
   ],
   'the atlas': ['#/row', 'Home', 'Renju openings', click('[data-atlas] button')],
   'the editor': ['#/setup?size=9x9&look=stones&black=a1b1c1d1e1', click('.setup .primary'), alert],
-  sharing: [`${GOMOKU}&moves=h8i9`, 'Back', 'Share', 'Embed', 'Picture', 'Paper'],
+  sharing: [`${GOMOKU}&moves=h8i9`, 'Back', 'Share', 'Embed', 'Picture', 'Print'],
   'a set of puzzles': [
     '#/setup?size=9x9&look=stones&black=a1b1c1d1', 'Make a puzzle', waitFor('[data-made]'), 'Add to my set', click('[data-made] > :nth-child(2)'), 'Try it', play('e1'),
     'See my score', result, 'Puzzles', 'Worksheet', waitFor('#printout figure'),

@@ -3,7 +3,7 @@
 use super::{RowMode, RowStatus, text};
 use crate::{
     app::{
-        board_view::{BoardView, Caption, Mark},
+        board_view::{BoardView, Caption, Mark, Surface},
         move_list::HasHistory,
         printout::{Figure, Printout},
         prompt,
@@ -12,7 +12,9 @@ use crate::{
     i18n::{self, board::short_move},
 };
 use std::collections::VecDeque;
+use takeback_coach::Crop;
 use takeback_rules::{
+    grid::Point,
     history::{History, NodeId, Note},
     row::Position,
 };
@@ -57,8 +59,9 @@ impl RowMode {
         }
         let is_cut = !lines.is_empty() || figures.len() > MAX_FIGURES;
         figures.truncate(MAX_FIGURES);
-        let info = self.game.info();
-        let facts = [i18n::game::rules(self.game.rules()), info.event, info.date];
+        crop_alike(&mut figures);
+        let (info, rules) = (self.game.info(), self.game.rules());
+        let facts = [rules.size().to_string(), i18n::game::rule_name(rules.rule()), info.event, info.date];
         let details = [
             self.players_line().filter(|players| *players != self.heading()),
             Some(facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")),
@@ -124,5 +127,13 @@ impl RowMode {
             paragraphs: paragraphs.into_iter().flatten().filter(|text| !text.is_empty()).collect(),
             qr_code: None,
         }
+    }
+}
+
+/// Shows the part of a wooden board that the game is played on, so that its numbers come out larger.
+fn crop_alike(figures: &mut [Figure]) {
+    let used: Vec<Point> = figures.iter().flat_map(|figure| figure.board.used_squares()).collect();
+    for Figure { board, .. } in figures.iter_mut().filter(|figure| figure.board.surface == Surface::Wood) {
+        board.crop = Crop::around(&used, Crop::USUAL_MARGIN, board.size);
     }
 }

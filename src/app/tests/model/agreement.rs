@@ -8,13 +8,7 @@ use crate::{
     testing::browser::Tab,
 };
 use fastrand::Rng;
-use takeback_records::{
-    AnyGame, Overrides,
-    game::RowGame,
-    link::Fragment,
-    read_file,
-    settings::Seat,
-};
+use takeback_records::{AnyGame, Overrides, game::RowGame, link::Fragment, read_file, settings::Seat};
 use takeback_rules::row::{BySide, Move, Side};
 
 /// `winner` is `Some(None)` for a draw.

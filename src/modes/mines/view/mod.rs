@@ -67,8 +67,7 @@ impl ModeView for MinesMode {
     }
 
     fn embed_view(&self) -> Option<EmbedView> {
-        let heading =
-            format!("{} · {}", self.title(), t!("embed-mines-left", count = self.game.position().mines_left()));
+        let heading = t!("embed-mines-left", count = self.game.position().mines_left());
         Some(EmbedView { heading, status: text::game::status(self.status(), None), ..EmbedView::default() })
     }
 

@@ -73,9 +73,9 @@ impl ModeView for SetMode {
 }
 
 impl SetMode {
-    /// A tick or a cross for each puzzle. They differ in shape as well as in colour.
+    /// A tick or a cross for each puzzle.
     fn marks(&self) -> String {
-        self.results.iter().map(|&is_solved| if is_solved { '✅' } else { '❌' }).collect()
+        self.results.iter().map(|&is_solved| if is_solved { '✓' } else { '✗' }).collect()
     }
 
     fn score_text(&self) -> String {

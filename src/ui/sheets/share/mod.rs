@@ -42,7 +42,7 @@ pub fn sheet(app: &App, open: ShareTab) -> Html {
                     { tab(ShareTab::Embed, t!("share-embed")) }
                 }
                 { tab(ShareTab::Picture, t!("share-picture")) }
-                { tab(ShareTab::Print, t!("share-paper")) }
+                { tab(ShareTab::Print, t!("share-print")) }
             </div>
             { panel }
         </>
