@@ -108,7 +108,7 @@ fn a_dev_build_names_the_live_worker_only_once_that_is_built() {
 
 #[test]
 fn a_debug_build_has_no_policy_and_no_cache_and_may_weigh_anything() {
-    let site = staged("debug", &[("page.wasm", &noise(1100))]);
+    let site = staged("debug", &[("page.wasm", &noise(1300))]);
     finish(&site, "debug");
     assert!(!text(&site, "index.html").contains("Content-Security-Policy"));
     assert!(text(&site, "service-worker.js").contains("unregister"));
@@ -122,7 +122,7 @@ fn a_page_or_a_site_that_is_too_heavy_fails() {
         let output = Command::new(env!("CARGO_BIN_EXE_weigh-site")).arg(site).output().unwrap();
         (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
     };
-    assert_eq!(complaint(1095, 3800), None);
-    assert!(complaint(1105, 0).unwrap().contains("The page is"));
+    assert_eq!(complaint(1195, 3700), None);
+    assert!(complaint(1205, 0).unwrap().contains("The page is"));
     assert!(complaint(900, 4105).unwrap().contains("The site is"));
 }

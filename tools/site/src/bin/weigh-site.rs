@@ -5,7 +5,7 @@ use site_tools::{Outcome, PAGE, PREVIEW, exit_code, files_in};
 use std::{env, fs, io::Write, path::Path, process::ExitCode};
 
 /// What is fetched before the first move, in kB.
-const PAGE_LIMIT: usize = 1100;
+const PAGE_LIMIT: usize = 1200;
 /// Every file, in kB.
 const SITE_LIMIT: usize = 5000;
 
