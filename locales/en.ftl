@@ -2383,3 +2383,4 @@ worksheet-name = Name:
 worksheet-answers = Answers
 worksheet-no-answer = No answer was found.
 worksheet-other-answers = The defender's moves are in brackets. Other answers may be right too: scan a puzzle's code to try one.
+embed-needs-page = This needs the full page.

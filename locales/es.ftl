@@ -2155,3 +2155,4 @@ worksheet-name = Nombre:
 worksheet-answers = Soluciones
 worksheet-no-answer = No se encontró solución.
 worksheet-other-answers = Las jugadas del defensor van entre paréntesis. Puede haber otras soluciones: escanea el código del problema para probarlas.
+embed-needs-page = Esto necesita la página completa.

@@ -1982,3 +1982,4 @@ worksheet-name = 名前：
 worksheet-answers = 解答
 worksheet-no-answer = 解答が見つかりませんでした。
 worksheet-other-answers = かっこ内は受け方の手です。別解もありえます。問題のコードを読み取ると試せます。
+embed-needs-page = これは本体のページで開いてください。

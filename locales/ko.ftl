@@ -2034,3 +2034,4 @@ worksheet-name = 이름:
 worksheet-answers = 정답
 worksheet-no-answer = 정답을 찾지 못했어요.
 worksheet-other-answers = 괄호 안은 수비 쪽의 수예요. 다른 답도 맞을 수 있으니 문제의 코드를 스캔해 확인해 보세요.
+embed-needs-page = 전체 페이지에서 열어야 해요.

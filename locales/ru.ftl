@@ -2290,3 +2290,4 @@ worksheet-name = Имя:
 worksheet-answers = Ответы
 worksheet-no-answer = Ответ не найден.
 worksheet-other-answers = В скобках — ходы защиты. Верными могут быть и другие ответы: чтобы проверить, отсканируйте код задачи.
+embed-needs-page = Для этого нужна полная страница.

@@ -1981,3 +1981,4 @@ worksheet-name = Họ tên:
 worksheet-answers = Đáp án
 worksheet-no-answer = Không tìm thấy đáp án.
 worksheet-other-answers = Nước của bên thủ nằm trong ngoặc. Có thể còn đáp án khác: hãy quét mã của câu đố để thử.
+embed-needs-page = Cần mở trang đầy đủ.

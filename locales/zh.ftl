@@ -2038,3 +2038,4 @@ worksheet-name = 姓名：
 worksheet-answers = 答案
 worksheet-no-answer = 未找到答案。
 worksheet-other-answers = 括号内是防守方的着法。其他解法也可能正确，可扫描题目的二维码来验证。
+embed-needs-page = 这需要在完整页面中打开。

@@ -256,6 +256,8 @@ pub struct EmbedView {
     pub status: String,
     /// What is said of the position. `None` if nothing is said of any, so that the board can have the room.
     pub comment: Option<String>,
+    /// The buttons without which the reader could not go on.
+    pub buttons: Html,
 }
 
 /// An action that a mode defines. It changes the mode on the board, or returns another to take the board.

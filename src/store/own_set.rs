@@ -9,7 +9,7 @@ use takeback_rules::sort::sort_by_key;
 const TITLE: &str = "title";
 
 /// The title, and each puzzle's link with the time when it was added. Each is a field, so two tabs can both add one.
-/// A puzzle that was removed is `null`.
+/// A puzzle that was removed has the negative of that time, and so can come back to its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnSet(Rc<Map<String, Value>>);
 
@@ -22,7 +22,7 @@ impl OwnSet {
             |(_, link): (u64, &String)| if let Ok(Link::Puzzle(puzzle)) = link.parse() { Some(puzzle) } else { None };
         PuzzleSet {
             title: self.0.get(TITLE).and_then(Value::as_str).unwrap_or_default().into(),
-            puzzles: links.into_iter().filter_map(read).take(PuzzleSet::MAX_PUZZLES).collect(),
+            puzzles: links.into_iter().filter_map(read).collect(),
         }
     }
 
@@ -48,8 +48,12 @@ impl OwnSet {
         Rc::make_mut(&mut self.0).insert(key(puzzle), now.max(last.saturating_add(1)).into());
     }
 
-    pub fn remove(&mut self, puzzle: &PuzzleLink) {
-        Rc::make_mut(&mut self.0).insert(key(puzzle), Value::Null);
+    /// Removes a puzzle, or puts it back where it was.
+    pub fn set_removed(&mut self, puzzle: &PuzzleLink, is_removed: bool) {
+        if let Some(field) = Rc::make_mut(&mut self.0).get_mut(&key(puzzle)) {
+            let added = field.as_i64().map_or(1, i64::saturating_abs);
+            *field = if is_removed { -added } else { added }.into();
+        }
     }
 }
 

@@ -24,8 +24,11 @@ pub fn Embed(GameProps { effects }: &GameProps) -> Html {
     use_theme(app.profile.settings.theme);
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Input(input)));
 
-    let EmbedView { heading, status, comment } =
-        app.mode.embed_view().unwrap_or_else(|| EmbedView { heading: app.mode.title(), ..EmbedView::default() });
+    let EmbedView { heading, status, comment, buttons } = app.mode.embed_view().unwrap_or_else(|| EmbedView {
+        heading: app.mode.title(),
+        status: t!("embed-needs-page"),
+        ..EmbedView::default()
+    });
     let MoveList { entries, can_navigate, .. } = app.mode.move_list();
     let view = with_variations(app.board(), &entries);
     let href = app.full_page_link().map(|link| full_address(&link));
@@ -39,6 +42,7 @@ pub fn Embed(GameProps { effects }: &GameProps) -> Html {
                 <Board {view} {on_input} />
                 <section class="said" aria-label={t!("study-comment")} aria-live="polite" tabindex="0">
                     { errors(&app) }
+                    <div class="buttons">{ buttons }</div>
                     if let Some(comment) = comment.filter(|comment| !comment.is_empty()) {
                         <blockquote data-comment="">{ comment }</blockquote>
                     }

@@ -37,7 +37,12 @@ impl Note {
     /// The shape on each marked square. Where a file or a merge gave a square several, the last one counts.
     pub fn shapes(&self, size: Size) -> BTreeMap<Point, MarkShape> {
         let lists = self.properties.iter().filter_map(|(name, list)| Some((MarkShape::of_property(name)?, list)));
-        lists.flat_map(|(shape, list)| parse_point_list(size, list).map(move |point| (point, shape))).collect()
+        // Each list can cover the board, so a flood of them would slow every render. The latest are enough to mark it all.
+        let skipped = lists.clone().count().saturating_sub(2 * size.area());
+        lists
+            .skip(skipped)
+            .flat_map(|(shape, list)| parse_point_list(size, list).map(move |point| (point, shape)))
+            .collect()
     }
 
     pub fn labels(&self, size: Size) -> BTreeMap<Point, &str> {
@@ -45,22 +50,14 @@ impl Note {
         labels.filter_map(|(_, value)| parse_label(size, value)).filter(|(_, text)| !text.is_empty()).collect()
     }
 
-    /// Adds what someone else wrote, and changes nothing that is here: their new lines go below the comment, and a
-    /// square that has a label or a shape keeps it.
+    /// Adds what someone else wrote, and changes nothing that is here: their new paragraphs go below the comment, and
+    /// a square that has a label or a shape keeps it.
     pub fn fill_from(&mut self, other: Self, size: Size) {
-        let own_lines: HashSet<&str> = self.comment.lines().map(str::trim_end).collect();
-        let new_lines = other.comment.split('\n').filter(|line| !own_lines.contains(line.trim_end()));
-        let new_text = new_lines.collect::<Vec<_>>().join("\n");
-        if self.comment.is_empty() {
-            self.comment = new_text;
-        } else if !new_text.trim().is_empty() {
-            self.comment = format!("{}\n{new_text}", self.comment);
-        }
-
+        self.comment = with_new_text(&self.comment, &other.comment);
         let (labels, shapes) = (self.labels(size), self.shapes(size));
-        let known: HashSet<&(String, String)> = self.properties.iter().collect();
+        let mut known: HashSet<&(String, String)> = self.properties.iter().collect();
         let mut added = Vec::new();
-        for (name, value) in other.properties.into_iter().filter(|property| !known.contains(property)) {
+        for (name, value) in other.properties.iter().filter(|&property| known.insert(property)).cloned() {
             let is_marked = |point: &Point| shapes.contains_key(point);
             if MarkShape::of_property(&name).is_some() && parse_point_list(size, &value).any(|at| is_marked(&at)) {
                 // What is left of a rectangle is added point by point.
@@ -96,6 +93,19 @@ impl Note {
             self.properties.push((LABEL.into(), format!("{}:{text}", to_sgf_point(size, point))));
         }
     }
+}
+
+/// `own`, and below it what `other` says after the lines with which it begins, if `own` has those too. A later line is
+/// kept even if `own` has the same one, since it may mean something else there.
+fn with_new_text(own: &str, other: &str) -> String {
+    if own.is_empty() {
+        return other.into();
+    }
+    let own_lines: HashSet<&str> = own.lines().map(str::trim_end).collect();
+    let is_known = |line: &&str| line.trim().is_empty() || own_lines.contains(line.trim_end());
+    let known: usize = other.split_inclusive('\n').take_while(is_known).map(str::len).sum();
+    let gap = if other[..known].ends_with("\n\n") { "\n\n" } else { "\n" };
+    if known == other.len() { own.into() } else { [own, gap, &other[known..]].concat() }
 }
 
 /// A point as SGF writes it: a letter for the column, and one for the row from the top.
@@ -151,6 +161,23 @@ mod tests {
         let expected = [(at("a2"), MarkShape::Triangle), (at("b2"), MarkShape::Cross), (at("b3"), MarkShape::Triangle)];
         assert_eq!(note.shapes(SIZE), expected.into());
         assert_eq!(note.properties[0], ("BM".into(), "1".into()));
+    }
+
+    #[test]
+    fn a_comment_that_has_grown_is_added_whole_and_once() {
+        let (first, grown) = ("A:\nwins\n\nB:\nloses", "A:\nwins\n\nB:\nloses\n\nC:\nwins\n\nD:\nloses");
+        assert_eq!(with_new_text(first, grown), grown);
+        let annotated = with_new_text(&format!("{first}\nWhy?"), grown);
+        assert_eq!(annotated, format!("{first}\nWhy?\n\nC:\nwins\n\nD:\nloses"));
+        assert_eq!(with_new_text(&annotated, grown), annotated);
+        assert_eq!(with_new_text("good", "not good"), "good\nnot good");
+    }
+
+    #[test]
+    fn a_flood_of_rectangles_is_cut_to_the_latest() {
+        let mut flooded = note(&[("CR", "ec")]);
+        flooded.properties.extend(vec![("TR".into(), "aa:ab".into()); 2 * SIZE.area()]);
+        assert_eq!(flooded.shapes(SIZE), [(at("a2"), MarkShape::Triangle), (at("a3"), MarkShape::Triangle)].into());
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use crate::{
     app::{
         mode_factory::{LinkedGame, ModeFactory},
+        notices::Alert,
         route::{Destination, HistoryUpdate},
         state::App,
     },
@@ -35,7 +36,9 @@ impl App {
     /// Where an embed leads for the full page: to what it shows, with any moves that the reader has tried.
     pub fn full_page_link(&self) -> Option<Fragment> {
         let given = self.embedded_link.as_deref()?;
-        let shown = self.mode.embed_view().and_then(|_| self.mode.whole_link());
+        // The full page gives a bad link's error too.
+        let is_shown = !matches!(self.notices.alert, Some(Alert::Link(_)));
+        let shown = self.mode.embed_view().filter(|_| is_shown).and_then(|_| self.mode.whole_link());
         Some(shown.unwrap_or_else(|| given.clone().without("lang")))
     }
 }

@@ -236,7 +236,10 @@ impl Mode for RowMode {
     }
 
     fn whole_link(&self) -> Option<Fragment> {
-        self.link().with_notes(&self.game).ok()
+        let (line, whole) = (self.link(), self.link().with_notes(&self.game).ok()?);
+        // The clock would run for the end of the main line, while the reader is looking at another position.
+        let is_read_elsewhere = whole != line && self.game.is_being_played() && self.shown() != self.game.main_end();
+        Some(if is_read_elsewhere { whole.without("clock") } else { whole })
     }
 
     fn follow_link(&mut self, link: &Fragment, now: u64) -> Option<Result<(), Alert>> {

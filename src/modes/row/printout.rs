@@ -99,11 +99,13 @@ impl RowMode {
         let mut board = BoardView { orientation: self.study.orientation, ..plain_board(position, self.pieces()) };
         board.squares.iter_mut().for_each(|square| square.marks -= Mark::LastMove);
         prompt::draw(&mut board, position, self.pieces());
+        let labels = history.note(end).map(|note| note.labels(board.size)).unwrap_or_default();
+        // The moves that no number on a stone can show.
         let mut off_the_board = Vec::new();
         for (played, number, label) in
             steps.iter().filter_map(|&id| Some((history.move_to(id)?, self.number(id), self.label_of(id)?)))
         {
-            match (played.stone(), number) {
+            match (played.stone().filter(|point| !labels.contains_key(point)), number) {
                 (Some(point), Some(number)) => board.caption(point, Caption::MoveNumber(number as u16)),
                 (_, Some(number)) => off_the_board.push(format!("{number}. {}", short_move(label))),
                 (_, None) => off_the_board.push(i18n::board::full_move(label)),

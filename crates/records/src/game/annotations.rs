@@ -83,9 +83,11 @@ impl Annotations {
         let main_end = *nodes.get(self.main).ok_or(LinkError::Damaged)?;
         joined.history.jump(main_end);
         let is_new = !game.history.has_moves() && game.is_being_played();
+        joined.state.is_book |= is_new && self.book;
         match &self.result {
+            None if is_new && self.book => joined.state.last_played = None,
             Some(result) if is_new => {
-                (joined.state.last_played, joined.state.is_book) = (None, self.book);
+                joined.state.last_played = None;
                 joined.state.recorded = Some(Line::to(&joined.history, main_end));
                 joined.state.set_detail(RESULT, result.clone());
                 if !self.book {

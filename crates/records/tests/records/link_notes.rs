@@ -137,6 +137,14 @@ fn a_link_replaces_nothing_that_its_reader_has_written() {
 }
 
 #[test]
+fn a_book_stays_a_book() {
+    for result in ["null", r#""""#] {
+        let json = format!(r#"{{"tree":"h8 i9 < h9","main":2,"result":{result},"book":true}}"#);
+        assert!(follow(&with_json(json), None).unwrap().state.is_book, "{result}");
+    }
+}
+
+#[test]
 fn a_file_that_holds_the_link_has_the_whole_game() {
     let lesson = game(LESSON);
     assert_eq!(written(game(link_to(&lesson)), Format::Sgf), written(lesson, Format::Sgf));

@@ -63,7 +63,12 @@ impl ModeView for LearnMode {
 
     fn embed_view(&self) -> Option<EmbedView> {
         let comment = self.advice().or_else(|| Some(text::teaching(self.topic)));
-        Some(EmbedView { heading: self.heading(), status: self.status(), comment })
+        let buttons = html! {
+            if self.is_solved() && !self.is_last_step() {
+                <Button label={t!("lesson-next-step")} class="primary" action={LearnAction::NextStep} once=true />
+            }
+        };
+        Some(EmbedView { heading: self.heading(), status: self.status(), comment, buttons })
     }
 
     fn settings(&self, settings: Settings) -> Html {

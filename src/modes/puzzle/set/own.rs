@@ -26,6 +26,7 @@ use yew::prelude::*;
 pub enum OwnSetAction {
     Add(Rc<[PuzzleLink]>),
     Remove(Rc<[PuzzleLink]>),
+    Restore(Rc<[PuzzleLink]>),
     SetTitle(String),
 }
 
@@ -51,7 +52,8 @@ impl ModeAction for OwnSetAction {
                 }
                 new.into_iter().for_each(|puzzle| set.add(puzzle, context.now));
             }
-            Self::Remove(puzzles) => puzzles.iter().for_each(|puzzle| set.remove(puzzle)),
+            Self::Remove(puzzles) => puzzles.iter().for_each(|puzzle| set.set_removed(puzzle, true)),
+            Self::Restore(puzzles) => puzzles.iter().for_each(|puzzle| set.set_removed(puzzle, false)),
             Self::SetTitle(title) => set.set_title(title),
         }
         Ok(None)
@@ -79,16 +81,17 @@ struct OwnSetFormProps {
 #[component]
 fn OwnSetForm(OwnSetFormProps { set }: &OwnSetFormProps) -> Html {
     let dispatch = use_dispatch();
-    // What was last removed, until the sheet closes, so that a slip loses no puzzle.
-    let removed = use_state(|| None::<Rc<[PuzzleLink]>>);
+    // Each removal, until the sheet closes, so that a slip loses no puzzle.
+    let removals = use_mut_ref(Vec::<Rc<[PuzzleLink]>>::new);
     let remove = |puzzles: &[PuzzleLink]| {
-        let (dispatch, set_removed, puzzles) = (dispatch.clone(), removed.setter(), Rc::<[PuzzleLink]>::from(puzzles));
+        let (dispatch, removals, puzzles) = (dispatch.clone(), removals.clone(), Rc::<[PuzzleLink]>::from(puzzles));
         Callback::from(move |()| {
-            set_removed.set(Some(puzzles.clone()));
+            removals.borrow_mut().push(puzzles.clone());
             dispatch.send(OwnSetAction::Remove(puzzles.clone()));
         })
     };
-    let restorable = (*removed).clone().filter(|removed| removed.iter().any(|puzzle| !set.puzzles.contains(puzzle)));
+    let is_gone = |removal: &&Rc<[PuzzleLink]>| removal.iter().any(|puzzle| !set.puzzles.contains(puzzle));
+    let restorable = removals.borrow().iter().rfind(is_gone).cloned();
     let options = RowOptions::with_stones(Rules::GOMOKU);
     let editor = Link::Setup { options, setup: Setup::default() }.to_fragment();
     let link = set.to_fragment();
@@ -96,6 +99,9 @@ fn OwnSetForm(OwnSetFormProps { set }: &OwnSetFormProps) -> Html {
         <>
             if set.puzzles.is_empty() {
                 <p>{ t!("set-empty") }</p>
+            } else if set.puzzles.len() > PuzzleSet::MAX_PUZZLES {
+                // Another tab or a backup has added some.
+                <p class="message" role="note">{ SetIsFull.text() }</p>
             } else {
                 <TextBox label={t!("set-name")} value={set.title.clone()} on_input={dispatch.with(OwnSetAction::SetTitle)} />
                 { share_button(link.clone()) }
@@ -106,7 +112,7 @@ fn OwnSetForm(OwnSetFormProps { set }: &OwnSetFormProps) -> Html {
                 </div>
             }
             if let Some(puzzles) = restorable {
-                <Button label={t!("history-undo-delete")} action={OwnSetAction::Add(puzzles)} once=true />
+                <Button label={t!("history-undo-delete")} action={OwnSetAction::Restore(puzzles)} />
             }
             <ol class="puzzle-list">
                 for (number, puzzle) in (1_usize..).zip(&set.puzzles) {

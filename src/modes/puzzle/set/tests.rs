@@ -89,6 +89,8 @@ fn two_tabs_gather_one_set_which_a_backup_keeps() {
     two.send(OwnSetAction::SetTitle("Monday".into()));
     one.send(OwnSetAction::Add(only(LINKS[2])));
     one.send(OwnSetAction::Remove(only("#/puzzle?win=1&black=a1b1c1d1")));
+    one.send(OwnSetAction::Remove(only(LINKS[0])));
+    one.send(OwnSetAction::Restore(only(LINKS[0])));
     one.catch_up();
     assert_eq!(one.app.profile.puzzle_set.to_set(), set());
     let mut elsewhere = Browser::new().visit();

@@ -20,34 +20,27 @@ impl ModeView for SetMode {
         if self.set.title.trim().is_empty() { t!("set-title") } else { self.set.title.clone() }
     }
 
-    fn panels(&self, _page: SharedState) -> Panels {
-        let (done, count) = (self.results.len(), self.set.puzzles.len());
+    fn panels(&self, page: SharedState) -> Panels {
         let worksheet = Dialog::from(WorksheetSheet(Some(self.set.clone())));
-        let more =
-            vec![html! { <Button label={t!("worksheet")} action={worksheet} /> }, self.puzzle.whole_board_button()];
+        let more = vec![
+            html! { <Button label={t!("worksheet")} action={worksheet} /> },
+            self.puzzle.whole_board_button(),
+            self.puzzle.set_button(&page.profile.puzzle_set),
+        ];
         if self.is_over() {
-            let players = html! { <Banner title={self.title()} status={t!("set-over")} /> };
+            let players = html! { <Banner title={t!("set-title")} status={t!("set-over")} /> };
             return Panels { players, commentary: self.end_card(), more, ..Panels::default() };
         }
-        let is_solved = self.puzzle.status() == PuzzleStatus::Solved;
-        let label = match (is_solved, done + 1 == count) {
-            (false, _) => t!("set-skip"),
-            (true, false) => t!("puzzle-next"),
-            (true, true) => t!("set-show-score"),
-        };
-        let title = t!("set-place", number = done + 1, count);
-        let next =
-            html! { <Button {label} class={classes!(is_solved.then_some("primary"))} action={NextPuzzle} once=true /> };
         let stake = match self.decided() {
             None => t!("set-at-stake"),
             Some(true) => String::new(),
             Some(false) => t!("set-missed"),
         };
         Panels {
-            players: html! { <Banner {title} status={self.puzzle.status_text()} /> },
+            players: html! { <Banner title={self.place()} status={self.puzzle.status_text()} /> },
             commentary: html! {
                 <>
-                    { self.puzzle.feedback(next) }
+                    { self.puzzle.feedback(self.next_button()) }
                     { self.puzzle.rules_remark() }
                     <p class="remark" data-stake="" aria-live="polite">{ stake }</p>
                 </>
@@ -57,14 +50,17 @@ impl ModeView for SetMode {
         }
     }
 
-    /// An embed has the set's first puzzle, and leads to the whole set.
     fn embed_view(&self) -> Option<EmbedView> {
-        let place = t!(
-            "set-place",
-            number = self.set.puzzles.len().min(self.results.len() + 1),
-            count = self.set.puzzles.len()
-        );
-        Some(EmbedView { heading: format!("{} · {place}", self.title()), ..self.puzzle.embed_view()? })
+        if self.is_over() {
+            return Some(EmbedView {
+                heading: self.title(),
+                status: self.score_text(),
+                comment: Some(self.marks()),
+                ..EmbedView::default()
+            });
+        }
+        let heading = format!("{} · {}", self.title(), self.place());
+        Some(EmbedView { heading, buttons: self.next_button(), ..self.puzzle.embed_view()? })
     }
 
     fn settings(&self, settings: Settings) -> Html {
@@ -73,6 +69,20 @@ impl ModeView for SetMode {
 }
 
 impl SetMode {
+    fn place(&self) -> String {
+        t!("set-place", number = self.results.len() + 1, count = self.set.puzzles.len())
+    }
+
+    fn next_button(&self) -> Html {
+        let is_solved = self.puzzle.status() == PuzzleStatus::Solved;
+        let label = match (is_solved, self.results.len() + 1 == self.set.puzzles.len()) {
+            (false, _) => t!("set-skip"),
+            (true, false) => t!("puzzle-next"),
+            (true, true) => t!("set-show-score"),
+        };
+        html! { <Button {label} class={classes!(is_solved.then_some("primary"))} action={NextPuzzle} once=true /> }
+    }
+
     /// A tick or a cross for each puzzle.
     fn marks(&self) -> String {
         self.results.iter().map(|&is_solved| if is_solved { '✓' } else { '✗' }).collect()

@@ -86,7 +86,7 @@ impl ModeView for PuzzleMode {
 
     fn embed_view(&self) -> Option<EmbedView> {
         let comment = Some(self.advice().or_else(|| text::rules(self.link.rules)).unwrap_or_default());
-        Some(EmbedView { heading: self.title(), status: self.status_text(), comment })
+        Some(EmbedView { heading: self.title(), status: self.status_text(), comment, ..EmbedView::default() })
     }
 
     fn settings(&self, settings: Settings) -> Html {
@@ -124,6 +124,7 @@ impl PuzzleMode {
                     <Stepper {preview} to_action={|action| Action::from(PuzzleAction::Overlay(action))}>
                         { try_again }
                     </Stepper>
+                    <div class="buttons">{ more_buttons }</div>
                 } else {
                     <div class="buttons">{ try_again }{ more_buttons }</div>
                 }
@@ -141,7 +142,7 @@ impl PuzzleMode {
         html! { <Button label={t!("puzzle-whole-board")} pressed={self.shows_whole_board} {action} /> }
     }
 
-    fn set_button(&self, set: &OwnSet) -> Html {
+    pub(super) fn set_button(&self, set: &OwnSet) -> Html {
         html! {
             if set.contains(&self.link) {
                 <Button label={t!("set-own-count", count = set.len())} action={Dialog::from(OwnSetSheet)} once=true />

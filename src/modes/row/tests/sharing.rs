@@ -115,3 +115,12 @@ fn a_diagram_shows_the_fifth_moves_on_offer() {
     assert_eq!((tab.alert(), svg.matches(r#"stroke-width="6""#).count()), (None, 2));
     assert!(svg.contains(r##"<text x="750" y="766" font-size="46" fill="#000">1</text>"##), "{svg}");
 }
+
+#[test]
+fn no_clock_runs_for_the_reader_of_an_earlier_position() {
+    let mut tab = Browser::new().open(&format!("{GOMOKU}&clock=1,0"));
+    tab.click("h8 i9 j10");
+    assert!(tab.share().contains("clock=1,0"));
+    tab.jump(1);
+    assert_eq!(Browser::new().open(&tab.share()).row().clock(), None);
+}

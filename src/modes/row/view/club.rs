@@ -37,6 +37,13 @@ pub(super) fn prompts(mode: &RowMode, profile: &Profile) -> Html {
     }
 }
 
+/// A button for each choice that an opening rule offers the player, with no words around them.
+pub(super) fn choices(mode: &RowMode) -> Html {
+    let choices = mode.game.position().required_action().choices().into_iter().filter(|_| mode.input_error().is_none());
+    let button = |played| html! { <Button label={i18n::club::choice(played, mode.pieces())} action={ClubAction::Play(played)} /> };
+    choices.map(button).collect()
+}
+
 /// What the rules ask of the player, and what the other player has just chosen.
 fn required_action(mode: &RowMode, profile: &Profile) -> Html {
     let name = |seat| text::game::player_name(&mode.player(seat, profile));

@@ -83,6 +83,7 @@ impl ModeView for RowMode {
             heading: self.heading(),
             status,
             comment: has_comments.then(|| self.writing_at(self.shown())),
+            buttons: club::choices(self),
         })
     }
 
