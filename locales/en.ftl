@@ -384,16 +384,20 @@ list = { $others } and { $last }
 
 ## $you is yes where one person played the computer, and the review speaks to them. $name is a name, or a colour.
 
-## $side and $other are one of X, O, Black and White. A message shows them through side-name and other-name. A language
+## $side and $other are one of X, O, Black, White, Red and Yellow. A message shows them through side-name and other-name. A language
 
 ## with cases can add messages like these of its own, such as side-genitive, or select on $side to make a verb agree.
 
 side-name = { $side ->
+    [Red] Red
+    [Yellow] Yellow
     [Black] Black
     [White] White
    *[mark] { $side }
 }
 other-name = { $other ->
+    [Red] Red
+    [Yellow] Yellow
     [Black] Black
     [White] White
    *[mark] { $other }
@@ -485,6 +489,7 @@ rule-word = { $rule ->
     [exact] exact
     [renju] renju
     [caro] caro
+    [gravity] gravity
     [caro-exact] caro-exact
 }
 # What renju forbids Black to make.
@@ -683,6 +688,7 @@ tactic-about = { $theme ->
     [two-threes] Two threes at once
     [two-fours] Two fours at once
     [quiet-move] Get ready, then strike
+    [four-in-a-row] Discs that fall
     [renju] Black has extra rules
    *[forbidden-point] Where Black may not play
 }
@@ -887,14 +893,14 @@ task-missed-win = { $you ->
     [yes] You had { sure-win }. Can you find it?
    *[no] { side-name } had { sure-win }. Can you find it?
 }
-task-threat = { other-name } has { shape-name }, and the red move did not stop it. Can you?
-task-losing = The red move gives { other-name } a sure win. Can you find a better one?
+task-threat = { other-name } has { shape-name }, and the marked move did not stop it. Can you?
+task-losing = The marked move gives { other-name } a sure win. Can you find a better one?
 task-mistake = { $you ->
-    [yes] The red move cut your chances from about { $before }% to { $after }%. Can you find a better one?
-   *[no] The red move cut { side-name }'s chances from about { $before }% to { $after }%. Can you find a better one?
+    [yes] The marked move cut your chances from about { $before }% to { $after }%. Can you find a better one?
+   *[no] The marked move cut { side-name }'s chances from about { $before }% to { $after }%. Can you find a better one?
 }
 task-forbidden = That move is forbidden, so it loses at once.
-task-late = There was little hope by then, but the red move gave { other-name } a sure win.
+task-late = There was little hope by then, but the marked move gave { other-name } a sure win.
 task-still-behind = { other-name } is still well ahead, though.
 answer-is-safe = The green move is safe.
 answer-holds = After the green move, the computer finds no win for { other-name }.
@@ -1301,6 +1307,7 @@ keyword-kind = { $kind ->
     [lesson] lesson
     [opening-rule] opening rule
     [opening-rule-outside-renju] opening rule outside renju
+    [opening-rule-with-gravity] opening rule with gravity
     [opening-rule-for-so-small-a-board] opening rule for so small a board
    *[other] value
 }
@@ -1590,6 +1597,8 @@ study-result = Result
 study-result-as-played = As played
 study-result-won =
     { $side ->
+        [Red] Red won
+        [Yellow] Yellow won
         [Black] Black won
         [White] White won
        *[other] { $side } won
@@ -1628,6 +1637,7 @@ study-setup = Set up a position
 # How many stones each side has. $side is the side that $first counts.
 study-setup-status =
     { $side ->
+        [Red] Red: { $first }, Yellow: { $second }
         [Black] Black: { $first }, White: { $second }
         [O] O: { $first }, X: { $second }
        *[X] X: { $first }, O: { $second }
@@ -1636,6 +1646,8 @@ study-setup-tool = What a click does
 # Short: three such buttons share the width of a phone.
 study-setup-add =
     { $side ->
+        [Red] Add Red
+        [Yellow] Add Yellow
         [Black] Add Black
         [White] Add White
        *[other] Add { $side }
@@ -1644,6 +1656,8 @@ study-setup-remove = Remove
 study-setup-turn = Who moves
 study-setup-to-move =
     { $side ->
+        [Red] Red to move
+        [Yellow] Yellow to move
         [Black] Black to move
         [White] White to move
        *[other] { $side } to move
@@ -1659,6 +1673,8 @@ study-setup-no-hint = Hints are for a game. Press Play or Analyse first.
 study-setup-two-stones = The link puts two stones on { $square }. One is left out.
 study-setup-already-won =
     { $side ->
+        [Red] Red has already won here. Remove a disc from the winning line.
+        [Yellow] Yellow has already won here. Remove a disc from the winning line.
         [Black] Black has already won here. Remove a stone from the winning line.
         [White] White has already won here. Remove a stone from the winning line.
        *[other] { $side } has already won here. Remove a mark from the winning line.
@@ -1667,7 +1683,7 @@ study-setup-both-won = Both sides have a winning line. That cannot happen in a g
 study-setup-overline = Black has more than five in a row from { $square }, which renju forbids. Remove one of them.
 study-setup-no-room = The board is full, so nobody can move. Clear a square.
 
-## Analysis for preparing. $side is X, O, Black or White.
+## Analysis for preparing. $side is X, O, Black, White, Red or Yellow.
 
 prepare-open = Deep analysis
 prepare-close = Close the deep analysis
@@ -1819,6 +1835,8 @@ books-scores-for =
     { $piece ->
         [X] Results are for X.
         [O] Results are for O.
+        [Red] Results are for Red.
+        [Yellow] Results are for Yellow.
         [Black] Results are for Black.
        *[White] Results are for White.
     }
@@ -1842,6 +1860,8 @@ books-drill =
     { $piece ->
         [X] Drill as X
         [O] Drill as O
+        [Red] Drill as Red
+        [Yellow] Drill as Yellow
         [Black] Drill as Black
        *[White] Drill as White
     }
@@ -2384,3 +2404,41 @@ worksheet-answers = Answers
 worksheet-no-answer = No answer was found.
 worksheet-other-answers = The defender's moves are in brackets. Other answers may be right too: scan a puzzle's code to try one.
 embed-needs-page = This needs the full page.
+
+## Four in a row
+
+game-four-in-a-row = Four in a row
+# A disc falls to the lowest free square of its column.
+rule-gravity = Gravity
+look-discs = Discs
+aim-gravity = Drop a disc into a column.
+gravity-floating = A disc cannot stay on { $square }, which has nothing under it.
+gravity-discs-have-fallen = The link has a disc on { $square } with nothing under it. The discs have fallen into place.
+gravity-column-full = That column is full.
+gravity-no-pass = Nobody may pass in a game with gravity.
+keys-drop-effect = In four in a row, drop a disc into that column
+# $count is the winner's moves.
+square-wins-in = wins in { $count }
+square-loses-in = loses in { $count }
+evaluation-each-column = Each column shows where it leads, and how many moves the winner needs.
+hint-stacks = It makes two threats, one on top of the other. Blocking the lower one opens the upper one.
+idea-stacks = Make two threats in one column, one on top of the other.
+hint-odd-row = It makes a threat at { $square }. As the board fills up, the odd rows tend to go to { side-name }.
+hint-even-row = It makes a threat at { $square }. As the board fills up, the even rows tend to go to { side-name }.
+hint-avoids = It stays off { $square }, where { other-name } would win on top of it.
+lesson-falling-discs = Falling discs
+lesson-falling-discs-teaching = A disc falls to the bottom of its column. Get four in a row to win: across, up or on a slant.
+lesson-falling-discs-tip = Find three discs of one colour on a line, whose fourth square a disc can land on now.
+lesson-two-at-once = Two at once
+lesson-two-at-once-teaching = One threat is easy to block. Make two with one disc: side by side, or one on top of the other.
+lesson-two-at-once-tip = Look for the disc that leaves you two squares to win on.
+exercise-two-at-once = Make two threats with one disc.
+lesson-under-a-threat = Under a threat
+lesson-under-a-threat-teaching = Your disc is a step for the next one. Never play right under a square where your opponent would win.
+lesson-under-a-threat-tip = Before you drop a disc, look at the square above it.
+lesson-odd-and-even = Odd and even rows
+lesson-odd-and-even-teaching = As the board fills up, Red tends to get rows 1, 3 and 5, and Yellow rows 2, 4 and 6. A threat that waits on your own row often wins in the end.
+lesson-odd-and-even-tip = Make three on a line, and count from the bottom which row its empty square is on.
+exercise-own-row = Make a threat that waits on one of your rows.
+feedback-no-own-row = That leaves no threat waiting on one of your rows.
+gravity-proof-comment = The proof starts here. Left out are moves that lose at once.

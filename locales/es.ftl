@@ -354,56 +354,78 @@ n-mines-left = { $count ->
 ## The two sides. side-n and other-n make a verb plural: “X tiene”, “las negras tienen”
 
 side-name = { $side ->
+    [Red] Rojas
+    [Yellow] Amarillas
     [Black] Negras
     [White] Blancas
    *[mark] { $side }
 }
 side-lower = { $side ->
+    [Red] rojas
+    [Yellow] amarillas
     [Black] negras
     [White] blancas
    *[mark] { $side }
 }
 side-the = { $side ->
+    [Red] las rojas
+    [Yellow] las amarillas
     [Black] las negras
     [White] las blancas
    *[mark] { $side }
 }
 side-subject = { $side ->
+    [Red] Las rojas
+    [Yellow] Las amarillas
     [Black] Las negras
     [White] Las blancas
    *[mark] { $side }
 }
 side-stone = { $side ->
+    [Red] una ficha roja
+    [Yellow] una ficha amarilla
     [Black] una piedra negra
     [White] una piedra blanca
    *[mark] una { $side }
 }
 side-n = { $side ->
+    [Red] n
+    [Yellow] n
     [Black] n
     [White] n
    *[mark] {""}
 }
 side-won = { $side ->
+    [Red] ganaron
+    [Yellow] ganaron
     [Black] ganaron
     [White] ganaron
    *[mark] ganó
 }
 side-lost = { $side ->
+    [Red] perdieron
+    [Yellow] perdieron
     [Black] perdieron
     [White] perdieron
    *[mark] perdió
 }
 other-the = { $other ->
+    [Red] las rojas
+    [Yellow] las amarillas
     [Black] las negras
     [White] las blancas
    *[mark] { $other }
 }
 other-subject = { $other ->
+    [Red] Las rojas
+    [Yellow] Las amarillas
     [Black] Las negras
     [White] Las blancas
    *[mark] { $other }
 }
 other-n = { $other ->
+    [Red] n
+    [Yellow] n
     [Black] n
     [White] n
    *[mark] {""}
@@ -480,6 +502,7 @@ rule-word = { $rule ->
     [exact] exacta
     [renju] renju
     [caro] caro
+    [gravity] con gravedad
     [caro-exact] caro exacta
 }
 foul-name = { $foul ->
@@ -660,6 +683,7 @@ tactic-about = { $theme ->
     [two-threes] Dos treses a la vez
     [two-fours] Dos cuatros a la vez
     [quiet-move] Prepara el golpe
+    [four-in-a-row] Fichas que caen
     [renju] Las negras tienen límites
    *[forbidden-point] Donde las negras no pueden jugar
 }
@@ -847,14 +871,14 @@ task-missed-win = { $you ->
     [yes] Tenías { sure-win }. ¿La encuentras?
    *[no] { side-subject } tenía{ side-n } { sure-win }. ¿La encuentras?
 }
-task-threat = { other-subject } tiene{ other-n } { shape-name }, y la jugada roja no lo frenó. ¿Puedes tú?
-task-losing = La jugada roja da a { other-the } una victoria segura. ¿Ves otra mejor?
+task-threat = { other-subject } tiene{ other-n } { shape-name }, y la jugada marcada no lo frenó. ¿Puedes tú?
+task-losing = La jugada marcada da a { other-the } una victoria segura. ¿Ves otra mejor?
 task-mistake = { $you ->
-    [yes] Con la jugada roja bajaste de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
-   *[no] Con la jugada roja, { side-the } baja{ side-n } de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
+    [yes] Con la jugada marcada bajaste de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
+   *[no] Con la jugada marcada, { side-the } baja{ side-n } de cerca del { $before }% al { $after }%. ¿Ves otra mejor?
 }
 task-forbidden = Esa jugada está prohibida, así que pierde al instante.
-task-late = Ya había poca esperanza, y la jugada roja dio a { other-the } una victoria segura.
+task-late = Ya había poca esperanza, y la jugada marcada dio a { other-the } una victoria segura.
 task-still-behind = Aun así, { other-the } lleva{ other-n } mucha ventaja.
 answer-is-safe = La jugada verde es segura.
 answer-holds = Tras la jugada verde, la máquina no ve victoria para { other-the }.
@@ -1229,6 +1253,7 @@ keyword-kind = { $kind ->
     [lesson] una lección conocida
     [opening-rule] una regla de apertura conocida
     [opening-rule-outside-renju] una regla de apertura válida fuera del renju
+    [opening-rule-with-gravity] una regla de apertura válida con gravedad
     [opening-rule-for-so-small-a-board] una regla de apertura válida en un tablero tan pequeño
    *[other] un valor conocido
 }
@@ -1486,6 +1511,8 @@ study-date = Fecha
 study-result = Resultado
 study-result-as-played = Según lo jugado
 study-result-won = { $side ->
+    [Red] Ganaron rojas
+    [Yellow] Ganaron amarillas
     [Black] Ganaron negras
     [White] Ganaron blancas
    *[other] Ganó { $side }
@@ -1513,12 +1540,15 @@ study-diagram-svg = La misma, nítida a cualquier tamaño.
 study-diagram-numbers = Numerar las jugadas en la imagen
 study-setup = Montar una posición
 study-setup-status = { $side ->
+    [Red] Rojas: { $first }, amarillas: { $second }
     [Black] Negras: { $first }, blancas: { $second }
     [O] O: { $first }, X: { $second }
    *[X] X: { $first }, O: { $second }
 }
 study-setup-tool = Qué hace un clic
 study-setup-add = { $side ->
+    [Red] Poner roja
+    [Yellow] Poner amarilla
     [Black] Poner negra
     [White] Poner blanca
    *[other] Poner { $side }
@@ -1535,6 +1565,8 @@ study-setup-leave = Volver a la partida
 study-setup-no-hint = Las pistas son para una partida. Pulsa antes Jugar o Analizar.
 study-setup-two-stones = El enlace pone dos piedras en { $square }. Se omite una.
 study-setup-already-won = { $side ->
+    [Red] Aquí ya ganaron las rojas. Quita una ficha de la línea ganadora.
+    [Yellow] Aquí ya ganaron las amarillas. Quita una ficha de la línea ganadora.
     [Black] Aquí ya ganaron las negras. Quita una piedra de la línea ganadora.
     [White] Aquí ya ganaron las blancas. Quita una piedra de la línea ganadora.
    *[other] Aquí ya ganó { $side }. Quita una ficha de la línea ganadora.
@@ -1661,6 +1693,8 @@ books-games = Partidas con esta posición
 books-scores-for = { $piece ->
     [X] Resultados de X.
     [O] Resultados de O.
+    [Red] Resultados de las rojas.
+    [Yellow] Resultados de las amarillas.
     [Black] Resultados de las negras.
    *[White] Resultados de las blancas.
 }
@@ -1676,6 +1710,8 @@ atlas-all = Todas las aperturas
 books-drill = { $piece ->
     [X] Repasar con X
     [O] Repasar con O
+    [Red] Repasar con rojas
+    [Yellow] Repasar con amarillas
     [Black] Repasar con negras
    *[White] Repasar con blancas
 }
@@ -2156,3 +2192,39 @@ worksheet-answers = Soluciones
 worksheet-no-answer = No se encontró solución.
 worksheet-other-answers = Las jugadas del defensor van entre paréntesis. Puede haber otras soluciones: escanea el código del problema para probarlas.
 embed-needs-page = Esto necesita la página completa.
+
+## Four in a row
+
+game-four-in-a-row = Cuatro en raya
+rule-gravity = Gravedad
+look-discs = Fichas
+aim-gravity = Suelta una ficha en una columna.
+gravity-floating = Una ficha no puede quedarse en { $square }, que no tiene nada debajo.
+gravity-discs-have-fallen = El enlace tiene una ficha en { $square } sin nada debajo. Las fichas han caído a su sitio.
+gravity-column-full = Esa columna está llena.
+gravity-no-pass = Nadie puede pasar en un juego con gravedad.
+keys-drop-effect = En cuatro en raya, soltar una ficha en esa columna
+square-wins-in = gana en { $count }
+square-loses-in = pierde en { $count }
+evaluation-each-column = Cada columna muestra a qué lleva y cuántas jugadas necesita quien gana.
+hint-stacks = Crea dos amenazas, una sobre otra. Bloquear la de abajo abre la de arriba.
+idea-stacks = Crea dos amenazas en una columna, una sobre otra.
+hint-odd-row = Crea una amenaza en { $square }. Al llenarse el tablero, las filas impares suelen ser para { side-the }.
+hint-even-row = Crea una amenaza en { $square }. Al llenarse el tablero, las filas pares suelen ser para { side-the }.
+hint-avoids = Evita { $square }, donde { other-the } ganaría{ other-n } justo encima.
+lesson-falling-discs = Fichas que caen
+lesson-falling-discs-teaching = La ficha cae al fondo de su columna. Haz cuatro en raya para ganar: en horizontal, vertical o diagonal.
+lesson-falling-discs-tip = Busca tres fichas de un color en línea, cuya cuarta casilla ya se pueda ocupar.
+lesson-two-at-once = Dos a la vez
+lesson-two-at-once-teaching = Una amenaza es fácil de bloquear. Crea dos con una ficha: una al lado de otra, o una sobre otra.
+lesson-two-at-once-tip = Busca la ficha que te deje dos casillas ganadoras.
+exercise-two-at-once = Crea dos amenazas con una ficha.
+lesson-under-a-threat = Bajo una amenaza
+lesson-under-a-threat-teaching = Tu ficha sirve de escalón a la siguiente. No juegues justo debajo de una casilla donde ganaría tu rival.
+lesson-under-a-threat-tip = Antes de soltar una ficha, mira la casilla que queda encima.
+lesson-odd-and-even = Filas pares e impares
+lesson-odd-and-even-teaching = Al llenarse el tablero, las rojas suelen quedarse las filas 1, 3 y 5, y las amarillas la 2, 4 y 6. Una amenaza que espera en tu fila suele acabar ganando.
+lesson-odd-and-even-tip = Haz tres en línea y cuenta desde abajo en qué fila queda su casilla vacía.
+exercise-own-row = Crea una amenaza que espere en una de tus filas.
+feedback-no-own-row = Eso no deja ninguna amenaza esperando en tus filas.
+gravity-proof-comment = Aquí empieza la demostración. Se omiten las jugadas que pierden de inmediato.

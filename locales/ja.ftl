@@ -326,11 +326,15 @@ list = { $others }、{ $last }
 ## The two sides
 
 side-name = { $side ->
+    [Red] 赤
+    [Yellow] 黄
     [Black] 黒
     [White] 白
    *[mark] { $side }
 }
 other-name = { $other ->
+    [Red] 赤
+    [Yellow] 黄
     [Black] 黒
     [White] 白
    *[mark] { $other }
@@ -407,6 +411,7 @@ rule-word = { $rule ->
     [exact] 長連無効
     [renju] 連珠
     [caro] カロ
+    [gravity] 重力あり
     [caro-exact] カロ・長連無効
 }
 foul-name = { $foul ->
@@ -578,6 +583,7 @@ tactic-about = { $theme ->
     [two-threes] 三を2つ同時に
     [two-fours] 四を2つ同時に
     [quiet-move] 準備してから攻める
+    [four-in-a-row] 駒が落ちるゲーム
     [renju] 黒に禁手がある
    *[forbidden-point] 黒が打てない点
 }
@@ -748,14 +754,14 @@ task-missed-win = { $you ->
     [yes] あなたに{ sure-win }がありました。見つけられますか？
    *[no] { side-name }に{ sure-win }がありました。見つけられますか？
 }
-task-threat = { other-name }の{ shape-name }を、赤い手は止めていません。止められますか？
-task-losing = 赤い手だと{ other-name }の必勝です。もっと良い手を見つけられますか？
+task-threat = { other-name }の{ shape-name }を、印の手は止めていません。止められますか？
+task-losing = 印の手だと{ other-name }の必勝です。もっと良い手を見つけられますか？
 task-mistake = { $you ->
-    [yes] 赤い手で、あなたの勝率は約{ $before }%から{ $after }%に。もっと良い手は？
-   *[no] 赤い手で、{ side-name }の勝率は約{ $before }%から{ $after }%に。もっと良い手は？
+    [yes] 印の手で、あなたの勝率は約{ $before }%から{ $after }%に。もっと良い手は？
+   *[no] 印の手で、{ side-name }の勝率は約{ $before }%から{ $after }%に。もっと良い手は？
 }
 task-forbidden = その手は禁手なので、すぐに負けです。
-task-late = すでに苦しい局面でしたが、赤い手で{ other-name }の必勝になりました。
+task-late = すでに苦しい局面でしたが、印の手で{ other-name }の必勝になりました。
 task-still-behind = それでも{ other-name }がかなり優勢です。
 answer-is-safe = 緑の手なら安全です。
 answer-holds = 緑の手なら、{ other-name }の勝ちは見つかりません。
@@ -1087,6 +1093,7 @@ keyword-kind = { $kind ->
     [lesson] レッスン
     [opening-rule] 開局規定
     [opening-rule-outside-renju] 連珠以外で使える開局規定
+    [opening-rule-with-gravity] 重力ありで使える開局規定
     [opening-rule-for-so-small-a-board] この小さい盤で使える開局規定
    *[other] 値
 }
@@ -1362,6 +1369,7 @@ study-diagram-numbers = 図に手順の番号を入れる
 study-setup = 局面を作る
 study-setup-status =
     { $side ->
+        [Red] 赤：{ $first }、黄：{ $second }
         [Black] 黒：{ $first }、白：{ $second }
         [O] O：{ $first }、X：{ $second }
        *[X] X：{ $first }、O：{ $second }
@@ -1492,6 +1500,8 @@ books-scores-for =
     { $piece ->
         [X] Xから見た成績です。
         [O] Oから見た成績です。
+        [Red] 赤から見た成績です。
+        [Yellow] 黄から見た成績です。
         [Black] 黒から見た成績です。
        *[White] 白から見た成績です。
     }
@@ -1508,6 +1518,8 @@ books-drill =
     { $piece ->
         [X] Xでドリル
         [O] Oでドリル
+        [Red] 赤でドリル
+        [Yellow] 黄でドリル
         [Black] 黒でドリル
        *[White] 白でドリル
     }
@@ -1983,3 +1995,39 @@ worksheet-answers = 解答
 worksheet-no-answer = 解答が見つかりませんでした。
 worksheet-other-answers = かっこ内は受け方の手です。別解もありえます。問題のコードを読み取ると試せます。
 embed-needs-page = これは本体のページで開いてください。
+
+## Four in a row
+
+game-four-in-a-row = 四目並べ
+rule-gravity = 重力あり
+look-discs = ディスク
+aim-gravity = 列に駒を落とします。
+gravity-floating = { $square }の下は空いているので、駒は止まりません。
+gravity-discs-have-fallen = リンクでは{ $square }の駒の下が空いていました。駒を下まで落としました。
+gravity-column-full = その列はいっぱいです。
+gravity-no-pass = 重力ありのゲームではパスできません。
+keys-drop-effect = 四目並べで、その列に駒を落とす
+square-wins-in = { $count }手で勝ち
+square-loses-in = { $count }手で負け
+evaluation-each-column = 各列に、結果と勝つ側に必要な手数を表示しています。
+hint-stacks = 上下に重なる2つの狙いを作ります。下を止めると上が空きます。
+idea-stacks = 同じ列に、上下に重なる2つの狙いを作りましょう。
+hint-odd-row = { $square }に狙いを作ります。盤が埋まると、奇数段はたいてい{ side-name }のものになります。
+hint-even-row = { $square }に狙いを作ります。盤が埋まると、偶数段はたいてい{ side-name }のものになります。
+hint-avoids = { $square }を避けます。そこに置くと、その上で{ other-name }が勝ちます。
+lesson-falling-discs = 落ちる駒
+lesson-falling-discs-teaching = 駒は列の一番下まで落ちます。縦・横・斜めのどれかに4個並べれば勝ちです。
+lesson-falling-discs-tip = 同じ色が3個並び、4個目のマスに今すぐ置ける場所を探しましょう。
+lesson-two-at-once = 2つの狙い
+lesson-two-at-once-teaching = 狙いが1つなら簡単に止められます。1手で2つ作りましょう。横に並べても、上下に重ねてもかまいません。
+lesson-two-at-once-tip = 勝てるマスが2つできる手を探しましょう。
+exercise-two-at-once = 1手で2つの狙いを作ってください。
+lesson-under-a-threat = 狙いの下
+lesson-under-a-threat-teaching = 自分の駒は次の駒の足場になります。相手が勝てるマスの真下には置かないようにしましょう。
+lesson-under-a-threat-tip = 駒を落とす前に、その1つ上のマスを見ましょう。
+lesson-odd-and-even = 奇数段と偶数段
+lesson-odd-and-even-teaching = 盤が埋まると、赤はたいてい1・3・5段目を、黄は2・4・6段目を取ります。自分の段で待つ狙いは、最後に勝ちにつながりやすいです。
+lesson-odd-and-even-tip = 3個を一列にそろえ、空いたマスが下から何段目かを数えましょう。
+exercise-own-row = 自分の段で待つ狙いを作ってください。
+feedback-no-own-row = それでは自分の段に狙いが残りません。
+gravity-proof-comment = ここから証明が始まります。すぐに負ける手は省いています。

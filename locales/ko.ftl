@@ -326,26 +326,36 @@ list = { $others }, { $last }
 ## The two sides, bare and with particles
 
 side-name = { $side ->
+    [Red] 빨강
+    [Yellow] 노랑
     [Black] 흑
     [White] 백
    *[mark] { $side }
 }
 side-subject = { $side ->
+    [Red] 빨강이
+    [Yellow] 노랑이
     [Black] 흑이
     [White] 백이
    *[mark] { $side }가
 }
 side-object = { $side ->
+    [Red] 빨강을
+    [Yellow] 노랑을
     [Black] 흑을
     [White] 백을
    *[mark] { $side }를
 }
 other-name = { $other ->
+    [Red] 빨강
+    [Yellow] 노랑
     [Black] 흑
     [White] 백
    *[mark] { $other }
 }
 other-subject = { $other ->
+    [Red] 빨강이
+    [Yellow] 노랑이
     [Black] 흑이
     [White] 백이
    *[mark] { $other }가
@@ -422,6 +432,7 @@ rule-word = { $rule ->
     [exact] 표준룰
     [renju] 렌주룰
     [caro] 카로룰
+    [gravity] 중력
     [caro-exact] 장목 불인정 카로룰
 }
 foul-name = { $foul ->
@@ -593,6 +604,7 @@ tactic-about = { $theme ->
     [two-threes] 3 두 개를 한 번에
     [two-fours] 4 두 개를 한 번에
     [quiet-move] 준비한 다음 공격
+    [four-in-a-row] 떨어지는 말
     [renju] 흑에게 제한이 있어요
    *[forbidden-point] 흑이 둘 수 없는 곳
 }
@@ -770,14 +782,14 @@ task-missed-win = { $you ->
     [yes] { sure-win }이 있었어요. 찾을 수 있나요?
    *[no] { side-name }에게 { sure-win }이 있었어요. 찾을 수 있나요?
 }
-task-threat = 빨간 수는 { other-name }의 { shape-object } 막지 못했어요. 막을 수 있나요?
-task-losing = 빨간 수를 두면 { other-subject } 반드시 이겨요. 더 좋은 수를 찾을 수 있나요?
+task-threat = 표시된 수는 { other-name }의 { shape-object } 막지 못했어요. 막을 수 있나요?
+task-losing = 표시된 수를 두면 { other-subject } 반드시 이겨요. 더 좋은 수를 찾을 수 있나요?
 task-mistake = { $you ->
-    [yes] 빨간 수로 내 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
-   *[no] 빨간 수로 { side-name } 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
+    [yes] 표시된 수로 내 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
+   *[no] 표시된 수로 { side-name } 승률이 약 { $before }%에서 { $after }%가 됐어요. 더 좋은 수는요?
 }
 task-forbidden = 그 수는 금수라서 바로 져요.
-task-late = 이미 어려웠지만, 빨간 수로 { other-name }의 승리가 확실해졌어요.
+task-late = 이미 어려웠지만, 표시된 수로 { other-name }의 승리가 확실해졌어요.
 task-still-behind = 그래도 { other-subject } 많이 유리해요.
 answer-is-safe = 초록색 수는 안전해요.
 answer-holds = 초록색 수를 두면 컴퓨터도 { other-name }의 필승 수순을 찾지 못해요.
@@ -1109,6 +1121,7 @@ keyword-kind = { $kind ->
     [lesson] 레슨이에요
     [opening-rule] 오프닝 룰이에요
     [opening-rule-outside-renju] 오프닝 룰이에요(렌주에서만 쓸 수 있어요)
+    [opening-rule-with-gravity] 오프닝 룰이에요(중력 규칙에는 쓸 수 없어요)
     [opening-rule-for-so-small-a-board] 오프닝 룰이에요(이 판은 너무 작아요)
    *[other] 값이에요
 }
@@ -1414,6 +1427,7 @@ study-diagram-numbers = 그림에 수순 번호 넣기
 study-setup = 국면 만들기
 study-setup-status =
     { $side ->
+        [Red] 빨강: { $first }, 노랑: { $second }
         [Black] 흑: { $first }, 백: { $second }
         [O] O: { $first }, X: { $second }
        *[X] X: { $first }, O: { $second }
@@ -1544,6 +1558,8 @@ books-scores-for =
     { $piece ->
         [X] 결과는 X 기준이에요.
         [O] 결과는 O 기준이에요.
+        [Red] 결과는 빨강 기준이에요.
+        [Yellow] 결과는 노랑 기준이에요.
         [Black] 결과는 흑 기준이에요.
        *[White] 결과는 백 기준이에요.
     }
@@ -1560,6 +1576,8 @@ books-drill =
     { $piece ->
         [X] X로 암기 연습
         [O] O로 암기 연습
+        [Red] 빨강으로 암기 연습
+        [Yellow] 노랑으로 암기 연습
         [Black] 흑으로 암기 연습
        *[White] 백으로 암기 연습
     }
@@ -2035,3 +2053,39 @@ worksheet-answers = 정답
 worksheet-no-answer = 정답을 찾지 못했어요.
 worksheet-other-answers = 괄호 안은 수비 쪽의 수예요. 다른 답도 맞을 수 있으니 문제의 코드를 스캔해 확인해 보세요.
 embed-needs-page = 전체 페이지에서 열어야 해요.
+
+## Four in a row
+
+game-four-in-a-row = 사목
+rule-gravity = 중력
+look-discs = 원반
+aim-gravity = 세로줄에 말을 떨어뜨리세요.
+gravity-floating = { $square } 아래가 비어 있어서 말을 놓을 수 없어요.
+gravity-discs-have-fallen = 링크에서 { $square }의 말 아래가 비어 있어요. 말을 아래로 떨어뜨렸어요.
+gravity-column-full = 그 세로줄은 가득 찼어요.
+gravity-no-pass = 중력 규칙에서는 패스할 수 없어요.
+keys-drop-effect = 사목에서 그 세로줄에 말 떨어뜨리기
+square-wins-in = { $count }수 만에 승리
+square-loses-in = { $count }수 만에 패배
+evaluation-each-column = 세로줄마다 결과와 이기는 쪽에 필요한 수가 표시돼요.
+hint-stacks = 위아래로 겹친 위협 두 개를 만들어요. 아래를 막으면 위가 열려요.
+idea-stacks = 한 세로줄에 위아래로 겹친 위협 두 개를 만드세요.
+hint-odd-row = { $square }에 위협을 만들어요. 판이 차면 홀수 줄은 보통 { side-name } 차지예요.
+hint-even-row = { $square }에 위협을 만들어요. 판이 차면 짝수 줄은 보통 { side-name } 차지예요.
+hint-avoids = { $square } 자리를 피해요. 거기 두면 { other-subject } 바로 위에 두어 이겨요.
+lesson-falling-discs = 떨어지는 말
+lesson-falling-discs-teaching = 말은 세로줄 맨 아래로 떨어져요. 가로, 세로, 대각선으로 4개를 이으면 이겨요.
+lesson-falling-discs-tip = 같은 색 말 3개가 한 줄에 있고, 넷째 칸에 지금 둘 수 있는 곳을 찾으세요.
+lesson-two-at-once = 한 번에 둘
+lesson-two-at-once-teaching = 위협 하나는 막기 쉬워요. 한 수로 둘을 만드세요. 나란히 놓아도, 위아래로 겹쳐도 돼요.
+lesson-two-at-once-tip = 이길 수 있는 칸이 두 개 생기는 수를 찾으세요.
+exercise-two-at-once = 한 수로 위협 두 개를 만드세요.
+lesson-under-a-threat = 위협의 아래 칸
+lesson-under-a-threat-teaching = 내 말은 다음 말의 발판이 돼요. 상대가 이기는 칸 바로 아래에는 두지 마세요.
+lesson-under-a-threat-tip = 말을 떨어뜨리기 전에 그 위 칸을 보세요.
+lesson-odd-and-even = 홀수 줄과 짝수 줄
+lesson-odd-and-even-teaching = 판이 차면 빨강은 보통 1, 3, 5번째 줄을, 노랑은 2, 4, 6번째 줄을 차지해요. 내 줄에서 기다리는 위협은 결국 이길 때가 많아요.
+lesson-odd-and-even-tip = 한 줄에 3개를 만들고, 빈칸이 아래에서 몇 번째 줄인지 세어 보세요.
+exercise-own-row = 내 줄에서 기다리는 위협을 만드세요.
+feedback-no-own-row = 그 수로는 내 줄에 위협이 남지 않아요.
+gravity-proof-comment = 여기서 증명이 시작돼요. 바로 지는 수는 뺐어요.

@@ -355,64 +355,86 @@ list = { $others } и { $last }
 ## The two sides, in each case. All four are plural; side-short is for tight places and after «за».
 
 side-name = { $side ->
+    [Red] Красные
+    [Yellow] Жёлтые
     [Black] Чёрные
     [White] Белые
    *[mark] { $side }
 }
 side-short = { $side ->
+    [Red] красных
+    [Yellow] жёлтых
     [Black] чёрных
     [White] белых
    *[mark] { $side }
 }
 side-capital = { $side ->
+    [Red] Красные
+    [Yellow] Жёлтые
     [Black] Чёрные
     [White] Белые
     [X] Крестики
    *[O] Нолики
 }
 side-nominative = { $side ->
+    [Red] красные
+    [Yellow] жёлтые
     [Black] чёрные
     [White] белые
     [X] крестики
    *[O] нолики
 }
 side-genitive = { $side ->
+    [Red] красных
+    [Yellow] жёлтых
     [Black] чёрных
     [White] белых
     [X] крестиков
    *[O] ноликов
 }
 side-dative = { $side ->
+    [Red] красным
+    [Yellow] жёлтым
     [Black] чёрным
     [White] белым
     [X] крестикам
    *[O] ноликам
 }
 other-capital = { $other ->
+    [Red] Красные
+    [Yellow] Жёлтые
     [Black] Чёрные
     [White] Белые
     [X] Крестики
    *[O] Нолики
 }
 other-nominative = { $other ->
+    [Red] красные
+    [Yellow] жёлтые
     [Black] чёрные
     [White] белые
     [X] крестики
    *[O] нолики
 }
 other-genitive = { $other ->
+    [Red] красных
+    [Yellow] жёлтых
     [Black] чёрных
     [White] белых
     [X] крестиков
    *[O] ноликов
 }
 other-dative = { $other ->
+    [Red] красным
+    [Yellow] жёлтым
     [Black] чёрным
     [White] белым
     [X] крестикам
    *[O] ноликам
 }
 other-stones-dative = { $other ->
+    [Red] красным фишкам
+    [Yellow] жёлтым фишкам
     [Black] чёрным камням
     [White] белым камням
     [X] крестикам
@@ -494,6 +516,7 @@ rule-word = { $rule ->
     [exact] точный ряд
     [renju] рэндзю
     [caro] каро
+    [gravity] с гравитацией
     [caro-exact] каро, ровно пять
 }
 foul-name = { $foul ->
@@ -577,6 +600,8 @@ player-plays = за { side-short }
 player-computer = компьютер
 status-to-move = Ход { side-short }
 status-thinking = { $side ->
+    [Red] Красные думают…
+    [Yellow] Жёлтые думают…
     [Black] Чёрные думают…
     [White] Белые думают…
    *[mark] { $side } думает…
@@ -685,6 +710,7 @@ tactic-about = { $theme ->
     [two-threes] Две тройки сразу
     [two-fours] Две четвёрки сразу
     [quiet-move] Подготовьте удар
+    [four-in-a-row] Фишки падают вниз
     [renju] У чёрных есть запреты
    *[forbidden-point] Куда чёрным нельзя
 }
@@ -914,14 +940,14 @@ task-missed-win = { $you ->
     [yes] У вас был { sure-win }. Найдёте его?
    *[no] У { side-genitive } был { sure-win }. Найдёте его?
 }
-task-threat = У { other-genitive } { shape-name }, и красный ход её не закрыл. А вы сможете?
-task-losing = Красный ход даёт { other-dative } верный выигрыш. Найдёте ход лучше?
+task-threat = У { other-genitive } { shape-name }, и отмеченный ход её не закрыл. А вы сможете?
+task-losing = Отмеченный ход даёт { other-dative } верный выигрыш. Найдёте ход лучше?
 task-mistake = { $you ->
-    [yes] Красный ход снизил ваши шансы примерно с { $before }% до { $after }%. Найдёте ход лучше?
-   *[no] Красный ход снизил шансы { side-genitive } примерно с { $before }% до { $after }%. Найдёте ход лучше?
+    [yes] Отмеченный ход снизил ваши шансы примерно с { $before }% до { $after }%. Найдёте ход лучше?
+   *[no] Отмеченный ход снизил шансы { side-genitive } примерно с { $before }% до { $after }%. Найдёте ход лучше?
 }
 task-forbidden = Этот ход запрещён и сразу проигрывает.
-task-late = Надежды уже было мало, а красный ход дал { other-dative } верный выигрыш.
+task-late = Надежды уже было мало, а отмеченный ход дал { other-dative } верный выигрыш.
 task-still-behind = Но у { other-genitive } всё равно большой перевес.
 answer-is-safe = Зелёный ход надёжен.
 answer-holds = После зелёного хода компьютер не находит выигрыша для { other-genitive }.
@@ -1333,6 +1359,7 @@ keyword-kind = { $kind ->
     [lesson] Неизвестный урок
     [opening-rule] Неизвестный дебютный регламент
     [opening-rule-outside-renju] Этот дебютный регламент только для рэндзю
+    [opening-rule-with-gravity] В игре с гравитацией нет такого дебютного регламента
     [opening-rule-for-so-small-a-board] Доска слишком мала для этого дебютного регламента
    *[other] Неизвестное значение
 }
@@ -1623,6 +1650,7 @@ study-diagram-svg = То же, чётко при любом размере.
 study-diagram-numbers = Пронумеровать ходы на картинке
 study-setup = Расставить позицию
 study-setup-status = { $side ->
+    [Red] Красные: { $first }, жёлтые: { $second }
     [Black] Чёрные: { $first }, белые: { $second }
     [O] O: { $first }, X: { $second }
    *[X] X: { $first }, O: { $second }
@@ -1641,6 +1669,8 @@ study-setup-leave = Назад к партии
 study-setup-no-hint = Подсказки работают в партии. Сначала нажмите «Играть» или «Анализ».
 study-setup-two-stones = В ссылке два камня на { $square }. Один пропущен.
 study-setup-already-won = { $side ->
+    [Red] Красные здесь уже выиграли. Уберите фишку из выигрышного ряда.
+    [Yellow] Жёлтые здесь уже выиграли. Уберите фишку из выигрышного ряда.
     [Black] Чёрные здесь уже выиграли. Уберите камень из выигрышного ряда.
     [White] Белые здесь уже выиграли. Уберите камень из выигрышного ряда.
    *[other] { side-capital } здесь уже выиграли. Уберите знак из выигрышного ряда.
@@ -1778,6 +1808,8 @@ books-games = Партии с этой позицией
 books-scores-for = { $piece ->
     [X] Результаты даны за X.
     [O] Результаты даны за O.
+    [Red] Результаты даны за красных.
+    [Yellow] Результаты даны за жёлтых.
     [Black] Результаты даны за чёрных.
    *[White] Результаты даны за белых.
 }
@@ -1797,6 +1829,8 @@ atlas-all = Все дебюты
 books-drill = { $piece ->
     [X] Учить за X
     [O] Учить за O
+    [Red] Учить за красных
+    [Yellow] Учить за жёлтых
     [Black] Учить за чёрных
    *[White] Учить за белых
 }
@@ -2291,3 +2325,39 @@ worksheet-answers = Ответы
 worksheet-no-answer = Ответ не найден.
 worksheet-other-answers = В скобках — ходы защиты. Верными могут быть и другие ответы: чтобы проверить, отсканируйте код задачи.
 embed-needs-page = Для этого нужна полная страница.
+
+## Four in a row
+
+game-four-in-a-row = Четыре в ряд
+rule-gravity = Гравитация
+look-discs = Фишки
+aim-gravity = Бросайте фишки в столбцы.
+gravity-floating = Фишка не удержится на { $square }: под ней пусто.
+gravity-discs-have-fallen = В ссылке под фишкой на { $square } пусто. Фишки упали вниз.
+gravity-column-full = Этот столбец заполнен.
+gravity-no-pass = В игре с гравитацией пасовать нельзя.
+keys-drop-effect = В игре «Четыре в ряд» бросить фишку в этот столбец
+square-wins-in = выигрыш за { $count }
+square-loses-in = проигрыш за { $count }
+evaluation-each-column = В каждом столбце показано, к чему он ведёт и сколько ходов нужно победителю.
+hint-stacks = Этот ход создаёт две угрозы, одну над другой. Закрыв нижнюю, соперник откроет верхнюю.
+idea-stacks = Создайте две угрозы в одном столбце, одну над другой.
+hint-odd-row = Этот ход создаёт угрозу на { $square }. Когда доска заполняется, нечётные ряды обычно достаются { side-dative }.
+hint-even-row = Этот ход создаёт угрозу на { $square }. Когда доска заполняется, чётные ряды обычно достаются { side-dative }.
+hint-avoids = Этот ход обходит { $square }: сверху { other-nominative } выиграли бы.
+lesson-falling-discs = Падающие фишки
+lesson-falling-discs-teaching = Фишка падает на дно столбца. Соберите четыре в ряд: по горизонтали, вертикали или диагонали.
+lesson-falling-discs-tip = Найдите три фишки одного цвета на линии, четвёртую клетку которой уже можно занять.
+lesson-two-at-once = Две угрозы сразу
+lesson-two-at-once-teaching = Одну угрозу легко закрыть. Создайте две одной фишкой: рядом или одну над другой.
+lesson-two-at-once-tip = Найдите ход, после которого у вас будут две выигрышные клетки.
+exercise-two-at-once = Создайте две угрозы одной фишкой.
+lesson-under-a-threat = Под угрозой
+lesson-under-a-threat-teaching = Ваша фишка — ступенька для следующей. Не ходите прямо под клетку, на которой соперник выиграет.
+lesson-under-a-threat-tip = Прежде чем бросить фишку, посмотрите на клетку над ней.
+lesson-odd-and-even = Чётные и нечётные ряды
+lesson-odd-and-even-teaching = Когда доска заполняется, красным обычно достаются ряды 1, 3 и 5, а жёлтым — 2, 4 и 6. Угроза, ждущая в вашем ряду, часто в итоге выигрывает.
+lesson-odd-and-even-tip = Постройте три на линии и посчитайте снизу, в каком ряду её пустая клетка.
+exercise-own-row = Создайте угрозу, которая будет ждать в одном из ваших рядов.
+feedback-no-own-row = После этого в ваших рядах не ждёт ни одна угроза.
+gravity-proof-comment = Здесь начинается доказательство. Ходы, которые сразу проигрывают, опущены.

@@ -326,11 +326,15 @@ list = { $others } và { $last }
 ## The two sides
 
 side-name = { $side ->
+    [Red] Đỏ
+    [Yellow] Vàng
     [Black] Đen
     [White] Trắng
    *[mark] { $side }
 }
 other-name = { $other ->
+    [Red] Đỏ
+    [Yellow] Vàng
     [Black] Đen
     [White] Trắng
    *[mark] { $other }
@@ -407,6 +411,7 @@ rule-word = { $rule ->
     [exact] đúng số quân
     [renju] renju
     [caro] caro
+    [gravity] trọng lực
     [caro-exact] caro đúng 5 quân
 }
 foul-name = { $foul ->
@@ -575,6 +580,7 @@ tactic-about = { $theme ->
     [two-threes] Hai hàng 3 cùng lúc
     [two-fours] Hai hàng 4 cùng lúc
     [quiet-move] Chuẩn bị rồi ra đòn
+    [four-in-a-row] Quân rơi xuống
     [renju] Đen có thêm luật cấm
    *[forbidden-point] Nơi Đen không được đi
 }
@@ -738,14 +744,14 @@ task-missed-win = { $you ->
     [yes] Bạn đã có { sure-win }. Bạn tìm ra không?
    *[no] { side-name } đã có { sure-win }. Bạn tìm ra không?
 }
-task-threat = { other-name } có { shape-name }, mà nước màu đỏ không chặn. Bạn chặn được không?
-task-losing = Nước màu đỏ để { other-name } thắng chắc. Bạn tìm được nước hay hơn không?
+task-threat = { other-name } có { shape-name }, mà nước được đánh dấu không chặn. Bạn chặn được không?
+task-losing = Nước được đánh dấu để { other-name } thắng chắc. Bạn tìm được nước hay hơn không?
 task-mistake = { $you ->
-    [yes] Nước màu đỏ làm cơ hội của bạn từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
-   *[no] Nước màu đỏ làm cơ hội của { side-name } từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
+    [yes] Nước được đánh dấu làm cơ hội của bạn từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
+   *[no] Nước được đánh dấu làm cơ hội của { side-name } từ khoảng { $before }% còn { $after }%. Có nước nào hay hơn?
 }
 task-forbidden = Nước đó bị cấm, nên thua ngay.
-task-late = Lúc đó đã ít hy vọng, và nước màu đỏ để { other-name } thắng chắc.
+task-late = Lúc đó đã ít hy vọng, và nước được đánh dấu để { other-name } thắng chắc.
 task-still-behind = Dù vậy { other-name } vẫn hơn hẳn.
 answer-is-safe = Nước màu xanh an toàn.
 answer-holds = Sau nước màu xanh, máy không thấy đường thắng cho { other-name }.
@@ -1086,6 +1092,7 @@ keyword-kind = { $kind ->
     [lesson] bài học
     [opening-rule] luật khai cuộc
     [opening-rule-outside-renju] luật khai cuộc ngoài renju
+    [opening-rule-with-gravity] luật khai cuộc khi có trọng lực
     [opening-rule-for-so-small-a-board] luật khai cuộc cho bàn nhỏ như vậy
    *[other] giá trị
 }
@@ -1361,6 +1368,7 @@ study-diagram-numbers = Đánh số các nước trong ảnh
 study-setup = Xếp thế cờ
 study-setup-status =
     { $side ->
+        [Red] Đỏ: { $first }, Vàng: { $second }
         [Black] Đen: { $first }, Trắng: { $second }
         [O] O: { $first }, X: { $second }
        *[X] X: { $first }, O: { $second }
@@ -1491,6 +1499,8 @@ books-scores-for =
     { $piece ->
         [X] Kết quả tính cho X.
         [O] Kết quả tính cho O.
+        [Red] Kết quả tính cho Đỏ.
+        [Yellow] Kết quả tính cho Vàng.
         [Black] Kết quả tính cho Đen.
        *[White] Kết quả tính cho Trắng.
     }
@@ -1507,6 +1517,8 @@ books-drill =
     { $piece ->
         [X] Ôn bên X
         [O] Ôn bên O
+        [Red] Ôn bên Đỏ
+        [Yellow] Ôn bên Vàng
         [Black] Ôn bên Đen
        *[White] Ôn bên Trắng
     }
@@ -1982,3 +1994,39 @@ worksheet-answers = Đáp án
 worksheet-no-answer = Không tìm thấy đáp án.
 worksheet-other-answers = Nước của bên thủ nằm trong ngoặc. Có thể còn đáp án khác: hãy quét mã của câu đố để thử.
 embed-needs-page = Cần mở trang đầy đủ.
+
+## Four in a row
+
+game-four-in-a-row = Cờ thả nối 4
+rule-gravity = Trọng lực
+look-discs = Đỏ vàng
+aim-gravity = Thả quân vào một cột.
+gravity-floating = Quân không thể nằm ở { $square } vì bên dưới còn trống.
+gravity-discs-have-fallen = Liên kết có quân ở { $square } mà bên dưới còn trống. Các quân đã rơi xuống.
+gravity-column-full = Cột đó đã đầy.
+gravity-no-pass = Không được bỏ lượt khi có trọng lực.
+keys-drop-effect = Trong cờ thả, thả quân vào cột đó
+square-wins-in = thắng sau { $count } nước
+square-loses-in = thua sau { $count } nước
+evaluation-each-column = Mỗi cột cho biết kết quả và số nước bên thắng cần đi.
+hint-stacks = Nước này tạo hai mối đe dọa chồng lên nhau. Chặn ô dưới sẽ mở ô trên.
+idea-stacks = Hãy tạo hai mối đe dọa chồng lên nhau trong một cột.
+hint-odd-row = Nước này tạo mối đe dọa ở { $square }. Khi bàn đầy dần, các hàng lẻ thường thuộc về { side-name }.
+hint-even-row = Nước này tạo mối đe dọa ở { $square }. Khi bàn đầy dần, các hàng chẵn thường thuộc về { side-name }.
+hint-avoids = Nước này tránh { $square }, vì { other-name } sẽ thắng ngay ô phía trên.
+lesson-falling-discs = Quân rơi
+lesson-falling-discs-teaching = Quân rơi xuống đáy cột. Xếp 4 quân liền nhau để thắng: ngang, dọc hoặc chéo.
+lesson-falling-discs-tip = Tìm ba quân cùng màu trên một đường mà ô thứ tư có thể đi ngay.
+lesson-two-at-once = Hai đường một lúc
+lesson-two-at-once-teaching = Một mối đe dọa rất dễ chặn. Hãy tạo hai bằng một quân: cạnh nhau hoặc chồng lên nhau.
+lesson-two-at-once-tip = Tìm nước đi cho bạn hai ô để thắng.
+exercise-two-at-once = Hãy tạo hai mối đe dọa bằng một quân.
+lesson-under-a-threat = Dưới mối đe dọa
+lesson-under-a-threat-teaching = Quân của bạn là bậc thang cho quân kế tiếp. Đừng đi ngay dưới ô mà đối thủ sẽ thắng.
+lesson-under-a-threat-tip = Trước khi thả quân, hãy nhìn ô ngay phía trên.
+lesson-odd-and-even = Hàng chẵn, hàng lẻ
+lesson-odd-and-even-teaching = Khi bàn đầy dần, Đỏ thường được hàng 1, 3, 5, còn Vàng được hàng 2, 4, 6. Mối đe dọa chờ ở hàng của bạn thường thắng về sau.
+lesson-odd-and-even-tip = Xếp ba quân trên một đường, rồi đếm từ dưới lên xem ô trống ở hàng nào.
+exercise-own-row = Hãy tạo mối đe dọa chờ ở một hàng của bạn.
+feedback-no-own-row = Nước đó không để lại mối đe dọa nào ở hàng của bạn.
+gravity-proof-comment = Chứng minh bắt đầu từ đây. Các nước thua ngay được lược bỏ.

@@ -326,21 +326,29 @@ list = { $others }、{ $last }
 ## The two sides
 
 side-name = { $side ->
+    [Red] 红方
+    [Yellow] 黄方
     [Black] 黑方
     [White] 白方
    *[mark] { $side }
 }
 other-name = { $other ->
+    [Red] 红方
+    [Yellow] 黄方
     [Black] 黑方
     [White] 白方
    *[mark] { $other }
 }
 side-held = { $side ->
+    [Red] 执红
+    [Yellow] 执黄
     [Black] 执黑
     [White] 执白
    *[mark] 执 { $side }
 }
 side-stone = { $side ->
+    [Red] 红子
+    [Yellow] 黄子
     [Black] 黑子
     [White] 白子
    *[mark] { $side }
@@ -417,6 +425,7 @@ rule-word = { $rule ->
     [exact] 长连不胜
     [renju] 连珠
     [caro] Caro
+    [gravity] 重力
     [caro-exact] Caro 长连不胜
 }
 foul-name = { $foul ->
@@ -594,6 +603,7 @@ tactic-about = { $theme ->
     [two-threes] 同时形成两个三
     [two-fours] 同时形成两个四
     [quiet-move] 先准备，再出击
+    [four-in-a-row] 棋子会落下
     [renju] 黑方有额外限制
    *[forbidden-point] 黑方不能下的点
 }
@@ -767,14 +777,14 @@ task-missed-win = { $you ->
     [yes] 你本来有{ sure-win }。能找出来吗？
    *[no] { side-name }本来有{ sure-win }。能找出来吗？
 }
-task-threat = { other-name }有{ shape-name }，红色那手没有防住。你能防住吗？
-task-losing = 红色那手让{ other-name }必胜。你能找到更好的吗？
+task-threat = { other-name }有{ shape-name }，标出的那手没有防住。你能防住吗？
+task-losing = 标出的那手让{ other-name }必胜。你能找到更好的吗？
 task-mistake = { $you ->
-    [yes] 红色那手让你的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
-   *[no] 红色那手让{ side-name }的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
+    [yes] 标出的那手让你的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
+   *[no] 标出的那手让{ side-name }的胜率从约 { $before }% 降到 { $after }%。能找到更好的吗？
 }
 task-forbidden = 那一手是禁手，直接判负。
-task-late = 当时希望已经不大，而红色那手让{ other-name }必胜了。
+task-late = 当时希望已经不大，而标出的那手让{ other-name }必胜了。
 task-still-behind = 不过{ other-name }仍然大优。
 answer-is-safe = 绿色这手是安全的。
 answer-holds = 下绿色这手，电脑就找不到{ other-name }的胜法了。
@@ -1112,6 +1122,7 @@ keyword-kind = { $kind ->
     [lesson] 课程
     [opening-rule] 开局规则
     [opening-rule-outside-renju] 非连珠规则下的开局规则
+    [opening-rule-with-gravity] 适用于重力规则的开局规则
     [opening-rule-for-so-small-a-board] 适用于这么小棋盘的开局规则
    *[other] 值
 }
@@ -1375,6 +1386,8 @@ study-result = 结果
 study-result-as-played = 按实战结果
 study-result-won =
     { $side ->
+        [Red] 红胜
+        [Yellow] 黄胜
         [Black] 黑胜
         [White] 白胜
        *[other] { $side } 胜
@@ -1403,6 +1416,7 @@ study-diagram-numbers = 在图中标出手数
 study-setup = 摆棋
 study-setup-status =
     { $side ->
+        [Red] 红：{ $first }，黄：{ $second }
         [Black] 黑：{ $first }，白：{ $second }
         [O] O：{ $first }，X：{ $second }
        *[X] X：{ $first }，O：{ $second }
@@ -1410,6 +1424,8 @@ study-setup-status =
 study-setup-tool = 点击的作用
 study-setup-add =
     { $side ->
+        [Red] 摆红子
+        [Yellow] 摆黄子
         [Black] 摆黑子
         [White] 摆白子
        *[other] 摆 { $side }
@@ -1418,6 +1434,8 @@ study-setup-remove = 移除
 study-setup-turn = 轮到谁
 study-setup-to-move =
     { $side ->
+        [Red] 红先
+        [Yellow] 黄先
         [Black] 黑先
         [White] 白先
        *[other] { $side } 先
@@ -1432,6 +1450,8 @@ study-setup-no-hint = 对局中才有提示。请先点“对弈”或“分析�
 study-setup-two-stones = 链接在 { $square } 放了两枚棋子，已略去一枚。
 study-setup-already-won =
     { $side ->
+        [Red] 红方已经获胜。请从获胜连线上移除一子。
+        [Yellow] 黄方已经获胜。请从获胜连线上移除一子。
         [Black] 黑方已经获胜。请从获胜连线上移除一子。
         [White] 白方已经获胜。请从获胜连线上移除一子。
        *[other] { $side } 已经获胜。请从获胜连线上移除一子。
@@ -1548,6 +1568,8 @@ books-scores-for =
     { $piece ->
         [X] 战绩按 X 统计。
         [O] 战绩按 O 统计。
+        [Red] 战绩按红方统计。
+        [Yellow] 战绩按黄方统计。
         [Black] 战绩按黑方统计。
        *[White] 战绩按白方统计。
     }
@@ -1564,6 +1586,8 @@ books-drill =
     { $piece ->
         [X] 执 X 背谱
         [O] 执 O 背谱
+        [Red] 执红背谱
+        [Yellow] 执黄背谱
         [Black] 执黑背谱
        *[White] 执白背谱
     }
@@ -2039,3 +2063,39 @@ worksheet-answers = 答案
 worksheet-no-answer = 未找到答案。
 worksheet-other-answers = 括号内是防守方的着法。其他解法也可能正确，可扫描题目的二维码来验证。
 embed-needs-page = 这需要在完整页面中打开。
+
+## Four in a row
+
+game-four-in-a-row = 四子棋
+rule-gravity = 重力
+look-discs = 红黄子
+aim-gravity = 把棋子投入一列。
+gravity-floating = { $square } 下方没有棋子，棋子无法停在那里。
+gravity-discs-have-fallen = 链接中 { $square } 的棋子下方是空的。棋子已落到底。
+gravity-column-full = 这一列已满。
+gravity-no-pass = 重力规则下不能停一手。
+keys-drop-effect = 在四子棋中，把棋子投入该列
+square-wins-in = { $count } 步胜
+square-loses-in = { $count } 步负
+evaluation-each-column = 每一列都标出了结果，以及胜方需要的步数。
+hint-stacks = 这手形成上下相叠的两个威胁。挡住下面的，就露出上面的。
+idea-stacks = 在同一列做出上下相叠的两个威胁。
+hint-odd-row = 这手在 { $square } 留下威胁。棋盘渐满时，奇数行通常归{ side-name }。
+hint-even-row = 这手在 { $square } 留下威胁。棋盘渐满时，偶数行通常归{ side-name }。
+hint-avoids = 这手避开了 { $square }，否则{ other-name }落在其上就赢了。
+lesson-falling-discs = 落下的棋子
+lesson-falling-discs-teaching = 棋子会落到所在列的底部。横、竖或斜向连成四子即胜。
+lesson-falling-discs-tip = 找出同色三子成线、且第四格现在就能落子的地方。
+lesson-two-at-once = 双重威胁
+lesson-two-at-once-teaching = 一个威胁很容易挡住。用一子做出两个：左右分开，或上下相叠。
+lesson-two-at-once-tip = 找出能让你有两个获胜点的一手。
+exercise-two-at-once = 用一子做出两个威胁。
+lesson-under-a-threat = 威胁下方
+lesson-under-a-threat-teaching = 你的棋子会成为下一子的台阶。不要下在对手获胜点的正下方。
+lesson-under-a-threat-tip = 落子前，先看看它上面那一格。
+lesson-odd-and-even = 奇数行与偶数行
+lesson-odd-and-even-teaching = 棋盘渐满时，红方通常得到第 1、3、5 行，黄方得到第 2、4、6 行。等在自己那一行的威胁往往最终获胜。
+lesson-odd-and-even-tip = 做出三子成线，再从下往上数它的空格在第几行。
+exercise-own-row = 做出一个等在自己那一行的威胁。
+feedback-no-own-row = 这手没有在你的行留下威胁。
+gravity-proof-comment = 证明从这里开始。立即输棋的着法已省略。

@@ -1,4 +1,4 @@
-//! Five in a row, tic-tac-toe and Minesweeper, where every move can be taken back.
+//! Four and five in a row, tic-tac-toe and Minesweeper, where every move can be taken back.
 //!
 //! This crate re-exports the workspace's libraries. They know nothing of the browser, and are handed their clocks and
 //! their random seeds. A program that needs only one can depend on that alone.

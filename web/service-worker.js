@@ -28,8 +28,11 @@ async function downloadPage() {
   throw new Error('The site is in the middle of an update.');
 }
 
+/** Only those who play four in a row download its book. It is kept from then on. */
+const book = files.find((file) => file.endsWith('book.bin'));
+
 /** Live play is of no use offline, so its worker is left out. */
-const neededFiles = files.filter((file) => !file.includes('worker-live'));
+const neededFiles = files.filter((file) => !file.includes('worker-live') && file !== book);
 
 async function install() {
   const page = await downloadPage();
@@ -51,6 +54,11 @@ async function answer(request) {
   const current = await caches.match(isThePage ? folder : address, { cacheName, ignoreVary: true });
   // A host can change its relays without a new release.
   if (address === `${folder}relays.json`) return fetch(request).catch(() => current ?? Response.error());
+  if (book && !current && address === folder + book) {
+    const response = await download(book);
+    await (await caches.open(cacheName)).put(book, response.clone());
+    return response;
+  }
   return current ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 

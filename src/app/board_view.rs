@@ -17,6 +17,8 @@ pub enum Piece {
     O,
     Black,
     White,
+    Red,
+    Yellow,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,6 +86,8 @@ pub enum Caption {
     Offer(u8, Piece),
     MinePercent(u8),
     Solved(Finish),
+    /// A win or a loss, with the winner's moves.
+    SolvedIn(Finish, u8),
     /// One of the analysis's best moves, by its letter.
     Candidate(char),
     /// One of the engine's best moves, by the mover's chances after it, in percent.
@@ -154,6 +158,8 @@ impl SquareView {
 pub enum Surface {
     Paper,
     Wood,
+    /// The upright frame of four in a row.
+    Rack,
     /// Minesweeper's tiles, which sink under a press, open on the release, and answer to the other mouse buttons.
     Tiles,
 }
@@ -173,6 +179,8 @@ pub struct BoardView {
     pub squares: Vec<SquareView>,
     /// The piece that a click would place.
     pub next: Option<Piece>,
+    /// Whether the piece falls down the column that is clicked.
+    pub has_gravity: bool,
     /// The ends of each winning line.
     pub winning_lines: Vec<(Point, Point)>,
     pub ripple: Option<Rc<Ripple>>,
@@ -202,6 +210,7 @@ impl BoardView {
             surface,
             squares,
             next: None,
+            has_gravity: false,
             winning_lines: Vec::new(),
             ripple: None,
             orientation: Symmetry::Identity,
@@ -221,9 +230,10 @@ impl BoardView {
         self.size.points().zip(&self.squares).filter(move |(_, view)| is_used(view)).map(|(point, _)| point)
     }
 
-    /// Shows only part of the board, widened if it would hide a square that is used.
+    /// Shows only part of the board, widened if it would hide a square that is used. Columns that discs fall
+    /// down are always shown whole.
     pub fn cropped(self, crop: Crop) -> Self {
-        Self { crop: crop.including(self.used_squares()), ..self }
+        if self.has_gravity { self } else { Self { crop: crop.including(self.used_squares()), ..self } }
     }
 
     fn square_mut(&mut self, point: Point) -> Option<&mut SquareView> {

@@ -19,17 +19,33 @@ use takeback_records::{
 use takeback_rules::{
     grid::{Point, Size},
     history::History,
-    row::{BySide, DIRECTIONS, Move, Outcome, Position},
+    row::{BySide, DIRECTIONS, Move, Outcome, Position, Rules},
 };
 
 pub const STONES: BySide<Piece> = BySide { first: Piece::Black, second: Piece::White };
 
 pub const MARKS: BySide<Piece> = BySide { first: Piece::X, second: Piece::O };
 
+pub const DISCS: BySide<Piece> = BySide { first: Piece::Red, second: Piece::Yellow };
+
+/// The pieces of a position that has no look of its own, such as a puzzle.
+pub fn pieces_for(rules: Rules) -> BySide<Piece> {
+    pieces(&RowOptions::with_stones(rules))
+}
+
+pub fn surface_for(pieces: BySide<Piece>) -> Surface {
+    match pieces {
+        STONES => Surface::Wood,
+        DISCS => Surface::Rack,
+        _ => Surface::Paper,
+    }
+}
+
 pub fn pieces(options: &RowOptions) -> BySide<Piece> {
     match options.look {
         Look::Marks => BySide::from_fn(|side| if options.seat_of(side) == Seat::One { Piece::X } else { Piece::O }),
         Look::Stones => STONES,
+        Look::Discs => DISCS,
     }
 }
 
@@ -116,31 +132,27 @@ impl Overlay {
     ) -> Result<Option<Point>, Alert> {
         let point = match input {
             Input::Typing(text) => {
-                self.aim = position.size().read_typed(&text).ok();
+                self.aim = position.read_typed(&text).ok().and_then(|point| position.square_for(point).ok());
                 self.is_tapped = false;
                 None
             }
             // Unlike a tap, a typed move cannot be meant for a previewed stone.
             Input::Typed(text) => {
                 self.aim = None;
-                Some(position.size().read_typed(&text)?)
+                Some(position.square_for(position.read_typed(&text)?)?)
             }
             Input::Click(point) | Input::Tap(point) if self.preview.is_some() => {
                 self.click_preview(point);
                 None
             }
-            Input::Tap(point)
-                if settings.aim_first
-                    && self.tapped() != Some(point)
-                    && position.play_legal(position.required_action().move_at(point)).is_ok() =>
-            {
-                self.aim = Some(point);
-                self.is_tapped = true;
-                None
-            }
             Input::Click(point) | Input::Tap(point) => {
-                self.aim = None;
-                Some(point)
+                let point = position.square_for(point)?;
+                self.is_tapped = matches!(input, Input::Tap(_))
+                    && settings.aim_first
+                    && self.tapped() != Some(point)
+                    && position.play_legal(position.required_action().move_at(point)).is_ok();
+                self.aim = self.is_tapped.then_some(point);
+                (!self.is_tapped).then_some(point)
             }
             Input::Hold(..) | Input::RightClick(_) | Input::Chord(_) | Input::Press(_) => None,
         };
@@ -195,11 +207,12 @@ impl Overlay {
 
 pub fn plain_board(position: &Position, pieces: BySide<Piece>) -> BoardView {
     let size = position.size();
-    let surface = if pieces == STONES { Surface::Wood } else { Surface::Paper };
+    let surface = surface_for(pieces);
     let content = position
         .stones()
         .map(|stone| stone.map_or(SquareContent::Empty, |stone| SquareContent::Piece(pieces[stone.side])));
     let mut board = BoardView::new(size, surface, content.map(SquareView::from).collect());
+    board.has_gravity = position.has_gravity();
     if let Some(Outcome::Won { line, .. }) = position.outcome() {
         board.mark(line.iter().copied(), Mark::Winning);
         board.winning_lines = winning_lines(size, line, position.rules().run());

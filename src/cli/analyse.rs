@@ -40,7 +40,8 @@ impl Line {
 }
 
 pub fn analyse(options: &AnalyseOptions) -> CliResult {
-    let rules = Rules::new(options.size, options.run.unwrap_or(Rules::default_run(options.size)), options.rule)?;
+    let size = options.size.unwrap_or(options.rule.default_size());
+    let rules = Rules::new(size, options.run.unwrap_or(options.rule.default_run(size)), options.rule)?;
     let history = history_of(rules, read_line(options.moves.as_deref().unwrap_or(""))?)?;
     let mut engine = Engine::new(MEMORY, system_clock);
     // A number of nodes gives the same answer each time only on one thread.

@@ -68,7 +68,7 @@ pub struct InputOptions {
     /// How many in a row win, in place of the file's [where neither says: 5]
     #[arg(long, value_name = "K")]
     pub run: Option<usize>,
-    /// freestyle, exact, renju, caro or caro-exact, in place of the file's [where neither says: freestyle]
+    /// freestyle, exact, renju, caro, caro-exact or gravity, in place of the file's [where neither says: freestyle]
     #[arg(long)]
     pub rule: Option<Rule>,
     /// The encoding of the file's text, like gbk, shift_jis or windows-1251 [where the file names none: a guess]
@@ -107,13 +107,13 @@ fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
 
 #[derive(Args)]
 pub struct AnalyseOptions {
-    /// Each side from 3 to 26
-    #[arg(long, value_name = "WxH", default_value = "15x15")]
-    pub size: Size,
-    /// How many in a row win [default: 5, or the longer side if that is less]
+    /// Each side from 3 to 26 [default: 15x15, or 7x6 with gravity]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// How many in a row win [default: 5, or 4 with gravity, or the longer side if that is less]
     #[arg(long, value_name = "K")]
     pub run: Option<usize>,
-    /// freestyle, exact, renju, caro or caro-exact
+    /// freestyle, exact, renju, caro, caro-exact or gravity
     #[arg(long, default_value_t)]
     pub rule: Rule,
     /// The moves played so far, like h8i9
@@ -138,7 +138,7 @@ pub struct SolveOptions {
     /// How many in a row win
     #[arg(long, value_name = "K")]
     pub run: usize,
-    /// freestyle, exact, renju, caro or caro-exact
+    /// freestyle, exact, renju, caro, caro-exact or gravity
     #[arg(long, default_value_t)]
     pub rule: Rule,
     /// The moves played so far, like h8i9
@@ -150,6 +150,9 @@ pub struct SolveOptions {
     /// The threads to search on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     pub threads: Option<u8>,
+    /// Solve four in a row without the opening book
+    #[arg(long)]
+    pub no_book: bool,
     /// Write SGF instead: the given moves, then the proof of the win. Writing it out may take as long again
     #[arg(long)]
     pub tree: bool,

@@ -2,7 +2,7 @@
 
 use super::{CliResult, arguments::SolveOptions, cores, position::history_of, print, write};
 use serde_json::json;
-use takeback_engine::{Limits, Proof, ProofTreeError, Solver, system_clock};
+use takeback_engine::{Limits, Proof, ProofTreeError, Solver, gravity::Book, system_clock};
 use takeback_records::{
     AnyGame, Format, export,
     game::{GameId, RowGame},
@@ -20,14 +20,29 @@ pub fn solve(options: &SolveOptions) -> CliResult {
     let rules = Rules::new(options.size, options.run, options.rule)?;
     let moves = read_move_string(options.moves.as_deref().unwrap_or(""))?;
     let history = history_of(rules, moves.into_iter().map(Move::Place))?;
+    if options.no_book {
+        Book::set_source(|| None);
+    }
     let mut solver = Solver::new(MEMORY, system_clock).with_threads(options.threads.map_or_else(cores, usize::from));
     let limits = Limits::milliseconds(1000.0 * options.seconds);
     match solver.solve(history.position(), limits) {
         Some(proof) if options.tree => write_tree(&mut solver, history, &proof, options.max_moves, limits),
         None if options.tree => Err("Nothing was proved in time, so there is no tree. Try more --seconds.".into()),
-        Some(proof) => print(&json!({ "value": proof.winner.map_or("draw", Side::keyword), "line": proof.line })),
+        Some(proof) => {
+            let mut answer = json!({ "value": proof.winner.map_or("draw", Side::keyword), "line": proof.line });
+            if history.position().has_gravity() {
+                answer["plies"] = plies_left(history.position(), &proof).into();
+            }
+            print(&answer)
+        }
         None => print(&json!({ "value": "unknown", "line": [] })),
     }
+}
+
+/// Under gravity a proof has the exact number of moves, and a draw fills the board.
+fn plies_left(position: &Position, proof: &Proof) -> usize {
+    let wins_on_own_move = proof.winner == Some(position.turn());
+    proof.moves.map_or(position.free_points(), |moves| (2 * usize::from(moves)).saturating_sub(wins_on_own_move.into()))
 }
 
 fn write_tree(

@@ -132,6 +132,11 @@ impl Diagram {
                 self.add(white, Primitive::Disc { centre, radius: 46 });
                 self.add(ink, Primitive::Ring { centre, radius: 45, width: 4 });
             }
+            SquareContent::Piece(Piece::Red) => self.add(accent, Primitive::Disc { centre, radius: 42 }),
+            SquareContent::Piece(Piece::Yellow) => {
+                self.add(self.palette.yellow, Primitive::Disc { centre, radius: 42 });
+                self.add(ink, Primitive::Ring { centre, radius: 40, width: 4 });
+            }
             SquareContent::Mine => self.add(ink, Primitive::Disc { centre, radius: 30 }),
             SquareContent::Flag => {
                 self.line(accent, 24, centre, &[(-5, -15), (15, -15)]);
@@ -159,9 +164,9 @@ impl Diagram {
     /// Draws a square's number or label, and its markup.
     fn annotations(&mut self, view: SquareView, centre @ (x, y): Coordinates) {
         let Palette { ink, white, accent, .. } = self.palette;
-        let colour = if view.content == SquareContent::Piece(Piece::Black) { white } else { ink };
-        // In black and white, the accent would be lost on a black stone.
-        let accent = if accent == ink { colour } else { accent };
+        let colour = if matches!(view.content, SquareContent::Piece(Piece::Black | Piece::Red)) { white } else { ink };
+        // In black and white, the accent would be lost on a black stone. It always would on a red disc.
+        let accent = if accent == ink || view.content == SquareContent::Piece(Piece::Red) { colour } else { accent };
         let is_written_on = matches!(view.caption, Caption::MoveNumber(_) | Caption::Label(_) | Caption::Offer(..));
         match view.content {
             // In a corner, clear of the mark.
@@ -173,7 +178,7 @@ impl Diagram {
                 let size = if text.chars().count() > 2 || view.shape.is_some() { 32 } else { 46 };
                 self.text(colour, centre, text, size);
             }
-            SquareContent::Piece(Piece::Black | Piece::White)
+            SquareContent::Piece(Piece::Black | Piece::White | Piece::Red | Piece::Yellow)
                 if view.marks.contains(Mark::LastMove) && view.shape.is_none() =>
             {
                 self.add(accent, Primitive::Disc { centre, radius: 12 });

@@ -11,8 +11,9 @@ pub struct Palette {
     pub grid: Colour,
     pub ink: Colour,
     pub white: Colour,
+    pub yellow: Colour,
     pub cross: Colour,
-    /// Rings, flags, and marks that must stand out.
+    /// Rings, red discs, flags, and marks that must stand out.
     pub accent: Colour,
     pub covered: Colour,
     pub winning: Colour,
@@ -26,6 +27,7 @@ impl Palette {
         grid: "#000",
         ink: "#000",
         white: "#fff",
+        yellow: "#fff",
         cross: "#000",
         accent: "#000",
         covered: "#ccc",
@@ -41,6 +43,7 @@ impl Palette {
             grid,
             ink: INK,
             white: "#fafafa",
+            yellow: "#f7c521",
             cross: "#1f5fd1",
             accent: "#cf3b2c",
             covered: "#9db2cc",

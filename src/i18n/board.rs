@@ -23,6 +23,8 @@ pub fn keyword(piece: Piece) -> &'static str {
         Piece::O => "O",
         Piece::Black => "Black",
         Piece::White => "White",
+        Piece::Red => "Red",
+        Piece::Yellow => "Yellow",
     }
 }
 
@@ -82,6 +84,9 @@ pub fn square_text(view: SquareView) -> String {
         (_, Caption::Solved(Finish::Win)) => t!("square-win"),
         (_, Caption::Solved(Finish::Draw)) => t!("square-draw"),
         (_, Caption::Solved(Finish::Loss)) => t!("square-loss"),
+        (_, Caption::SolvedIn(finish, moves)) => {
+            format!("{}\n{moves}", square_text(SquareView { caption: Caption::Solved(finish), ..view }))
+        }
         (_, Caption::Label(label)) => label.to_string(),
         (_, Caption::Candidate(letter)) => letter.into(),
         (_, Caption::Played { games: games @ 1000.., .. }) => format!("{}k", games / 1000),
@@ -107,6 +112,8 @@ pub fn square_label(point: Point, view: SquareView) -> String {
         Caption::Solved(Finish::Win) => Some(t!("square-leads-to-win")),
         Caption::Solved(Finish::Draw) => Some(t!("square-leads-to-draw")),
         Caption::Solved(Finish::Loss) => Some(t!("square-leads-to-loss")),
+        Caption::SolvedIn(Finish::Win, count) => Some(t!("square-wins-in", count)),
+        Caption::SolvedIn(_, count) => Some(t!("square-loses-in", count)),
         Caption::Label(label) => Some(t!("study-square-label", text = label.to_string())),
         Caption::Chances(percent) => Some(t!("square-chances", percent)),
         Caption::Played { games, score: None } => Some(t!("books-game-count", count = games)),

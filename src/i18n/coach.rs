@@ -56,6 +56,10 @@ pub fn reason(reason: HintReason, side: Side, run: usize, names: BySide<&str>) -
         HintReason::LinesUp { .. } => t!("hint-joins-and-hinders", other),
         HintReason::HasRoom { lines: 0 } => t!("hint-no-room"),
         HintReason::HasRoom { .. } => t!("hint-has-room"),
+        HintReason::StacksThreats => t!("hint-stacks"),
+        HintReason::ThreatOnOwnRow { gap } if gap.y % 2 == 0 => t!("hint-odd-row", square = gap, side),
+        HintReason::ThreatOnOwnRow { gap } => t!("hint-even-row", square = gap, side),
+        HintReason::AvoidsSquareUnder { square } => t!("hint-avoids", square, other),
     }
 }
 
@@ -79,6 +83,9 @@ fn idea(hint: &Hint, names: BySide<&str>) -> String {
         (HintReason::LinesUp { .. }, _) => t!("idea-joins-and-hinders", other),
         (HintReason::HasRoom { lines: 0 }, _) => t!("idea-no-room"),
         (HintReason::HasRoom { .. }, _) => t!("idea-has-room"),
+        (HintReason::StacksThreats, _) => t!("idea-stacks"),
+        (HintReason::ThreatOnOwnRow { .. }, _) => t!("exercise-own-row"),
+        (HintReason::AvoidsSquareUnder { .. }, _) => t!("lesson-under-a-threat-tip"),
     }
 }
 

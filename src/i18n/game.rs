@@ -1,6 +1,6 @@
 //! The names of games, rules, levels and themes, and what each game's aim is.
 
-use super::{board::full_move, decimal};
+use super::{board::full_move, decimal, sentences};
 use crate::{app::move_list::MoveLabel, store::Theme};
 use takeback_engine::Level;
 use takeback_mines::{Deal, Field};
@@ -14,6 +14,7 @@ pub fn row_title(rules: Rules) -> String {
     let (run, size) = (rules.run(), rules.size());
     match rules {
         Rules::TIC_TAC_TOE => t!("game-tic-tac-toe"),
+        Rules::FOUR_IN_A_ROW => t!("game-four-in-a-row"),
         Rules::FIVE_IN_A_ROW => t!("game-five-in-a-row"),
         Rules::GOMOKU => t!("game-gomoku"),
         _ if rules == Rules::tournament(Rule::Renju) => t!("game-renju"),
@@ -86,6 +87,7 @@ pub fn rule_name(rule: Rule) -> String {
         Rule::Renju => t!("game-renju"),
         Rule::Caro => t!("game-caro"),
         Rule::CaroExact => t!("rule-caro-exact"),
+        Rule::Gravity => t!("rule-gravity"),
     }
 }
 
@@ -96,6 +98,7 @@ pub fn aim(rules: Rules) -> String {
         Rule::Renju => t!("aim-renju"),
         Rule::Caro => t!("aim-caro"),
         Rule::CaroExact => t!("aim-caro-exact"),
+        Rule::Gravity => sentences([t!("aim-gravity"), t!("aim-freestyle", run = rules.run())]),
     }
 }
 
@@ -120,6 +123,7 @@ pub fn look(look: Look) -> String {
     match look {
         Look::Marks => t!("look-marks"),
         Look::Stones => t!("look-stones"),
+        Look::Discs => t!("look-discs"),
     }
 }
 

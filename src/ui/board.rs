@@ -28,7 +28,7 @@ const UPRIGHT: Symmetry = Symmetry::MirrorAntidiagonal;
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub view: BoardView,
-    /// Whether a casual board has coordinates too. A club's board always has.
+    /// Whether a casual board has coordinates too. A club's board always has, and so has one with gravity.
     #[prop_or_default]
     pub wants_axes: bool,
     /// The player's settings for Minesweeper's mouse and touch controls.
@@ -39,14 +39,14 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardProps) -> Html {
-    let BoardView { size, surface, next, orientation, crop, .. } = *view;
+    let BoardView { size, surface, next, has_gravity, orientation, crop, .. } = *view;
     // A wide minefield stands upright on an upright screen. Its squares keep their names.
     let is_upright = use_media_query("(orientation: portrait)")
         && surface == Surface::Tiles
         && size.width > size.height.max(MAX_ACROSS);
     let on_screen = if is_upright { UPRIGHT } else { orientation };
 
-    let has_axes = *wants_axes || view.needs_axes || (surface != Surface::Tiles && is_club_size(size));
+    let has_axes = *wants_axes || view.needs_axes || has_gravity || (surface != Surface::Tiles && is_club_size(size));
     // A roving tabindex: Tab stops at one square only, the one that last had the focus.
     let focused = use_state_eq(|| None::<Point>);
     let tab_stop = focused.filter(|&point| crop.contains(point)).unwrap_or(crop.centre());
@@ -73,7 +73,7 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
         (point, view.squares[size.index(point)])
     };
     html! {
-        <Viewport {has_axes} {size} {part} {surface} {next} {is_upright} {orientation} {square_pixels}>
+        <Viewport {has_axes} {size} {part} {surface} {next} {has_gravity} {is_upright} {orientation} {square_pixels}>
             <div role="grid" aria-label={t!("board")} ref={&gestures.grid}>
                 for y in (part.low.y..=part.high.y).rev() {
                     <GridRow

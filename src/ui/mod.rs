@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod controls;
+mod dropper;
 pub mod embed;
 pub mod game;
 mod gestures;

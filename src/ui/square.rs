@@ -58,6 +58,8 @@ pub fn piece_class(piece: Piece) -> &'static str {
         Piece::O => "ring",
         Piece::Black => "black",
         Piece::White => "white",
+        Piece::Red => "red",
+        Piece::Yellow => "yellow",
     }
 }
 
@@ -101,9 +103,9 @@ fn caption_class(caption: Caption) -> Option<&'static str> {
         Caption::Played { score: Some(..45), .. } => "candidate chances played-here poor",
         Caption::Played { score: Some(56..), .. } => "candidate chances played-here",
         Caption::Played { .. } => "candidate chances played-here even",
-        Caption::Solved(Finish::Win) => "solved wins",
+        Caption::Solved(Finish::Win) | Caption::SolvedIn(Finish::Win, _) => "solved wins",
         Caption::Solved(Finish::Draw) => "solved",
-        Caption::Solved(Finish::Loss) => "solved loses",
+        Caption::Solved(Finish::Loss) | Caption::SolvedIn(..) => "solved loses",
     })
 }
 

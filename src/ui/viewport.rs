@@ -1,6 +1,6 @@
 //! The frame around the grid: its axes, and what is drawn across squares.
 
-use super::{hooks::use_zoom, square::piece_class};
+use super::{dropper::Dropper, hooks::use_zoom, square::piece_class};
 use crate::{
     app::board_view::{Piece, Ripple, Surface},
     browser::{element, set_variable},
@@ -23,6 +23,7 @@ pub struct ViewportProps {
     pub surface: Surface,
     /// The piece that shows under the pointer.
     pub next: Option<Piece>,
+    pub has_gravity: bool,
     pub has_axes: bool,
     pub is_upright: bool,
     pub orientation: Symmetry,
@@ -33,8 +34,18 @@ pub struct ViewportProps {
 
 #[component]
 pub fn Viewport(props: &ViewportProps) -> Html {
-    let &ViewportProps { size, part, surface, next, has_axes, is_upright, orientation, square_pixels, ref children } =
-        props;
+    let &ViewportProps {
+        size,
+        part,
+        surface,
+        next,
+        has_gravity,
+        has_axes,
+        is_upright,
+        orientation,
+        square_pixels,
+        ref children,
+    } = props;
     let frame = use_node_ref();
     let shown_size = if is_upright { Size::new(size.height, size.width) } else { part.size() };
     use_effect_with((frame.clone(), shown_size, square_pixels), |(frame, shown_size, square_pixels)| {
@@ -49,6 +60,7 @@ pub fn Viewport(props: &ViewportProps) -> Html {
     let material = match surface {
         Surface::Paper => "paper",
         Surface::Wood => "wood",
+        Surface::Rack => "rack",
         Surface::Tiles => "tiles",
     };
     let whole = Crop::whole(orientation.size(size));
@@ -58,6 +70,7 @@ pub fn Viewport(props: &ViewportProps) -> Html {
         (part.high.x < whole.high.x, "cut-right"),
         (part.low.y > whole.low.y, "cut-bottom"),
         (part.high.y < whole.high.y, "cut-top"),
+        (has_gravity, "gravity"),
         (!has_axes, "bare"),
         (is_upright, "upright"),
         (orientation.swaps_axes(), "turned"),
@@ -76,6 +89,9 @@ pub fn Viewport(props: &ViewportProps) -> Html {
                     <Axes {size} {part} {orientation} />
                 }
                 { children.clone() }
+                if has_gravity {
+                    <Dropper {size} {orientation} {next} />
+                }
             </div>
         </div>
     }

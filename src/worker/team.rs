@@ -47,10 +47,11 @@ pub struct MainWorker {
     assigned: Vec<Vec<Point>>,
 }
 
-/// Whether the search alone decides the move. The solver settles a small board, and openings and passes have code
-/// of their own.
+/// Whether the search alone decides the move. The solver settles a small board, and openings, passes and gravity
+/// have code of their own.
 fn is_worth_searching(position: &Position) -> bool {
     position.free_points() > Solver::ENDGAME_POINTS
+        && !position.has_gravity()
         && !(position.is_over() || position.is_empty() || position.is_in_opening())
         && !(position.follows_a_pass() || position.must_pass())
 }

@@ -13,9 +13,13 @@ use std::{
     cell::{Cell, RefCell},
     rc::{Rc, Weak},
 };
+use takeback_engine::gravity::Book;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, Worker, WorkerOptions};
+use web_sys::{
+    DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, Worker, WorkerOptions, XmlHttpRequest,
+    XmlHttpRequestResponseType,
+};
 
 const HELPER_NAME: &str = "helper";
 /// Each helper takes some 30 MB, and adds less than the one before it.
@@ -50,6 +54,8 @@ fn run_main() {
     });
     let catalog = Rc::new(Cell::new(None));
     scope().set_onmessage(Some(&listener(move |event: MessageEvent| {
+        // Each job may try again after a download that failed.
+        Book::set_source(fetch_book);
         match read(&event) {
             // The page sends the catalog one request at a time.
             Some(Job::Catalog(request)) => {
@@ -65,6 +71,15 @@ fn run_main() {
         }
         keep_working();
     })));
+}
+
+/// The solver asks in the middle of a job, and a worker may block.
+fn fetch_book() -> Option<Vec<u8>> {
+    let request = XmlHttpRequest::new().ok()?;
+    request.open_with_async("GET", "gravity-book.bin", false).ok()?;
+    request.set_response_type(XmlHttpRequestResponseType::Arraybuffer);
+    request.send().ok()?;
+    Some(Uint8Array::new(&request.response().ok()?).to_vec())
 }
 
 fn run_helper() {

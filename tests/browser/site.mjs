@@ -32,7 +32,7 @@ export async function makeNextRelease(folder) {
   for (const name of await readdir(folder)) await rename(join(folder, name), join(folder, name.replace(release, next)));
   for (const file of [join(folder, 'index.html'), join(folder, 'service-worker.js')]) {
     const text = (await readFile(file, 'utf8')).replaceAll(release, next);
-    await writeFile(file, text.replace('Five in a row, tic-tac-toe', 'The next release of five in a row'));
+    await writeFile(file, text.replace('Four and five in a row, tic-tac-toe', 'The next release of five in a row'));
   }
   return folder;
 }

@@ -43,6 +43,7 @@ export const TOURS = {
     '#/setup?size=9x9&look=stones&black=a1b1c1d1', 'Make a puzzle', waitFor('[data-made]'), 'Add to my set', click('[data-made] > :nth-child(2)'), 'Try it', play('e1'),
     'See my score', result, 'Puzzles', 'Worksheet', waitFor('#printout figure'),
   ],
+  'four in a row': ['#/row?rule=gravity&moves=d1d2c1', play('e6'), 'Engine', waitFor('.solved')],
   'daily Minesweeper': ['#/daily', play('e5')],
   practice: ['#/practice?pattern=one-two', waitFor('[aria-label^="a1"]'), 'Patterns'],
   'a friend with no relay': [`${GOMOKU}&second=friend`, waitFor('.message'), play('h8'), waitFor('.send-move')],

@@ -90,7 +90,7 @@ fn a_worker_that_has_reviewed_under_every_rule_stays_within_its_memory() {
 
     let mut runner = Runner::new(takeback_engine::system_clock);
     let bytes = max_bytes_during(|| {
-        for &rule in Rule::ALL {
+        for rule in Rule::WITHOUT_GRAVITY {
             let start = (&row::Position::new(Rules::tournament(rule))).into();
             let moves = test_support::squares("h8i9k6").into_iter().map(row::Move::Place).collect();
             runner.run(&Job::Review { start, moves, dealt: 0, effort: 0 }, &mut |report| {

@@ -64,7 +64,7 @@ fn a_pass_stands_for_the_defences_that_change_nothing_and_every_other_is_needed(
 #[test]
 fn wins_from_random_games_are_borne_out_under_every_rule() {
     let (mut rng, limits) = (Rng::with_seed(1), Limits::nodes(30_000));
-    let boards = Rule::ALL.iter().map(|&rule| rules(9, 9, 5, rule));
+    let boards = Rule::WITHOUT_GRAVITY.iter().map(|&rule| rules(9, 9, 5, rule));
     let (mut with_a_pass, mut branched) = (0, 0);
     for rules in boards.chain([rules(5, 5, 4, Rule::Freestyle), rules(5, 4, 3, Rule::Exact)]) {
         let (mut solver, mut proved) = (Solver::new(1 << 20, system_clock), 0);
@@ -98,7 +98,7 @@ fn turns_on_a_foul(position: &Position, tree: &[ProofNode]) -> bool {
 #[test]
 fn long_wins_from_the_engines_games_are_borne_out_under_every_rule() {
     let mut engine = Engine::new(1 << 20, system_clock);
-    for &rule in Rule::ALL {
+    for rule in Rule::WITHOUT_GRAVITY {
         let (mut rng, mut long, mut with_a_pass, mut by_a_foul) = (Rng::with_seed(2), 0, false, rule != Rule::Renju);
         for _ in 0..200 {
             let mut game = random_game(rules(11, 11, 5, rule), 3, &mut rng);

@@ -1,7 +1,7 @@
 //! A hint: one move, and a reason that is true of the position.
 
 use crate::{
-    ForcedWin, PROOF_LIMITS, Shape, is_small,
+    ForcedWin, PROOF_LIMITS, Shape, gravity, is_small,
     shapes::{direction, forbidden_block, fours, made_by, open_threes, stones_of},
 };
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,12 @@ pub enum HintReason {
     LinesUp { own: usize, opposing: usize },
     /// The move only has this many unblocked lines through it. No stones are given.
     HasRoom { lines: usize },
+    /// Under gravity, the move makes one threat right above another, with the given stones.
+    StacksThreats,
+    /// The move and the given stones make a threat on a row that falls to their side as the board fills.
+    ThreatOnOwnRow { gap: Point },
+    /// The move stays off a square on top of which the given stones would win.
+    AvoidsSquareUnder { square: Point },
 }
 
 /// A suggested move, and why.
@@ -136,12 +142,19 @@ pub(crate) fn reason(
         (HintReason::BlocksFour { other_gap: fours(after, !turn).pop().map(|four| four.gap) }, stones)
     } else if let Some(gap) = forbidden_block(before) {
         (HintReason::BlockForbidden { gap }, with_gap(fours(before, !turn), gap))
+    } else if let Some(stacked) = gravity::stacked_threats(before, after).filter(|_| !shape.is_double()) {
+        stacked
     } else if shape.is_double() || (is_winning && shape != Shape::Quiet) {
         (HintReason::Makes(shape), shape_stones)
+    } else if let Some(waiting) = gravity::threat_on_own_row(before, after) {
+        waiting
     } else if is_winning {
-        (HintReason::PreparesWin, allies_in_line(before, point, turn).1)
+        gravity::avoided_square(before, point)
+            .unwrap_or_else(|| (HintReason::PreparesWin, allies_in_line(before, point, turn).1))
     } else if let Some(stones) = stopped(open_threes) {
         (HintReason::StopsThree, stones)
+    } else if let Some(avoided) = gravity::avoided_square(before, point) {
+        avoided
     } else if proved == Some(None) {
         (HintReason::HoldsTheDraw, Vec::new())
     } else {

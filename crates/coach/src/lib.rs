@@ -25,6 +25,7 @@ mod atlas;
 mod blunder;
 mod draw;
 mod evaluation;
+mod gravity;
 mod hint;
 pub mod lessons;
 pub mod mines_review;
@@ -98,7 +99,7 @@ fn fresh_engine(engine: &Engine) -> Engine {
 
 /// Whether the solver may reach the end of the game from here.
 fn is_small(position: &Position) -> bool {
-    position.free_points() <= Solver::ENDGAME_POINTS
+    Solver::can_finish(position)
 }
 
 /// A win of any length for `side`, whoever is to move.

@@ -36,6 +36,7 @@ fn scatter(rules: Rules, rng: &mut Rng) -> Option<(Position, Vec<Point>)> {
     let mut moves = Vec::new();
     while moves.len() < stones {
         if let Some(point) = size.step(centre, rng.i32(-3..=3), rng.i32(-3..=3))
+            && let Ok(point) = position.square_for(point)
             && let Ok(next) = position.place(point)
         {
             position = next;

@@ -36,6 +36,8 @@ impl Engine {
     ) -> Option<Point> {
         if position.is_over() {
             return None;
+        } else if position.has_gravity() {
+            return self.choose_with_gravity(position, level, limits, seed, progress);
         }
         let (board, rng) = (Board::new(position), &mut Rng::with_seed(seed));
         let opening = opening_moves(position, &board);

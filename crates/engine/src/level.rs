@@ -34,7 +34,7 @@ impl Level {
     pub fn ladder(rules: Rules) -> &'static [Self] {
         let size = rules.size();
         match size.width.min(size.height) {
-            ..7 => &[Self::Easy, Self::Medium, Self::Master],
+            ..7 if rules != Rules::FOUR_IN_A_ROW => &[Self::Easy, Self::Medium, Self::Master],
             13.. if rules.run() == 5 => &Self::ALL[1..],
             _ => &[Self::Easy, Self::Casual, Self::Medium, Self::Skilled, Self::Hard, Self::Veteran, Self::Master],
         }

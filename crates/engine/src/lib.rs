@@ -1,4 +1,4 @@
-//! A gomoku, renju and caro engine, for any board up to 26x26 and any run.
+//! An engine for gomoku, renju, caro and four in a row, on any board up to 26x26 and any run.
 //!
 //! - [`Engine`] is an alpha-beta search with a small neural evaluation. It prunes, so its scores are only opinions.
 //!   It plays at a [`Level`], with [`Engine::choose_move`], or analyses, with [`Engine::search`].
@@ -22,6 +22,7 @@ pub mod board;
 mod choose;
 mod corrections;
 pub mod evaluator;
+pub mod gravity;
 mod level;
 mod limits;
 mod line;
@@ -131,14 +132,16 @@ impl Engine {
         question: &Question,
         progress: &mut dyn FnMut(&SearchResult),
     ) -> SearchResult {
-        if position.rules().run() == 5 {
+        if position.has_gravity() && !position.is_over() {
+            self.search_with_gravity(position, question, progress)
+        } else if position.rules().run() == 5 {
             self.search_on_threads(Network::embedded(), position, question, progress)
         } else {
             self.search_on_threads(&ClassicalEval::default(), position, question, progress)
         }
     }
 
-    /// Searches on one thread, with a given evaluator. Call [`Engine::clear`] between different ones.
+    /// Searches on one thread, with a given evaluator and no gravity. Call [`Engine::clear`] between different ones.
     pub fn search_with(
         &mut self,
         evaluator: &impl Evaluator,

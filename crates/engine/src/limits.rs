@@ -79,7 +79,7 @@ impl Budget {
     /// Even an interrupted search gets this many nodes, so that its move is no blunder.
     const MIN_NODES: u64 = 2048;
 
-    pub(crate) fn new(limits: Limits, clock: Clock) -> Self {
+    pub fn new(limits: Limits, clock: Clock) -> Self {
         Self { limits, clock, began: clock(), nodes: 0, spent: false, interrupt: None, pause: None }
     }
 
@@ -127,7 +127,8 @@ impl Budget {
         self.spent
     }
 
-    pub(crate) fn nodes(&self) -> u64 {
+    #[inline]
+    pub fn nodes(&self) -> u64 {
         self.nodes
     }
 

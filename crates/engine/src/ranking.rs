@@ -31,7 +31,7 @@ pub fn without_mirror_images(position: &Position, moves: Vec<Point>) -> Vec<Poin
     let keeps_the_stones = |symmetry: &Symmetry| {
         size.points().all(|point| position.side_at(point) == position.side_at(symmetry.apply(point, size)))
     };
-    let symmetries: Vec<Symmetry> = Symmetry::of_board(size).filter(keeps_the_stones).collect();
+    let symmetries: Vec<Symmetry> = position.rules().symmetries().filter(keeps_the_stones).collect();
     let mut kept = Vec::new();
     for point in moves {
         if symmetries.iter().all(|symmetry| !kept.contains(&symmetry.apply(point, size))) {

@@ -68,7 +68,7 @@ impl ResumableSearch {
 }
 
 impl Engine {
-    /// Starts a search. The question's limits cover all its slices together, and the time between them.
+    /// Starts a search, in a game without gravity. The question's limits cover all its slices together, and the time between them.
     pub fn begin_search(&mut self, position: Position, question: Question) -> ResumableSearch {
         self.table.new_generation();
         let mut root_state = RootState::default();

@@ -181,7 +181,7 @@ fn omitted_from_one_line(game: &RowGame, format: Format) -> Vec<Omission> {
         (notes.iter().any(|note| !note.comment.is_empty()), Omission::Comments),
         (notes.iter().any(|note| !note.properties.is_empty()), Omission::Marks),
         (format != Format::Psq && rules.size() != Rules::GOMOKU.size(), Omission::Size),
-        (rules.run() != Rules::default_run(rules.size()), Omission::Run),
+        (rules.run() != Rule::Freestyle.default_run(rules.size()), Omission::Run),
         (rules.rule() != Rule::Freestyle, Omission::Rule),
         (is_cut, Omission::AfterPass),
     ]);

@@ -23,8 +23,8 @@ fn picture(tab: &Tab) -> String {
     let board = tab.app.board();
     let symbol = |content| match content {
         SquareContent::Empty => '.',
-        SquareContent::Piece(Piece::X | Piece::Black) => 'x',
-        SquareContent::Piece(Piece::O | Piece::White) => 'o',
+        SquareContent::Piece(Piece::X | Piece::Black | Piece::Red) => 'x',
+        SquareContent::Piece(Piece::O | Piece::White | Piece::Yellow) => 'o',
         SquareContent::Covered => '#',
         SquareContent::Flag => 'f',
         SquareContent::Mine => '*',

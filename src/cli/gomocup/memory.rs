@@ -62,7 +62,10 @@ mod tests {
         let mut memory = MemoryBudget { max_bytes: Some(24 << 20), ..MemoryBudget::default() };
         memory.add_rule(Rule::Renju);
         assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (6 << 20, 3));
-        assert_eq!(Rule::ALL.iter().filter(|&&rule| memory.add_rule(rule)).count(), Rule::ALL.len() - 1);
+        assert_eq!(
+            Rule::WITHOUT_GRAVITY.iter().filter(|&&rule| memory.add_rule(rule)).count(),
+            Rule::WITHOUT_GRAVITY.len() - 1
+        );
         assert_eq!((memory.max_table_bytes(1), memory.max_threads()), (1_398_100, 1));
         assert!(memory.max_table_bytes(2) < 1 << 20);
     }

@@ -145,7 +145,7 @@ impl Brain {
         self.is_only_shown = false;
         self.info.on_new_game();
         // The tables are built now, before any clock runs. The rule is often told only later.
-        for &rule in Rule::ALL {
+        for rule in Rule::WITHOUT_GRAVITY {
             if (self.info.memory.has_room_for_all_rules() || Ok(rule) == self.info.rule())
                 && let Ok(rules) = Rules::new(size, 5, rule)
             {

@@ -2,7 +2,7 @@
 
 use super::open;
 use crate::{
-    app::{Mode, ModeSheet, SharedState, board_view::Surface, stones::STONES},
+    app::{Mode, ModeSheet, SharedState, stones::STONES},
     browser::focus,
     i18n,
     ui::{
@@ -41,7 +41,7 @@ fn picture(entry: &AtlasEntry) -> Html {
     };
     let row = |y| (centre.x - 2..=centre.x + 2).map(|x| cell(Point { x, y })).collect();
     let rows: Vec<Vec<_>> = (centre.y - 2..=centre.y + 2).rev().map(row).collect();
-    html! { <Picture {rows} surface={Surface::Wood} pieces={STONES} /> }
+    html! { <Picture {rows} pieces={STONES} /> }
 }
 
 #[component]

@@ -6,7 +6,7 @@ use crate::{
         board_view::{BoardView, Mark, Piece},
         move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, Sound},
-        stones::{self, MARKS, Overlay, Preview, STONES},
+        stones::{self, DISCS, MARKS, Overlay, Preview, STONES},
     },
     store::Settings,
 };
@@ -19,7 +19,13 @@ use takeback_rules::{
 };
 
 pub fn pieces(topic: Topic) -> BySide<Piece> {
-    if topic.is_tic_tac_toe() { MARKS } else { STONES }
+    if topic.is_tic_tac_toe() {
+        MARKS
+    } else if topic.is_four_in_a_row() {
+        DISCS
+    } else {
+        STONES
+    }
 }
 
 #[derive(Clone)]

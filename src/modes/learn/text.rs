@@ -11,6 +11,10 @@ pub fn title(topic: Topic) -> String {
     match topic {
         Topic::Fork => t!("lesson-fork"),
         Topic::PerfectPlay => t!("lesson-perfect-play"),
+        Topic::FallingDiscs => t!("lesson-falling-discs"),
+        Topic::TwoAtOnce => t!("lesson-two-at-once"),
+        Topic::UnderAThreat => t!("lesson-under-a-threat"),
+        Topic::OddAndEven => t!("lesson-odd-and-even"),
         Topic::Five => t!("lesson-five"),
         Topic::Four => t!("lesson-four"),
         Topic::OpenThree => t!("lesson-open-three"),
@@ -31,6 +35,7 @@ pub fn title(topic: Topic) -> String {
 pub fn game(topic: Topic) -> String {
     match topic {
         _ if topic.is_tic_tac_toe() => t!("game-tic-tac-toe"),
+        _ if topic.is_four_in_a_row() => t!("game-four-in-a-row"),
         _ if topic.is_minesweeper() => t!("game-minesweeper"),
         _ => t!("game-five-in-a-row"),
     }
@@ -45,6 +50,10 @@ pub fn teaching(topic: Topic) -> String {
     match topic {
         Topic::Fork => t!("lesson-fork-teaching"),
         Topic::PerfectPlay => t!("lesson-perfect-play-teaching"),
+        Topic::FallingDiscs => t!("lesson-falling-discs-teaching"),
+        Topic::TwoAtOnce => t!("lesson-two-at-once-teaching"),
+        Topic::UnderAThreat => t!("lesson-under-a-threat-teaching"),
+        Topic::OddAndEven => t!("lesson-odd-and-even-teaching"),
         Topic::Five => t!("lesson-five-teaching"),
         Topic::Four => t!("lesson-four-teaching"),
         Topic::OpenThree => t!("lesson-open-three-teaching"),
@@ -65,6 +74,8 @@ pub fn teaching(topic: Topic) -> String {
 pub fn row_task(exercise: &RowExercise, side: Piece) -> String {
     let task = match exercise.aim {
         _ if exercise.tip == Tip::Fork => t!("exercise-fork"),
+        _ if exercise.tip == Tip::TwoWays => t!("exercise-two-at-once"),
+        RowAim::OwnRow => t!("exercise-own-row"),
         RowAim::Make(shape) => t!("exercise-make", shape, run = exercise.rules.run()),
         RowAim::WinByFours(count) => t!("exercise-win-by-fours", count),
         RowAim::Defend => t!("exercise-defend"),
@@ -100,6 +111,7 @@ fn feedback(feedback: &Feedback, tip: Tip, run: usize) -> String {
         Feedback::Makes(_, shape) => t!("feedback-makes", shape, run),
         Feedback::Leaves(shape, _) => t!("feedback-leaves", shape, run),
         Feedback::StillLoses(_) => t!("feedback-still-loses"),
+        Feedback::NoThreatOnOwnRow(_) => t!("feedback-no-own-row"),
         Feedback::NotForbidden(_) => t!("feedback-not-forbidden"),
         Feedback::NotProvedSafe(_) => t!("feedback-not-proved-safe"),
         Feedback::NotProvedMine(_) => t!("feedback-not-proved-mine"),
@@ -147,6 +159,10 @@ fn tip_text(tip: Tip) -> String {
         Tip::FourThatBuilds => t!("lesson-win-by-fours-tip"),
         Tip::BlackCrossing => t!("lesson-forbidden-points-tip"),
         Tip::ForbiddenGap => t!("lesson-trap-tip"),
+        Tip::ReadySquare => t!("lesson-falling-discs-tip"),
+        Tip::TwoWays => t!("lesson-two-at-once-tip"),
+        Tip::SquareUnder => t!("lesson-under-a-threat-tip"),
+        Tip::OwnRows => t!("lesson-odd-and-even-tip"),
         Tip::CountNeighbours => t!("lesson-counting-tip"),
         Tip::EdgeOne => t!("lesson-one-one-tip"),
         Tip::PastTheOne => t!("lesson-one-two-safe-tip"),

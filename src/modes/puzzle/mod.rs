@@ -21,11 +21,11 @@ pub use own::save_own_puzzles;
 use crate::{
     app::{
         Context, Input, Lane, Mode, ModeAction, Pending, Switch,
-        board_view::BoardView,
+        board_view::{BoardView, Piece},
         library::Needs,
         move_list::{DeletedBranches, HasHistory, MoveLabel, MoveList, Navigation},
         notices::{Alert, InputError, Sound},
-        stones::{self, Overlay, OverlayAction, Preview, STONES},
+        stones::{self, Overlay, OverlayAction, Preview},
     },
     store::Settings,
     worker::{Job, Report},
@@ -42,7 +42,7 @@ use takeback_records::{
 use takeback_rules::{
     grid::Point,
     history::{History, NodeId},
-    row::{Move, Position, Side},
+    row::{BySide, Move, Position, Side},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl PuzzleMode {
     /// The crop follows from the puzzle's stones. It grows only for a line of play that leaves it.
     fn crop(&self) -> Crop {
         let size = self.link.rules.size();
-        if self.shows_whole_board {
+        if self.shows_whole_board || self.link.rules.has_gravity() {
             return Crop::whole(size);
         }
         // Where the solution is not known, each move of the attempt gets a margin too.
@@ -237,6 +237,10 @@ impl PuzzleMode {
         }
     }
 
+    fn pieces(&self) -> BySide<Piece> {
+        stones::pieces_for(self.link.rules)
+    }
+
     fn show_new_position(&mut self) {
         self.verdict = None;
         self.overlay = Overlay::default();
@@ -251,7 +255,7 @@ impl HasHistory for PuzzleMode {
     }
 
     fn label(&self, played: &Move, after: &Position) -> MoveLabel {
-        stones::label(*played, after, STONES)
+        stones::label(*played, after, self.pieces())
     }
 
     fn is_human_turn(&self, position: &Position) -> bool {
@@ -341,8 +345,8 @@ impl Mode for PuzzleMode {
 
     fn board(&self, settings: &Settings) -> BoardView {
         let can_move = self.check_can_move().is_ok() && self.overlay.preview.is_none();
-        let board = self.overlay.draw(self.position(), STONES, settings).cropped(self.crop());
-        BoardView { next: can_move.then(|| STONES[self.solver()]), ..board }
+        let board = self.overlay.draw(self.position(), self.pieces(), settings).cropped(self.crop());
+        BoardView { next: can_move.then(|| self.pieces()[self.solver()]), ..board }
     }
 
     fn move_list(&self) -> MoveList {

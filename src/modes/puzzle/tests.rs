@@ -100,7 +100,7 @@ fn what_is_at_stake_is_told_before_a_miss_and_what_it_cost_after() {
 
 #[test]
 fn every_rule_but_plain_five_in_a_row_is_told() {
-    for &rule in Rule::ALL {
+    for rule in Rule::WITHOUT_GRAVITY {
         let told = text::rules(Rules::tournament(rule));
         assert_eq!(told.is_some(), rule != Rule::Freestyle);
         assert!(told.is_none_or(|told| told.contains(&crate::i18n::game::rule_name(rule))), "{rule}");

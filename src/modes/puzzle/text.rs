@@ -2,7 +2,7 @@
 
 use super::{PuzzleStatus, Stake};
 use crate::{
-    app::stones::STONES,
+    app::stones::pieces_for,
     i18n::{board, coach, game, sentences},
 };
 use takeback_coach::{Goal, Puzzle, PuzzleTheme, Rating};
@@ -42,6 +42,7 @@ pub fn rating(rating: Rating) -> String {
 pub fn rules(rules: Rules) -> Option<String> {
     match rules.rule() {
         Rule::Freestyle => (rules.run() != Rules::GOMOKU.run()).then(|| game::aim(rules)),
+        Rule::Gravity => (rules != Rules::FOUR_IN_A_ROW).then(|| game::aim(rules)),
         Rule::Renju => Some(t!("puzzle-renju")),
         rule => Some(sentences([t!("puzzle-rule", name = game::rule_name(rule)), game::aim(rules)])),
     }
@@ -78,6 +79,7 @@ pub fn theme(theme: PuzzleTheme) -> String {
         PuzzleTheme::QuietMove => t!("tactic-quiet-move"),
         PuzzleTheme::Renju => t!("game-renju"),
         PuzzleTheme::ForbiddenPoint => t!("tactic-forbidden-point"),
+        PuzzleTheme::FourInARow => t!("game-four-in-a-row"),
     }
 }
 
@@ -87,7 +89,7 @@ pub fn about_theme(theme: PuzzleTheme) -> String {
 
 /// Who moves, and what they must do.
 pub fn task(puzzle: &PuzzleLink) -> String {
-    let (names, solver) = (board::keywords(STONES), puzzle.setup.turn);
+    let (names, solver) = (board::keywords(pieces_for(puzzle.rules)), puzzle.setup.turn);
     status(&PuzzleStatus::ToMove(puzzle.win.map_or(Goal::Hold, Goal::Win)), names[solver], names[!solver])
 }
 

@@ -7,7 +7,7 @@ use crate::{
         library::Needs,
         notices::Alert,
         printout::{Figure, Printout},
-        stones::{STONES, plain_board},
+        stones::{pieces_for, plain_board},
     },
     browser::{run_once, sharing::full_address},
     fresh_seed, i18n,
@@ -149,7 +149,7 @@ pub(super) fn printout(set: &PuzzleSet, prepared: Vec<(Option<Solution>, QrCode)
         let stones = puzzle.setup.stones.concat();
         let margin = solution.as_ref().map_or(u8::MAX, |solution| solution.margin(&stones, &start));
         printout.figures.push(Figure {
-            board: plain_board(&start, STONES).cropped(Crop::around(&stones, margin, start.size())),
+            board: plain_board(&start, pieces_for(puzzle.rules)).cropped(Crop::around(&stones, margin, start.size())),
             heading: format!("{number}. {}", text::task(puzzle)),
             paragraphs: text::rules(puzzle.rules).into_iter().collect(),
             qr_code: Some(qr_code).filter(|code| code.width > 0),

@@ -43,7 +43,11 @@ impl RowMode {
                 board.caption(line.moves[0], caption);
             }
             for &(point, finish) in &evaluation.solved {
-                board.caption(point, Caption::Solved(finish));
+                let length = evaluation.lengths.iter().find(|length| length.0 == point);
+                board.caption(
+                    point,
+                    length.map_or(Caption::Solved(finish), |length| Caption::SolvedIn(finish, length.1)),
+                );
             }
         }
         board

@@ -145,7 +145,7 @@ impl RowMode {
         if let Some(after) = exercise.found().and_then(|point| self.game.position().place(point).ok()) {
             *board = stones::plain_board(&after, self.pieces());
         }
-        // The last move's dot is red too, and would be taken for "the red move".
+        // The last move's dot would be taken for "the marked move".
         board.squares.iter_mut().for_each(|square| square.marks -= Mark::LastMove);
         if let Some(found) = exercise.found() {
             return board.mark([found], Mark::Suggested);

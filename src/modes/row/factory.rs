@@ -40,7 +40,7 @@ impl ModeFactory for Factory {
             return Err(link.unknown_route().into());
         };
         // The editor is the place to mend set-up stones.
-        if SetupError::in_link(&setup).is_some() {
+        if SetupError::in_link(options.rules, &setup).is_some() {
             return Ok(Box::new(SetupMode::from_link(options, &setup, context)));
         }
         let mut mode = RowMode::from_link(game.id, options, &setup, context.rng);

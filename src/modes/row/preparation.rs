@@ -114,9 +114,10 @@ impl RowMode {
         let position = self.game.position();
         let point = match input {
             Input::Click(point) | Input::Tap(point) if self.overlay.preview.is_none() => *point,
-            Input::Typed(text) => position.size().read_typed(text)?,
+            Input::Typed(text) => position.read_typed(text)?,
             _ => return Ok(false),
         };
+        let point = position.square_for(point)?;
         position.without_opening().place(point)?;
         let picked = &mut preparation.request.picked;
         match picked.binary_search(&point) {

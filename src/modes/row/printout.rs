@@ -115,7 +115,7 @@ impl RowMode {
             board.draw_markup(note);
         }
         let mut numbers = steps.iter().filter_map(|&id| self.number(id));
-        let moves = numbers.next().map(|first| match numbers.last() {
+        let moves = numbers.next().map(|first| match numbers.next_back() {
             Some(last) => t!("print-moves", first, last),
             None => t!("print-move", number = first),
         });
@@ -135,7 +135,9 @@ impl RowMode {
 /// Shows the part of a wooden board that the game is played on, so that its numbers come out larger.
 fn crop_alike(figures: &mut [Figure]) {
     let used: Vec<Point> = figures.iter().flat_map(|figure| figure.board.used_squares()).collect();
-    for Figure { board, .. } in figures.iter_mut().filter(|figure| figure.board.surface == Surface::Wood) {
+    for Figure { board, .. } in
+        figures.iter_mut().filter(|figure| figure.board.surface == Surface::Wood && !figure.board.has_gravity)
+    {
         board.crop = Crop::around(&used, Crop::USUAL_MARGIN, board.size);
     }
 }

@@ -85,7 +85,7 @@ impl SetupMode {
         Self {
             // Two people, with no opening rule and no clock.
             options: RowOptions { look: options.look, opener: options.opener, ..RowOptions::new(options.rules) },
-            history: History::new(Stones::of(setup)),
+            history: History::new(Stones::of(setup).fallen(options.rules)),
             deletions: DeletedBranches::default(),
             selected_side: Some(setup.turn),
             turn: setup.turn,
@@ -96,7 +96,7 @@ impl SetupMode {
 
     /// The editor opens even on stones that contradict each other, and says what is wrong.
     pub fn from_link(options: RowOptions, setup: &Setup, context: &mut Context) -> Self {
-        if let Some(error) = SetupError::in_link(setup) {
+        if let Some(error) = SetupError::in_link(options.rules, setup) {
             context.notices.alert = Some(error.into());
         }
         Self::new(options, setup)
@@ -144,10 +144,11 @@ impl SetupMode {
 
     /// Clicking a stone of the selected side removes it, so a slip costs one tap.
     fn edit_at(&self, point: Point) -> Option<Edit> {
-        let occupant = self.history.position().side_at(point);
-        match self.selected_side {
-            Some(side) if occupant != Some(side) => Some(Edit::Put(point, side)),
-            _ => occupant.map(|_| Edit::Remove(point)),
+        let (stones, rules) = (self.history.position(), self.options.rules);
+        match (self.selected_side, stones.side_at(point)) {
+            (Some(side), None) => Some(Edit::Put(stones.landing(point, rules), side)),
+            (Some(side), Some(occupant)) if occupant != side => Some(Edit::Put(point, side)),
+            (_, occupant) => occupant.map(|_| Edit::Remove(stones.uppermost(point, rules))),
         }
     }
 }
@@ -191,7 +192,10 @@ impl Mode for SetupMode {
     fn input(&mut self, input: Input, context: &mut Context) -> Result<(), Alert> {
         let point = match input {
             Input::Click(point) | Input::Tap(point) => point,
-            Input::Typed(text) => self.options.rules.size().read_typed(&text)?,
+            Input::Typed(text) => match self.options.rules.size().read_typed(&text) {
+                Ok(square) => square,
+                Err(_) => self.position().square_for(self.position().read_typed(&text)?)?,
+            },
             _ => return Ok(()),
         };
         if let Some(edit) = self.edit_at(point) {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, convert::Infallible};
 use takeback_rules::{
     grid::Point,
     history::Snapshot,
-    row::{BySide, DIRECTIONS, Position, Rules, Setup, Side},
+    row::{BySide, DIRECTIONS, Position, Refusal, Rules, Setup, Side},
 };
 
 #[derive(Clone, Default)]
@@ -24,6 +24,8 @@ pub enum Edit {
 pub enum SetupError {
     /// A link gives this square to both sides.
     TwoStonesOn(Point),
+    /// A link has a disc here with nothing under it.
+    Floating(Point),
     AlreadyWon(Piece),
     BothHaveWon,
     /// Renju's black has more than five in a row, which begin here.
@@ -54,6 +56,25 @@ impl Stones {
     /// Of two stones on one square, the later stays.
     pub fn of(setup: &Setup) -> Self {
         Self(Side::ALL.iter().flat_map(|&side| setup.stones[side.index()].iter().map(move |&at| (at, side))).collect())
+    }
+
+    /// The same stones, each as far down as the rule lets it fall.
+    pub fn fallen(self, rules: Rules) -> Self {
+        self.0.into_iter().fold(Self::default(), |mut fallen, (point, side)| {
+            fallen.0.insert(fallen.landing(point, rules), side);
+            fallen
+        })
+    }
+
+    /// Where a stone that is put on an empty square comes to rest.
+    pub fn landing(&self, point: Point, rules: Rules) -> Point {
+        let below = (0..point.y).map(|y| Point { y, ..point }).find(|&below| self.side_at(below).is_none());
+        below.filter(|_| rules.has_gravity()).unwrap_or(point)
+    }
+
+    /// The stone that a click on this one takes off, leaving none in the air.
+    pub fn uppermost(&self, point: Point, rules: Rules) -> Point {
+        self.0.keys().copied().rfind(|other| other.x == point.x && rules.has_gravity()).unwrap_or(point)
     }
 
     pub fn side_at(&self, point: Point) -> Option<Side> {
@@ -107,7 +128,10 @@ impl Stones {
 
 impl SetupError {
     /// What a link can get wrong that the editor cannot.
-    pub fn in_link(setup: &Setup) -> Option<Self> {
+    pub fn in_link(rules: Rules, setup: &Setup) -> Option<Self> {
+        if let Err(Refusal::Floating(point)) = Position::set_up(rules, setup) {
+            return Some(Self::Floating(point));
+        }
         let [first, second] = &setup.stones;
         first.iter().copied().find(|point| second.contains(point)).map(Self::TwoStonesOn)
     }

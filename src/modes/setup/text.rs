@@ -7,6 +7,7 @@ impl ModeNotice for SetupError {
     fn text(&self) -> String {
         match *self {
             Self::NoHint => t!("study-setup-no-hint"),
+            Self::Floating(square) => t!("gravity-discs-have-fallen", square),
             Self::TwoStonesOn(square) => t!("study-setup-two-stones", square),
             Self::AlreadyWon(side) => t!("study-setup-already-won", side),
             Self::BothHaveWon => t!("study-setup-both-won"),

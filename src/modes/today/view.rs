@@ -8,7 +8,6 @@ use super::{
 use crate::{
     app::{
         Dialog, GameKind, Mode, ModeSheet, SharedState,
-        board_view::Surface,
         library::{Achievements, Needs},
         stones::STONES,
     },
@@ -91,7 +90,6 @@ fn Section(props: &TodayProps) -> Html {
                     <Tile title={t!("title-puzzle")} detail={state(text::puzzle_state)} action={PickPuzzle::Daily}>
                         <Picture
                             rows={picture.map(|picture| picture.rows()).unwrap_or_default()}
-                            surface={Surface::Wood}
                             pieces={STONES}
                         />
                     </Tile>

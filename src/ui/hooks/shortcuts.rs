@@ -3,7 +3,7 @@
 use super::{listen, use_listeners};
 use crate::ui::panels::MOVE_BOX;
 use crate::{
-    app::{Action, Dialog, Dispatch, move_list::Jump},
+    app::{Action, Dialog, Dispatch, Input, move_list::Jump},
     browser::{closest, element, focus},
 };
 use gloo::{
@@ -98,6 +98,7 @@ pub fn use_focus_on_new_screen<T: PartialEq + 'static>(screen: T) {
 fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
     let key = latin_key(event)?;
     let is_within = |selector| closest(event, selector).is_some();
+    let has_columns = || element(".gravity").is_some();
     let action: Action = match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if event.default_prevented() || event.alt_key() || is_within("textarea") => return None,
         ("F2", false) if !event.repeat() => Action::PlayAgain,
@@ -118,9 +119,12 @@ fn shortcut(event: &KeyboardEvent, dispatch: &Dispatch) -> Option<()> {
             focus(MOVE_BOX);
             Action::ShowMoveBox(true)
         }
-        ("b" | "B", false) => return element(BOARD_TAB_STOP)?.focus().ok(),
+        ("b" | "B", false) if !has_columns() => return element(BOARD_TAB_STOP)?.focus().ok(),
         // A `<select>` has its own use for the remaining keys.
         _ if is_within("select") => return None,
+        (column, false) if column.len() == 1 && column.contains(char::is_alphanumeric) && has_columns() => {
+            (!event.repeat()).then(|| Input::Typed(key.clone()))?.into()
+        }
         ("ArrowLeft", false) => Jump::Back.into(),
         ("ArrowRight", false) => Jump::Forward.into(),
         ("Home", false) => Jump::Start.into(),

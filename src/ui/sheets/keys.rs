@@ -8,6 +8,7 @@ pub fn Keys() -> Html {
         (t!("keys-arrows"), t!("keys-arrows-effect")),
         (t!("keys-ends"), t!("keys-ends-effect")),
         (t!("keys-play"), t!("keys-play-effect")),
+        ("1–9, A–G".into(), t!("keys-drop-effect")),
         ("F".into(), t!("keys-flag-effect")),
         (t!("keys-step"), t!("keys-step-effect")),
         (t!("keys-jump"), t!("keys-jump-effect")),

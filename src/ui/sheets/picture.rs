@@ -1,12 +1,12 @@
 //! A small picture of a board, for a saved game or a kind of game.
 
-use crate::app::stones::{STONES, pieces};
+use crate::app::stones::{pieces, surface_for};
 use crate::{
     app::board_view::{Piece, Surface},
     ui::square::piece_class,
 };
+use takeback_records::game::Summary;
 use takeback_records::game::ThumbnailCell;
-use takeback_records::{game::Summary, settings::Look};
 use takeback_rules::row::BySide;
 use yew::prelude::*;
 
@@ -14,13 +14,14 @@ use yew::prelude::*;
 pub struct PictureProps {
     /// Top row first.
     pub rows: Vec<Vec<ThumbnailCell>>,
-    pub surface: Surface,
-    pub pieces: BySide<Piece>,
+    /// A minefield has none.
+    #[prop_or_default]
+    pub pieces: Option<BySide<Piece>>,
 }
 
 /// One path for each kind of dot, since a list has many pictures.
 #[component]
-pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
+pub fn Picture(PictureProps { rows, pieces }: &PictureProps) -> Html {
     let width = rows.first().map_or(1, Vec::len);
     let height = rows.len().max(1);
     let path = |wanted: ThumbnailCell, shape: &str| -> String {
@@ -31,14 +32,15 @@ pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
     let piece = |dot, piece| {
         let shape = match piece {
             Piece::X => "m-.22-.22l.44.44m0-.44l-.44.44",
-            Piece::O => "m-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0",
-            Piece::Black | Piece::White => "h0",
+            Piece::O | Piece::Yellow => "m-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0",
+            Piece::Black | Piece::White | Piece::Red => "h0",
         };
         html! { <path class={piece_class(piece)} d={path(dot, shape)} /> }
     };
     // Stones stand on the lines, and everything else between them.
-    let (material, offset, first) = match surface {
+    let (material, offset, first) = match pieces.map_or(Surface::Tiles, surface_for) {
         Surface::Wood => ("wooden", ".5", 0),
+        Surface::Rack => ("racked", "", 1),
         Surface::Paper | Surface::Tiles => ("plain", "", 1),
     };
     let columns = (first..width).map(|x| format!("M{x}{offset} 0V{height}"));
@@ -46,8 +48,10 @@ pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
     html! {
         <svg class={classes!("picture", material)} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <path class="ruling" d={grid} />
-            { piece(ThumbnailCell::FirstSide, pieces.first) }
-            { piece(ThumbnailCell::SecondSide, pieces.second) }
+            if let Some(pieces) = pieces {
+                { piece(ThumbnailCell::FirstSide, pieces.first) }
+                { piece(ThumbnailCell::SecondSide, pieces.second) }
+            }
             <path class="tile" d={path(ThumbnailCell::Covered, "h0") + &path(ThumbnailCell::Flag, "h0")} />
             <path class="pennant" d={path(ThumbnailCell::Flag, "m-.14.3v-.6l.42.18-.42.18")} />
             <path class="bomb" d={path(ThumbnailCell::Mine, "h0")} />
@@ -58,11 +62,10 @@ pub fn Picture(PictureProps { rows, surface, pieces }: &PictureProps) -> Html {
 pub fn listed_picture(summary: &Summary) -> Html {
     match summary {
         Summary::Row { options, thumbnail, .. } => {
-            let surface = if options.look == Look::Stones { Surface::Wood } else { Surface::Paper };
-            html! { <Picture rows={thumbnail.rows()} {surface} pieces={pieces(options)} /> }
+            html! { <Picture rows={thumbnail.rows()} pieces={pieces(options)} /> }
         }
         Summary::Mines { thumbnail, .. } => {
-            html! { <Picture rows={thumbnail.rows()} surface={Surface::Tiles} pieces={STONES} /> }
+            html! { <Picture rows={thumbnail.rows()} /> }
         }
         Summary::Unreadable { .. } => Html::default(),
     }

@@ -46,7 +46,7 @@ pub fn set_up(rule: Rule, first: &str, second: &str) -> Position {
 /// Any size, run and rule, with five the likeliest run.
 pub fn any_rules(longest_side: u8) -> impl Strategy<Value = Rules> {
     let run = prop_oneof![3 => Just(5), 2 => 3..9_usize, 1 => 3..=26_usize];
-    (3..=longest_side, 3..=longest_side, run, prop::sample::select(Rule::ALL))
+    (3..=longest_side, 3..=longest_side, run, prop::sample::select(&Rule::WITHOUT_GRAVITY[..]))
         .prop_filter_map("they must fit", |(width, height, run, rule)| {
             Rules::new(Size::new(width, height), run, rule).ok()
         })

@@ -7,7 +7,6 @@ use takeback_engine::{
     Engine, Limits, PvLine, Question, RankBy, SearchResult, Solver,
     board::Board,
     score::{Score, WIN, is_decisive},
-    shape::ThreatFlags,
     without_mirror_images,
 };
 use takeback_rules::{
@@ -69,7 +68,7 @@ pub(super) fn best(
     let position = &position.without_opening();
     let mut verifier = WinVerifier::new(engine, position);
     // A search would take a five wherever it lies, and would take "among none" for "among all".
-    if search_moves.is_empty() || Board::new(position).can_make(position.turn(), ThreatFlags::FIVE) {
+    if search_moves.is_empty() || position.has_winning_move() {
         let limits = Limits { nodes: limits.nodes.min(FIRST_PASS), ..limits };
         return verifier.result(&engine.rank_moves(position, &search_moves, RankBy::Best, request.lines, limits), None);
     }
@@ -125,7 +124,7 @@ fn candidates(position: &Position, request: &AnalysisRequest, order: RankBy) -> 
     // The even move may be a poor one, far from the play. The best never is.
     let near = Board::new(position).near_squares();
     let near: Vec<Point> = moves.iter().copied().filter(|&point| near.contains(point.into())).collect();
-    if order == RankBy::Best && near.len() >= request.lines {
+    if order == RankBy::Best && !position.has_gravity() && near.len() >= request.lines {
         moves = near;
     }
     without_mirror_images(position, moves)
@@ -158,7 +157,11 @@ impl<'a> WinVerifier<'a> {
         }
         let seen = u8::try_from((WIN - score.abs() + 1) / 2).unwrap_or(u8::MAX);
         let turn = self.position.turn();
-        if score > 0 {
+        // Under gravity the search prunes nothing, so its wins need no check.
+        if self.position.has_gravity() {
+            let (moves, is_proved) = (seen, true);
+            if score > 0 { MoveScore::Wins { moves, is_proved } } else { MoveScore::Loses { moves, is_proved } }
+        } else if score > 0 {
             let proved = self.proof(first, turn).map(|moves| moves + 1);
             MoveScore::Wins { moves: proved.unwrap_or(seen), is_proved: proved.is_some() }
         } else {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use takeback_engine::{Engine, Limits, Proof, Question, Solver, VcfResult};
 use takeback_rules::{
     grid::Point,
-    row::{Position, Setup},
+    row::{Position, Rules, Setup},
 };
 
 /// A threat that takes longer to prove is seldom the one that was meant.
@@ -32,6 +32,10 @@ pub enum AnalysisKind {
 }
 
 impl AnalysisKind {
+    pub fn applies_to(self, rules: Rules) -> bool {
+        self != Self::WinByFours || !rules.has_gravity()
+    }
+
     /// Whether this kind ranks moves, so that their number and their squares can be chosen.
     pub fn has_lines(self) -> bool {
         matches!(self, Self::BestMoves | Self::EvenMoves)

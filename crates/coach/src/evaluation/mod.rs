@@ -1,5 +1,6 @@
 //! Live evaluation: a position's chances and best lines, reported at each depth.
 
+mod columns;
 mod derived;
 
 use super::{ForcedWin, chances_of, first_side_chances};
@@ -50,6 +51,9 @@ pub struct Evaluation {
     pub lines: Vec<EvaluatedLine>,
     /// What each free square leads to for the side to move. Empty unless every one is proved.
     pub solved: Vec<(Point, Finish)>,
+    /// Under gravity, the winner's moves for each of those squares that is no draw, a disc there included.
+    #[serde(default)]
+    pub lengths: Vec<(Point, u8)>,
 }
 
 /// Evaluates a position. Calls `progress` after each depth, and returns the last evaluation.
@@ -63,6 +67,9 @@ pub fn evaluate(
     let quick = Question { search_moves: openings(position), ..Question::best_lines(limits.share(0.004), LINES) };
     let quick = engine.search(position, &quick, &mut |_| ());
     progress(facts.describe(&quick));
+    if let Some(exact) = columns::solve_each(engine, position, limits) {
+        return exact;
+    }
     facts.proof = engine.solver().solve(position, limits.share(0.03));
     if facts.proof.is_some() && position.free_points() <= Solver::ENDGAME_POINTS {
         facts.solved = solve_each_move(engine.solver(), position, limits.share(0.02)).unwrap_or_default();
@@ -85,7 +92,9 @@ pub fn evaluate(
 /// The first moves to compare on an empty board, where the search would look only at the centre.
 fn openings(position: &Position) -> Vec<Point> {
     let size = position.size();
-    let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)].into_iter().filter(|_| position.is_empty());
+    let steps = [(0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (2, 2)]
+        .into_iter()
+        .filter(|_| position.is_empty() && !position.has_gravity());
     steps.filter_map(|(across, up)| size.step(size.centre(), across, up)).collect()
 }
 
@@ -142,6 +151,7 @@ impl ProvedFacts<'_> {
             proved,
             lines: lines.collect(),
             solved: self.solved.clone(),
+            lengths: Vec::new(),
         }
     }
 }

@@ -55,6 +55,7 @@ pub enum Feedback {
     /// The move leaves no four or open three, but the other side still has a forced win.
     StillLoses(Point),
     NotForbidden(Point),
+    NoThreatOnOwnRow(Point),
     NotProvedSafe(Point),
     NotProvedMine(Point),
     /// The number lacks its flags, or has nothing left to open.

@@ -1,4 +1,4 @@
-//! The lessons of tic-tac-toe and five in a row.
+//! The lessons of tic-tac-toe, four in a row and five in a row.
 
 use super::{Feedback, Tip, Topic, squares};
 use crate::{
@@ -22,6 +22,8 @@ pub enum RowAim {
     FindForbidden,
     /// As white, make a four that black may not block.
     Trap,
+    /// Under gravity, make a threat that waits on a row of one's own.
+    OwnRow,
 }
 
 impl RowAim {
@@ -35,6 +37,7 @@ impl RowAim {
             Self::WinByFours(_) => Tip::FourThatBuilds,
             Self::FindForbidden => Tip::BlackCrossing,
             Self::Trap => Tip::ForbiddenGap,
+            Self::OwnRow => Tip::OwnRows,
         }
     }
 }
@@ -68,6 +71,10 @@ impl RowExercise {
         Self { rules: Rules::TIC_TAC_TOE, tip, ..self }
     }
 
+    fn in_four_in_a_row(self, tip: Tip) -> Self {
+        Self { rules: Rules::FOUR_IN_A_ROW, tip, ..self }
+    }
+
     fn in_renju(self) -> Self {
         Self { rules: Rules::tournament(Rule::Renju), ..self }
     }
@@ -98,6 +105,7 @@ impl RowExercise {
         let Ok(after) = shown.place(point) else { return Feedback::Refused(point) };
         match self.aim {
             RowAim::FindForbidden => Feedback::NotForbidden(point),
+            RowAim::OwnRow => Feedback::NoThreatOnOwnRow(point),
             RowAim::Defend => match left_standing(shown, &after) {
                 Some((shape, stones)) => Feedback::Leaves(shape, stones),
                 None => Feedback::StillLoses(point),
@@ -110,7 +118,7 @@ impl RowExercise {
 /// A topic's exercises, each given as the first side's stones, the second's, the aim and the answers. A topic of
 /// Minesweeper has none here.
 pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
-    use RowAim::{Defend, FindForbidden, Make, Trap, WinByFours};
+    use RowAim::{Defend, FindForbidden, Make, OwnRow, Trap, WinByFours};
     let exercise = RowExercise::new;
     match topic {
         Topic::Fork => vec![
@@ -122,6 +130,26 @@ pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
             exercise("a1", "", Defend, "b2").in_tic_tac_toe(Tip::MostLines),
             exercise("b2", "", Defend, "a1 a3 c1 c3").in_tic_tac_toe(Tip::MostLines),
             exercise("a1 c3", "b2", Defend, "a2 b1 b3 c2").in_tic_tac_toe(Tip::HarmlessBlock),
+        ],
+        Topic::FallingDiscs => vec![
+            exercise("d1 d2 d3", "c1 e1 e2", Make(Shape::Five), "d4").in_four_in_a_row(Tip::ReadySquare),
+            exercise("b1 c2 e1 d3 b2", "c1 d1 d2 e2 e3", Make(Shape::Five), "e4").in_four_in_a_row(Tip::ReadySquare),
+            exercise("d1 d2 d3", "c1 e1", Defend, "d4").in_four_in_a_row(Tip::ReadySquare),
+        ],
+        Topic::TwoAtOnce => vec![
+            exercise("c1 d1", "c2 d2", Make(Shape::OpenFour), "b1 e1").in_four_in_a_row(Tip::TwoWays),
+            exercise("d1 c1 a1 b2 c2", "d2 e1 b1 a2 d3", Make(Shape::TwoFours), "c3").in_four_in_a_row(Tip::TwoWays),
+            exercise("e1 c1 d1 d2 c2 g4", "f1 g1 b1 g2 g3 b2", WinByFours(2), "e2").in_four_in_a_row(Tip::TwoWays),
+        ],
+        Topic::UnderAThreat => vec![
+            exercise("g1 c1 c3 d3 d4 d5 a1 a3 e1 e3", "d1 c2 d2 g2 c4 d6 a2 a4 e2", Defend, "a5 c5 e4 g3")
+                .in_four_in_a_row(Tip::SquareUnder),
+            exercise("d1 e1 c1 c2 d4 d5 f3 f4 c4 a2 a4 c6", "d2 f1 b1 d3 e2 f2 a1 c3 c5 a3 a5 a6", Defend, "d6 e3 f5")
+                .in_four_in_a_row(Tip::SquareUnder),
+        ],
+        Topic::OddAndEven => vec![
+            exercise("c1 a2 c2 a3 g1 c4 e4", "a1 e1 c3 a4 e2 e3 c5", OwnRow, "b1").in_four_in_a_row(Tip::OwnRows),
+            exercise("g1 d2 c1 g3 c3 c4 e2", "d1 g2 e1 c2 a1 d3", OwnRow, "b1").in_four_in_a_row(Tip::OwnRows),
         ],
         Topic::Five => vec![
             exercise("c5 d5 e5 f5", "b5 d4 e6 f3", Make(Shape::Five), "g5"),

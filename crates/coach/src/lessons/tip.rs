@@ -22,6 +22,14 @@ pub enum Tip {
     BlackCrossing,
     /// The four whose gap is forbidden to black.
     ForbiddenGap,
+    /// The gap of a three, if a disc can land there now.
+    ReadySquare,
+    /// The square where a disc leaves two ways to win.
+    TwoWays,
+    /// The columns where nothing waits on top of the next disc.
+    SquareUnder,
+    /// The three whose gap is on one of its side's rows.
+    OwnRows,
     CountNeighbours,
     /// The 1 at the edge, beside another 1.
     EdgeOne,

@@ -11,6 +11,10 @@ use takeback_rules::keywords;
 pub enum Topic {
     Fork,
     PerfectPlay,
+    FallingDiscs,
+    TwoAtOnce,
+    UnderAThreat,
+    OddAndEven,
     Five,
     Four,
     OpenThree,
@@ -31,14 +35,18 @@ keywords!(Topic, "lesson");
 
 impl Topic {
     pub fn is_tic_tac_toe(self) -> bool {
-        self < Self::Five
+        self < Self::FallingDiscs
+    }
+
+    pub fn is_four_in_a_row(self) -> bool {
+        (Self::FallingDiscs..Self::Five).contains(&self)
     }
 
     pub fn is_minesweeper(self) -> bool {
         self >= Self::Counting
     }
 
-    /// The lesson after this one. Tic-tac-toe leads on to five in a row, but that does not lead to Minesweeper.
+    /// The lesson after this one. Tic-tac-toe leads on to four and five in a row, but those do not lead to Minesweeper.
     pub fn next(self) -> Option<Self> {
         Self::ALL.iter().copied().find(|&next| next > self && next.is_minesweeper() == self.is_minesweeper())
     }

@@ -100,6 +100,8 @@ impl Puzzle {
         let applies = |theme: &PuzzleTheme| match theme {
             PuzzleTheme::Attack => goal != Goal::Hold,
             PuzzleTheme::Defence => goal == Goal::Hold,
+            PuzzleTheme::FourInARow => position.has_gravity(),
+            _ if position.has_gravity() => false,
             PuzzleTheme::Fours => open_moves == 0 && win.length() > 2,
             PuzzleTheme::FourThree => has(Shape::FourThree),
             PuzzleTheme::TwoThrees => has(Shape::TwoThrees),

@@ -16,7 +16,7 @@ use takeback_rules::{
     grid::Point,
     keywords,
     move_string::{move_string, read_move_string},
-    row::{Position, Refusal, Rules, Setup},
+    row::{Position, Refusal, Rule, Rules, Setup},
 };
 
 /// What the side to move must achieve.
@@ -43,6 +43,7 @@ pub enum PuzzleTheme {
     QuietMove,
     Renju,
     ForbiddenPoint,
+    FourInARow,
 }
 
 keywords!(PuzzleTheme, "theme");
@@ -102,7 +103,10 @@ impl Puzzle {
             return None;
         };
         Some(Self {
-            rules: Rules::tournament(rule.parse().ok()?),
+            rules: match rule.parse().ok()? {
+                Rule::Gravity => Rules::FOUR_IN_A_ROW,
+                rule => Rules::tournament(rule),
+            },
             moves: read_move_string(moves).ok()?,
             goal: if matches!(goal, "hold" | "lost") { Goal::Hold } else { Goal::Win(goal.parse().ok()?) },
             themes: themes.split(',').map(|word| word.parse().ok()).collect::<Option<_>>()?,

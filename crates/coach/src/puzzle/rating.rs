@@ -36,10 +36,11 @@ impl Rating {
     }
 }
 
-/// Whether a puzzle may be handed to a player who chose `theme`. Renju has to be asked for, since few know its rules.
+/// Whether a puzzle may be handed to a player who chose `theme`. Another rule than freestyle has to be asked for.
 fn suits(puzzle: &Puzzle, theme: Option<PuzzleTheme>) -> bool {
-    let asks_for_renju = matches!(theme, Some(PuzzleTheme::Renju | PuzzleTheme::ForbiddenPoint));
-    !puzzle.is_withdrawn && puzzle.is_of(theme) && (asks_for_renju || puzzle.rules.rule() == Rule::Freestyle)
+    let names_a_rule =
+        matches!(theme, Some(PuzzleTheme::Renju | PuzzleTheme::ForbiddenPoint | PuzzleTheme::FourInARow));
+    !puzzle.is_withdrawn && puzzle.is_of(theme) && (names_a_rule || puzzle.rules.rule() == Rule::Freestyle)
 }
 
 /// The index of the puzzle for a day, counted from 1970. None repeats until all have had a day.
@@ -49,7 +50,7 @@ pub fn daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
 
 /// Release 0.1 had renju among its daily puzzles, and so another order. What it stored names no day.
 pub fn first_release_daily_puzzle(puzzles: &[Puzzle], day: u32) -> Option<usize> {
-    daily_among(puzzles, day, |_| true)
+    daily_among(puzzles, day, |puzzle| !puzzle.rules.has_gravity())
 }
 
 fn daily_among(puzzles: &[Puzzle], day: u32, is_allowed: fn(&Puzzle) -> bool) -> Option<usize> {

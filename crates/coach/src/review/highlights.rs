@@ -180,7 +180,10 @@ impl<'a> Performance<'a> {
                 // In a lost game only a defence is worth praise.
                 _ if played.has == 0 => return None,
                 HintReason::HasRoom { lines: 0 } => return None,
-                HintReason::Makes(_) | HintReason::Prevents(_) => 1,
+                HintReason::Makes(_)
+                | HintReason::Prevents(_)
+                | HintReason::StacksThreats
+                | HintReason::ThreatOnOwnRow { .. } => 1,
                 _ => 0,
             };
             Some(((merit, played.has), played.highlight(HighlightKind::Best(BestMove { reason, stones, is_winning }))))

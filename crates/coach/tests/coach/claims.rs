@@ -67,6 +67,7 @@ fn check_hint(position: &Position, hint: &Hint) {
     let (own, other) = (Oracle::new(position, hint.side), Oracle::new(position, !hint.side));
     let all_are = |side| !hint.stones.is_empty() && hint.stones.iter().all(|&at| position.side_at(at) == Some(side));
     let is_true = match hint.reason {
+        HintReason::StacksThreats | HintReason::ThreatOnOwnRow { .. } | HintReason::AvoidsSquareUnder { .. } => false,
         HintReason::Wins => next.winner() == Some(hint.side) && own.holds(&hint.stones, true),
         HintReason::BlocksFour { other_gap } => {
             let still = Oracle::new(&next, !hint.side);

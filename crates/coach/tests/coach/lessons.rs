@@ -3,7 +3,7 @@
 use crate::{engine, oracle::Oracle, play_line};
 use takeback_coach::{
     Shape, hint,
-    lessons::{Exercises, Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Topic},
+    lessons::{Exercises, Feedback, MinesAim, MinesExercise, RowAim, RowExercise, Tip, Topic},
 };
 use takeback_engine::{Limits, Solver};
 use takeback_mines::{
@@ -42,13 +42,21 @@ pub fn move_for(aim: MinesAim, point: Point) -> Move {
 
 fn meets(solver: &mut Solver, task: &Position, aim: RowAim, point: Point) -> bool {
     let Ok(next) = task.place(point) else { return aim == RowAim::FindForbidden && task.foul(point).is_some() };
-    let (side, shape) = (task.turn(), Oracle::new(task, task.turn()).shape_at(point));
+    let side = task.turn();
+    let shape = if task.has_gravity() { crate::gravity::shape(&next) } else { Oracle::new(task, side).shape_at(point) };
     let mut wins = |side: Side, moves| solver.forced_win(&next, side, moves, Limits::nodes(200_000)).is_some();
     match aim {
-        RowAim::Make(wanted) => shape == wanted && (!shape.is_double() || wins(side, 3)),
+        RowAim::Make(wanted) => {
+            (shape == wanted || task.has_gravity() && shape.is_double() && wanted.is_double())
+                && (!shape.is_double() || wins(side, 3))
+        }
         RowAim::WinByFours(moves) => shape.has_four() && wins(side, moves - 1),
         RowAim::Defend => !wins(!side, Solver::MAX_WIN_MOVES),
         RowAim::FindForbidden => false,
+        RowAim::OwnRow => {
+            let is_on_own_row = |gap: Point| usize::from(gap.y) % 2 == side.index() && !next.is_supported(gap);
+            crate::gravity::winning_squares(&next, side).into_iter().any(is_on_own_row) && wins(side, 21)
+        }
         RowAim::Trap => shape == Shape::Four && wins(side, 1),
     }
 }
@@ -77,7 +85,9 @@ fn the_solver_agrees_with_every_answer_of_five_in_a_row() {
 #[test]
 fn no_move_that_wins_as_soon_as_the_answer_is_refused() {
     let (mut engine, mut tasks) = (engine(), 0);
-    for (topic, exercise) in row_exercises().filter(|(_, exercise)| exercise.aim != RowAim::FindForbidden) {
+    for (topic, exercise) in row_exercises()
+        .filter(|(_, exercise)| exercise.aim != RowAim::FindForbidden && exercise.tip != Tip::SquareUnder)
+    {
         let task = exercise.task();
         let mut moves_left_after = |point, most| {
             let next = task.place(point).ok()?;

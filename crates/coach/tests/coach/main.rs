@@ -2,6 +2,7 @@
 
 mod analysis;
 mod claims;
+mod gravity;
 mod highlights;
 mod hints;
 mod lessons;

@@ -16,7 +16,8 @@ use test_support::{at, set_up, squares};
 fn the_collection_is_large_and_varied_and_reads_back() {
     let all = puzzles();
     let with = |theme| all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
-    assert!(all.len() >= 1000 && 3 * with(PuzzleTheme::Defence) >= all.len());
+    assert!(all.len() >= 1000 && 3 * with(PuzzleTheme::Defence) >= all.len() - with(PuzzleTheme::FourInARow));
+    assert_eq!(with(PuzzleTheme::FourInARow), 100);
     for &theme in PuzzleTheme::ALL {
         assert!(with(theme) >= 5, "{theme}");
     }
@@ -114,7 +115,9 @@ fn a_crop_is_a_square_around_the_stones_that_stays_on_the_board() {
 #[test]
 fn the_crop_holds_the_solution_of_every_attack_and_of_a_sample_of_defences() {
     let (defences, attacks): (Vec<_>, Vec<_>) = puzzles().into_iter().partition(|puzzle| puzzle.goal == Goal::Hold);
-    for puzzle in attacks.into_iter().chain(defences.into_iter().step_by(15)) {
+    for puzzle in
+        attacks.into_iter().filter(|puzzle| !puzzle.rules.has_gravity()).chain(defences.into_iter().step_by(15))
+    {
         let usual = Puzzle { margin: Crop::USUAL_MARGIN, ..puzzle.clone() };
         assert_eq!(usual.with_room_for_solution(&mut engine()).margin, puzzle.margin, "{puzzle}");
     }

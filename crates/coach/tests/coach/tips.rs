@@ -1,6 +1,7 @@
 //! Follows each exercise's tip as a learner would, and holds that it leads to a square that is accepted.
 
 use crate::{
+    gravity::winning_squares,
     lessons::{mines_exercises, move_for, row_exercises},
     oracle::Oracle,
 };
@@ -51,6 +52,7 @@ fn follow_row_tip(exercise: &RowExercise) -> Lead {
     let squares = |fits: &dyn Fn(Point) -> bool| {
         Lead::Squares(task.size().points().filter(|&point| task.side_at(point).is_none() && fits(point)).collect())
     };
+    let drops = |fits: &dyn Fn(&Position) -> bool| squares(&|point| task.place(point).is_ok_and(|next| fits(&next)));
     match exercise.tip {
         Tip::Fork => squares(&|point| crosses(side, point)),
         Tip::MostLines => {
@@ -77,6 +79,16 @@ fn follow_row_tip(exercise: &RowExercise) -> Lead {
         Tip::ForbiddenGap => squares(&|point| {
             let next = task.place(point).unwrap();
             next.forbidden().into_iter().any(|gap| Oracle::new(&next, side).wins_at(gap))
+        }),
+        Tip::ReadySquare => Lead::Area([side, !side].map(|side| winning_squares(&task, side)).concat()),
+        Tip::TwoWays => {
+            drops(&|next| winning_squares(next, side).len() > 1 && next.threats().iter().any(|it| it.is_four))
+        }
+        Tip::SquareUnder => drops(&|next| !next.has_winning_move()),
+        Tip::OwnRows => drops(&|next| {
+            winning_squares(next, side)
+                .iter()
+                .any(|&gap| usize::from(gap.y) % 2 == side.index() && !next.is_supported(gap))
         }),
         tip => panic!("{tip:?} is a tip of Minesweeper"),
     }

@@ -41,7 +41,7 @@ pub const SQUARES_DIVISOR: f32 = 4.0;
 /// freestyle's, and both kinds of caro share one.
 pub fn head_for(rule: Rule, turn: Side) -> usize {
     match rule {
-        Rule::Freestyle | Rule::Exact => 0,
+        Rule::Freestyle | Rule::Gravity | Rule::Exact => 0,
         Rule::Caro | Rule::CaroExact => 1,
         Rule::Renju => 2 + turn.index(),
     }

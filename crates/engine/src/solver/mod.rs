@@ -9,6 +9,7 @@ mod tree;
 use super::{
     board::Board,
     evaluator::ClassicalEval,
+    gravity::{self, Prover},
     limits::{Budget, Clock, Interrupt, Limits},
     shape::ThreatFlags,
     square::Square,
@@ -53,6 +54,8 @@ pub struct Solver {
     proof_numbers: Option<ProofTable>,
     /// The position and the winner of the last proof, if the proof-number search made it.
     by_numbers: Option<(u64, Side)>,
+    /// Made when first needed, for games with gravity.
+    gravity: Option<Prover>,
     memory: usize,
     threads: usize,
     clock: Clock,
@@ -75,6 +78,7 @@ impl Solver {
             solved: vec![0; slots],
             proof_numbers: None,
             by_numbers: None,
+            gravity: None,
             memory,
             threads: 1,
             clock,
@@ -89,6 +93,15 @@ impl Solver {
 
     pub(super) fn with_interrupt(self, interrupt: Option<Interrupt>) -> Self {
         Self { interrupt, ..self }
+    }
+
+    /// Whether a search to the end of the game has a fair chance of finishing.
+    pub fn can_finish(position: &Position) -> bool {
+        position.free_points() <= Self::ENDGAME_POINTS || position.has_gravity() && gravity::is_within_reach(position)
+    }
+
+    pub(crate) fn gravity(&mut self) -> &mut Prover {
+        self.gravity.get_or_insert_with(|| Prover::new(self.memory, self.clock, self.interrupt.clone()))
     }
 
     fn budget(&self, limits: Limits) -> Budget {
@@ -107,6 +120,8 @@ impl Solver {
     pub fn solve(&mut self, position: &Position, limits: Limits) -> Option<Proof> {
         if position.is_over() {
             return Some(Proof { winner: position.winner(), moves: Some(0), line: Vec::new() });
+        } else if position.has_gravity() {
+            return self.gravity().solve(position, limits);
         }
         let budget = self.budget(limits);
         let turn = position.turn();
@@ -134,7 +149,9 @@ impl Solver {
         if position.is_over() {
             return self.solve(position, limits).filter(|proof| proof.winner == Some(attacker));
         }
-        if max_moves == Self::MAX_WIN_MOVES {
+        if position.has_gravity() {
+            self.gravity().forced_win(position, attacker, max_moves, limits)
+        } else if max_moves == Self::MAX_WIN_MOVES {
             self.find_win(position, &[attacker], limits)
         } else {
             self.by_threats(position, &[attacker], max_moves, limits)
@@ -143,6 +160,9 @@ impl Solver {
 
     /// The first move of a win by threats for the side to move. No line is extracted, so `limits` are never exceeded.
     pub fn winning_move(&mut self, position: &Position, limits: Limits) -> Option<Point> {
+        if position.has_gravity() {
+            return self.forced_win(position, position.turn(), Self::MAX_WIN_MOVES, limits)?.line.first().copied();
+        }
         let mut board = Board::new(position);
         let mut budget = self.budget(limits);
         let (winner, moves, kind) =
@@ -150,10 +170,14 @@ impl Solver {
         self.threat_search(&mut board, winner, &mut budget).quickest_attack(moves, kind).map(Square::point)
     }
 
-    /// The shortest win by fours alone for the side to move, in a game that is not over.
+    /// The shortest win by fours alone for the side to move, in a game that is not over. Under gravity it is not
+    /// looked for.
     pub fn find_vcf(&mut self, position: &Position, limits: Limits) -> VcfResult {
         /// Composed problems run far longer than games do.
         const MAX_FOURS: u8 = 120;
+        if position.has_gravity() {
+            return VcfResult::Unknown;
+        }
         // A win that an earlier search found may need threes.
         self.proof_table.fill(ProofEntry::default());
         let (mut board, mut budget, attacker) = (Board::new(position), self.budget(limits), position.turn());
@@ -171,11 +195,17 @@ impl Solver {
 
     /// The winner with best play (`Some(None)` for a draw), by a search to the end of the game.
     pub fn game_value(&mut self, position: &Position, limits: Limits) -> Option<Option<Side>> {
+        if position.has_gravity() && !position.is_over() {
+            return self.gravity().game_value(position, limits);
+        }
         self.value_within(position, &mut self.budget(limits))
     }
 
     /// The moves that are proved to keep a win or a draw. Empty if there is no proof, or the position is lost.
     pub fn best_moves(&mut self, position: &Position, limits: Limits) -> Vec<Point> {
+        if position.has_gravity() {
+            return self.gravity().best_moves(position, limits);
+        }
         let mut budget = self.budget(limits);
         match self.value_within(position, &mut budget) {
             Some(winner) if winner != Some(!position.turn()) => {
@@ -216,6 +246,7 @@ impl Solver {
     pub fn has_win(&mut self, position: &Position, limits: Limits) -> bool {
         let mut budget = self.budget(limits);
         position.rules().run() == 5
+            && !position.has_gravity()
             && self.by_proof_numbers(&Board::new(position), &[position.turn()], &mut budget).is_some()
             || self.winning_move(position, budget.left()).is_some()
     }

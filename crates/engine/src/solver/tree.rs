@@ -46,6 +46,9 @@ impl Solver {
         let winner = proof.winner.ok_or(ProofTreeError::NoWinner)?;
         if position.is_over() {
             return Ok(Vec::new());
+        } else if position.has_gravity() {
+            let budget = self.budget(limits);
+            return self.gravity().tree(position, winner, &mut { max_moves }, &budget);
         }
         let (board, budget) = (Board::new(position), self.budget(limits));
         let method = match proof.moves {

@@ -1,6 +1,7 @@
 //! The engine's tests, in one program so that they link once.
 
 mod board;
+mod gravity;
 mod network;
 mod opening_rules;
 mod play;

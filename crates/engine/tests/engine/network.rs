@@ -187,7 +187,7 @@ proptest! {
 
     #[test]
     fn scores_and_priorities_equal_the_scalar_ones(
-        moves in 1..50_usize, seed: u64, rule in prop::sample::select(Rule::ALL), width in 9..=26_u8, height in 9..=26_u8, is_portable: bool,
+        moves in 1..50_usize, seed: u64, rule in prop::sample::select(&Rule::WITHOUT_GRAVITY[..]), width in 9..=26_u8, height in 9..=26_u8, is_portable: bool,
     ) {
         let rules = Rules::new(Size { width, height }, 5, rule).unwrap();
         let position = random_game(rules, moves, &mut Rng::with_seed(seed)).pop().unwrap();

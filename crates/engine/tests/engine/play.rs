@@ -168,7 +168,7 @@ fn a_fair_start_stays_even_under_a_longer_search() {
     let lean = |position: Position| {
         engine().search(&position, &Question::best_lines(Limits::nodes(200_000), 1), &mut |_| ()).score().abs()
     };
-    let leans = (0..12).zip(Rule::ALL.iter().cycle()).map(|(seed, &rule)| {
+    let leans = (0..12).zip(Rule::WITHOUT_GRAVITY.iter().cycle()).map(|(seed, &rule)| {
         let opening = engine().balanced_opening(Rules::tournament(rule), seed).unwrap();
         lean(after(Rules::tournament(rule), &takeback_rules::move_string::move_string(&opening)))
     });

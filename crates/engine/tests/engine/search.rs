@@ -32,5 +32,5 @@ fn the_search_has_its_signature() {
             .search(&after(Rules::tournament(rule), "h8i9k6g9k9"), &Question::best_move(Limits::depth(10)), &mut |_| ())
             .nodes
     };
-    assert_eq!(Rule::ALL.iter().map(nodes).collect::<Vec<_>>(), [19748, 21749, 22482, 9902, 9850]);
+    assert_eq!(Rule::WITHOUT_GRAVITY.iter().map(nodes).collect::<Vec<_>>(), [19748, 21749, 22482, 9902, 9850]);
 }

@@ -103,7 +103,7 @@ fn assert_wins(
 
 #[test]
 fn forced_wins_on_a_large_board_hold_against_every_defence() {
-    for &rule in Rule::ALL {
+    for rule in Rule::WITHOUT_GRAVITY {
         let (mut engine, mut solver, mut replayed) = (engine(), solver(), 0);
         for seed in 0..8 {
             let mut position = Position::new(Rules::tournament(rule));

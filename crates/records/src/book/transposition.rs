@@ -47,7 +47,7 @@ pub(crate) fn symmetries_into(part: &Position, whole: &Position) -> Vec<Symmetry
     let fits = |symmetry: &Symmetry| {
         stones.iter().all(|&(point, side)| whole.side_at(symmetry.apply(point, size)) == Some(side))
     };
-    Symmetry::of_board(size).filter(fits).collect()
+    whole.rules().symmetries().filter(fits).collect()
 }
 
 /// Whether two moves are the same but for a symmetry of the position.

@@ -63,7 +63,7 @@ pub struct Explorer {
 impl Explorer {
     pub fn new(position: &Position) -> Self {
         let size = position.size();
-        let symmetries: Vec<Symmetry> = Symmetry::of_board(size).collect();
+        let symmetries: Vec<Symmetry> = position.rules().symmetries().collect();
         let fits_at = |side, point| {
             let bits = symmetries.iter().map(|symmetry| position.side_at(symmetry.apply(point, size)) == Some(side));
             bits.rev().fold(0, |set, bit| set << 1 | Symmetries::from(bit))

@@ -24,6 +24,8 @@ pub fn rule_named(name: &str) -> Option<Rule> {
     let is_exact = mentions(&["standard", "exact"]);
     if mentions(&["renju", "rif", "soosyrv", "taraguchi", "yamaguchi", "sakata", "tarannikov"]) {
         Some(Rule::Renju)
+    } else if mentions(&["gravity"]) {
+        Some(Rule::Gravity)
     } else if mentions(&["caro"]) {
         Some(if is_exact { Rule::CaroExact } else { Rule::Caro })
     } else if mentions(&["free", "fastgame"]) {

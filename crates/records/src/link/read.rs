@@ -51,9 +51,9 @@ impl FromStr for Link {
 
 fn rules(fragment: &Fragment, default: Rules) -> Result<Rules, LinkError> {
     let rule: Rule = fragment.get("rule")?.unwrap_or_default();
-    let default = if rule.needs_five() { Rules::GOMOKU } else { default };
-    let size = fragment.get("size")?.unwrap_or(default.size());
-    Ok(Rules::new(size, fragment.number("run")?.unwrap_or(Rules::default_run(size)), rule)?)
+    let has_own_board = rule.needs_five() || rule == Rule::Gravity;
+    let size = fragment.get("size")?.unwrap_or(if has_own_board { rule.default_size() } else { default.size() });
+    Ok(Rules::new(size, fragment.number("run")?.unwrap_or(rule.default_run(size)), rule)?)
 }
 
 fn row_options(fragment: &Fragment) -> Result<RowOptions, LinkError> {
@@ -73,7 +73,9 @@ fn opening_rule(fragment: &Fragment, rules: Rules) -> Result<OpeningRule, LinkEr
     let named: OpeningRule = fragment.get("opening")?.unwrap_or_default();
     let fitting: Vec<&str> =
         OpeningRule::ALL.iter().filter(|rule| rule.fits(rules)).map(|rule| rule.keyword()).collect();
-    let noun = if named.needs_renju() && rules.rule() != Rule::Renju {
+    let noun = if rules.has_gravity() {
+        "opening rule with gravity"
+    } else if named.needs_renju() && rules.rule() != Rule::Renju {
         "opening rule outside renju"
     } else {
         "opening rule for so small a board"

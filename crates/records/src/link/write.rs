@@ -7,7 +7,7 @@ use std::fmt;
 use takeback_rules::{
     grid::Point,
     move_string::{line_string, move_string},
-    row::{OpeningRule, Rule, Rules, Setup, Side},
+    row::{OpeningRule, Rule, Setup, Side},
 };
 
 impl Link {
@@ -59,8 +59,8 @@ fn position(route: &str, options: &RowOptions, setup: &Setup) -> Fragment {
 /// A puzzle's link is its identity in the store, so stones that could be moves are always written as moves.
 fn puzzle(PuzzleLink { rules, setup, win, tried }: &PuzzleLink) -> Fragment {
     let link = Fragment::new("puzzle")
-        .with_some("size", unless(Rules::GOMOKU.size(), rules.size()))
-        .with_some("run", unless(Rules::default_run(rules.size()), rules.run()))
+        .with_some("size", unless(rules.rule().default_size(), rules.size()))
+        .with_some("run", unless(rules.rule().default_run(rules.size()), rules.run()))
         .with_some("rule", unless(Rule::Freestyle, rules.rule()))
         .with_some("win", *win)
         .with_some("goal", win.is_none().then_some("hold"));

@@ -11,7 +11,7 @@ use takeback_rules::{grid::Size, row::Rules};
 /// The Go board, Gomocup's, and the largest.
 const LARGER_SIDES: [u8; 3] = [19, 20, *Rules::SIDES.end()];
 
-/// Plays on 15x15, or else on the smallest usual board that keeps the most moves.
+/// Plays on the rule's own board, or else on the smallest usual board that keeps the most moves.
 pub(super) fn play_on_a_board_that_fits(
     raw: &RawGame,
     overrides: Overrides,
@@ -19,7 +19,7 @@ pub(super) fn play_on_a_board_that_fits(
     boards: &EmptyBoards,
 ) -> Result<Record, ReadError> {
     let play_on = |size| raw.play_through(overrides, size, file_warnings, boards);
-    let mut smaller = Rules::GOMOKU.size();
+    let mut smaller = overrides.rule.or(raw.stated.rule).unwrap_or_default().default_size();
     let mut best = play_on(smaller);
     if overrides.size.or(raw.stated.size).is_some() {
         return best;

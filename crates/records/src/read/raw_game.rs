@@ -281,7 +281,7 @@ impl RawGame {
         let assumed = Assumed { size: known_size.is_none(), rule: known_rule.is_none() };
         let size = known_size.unwrap_or(assumed_size);
         let rule = known_rule.or(self.likely_rule).unwrap_or_default();
-        let run = overrides.run.or(self.stated.run).unwrap_or(Rules::default_run(size));
+        let run = overrides.run.or(self.stated.run).unwrap_or(rule.default_run(size));
         if assumed.size {
             warnings.push(Warning::AssumedSize(size));
         }

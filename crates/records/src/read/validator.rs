@@ -91,13 +91,15 @@ impl MoveValidator {
             && self.line.len() + 1 < self.start.free_points();
         let stone = |point| self.stones[size.index(point)];
         let point = raw.played.point(size).filter(|&point| is_ordinary_turn && stone(point).is_none())?;
+        let is_supported =
+            !self.start.has_gravity() || size.step(point, 0, -1).is_none_or(|below| stone(below).is_some());
         let own_stones = |dx, dy| {
             let next = |&from: &Point| size.step(from, dx, dy).filter(|&next| stone(next) == Some(mover));
             std::iter::successors(next(&point), next).count()
         };
         let makes_a_run = |&(dx, dy): &(i32, i32)| 1 + own_stones(dx, dy) + own_stones(-dx, -dy) >= self.rules.run();
         let is_forbidden = || self.rules.restricts(mover) && renju::foul(size, &stone, point).is_some();
-        ((may_win || !DIRECTIONS.iter().any(makes_a_run)) && !is_forbidden()).then_some(point)
+        (is_supported && (may_win || !DIRECTIONS.iter().any(makes_a_run)) && !is_forbidden()).then_some(point)
     }
 
     /// The position at the end of the line. Those on the way are kept, for the lines that branch off there.

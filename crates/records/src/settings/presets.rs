@@ -4,8 +4,9 @@ use super::Look;
 use takeback_mines::Field;
 use takeback_rules::row::{Rule, Rules};
 
-pub const ROW_PRESETS: [(Rules, Look); 5] = [
+pub const ROW_PRESETS: [(Rules, Look); 6] = [
     (Rules::TIC_TAC_TOE, Look::Marks),
+    (Rules::FOUR_IN_A_ROW, Look::Discs),
     (Rules::FIVE_IN_A_ROW, Look::Marks),
     (Rules::GOMOKU, Look::Stones),
     (Rules::tournament(Rule::Renju), Look::Stones),

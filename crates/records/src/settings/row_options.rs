@@ -8,7 +8,7 @@ use takeback_rules::{
     row::{OpeningRule, Position, Rule, Rules, Side},
 };
 
-/// Whether the pieces are X and O, or black and white stones.
+/// Whether the pieces are X and O, black and white stones, or red and yellow discs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -17,13 +17,18 @@ pub enum Look {
     #[default]
     Marks,
     Stones,
+    Discs,
 }
 
 keywords!(Look, "look");
 
 impl Look {
     pub(crate) fn usual_for(rule: Rule) -> Self {
-        if rule == Rule::Renju { Self::Stones } else { Self::Marks }
+        match rule {
+            Rule::Renju => Self::Stones,
+            Rule::Gravity => Self::Discs,
+            _ => Self::Marks,
+        }
     }
 }
 
@@ -72,9 +77,9 @@ impl RowOptions {
         }
     }
 
-    /// Two people, with black and white stones.
+    /// Two people, with black and white stones, or with discs if they fall.
     pub fn with_stones(rules: Rules) -> Self {
-        Self { look: Look::Stones, ..Self::new(rules) }
+        Self { look: if rules.has_gravity() { Look::Discs } else { Look::Stones }, ..Self::new(rules) }
     }
 
     /// The seat that has a side at the start of the game, before any swap.

@@ -135,7 +135,7 @@ fn rules_are_known_by_their_names_and_numbers() {
     for (name, rule) in names {
         assert_eq!(game(format!("(;RU[{name}])")).rules().rule(), rule, "{name}");
     }
-    for &rule in Rule::ALL {
+    for rule in Rule::WITHOUT_GRAVITY {
         for format in [Format::Sgf, Format::Psq] {
             let text = written(game(format!("(;RU[{rule}];B[hh])")), format);
             assert_eq!(game(&text).rules().rule(), rule, "{text}");

@@ -1,6 +1,7 @@
-//! K in a row: tic-tac-toe, gomoku, renju and caro.
+//! K in a row: tic-tac-toe, four in a row, gomoku, renju and caro.
 
 mod finish;
+mod gravity;
 mod lines;
 mod moves;
 mod opening;

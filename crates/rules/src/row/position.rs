@@ -120,6 +120,7 @@ impl Position {
         for (point, side) in stones() {
             position.put(point, Stone { side, number: 0 })?;
         }
+        stones().try_for_each(|(point, _)| position.check_supported(point))?;
         position.outcome = stones().find_map(|(point, side)| position.win_through(point, side).ok());
         position.draw_if_full();
         Ok(position)
@@ -217,7 +218,7 @@ impl Position {
             RequiredAction::Place { zone, .. } => zone.contains(point, self.size()),
             _ => false,
         };
-        let is_free = |point| self.stone(point).is_none() && self.foul(point).is_none();
+        let is_free = |point| self.stone(point).is_none() && self.is_supported(point) && self.foul(point).is_none();
         self.size().points().filter(move |&point| is_allowed(point) && is_free(point))
     }
 
@@ -254,6 +255,7 @@ impl Position {
         }
         if let Some(point) = played.stone() {
             next.put(point, Stone { side: self.turn, number: next.turns })?;
+            self.check_supported(point)?;
             match (self.foul(point), next.win_through(point, self.turn)) {
                 (Some(foul), _) => next.outcome = Some(Outcome::Fouled(foul)),
                 (None, Ok(win)) => next.outcome = Some(win),
@@ -262,6 +264,7 @@ impl Position {
         }
         match (self.opening().filter(|_| self.is_in_opening()), played) {
             (Some(opening), _) => next.opening = Some(Rc::new(opening.after(played, self)?)),
+            (None, Move::Pass) if self.has_gravity() => return Err(Refusal::NoPass),
             (None, Move::Pass) if self.follows_a_pass => next.outcome = Some(Outcome::Draw),
             (None, Move::Pass | Move::Place(_)) => {}
             (None, _) => return Err(Refusal::WrongKind(played, RequiredAction::Play)),

@@ -26,4 +26,10 @@ pub enum Refusal {
     /// The move is not of the kind that is required now.
     #[error("The rules do not allow “{0}” here.")]
     WrongKind(Move, RequiredAction),
+    #[error("A disc cannot stay on {0}, which has nothing under it.")]
+    Floating(Point),
+    #[error("That column is full.")]
+    ColumnFull,
+    #[error("Nobody may pass in a game with gravity.")]
+    NoPass,
 }

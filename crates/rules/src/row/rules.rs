@@ -1,7 +1,7 @@
 //! What a game is played on, and what wins it.
 
 use super::Side;
-use crate::{grid::Size, impl_text_form, keywords};
+use crate::{grid::Size, impl_text_form, keywords, symmetry::Symmetry};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::ops::RangeInclusive;
@@ -23,15 +23,30 @@ pub enum Rule {
     Caro,
     /// Caro in which six or more does not win.
     CaroExact,
+    /// A disc falls to the lowest free square of its column. The run or more wins.
+    Gravity,
 }
 
 keywords!(Rule, "rule");
 
 impl Rule {
+    /// The rules under which a stone may go on any free square.
+    pub const WITHOUT_GRAVITY: [Self; 5] = [Self::Freestyle, Self::Exact, Self::Renju, Self::Caro, Self::CaroExact];
+
+    /// The board where none is named.
+    pub fn default_size(self) -> Size {
+        if self == Self::Gravity { Rules::FOUR_IN_A_ROW.size } else { Rules::GOMOKU.size }
+    }
+
+    /// The run where none is named: five, or four with gravity, or the longer side if that is less.
+    pub fn default_run(self, size: Size) -> usize {
+        size.longer_side().min(if self == Self::Gravity { 4 } else { 5 }).into()
+    }
+
     /// Whether a run longer than the winning one wins too.
     pub fn overline_wins(self, side: Side) -> bool {
         match self {
-            Self::Freestyle | Self::Caro => true,
+            Self::Freestyle | Self::Caro | Self::Gravity => true,
             Self::Exact | Self::CaroExact => false,
             Self::Renju => side == Side::Second,
         }
@@ -72,6 +87,7 @@ impl Rules {
     /// The allowed widths and heights. A column's name is then one letter.
     pub const SIDES: RangeInclusive<u8> = 3..=26;
     pub const TIC_TAC_TOE: Self = Self { size: Size::new(3, 3), run: 3, rule: Rule::Freestyle };
+    pub const FOUR_IN_A_ROW: Self = Self { size: Size::new(7, 6), run: 4, rule: Rule::Gravity };
     pub const FIVE_IN_A_ROW: Self = Self { size: Size::new(9, 9), run: 5, rule: Rule::Freestyle };
     pub const GOMOKU: Self = Self::tournament(Rule::Freestyle);
 
@@ -92,11 +108,6 @@ impl Rules {
         }
     }
 
-    /// The default run for a board: five, or the longer side if that is less.
-    pub fn default_run(size: Size) -> usize {
-        size.longer_side().min(5).into()
-    }
-
     pub fn size(self) -> Size {
         self.size
     }
@@ -108,6 +119,16 @@ impl Rules {
 
     pub fn rule(self) -> Rule {
         self.rule
+    }
+
+    pub fn has_gravity(self) -> bool {
+        self.rule == Rule::Gravity
+    }
+
+    /// The symmetries that keep the game the same. The identity is first.
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> {
+        let is_upright = |symmetry| matches!(symmetry, Symmetry::Identity | Symmetry::MirrorLeftRight);
+        Symmetry::of_board(self.size).filter(move |&symmetry| !self.has_gravity() || is_upright(symmetry))
     }
 
     /// Whether some points can be forbidden to this side.

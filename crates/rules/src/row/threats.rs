@@ -17,6 +17,13 @@ pub struct Threat {
 impl Position {
     /// Both sides' threats. An open three is listed once for each way to extend it.
     pub fn threats(&self) -> Vec<Threat> {
+        let mut threats = self.threats_at_any_height();
+        threats.retain(|threat| self.is_supported(threat.gap));
+        threats
+    }
+
+    /// Like [`Self::threats`], with those whose gap no disc can reach yet.
+    pub fn threats_at_any_height(&self) -> Vec<Threat> {
         let lines = self.win_lines().filter(|_| !self.is_over());
         lines
             .flat_map(|line| [Side::First, Side::Second].into_iter().filter_map(move |side| self.threat_on(line, side)))
@@ -41,7 +48,8 @@ impl Position {
                 let next = line.shifted(self.size()).filter(|&next| self.is_open_to(next, side))?;
                 let is_forbidden =
                     self.rules().restricts(side) && renju::foul(self.size(), &|at| self.side_at(at), gap).is_some();
-                (next.points().last().is_some_and(|end| self.stone(end).is_none()) && !is_forbidden).then_some(gap)?
+                let is_open = |end| self.stone(end).is_none() && self.is_supported(end);
+                (is_open(end) && next.points().last().is_some_and(is_open) && !is_forbidden).then_some(gap)?
             }
             _ => return None,
         };

@@ -1,6 +1,6 @@
 //! A small picture of what a lesson teaches.
 
-use crate::{app::board_view::Surface, modes::learn::row::pieces, ui::sheets::Picture};
+use crate::{modes::learn::row::pieces, ui::sheets::Picture};
 use takeback_coach::lessons::Topic;
 use takeback_records::game::Thumbnail;
 use yew::prelude::*;
@@ -10,6 +10,10 @@ fn rows(topic: Topic) -> &'static str {
     match topic {
         Topic::Fork => "11./1.2/.2.",
         Topic::PerfectPlay => "121/122/211",
+        Topic::FallingDiscs => "...1/..12/.122/1212",
+        Topic::TwoAtOnce => "...../...../...../.22../.111.",
+        Topic::UnderAThreat => "..../..../222./121.",
+        Topic::OddAndEven => "..../111./221./122.",
         Topic::Five => "....1/.2.1./..12./.1.2./1....",
         Topic::Four => "...../..2../1111./.2.2./.....",
         Topic::OpenThree => "...../...2./.111./.2.../.....",
@@ -30,8 +34,7 @@ fn rows(topic: Topic) -> &'static str {
 pub fn picture(topic: Topic) -> Html {
     let (text, pieces) = (rows(topic), pieces(topic));
     if !topic.is_minesweeper() {
-        let surface = if topic.is_tic_tac_toe() { Surface::Paper } else { Surface::Wood };
-        return html! { <Picture rows={Thumbnail::from(text).rows()} {surface} {pieces} /> };
+        return html! { <Picture rows={Thumbnail::from(text).rows()} {pieces} /> };
     }
     let cells =
         text.split('/').enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, cell)| (x, y, cell)));
@@ -40,7 +43,7 @@ pub fn picture(topic: Topic) -> Html {
     });
     html! {
         <>
-            <Picture rows={Thumbnail::from(&*text.replace(['1', '2'], ".")).rows()} surface={Surface::Tiles} {pieces} />
+            <Picture rows={Thumbnail::from(&*text.replace(['1', '2'], ".")).rows()} />
             <svg class="numbers" viewBox="0 0 3 3" aria-hidden="true">{ for numbers }</svg>
         </>
     }

@@ -215,11 +215,11 @@ fn menu_entries(mode: &LiveMode, is_race: bool) -> Vec<Html> {
     let mut entries = Vec::new();
     if mode.seat().is_some() && room.is_under_way() {
         if !is_race {
-            entries.extend([
-                offer(t!("live-ask-takeback"), Offer::Takeback),
-                offer(t!("club-offer-draw"), Offer::Draw),
-                html! { <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={may_pass} once=true /> },
-            ]);
+            entries
+                .extend([offer(t!("live-ask-takeback"), Offer::Takeback), offer(t!("club-offer-draw"), Offer::Draw)]);
+        }
+        if room.game.row().is_some_and(|row| !row.game.rules().has_gravity()) {
+            entries.push(html! { <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={may_pass} once=true /> });
         }
         entries.push(html! { <Button label={t!("club-resign")} action={Dialog::from(ResignSheet)} /> });
     } else if mode.seat().is_some() && mode.has_ended() {

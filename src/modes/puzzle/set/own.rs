@@ -3,9 +3,8 @@
 use crate::{
     app::{
         Action, Context, Dialog, Mode, ModeAction, ModeSheet, SharedState, Switch,
-        board_view::Surface,
         notices::{Alert, ModeNotice},
-        stones::STONES,
+        stones::pieces_for,
     },
     modes::puzzle::{text, view::thumbnail, worksheet::WorksheetSheet},
     ui::{
@@ -119,7 +118,7 @@ fn OwnSetForm(OwnSetFormProps { set }: &OwnSetFormProps) -> Html {
                     <li class="heading">
                         <p>{ format!("{number}. {}", text::task(puzzle)) }</p>
                         if let Some(thumbnail) = thumbnail(puzzle) {
-                            <Picture rows={thumbnail.rows()} surface={Surface::Wood} pieces={STONES} />
+                            <Picture rows={thumbnail.rows()} pieces={pieces_for(puzzle.rules)} />
                         }
                         <Button label={t!("set-remove", number)} icon={Icon::Close} action={remove(std::slice::from_ref(puzzle))} once=true />
                     </li>

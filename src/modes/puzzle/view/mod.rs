@@ -10,7 +10,7 @@ use super::{
     text,
 };
 use crate::{
-    app::{Action, Dialog, EmbedView, ModeView, Panels, ShareTab, SharedState, move_list::Jump, stones::STONES},
+    app::{Action, Dialog, EmbedView, ModeView, Panels, ShareTab, SharedState, move_list::Jump},
     i18n,
     modes::today::TodaySheet,
     store::{OwnSet, Settings},
@@ -77,7 +77,7 @@ impl ModeView for PuzzleMode {
             more: vec![
                 html! { <Button label={t!("puzzle-another")} action={PickPuzzle::Next} once=true /> },
                 html! { <Button label={t!("puzzles-all")} action={Dialog::from(PuzzlesSheet)} /> },
-                self.whole_board_button(),
+                if self.link.rules.has_gravity() { Html::default() } else { self.whole_board_button() },
                 set_button,
             ],
             ..Panels::default()
@@ -96,16 +96,16 @@ impl ModeView for PuzzleMode {
 
 impl PuzzleMode {
     pub(super) fn status_text(&self) -> String {
-        let names = i18n::board::keywords(STONES);
+        let names = i18n::board::keywords(self.pieces());
         text::status(&self.status(), names[self.solver()], names[!self.solver()])
     }
 
     fn advice(&self) -> Option<String> {
         match self.status() {
             PuzzleStatus::Wrong(verdict) => {
-                Some(i18n::coach::puzzle_verdict(&*verdict?, i18n::board::keywords(STONES)))
+                Some(i18n::coach::puzzle_verdict(&*verdict?, i18n::board::keywords(self.pieces())))
             }
-            _ => hint_text(&self.overlay, STONES),
+            _ => hint_text(&self.overlay, self.pieces()),
         }
     }
 

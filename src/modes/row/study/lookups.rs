@@ -71,7 +71,10 @@ impl Lookups {
             }
         }
         for &(point, finish) in &self.proved_moves {
-            board.caption(point, Caption::Solved(finish));
+            // The evaluation may have told how soon, too.
+            if !matches!(board.squares[board.size.index(point)].caption, Caption::SolvedIn(..)) {
+                board.caption(point, Caption::Solved(finish));
+            }
         }
     }
 }

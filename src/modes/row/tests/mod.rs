@@ -2,6 +2,7 @@ mod books;
 mod club;
 mod evaluations;
 mod explorer;
+mod gravity;
 mod ladder;
 mod links;
 mod pondering;

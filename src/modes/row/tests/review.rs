@@ -57,7 +57,7 @@ fn a_review_says_you_only_to_a_person_who_played_the_computer() {
     let mut tab = reviewed(&format!("{TIC_TAC_TOE}&first=easy&moves={LOST_BY_O}"));
     assert_eq!(told(&tab), ["You lost", "There is 1 move to learn from."]);
     tab.send(ReviewAction::Show(0));
-    assert_eq!(told(&tab), ["The game turned here", "The red move gives X a sure win. Can you find a better one?"]);
+    assert_eq!(told(&tab), ["The game turned here", "The marked move gives X a sure win. Can you find a better one?"]);
 
     let mut tab = reviewed(&format!("{TIC_TAC_TOE}&moves={LOST_BY_O}"));
     assert_eq!(told(&tab)[0], "X wins");
@@ -102,7 +102,7 @@ fn a_threat_that_was_missed_without_hope_is_a_task_that_promises_no_rescue() {
     show_move(&mut tab, 6);
     assert_eq!(
         told(&tab),
-        ["You missed a threat", "Black has an open three, and the red move did not stop it. Can you?"]
+        ["You missed a threat", "Black has an open three, and the marked move did not stop it. Can you?"]
     );
     assert_eq!([Mark::Mistake, Mark::Evidence].map(|mark| tab.marked(mark)), ["a5", "h8 i8 j8"]);
     tab.click("f8");

@@ -88,7 +88,11 @@ pub fn tally(tally: Tally, seat: Seat) -> String {
 
 pub fn analysis_summary(evaluation: &Evaluation, names: BySide<&str>) -> String {
     let summary = coach::evaluation(evaluation, names);
-    if evaluation.solved.is_empty() { summary } else { sentences([summary, t!("evaluation-each-square")]) }
+    match (evaluation.solved.is_empty(), evaluation.lengths.is_empty()) {
+        (true, _) => summary,
+        (_, true) => sentences([summary, t!("evaluation-each-square")]),
+        _ => sentences([summary, t!("evaluation-each-column")]),
+    }
 }
 
 /// "62%: h8 i9 j8".

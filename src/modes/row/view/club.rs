@@ -112,7 +112,7 @@ pub(super) fn menu_entries(mode: &RowMode) -> Vec<Html> {
     let ClubMoves { pass, resign, offer_draw } = mode.club_moves();
     let entries = [
         // Where a pass is the only move, the prompt has the button instead.
-        (!mode.game.position().must_pass()).then(|| {
+        (!mode.game.position().must_pass() && !options.rules.has_gravity()).then(|| {
             html! {
                 <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={pass} once=true />
             }

@@ -15,7 +15,7 @@ use strum::VariantArray;
 use takeback_coach::{AnalysisKind, AnalysisResult, MoveFilter, ProofTree, RankedLine};
 use takeback_rules::{
     grid::join_squares,
-    row::{BySide, Side},
+    row::{BySide, Rules, Side},
 };
 use yew::prelude::*;
 
@@ -36,6 +36,7 @@ pub(super) fn panel(mode: &RowMode) -> Html {
     html! {
         <PreparationPanel
             {preparation}
+            rules={mode.game.rules()}
             pieces={mode.pieces()}
             turn={mode.game.position().turn()}
             is_waiting={mode.thinking_level().is_some()}
@@ -43,9 +44,14 @@ pub(super) fn panel(mode: &RowMode) -> Html {
     }
 }
 
+fn proof_comment(rules: Rules) -> String {
+    if rules.has_gravity() { t!("gravity-proof-comment") } else { t!("prepare-proof-comment") }
+}
+
 #[derive(Properties, PartialEq)]
 struct PreparationPanelProps {
     preparation: Preparation,
+    rules: Rules,
     pieces: BySide<Piece>,
     turn: Side,
     /// The analysis waits while the computer works on its move.
@@ -54,7 +60,7 @@ struct PreparationPanelProps {
 
 #[component]
 fn PreparationPanel(
-    &PreparationPanelProps { ref preparation, pieces, turn, is_waiting }: &PreparationPanelProps,
+    &PreparationPanelProps { ref preparation, rules, pieces, turn, is_waiting }: &PreparationPanelProps,
 ) -> Html {
     let Preparation { ref request, is_endless, is_picking, ref result, is_finished } = *preparation;
     let revealed = use_scroll_into_view(());
@@ -73,7 +79,7 @@ fn PreparationPanel(
         <div class="card preparation" data-preparation="" data-depth={depth.map(|depth| depth.to_string())} data-done={is_finished.then_some("")}>
             <div class="heading" ref={revealed}>
                 <div class="questions" role="group" aria-label={t!("prepare-questions")}>
-                    for &kind in AnalysisKind::VARIANTS {
+                    for &kind in AnalysisKind::VARIANTS.iter().filter(|kind| kind.applies_to(rules)) {
                         <Button
                             label={text::preparation::kind(kind)}
                             action={PreparationAction::Analyse(kind)}
@@ -96,7 +102,7 @@ fn PreparationPanel(
                         <Button
                             label={t!("prepare-proof-open")}
                             class="primary"
-                            action={OpenProof { name: t!("prepare-proof-name"), comment: t!("prepare-proof-comment") }}
+                            action={OpenProof { name: t!("prepare-proof-name"), comment: proof_comment(rules) }}
                         />
                         <Button label={t!("preview-add")} action={RowAction::AddProof} />
                     } else {

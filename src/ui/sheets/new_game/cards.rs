@@ -2,27 +2,29 @@
 
 use super::{SectionProps, edit};
 use crate::{
-    app::{GameKind, board_view::Surface, stones},
+    app::{GameKind, stones},
     i18n,
     ui::{controls::Choice, sheets::picture::Picture},
 };
 use takeback_records::{
     game::Thumbnail,
-    settings::{Look, ROW_PRESETS, RowOptions},
+    settings::{ROW_PRESETS, RowOptions},
 };
 use yew::prelude::*;
 
-pub const GAME_KINDS: [GameKind; 5] = [
+pub const GAME_KINDS: [GameKind; 6] = [
     GameKind::Row(&[ROW_PRESETS[0]]),
-    GameKind::Row(&[ROW_PRESETS[1], ROW_PRESETS[2]]),
-    GameKind::Row(&[ROW_PRESETS[3]]),
+    GameKind::Row(&[ROW_PRESETS[1]]),
+    GameKind::Row(&[ROW_PRESETS[2], ROW_PRESETS[3]]),
     GameKind::Row(&[ROW_PRESETS[4]]),
+    GameKind::Row(&[ROW_PRESETS[5]]),
     GameKind::Mines,
 ];
 
 /// In the order of the kinds.
 const PICTURES: [&str; GAME_KINDS.len()] = [
     "1.2/.12/..1",
+    "...../...1./..12./.122./12121",
     "1.2../.12../2.1../..21./....1",
     "2...2/...1./.11../...1./.2...",
     ".12../2112./.21../..12./.....",
@@ -32,14 +34,11 @@ const PICTURES: [&str; GAME_KINDS.len()] = [
 pub fn kind_picture(kind: GameKind) -> Html {
     let picture = GAME_KINDS.into_iter().zip(PICTURES).find(|&(known, _)| known == kind);
     let rows = Thumbnail::from(picture.map_or("", |(_, picture)| picture)).rows();
-    let (surface, pieces) = match kind {
-        GameKind::Row(&[(rules, look), ..]) => (
-            if look == Look::Stones { Surface::Wood } else { Surface::Paper },
-            stones::pieces(&RowOptions { look, ..RowOptions::new(rules) }),
-        ),
-        _ => (Surface::Tiles, stones::STONES),
+    let pieces = match kind {
+        GameKind::Row(&[(rules, look), ..]) => Some(stones::pieces(&RowOptions { look, ..RowOptions::new(rules) })),
+        _ => None,
     };
-    html! { <Picture {rows} {surface} {pieces} /> }
+    html! { <Picture {rows} {pieces} /> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use super::{SectionProps, edit};
 use crate::{i18n, ui::controls::select};
 use takeback_records::settings::TimeControl;
-use takeback_rules::row::OpeningRule;
+use takeback_rules::row::{OpeningRule, Rules};
 use yew::prelude::*;
 
 /// Minutes, and seconds added a move. A link can set any other.
@@ -22,7 +22,9 @@ pub fn ClubSection(SectionProps { form }: &SectionProps) -> Html {
     let clocks = clocks.map(|clock| (clock, i18n::club::time_control(clock)));
     html! {
         <>
-            { select(t!("club-opening-rule"), openings, opening, edit(form, |form, opening| form.opening = opening)) }
+            if !rules.is_some_and(Rules::has_gravity) {
+                { select(t!("club-opening-rule"), openings, opening, edit(form, |form, opening| form.opening = opening)) }
+            }
             if opening != OpeningRule::Free {
                 <p class="small">{ i18n::club::how_it_opens(opening) }</p>
             }

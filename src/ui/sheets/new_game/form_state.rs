@@ -42,6 +42,10 @@ impl BoardNumbers {
     }
 }
 
+fn offers_a_clock(rules: Rules) -> bool {
+    is_club_size(rules.size()) || rules.has_gravity()
+}
+
 fn number(label: String, text: &str, range: RangeInclusive<usize>) -> Result<usize, FormError> {
     let error = FormError::Number { label, min: *range.start(), max: *range.end() };
     half_width(text).trim().parse().ok().filter(|number| range.contains(number)).ok_or(error)
@@ -118,9 +122,7 @@ impl FormState {
 
     /// Whether the opening rule and the clock are offered. A choice that was made stays in sight.
     pub fn has_club_options(&self) -> bool {
-        self.rules().is_ok_and(|rules| is_club_size(rules.size()))
-            || self.opening != OpeningRule::Free
-            || self.clock.is_some()
+        self.rules().is_ok_and(offers_a_clock) || self.opening != OpeningRule::Free || self.clock.is_some()
     }
 
     pub fn choose_rules(&mut self, rules: Rules, look: Look) {
@@ -129,7 +131,7 @@ impl FormState {
         self.rule = rules.rule();
         self.look = look;
         self.opening = OpeningRule::Free;
-        self.clock.take_if(|_| !is_club_size(rules.size()));
+        self.clock.take_if(|_| !offers_a_clock(rules));
     }
 
     /// The chosen opening rule, unless the board or the rule has since been changed to one that it does not fit.

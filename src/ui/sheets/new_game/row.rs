@@ -24,7 +24,7 @@ pub fn RowSection(SectionProps { form }: &SectionProps) -> Html {
         (Opponent::Computer, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("new-game-computer-starts")],
         (Opponent::Friend, _) => [t!("new-game-i-start"), t!("new-game-toss"), t!("live-they-start")],
         (Opponent::Person, Look::Marks) => [t!("new-game-x-starts"), t!("new-game-toss"), t!("new-game-o-starts")],
-        (Opponent::Person, Look::Stones) => [t!("new-game-one-starts"), t!("new-game-toss"), t!("new-game-two-starts")],
+        (Opponent::Person, _) => [t!("new-game-one-starts"), t!("new-game-toss"), t!("new-game-two-starts")],
     };
     // "More" starts open if it holds choices that the player has made.
     let is_free = form.fitting_opening() == OpeningRule::Free;

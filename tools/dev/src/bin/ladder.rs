@@ -14,6 +14,8 @@ struct Options {
     size: Size,
     #[arg(long, default_value_t = 5)]
     run: usize,
+    #[arg(long, default_value_t)]
+    rule: Rule,
     /// Starts from the empty board, where a board is too small for balanced openings.
     #[arg(long)]
     empty: bool,
@@ -38,7 +40,7 @@ struct MatchScore {
 
 /// One thread's share of the games, for each pair of levels.
 fn play(options: &Options, thread: usize) -> Fallible<Vec<MatchScore>> {
-    let rules = Rules::new(options.size, options.run, Rule::Freestyle)?;
+    let rules = Rules::new(options.size, options.run, options.rule)?;
     let mut table = vec![MatchScore::default(); options.levels.len()];
     for seed in (thread as u64..options.games / 2).step_by(options.threads) {
         // A new engine for each opening, so that the results do not depend on the number of threads.

@@ -90,14 +90,15 @@ impl Drop for EngineProcess {
 }
 
 /// The value of `INFO rule`. Its bits are 1 for exactly five, 4 for renju and 8 for caro.
-fn gomocup_number(rule: Rule) -> u8 {
-    match rule {
+fn gomocup_number(rule: Rule) -> Fallible<u8> {
+    Ok(match rule {
         Rule::Freestyle => 0,
         Rule::Exact => 1,
         Rule::Renju => 4,
         Rule::Caro => 8,
         Rule::CaroExact => 9,
-    }
+        Rule::Gravity => return Err("The Gomocup protocol has no rule with gravity.".into()),
+    })
 }
 
 /// The half points that the changed engine, `players[0]`, scores with `side`.
@@ -108,7 +109,7 @@ fn game(
     opening: &[Point],
     side: Side,
 ) -> Fallible<usize> {
-    let rule = gomocup_number(options.rule);
+    let rule = gomocup_number(options.rule)?;
     let info = format!(
         "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}\n",
         options.ms, options.nodes

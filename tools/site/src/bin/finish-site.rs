@@ -89,7 +89,7 @@ fn join_style_sheets(site: &Path, page: &mut String, name: &str) -> Outcome {
 fn move_workers(site: &Path, folder: &str) -> Outcome {
     let files = files_in(site)?;
     fs::create_dir(site.join(folder))?;
-    for file in files.iter().filter(|file| file.starts_with("worker")) {
+    for file in files.iter().filter(|file| file.starts_with("worker") || file.ends_with("book.bin")) {
         fs::rename(site.join(file), site.join(folder).join(file))?;
     }
     Ok(())

@@ -113,6 +113,8 @@ impl OpeningRule {
     /// Whether a game with these rules can open this way.
     pub fn fits(self, rules: Rules) -> bool {
         let size = rules.size();
-        size.width.min(size.height) >= self.min_side() && (rules.rule() == Rule::Renju || !self.needs_renju())
+        (self == Self::Free || !rules.has_gravity())
+            && size.width.min(size.height) >= self.min_side()
+            && (rules.rule() == Rule::Renju || !self.needs_renju())
     }
 }

@@ -34,6 +34,8 @@ pub fn check_proof(position: &Position, winner: Side, tree: &[ProofNode]) -> Res
     check_lines(position, winner, tree).map_err(ProofFlaw::BadLine)?;
     if position.is_over() {
         return Ok(());
+    } else if position.has_gravity() {
+        return check_columns(position, winner, tree).map_err(ProofFlaw::Unanswered);
     }
     let (mut checker, grid) = (Checker::default(), Grid::new(position));
     let checked = if grid.turn == winner { checker.attack(&grid, &tree[0]) } else { checker.defences(&grid, tree) };
@@ -56,6 +58,20 @@ fn check_lines(position: &Position, winner: Side, tree: &[ProofNode]) -> Checked
     tree.iter().try_for_each(|node| {
         let next = position.play_legal(node.played).map_err(|_| Vec::new());
         after(node.played, next.and_then(|next| check_lines(&next, winner, &node.replies)))
+    })
+}
+
+/// Under gravity, only a defence that loses at once may be left out.
+fn check_columns(position: &Position, winner: Side, tree: &[ProofNode]) -> Checked {
+    position.legal_moves().try_for_each(|point| {
+        let (played, next) = (Move::Place(point), position.place(point).map_err(|_| Vec::new())?);
+        after(
+            played,
+            match tree.iter().find(|node| node.played == played) {
+                Some(node) => check_columns(&next, winner, &node.replies),
+                None => require(position.turn() == winner || next.has_winning_move()),
+            },
+        )
     })
 }
 

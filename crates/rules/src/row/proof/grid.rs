@@ -90,12 +90,11 @@ impl Grid {
 mod tests {
     use super::*;
     use crate::{grid::Size, row::Rule};
-    use strum::VariantArray;
 
     #[test]
     fn its_legal_moves_and_fives_are_those_of_a_position() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for &rule in Rule::VARIANTS.iter().cycle().take(100) {
+        for &rule in Rule::WITHOUT_GRAVITY.iter().cycle().take(100) {
             let mut position = Position::new(Rules::new(Size::new(8, 7), 5, rule).unwrap());
             let mut grid = Grid::new(&position);
             loop {

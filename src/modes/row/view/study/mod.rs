@@ -102,7 +102,7 @@ fn tree(mode: &RowMode) -> Html {
             }
             <div class="study-group">
                 <Button label={t!("study-next-moves")} action={StudyAction::ToggleNextMoves} pressed={study.shows_next_moves} />
-                <OrientationButtons orientation={study.orientation} />
+                <OrientationButtons orientation={study.orientation} can_turn={!mode.game.rules().has_gravity()} />
             </div>
         </>
     }

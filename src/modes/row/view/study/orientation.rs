@@ -7,14 +7,18 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct OrientationButtonsProps {
     pub orientation: Symmetry,
+    /// Discs have to fall downwards.
+    pub can_turn: bool,
 }
 
 #[component]
-pub fn OrientationButtons(&OrientationButtonsProps { orientation }: &OrientationButtonsProps) -> Html {
+pub fn OrientationButtons(&OrientationButtonsProps { orientation, can_turn }: &OrientationButtonsProps) -> Html {
     let usual = Symmetry::Identity;
     html! {
         <>
-            <Button label={t!("study-turn")} action={StudyAction::Orient(orientation.then(Symmetry::QuarterTurn))} />
+            if can_turn {
+                <Button label={t!("study-turn")} action={StudyAction::Orient(orientation.then(Symmetry::QuarterTurn))} />
+            }
             <Button
                 label={t!("study-mirror")}
                 action={StudyAction::Orient(orientation.then(Symmetry::MirrorLeftRight))}
