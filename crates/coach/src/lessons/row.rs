@@ -134,12 +134,12 @@ pub(super) fn exercises(topic: Topic) -> Vec<RowExercise> {
         Topic::FallingDiscs => vec![
             exercise("d1 d2 d3", "c1 e1 e2", Make(Shape::Five), "d4").in_four_in_a_row(Tip::ReadySquare),
             exercise("b1 c2 e1 d3 b2", "c1 d1 d2 e2 e3", Make(Shape::Five), "e4").in_four_in_a_row(Tip::ReadySquare),
-            exercise("d1 d2 d3", "c1 e1", Defend, "d4").in_four_in_a_row(Tip::ReadySquare),
+            exercise("d1 d2 e1", "a1 a2 a3", Defend, "a4").in_four_in_a_row(Tip::ReadySquare),
         ],
         Topic::TwoAtOnce => vec![
             exercise("c1 d1", "c2 d2", Make(Shape::OpenFour), "b1 e1").in_four_in_a_row(Tip::TwoWays),
             exercise("d1 c1 a1 b2 c2", "d2 e1 b1 a2 d3", Make(Shape::TwoFours), "c3").in_four_in_a_row(Tip::TwoWays),
-            exercise("e1 c1 d1 d2 c2 g4", "f1 g1 b1 g2 g3 b2", WinByFours(2), "e2").in_four_in_a_row(Tip::TwoWays),
+            exercise("g1 d2 c2 b1 c3 d4", "d1 c1 a1 d3 c4", WinByFours(2), "f1").in_four_in_a_row(Tip::TwoWays),
         ],
         Topic::UnderAThreat => vec![
             exercise("g1 c1 c3 d3 d4 d5 a1 a3 e1 e3", "d1 c2 d2 g2 c4 d6 a2 a4 e2", Defend, "a5 c5 e4 g3")
