@@ -16,7 +16,7 @@ const fetched = (you) => [...new Set(you.site.asked.filter((file) => file.endsWi
 const press = (you, english) => take(english, you, pseudo);
 
 /** Names that are the same in every language, the renju openings' among them, and a link's keywords. */
-const UNTRANSLATED = /Takeback|SGF|PSQ|MBF|PNG|SVG|EVF|RenLib|Ctrl|[A-Z][a-z]+(?= \(?.[星月])|marks, stones/g;
+const UNTRANSLATED = /Takeback|SGF|PSQ|MBF|PNG|SVG|GIF|English|Español|EVF|RenLib|Ctrl|[A-Z][a-z]+(?= \(?.[星月])|marks, stones, discs/g;
 
 test.describe('in a pseudo-language on a phone', () => {
   test.use({ ...PHONE, locale: PSEUDO, serviceWorkers: 'block' });

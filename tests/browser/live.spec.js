@@ -195,7 +195,6 @@ test('a live worker that could not be loaded is tried again when the network is 
   await you.open(`${TIC_TAC_TOE}&second=friend`);
   await you.button('Retry').waitFor();
   you.site.unavailable = null;
-  await you.page.context().setOffline(true);
-  await you.page.context().setOffline(false);
+  await you.page.evaluate(() => window.dispatchEvent(new Event('online')));
   await is(you, 'waiting');
 });
