@@ -19,6 +19,23 @@ for (const [name, start] of Object.entries(RELAYS)) {
   });
 }
 
+test('friends play four in a row with a clock, through a reload', async ({ you, relay, another }) => {
+  await relay.list([relay.url]);
+  const friend = await another(PHONE);
+  await join(await you.open('#/row?rule=gravity&clock=5,3&second=friend'), friend);
+  for (const row of [1, 2, 3]) {
+    await you.click('a6');
+    await friend.sees({ [`a${row}`]: 'Red' });
+    await friend.click('b6');
+    await you.sees({ [`b${row}`]: 'Yellow' });
+  }
+  await friend.page.reload();
+  await is(friend, 'connected');
+  await you.page.keyboard.press('1');
+  await friend.sees({ a4: 'Red' });
+  await expect(friend.square('a1')).toHaveAccessibleName(/winning line/);
+});
+
 async function playWholeGame(you, friend) {
   await you.open();
   await you.newGame(/Tic-tac-toe/, 'A friend online');

@@ -72,6 +72,17 @@ test('a reload in the same instant as a move keeps it, and so does the library',
   await you.reads('[role=alert]').toBe('');
 });
 
+test('the master of four in a row has its book, online and then offline', async ({ you }) => {
+  await you.open();
+  await expect.poll(() => you.driver.executeScript(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  // After a disc in the second column only the third wins, and a search prefers the centre.
+  await you.open('#/row?rule=gravity&second=master&moves=b1');
+  await you.sees({ c1: 'Yellow' });
+  you.site.close();
+  await you.open('#/row?rule=gravity&second=master&moves=f1');
+  await you.sees({ e1: 'Yellow' });
+});
+
 test('after one visit the site works offline, the computer too', async ({ you }) => {
   await you.open();
   await expect.poll(() => you.driver.executeScript(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
