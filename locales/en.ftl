@@ -2442,3 +2442,4 @@ lesson-odd-and-even-tip = Make three on a line, and count from the bottom which 
 exercise-own-row = Make a threat that waits on one of your rows.
 feedback-no-own-row = That leaves no threat waiting on one of your rows.
 gravity-proof-comment = The proof starts here. Left out are moves that lose at once.
+ladder-either-side = Master always wins when it starts, so any win against it earns the third star.

@@ -2228,3 +2228,4 @@ lesson-odd-and-even-tip = Haz tres en línea y cuenta desde abajo en qué fila q
 exercise-own-row = Crea una amenaza que espere en una de tus filas.
 feedback-no-own-row = Eso no deja ninguna amenaza esperando en tus filas.
 gravity-proof-comment = Aquí empieza la demostración. Se omiten las jugadas que pierden de inmediato.
+ladder-either-side = El Maestro siempre gana si empieza, así que cualquier victoria contra él da la tercera estrella.

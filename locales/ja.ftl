@@ -2031,3 +2031,4 @@ lesson-odd-and-even-tip = 3個を一列にそろえ、空いたマスが下か�
 exercise-own-row = 自分の段で待つ狙いを作ってください。
 feedback-no-own-row = それでは自分の段に狙いが残りません。
 gravity-proof-comment = ここから証明が始まります。すぐに負ける手は省いています。
+ladder-either-side = 名人は先手だと必ず勝つので、どの勝ちでも3つ目の星がもらえます。

@@ -2099,3 +2099,4 @@ lesson-odd-and-even-tip = 做出三子成线，再从下往上数它的空格在
 exercise-own-row = 做出一个等在自己那一行的威胁。
 feedback-no-own-row = 这手没有在你的行留下威胁。
 gravity-proof-comment = 证明从这里开始。立即输棋的着法已省略。
+ladder-either-side = 大师先手必胜，所以只要赢了它就能得到第三颗星。

@@ -35,12 +35,19 @@ impl Stars {
         let Achievement::Versus { level, finish, helped, rules, side } = *achievement else { return Self::default() };
         let is_enough = finish == Finish::Draw && rules.is_some_and(|rules| Self::is_a_draw_enough(level, rules));
         let won = finish == Finish::Win || is_enough;
-        Self { won, with_no_help: won && !helped, as_second_player: won && side == Some(Side::Second) }
+        let side_counts =
+            side == Some(Side::Second) || rules.is_some_and(|rules| Self::is_either_side_enough(level, rules));
+        Self { won, with_no_help: won && !helped, as_second_player: won && side_counts }
     }
 
     /// The master cannot be beaten at tic-tac-toe, so there a draw counts as a win.
     pub fn is_a_draw_enough(level: Level, rules: Rules) -> bool {
         level == Level::Master && rules == Rules::TIC_TAC_TOE
+    }
+
+    /// The master always wins four in a row when it starts, so there a win as the first player counts for both.
+    pub fn is_either_side_enough(level: Level, rules: Rules) -> bool {
+        level == Level::Master && rules == Rules::FOUR_IN_A_ROW
     }
 
     pub fn each(self) -> [bool; 3] {

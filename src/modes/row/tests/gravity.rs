@@ -9,7 +9,9 @@ use crate::{
     modes::testing::message_for_bad_link,
     testing::browser::{Browser, Tab},
 };
-use takeback_rules::row::{Refusal, Rules};
+use takeback_engine::Level;
+use takeback_records::game::{Achievement, Stars};
+use takeback_rules::row::{Finish, Refusal, Rules, Side};
 
 const GRAVITY: &str = "#/row?rule=gravity";
 
@@ -70,4 +72,13 @@ fn the_editor_leaves_no_disc_in_the_air() {
     assert_eq!(["d1", "d2", "d3"].map(|at| piece_on(&tab, at)), [Some(Piece::Red), Some(Piece::Yellow), None]);
     tab.click("a6 d1");
     assert_eq!(["a1", "d1", "d2"].map(|at| piece_on(&tab, at)), [Some(Piece::Red), Some(Piece::Red), None]);
+}
+
+#[test]
+fn all_three_stars_can_be_won_against_the_perfect_master() {
+    let stars = |level| {
+        let (rules, side) = (Some(Rules::FOUR_IN_A_ROW), Some(Side::First));
+        Stars::of(&Achievement::Versus { level, finish: Finish::Win, helped: false, rules, side }).count()
+    };
+    assert_eq!([Level::Veteran, Level::Master].map(stars), [2, 3]);
 }

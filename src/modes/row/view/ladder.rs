@@ -57,6 +57,7 @@ pub fn Ladder(LadderProps { achievements, last_rules }: &LadderProps) -> Html {
     let notes = [
         Some(t!("ladder-stars")),
         levels.iter().any(|&level| Stars::is_a_draw_enough(level, rules)).then(|| t!("ladder-draw")),
+        levels.iter().any(|&level| Stars::is_either_side_enough(level, rules)).then(|| t!("ladder-either-side")),
         levels.iter().any(|&level| stars(level, None).won).then(|| t!("ladder-older")),
     ];
     let on_choose = Callback::from(move |preset| chosen.set(Some(preset)));
