@@ -9,5 +9,6 @@ export default defineConfig({
   testIgnore: [],
   outputDir: '../../../target/webdriver-tests',
   workers: 1,
-  projects: ['firefox', 'webkit'].map((name) => ({ name })),
+  // WebKitGTK stalls in about one run in fifteen of the offline tests.
+  projects: [{ name: 'firefox' }, { name: 'webkit', retries: 2 }],
 });
