@@ -11,10 +11,9 @@ impl App {
     pub fn frames(&self, is_numbered: bool, now: u64) -> impl Iterator<Item = BoardView> + use<> {
         let mut copy = self.clone();
         copy.profile.settings.move_numbers = is_numbered;
-        let entries = self.mode.move_list().entries;
+        let line = self.mode.move_list().line;
         // Counted from the end, so that the last position is among them.
-        let ids: Vec<_> =
-            entries.iter().rev().step_by(entries.len().div_ceil(MAX_FRAMES)).map(|entry| entry.id).collect();
+        let ids: Vec<_> = line.iter().rev().step_by(line.len().div_ceil(MAX_FRAMES)).copied().collect();
         ids.into_iter().rev().filter_map(move |id| {
             let board = copy.reduce(Jump::To(id).into(), now, copy.instant)?.board();
             Some(BoardView { crop: Crop::whole(board.size), ..board })

@@ -10,6 +10,10 @@ use takeback_rules::{
     history::{History, NodeId, Snapshot},
 };
 
+/// A longer line is listed only at its ends and around the shown position. Only a minefield has so many moves.
+const MAX_LISTED_LINE: usize = 1000;
+const LISTED_AROUND_SHOWN: usize = 40;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     To(NodeId),
@@ -88,7 +92,9 @@ pub struct CanNavigate {
 /// What the `History` component and the navigation buttons show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveList {
-    /// The current line.
+    /// Every position of the current line.
+    pub line: Vec<NodeId>,
+    /// Those that are listed.
     pub entries: Vec<HistoryEntry>,
     pub can_navigate: CanNavigate,
     pub can_restore_branch: bool,
@@ -107,7 +113,7 @@ impl MoveList {
             forks: Vec::new(),
         };
         let can_navigate = CanNavigate { back: false, forward: false, take_back: false };
-        Self { entries: vec![start], can_navigate, can_restore_branch: false }
+        Self { line: vec![start.id], entries: vec![start], can_navigate, can_restore_branch: false }
     }
 }
 
@@ -203,8 +209,14 @@ pub trait HasHistory {
             forward: leads_anywhere(Jump::Forward),
             take_back: leads_anywhere(Jump::TakeBack),
         };
+        let line: Vec<NodeId> = history.line().collect();
+        let (last, shown) = (line.len() - 1, history.ply(history.shown()));
+        let is_listed = |&(ply, _): &(usize, NodeId)| {
+            last <= MAX_LISTED_LINE || ply == 0 || ply == last || ply.abs_diff(shown) <= LISTED_AROUND_SHOWN
+        };
         MoveList {
-            entries: history.line().enumerate().map(entry).collect(),
+            entries: line.iter().copied().enumerate().filter(is_listed).map(entry).collect(),
+            line,
             can_navigate,
             can_restore_branch: !deleted.0.is_empty(),
         }

@@ -1,7 +1,10 @@
 //! What the store needs of a database: text under ordered keys, in transactions.
 
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::{Bound::Excluded, RangeInclusive},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StorageError {
@@ -42,6 +45,9 @@ pub trait Transaction {
     /// The keys of [`Self::between`], which can be read even if a value cannot.
     async fn keys_between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<String>, StorageError>;
 
+    /// The entries of all the ranges, asked for together.
+    async fn in_ranges(&self, ranges: &[RangeInclusive<String>]) -> Result<Vec<(String, String)>, StorageError>;
+
     /// Writes all or nothing.
     async fn commit(self, writes: &Writes) -> Result<(), StorageError>;
 }
@@ -60,17 +66,45 @@ pub(crate) struct Overlay<T> {
     pub transaction: Option<T>,
     pub writes: Writes,
     on_unreadable: OnUnreadable,
+    /// The ranges that were [read ahead](Self::read_ahead), each as its first key and its last, and what is in them.
+    known_ranges: BTreeMap<String, String>,
+    known: BTreeMap<String, String>,
 }
 
 impl<T: Transaction> Overlay<T> {
     pub fn over(transaction: Option<T>, on_unreadable: OnUnreadable) -> Self {
-        Self { transaction, writes: Writes::new(), on_unreadable }
+        Self {
+            transaction,
+            writes: Writes::new(),
+            on_unreadable,
+            known_ranges: BTreeMap::new(),
+            known: BTreeMap::new(),
+        }
+    }
+
+    /// Fetches ranges that do not overlap, since waiting for the database takes far longer than a read does. If that
+    /// fails, each later read finds its own cause.
+    pub async fn read_ahead(&mut self, ranges: Vec<RangeInclusive<String>>) {
+        if let Some(transaction) = &self.transaction
+            && let Ok(entries) = transaction.in_ranges(&ranges).await
+        {
+            self.known.extend(entries);
+            self.known_ranges.extend(ranges.into_iter().map(RangeInclusive::into_inner));
+        }
+    }
+
+    fn knows(&self, first: &str, last: &str) -> bool {
+        let range = self.known_ranges.range(..=first.to_string()).next_back();
+        range.is_some_and(|(_, known_last)| last <= known_last.as_str())
     }
 
     async fn stored(&self, key: &str) -> Result<Option<String>, StorageError> {
         /// No entry has this key, so a read of it fails only if the connection has.
         const PROBE: &str = "probe";
         let Some(transaction) = &self.transaction else { return Ok(None) };
+        if self.knows(key, key) {
+            return Ok(self.known.get(key).cloned());
+        }
         match transaction.get(key).await {
             Err(_) if self.on_unreadable == OnUnreadable::Skip => {
                 transaction.get(PROBE).await.map(|_| Some(UNREADABLE.into()))
@@ -86,6 +120,10 @@ impl<T: Transaction> Overlay<T> {
         limit: u32,
     ) -> Result<Vec<(String, String)>, StorageError> {
         let Some(transaction) = &self.transaction else { return Ok(Vec::new()) };
+        if self.knows(after, before) {
+            let entries = self.known.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
+            return Ok(entries.map(|(key, text)| (key.clone(), text.clone())).collect());
+        }
         let read = transaction.between(after, before, limit).await;
         if read.is_ok() || self.on_unreadable == OnUnreadable::Fail {
             return read;

@@ -1,6 +1,6 @@
 //! A history as a log of edits. Saving a move adds one edit, however large the game is.
 
-use super::{Timestamp, branches, branches::KeyedMove};
+use super::{Timestamp, branches, branches::KeyedMove, property_list};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::HashSet,
@@ -9,7 +9,11 @@ use std::{
 use takeback_records::game::Key;
 use takeback_rules::history::{History, NodeId, Note, Snapshot};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// After this many notes in one log, properties go into lists. A file's id is a hash of its edits, so a change to this
+/// number would store some files a second time.
+const MAX_SINGLE_NOTES: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EditContent {
     /// A line from the position: each move follows the one before.
@@ -18,7 +22,35 @@ pub enum EditContent {
     Branches(String),
     Comment(String),
     Property(String, String),
+    /// Properties of any positions, in the form of [`property_list`].
+    Properties(String),
     Attachment(String, String),
+}
+
+/// What is added to a note, or removed from it, as one.
+#[derive(Clone, Copy)]
+pub(super) enum NotePart<'a> {
+    Comment(&'a str),
+    Property(&'a str, &'a str),
+    Attachment(&'a str, &'a str),
+}
+
+impl NotePart<'_> {
+    pub fn key(self, node: Key) -> Key {
+        match self {
+            Self::Comment(text) => node.then("comment").then(text),
+            Self::Property(name, value) => node.then("property").then(name).then(value),
+            Self::Attachment(name, json) => node.then("attachment").then(name).then(json),
+        }
+    }
+
+    fn to_content(self) -> EditContent {
+        match self {
+            Self::Comment(text) => EditContent::Comment(text.into()),
+            Self::Property(name, value) => EditContent::Property(name.into(), value.into()),
+            Self::Attachment(name, json) => EditContent::Attachment(name.into(), json.into()),
+        }
+    }
 }
 
 /// Adds something at a position, or removes it.
@@ -44,11 +76,25 @@ impl Edit {
         }
     }
 
+    /// The edit's parts of notes, each with its position.
+    pub(super) fn note_parts(&self) -> impl Iterator<Item = (Key, NotePart<'_>)> {
+        let (single, list) = match &self.content {
+            EditContent::Moves(_) | EditContent::Branches(_) => (None, ""),
+            EditContent::Comment(text) => (Some(NotePart::Comment(text)), ""),
+            EditContent::Property(name, value) => (Some(NotePart::Property(name, value)), ""),
+            EditContent::Properties(text) => (None, text.as_str()),
+            EditContent::Attachment(name, json) => (Some(NotePart::Attachment(name, json)), ""),
+        };
+        let listed = property_list::properties(list).map(|(node, name, value)| (node, NotePart::Property(name, value)));
+        single.map(|part| (self.node, part)).into_iter().chain(listed)
+    }
+
     /// How many moves, or parts of a note, the edit has.
     pub(super) fn size(&self) -> usize {
         match &self.content {
             EditContent::Moves(moves) => moves.len(),
             EditContent::Branches(text) => branches::move_count(text),
+            EditContent::Properties(text) => property_list::count(text),
             _ => 1,
         }
     }
@@ -60,6 +106,10 @@ pub(super) struct LogBuilder {
     moves: Vec<Edit>,
     /// Notes come last, so that they do not break the moves up.
     notes: Vec<Edit>,
+    /// The properties that came after [`MAX_SINGLE_NOTES`], in their order.
+    properties: Vec<Edit>,
+    /// The position of the last of those.
+    listed_node: Key,
     /// The positions from the last edit's own to that of its last move.
     path: Vec<Key>,
 }
@@ -89,12 +139,40 @@ impl LogBuilder {
         }
     }
 
-    pub fn push_note(&mut self, edit: Edit) {
-        self.notes.push(edit);
+    pub fn push_note(&mut self, node: Key, part: NotePart, at: Timestamp, removes: bool) {
+        let single = || Edit { at, node, content: part.to_content(), removes };
+        match part {
+            NotePart::Property(name, value) if self.notes.len() >= MAX_SINGLE_NOTES => {
+                if property_list::can_hold(name, value) {
+                    property_list::push(self.list_for(node, at, removes), name, value);
+                } else {
+                    self.properties.push(single());
+                }
+            }
+            _ => self.notes.push(single()),
+        }
+    }
+
+    /// A list of properties that ends with this position.
+    fn list_for(&mut self, node: Key, at: Timestamp, removes: bool) -> &mut String {
+        let can_join = |last: &mut Edit| {
+            matches!(last.content, EditContent::Properties(_)) && (last.at, last.removes) == (at, removes)
+        };
+        let new = || Edit { at, node: Key::START, content: EditContent::Properties(String::new()), removes };
+        let last = self.properties.pop_if(can_join).unwrap_or_else(new);
+        self.properties.push(last);
+        let Some(Edit { content: EditContent::Properties(text), .. }) = self.properties.last_mut() else {
+            unreachable!("a list was just pushed")
+        };
+        if std::mem::replace(&mut self.listed_node, node) != node || text.is_empty() {
+            property_list::push_position(text, node);
+        }
+        text
     }
 
     pub fn into_edits(mut self) -> Vec<Edit> {
         self.moves.append(&mut self.notes);
+        self.moves.append(&mut self.properties);
         self.moves
     }
 
@@ -116,20 +194,19 @@ impl LogBuilder {
                 self.push_move(KeyedMove { node, played: &word, key }, at, removes);
                 node = key;
             }
-            for content in contents(history.note(id)) {
-                self.push_note(Edit { at, node, content, removes });
-            }
+            parts(history.note(id)).for_each(|part| self.push_note(node, part, at, removes));
             stack.extend(history.children(id).iter().rev().map(|&child| (child, node)));
         }
     }
 }
 
-fn contents(note: Option<&Note>) -> Vec<EditContent> {
-    let Some(note) = note else { return Vec::new() };
-    let comment = (!note.comment.is_empty()).then(|| EditContent::Comment(note.comment.clone()));
-    let properties = note.properties.iter().map(|(name, value)| EditContent::Property(name.clone(), value.clone()));
-    let attachments = note.attachments.iter().map(|(name, json)| EditContent::Attachment(name.clone(), json.clone()));
-    comment.into_iter().chain(properties).chain(attachments).collect()
+fn parts(note: Option<&Note>) -> impl Iterator<Item = NotePart<'_>> {
+    note.into_iter().flat_map(|note| {
+        let comment = (!note.comment.is_empty()).then_some(NotePart::Comment(&note.comment));
+        let properties = note.properties.iter().map(|(name, value)| NotePart::Property(name, value));
+        let attachments = note.attachments.iter().map(|(name, json)| NotePart::Attachment(name, json));
+        comment.into_iter().chain(properties).chain(attachments)
+    })
 }
 
 pub(super) fn of_whole<S: Snapshot<Move: Display>>(history: &History<S>, at: Timestamp) -> Vec<Edit> {
@@ -151,11 +228,11 @@ pub(super) fn between<S: Snapshot<Move: Display>>(before: &History<S>, after: &H
     }
     for id in changes.annotated {
         let node = Key::of_node(after, id);
-        let (old, new) = (contents(before.note(id)), contents(after.note(id)));
-        for (only, other, removes) in [(&old, &new, true), (&new, &old, false)] {
-            let other: HashSet<&EditContent> = other.iter().collect();
-            for content in only.iter().filter(|content| !other.contains(content)) {
-                log.push_note(Edit { at, node, content: content.clone(), removes });
+        let (old, new) = (before.note(id), after.note(id));
+        for (only, other, removes) in [(old, new, true), (new, old, false)] {
+            let other: HashSet<Key> = parts(other).map(|part| part.key(node)).collect();
+            for part in parts(only).filter(|part| !other.contains(&part.key(node))) {
+                log.push_note(node, part, at, removes);
             }
         }
     }

@@ -11,7 +11,7 @@ use gloo::{
 };
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, TransactionMode};
 use js_sys::Promise;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Event, IdbTransaction};
@@ -156,6 +156,29 @@ impl Transaction for IndexedDbTransaction {
     async fn keys_between(&self, after: &str, before: &str, limit: u32) -> Result<Vec<String>, StorageError> {
         let keys = self.store.get_all_keys(Some(open_range(after, before)?), Some(limit))?.await?;
         Ok(keys.into_iter().map(text).collect())
+    }
+
+    async fn in_ranges(&self, ranges: &[RangeInclusive<String>]) -> Result<Vec<(String, String)>, StorageError> {
+        let query =
+            |range: &RangeInclusive<String>| KeyRange::bound(&range.start().into(), &range.end().into(), None, None);
+        // A request starts when it is made, and its answer is heard only if its future exists by then.
+        let mut asked = Vec::new();
+        for range in ranges {
+            asked.push(self.store.get_all_keys(Some(query(range)?.into()), None)?.into_future());
+        }
+        let (mut keys, mut values) = (Vec::new(), Vec::new());
+        for (range, found) in ranges.iter().zip(asked) {
+            let found = found.await?;
+            if !found.is_empty() {
+                values.push(self.store.get_all(Some(query(range)?.into()), None)?.into_future());
+                keys.extend(found.into_iter().map(text));
+            }
+        }
+        let mut texts = Vec::new();
+        for found in values {
+            texts.extend(found.await?.into_iter().map(text));
+        }
+        Ok(keys.into_iter().zip(texts).collect())
     }
 
     async fn commit(mut self, writes: &Writes) -> Result<(), StorageError> {

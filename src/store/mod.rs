@@ -22,6 +22,7 @@ mod mines_controls;
 mod own_set;
 mod profile;
 mod profile_entries;
+mod property_list;
 mod saved_game;
 mod server;
 mod tables;

@@ -1,6 +1,5 @@
 //! A game as it is saved: all of it, or only what has changed. Both have one form, and merge alike.
 
-use super::merged_log::key_of_note;
 use super::{Timestamp, TimestampedFields, edits, edits::Edit, file_stem, merged_log::MergedLog};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -164,10 +163,9 @@ impl SavedGame {
 
     /// A file's game as it is opened again. It brings back the moves that `stored` has lost, and no note that was replaced.
     pub fn reopened(mut self, stored: &Self, at: Timestamp) -> Self {
-        let log = MergedLog::of(&stored.edits);
-        let revived = log.reviving(&MergedLog::of(&self.edits));
-        let replaced = log.replaced_notes(&stored.edits);
-        self.edits.retain(|edit| key_of_note(edit.node, &edit.content).is_none_or(|key| !replaced.contains(&key)));
+        let (log, file) = (MergedLog::of(&stored.edits), MergedLog::of(&self.edits));
+        let revived = log.reviving(&file);
+        self.edits = file.except(&log.replaced_notes(&stored.edits));
         self = self.restamped(at);
         self.edits.extend(revived);
         self

@@ -6,7 +6,7 @@ use super::{
     backup::BackupReader,
     collection_key,
     database::{OnUnreadable, Overlay},
-    tables::MergeOutcome,
+    tables::{MergeOutcome, ranges_of_games},
 };
 use std::{cell::RefCell, collections::HashSet, rc::Rc};
 use takeback_records::game::{GameId, Summary};
@@ -156,6 +156,9 @@ async fn import(
     response: &mut Response,
 ) -> Result<ImportCounts, StorageError> {
     let mut imported = ImportCounts::default();
+    tables
+        .read_ahead(changes.iter().filter_map(Change::game_id).flat_map(|id| ranges_of_games(id, id)).collect())
+        .await;
     for change in changes {
         let Change::Game(game) = change else {
             if let Change::Collection(part) = change {

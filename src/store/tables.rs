@@ -5,14 +5,16 @@ use super::{
     database::{Overlay, UNREADABLE},
     edits::Edit,
     merged_log::MergedLog,
+    trash::trash_key,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::ops::RangeInclusive;
 use takeback_records::game::{Achievement, GameId, Key, Summary};
 
 pub const GAMES: &str = "game/";
 /// The catalog's cache, which can always be built again.
 pub const INDEX: &str = "index/";
-const LIST: &str = "list/";
+pub(super) const LIST: &str = "list/";
 pub(super) const ACHIEVEMENTS: &str = "achievement/";
 /// What cannot be read moves here, before anything is written in its place.
 const DAMAGED: &str = "damaged/";
@@ -44,6 +46,15 @@ pub fn content_version(header: &str) -> Option<Key> {
 
 pub(super) fn pages_of(id: GameId) -> String {
     format!("moves/{id}/")
+}
+
+/// The ranges of keys that hold the headers, the logs and the trash of the games from one id to another, by their texts.
+pub(super) fn ranges_of_games(first: GameId, last: GameId) -> [RangeInclusive<String>; 3] {
+    [
+        format!("{GAMES}{first}")..=format!("{GAMES}{last}"),
+        pages_of(first)..=pages_of(last) + "~",
+        trash_key(first)..=trash_key(last),
+    ]
 }
 
 fn page_key(id: GameId, page: u32) -> String {
@@ -171,17 +182,18 @@ impl<T: Transaction> Overlay<T> {
         let next = entries.last().filter(|_| entries.len() == limit as usize).map(|(key, _)| key.clone());
         let mut games = Vec::new();
         for (key, text) in &entries {
-            match (serde_json::from_str(text), id_in(key)) {
-                (Ok(listed), _) => games.push(listed),
-                (Err(_), Some(id)) => games.push(self.listing_from_header(id).await?),
-                (Err(_), None) => {}
+            if let Some(id) = id_in(key) {
+                games.push(self.listing(id, text).await?);
             }
         }
         Ok((games, next))
     }
 
-    /// Stands in for a damaged line of the list, so that its game can still be opened, or at least deleted.
-    async fn listing_from_header(&mut self, id: GameId) -> Result<ListedGame, StorageError> {
+    /// Reads a line of the list. The header stands in for a damaged one, so that its game can be opened or deleted.
+    pub async fn listing(&mut self, id: GameId, text: &str) -> Result<ListedGame, StorageError> {
+        if let Ok(listed) = serde_json::from_str(text) {
+            return Ok(listed);
+        }
         let header = self.header(id).await?;
         Ok(header.map_or(ListedGame { id, ..ListedGame::default() }, |header| ListedGame::of(&header.game)))
     }

@@ -46,7 +46,7 @@ impl TrashEntry {
     }
 }
 
-fn trash_key(id: GameId) -> String {
+pub(super) fn trash_key(id: GameId) -> String {
     format!("{TRASH}{id}")
 }
 

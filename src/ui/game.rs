@@ -40,7 +40,7 @@ pub fn Game(GameProps { effects }: &GameProps) -> Html {
     let on_input = use_callback(dispatch.clone(), |input, dispatch| dispatch.send(Action::Input(input)));
 
     // The mode is whatever is on the board: a game, a puzzle, a lesson. Everything below is derived from it.
-    let MoveList { entries, can_navigate, can_restore_branch } = app.mode.move_list();
+    let MoveList { entries, can_navigate, can_restore_branch, .. } = app.mode.move_list();
     let can_restore_branch = can_restore_branch || app.last_stored_branch().is_some();
     let Panels { players, commentary, main_buttons, more, dock } = app.mode.panels(app.shared_state());
 

@@ -20,7 +20,7 @@ use takeback_rules::grid::join_squares;
 use yew::prelude::*;
 
 /// Entries are rendered in chunks, so that a move in a long game skips most of them with one comparison of props.
-const CHUNK_SIZE: usize = 24;
+const CHUNK_SIZE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
@@ -37,16 +37,19 @@ pub fn History(HistoryProps { entries, can_restore_branch }: &HistoryProps) -> H
             focus("nav.moves [aria-current]");
         }
     });
-    // The start has a row to itself, so that each side's moves make a column.
-    let (start, moves) = entries.split_at(1);
+    // The start has a chunk to itself, so that each side's moves make a column.
+    let chunks = entries.chunk_by(|one, next| next.ply == one.ply + 1 && !one.ply.is_multiple_of(CHUNK_SIZE));
+    let chunks = chunks.scan(0, |next_ply, chunk| {
+        let follows_a_gap = std::mem::replace(next_ply, chunk[0].ply + chunk.len()) != chunk[0].ply;
+        Some(html! { <Chunk key={chunk[0].ply} entries={chunk.to_vec()} {follows_a_gap} /> })
+    });
+    let is_unplayed = entries.len() == 1;
     html! {
-        <div class={classes!("history", moves.is_empty().then_some("unplayed"))}>
+        <div class={classes!("history", is_unplayed.then_some("unplayed"))}>
             <nav class="moves" aria-label={t!("history")} onkeydown={move_focus}>
-                for chunk in [start].into_iter().chain(moves.chunks(CHUNK_SIZE)) {
-                    <Chunk key={chunk[0].ply} entries={chunk.to_vec()} />
-                }
+                { for chunks }
             </nav>
-            if moves.is_empty() {
+            if is_unplayed {
                 <p class="purpose">{ t!("history-purpose") }</p>
             }
             if *can_restore_branch {
@@ -74,12 +77,13 @@ fn move_focus(event: KeyboardEvent) {
 #[derive(Properties, PartialEq)]
 struct ChunkProps {
     entries: Vec<HistoryEntry>,
+    follows_a_gap: bool,
 }
 
 #[component]
-fn Chunk(ChunkProps { entries }: &ChunkProps) -> Html {
+fn Chunk(ChunkProps { entries, follows_a_gap }: &ChunkProps) -> Html {
     html! {
-        <ol>
+        <ol class={follows_a_gap.then_some("after-gap")}>
             for entry in entries {
                 // The key is the ply and not the move, so a button keeps the focus when the branch is switched.
                 <MoveItem key={entry.ply} entry={entry.clone()} />

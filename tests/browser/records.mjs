@@ -1,4 +1,4 @@
-// Large SGF files, for the tests and the library's benchmark.
+// Large files of games, for the tests and the benchmark.
 
 const SIDE = 15;
 const SQUARES = SIDE * SIDE;
@@ -21,30 +21,14 @@ export function manyGames(count) {
   return Array.from({ length: count }, (_, number) => game(number)).join('');
 }
 
-/** One game whose variations have this many moves in all, on the top rows of the board. @param {number} count */
-export function oneTree(count) {
-  const [DEPTH, WAYS] = [5, 10];
-  let left = count;
-  /** @param {number} ply @returns {string} */
-  const variations = (ply) => {
-    let text = '';
-    for (let way = 0; way < WAYS && ply < DEPTH && left > 0; way++) {
-      left--;
-      text += `(${node(ply * SIDE + way, ply)}${variations(ply + 1)})`;
-    }
-    return text;
-  };
-  return `(;GM[4]SZ[${SIDE}]GN[A tree of ${count}]${variations(0)})`;
-}
-
 /**
  * A RenjuNet database of games of 40 moves, among 2,000 players, in events of 100 games. The early moves are drawn from
  * a few squares, as real openings are. The later ones are scattered, so hardly any game ends early.
  * @param {number} count
  */
-export function renjuNet(count) {
+export function renjuNet(count, seed = 1) {
   const [PLAYERS, MOVES] = [2000, 40];
-  let state = 1;
+  let state = seed;
   const below = (/** @type {number} */ limit) => (state = (state * 48271) % 0x7fffffff) % limit;
   const moves = () => {
     const squares = new Set(['h8']);

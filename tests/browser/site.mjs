@@ -11,7 +11,7 @@ import { createGzip } from 'node:zlib';
 export const SITE = fileURLToPath(new URL('../../target/site', import.meta.url));
 const FOLDER = '/some/folder/';
 /** @type {Record<string, string>} */
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+export const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
 
 /** The system's browser if there is one, and otherwise Playwright's own. */
 export function chromiumPath() {

@@ -29,7 +29,9 @@ mod read;
 pub mod settings;
 
 pub use encoding_rs::Encoding;
-pub use export::{Export, ExportError, Format, Omission, PreparedFile, export, omissions, prepare_export};
+pub use export::{
+    Export, ExportError, Format, Omission, PreparedFile, export, omissions, omissions_by_format, prepare_export,
+};
 pub use formats::{
     encoding::{Decoded, ENCODINGS, EncodingPreview, ReadOptions, UnknownEncoding, decode_text, encoding_named},
     renlib::{BookError, BookWarning, RenLibBook},

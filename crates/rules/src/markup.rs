@@ -82,15 +82,27 @@ impl Note {
             let others = parse_point_list(size, &list).filter(|&other| other != point);
             self.properties.extend(others.map(|other| (name.clone(), to_sgf_point(size, other))));
         }
-        self.properties.extend(shape.map(|shape| (shape.property().into(), to_sgf_point(size, point))));
+        if let Some(shape) = shape {
+            self.add_shape(size, point, shape);
+        }
+    }
+
+    /// Like [`Self::set_shape`], where the square is known to have none.
+    pub fn add_shape(&mut self, size: Size, point: Point, shape: MarkShape) {
+        self.properties.push((shape.property().into(), to_sgf_point(size, point)));
     }
 
     /// Sets a square's label. An empty text removes the label.
     pub fn set_label(&mut self, size: Size, point: Point, text: &str) {
         self.properties
             .retain(|(name, value)| name != LABEL || parse_label(size, value).is_none_or(|(at, _)| at != point));
+        self.add_label(size, point, text);
+    }
+
+    /// Like [`Self::set_label`], where the square is known to have none.
+    pub fn add_label(&mut self, size: Size, point: Point, text: &str) {
         if !text.is_empty() {
-            self.properties.push((LABEL.into(), format!("{}:{text}", to_sgf_point(size, point))));
+            self.properties.push((LABEL.into(), [&to_sgf_point(size, point), ":", text].concat()));
         }
     }
 }

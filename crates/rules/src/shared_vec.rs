@@ -28,7 +28,11 @@ impl<T: Clone> SharedVec<T> {
         let chunks = Rc::make_mut(&mut self.chunks);
         match chunks.last_mut().filter(|last| last.len() < CHUNK_LEN) {
             Some(last) => Rc::make_mut(last).push(value),
-            None => chunks.push(Rc::new(vec![value])),
+            None => {
+                let mut chunk = Vec::with_capacity(CHUNK_LEN);
+                chunk.push(value);
+                chunks.push(Rc::new(chunk));
+            }
         }
     }
 }

@@ -5,7 +5,10 @@
 
 use std::cmp::Ordering;
 
-pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
+pub fn sort_by_key<T, K: Ord>(items: &mut [T], mut key: impl FnMut(&T) -> K) {
+    if items.iter().map(&mut key).is_sorted() {
+        return;
+    }
     let keys: Vec<K> = items.iter().map(key).collect();
     let mut order = sorted_indices(items.len(), &|a, b| keys[a].cmp(&keys[b]));
     for place in 0..items.len() {

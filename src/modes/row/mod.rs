@@ -224,7 +224,7 @@ impl Mode for RowMode {
         let mut move_list = self.to_move_list(&self.deletions);
         let result = self.review.as_ref().and_then(|review| review.result.as_ref());
         for &(ply, verdict) in result.into_iter().flat_map(|result| &result.verdicts) {
-            if let Some(entry) = move_list.entries.get_mut(ply) {
+            if let Some(entry) = move_list.entries.iter_mut().find(|entry| entry.ply == ply) {
                 entry.verdict = Some(verdict);
             }
         }

@@ -15,7 +15,7 @@ use takeback_records::decode_text;
 
 /// A step is small enough that it never holds up the page, unless one game is larger.
 const STEP_BYTES: usize = 1 << 20;
-const MAX_BATCH: usize = 100;
+const MAX_BATCH: usize = 200;
 
 /// An entry that cannot be read, or that would remove something, is kept as text and does not stop the others.
 fn read_entry(json: &str) -> Change {

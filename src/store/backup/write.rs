@@ -6,20 +6,20 @@ use crate::store::{
     database::{Overlay, UNREADABLE},
     evaluations::EVALUATIONS,
     merged_log::MergedLog,
-    tables::{ACHIEVEMENTS, GAMES, id_in},
+    tables::{ACHIEVEMENTS, GAMES, LIST, id_in, ranges_of_games},
 };
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, ops::RangeInclusive, rc::Rc};
 use takeback_records::game::{GameId, Key};
 
 /// A part is small enough that writing it never holds up the page, unless one game is larger.
 const PART_BYTES: usize = 1 << 20;
-const MAX_PART_ENTRIES: usize = 200;
+const PART_ENTRIES: RangeInclusive<usize> = 2..=250;
 
 /// One entry that a backup is to have.
 #[derive(Debug, PartialEq, Eq)]
 enum Planned {
-    /// A game, with its line in the list if it has one.
-    Game(GameId, Option<Box<ListedGame>>),
+    /// A game, with the key of its line in the list if it has one.
+    Game(GameId, Option<String>),
     /// A collection's name, or one of its chunks.
     Collection(Key, Option<Key>),
     Evaluation(Key),
@@ -33,6 +33,8 @@ pub struct BackupCursor {
     /// `None` until the first part is written.
     plan: Option<Rc<Vec<Planned>>>,
     done: usize,
+    /// How many entries the last part had. The next reads twice as many ahead, so large games come a few at a time.
+    last_entries: usize,
 }
 
 impl BackupCursor {
@@ -79,11 +81,18 @@ impl<T: Transaction> Overlay<T> {
     pub async fn backup_part(&mut self, cursor: &BackupCursor) -> Result<BackupPart, StorageError> {
         let Some(plan) = &cursor.plan else { return self.first_part(cursor).await };
         let (mut text, mut contents, mut done) = (String::new(), BackupContents::default(), cursor.done);
-        for planned in plan.iter().skip(done).take(MAX_PART_ENTRIES) {
+        let count = (2 * cursor.last_entries).clamp(*PART_ENTRIES.start(), *PART_ENTRIES.end());
+        let part = &plan[done..plan.len().min(done + count)];
+        let mut games =
+            part.iter().filter_map(|planned| if let Planned::Game(id, _) = planned { Some(*id) } else { None });
+        if let Some((first, last)) = games.next().zip(games.next_back()) {
+            self.read_ahead(ranges_of_games(first, last).into()).await;
+        }
+        for planned in part {
             done += 1;
             let entry = match *planned {
-                Planned::Game(id, ref listed) => {
-                    self.game_entry(id, listed.as_deref(), &cursor.held, &mut contents).await?
+                Planned::Game(id, ref list_key) => {
+                    self.game_entry(id, list_key.as_deref(), &cursor.held, &mut contents).await?
                 }
                 Planned::Collection(id, chunk) => {
                     let text = self.get(&collection_key(id, chunk)).await?.filter(|text| text != UNREADABLE);
@@ -102,7 +111,8 @@ impl<T: Transaction> Overlay<T> {
                 break;
             }
         }
-        let next = (done < plan.len()).then(|| BackupCursor { done, ..cursor.clone() });
+        let next =
+            (done < plan.len()).then(|| BackupCursor { done, last_entries: done - cursor.done, ..cursor.clone() });
         text.extend(next.is_none().then_some("\n]}\n"));
         Ok(BackupPart { bytes: pack(&text).into(), contents, next })
     }
@@ -110,7 +120,7 @@ impl<T: Transaction> Overlay<T> {
     async fn game_entry(
         &mut self,
         id: GameId,
-        listed: Option<&ListedGame>,
+        list_key: Option<&str>,
         held: &[SavedGame],
         contents: &mut BackupContents,
     ) -> Result<Option<String>, StorageError> {
@@ -121,7 +131,11 @@ impl<T: Transaction> Overlay<T> {
         });
         // An entry that is too large to import would spoil the whole file.
         let Some((entry, incomplete)) = game.filter(|(entry, _)| entry.len() <= MAX_BACKUP_PIECE) else {
-            contents.missing.extend(listed.cloned());
+            if let Some(key) = list_key
+                && let Some(text) = self.get(key).await?
+            {
+                contents.missing.push(self.listing(id, &text).await?);
+            }
             return Ok(None);
         };
         contents.games += 1;
@@ -140,12 +154,17 @@ impl<T: Transaction> Overlay<T> {
             text.extend([",\n", &json(&Change::Achievement(id, achievement))]);
         }
 
-        let headers = self.all_under(GAMES).await?;
-        let ids = headers.iter().filter_map(|(key, _)| id_in(key)).chain(cursor.held.iter().map(|game| game.id));
-        let mut plan: BTreeMap<GameId, Option<ListedGame>> = ids.map(|id| (id, None)).collect();
+        // In the order of their keys, so that a part's games lie together in the database.
+        let mut games = BTreeMap::new();
+        let stored = self.keys_under(GAMES).await?;
+        for id in stored.iter().filter_map(|key| id_in(key)).chain(cursor.held.iter().map(|game| game.id)) {
+            games.insert(id.to_string(), Planned::Game(id, None));
+        }
         // The list has the names of games whose headers are damaged or gone.
-        plan.extend(self.list(None, u32::MAX).await?.0.into_iter().map(|listed| (listed.id, Some(listed))));
-        let mut plan: Vec<_> = plan.into_iter().map(|(id, listed)| Planned::Game(id, listed.map(Box::new))).collect();
+        for key in self.keys_under(LIST).await? {
+            games.extend(id_in(&key).map(|id| (id.to_string(), Planned::Game(id, Some(key)))));
+        }
+        let mut plan: Vec<Planned> = games.into_values().collect();
         plan.extend(self.collection_parts().await?.into_iter().map(|(id, chunk)| Planned::Collection(id, chunk)));
         plan.extend(self.keys_under(EVALUATIONS).await?.iter().filter_map(|key| id_in(key)).map(Planned::Evaluation));
         Ok(BackupPart {

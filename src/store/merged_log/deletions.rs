@@ -3,7 +3,7 @@
 use super::{ItemKind, LogItem, MergedLog};
 use crate::store::{
     Timestamp,
-    edits::{Edit, EditContent, LogBuilder},
+    edits::{Edit, LogBuilder, NotePart},
 };
 use std::collections::HashSet;
 use takeback_records::game::Key;
@@ -18,7 +18,7 @@ impl LogItem<'_> {
 impl MergedLog<'_> {
     /// Whether the latest edit of a move or a note adds it.
     pub fn adds(&self, key: Key) -> bool {
-        self.indices.get(&key).is_some_and(|&index| !self.items[index as usize].removes)
+        self.items.get(&key).is_some_and(|item| !item.removes)
     }
 
     /// Whether an item went with the branch that was deleted at a time. A note that was removed from an older move was
@@ -31,15 +31,15 @@ impl MergedLog<'_> {
     /// The first move or note of a deleted branch that has not come back.
     pub fn first_missing(&self, at: Timestamp) -> Option<Key> {
         let is_missing = |(item, is_live): &(&LogItem, bool)| {
-            !is_live && self.was_taken(item, at) && !matches!(item.kind, ItemKind::Note(EditContent::Attachment(..)))
+            !is_live && self.was_taken(item, at) && !matches!(item.kind, ItemKind::Note(NotePart::Attachment(..)))
         };
-        self.items.iter().zip(self.liveness()).find(is_missing).map(|(item, _)| item.key)
+        self.items.values().zip(self.liveness()).find(is_missing).map(|(item, _)| item.key)
     }
 
     /// The edits that bring a deleted branch back.
     pub fn undoing(&self, at: Timestamp) -> Vec<Edit> {
         let mut log = LogBuilder::default();
-        self.items.iter().filter(|item| self.was_taken(item, at)).for_each(|item| item.add_back_to(&mut log));
+        self.items.values().filter(|item| self.was_taken(item, at)).for_each(|item| item.add_back_to(&mut log));
         log.into_edits()
     }
 
@@ -49,7 +49,7 @@ impl MergedLog<'_> {
         let mut log = LogBuilder::default();
         let is_live = self.liveness();
         let mut is_revived = vec![false; self.items.len()];
-        for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.removes) {
+        for (index, item) in self.items.values().enumerate().filter(|(_, item)| item.removes) {
             is_revived[index] = match (item.kind, item.parent.map(|parent| parent as usize)) {
                 (ItemKind::Move(_), _) => !is_live[index] && copy.adds(item.key),
                 (ItemKind::Note(_), Some(parent)) => is_revived[parent] && self.items[parent].at == item.at,
@@ -69,14 +69,14 @@ impl MergedLog<'_> {
         let is_replaced = |item: &&LogItem| {
             matches!(item.kind, ItemKind::Note(_)) && item.removes && !branch_deletions.contains(&item.at)
         };
-        self.items.iter().filter(is_replaced).map(|item| item.key).chain(self.erased_comments()).collect()
+        self.items.values().filter(is_replaced).map(|item| item.key).chain(self.erased_comments()).collect()
     }
 
     /// The log without a deleted branch, and without all that was ever on it.
     pub fn without(&self, at: Timestamp) -> Vec<Edit> {
         let mut log = LogBuilder::default();
         let mut is_dropped = vec![false; self.items.len()];
-        for (index, (item, is_live)) in self.items.iter().zip(self.liveness()).enumerate() {
+        for (index, (item, is_live)) in self.items.values().zip(self.liveness()).enumerate() {
             let follows_dropped = item.parent.is_some_and(|parent| is_dropped[parent as usize]);
             // An erased comment would come back once the removal that erased it is dropped.
             let is_erased = !is_live && !item.removes;

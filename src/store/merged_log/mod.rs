@@ -5,11 +5,13 @@ mod deletions;
 use super::{
     Timestamp,
     branches::KeyedMove,
-    edits::{Edit, EditContent, LogBuilder},
+    edits::{Edit, LogBuilder, NotePart},
 };
-use fnv::FnvHashMap;
+use fnv::{FnvBuildHasher, FnvHashMap};
+use indexmap::IndexMap;
 use std::{
     collections::{HashMap, HashSet, VecDeque},
+    rc::Rc,
     str::FromStr,
 };
 use takeback_records::game::Key;
@@ -21,7 +23,7 @@ const MAX_CHECKED: usize = 20_000;
 #[derive(Clone, Copy)]
 enum ItemKind<'a> {
     Move(&'a str),
-    Note(&'a EditContent),
+    Note(NotePart<'a>),
 }
 
 /// One move, or one part of a note.
@@ -40,20 +42,9 @@ struct LogItem<'a> {
 /// The items in the order that the log first has them, except that a move comes before all that follows it.
 #[derive(Default)]
 pub(super) struct MergedLog<'a> {
-    items: Vec<LogItem<'a>>,
-    indices: FnvHashMap<Key, u32>,
+    items: IndexMap<Key, LogItem<'a>, FnvBuildHasher>,
     /// Items that came before the move that they follow, by that move's key. Closed tabs' journals arrive in any order.
     orphans: FnvHashMap<Key, Vec<LogItem<'a>>>,
-}
-
-/// The key of a part of a note. `None` for moves.
-pub(super) fn key_of_note(node: Key, content: &EditContent) -> Option<Key> {
-    match content {
-        EditContent::Moves(_) | EditContent::Branches(_) => None,
-        EditContent::Comment(text) => Some(node.then("comment").then(text)),
-        EditContent::Property(name, value) => Some(node.then("property").then(name).then(value)),
-        EditContent::Attachment(name, json) => Some(node.then("attachment").then(name).then(json)),
-    }
 }
 
 impl LogItem<'_> {
@@ -61,7 +52,7 @@ impl LogItem<'_> {
         let &Self { at, node, key, .. } = self;
         match self.kind {
             ItemKind::Move(played) => log.push_move(KeyedMove { node, played, key }, at, removes),
-            ItemKind::Note(content) => log.push_note(Edit { at, node, content: content.clone(), removes }),
+            ItemKind::Note(part) => log.push_note(node, part, at, removes),
         }
     }
 }
@@ -69,13 +60,11 @@ impl LogItem<'_> {
 impl<'a> MergedLog<'a> {
     pub fn of(edits: &'a [Edit]) -> Self {
         let mut merged = Self::default();
-        // Other edits may repeat the largest, so only its size is certain.
-        let room = edits.iter().map(Edit::size).max().unwrap_or(0) + edits.len();
-        merged.items.reserve(room);
-        merged.indices.reserve(room);
-        for edit @ &Edit { at, node, ref content, removes } in edits {
-            if let Some(key) = key_of_note(node, content) {
-                merged.insert_or_defer(LogItem { kind: ItemKind::Note(content), at, removes, node, key, parent: None });
+        merged.items.reserve_exact(edits.iter().map(Edit::size).sum());
+        for edit @ &Edit { at, removes, .. } in edits {
+            for (node, part) in edit.note_parts() {
+                let key = part.key(node);
+                merged.insert_or_defer(LogItem { kind: ItemKind::Note(part), at, removes, node, key, parent: None });
             }
             for KeyedMove { node, played, key } in edit.keyed_moves() {
                 merged.insert_or_defer(LogItem { kind: ItemKind::Move(played), at, removes, node, key, parent: None });
@@ -89,7 +78,7 @@ impl<'a> MergedLog<'a> {
     }
 
     fn insert_or_defer(&mut self, item: LogItem<'a>) {
-        let parent = self.indices.get(&item.node).copied();
+        let parent = self.items.get_index_of(&item.node).map(|index| index as u32);
         if parent.is_none() && item.node != Key::START {
             return self.orphans.entry(item.node).or_default().push(item);
         }
@@ -108,45 +97,43 @@ impl<'a> MergedLog<'a> {
 
     /// Adds an item or updates the one with its key, and gives the index.
     fn insert(&mut self, item: LogItem<'a>) -> u32 {
-        let index = *self.indices.entry(item.key).or_insert(self.items.len() as u32);
-        match self.items.get_mut(index as usize) {
-            Some(known) if (known.at, !known.removes) < (item.at, !item.removes) => {
-                known.at = item.at;
-                known.removes = item.removes;
-            }
-            Some(_) => {}
-            None => self.items.push(item),
+        let entry = self.items.entry(item.key);
+        let index = entry.index();
+        let known = entry.or_insert(item);
+        if (known.at, !known.removes) < (item.at, !item.removes) {
+            known.at = item.at;
+            known.removes = item.removes;
         }
-        index
+        index as u32
     }
 
     fn stamp_of(&self, key: Key) -> Option<Timestamp> {
-        self.indices.get(&key).map(|&index| self.items[index as usize].at)
+        self.items.get(&key).map(|item| item.at)
     }
 
     /// Whether each of `other`'s items is known here, as it is there or later.
     pub fn covers(&self, other: &MergedLog) -> bool {
-        other.items.iter().all(|item| self.stamp_of(item.key) >= Some(item.at))
+        other.items.values().all(|item| self.stamp_of(item.key) >= Some(item.at))
     }
 
     /// What is in the game, each with its index.
     fn live_items(&self) -> impl Iterator<Item = (usize, &LogItem<'a>)> {
         let is_live = self.liveness();
-        self.items.iter().enumerate().filter(move |&(index, _)| is_live[index])
+        self.items.values().enumerate().filter(move |&(index, _)| is_live[index])
     }
 
     /// Whether each item is in the game. A deleted move stays if something was added after it that its deleter never
     /// saw.
     fn liveness(&self) -> Vec<bool> {
         let erased = self.erased_comments();
-        let mut is_live: Vec<bool> = self.items.iter().map(|item| !item.removes).collect();
-        for (index, item) in self.items.iter().enumerate().rev() {
+        let mut is_live: Vec<bool> = self.items.values().map(|item| !item.removes).collect();
+        for (index, item) in self.items.values().enumerate().rev() {
             is_live[index] &= matches!(item.kind, ItemKind::Move(_)) || !erased.contains(&item.key);
             let Some(parent) = item.parent.filter(|_| is_live[index]) else { continue };
             is_live[parent as usize] |= match item.kind {
                 ItemKind::Move(_) => true,
                 // An attachment can be worked out again, so it keeps no deleted move.
-                ItemKind::Note(EditContent::Attachment(..)) => false,
+                ItemKind::Note(NotePart::Attachment(..)) => false,
                 ItemKind::Note(_) => self.items[parent as usize].at < item.at,
             };
         }
@@ -155,15 +142,18 @@ impl<'a> MergedLog<'a> {
 
     /// Several comments on a move are shown as one text, so removing that text removes each of them.
     fn erased_comments(&self) -> HashSet<Key> {
-        let comments = self.items.iter().filter_map(|item| match item.kind {
-            ItemKind::Note(EditContent::Comment(text)) => Some((item, text)),
+        let comments = self.items.values().filter_map(|item| match item.kind {
+            ItemKind::Note(NotePart::Comment(text)) => Some((item, text)),
             _ => None,
         });
-        let mut removals: HashMap<Key, Vec<(Timestamp, &String)>> = HashMap::new();
+        let mut removals: HashMap<Key, Vec<(Timestamp, &str)>> = HashMap::new();
         for (item, text) in comments.clone().filter(|(item, _)| item.removes) {
             removals.entry(item.node).or_default().push((item.at, text));
         }
-        let is_erased = |(item, text): &(&LogItem, &String)| {
+        if removals.is_empty() {
+            return HashSet::new();
+        }
+        let is_erased = |(item, text): &(&LogItem, &str)| {
             let mut removals = removals.get(&item.node).into_iter().flatten();
             !item.removes && removals.any(|&(at, removed)| at > item.at && removed.contains(*text))
         };
@@ -176,9 +166,7 @@ impl<'a> MergedLog<'a> {
 
     /// The shortest log that comes to the same, deletions included.
     pub fn compacted(&self) -> Vec<Edit> {
-        let mut log = LogBuilder::default();
-        self.items.iter().for_each(|item| item.add_to(&mut log, item.removes));
-        log.into_edits()
+        self.except(&HashSet::new())
     }
 
     /// A log that only adds.
@@ -188,11 +176,19 @@ impl<'a> MergedLog<'a> {
         log.into_edits()
     }
 
+    /// The log without the items that have these keys.
+    pub fn except(&self, keys: &HashSet<Key>) -> Vec<Edit> {
+        let mut log = LogBuilder::default();
+        self.items.values().filter(|item| !keys.contains(&item.key)).for_each(|item| item.add_to(&mut log, item.removes));
+        log.into_edits()
+    }
+
     /// Makes a history hold just the live items. The nodes that it has already keep their ids.
-    pub fn apply_to<S: Snapshot<Move: FromStr>>(self, history: &mut History<S>) -> AppliedLog {
+    pub fn apply_to<S: Snapshot<Move: FromStr>>(self, history: &mut History<S>) -> AppliedLog<'a> {
         let old_nodes = history.preorder();
         let mut nodes = vec![None; self.items.len()];
-        let mut notes: FnvHashMap<NodeId, Note> = FnvHashMap::default();
+        // By the index of their nodes.
+        let mut notes: Vec<Option<Rc<Note>>> = vec![None; history.id_limit() + self.items.len()];
         let mut is_damaged = false;
         let mut words: FnvHashMap<&str, Option<S::Move>> = FnvHashMap::default();
         history.extend_with(|builder| {
@@ -205,7 +201,9 @@ impl<'a> MergedLog<'a> {
                         nodes[index] = played.and_then(|played| self.add(builder, node, played));
                         is_damaged |= nodes[index].is_none();
                     }
-                    ItemKind::Note(content) => add_to_note(notes.entry(node).or_default(), content),
+                    ItemKind::Note(part) => {
+                        add_to_note(Rc::make_mut(notes[node.index()].get_or_insert_default()), part)
+                    }
                 }
             }
         });
@@ -216,16 +214,16 @@ impl<'a> MergedLog<'a> {
         for id in old_nodes {
             if !is_kept[id.index()] {
                 history.delete(id);
-            } else if history.note(id).is_some() && !notes.contains_key(&id) {
-                notes.insert(id, Note::default());
+            } else if history.note(id).is_some() {
+                notes[id.index()].get_or_insert_default();
             }
         }
-        for (id, note) in notes {
-            if history.note(id) != Some(&note) {
-                history.edit_note(id, |known| *known = note);
+        for &id in nodes.iter().flatten().chain([&NodeId::START]) {
+            if let Some(note) = notes[id.index()].take().filter(|note| history.note(id) != Some(note)) {
+                history.set_note(id, note);
             }
         }
-        AppliedLog { indices: self.indices, nodes, is_damaged }
+        AppliedLog { log: self, nodes, is_damaged }
     }
 
     fn add<S: Snapshot>(&self, builder: &mut TreeBuilder<S>, parent: NodeId, played: S::Move) -> Option<NodeId> {
@@ -237,25 +235,28 @@ impl<'a> MergedLog<'a> {
     }
 }
 
-fn add_to_note(note: &mut Note, content: &EditContent) {
-    match content {
-        EditContent::Comment(text) => note.merge_comment(text),
-        EditContent::Property(name, value) => note.properties.push((name.clone(), value.clone())),
-        EditContent::Attachment(name, json) => drop(note.attachments.insert(name.clone(), json.clone())),
-        EditContent::Moves(_) | EditContent::Branches(_) => {}
+fn add_to_note(note: &mut Note, part: NotePart) {
+    match part {
+        NotePart::Comment(text) => note.merge_comment(text),
+        NotePart::Property(name, value) => {
+            // Most notes have one property, and a first push would make room for four.
+            note.properties.reserve_exact(note.properties.is_empty().into());
+            note.properties.push((name.into(), value.into()));
+        }
+        NotePart::Attachment(name, json) => drop(note.attachments.insert(name.into(), json.into())),
     }
 }
 
-pub(super) struct AppliedLog {
-    indices: FnvHashMap<Key, u32>,
+pub(super) struct AppliedLog<'a> {
+    log: MergedLog<'a>,
     /// Each item's node, by the item's index.
     nodes: Vec<Option<NodeId>>,
     /// Whether some move could not be played. That move stays in the log.
     pub is_damaged: bool,
 }
 
-impl AppliedLog {
+impl AppliedLog<'_> {
     pub fn node(&self, key: Key) -> Option<NodeId> {
-        if key == Key::START { Some(NodeId::START) } else { self.nodes[*self.indices.get(&key)? as usize] }
+        if key == Key::START { Some(NodeId::START) } else { self.nodes[self.log.items.get_index_of(&key)?] }
     }
 }

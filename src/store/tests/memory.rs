@@ -4,7 +4,7 @@ use crate::store::{Database, StorageError, Transaction, Writes};
 use std::{
     cell::{Cell, RefCell},
     collections::{BTreeMap, BTreeSet},
-    ops::Bound::Excluded,
+    ops::{Bound::Excluded, RangeInclusive},
     pin::pin,
     rc::Rc,
     task::{Context, Poll, Waker},
@@ -122,6 +122,18 @@ impl Transaction for Rc<Memory> {
         let entries = self.entries.borrow();
         let found = entries.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
         Ok(found.map(|(key, _)| key.clone()).collect())
+    }
+
+    async fn in_ranges(&self, ranges: &[RangeInclusive<String>]) -> Result<Vec<(String, String)>, StorageError> {
+        self.step().await;
+        self.check_connection()?;
+        let entries = self.entries.borrow();
+        let read = |(key, value): (&String, &String)| {
+            self.check_readable(key)?;
+            self.count_read(key, value);
+            Ok((key.clone(), value.clone()))
+        };
+        ranges.iter().flat_map(|range| entries.range(range.clone())).map(read).collect()
     }
 
     async fn commit(self, writes: &Writes) -> Result<(), StorageError> {

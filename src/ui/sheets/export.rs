@@ -10,7 +10,7 @@ use crate::{
     ui::{controls::Button, hooks::use_dispatch},
 };
 use std::rc::Rc;
-use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omissions, prepare_export};
+use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omissions_by_format, prepare_export};
 use yew::prelude::*;
 
 /// What a file of the game is called, without its extension: the game's name, its players, or its kind and today's date.
@@ -33,8 +33,8 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
     html! {
         <>
             if let Some(play) = mode.record().map(Rc::new) {
-                for &format in Format::ALL.iter().filter(|format| format.holds(&play)) {
-                    { format_button(&play, name, &stem, format) }
+                for (format, omissions) in omissions_by_format(&play) {
+                    { format_button(&play, name, &stem, format, omissions) }
                 }
             }
             <DiagramExport {stem} board={numbered_board(mode, settings)} />
@@ -45,12 +45,17 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
 /// The button that saves the whole game, for where a link cannot carry it.
 pub fn sgf_button(mode: &dyn Mode) -> Option<Html> {
     let name = mode.saveable().map_or("", |game| game.name());
-    Some(format_button(&Rc::new(mode.record()?), name, &file_stem(mode), Format::Sgf))
+    Some(format_button(&Rc::new(mode.record()?), name, &file_stem(mode), Format::Sgf, Ok(Vec::new())))
 }
 
 /// The file is written only on the click, since it may be large.
-fn format_button(play: &Rc<AnyGame>, name: &str, stem: &AttrValue, format: Format) -> Html {
-    let omissions = omissions(play, format);
+fn format_button(
+    play: &Rc<AnyGame>,
+    name: &str,
+    stem: &AttrValue,
+    format: Format,
+    omissions: Result<Vec<Omission>, ExportError>,
+) -> Html {
     let (play, name) = (play.clone(), name.to_owned());
     let write = Callback::from(move |()| {
         let opens_at = match &*play {

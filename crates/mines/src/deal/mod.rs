@@ -74,7 +74,7 @@ impl Dealer {
     }
 
     fn deal_without_guesses(&mut self) -> Option<()> {
-        for _ in 0..UNBIASED_ATTEMPTS {
+        for _ in 0..self.unbiased_attempts() {
             self.shuffle();
             if self.solver.clears() && self.is_hard_enough() {
                 return Some(());
@@ -91,6 +91,13 @@ impl Dealer {
             self.shuffle();
         }
         None
+    }
+
+    /// The chance that logic clears a random layout falls with the area times the fourth power of the density. Past 2,
+    /// all the attempts together would seldom find one.
+    fn unbiased_attempts(&self) -> usize {
+        let [mines, area] = [self.field.mines(), self.field.size().area()].map(|count| count as u64);
+        if mines.pow(4) > 2 * area.pow(3) { 1 } else { UNBIASED_ATTEMPTS }
     }
 
     fn is_hard_enough(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
     game::{GameId, RowGame},
     settings::RowOptions,
 };
-use std::collections::BTreeMap;
+use std::rc::Rc;
 use takeback_rules::{
     grid::{NotationError, Point, Size},
     history::{History, NodeId, Note, TreeBuilder},
@@ -107,7 +107,7 @@ pub struct RawGame {
     /// The number of the main line's last move, where the format marks it. Variations may go on from there.
     pub main_line_ends: Option<u32>,
     /// Each note with the number of its move, counted as [`MoveNode::parent`] is.
-    pub notes: Vec<(u32, Note)>,
+    pub notes: Vec<(u32, Rc<Note>)>,
     pub name: String,
     pub players: BySide<String>,
     /// The date, the event and so on, by their SGF names.
@@ -179,12 +179,13 @@ impl RawGame {
         match self.notes.last_mut() {
             _ if note.comment.is_empty() && note.properties.is_empty() => {}
             Some((last_number, earlier)) if *last_number == number => {
+                let earlier = Rc::make_mut(earlier);
                 add_paragraph(&mut earlier.comment, &note.comment);
                 earlier.properties.append(&mut note.properties);
             }
             _ => {
                 note.properties.shrink_to_fit();
-                self.notes.push((number, note));
+                self.notes.push((number, Rc::new(note)));
             }
         }
     }
@@ -311,7 +312,8 @@ impl RawGame {
         }
         let mut board = vec![None; size.area()];
         for &SetupStone { column, row, side } in &self.setup {
-            let outside = || NotationError::Outside(format!("[{}]", sgf::letters(column, row)), size);
+            let outside =
+                || NotationError::Outside(format!("[{}]", String::from_iter(sgf::letters(column, row))), size);
             let point = size.at_from_top(column.into(), row.into()).ok_or_else(outside)?;
             board[size.index(point)] = side;
         }
@@ -356,19 +358,15 @@ impl RawGame {
     }
 
     fn add_notes(&self, history: &mut History<Position>, nodes: &[Option<NodeId>]) {
-        // A file can put any number of notes on one node, so they are gathered first and joined once.
-        let mut by_node: BTreeMap<NodeId, Vec<&Note>> = BTreeMap::new();
         for (number, note) in &self.notes {
-            if let Some(id) = nodes[*number as usize] {
-                by_node.entry(id).or_default().push(note);
+            match nodes[*number as usize] {
+                Some(id) if history.note(id).is_some() => history.edit_note(id, |earlier| {
+                    add_paragraph(&mut earlier.comment, &note.comment);
+                    earlier.properties.extend_from_slice(&note.properties);
+                }),
+                Some(id) => history.set_note(id, note.clone()),
+                None => {}
             }
-        }
-        for (id, notes) in by_node {
-            let comments: Vec<&str> = notes.iter().map(|note| &*note.comment).filter(|text| !text.is_empty()).collect();
-            history.edit_note(id, |joined| {
-                joined.comment = comments.join("\n");
-                joined.properties.extend(notes.iter().flat_map(|note| note.properties.iter().cloned()));
-            });
         }
     }
 

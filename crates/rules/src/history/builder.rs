@@ -1,8 +1,8 @@
 //! Adds many moves at once. A book has far more positions than anyone looks at, so a position is computed
 //! only when it is first asked for, and each node's list of children is built once, at the end.
 
-use super::{History, Node, NodeData, NodeId, Snapshot};
-use std::{rc::Rc, sync::OnceLock};
+use super::{History, NodeId, Snapshot};
+use std::rc::Rc;
 
 /// Adds moves to a history in bulk. [`History::extend_with`] lends one.
 pub struct TreeBuilder<'a, S: Snapshot> {
@@ -13,8 +13,6 @@ pub struct TreeBuilder<'a, S: Snapshot> {
     last_child: Vec<Option<NodeId>>,
     /// For each new node, the sibling that was added before it.
     previous_sibling: Vec<Option<NodeId>>,
-    /// One empty list for all new nodes, which saves an allocation for each.
-    no_children: Rc<[NodeId]>,
 }
 
 impl<S: Snapshot> History<S> {
@@ -22,13 +20,7 @@ impl<S: Snapshot> History<S> {
     pub fn extend_with<T>(&mut self, build: impl FnOnce(&mut TreeBuilder<S>) -> T) -> T {
         let first_new = self.id_limit();
         let last_child = vec![None; first_new];
-        let mut builder = TreeBuilder {
-            history: self,
-            first_new,
-            last_child,
-            previous_sibling: Vec::new(),
-            no_children: Rc::new([]),
-        };
+        let mut builder = TreeBuilder { history: self, first_new, last_child, previous_sibling: Vec::new() };
         let result = build(&mut builder);
         builder.attach_all();
         result
@@ -36,7 +28,7 @@ impl<S: Snapshot> History<S> {
 
     /// Computes a position by playing the moves from its nearest ancestor that has one.
     pub(super) fn compute_position(&self, id: NodeId) -> &Rc<S> {
-        let cell = |id| &self.node(id).data.position;
+        let cell = |id| &self.node(id).position;
         let missing: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
         let known = self.ancestry(id).find_map(|id| cell(id).get()).expect("the start has its position");
         missing.iter().rev().fold(known, |before: &Rc<S>, &id| {
@@ -62,21 +54,16 @@ impl<S: Snapshot> TreeBuilder<'_, S> {
     /// Adds a move that `parent` does not have yet, if the rules allow it.
     pub fn play(&mut self, parent: NodeId, played: S::Move) -> Result<NodeId, S::Refusal> {
         let position = self.history.position_at(parent).play(&played)?;
-        Ok(self.push(parent, played, OnceLock::from(Rc::new(position))))
+        Ok(self.push(parent, played, Some(position)))
     }
 
     /// Adds a move that `parent` does not have yet, and that is known to be legal. The position is computed lazily.
     pub fn add_unchecked(&mut self, parent: NodeId, played: S::Move) -> NodeId {
-        self.push(parent, played, OnceLock::new())
+        self.push(parent, played, None)
     }
 
-    fn push(&mut self, parent: NodeId, played: S::Move, position: OnceLock<Rc<S>>) -> NodeId {
-        let child = NodeId(self.history.id_limit() as u32);
-        let ply = self.history.ply(parent) + 1;
-        let data = Rc::new(NodeData { position, origin: Some((parent, played)), ply, line_hash: OnceLock::new() });
-        let children = self.no_children.clone();
-        self.history.nodes.push(Node { data, children, next: None, note: None, deleted: false });
-        self.history.move_count += 1;
+    fn push(&mut self, parent: NodeId, played: S::Move, position: Option<S>) -> NodeId {
+        let child = self.history.push(parent, played, position);
         self.previous_sibling.push(self.last_child[parent.index()].replace(child));
         self.last_child.push(None);
         child
@@ -97,9 +84,7 @@ impl<S: Snapshot> TreeBuilder<'_, S> {
             children.extend(self.new_children(parent));
             children.extend(self.history.children(parent).iter().rev());
             children.reverse();
-            let node = self.history.nodes.get_mut(index);
-            node.next = node.next.or(children.first().copied());
-            node.children = children.as_slice().into();
+            self.history.nodes.get_mut(index).set_children(&children);
         }
     }
 }

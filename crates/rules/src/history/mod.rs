@@ -8,7 +8,11 @@ mod variations;
 use crate::shared_vec::SharedVec;
 pub use builder::TreeBuilder;
 pub use note::Note;
-use std::{rc::Rc, sync::OnceLock};
+use std::{
+    cell::{Cell, OnceCell},
+    num::NonZeroU64,
+    rc::Rc,
+};
 
 /// One position of a game. Playing a move makes a new snapshot and leaves this one as it is.
 pub trait Snapshot: Sized {
@@ -30,22 +34,19 @@ impl NodeId {
     }
 }
 
-/// The part of a node that never changes, and that all copies of a history share.
-struct NodeData<S: Snapshot> {
-    /// The position. For a move that a [`TreeBuilder`] added, it is computed on first use.
-    position: OnceLock<Rc<S>>,
+/// A book has millions of these, so a node in a plain line allocates nothing.
+struct Node<S: Snapshot> {
+    /// For a move that a [`TreeBuilder`] added, the position is computed on first use.
+    position: OnceCell<Rc<S>>,
     /// The parent, and the move from there. The start has neither.
     origin: Option<(NodeId, S::Move)>,
-    ply: usize,
+    ply: u32,
     /// See [`History::line_hash`].
-    line_hash: OnceLock<u64>,
-}
-
-struct Node<S: Snapshot> {
-    data: Rc<NodeData<S>>,
-    children: Rc<[NodeId]>,
+    line_hash: Cell<Option<NonZeroU64>>,
     /// The child that "forward" leads to: the one last visited.
     next: Option<NodeId>,
+    /// All the children, if there are several.
+    fork: Option<Rc<[NodeId]>>,
     note: Option<Rc<Note>>,
     /// A deleted node keeps its place, so that ids stay valid and the deletion can be undone.
     deleted: bool,
@@ -73,8 +74,7 @@ pub struct History<S: Snapshot> {
 
 impl<S: Snapshot> History<S> {
     pub fn new(start: S) -> Self {
-        let position = OnceLock::from(Rc::new(start));
-        let root = Node::leaf(NodeData { position, origin: None, ply: 0, line_hash: OnceLock::new() });
+        let root = Node::leaf(Some(start), None, 0);
         Self { nodes: SharedVec::filled(root, 1), shown: NodeId::START, move_count: 0 }
     }
 
@@ -92,21 +92,21 @@ impl<S: Snapshot> History<S> {
     }
 
     pub fn position_at(&self, id: NodeId) -> &S {
-        self.node(id).data.position.get().unwrap_or_else(|| self.compute_position(id))
+        self.node(id).position.get().unwrap_or_else(|| self.compute_position(id))
     }
 
     /// The move that led to a position. The start has none.
     pub fn move_to(&self, id: NodeId) -> Option<&S::Move> {
-        self.node(id).data.origin.as_ref().map(|(_, played)| played)
+        self.node(id).origin.as_ref().map(|(_, played)| played)
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).data.origin.as_ref().map(|&(parent, _)| parent)
+        self.node(id).origin.as_ref().map(|&(parent, _)| parent)
     }
 
     /// The continuations of a position, oldest first.
     pub fn children(&self, id: NodeId) -> &[NodeId] {
-        &self.node(id).children
+        self.node(id).children()
     }
 
     /// The child that "forward" leads to: the one last visited.
@@ -116,11 +116,26 @@ impl<S: Snapshot> History<S> {
 
     /// The number of moves from the start to a position.
     pub fn ply(&self, id: NodeId) -> usize {
-        self.node(id).data.ply
+        self.node(id).ply as usize
     }
 
     pub fn note(&self, id: NodeId) -> Option<&Note> {
         self.nodes.get(id.index())?.note.as_deref()
+    }
+
+    /// The notes of the positions that are not deleted, the oldest position first.
+    pub fn notes(&self) -> impl Iterator<Item = (NodeId, &Note)> {
+        // A parent is older than its children, so one pass finds all that follows a deleted move.
+        let mut is_gone = Vec::with_capacity(self.id_limit());
+        self.nodes.iter().zip(0..).filter_map(move |(node, index)| {
+            let has_gone = node.deleted || node.origin.as_ref().is_some_and(|(parent, _)| is_gone[parent.index()]);
+            is_gone.push(has_gone);
+            Some((NodeId(index), node.note.as_deref().filter(|_| !has_gone)?))
+        })
+    }
+
+    pub fn set_note(&mut self, id: NodeId, note: Rc<Note>) {
+        self.nodes.get_mut(id.index()).note = Some(note);
     }
 
     pub fn edit_note(&mut self, id: NodeId, edit: impl FnOnce(&mut Note)) {
@@ -177,11 +192,14 @@ impl<S: Snapshot> History<S> {
     /// Hashes the moves that lead to a position, by folding them with `step` from zero. Each node caches its hash, so
     /// a new move costs one step however long the line is. Every caller must therefore pass the same `step`.
     pub fn line_hash(&self, id: NodeId, step: impl Fn(u64, &S::Move) -> u64) -> u64 {
-        let cell = |id| &self.node(id).data.line_hash;
-        let missing: Vec<NodeId> = self.ancestry(id).take_while(|&id| cell(id).get().is_none()).collect();
-        let known = self.ancestry(id).nth(missing.len()).and_then(|id| cell(id).get().copied()).unwrap_or(0);
-        let extend = |hash, &id| *cell(id).get_or_init(|| self.move_to(id).map_or(hash, |played| step(hash, played)));
-        missing.iter().rev().fold(known, extend)
+        let cached = |id| self.node(id).line_hash.get();
+        let missing: Vec<NodeId> = self.ancestry(id).take_while(|&id| cached(id).is_none()).collect();
+        let known = self.ancestry(id).nth(missing.len()).and_then(cached).map_or(0, NonZeroU64::get);
+        missing.iter().rev().fold(known, |before, &id| {
+            let hash = self.move_to(id).map_or(before, |played| step(before, played));
+            self.node(id).line_hash.set(NonZeroU64::new(hash));
+            hash
+        })
     }
 
     /// Whether the current line goes on after the shown position.
@@ -207,18 +225,17 @@ impl<S: Snapshot> History<S> {
         if let Some(known) = self.child_by(parent, &played) {
             return Ok(known);
         }
-        let position = OnceLock::from(Rc::new(self.position_at(parent).play(&played)?));
-        let child = NodeId(self.nodes.len() as u32);
-        let ply = self.ply(parent) + 1;
-        self.nodes.push(Node::leaf(NodeData {
-            position,
-            origin: Some((parent, played)),
-            ply,
-            line_hash: OnceLock::new(),
-        }));
+        let position = self.position_at(parent).play(&played)?;
+        let child = self.push(parent, played, Some(position));
         self.attach(parent, child);
-        self.move_count += 1;
         Ok(child)
+    }
+
+    /// Adds a node, which its parent does not list yet.
+    fn push(&mut self, parent: NodeId, played: S::Move, position: Option<S>) -> NodeId {
+        self.nodes.push(Node::leaf(position, Some((parent, played)), self.node(parent).ply + 1));
+        self.move_count += 1;
+        NodeId(self.nodes.len() as u32 - 1)
     }
 
     /// Shows a position, and makes the current line run through it. Later moves stay.
@@ -246,17 +263,14 @@ impl<S: Snapshot> History<S> {
         }
         self.move_count -= self.subtree(branch).len();
         self.nodes.get_mut(branch.index()).deleted = true;
-        let node = self.nodes.get_mut(parent.index());
-        node.children = node.children.iter().copied().filter(|&child| child != branch).collect();
-        if node.next == Some(branch) {
-            node.next = node.children.first().copied();
-        }
+        let others: Vec<NodeId> = self.children(parent).iter().copied().filter(|&child| child != branch).collect();
+        self.nodes.get_mut(parent.index()).set_children(&others);
     }
 
     /// Undoes a deletion. Where the same moves were played again since, the two lines merge.
     pub fn restore(&mut self, branch: NodeId) {
         let is_deleted = self.nodes.get(branch.index()).is_some_and(|node| node.deleted);
-        let Some((parent, played)) = is_deleted.then(|| self.node(branch).data.origin.clone()).flatten() else {
+        let Some((parent, played)) = is_deleted.then(|| self.node(branch).origin.clone()).flatten() else {
             return;
         };
         if self.contains(parent) && self.child_by(parent, &played).is_none() {
@@ -303,9 +317,8 @@ impl<S: Snapshot> History<S> {
     /// Lists `child` among the children of `parent`, which stay in the order of their creation.
     fn attach(&mut self, parent: NodeId, child: NodeId) {
         let node = self.nodes.get_mut(parent.index());
-        let (older, newer) = node.children.split_at(node.children.partition_point(|&other| other < child));
-        node.children = [older, &[child], newer].concat().into();
-        node.next.get_or_insert(child);
+        let (older, newer) = node.children().split_at(node.children().partition_point(|&other| other < child));
+        node.set_children(&[older, &[child], newer].concat());
     }
 
     /// Makes "forward" from `parent` lead to `child`. An unchanged node is not copied.
@@ -317,15 +330,32 @@ impl<S: Snapshot> History<S> {
 }
 
 impl<S: Snapshot> Node<S> {
-    fn leaf(data: NodeData<S>) -> Self {
-        Self { data: Rc::new(data), children: Rc::new([]), next: None, note: None, deleted: false }
+    fn leaf(position: Option<S>, origin: Option<(NodeId, S::Move)>, ply: u32) -> Self {
+        let position = position.map(Rc::new).map_or_else(OnceCell::new, OnceCell::from);
+        Self { position, origin, ply, line_hash: Cell::new(None), next: None, fork: None, note: None, deleted: false }
+    }
+
+    fn children(&self) -> &[NodeId] {
+        self.fork.as_deref().unwrap_or(self.next.as_slice())
+    }
+
+    fn set_children(&mut self, children: &[NodeId]) {
+        self.next = self.next.filter(|next| children.contains(next)).or(children.first().copied());
+        self.fork = (children.len() > 1).then(|| children.into());
     }
 }
 
 // Deriving would ask for `S: Clone`, but a snapshot is only ever shared.
 impl<S: Snapshot> Clone for Node<S> {
     fn clone(&self) -> Self {
-        Self { data: self.data.clone(), children: self.children.clone(), note: self.note.clone(), ..*self }
+        Self {
+            position: self.position.clone(),
+            origin: self.origin.clone(),
+            line_hash: self.line_hash.clone(),
+            fork: self.fork.clone(),
+            note: self.note.clone(),
+            ..*self
+        }
     }
 }
 

@@ -43,7 +43,6 @@ use takeback_records::{
     game::MAX_LINK_MOVES,
     settings::{BySeat, Player, Seat},
 };
-use takeback_rules::history::Note;
 use yew::prelude::*;
 
 button_actions!(RowAction, ReviewAction);
@@ -77,8 +76,7 @@ impl ModeView for RowMode {
         let status = text::game::status(self.status(false));
         let history = &self.game.history;
         // The shell asks whether there is a view of any game, and a book is too large to look through.
-        let has_comments = history.move_count() > MAX_LINK_MOVES
-            || history.preorder().into_iter().any(|id| history.note(id).is_some_and(Note::has_writing));
+        let has_comments = history.move_count() > MAX_LINK_MOVES || history.notes().any(|(_, note)| note.has_writing());
         Some(EmbedView {
             heading: self.heading(),
             status,

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     MAX_MOVES, MAX_PROPERTIES, ReadError, Warning,
     formats::{Games, encoding::Decoder},
-    read::raw_game::{MoveNode, RawGame, RawMove},
+    read::raw_game::{MoveNode, RawGame, RawMove, add_paragraph},
 };
 use std::borrow::Cow;
 use takeback_rules::{grid::Point, history::Note, markup::MarkShape, row::Move};
@@ -187,22 +187,26 @@ impl<'a> Reader<'a> {
         if let Some(damage) = self.damage() {
             self.raw.warnings.push(Warning::Book(damage).in_line(self.last_line()));
         }
-        let texts = self.annotations.iter().filter_map(|(_, annotation)| match annotation {
-            Annotation::Comment(text) => Some(&**text),
-            Annotation::Label(_, text) => Some(*text),
-            Annotation::Mark(_) => None,
+        let texts = self.annotations.iter().map(|(_, annotation)| match annotation {
+            Annotation::Comment(text) => text,
+            Annotation::Label(_, text) => *text,
+            Annotation::Mark(_) => &[][..],
         });
         let (texts, warnings) = texts::decode(texts, decoder);
         self.raw.warnings.extend(warnings);
-        let mut texts = texts.iter().map(|text| plain(text));
-        for (node, annotation) in self.annotations {
+        // A position's labels lie far apart in the file, each at its own move.
+        let mut annotations: Vec<_> = self.annotations.iter().zip(texts::split(&texts)).collect();
+        annotations.sort_by_key(|((node, _), _)| node);
+        for of_node in annotations.chunk_by(|((one, _), _), ((other, _), _)| one == other) {
             let mut note = Note::default();
-            match annotation {
-                Annotation::Comment(_) => note.comment = texts.next().unwrap_or_default(),
-                Annotation::Label(point, _) => note.set_label(SIZE, point, &texts.next().unwrap_or_default()),
-                Annotation::Mark(point) => note.set_shape(SIZE, point, Some(MarkShape::Triangle)),
+            for ((_, annotation), text) in of_node {
+                match *annotation {
+                    Annotation::Comment(_) => add_paragraph(&mut note.comment, &plain(text)),
+                    Annotation::Label(point, _) => note.add_label(SIZE, point, &plain(text)),
+                    Annotation::Mark(point) => note.add_shape(SIZE, point, MarkShape::Triangle),
+                }
             }
-            self.raw.add_note(node, note);
+            self.raw.add_note(of_node[0].0.0, note);
         }
         self.raw
     }
@@ -214,7 +218,10 @@ fn parse_point(point: u8) -> RawMove {
 }
 
 /// The text with a comment's title as its first line, and without control codes.
-fn plain(text: &str) -> String {
+fn plain(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_control) {
+        return text.trim().into();
+    }
     let lines = text.replace("\r\n", "\n").replace([END_OF_TITLE, '\r'], "\n");
-    lines.replace(|symbol: char| symbol.is_control() && !symbol.is_ascii_whitespace(), "").trim().into()
+    lines.replace(|symbol: char| symbol.is_control() && !symbol.is_ascii_whitespace(), "").trim().to_owned().into()
 }

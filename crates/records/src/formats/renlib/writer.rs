@@ -19,8 +19,8 @@ const MINOR_VERSION: u8 = 4;
 pub struct RenLibBook {
     /// Each record's point and flags.
     records: Vec<[u8; 2]>,
-    /// The comments and labels, in the order of the records that they follow.
-    texts: Vec<String>,
+    /// The comments and labels, in the order of the records that they follow, with a zero before and after each.
+    texts: String,
 }
 
 /// A record that is still to be written.
@@ -45,7 +45,7 @@ pub fn setup_as_moves(game: &RowGame) -> Result<Vec<Point>, ExportError> {
 impl RenLibBook {
     pub(crate) fn of(game: &RowGame, opens_at: Option<NodeId>) -> Result<Self, ExportError> {
         let history = &game.history_with_main_line_first();
-        let mut book = Self::default();
+        let mut book = Self { records: Vec::new(), texts: "\0".into() };
         let mut last_point = None;
         for point in setup_as_moves(game)? {
             book.records.push([point_byte(last_point.replace(point)), 0]);
@@ -72,17 +72,21 @@ impl RenLibBook {
                 point_byte(pending.point),
                 flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum(),
             ]);
-            book.texts.extend((!comment.is_empty()).then(|| titled(comment)));
-            book.texts.extend(pending.label.map(printable));
+            if !comment.is_empty() {
+                book.texts.extend([&titled(comment), "\0"]);
+            }
+            if let Some(label) = pending.label {
+                book.texts.extend(printable(label).chain(['\0']));
+            }
         }
         Ok(book)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let encoding = texts::encoding_for(&self.texts);
-        let mut texts = self.texts.iter();
+        let encoded = texts::encode(&self.texts);
+        let mut texts = encoded.split(|&byte| byte == 0).skip(1);
         let mut push_text = |bytes: &mut Vec<u8>| {
-            bytes.extend_from_slice(&encoding.encode(texts.next().map_or("", String::as_str)).0);
+            bytes.extend_from_slice(texts.next().unwrap_or_default());
             bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
         };
         let mut bytes = [SIGNATURE, &[MAJOR_VERSION, MINOR_VERSION]].concat();
@@ -121,15 +125,15 @@ fn push_children<'a>(history: &'a History<Position>, node: NodeId, plan: &mut Ve
 
 /// The next stones and passes. A book has no place for the choices of an opening rule, so they are skipped.
 fn turns_after(history: &History<Position>, node: NodeId) -> Vec<NodeId> {
-    let mut turns = Vec::new();
-    for child in history.variations(node) {
-        if history.move_to(child).is_some_and(|played| played.ends_turn()) {
-            turns.push(child);
-        } else {
-            turns.extend(turns_after(history, child));
-        }
+    let is_a_turn = |&child: &NodeId| history.move_to(child).is_some_and(|played| played.ends_turn());
+    let variations = history.variations(node);
+    if variations.iter().all(is_a_turn) {
+        return variations;
     }
-    turns
+    variations
+        .iter()
+        .flat_map(|child| if is_a_turn(child) { vec![*child] } else { turns_after(history, *child) })
+        .collect()
 }
 
 fn markup_of(note: &Note) -> BTreeMap<Point, PendingRecord<'_>> {
@@ -148,13 +152,14 @@ fn point_byte(point: Option<Point>) -> u8 {
 }
 
 /// Removes control codes, since a zero would end the text early.
-fn printable(text: &str) -> String {
-    text.replace(|symbol: char| symbol.is_control() && !matches!(symbol, '\n' | '\t'), "")
+fn printable(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|symbol| !symbol.is_control() || matches!(symbol, '\n' | '\t'))
 }
 
 fn titled(comment: &str) -> String {
-    match printable(comment).split_once('\n') {
+    let comment: String = printable(comment).collect();
+    match comment.split_once('\n') {
         Some((title, body)) => format!("{title}{END_OF_TITLE}{}", body.replace('\n', "\r\n")),
-        None => printable(comment),
+        None => comment,
     }
 }

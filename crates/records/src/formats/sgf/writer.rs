@@ -4,7 +4,6 @@ use crate::{
     formats::rule_names::name_of,
     game::{RESULT, RowGame},
 };
-use std::collections::{HashMap, HashSet};
 use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
     grid::{Point, Size},
@@ -15,22 +14,24 @@ use takeback_rules::{
 pub fn write(game: &RowGame, name: &str) -> String {
     /// A stack of these stands in for recursion, which a deep tree would overflow.
     enum Task {
-        Node(NodeId),
+        /// A node, and the side to move before it. Asking its position would compute every position of a book.
+        Node(NodeId, Side),
         Text(&'static str),
     }
     let (history, main_end) = (game.history_with_main_line_first(), game.main_end());
     let mut sgf = Writer { text: String::new(), size: game.rules().size() };
     sgf.root(game, name);
-    let mut tasks = vec![Task::Text(")\n"), Task::Node(NodeId::START)];
+    let mut tasks = vec![Task::Text(")\n"), Task::Node(NodeId::START, game.start().turn())];
     while let Some(task) = tasks.pop() {
-        let id = match task {
-            Task::Node(id) => id,
+        let (id, mover) = match task {
+            Task::Node(id, mover) => (id, mover),
             Task::Text(text) => {
                 sgf.text += text;
                 continue;
             }
         };
-        sgf.node(game, id);
+        sgf.node(game, id, mover);
+        let turn = if history.move_to(id).is_some_and(|played| played.ends_turn()) { !mover } else { mover };
         let children = history.variations(id);
         // An empty first variation keeps the moves that were tried after the end off the main line.
         let ends_here = id == main_end && !children.is_empty();
@@ -38,9 +39,9 @@ pub fn write(game: &RowGame, name: &str) -> String {
             sgf.text += "\n(;)";
         }
         match children[..] {
-            [child] if !ends_here => tasks.push(Task::Node(child)),
+            [child] if !ends_here => tasks.push(Task::Node(child, turn)),
             _ => tasks.extend(
-                children.iter().rev().flat_map(|&child| [Task::Text(")"), Task::Node(child), Task::Text("\n(")]),
+                children.iter().rev().flat_map(|&child| [Task::Text(")"), Task::Node(child, turn), Task::Text("\n(")]),
             ),
         }
     }
@@ -59,8 +60,8 @@ fn details(game: &RowGame) -> Vec<(String, String)> {
 }
 
 /// A column, and a row from the top, as SGF writes them.
-pub fn letters(column: u8, row: u8) -> String {
-    [column, row].map(|coordinate| char::from(b'a' + coordinate)).iter().collect()
+pub fn letters(column: u8, row: u8) -> [char; 2] {
+    [column, row].map(|coordinate| char::from(b'a' + coordinate))
 }
 
 struct Writer {
@@ -94,13 +95,13 @@ impl Writer {
         }
     }
 
-    fn node(&mut self, game: &RowGame, id: NodeId) {
+    fn node(&mut self, game: &RowGame, id: NodeId, mover: Side) {
         let history = &game.history;
         if let Some(played) = history.move_to(id) {
             self.text += if history.ply(id) % 10 == 1 { "\n;" } else { ";" };
             if played.ends_turn() {
-                self.text += colour(!history.position_at(id).turn());
-                self.value(&played.stone().map_or(String::new(), |at| letters(at.x, self.size.row_from_top(at))));
+                self.text += colour(mover);
+                self.point(played.stone());
             } else {
                 self.property("CHOICE", &played.to_string());
             }
@@ -119,18 +120,16 @@ impl Writer {
 
     /// A name may stand only once in a node, with all its values after it. They may be empty, as in `DO[]`.
     fn properties(&mut self, properties: &[(String, String)]) {
-        let mut first_places = HashMap::new();
-        for (place, (name, _)) in properties.iter().enumerate() {
-            first_places.entry(name).or_insert(place);
-        }
+        let mut grouped: Vec<_> = properties.iter().filter(|(name, _)| is_name(name)).enumerate().collect();
         // A move that a file gives in two variations brings its properties twice.
-        let mut seen = HashSet::new();
-        let mut grouped: Vec<_> =
-            properties.iter().filter(|&property| is_name(&property.0) && seen.insert(property)).collect();
-        sort_by_key(&mut grouped, |(name, _)| first_places[name]);
-        for group in grouped.chunk_by(|a, b| a.0 == b.0) {
-            self.text += &group[0].0;
-            for (_, value) in group {
+        sort_by_key(&mut grouped, |&(_, property)| property);
+        grouped.dedup_by_key(|&mut (_, property)| property);
+        let mut groups: Vec<_> = grouped.chunk_by_mut(|(_, a), (_, b)| a.0 == b.0).collect();
+        groups.iter_mut().for_each(|group| sort_by_key(group, |&(place, _)| place));
+        sort_by_key(&mut groups, |group| group[0].0);
+        for group in groups {
+            self.text += &group[0].1.0;
+            for (_, (_, value)) in group {
                 self.value(value);
             }
         }
@@ -140,15 +139,24 @@ impl Writer {
         if !points.is_empty() {
             self.text += name;
         }
-        for &point in points {
-            self.value(&letters(point.x, self.size.row_from_top(point)));
-        }
+        points.iter().for_each(|&point| self.point(Some(point)));
+    }
+
+    /// A pass is an empty value.
+    fn point(&mut self, point: Option<Point>) {
+        self.text.push('[');
+        self.text.extend(point.into_iter().flat_map(|point| letters(point.x, self.size.row_from_top(point))));
+        self.text.push(']');
     }
 
     /// Brackets are escaped, so the value stays text. Control codes would make the file look binary.
     fn value(&mut self, value: &str) {
-        let value = value.replace(|symbol: char| symbol < ' ' && !symbol.is_whitespace(), " ");
-        self.text.extend(["[", &value.replace('\\', "\\\\").replace(']', "\\]"), "]"]);
+        self.text.push('[');
+        for symbol in value.chars() {
+            self.text.extend(matches!(symbol, '\\' | ']').then_some('\\'));
+            self.text.push(if symbol < ' ' && !symbol.is_whitespace() { ' ' } else { symbol });
+        }
+        self.text.push(']');
     }
 }
 
