@@ -2443,3 +2443,5 @@ exercise-own-row = Make a threat that waits on one of your rows.
 feedback-no-own-row = That leaves no threat waiting on one of your rows.
 gravity-proof-comment = The proof starts here. Left out are moves that lose at once.
 ladder-either-side = Master always wins when it starts, so any win against it earns the third star.
+mines-odds-elsewhere = Each square that touches no number: { $percent }%.
+prepare-draws = draws

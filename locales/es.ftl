@@ -2229,3 +2229,5 @@ exercise-own-row = Crea una amenaza que espere en una de tus filas.
 feedback-no-own-row = Eso no deja ninguna amenaza esperando en tus filas.
 gravity-proof-comment = Aquí empieza la demostración. Se omiten las jugadas que pierden de inmediato.
 ladder-either-side = El Maestro siempre gana si empieza, así que cualquier victoria contra él da la tercera estrella.
+mines-odds-elsewhere = Cada casilla que no toca ningún número: { $percent } %.
+prepare-draws = hace tablas

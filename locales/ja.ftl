@@ -2032,3 +2032,5 @@ exercise-own-row = 自分の段で待つ狙いを作ってください。
 feedback-no-own-row = それでは自分の段に狙いが残りません。
 gravity-proof-comment = ここから証明が始まります。すぐに負ける手は省いています。
 ladder-either-side = 名人は先手だと必ず勝つので、どの勝ちでも3つ目の星がもらえます。
+mines-odds-elsewhere = 数字に接していない各マス：{ $percent }%。
+prepare-draws = 引き分け

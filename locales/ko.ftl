@@ -2090,3 +2090,5 @@ exercise-own-row = 내 줄에서 기다리는 위협을 만드세요.
 feedback-no-own-row = 그 수로는 내 줄에 위협이 남지 않아요.
 gravity-proof-comment = 여기서 증명이 시작돼요. 바로 지는 수는 뺐어요.
 ladder-either-side = 마스터는 먼저 두면 반드시 이기므로, 이기기만 하면 세 번째 별을 받아요.
+mines-odds-elsewhere = 숫자에 닿지 않은 각 칸: { $percent }%.
+prepare-draws = 무승부

@@ -2031,3 +2031,5 @@ exercise-own-row = Hãy tạo mối đe dọa chờ ở một hàng của bạn.
 feedback-no-own-row = Nước đó không để lại mối đe dọa nào ở hàng của bạn.
 gravity-proof-comment = Chứng minh bắt đầu từ đây. Các nước thua ngay được lược bỏ.
 ladder-either-side = Kiện tướng luôn thắng khi đi trước, nên mọi ván thắng đều được ngôi sao thứ ba.
+mines-odds-elsewhere = Mỗi ô không kề với số nào: { $percent }%.
+prepare-draws = hòa

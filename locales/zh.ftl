@@ -2100,3 +2100,5 @@ exercise-own-row = 做出一个等在自己那一行的威胁。
 feedback-no-own-row = 这手没有在你的行留下威胁。
 gravity-proof-comment = 证明从这里开始。立即输棋的着法已省略。
 ladder-either-side = 大师先手必胜，所以只要赢了它就能得到第三颗星。
+mines-odds-elsewhere = 不与数字相邻的每个格子：{ $percent }%。
+prepare-draws = 和棋

@@ -3,6 +3,9 @@
 /** Where src/browser/storage.rs keeps the last game played, now and in saved format 1. */
 const LAST_GAME_KEYS = ['takeback:place', 'takeback:bookmark'];
 
+/** A larger board would take longer to draw than it saves. */
+const MAX_PICTURED_SIDE = 30;
+
 /** @param {string} selector @param {string} name */
 const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name) ?? '';
 
@@ -17,10 +20,43 @@ function hasLastGame() {
   }
 }
 
-/** The board in index.html is the first screen's, so it stays hidden when another game is about to open. */
-function showBoardIfFirstScreen() {
-  const linksToGame = !/^[#/?]*(lang=[^&]*)?$/.test(location.hash);
-  document.querySelector('.loading')?.classList.toggle('first-screen', !linksToGame && !hasLastGame());
+/**
+ * What the link's board will look like, as far as its plainest keys tell. The program reads the link properly.
+ * @returns {{ width: number, height: number, classes: string, pieces: string[], moves: string[] } | undefined}
+ */
+function linkedBoard() {
+  const [route, query] = location.hash.toLowerCase().replace(/^[#/]*(?=lang=)/, '?').replace(/^[#/]*/, '').split('?');
+  const keys = new URLSearchParams(query);
+  const isMines = route === 'mines';
+  if (isEmbedded || !(isMines || route === 'row' || (!route && !hasLastGame()))) return undefined;
+  const rule = keys.get('rule') ?? '';
+  const usualSize = isMines ? '10x10' : rule === 'gravity' ? '7x6' : /^(renju|caro)/.test(rule) ? '15x15' : '9x9';
+  const [width, height] = (keys.get('size') ?? usualSize).split('x').map(Number);
+  if (![width, height].every((side) => side >= 2 && side <= MAX_PICTURED_SIDE)) return undefined;
+  if (isMines) {
+    const isUpright = width > Math.max(height, 16) && matchMedia('(orientation: portrait)').matches;
+    return { width: isUpright ? height : width, height: isUpright ? width : height, classes: 'tiles bare', pieces: [], moves: [] };
+  }
+  const look = keys.get('look') ?? { gravity: 'discs', renju: 'stones' }[rule];
+  const marks = keys.get('starts') === 'o' ? 'paper ring cross' : 'paper cross ring';
+  const [surface, ...pieces] = (look === 'stones' ? 'wood black white' : look === 'discs' ? 'rack red yellow' : marks).split(' ');
+  const isPlainLine = /^([a-z]\d+)+$/.test(keys.get('moves') ?? '') && !['black', 'white', 'turn'].some((key) => keys.has(key));
+  const classes = `${surface} ${rule === 'gravity' ? 'gravity' : Math.max(width, height) < 15 ? 'bare' : ''}`;
+  return { width, height, classes, pieces, moves: (isPlainLine && keys.get('moves')?.match(/[a-z]\d+/g)) || [] };
+}
+
+/** Draws the board that is about to open, where that can be told, since the program may take seconds to come. */
+function drawBoard() {
+  const [viewport, squares] = ['.viewport', '.squares'].map((part) => document.querySelector(`.loading ${part}`));
+  const { width = 0, height = 0, classes = '', pieces = [], moves = [] } = linkedBoard() ?? {};
+  if (!(viewport instanceof HTMLElement)) return;
+  viewport.className = `viewport ${classes}`;
+  viewport.style.setProperty('--across', String(width));
+  viewport.style.setProperty('--down', String(height));
+  const square = (/** @type {number} */ x, /** @type {number} */ y) =>
+    `<div class="square ${pieces.length ? (pieces[moves.indexOf(String.fromCharCode(97 + x) + y) % 2] ?? '') : 'covered'}"></div>`;
+  const row = (/** @type {number} */ y) => `<div role="row">${Array.from({ length: width }, (_, x) => square(x, y)).join('')}</div>`;
+  if (squares) squares.innerHTML = Array.from({ length: height }, (_, above) => row(height - above)).join('');
 }
 
 /** An embed's `theme` may end in `light` or `dark`, which then stands in for the system's choice in every media query. */
@@ -62,9 +98,9 @@ function showCrashIfFatal(error) {
 
 addEventListener('error', (event) => showCrashIfFatal(event.error));
 addEventListener('unhandledrejection', (event) => showCrashIfFatal(event.reason));
-showBoardIfFirstScreen();
+drawBoard();
 if (isEmbedded) applyColourScheme();
-addEventListener('hashchange', showBoardIfFirstScreen);
+addEventListener('hashchange', drawBoard);
 
 try {
   const response = await fetch(attribute('script[data-wasm]', 'data-wasm'));

@@ -30,7 +30,7 @@ pub const DISCS: BySide<Piece> = BySide { first: Piece::Red, second: Piece::Yell
 
 /// The pieces of a position that has no look of its own, such as a puzzle.
 pub fn pieces_for(rules: Rules) -> BySide<Piece> {
-    pieces(&RowOptions::with_stones(rules))
+    pieces(&RowOptions::for_records(rules))
 }
 
 pub fn surface_for(pieces: BySide<Piece>) -> Surface {
@@ -63,7 +63,7 @@ pub fn label(played: Move, after: &Position, pieces: BySide<Piece>) -> MoveLabel
 
 /// A history that the library does not keep, as a game to export.
 pub fn record(history: &History<Position>) -> AnyGame {
-    let options = RowOptions::with_stones(history.position().rules());
+    let options = RowOptions::for_records(history.position().rules());
     AnyGame::Row(RowGame::from_history(GameId::START, options, history.clone()))
 }
 

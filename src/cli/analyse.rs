@@ -28,6 +28,7 @@ impl Line {
         // Only a proof gives a chance of 0 or 1.
         let (score, chances, proved) = match score {
             MoveScore::Rated { score, chances } => (score, chances, false),
+            MoveScore::Draws => (0, 50, true),
             MoveScore::Wins { moves, is_proved } => {
                 (WIN - (2 * Score::from(moves) - 1), if is_proved { 100 } else { 99 }, is_proved)
             }

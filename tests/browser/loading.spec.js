@@ -38,7 +38,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test('the first screen’s board is drawn before the program arrives, and nothing jumps', async ({ you }) => {
       const release = await startLoading(you);
       await expect(you.page.locator('.board')).toBeVisible();
-      const before = await drawing(you, '.squares > *');
+      const before = await drawing(you, '.square');
       release();
       await you.sees({ e5: 'empty' });
       expect(await drawing(you, '[data-square]')).toEqual(before);
@@ -66,8 +66,22 @@ test('the bar shows how much of the program has come, behind gzip too', async ({
   expect(you.site.asked.filter((file) => PROGRAM.test(file))).toHaveLength(1);
 });
 
-test('a link to another game shows no board, and a link that only names a language does', async ({ you }) => {
-  await startLoading(you, GOMOKU);
+for (const link of ['row?rule=renju&moves=h8i9j6', 'row?size=5x4&starts=o&moves=a1e4', 'row?rule=gravity&moves=d1d2c1', 'row?rule=caro', 'mines?size=30x16&mines=99', 'mines']) {
+  test(`the picture of ${link} has the squares and the pieces that the program then draws`, async ({ you }) => {
+    const kinds = () => you.page.locator('.viewport [role=row]').evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((square) => square.className.match(/black|white|cross|ring|red|yellow|covered/)?.[0])));
+    const surface = () => you.page.locator('.viewport').evaluate((viewport) => viewport.className.match(/paper|wood|rack|tiles|bare|gravity/g));
+    const release = await startLoading(you, `#/${link}`);
+    await expect(you.page.locator('.board')).toBeVisible();
+    const before = [await kinds(), await surface()];
+    release();
+    await you.square('a1').waitFor();
+    expect([await kinds(), await surface()]).toEqual(before);
+  });
+}
+
+test('a link whose board cannot be told shows none, and a link that only names a language does', async ({ you }) => {
+  await startLoading(you, '#/daily');
   await expect(you.page.locator('.board')).toBeHidden();
   await you.page.evaluate(() => (location.hash = '#lang=en'));
   await expect(you.page.locator('.board')).toBeVisible();

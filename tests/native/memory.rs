@@ -5,7 +5,7 @@ use std::{
     cell::Cell,
 };
 use takeback_mines::{Deal, Field, Move, Position, SquareState, deal::deal};
-use takeback_records::{MAX_BYTES, Overrides, Warning, read_file};
+use takeback_records::{Format, MAX_BYTES, Overrides, Warning, export, read_file};
 use takeback_rules::{grid::Size, history::History};
 use test_support::at;
 
@@ -69,6 +69,29 @@ fn the_largest_book_of_marks_alone_takes_under_300_megabytes() {
         assert!(record.warnings.contains(&Warning::TooManyProperties));
     });
     assert!(bytes < 300 << 20, "{bytes}");
+}
+
+#[test]
+fn converting_a_book_takes_under_130_bytes_a_move() {
+    const MOVES: isize = 1 + 45 + 45 * 45 + 45 * 45 * 45;
+    /// Every way to play three moves, each on its own three rows.
+    fn add_moves(book: &mut Vec<u8>, depth: u8) {
+        for at in 0..45 {
+            let flags = if at < 44 { 0x80 } else { 0 } | if depth == 2 { 0x40 } else { 0 };
+            book.extend([16 * (4 * depth + at / 15) + at % 15 + 1, flags]);
+            if depth < 2 {
+                add_moves(book, depth + 1);
+            }
+        }
+    }
+    let mut book = [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], b"\x78\x00"].concat();
+    add_moves(&mut book, 0);
+    let bytes = max_bytes_during(|| {
+        let record = read_file(&book).unwrap()[0].open(Overrides::default()).unwrap();
+        let sgf = export(&record.play, "", Format::Sgf).unwrap().bytes;
+        assert_eq!(sgf.iter().filter(|&&byte| byte == b';').count() as isize, 1 + MOVES);
+    });
+    assert!(bytes < 130 * MOVES, "{bytes}");
 }
 
 #[test]

@@ -6,8 +6,12 @@ use takeback_rules::{
     row::{Position, Side, Threat},
 };
 
-/// The lines that `side` would complete with one disc, whether or not a disc can get there yet.
+/// The lines that `side` would complete with one disc, whether or not a disc can get there yet. Stones have none, so
+/// nothing in this file applies to them.
 fn threats(position: &Position, side: Side) -> Vec<Threat> {
+    if !position.has_gravity() {
+        return Vec::new();
+    }
     position.threats_at_any_height().into_iter().filter(|threat| threat.side == side && threat.is_four).collect()
 }
 
@@ -26,13 +30,13 @@ pub(crate) fn stacked_threats(before: &Position, after: &Position) -> Option<(Hi
     let (all, new) = (threats(after, before.turn()), new_threats(before, after));
     let mut pairs = new.iter().flat_map(|one| all.iter().map(move |other| [one.clone(), other.clone()]));
     let pair = pairs.find(|[one, other]| one.gap.x == other.gap.x && one.gap.y.abs_diff(other.gap.y) == 1)?;
-    before.has_gravity().then(|| (HintReason::StacksThreats, stones_of(&pair)))
+    Some((HintReason::StacksThreats, stones_of(&pair)))
 }
 
 /// The move makes a threat that has to wait, on a row that falls to its side.
 pub(crate) fn threat_on_own_row(before: &Position, after: &Position) -> Option<(HintReason, Vec<Point>)> {
     // With an odd height, the rows change hands as columns fill.
-    let applies = before.has_gravity() && before.size().height.is_multiple_of(2);
+    let applies = before.size().height.is_multiple_of(2);
     let waits = |threat: &Threat| !after.is_supported(threat.gap) && before.owner_of_row(threat.gap.y) == threat.side;
     let threat = new_threats(before, after).into_iter().find(waits).filter(|_| applies)?;
     Some((HintReason::ThreatOnOwnRow { gap: threat.gap }, threat.stones))
@@ -42,7 +46,7 @@ pub(crate) fn threat_on_own_row(before: &Position, after: &Position) -> Option<(
 pub(crate) fn avoided_square(before: &Position, point: Point) -> Option<(HintReason, Vec<Point>)> {
     let under = |threat: &Threat| before.landing(threat.gap.x).filter(|landing| landing.y + 1 == threat.gap.y);
     let theirs = threats(before, !before.turn());
-    let avoids = before.has_gravity() && theirs.iter().all(|threat| under(threat) != Some(point));
+    let avoids = theirs.iter().all(|threat| under(threat) != Some(point));
     let (square, threat) = theirs.into_iter().find_map(|threat| Some((under(&threat)?, threat))).filter(|_| avoids)?;
     Some((HintReason::AvoidsSquareUnder { square }, threat.stones))
 }

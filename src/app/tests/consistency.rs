@@ -162,8 +162,15 @@ fn the_address_does_not_give_the_mines_away() {
 }
 
 #[test]
+fn a_preset_is_dealt_without_a_worker() {
+    let mut tab = Browser::new().open("#/mines?size=30x16&mines=99");
+    tab.act(Input::Click(at("e5")));
+    assert!(tab.shown().starts_with("deal e5 "));
+}
+
+#[test]
 fn clicks_while_dealing_are_not_played() {
-    let mut tab = Browser::new().open(BEGINNER);
+    let mut tab = Browser::new().open("#/mines?size=40x30&mines=200");
     tab.act(Input::Click(at("e5")));
     tab.act(Input::Click(at("a1")));
     tab.act(Input::RightClick(at("a2")));

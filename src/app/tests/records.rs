@@ -4,7 +4,7 @@ use crate::modes::row::Standing;
 use crate::{
     app::{Action, Dialog, EffectEvent, Input, Lane, NewGame, move_list::Jump},
     modes::{
-        mines::{MinesAction, MinesStatus},
+        mines::{DealState, MinesAction, MinesMode, MinesStatus},
         row::{ReviewAction, RowAction, text::game::ending_details},
     },
     testing::{
@@ -262,7 +262,7 @@ fn a_mine_seen_in_another_tab_is_help() {
 fn a_board_cleared_by_one_click_sets_no_time() {
     let mut tab = Browser::new().visit();
     tab.send(NewGame::Mines(Field::BEGINNER.dealt_as(Deal::Safe)));
-    tab.act(Input::Click(at("e1")));
+    tab.app.mode.downcast_mut::<MinesMode>().unwrap().overlay.deal_state = DealState::Waiting(at("e1"));
     let top_row_and_one = "ffc000000000000000000";
     tab.report(Report::Dealt(Layout::from_hex(Field::BEGINNER.size(), top_row_and_one).unwrap()));
     assert_eq!((tab.mines().status(), tab.achievements()), (MinesStatus::Won, vec![]));

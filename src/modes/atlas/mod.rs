@@ -39,7 +39,7 @@ impl ModeFactory for Factory {
 
 /// The id is the opening's, so that a drill goes on from what the player has learnt.
 fn book(AtlasEntry { opening, lines, .. }: &AtlasEntry) -> RowGame {
-    let options = RowOptions::with_stones(Rules::tournament(Rule::Renju));
+    let options = RowOptions::for_records(Rules::tournament(Rule::Renju));
     let mut game = RowGame::new(Key::of_text("atlas").then(opening.name), options);
     game.name = i18n::club::opening_code(*opening);
     game.state.is_book = true;

@@ -5,6 +5,9 @@ use crate::app::board_view::{BoardView, Caption, Mark, Ripple, SquareContent, Sq
 use takeback_mines::{Outcome, Position, SquareState};
 use takeback_rules::grid::Point;
 
+/// On a larger board, animating squares or writing odds on them all would slow each move.
+const MAX_SMALL_AREA: usize = 1000;
+
 /// The mines show only once the game is over.
 fn square_views(position: &Position) -> Vec<SquareView> {
     let size = position.size();
@@ -24,16 +27,33 @@ fn square_views(position: &Position) -> Vec<SquareView> {
 impl MinesMode {
     /// What a move has uncovered: a flood, or the mines.
     pub(super) fn ripple(&self, before: &Position, from: Point) -> Option<Ripple> {
-        /// Animating more than this many squares would slow the move.
-        const LARGEST_BOARD: usize = 1000;
         let size = before.size();
-        if size.area() > LARGEST_BOARD {
+        if size.area() > MAX_SMALL_AREA {
             return None;
         }
         let changes =
             square_views(before).into_iter().zip(square_views(self.game.position())).map(|(old, new)| old != new);
         let squares = size.points().zip(changes).filter_map(|(point, has_changed)| has_changed.then_some(point));
         Some(Ripple { from, squares: squares.collect() })
+    }
+
+    /// The chance of a mine under each square that is still covered, while the odds are on.
+    fn odds_by_square(&self) -> impl Iterator<Item = (Point, u8)> {
+        let position = self.game.position();
+        let odds = self.odds.as_deref().filter(|_| self.wants_odds()).unwrap_or_default();
+        let odds = position.size().points().zip(odds).filter_map(|(point, &percent)| Some((point, percent?)));
+        odds.filter(|&(point, _)| matches!(position.state_at(point), SquareState::Covered | SquareState::Flagged))
+    }
+
+    fn has_own_odds(&self, point: Point) -> bool {
+        let position = self.game.position();
+        let is_number = |near| matches!(position.state_at(near), SquareState::Number(_));
+        position.size().area() <= MAX_SMALL_AREA || position.size().neighbours(point).any(is_number)
+    }
+
+    /// The squares that touch no number all have one chance, which a large board gives once.
+    pub(super) fn odds_elsewhere(&self) -> Option<u8> {
+        self.odds_by_square().find(|&(point, _)| !self.has_own_odds(point)).map(|(_, percent)| percent)
     }
 
     pub(super) fn draw_board(&self) -> BoardView {
@@ -54,11 +74,8 @@ impl MinesMode {
         if let Some(playback) = &self.playback {
             playback.draw(&mut board);
         }
-        let odds = self.odds.as_deref().filter(|_| self.wants_odds());
-        for (view, percent) in board.squares.iter_mut().zip(odds.unwrap_or_default()) {
-            if let (SquareContent::Covered | SquareContent::Flag, &Some(percent)) = (view.content, percent) {
-                view.caption = Caption::MinePercent(percent);
-            }
+        for (point, percent) in self.odds_by_square().filter(|&(point, _)| self.has_own_odds(point)) {
+            board.caption(point, Caption::MinePercent(percent));
         }
         if let MinesStatus::StartAt(start) = self.status() {
             board.mark([start], Mark::Suggested);

@@ -9,7 +9,7 @@ use crate::{
     store::MinesControls,
 };
 use std::rc::Rc;
-use takeback_mines::{Move, Outcome, SquareState, recording::ClickKind};
+use takeback_mines::{Move, Outcome, SquareState, deal::deal_quickly, recording::ClickKind};
 use takeback_records::game::{MinesStats, PlayedBoard};
 use takeback_rules::{
     grid::{NotationError, Point},
@@ -182,7 +182,11 @@ impl MinesMode {
         let point = self.game.state.safe_start.filter(|_| is_a_start && self.game.daily().is_some()).unwrap_or(point);
         match self.game.interpret(kind, point)? {
             Some(played) => self.play(played, context)?,
-            None => self.overlay.deal_state = DealState::Waiting(point),
+            // On a first visit, the worker would take seconds to download.
+            None => match deal_quickly(self.game.state.field, point, self.deal_seed()) {
+                Some(layout) => self.play(Move::Deal(point, layout), context)?,
+                None => self.overlay.deal_state = DealState::Waiting(point),
+            },
         }
         Ok(())
     }

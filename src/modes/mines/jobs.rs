@@ -12,8 +12,7 @@ impl MinesMode {
     pub(super) fn wanted_job(&self, lane: Lane) -> Option<Job> {
         match (lane, self.overlay.deal_state) {
             (Lane::Play, DealState::Waiting(start)) => {
-                let seed = self.game.daily().map_or(self.seed, |daily| daily.id().0);
-                Some(Job::Deal { field: self.game.state.field, start, seed })
+                Some(Job::Deal { field: self.game.state.field, start, seed: self.deal_seed() })
             }
             (Lane::Review, _) => self.review_job(),
             (Lane::Hint, _) if self.overlay.explanation.is_waiting() => self.explanation_job(),
@@ -22,6 +21,10 @@ impl MinesMode {
             }
             _ => None,
         }
+    }
+
+    pub(super) fn deal_seed(&self) -> u64 {
+        self.game.daily().map_or(self.seed, |daily| daily.id().0)
     }
 
     pub(super) fn on_worker_report(&mut self, report: Report, context: &mut Context) -> Result<(), Alert> {

@@ -179,7 +179,10 @@ impl<'a> MergedLog<'a> {
     /// The log without the items that have these keys.
     pub fn except(&self, keys: &HashSet<Key>) -> Vec<Edit> {
         let mut log = LogBuilder::default();
-        self.items.values().filter(|item| !keys.contains(&item.key)).for_each(|item| item.add_to(&mut log, item.removes));
+        self.items
+            .values()
+            .filter(|item| !keys.contains(&item.key))
+            .for_each(|item| item.add_to(&mut log, item.removes));
         log.into_edits()
     }
 

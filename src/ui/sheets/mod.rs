@@ -50,7 +50,7 @@ pub fn current_dialog(app: &App) -> Html {
         Dialog::Export => (t!("export"), export::sheet(&*app.mode, settings)),
         &Dialog::Share(tab) => (t!("share"), share::sheet(app, tab)),
         Dialog::CopyByHand(text) => (t!("share-link"), html! { <CopyByHand text={text.clone()} /> }),
-        Dialog::Keys => (t!("keys"), html! { <Keys /> }),
+        Dialog::Keys => (t!("keys"), html! { <Keys has_gravity={app.board().has_gravity} /> }),
         Dialog::ChooseGame => (
             t!("choose-game"),
             app.files.offer.clone().map(|offer| html! { <ChooseGame {offer} /> }).unwrap_or_default(),

@@ -97,7 +97,8 @@ pub fn even_opening(
     rules: Rules,
     rng: &mut Rng,
 ) -> Fallible<(Position, Vec<SelfPlayMove>)> {
-    loop {
+    const ATTEMPTS: usize = 100_000;
+    for _ in 0..ATTEMPTS {
         let (position, plies) = random_opening(rules, rng)?;
         let mut is_even = |(nodes, most)| {
             let question = Question::best_lines(Limits::nodes(nodes), 1);
@@ -107,6 +108,7 @@ pub fn even_opening(
             return Ok((position, plies));
         }
     }
+    Err("No even opening was found on this board.".into())
 }
 
 /// Runs `work(thread)` on each of `threads` threads, and gives their results in order.

@@ -47,6 +47,8 @@ pub enum MoveScore {
         moves: u8,
         is_proved: bool,
     },
+    /// A draw that is proved.
+    Draws,
 }
 
 /// A move's line, and its score.
@@ -144,9 +146,11 @@ impl<'a> WinVerifier<'a> {
     }
 
     fn result(&mut self, lines: &[PvLine], depth: Option<u8>) -> AnalysisResult {
+        // Under gravity the search prunes nothing, so one that has seen the last square is exact.
+        let is_exact = self.position.has_gravity() && depth.map(usize::from) >= Some(self.position.free_points());
         let scored = |line: &PvLine| RankedLine {
             moves: line.moves.iter().copied().take(MAX_LINE).collect(),
-            score: self.verify(line.moves[0], line.score),
+            score: if is_exact && line.score == 0 { MoveScore::Draws } else { self.verify(line.moves[0], line.score) },
         };
         AnalysisResult::Lines { lines: lines.iter().map(scored).collect(), depth }
     }

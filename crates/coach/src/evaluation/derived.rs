@@ -73,6 +73,7 @@ impl Evaluation {
             (MoveScore::Wins { moves, is_proved: true }, _) => {
                 Self::of_win(position, Proof { winner: Some(turn), moves: Some(moves), line: best.moves.clone() })?
             }
+            (MoveScore::Draws, _) => Self { chances: 50, proved: ProvedResult::Drawn, ..Self::default() },
             (_, LineOutcome::Chances(percent)) => Self { chances: chances_of(turn, percent), ..Self::default() },
             // That the best move loses proves nothing of the moves that were not tried.
             _ => Self { chances: chances_of(turn, 1), ..Self::default() },
@@ -86,6 +87,7 @@ fn outcome_of(score: MoveScore) -> LineOutcome {
         MoveScore::Rated { chances, .. } => LineOutcome::Chances(chances.clamp(1, 99)),
         MoveScore::Wins { is_proved: true, .. } => LineOutcome::Proved(Finish::Win),
         MoveScore::Loses { is_proved: true, .. } => LineOutcome::Proved(Finish::Loss),
+        MoveScore::Draws => LineOutcome::Proved(Finish::Draw),
         MoveScore::Wins { .. } => LineOutcome::Chances(99),
         MoveScore::Loses { .. } => LineOutcome::Chances(1),
     }

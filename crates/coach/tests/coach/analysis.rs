@@ -3,8 +3,8 @@
 use crate::engine;
 use std::collections::HashSet;
 use takeback_coach::{
-    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, LineOutcome, MoveFilter, MoveScore,
-    RankedLine, analyse, evaluate,
+    AnalysisKind, AnalysisRequest, AnalysisResult, DefenceMap, DefenceStatus, Evaluation, LineOutcome, MoveFilter,
+    MoveScore, ProvedResult, RankedLine, analyse, evaluate,
 };
 use takeback_engine::Limits;
 use takeback_rules::{
@@ -152,4 +152,18 @@ fn an_empty_board_gets_three_lines_too() {
         evaluate(&mut engine(), &Position::new(Rules::GOMOKU), Limits::nodes(20_000), &mut |_| ()).lines.len(),
         3
     );
+}
+
+#[test]
+fn a_draw_in_four_in_a_row_is_proved_and_kept_as_one() {
+    let (position, request) =
+        (Position::new(Rules::FOUR_IN_A_ROW), request(AnalysisKind::BestMoves, MoveFilter::All, ""));
+    let drawn =
+        lines(answer(&position, &request, Limits::NONE)).into_iter().filter(|line| line.score == MoveScore::Draws);
+    let drawn: Vec<_> = drawn.map(|line| line.moves[0]).collect();
+    assert!(drawn == [at("c1")] || drawn == [at("e1")], "{drawn:?}");
+
+    let position = position.place(at("c1")).unwrap();
+    let evaluation = Evaluation::of_analysis(&position, &request, &answer(&position, &request, Limits::NONE)).unwrap();
+    assert_eq!((evaluation.proved, evaluation.chances), (ProvedResult::Drawn, 50));
 }

@@ -4,7 +4,7 @@
 use super::{Bitboard, Book, ExactSolver, rack::Rack, search::Search};
 use crate::{
     Budget, Clock, Interrupt, Limits, Proof, ProofTreeError, Question,
-    score::{Score, WIN, is_decisive, win_at},
+    score::{Score, is_decisive, win_at},
 };
 use std::cmp::Reverse;
 use takeback_rules::{
@@ -12,7 +12,7 @@ use takeback_rules::{
     row::{Move, Position, ProofNode, Side},
 };
 
-/// A smaller table makes the hardest positions outside the book several times slower.
+/// The hardest positions outside the book visit tens of millions of nodes, so the table is never small.
 const MIN_MEMORY: usize = 32 << 20;
 /// The exact solver visits about this many nodes in the time of one node of five in a row.
 const NODES_PER_NODE: u64 = 10;
@@ -80,7 +80,7 @@ impl Prover {
             return Some(self.by_search(position, limits)?.winner);
         };
         let result = self.exact.result(board, &mut budget)?;
-        Some(proof(position, result * WIN, Vec::new()).winner)
+        Some(winner(position, result))
     }
 
     /// The moves that keep a win or a draw.
@@ -124,10 +124,11 @@ impl Prover {
         budget: &Budget,
     ) -> Result<Vec<ProofNode>, ProofTreeError> {
         let loses_at_once = |point: &Point| position.place(*point).is_ok_and(|after| after.has_winning_move());
-        let mut moves: Vec<Point> = position.legal_moves().filter(|point| !loses_at_once(point)).collect();
+        let defences = position.legal_moves().filter(|point| position.turn() != winner && !loses_at_once(point));
+        let mut moves: Vec<Point> = defences.collect();
         if position.is_over() {
             return Ok(Vec::new());
-        } else if position.turn() == winner || moves.is_empty() {
+        } else if moves.is_empty() {
             let proof = self.solve(position, budget.left()).filter(|_| !budget.is_out_of_time());
             moves = vec![proof.and_then(|proof| proof.line.first().copied()).ok_or(ProofTreeError::Unfinished)?];
         }
@@ -152,9 +153,13 @@ pub(super) fn squares_of(start: &Position, columns: Vec<u8>) -> Vec<Point> {
     columns.into_iter().map(land).collect()
 }
 
+fn winner(position: &Position, score: Score) -> Option<Side> {
+    (score != 0).then(|| if score > 0 { position.turn() } else { !position.turn() })
+}
+
 /// `score` is a mate score, or zero for a draw.
 fn proof(position: &Position, score: Score, line: Vec<Point>) -> Proof {
-    let winner = (score != 0).then(|| if score > 0 { position.turn() } else { !position.turn() });
+    let winner = winner(position, score);
     let moves = winner.and_then(|_| u8::try_from((win_at(0) - score.abs() + 1) / 2).ok());
     Proof { winner, moves, line }
 }

@@ -26,6 +26,16 @@ pub enum DealError {
 
 /// A layout that keeps the promise of the field's deal for a first click on `start`.
 pub fn deal(field: Field, start: Point, seed: u64) -> Result<Layout, DealError> {
+    deal_within(field, start, seed, REPAIR_STEPS)
+}
+
+/// The same layout as [`deal`]'s, if it can be had in a few milliseconds.
+pub fn deal_quickly(field: Field, start: Point, seed: u64) -> Option<Layout> {
+    const STEPS: usize = 200_000;
+    (field.size().area() <= Field::EXPERT.size().area()).then(|| deal_within(field, start, seed, STEPS).ok())?
+}
+
+fn deal_within(field: Field, start: Point, seed: u64, steps_left: usize) -> Result<Layout, DealError> {
     let size = field.size();
     if !size.contains(start) {
         return Err(DealError::Outside(start, size));
@@ -35,8 +45,7 @@ pub fn deal(field: Field, start: Point, seed: u64) -> Result<Layout, DealError> 
     let is_kept_clear =
         |cell: usize| cell == start || (field.deal() != Deal::Safe && solver.around(start).contains(&cell));
     let places = solver.squares.iter().copied().filter(|&cell| !is_kept_clear(cell)).collect();
-    let mut dealer =
-        Dealer { solver, places, field, start, rng: Rng::with_seed(seed), steps_left: REPAIR_STEPS, hard_steps: 0 };
+    let mut dealer = Dealer { solver, places, field, start, rng: Rng::with_seed(seed), steps_left, hard_steps: 0 };
     if field.deal() == Deal::NoGuess {
         dealer.deal_without_guesses().ok_or(DealError::NotFound(field.mines()))?;
     } else {

@@ -2,7 +2,7 @@
 
 use takeback_mines::{
     Deal, Difficulty, Field, Layout, Move, Position,
-    deal::{DealError, deal},
+    deal::{DealError, deal, deal_quickly},
     pattern::{Pattern, deductions},
 };
 use takeback_rules::{
@@ -70,4 +70,17 @@ fn a_difficulty_is_a_fourth_word_of_a_field() {
     assert_eq!("30x16 99 no-guess hard".parse(), Ok(hard));
     assert_eq!("30x16 99 safe hard".parse(), Ok(Field::EXPERT.dealt_as(Deal::Safe)));
     assert!("30x16 99 no-guess odd".parse::<Field>().is_err());
+}
+
+#[test]
+fn a_quick_deal_is_the_usual_one_and_gives_up_on_a_hard_field() {
+    let start = Point { x: 3, y: 3 };
+    for field in [Field::BEGINNER, Field::EXPERT, Field::new(Size::new(30, 16), 130, Deal::NoGuess).unwrap()] {
+        for seed in 0..100 {
+            assert_eq!(deal_quickly(field, start, seed), Some(deal(field, start, seed).unwrap()));
+        }
+    }
+    for (size, mines) in [(Size::new(30, 16), 400), (Size::new(100, 100), 2000)] {
+        assert_eq!(deal_quickly(Field::new(size, mines, Deal::NoGuess).unwrap(), start, 1), None);
+    }
 }

@@ -76,7 +76,7 @@ fn board(layout: Layout, start: Option<Point>) -> MinesGame {
 /// A puzzle's position, without its goal. An imported game's id depends on its form, so a freestyle win keeps its
 /// stones as a set-up, and any other puzzle as moves. Discs are always set up, since their order may be no game.
 fn puzzle_position(puzzle: &PuzzleLink) -> Result<RowGame, LinkError> {
-    let options = RowOptions::with_stones(puzzle.rules);
+    let options = RowOptions::for_records(puzzle.rules);
     let is_set_up = puzzle.rules == Rules::GOMOKU && puzzle.win.is_some() || puzzle.rules.has_gravity();
     let Some(moves) = puzzle.setup.as_moves().filter(|_| !is_set_up) else {
         let start = puzzle.start().map_err(LinkError::Puzzle)?;

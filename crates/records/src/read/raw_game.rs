@@ -223,7 +223,7 @@ impl RawGame {
     ) -> Result<Record, ReadError> {
         let mut warnings = [&self.warnings, file_warnings].concat();
         let (rules, assumed) = self.rules(overrides, assumed_size, &mut warnings)?;
-        let usual = RowOptions::with_stones(rules);
+        let usual = RowOptions::for_records(rules);
         let options = RowOptions { rules, ..self.options.unwrap_or(usual) };
         let start = self.start(rules, boards)?;
         let start_has_an_opening = start.opening().is_some();

@@ -77,8 +77,8 @@ impl RowOptions {
         }
     }
 
-    /// Two people, with black and white stones, or with discs if they fall.
-    pub fn with_stones(rules: Rules) -> Self {
+    /// The look of a file, a puzzle or a lesson: two people with stones, or with discs if they fall.
+    pub fn for_records(rules: Rules) -> Self {
         Self { look: if rules.has_gravity() { Look::Discs } else { Look::Stones }, ..Self::new(rules) }
     }
 

@@ -47,11 +47,6 @@ impl Position {
         if is_upper { last_mover } else { !last_mover }
     }
 
-    /// Whether the side to move can win at once.
-    pub fn has_winning_move(&self) -> bool {
-        self.legal_moves().any(|point| self.place(point).is_ok_and(|after| after.winner().is_some()))
-    }
-
     pub(super) fn check_supported(&self, point: Point) -> Result<(), Refusal> {
         if self.is_supported(point) { Ok(()) } else { Err(Refusal::Floating(point)) }
     }

@@ -30,6 +30,11 @@ impl Position {
             .collect()
     }
 
+    /// Whether the side to move can win at once.
+    pub fn has_winning_move(&self) -> bool {
+        self.legal_moves().any(|point| self.place(point).is_ok_and(|after| after.winner().is_some()))
+    }
+
     /// Whether `side` would win by filling this line.
     fn is_open_to(&self, line: WinLine, side: Side) -> bool {
         line.points().all(|point| self.side_at(point) != Some(!side)) && self.near_miss_on(line, side).is_none()

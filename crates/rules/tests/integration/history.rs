@@ -115,3 +115,14 @@ proptest! {
         prop_assert_eq!(all_lines(&history), before);
     }
 }
+
+#[test]
+fn the_notes_of_a_deleted_branch_are_not_listed() {
+    let (mut history, nodes) = started("h8i9j10");
+    nodes.iter().for_each(|&id| history.edit_note(id, |note| note.comment = "A note".into()));
+    let noted = |history: &History<Position>| history.notes().map(|(id, _)| id).collect::<Vec<_>>();
+    history.delete(nodes[1]);
+    assert_eq!(noted(&history), nodes[..1]);
+    history.restore(nodes[1]);
+    assert_eq!(noted(&history), nodes);
+}

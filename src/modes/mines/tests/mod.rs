@@ -1,5 +1,6 @@
 mod agreement;
 mod controls;
+mod large;
 mod replays;
 mod statistics;
 mod wording;

@@ -89,7 +89,7 @@ fn coach(mode: &MinesMode, page: SharedState) -> Html {
     let advice = advice(mode).filter(|_| !is_watching || mode.game.position().outcome().is_none());
     let ending = mode.ending(page.library.achievements.as_ref()).filter(|_| !is_watching);
     let is_under_way = ending.is_none() && mode.game.history.has_moves();
-    let step = mode.overlay.step;
+    let (step, odds_elsewhere) = (mode.overlay.step, mode.odds_elsewhere());
     let steps = mode.overlay.explanation.ready().map(|explanation| explanation.steps.len());
     let is_long = mode.overlay.explanation.ready().is_some_and(|proof| !text::proof::is_short(proof));
     let shows_stepper = step.is_some() || (ending.is_none() && is_long);
@@ -99,8 +99,11 @@ fn coach(mode: &MinesMode, page: SharedState) -> Html {
                 { replay::card(playback) }
             } else if matches!(mode.status(), MinesStatus::StartAt(_) | MinesStatus::Dealing) && mode.game.daily().is_none() {
                 <p data-goal="">{ text::game::status(mode.status(), None) }</p>
-            } else if ending.is_none() && advice.is_none() {
+            } else if ending.is_none() && advice.is_none() && odds_elsewhere.is_none() {
                 <Instructions controls={page.profile.settings.controls} day={mode.game.state.day} {is_under_way} />
+            }
+            if let Some(percent) = odds_elsewhere {
+                <p class="remark">{ t!("mines-odds-elsewhere", percent) }</p>
             }
             if let Some(ending) = ending.filter(|_| step.is_none()) {
                 <MinesResultCard {ending} can_show_why={steps > Some(0)}>

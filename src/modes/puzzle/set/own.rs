@@ -91,7 +91,7 @@ fn OwnSetForm(OwnSetFormProps { set }: &OwnSetFormProps) -> Html {
     };
     let is_gone = |removal: &&Rc<[PuzzleLink]>| removal.iter().any(|puzzle| !set.puzzles.contains(puzzle));
     let restorable = removals.borrow().iter().rfind(is_gone).cloned();
-    let options = RowOptions::with_stones(Rules::GOMOKU);
+    let options = RowOptions::for_records(Rules::GOMOKU);
     let editor = Link::Setup { options, setup: Setup::default() }.to_fragment();
     let link = set.to_fragment();
     html! {

@@ -154,7 +154,7 @@ impl PuzzleMode {
 
     /// What the maker of a puzzle does with it.
     fn maker_buttons(&self, set_button: Html) -> Html {
-        let options = RowOptions::with_stones(self.link.rules);
+        let options = RowOptions::for_records(self.link.rules);
         let editor = Link::Setup { options, setup: self.link.setup.clone() }.to_fragment();
         html! {
             <div class="buttons" data-made="">

@@ -10,7 +10,7 @@ use crate::{
     },
     modes::{
         drill::{DrillAction, DrillFeedback, DrillMode},
-        row::{StudyAction, StudyTab, text},
+        row::{MarkupTool, StudyAction, StudyTab, text},
     },
     testing::{
         browser::{Browser, Tab},
@@ -191,4 +191,49 @@ fn a_click_outside_the_openings_zone_is_no_miss_in_a_drill() {
     tab.click("a1");
     assert_eq!(tab.alert(), Some(Refusal::OutOfZone(at("a1"), Zone::Within(1)).into()));
     assert_eq!(tab.marked(Mark::WrongTry), "");
+}
+
+/// An SGF with 13,000 labels, of which some have a tab in them.
+fn labelled_tree() -> String {
+    let square = |index: usize| String::from_iter([index % 15, index / 15].map(|at| char::from(b'a' + at as u8)));
+    let label = |index| format!("[{}:{}]", square(index), if index % 50 == 7 { "a\tb" } else { "W9" });
+    let line = |reply| format!("(;W[{}]LB{}C[Line {reply}])", square(reply), (0..130).map(label).collect::<String>());
+    format!("(;GM[4]SZ[15];B[hh]{})", (0..100).map(line).collect::<String>())
+}
+
+#[test]
+fn many_labels_are_saved_in_lists_and_come_back_in_their_order() {
+    let mut tab = with_file(&labelled_tree());
+    let whole = tab.sgf();
+    assert_eq!(whole.matches(":W9]").count() + whole.matches(":a\tb]").count(), 13_000);
+    tab.delete_branch("h8 j9");
+    tab.reload();
+    tab.send(Navigation::UndoDelete);
+    tab.reload();
+    assert_eq!(tab.sgf(), whole);
+
+    let mut other = Browser::new().visit();
+    other.open_file(&tab.back_up());
+    other.open_saved(tab.id());
+    assert_eq!(other.sgf(), whole);
+    let lists =
+        other.browser.database.entries.borrow().values().map(|text| text.matches("\\tLB\\t").count()).sum::<usize>();
+    assert!(lists > 2900, "{lists}");
+}
+
+#[test]
+fn a_label_that_was_removed_from_a_list_stays_removed_when_its_file_is_opened_again() {
+    let mut tab = with_file(&labelled_tree());
+    tab.go_to("h8 j9");
+    tab.send(StudyAction::Show(Some(StudyTab::Notes)));
+    tab.send(StudyAction::ToggleMarking);
+    tab.send(StudyAction::SelectMarkupTool(MarkupTool::Eraser));
+    tab.click("a15");
+    let edited = tab.sgf();
+    assert_eq!(edited.matches("[aa:W9]").count(), 99);
+    tab.reload();
+    assert_eq!(tab.sgf(), edited);
+    tab.open_file(&labelled_tree());
+    tab.reload();
+    assert_eq!(tab.sgf(), edited);
 }

@@ -38,6 +38,7 @@ pub fn scored_move(letter: char, line: &RankedLine) -> String {
         MoveScore::Rated { score, chances } => t!("prepare-rated", score = format!("{score:+}"), chances),
         MoveScore::Wins { moves, is_proved } => t!("prepare-wins", moves, proved = is_proved),
         MoveScore::Loses { moves, is_proved } => t!("prepare-loses", moves, proved = is_proved),
+        MoveScore::Draws => t!("prepare-draws"),
     };
     format!("{letter} {} {score_text}", line.moves[0])
 }
