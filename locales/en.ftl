@@ -1318,6 +1318,7 @@ error-link-keyword = “{ $text }” is not a known { keyword-kind }. Use one of
 
 file-empty = The file is empty.
 file-too-large = The file is too large. The limit is { $megabytes } MB.
+file-too-large-unpacked = Unpacked, or as UTF-8, the file is too large. The limit is { $megabytes } MB.
 file-too-many-games = The file has too many games. The limit is { $most }.
 file-too-many-moves = A game has too many moves and set-up stones. The limit is { $most }.
 file-too-deep = The file has too many branches inside branches. The limit is { $most } deep.

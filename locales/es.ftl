@@ -1263,6 +1263,7 @@ error-link-keyword = «{ $text }» no es { keyword-kind }. Usa una de estas opci
 
 file-empty = El archivo está vacío.
 file-too-large = El archivo supera los { $megabytes } MB, el máximo que se puede abrir.
+file-too-large-unpacked = Descomprimido, o en UTF-8, el archivo supera los { $megabytes } MB, el máximo que se puede abrir.
 file-too-many-games = El archivo tiene más de { $most } partidas, el máximo que se puede abrir.
 file-too-many-moves = Una partida tiene más de { $most } jugadas y piedras iniciales, el máximo que se puede abrir.
 file-too-deep = Hay demasiadas variantes dentro de otras. El límite es de { $most } niveles.

@@ -1103,6 +1103,7 @@ error-link-keyword = 「{ $text }」という{ keyword-kind }はありません�
 
 file-empty = ファイルが空です。
 file-too-large = ファイルが、開ける上限の{ $megabytes } MBを超えています。
+file-too-large-unpacked = 展開後またはUTF-8への変換後のファイルが、開ける上限の{ $megabytes } MBを超えています。
 file-too-many-games = ファイル内の棋譜が、開ける上限の{ $most }件を超えています。
 file-too-many-moves = 着手と初期配置の石の合計が、開ける上限の{ $most }を超える棋譜があります。
 file-too-deep = 分岐の中の分岐が多すぎます。開けるのは{ $most }段までです。

@@ -1131,6 +1131,7 @@ error-link-keyword = “{ $text }”: 알 수 없는 { keyword-kind }. 다음 �
 
 file-empty = 파일이 비어 있어요.
 file-too-large = 파일이 열 수 있는 최대 크기({ $megabytes } MB)보다 커요.
+file-too-large-unpacked = 압축을 풀거나 UTF-8로 바꾼 파일이 열 수 있는 최대 크기({ $megabytes } MB)보다 커요.
 file-too-many-games = 파일에 게임이 너무 많아요. { $most }개까지 열 수 있어요.
 file-too-many-moves = 한 게임에 둔 수와 미리 놓은 돌이 너무 많아요. { $most }개까지 열 수 있어요.
 file-too-deep = 변화도 안에 변화도가 너무 많아요. { $most }단계까지 열 수 있어요.

@@ -1369,6 +1369,7 @@ error-link-keyword = { keyword-kind }: «{ $text }». Допустимые зн�
 
 file-empty = Файл пуст.
 file-too-large = Файл больше { $megabytes } МБ открыть нельзя.
+file-too-large-unpacked = После распаковки или в UTF-8 файл больше { $megabytes } МБ, а такой открыть нельзя.
 file-too-many-games = В файле слишком много партий: можно открыть не больше { $most }.
 file-too-many-moves = В партии слишком много ходов и расставленных камней: можно открыть не больше { $most }.
 file-too-deep = Варианты вложены слишком глубоко: предельная глубина — { $most }.

@@ -1102,6 +1102,7 @@ error-link-keyword = “{ $text }” không phải { keyword-kind } hợp lệ. 
 
 file-empty = Tệp trống.
 file-too-large = Tệp quá lớn. Tối đa là { $megabytes } MB.
+file-too-large-unpacked = Sau khi giải nén hoặc chuyển sang UTF-8, tệp quá lớn. Tối đa là { $megabytes } MB.
 file-too-many-games = Tệp có quá nhiều ván. Tối đa là { $most }.
 file-too-many-moves = Có ván có quá nhiều nước đi và quân xếp sẵn. Tối đa là { $most }.
 file-too-deep = Có quá nhiều nhánh lồng nhau. Tối đa là { $most } tầng.

@@ -1132,6 +1132,7 @@ error-link-keyword = “{ $text }”不是已知的{ keyword-kind }。可用的�
 
 file-empty = 文件是空的。
 file-too-large = 文件超过 { $megabytes } MB 的上限，无法打开。
+file-too-large-unpacked = 文件解压或转为 UTF-8 后超过 { $megabytes } MB 的上限，无法打开。
 file-too-many-games = 文件中的对局超过 { $most } 局的上限，无法打开。
 file-too-many-moves = 有一局的着法和预摆棋子总数超过 { $most } 的上限，无法打开。
 file-too-deep = 变化嵌套超过 { $most } 层的上限，无法打开。

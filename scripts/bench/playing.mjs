@@ -65,7 +65,7 @@ export const screens = {
     await you.time('The puzzles', () => you.press('Close', 'Puzzles').then(() => you.sees('[data-rating]')));
     await you.time('A worksheet', () => you.press('Worksheet').then(() => you.sees('#printout figure')));
     await you.time('A lesson', () => you.open('#/learn?lesson=four').then(() => you.sees('.wood')));
-    await you.time('Practice of a pattern', () => you.open('#/practice?pattern=one-two').then(() => you.press('Start')).then(() => you.sees('.tiles .open')));
+    await you.time('Practice of a pattern', () => you.open('#/practice?pattern=one-two').then(() => you.sees('.tiles')).then(() => you.click('.primary', 'Start')).then(() => you.sees('.tiles .open')));
     await you.time('Four in a row: the master’s move', () => you.open('#/row?rule=gravity&second=master&moves=d1d2c1').then(() => you.sees('[data-ply="4"]')));
     await you.time('Another language', () => you.open('#/row?lang=ja').then(() => you.sees('html[lang=ja] .tools')));
     await you.context.close();

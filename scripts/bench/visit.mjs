@@ -5,7 +5,7 @@ import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromiumPath } from '../../tests/browser/site.mjs';
 
-const TIMEOUT_MILLISECONDS = Number(process.env.T ?? 300) * 1000;
+const TIMEOUT_MILLISECONDS = 5 * 60_000;
 
 /** Runs in the page, before its own scripts. The browser reports only the tasks of over 50 ms. */
 function instrument() {

@@ -12,7 +12,13 @@ use takeback_rules::{
 
 /// A longer line is listed only at its ends and around the shown position. Only a minefield has so many moves.
 const MAX_LISTED_LINE: usize = 1000;
-const LISTED_AROUND_SHOWN: usize = 40;
+const CHUNKS_AROUND_SHOWN: usize = 3;
+
+/// Entries are rendered in chunks, so that a move in a long game skips most of them with one comparison of props.
+/// The start has a chunk to itself, so that each side's moves make a column.
+pub fn chunk_of(ply: usize) -> usize {
+    ply.div_ceil(12)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
@@ -210,9 +216,12 @@ pub trait HasHistory {
             take_back: leads_anywhere(Jump::TakeBack),
         };
         let line: Vec<NodeId> = history.line().collect();
-        let (last, shown) = (line.len() - 1, history.ply(history.shown()));
+        let (last, shown) = (line.len() - 1, chunk_of(history.ply(history.shown())));
         let is_listed = |&(ply, _): &(usize, NodeId)| {
-            last <= MAX_LISTED_LINE || ply == 0 || ply == last || ply.abs_diff(shown) <= LISTED_AROUND_SHOWN
+            let chunk = chunk_of(ply);
+            last <= MAX_LISTED_LINE
+                || [0, chunk_of(last)].contains(&chunk)
+                || chunk.abs_diff(shown) <= CHUNKS_AROUND_SHOWN
         };
         MoveList {
             entries: line.iter().copied().enumerate().filter(is_listed).map(entry).collect(),

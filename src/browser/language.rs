@@ -3,8 +3,8 @@
 use super::optional_property;
 use crate::i18n;
 use gloo::utils::document_element;
-use js_sys::{Array, Date, Intl::NumberFormat, Object, Promise, Reflect};
-use std::cell::RefCell;
+use js_sys::{Array, Date, Function, Intl::NumberFormat, Object, Promise, Reflect};
+use std::{cell::RefCell, collections::HashMap};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -41,6 +41,8 @@ impl Language {
 
 thread_local! {
     static IN_USE: RefCell<Language> = RefCell::default();
+    /// By the fewest and the most decimal places. Making a format costs far more than using it.
+    static NUMBER_FORMATS: RefCell<HashMap<(usize, usize), Function>> = RefCell::default();
 }
 
 pub fn in_use() -> Language {
@@ -72,6 +74,7 @@ pub async fn adopt_latest() -> Option<()> {
     document_element().set_attribute("lang", &tag).ok();
     let locale = [field("locale"), field("tag")].into_iter().flatten().find(|locale| is_well_formed(locale));
     IN_USE.set(Language { tag, locale, ..in_use() });
+    NUMBER_FORMATS.take();
     Some(())
 }
 
@@ -103,10 +106,16 @@ pub fn iso_today() -> String {
     format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date())
 }
 
-fn local_number(number: f64, min_places: usize, max_places: usize) -> String {
+fn number_format(min_places: usize, max_places: usize) -> Function {
     let options = Object::new();
     Reflect::set(&options, &"minimumFractionDigits".into(), &min_places.into()).ok();
     Reflect::set(&options, &"maximumFractionDigits".into(), &max_places.into()).ok();
-    let format = NumberFormat::new(&Array::of1(&locale().into()), &options).format();
-    format.call1(&JsValue::UNDEFINED, &number.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    NumberFormat::new(&Array::of1(&locale().into()), &options).format()
+}
+
+fn local_number(number: f64, min_places: usize, max_places: usize) -> String {
+    NUMBER_FORMATS.with_borrow_mut(|formats| {
+        let format = formats.entry((min_places, max_places)).or_insert_with(|| number_format(min_places, max_places));
+        format.call1(&JsValue::UNDEFINED, &number.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    })
 }

@@ -12,7 +12,8 @@ use std::{
 };
 use takeback_records::{AnyGame, Format, Record, prepare_export};
 
-/// Plays each game through, writes it and drops it, before the next.
+/// Plays each game through and writes it. Each form of a game is dropped once the next is made, since the largest
+/// files have to fit a gigabyte.
 pub fn convert(ConvertOptions { to: format, game: picked, input, file }: &ConvertOptions) -> CliResult {
     let games = input.games(file)?;
     let count = games.len();
@@ -26,7 +27,9 @@ pub fn convert(ConvertOptions { to: format, game: picked, input, file }: &Conver
     };
     let (mut output, mut warnings, mut has_failed) = (BufWriter::new(io::stdout().lock()), Warnings::default(), false);
     for (number, game) in (1..).zip(games).filter(|(number, _)| numbers.contains(number)) {
-        match game.open(input.overrides()).map_err(Into::into).and_then(|record| converted(record, *format)) {
+        let record = game.open(input.overrides());
+        drop(game);
+        match record.map_err(Into::into).and_then(|record| converted(record, *format)) {
             Ok((bytes, sentences)) => {
                 output.write_all(&bytes)?;
                 warnings.add(number, sentences);
@@ -61,9 +64,10 @@ fn converted(mut record: Record, format: Format) -> CliResult<(Vec<u8>, Vec<Stri
         }
         AnyGame::Mines(game) => game.name.clone_from(&record.name),
     }
-    let bytes = prepare_export(&record.play, &record.name, format, record.opens_at)?.into_bytes();
+    let file = prepare_export(&record.play, &record.name, format, record.opens_at)?;
     warnings.extend(omissions::sentences(format, &takeback_records::omissions(&record.play, format)?));
-    Ok((bytes, warnings))
+    drop(record);
+    Ok((file.into_bytes(), warnings))
 }
 
 /// Each warning once, however many games it is about.

@@ -12,7 +12,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Empty => t!("file-empty"),
         ReadError::TooLarge => t!("file-too-large", megabytes = MAX_BYTES >> 20),
         ReadError::SgfTooLarge => t!("file-too-large", megabytes = MAX_SGF_BYTES >> 20),
-        ReadError::ZipTooLarge => t!("file-too-large", megabytes = MAX_UNPACKED_BYTES >> 20),
+        ReadError::TooLargeUnpacked => t!("file-too-large-unpacked", megabytes = MAX_UNPACKED_BYTES >> 20),
         ReadError::NotRead => t!("alert-file-unreadable"),
         ReadError::UnreadableZip => t!("file-unreadable-zip"),
         ReadError::TooManyGames => t!("file-too-many-games", most = MAX_GAMES),

@@ -12,6 +12,8 @@ use takeback_rules::history::{History, NodeId, Note, Snapshot};
 /// After this many notes in one log, properties go into lists. A file's id is a hash of its edits, so a change to this
 /// number would store some files a second time.
 const MAX_SINGLE_NOTES: usize = 10_000;
+/// The name of a [`property_list`]. It is saved as an attachment, which any reader of the format keeps.
+const PROPERTY_LIST: &str = "properties";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,8 +24,7 @@ pub enum EditContent {
     Branches(String),
     Comment(String),
     Property(String, String),
-    /// Properties of any positions, in the form of [`property_list`].
-    Properties(String),
+    /// A name and JSON, or [`PROPERTY_LIST`] and its text.
     Attachment(String, String),
 }
 
@@ -82,7 +83,7 @@ impl Edit {
             EditContent::Moves(_) | EditContent::Branches(_) => (None, ""),
             EditContent::Comment(text) => (Some(NotePart::Comment(text)), ""),
             EditContent::Property(name, value) => (Some(NotePart::Property(name, value)), ""),
-            EditContent::Properties(text) => (None, text.as_str()),
+            EditContent::Attachment(name, text) if name == PROPERTY_LIST => (None, text.as_str()),
             EditContent::Attachment(name, json) => (Some(NotePart::Attachment(name, json)), ""),
         };
         let listed = property_list::properties(list).map(|(node, name, value)| (node, NotePart::Property(name, value)));
@@ -94,7 +95,7 @@ impl Edit {
         match &self.content {
             EditContent::Moves(moves) => moves.len(),
             EditContent::Branches(text) => branches::move_count(text),
-            EditContent::Properties(text) => property_list::count(text),
+            EditContent::Attachment(name, text) if name == PROPERTY_LIST => property_list::count(text),
             _ => 1,
         }
     }
@@ -156,12 +157,17 @@ impl LogBuilder {
     /// A list of properties that ends with this position.
     fn list_for(&mut self, node: Key, at: Timestamp, removes: bool) -> &mut String {
         let can_join = |last: &mut Edit| {
-            matches!(last.content, EditContent::Properties(_)) && (last.at, last.removes) == (at, removes)
+            matches!(last.content, EditContent::Attachment(..)) && (last.at, last.removes) == (at, removes)
         };
-        let new = || Edit { at, node: Key::START, content: EditContent::Properties(String::new()), removes };
-        let last = self.properties.pop_if(can_join).unwrap_or_else(new);
+        let empty = || EditContent::Attachment(PROPERTY_LIST.into(), String::new());
+        let last = self.properties.pop_if(can_join).unwrap_or_else(|| Edit {
+            at,
+            node: Key::START,
+            content: empty(),
+            removes,
+        });
         self.properties.push(last);
-        let Some(Edit { content: EditContent::Properties(text), .. }) = self.properties.last_mut() else {
+        let Some(Edit { content: EditContent::Attachment(_, text), .. }) = self.properties.last_mut() else {
             unreachable!("a list was just pushed")
         };
         if std::mem::replace(&mut self.listed_node, node) != node || text.is_empty() {

@@ -3,7 +3,7 @@
 use super::{Database, StorageError, Transaction, Writes};
 use futures::{
     FutureExt,
-    future::{Either, LocalBoxFuture, Shared, select},
+    future::{Either, LocalBoxFuture, Shared, join_all, select},
 };
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -161,24 +161,18 @@ impl Transaction for IndexedDbTransaction {
     async fn in_ranges(&self, ranges: &[RangeInclusive<String>]) -> Result<Vec<(String, String)>, StorageError> {
         let query =
             |range: &RangeInclusive<String>| KeyRange::bound(&range.start().into(), &range.end().into(), None, None);
-        // A request starts when it is made, and its answer is heard only if its future exists by then.
+        // Every answer is awaited before any error is passed on, since one that nobody awaits aborts the transaction.
         let mut asked = Vec::new();
         for range in ranges {
             asked.push(self.store.get_all_keys(Some(query(range)?.into()), None)?.into_future());
         }
-        let (mut keys, mut values) = (Vec::new(), Vec::new());
-        for (range, found) in ranges.iter().zip(asked) {
-            let found = found.await?;
-            if !found.is_empty() {
-                values.push(self.store.get_all(Some(query(range)?.into()), None)?.into_future());
-                keys.extend(found.into_iter().map(text));
-            }
+        let found: Vec<_> = join_all(asked).await.into_iter().collect::<Result<_, _>>()?;
+        let mut asked = Vec::new();
+        for (range, _) in ranges.iter().zip(&found).filter(|(_, keys)| !keys.is_empty()) {
+            asked.push(self.store.get_all(Some(query(range)?.into()), None)?.into_future());
         }
-        let mut texts = Vec::new();
-        for found in values {
-            texts.extend(found.await?.into_iter().map(text));
-        }
-        Ok(keys.into_iter().zip(texts).collect())
+        let values: Vec<_> = join_all(asked).await.into_iter().collect::<Result<_, _>>()?;
+        Ok(found.into_iter().flatten().map(text).zip(values.into_iter().flatten().map(text)).collect())
     }
 
     async fn commit(mut self, writes: &Writes) -> Result<(), StorageError> {

@@ -61,7 +61,7 @@ impl Tab {
     }
 
     pub fn jump(&mut self, ply: usize) {
-        self.send(Jump::To(self.app.mode.move_list().entries[ply].id));
+        self.send(Jump::To(self.app.mode.move_list().line[ply]));
     }
 
     pub fn go_to(&mut self, line: &str) {

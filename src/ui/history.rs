@@ -8,19 +8,13 @@ use super::{
     square::piece_class,
 };
 use crate::{
-    app::move_list::Fork,
+    app::move_list::{Fork, HistoryEntry, Jump, MoveKind, MoveLabel, Navigation, chunk_of},
     browser::{element, elements, focus},
-};
-use crate::{
-    app::move_list::{HistoryEntry, Jump, MoveKind, MoveLabel, Navigation},
     i18n,
 };
 use takeback_coach::Verdict;
 use takeback_rules::grid::join_squares;
 use yew::prelude::*;
-
-/// Entries are rendered in chunks, so that a move in a long game skips most of them with one comparison of props.
-const CHUNK_SIZE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
@@ -31,17 +25,18 @@ pub struct HistoryProps {
 #[component]
 pub fn History(HistoryProps { entries, can_restore_branch }: &HistoryProps) -> Html {
     let shown = entries.iter().find(|entry| entry.is_shown).map(|entry| entry.id);
-    use_keep_in_view("nav.moves", "li:has([aria-current])", shown);
+    // A review's marks widen the entries, and so push the shown one along.
+    let marked = entries.iter().filter(|entry| entry.verdict.is_some()).count();
+    use_keep_in_view("nav.moves", "li:has([aria-current])", (shown, marked));
     use_effect_with(shown, |_| {
         if element("nav.moves:focus-within").is_some() {
             focus("nav.moves [aria-current]");
         }
     });
-    // The start has a chunk to itself, so that each side's moves make a column.
-    let chunks = entries.chunk_by(|one, next| next.ply == one.ply + 1 && !one.ply.is_multiple_of(CHUNK_SIZE));
-    let chunks = chunks.scan(0, |next_ply, chunk| {
-        let follows_a_gap = std::mem::replace(next_ply, chunk[0].ply + chunk.len()) != chunk[0].ply;
-        Some(html! { <Chunk key={chunk[0].ply} entries={chunk.to_vec()} {follows_a_gap} /> })
+    let chunks = entries.chunk_by(|one, next| chunk_of(one.ply) == chunk_of(next.ply)).scan(0, |next, entries| {
+        let number = chunk_of(entries[0].ply);
+        let follows_a_gap = std::mem::replace(next, number + 1) != number;
+        Some(html! { <Chunk key={number} entries={entries.to_vec()} {follows_a_gap} /> })
     });
     let is_unplayed = entries.len() == 1;
     html! {

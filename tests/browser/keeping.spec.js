@@ -244,6 +244,10 @@ test('an entry that the browser cannot read costs a backup only its own moves', 
   await you.open('#/row?size=3x3&moves=a1b2');
   await you.newGame('Five in a row');
   await you.click('e5');
+  // A deleted branch has an entry of its own, which is read after the moves.
+  await you.press('Undo');
+  await you.click('d4');
+  await you.press('Delete the branch from e5');
   await you.games();
   await you.page.evaluate(() => {
     const { add } = IDBObjectStore.prototype;

@@ -159,7 +159,7 @@ pub(super) fn made_by(after: &Position, point: Point) -> (Shape, Vec<Point>) {
 /// A four or an open three of the other side that a move leaves standing, with its stones.
 pub(super) fn left_standing(before: &Position, after: &Position) -> Option<(Shape, Vec<Point>)> {
     let standing = |threats: fn(&Position, Side) -> Vec<Threat>| {
-        let were = threats(before, !before.turn());
+        let were = Some(threats(before, !before.turn())).filter(|were| !were.is_empty())?;
         let mut are = threats(after, !before.turn()).into_iter().map(|threat| threat.stones);
         are.find(|stones| were.iter().any(|was| was.stones == *stones))
     };

@@ -60,7 +60,12 @@ impl LogItem<'_> {
 impl<'a> MergedLog<'a> {
     pub fn of(edits: &'a [Edit]) -> Self {
         let mut merged = Self::default();
-        merged.items.reserve_exact(edits.iter().map(Edit::size).sum());
+        // A file that is opened twice is in its log twice, so the sum of the sizes could be far too much.
+        let largest = |has_moves: bool| {
+            let edits = edits.iter().filter(|edit| edit.note_parts().next().is_none() == has_moves);
+            edits.map(Edit::size).max().unwrap_or(0)
+        };
+        merged.items.reserve_exact(largest(true) + largest(false) + edits.len());
         for edit @ &Edit { at, removes, .. } in edits {
             for (node, part) in edit.note_parts() {
                 let key = part.key(node);

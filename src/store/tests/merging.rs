@@ -225,3 +225,17 @@ fn a_result_that_cannot_be_read_stands_and_the_game_still_opens() {
     assert_eq!(serde_json::to_value(saved(&store)).unwrap()["result"], later["result"]);
     assert_eq!(contents(&store), expected(&[("h8", "")]));
 }
+
+#[test]
+fn a_list_of_properties_is_read_as_it_was_first_saved() {
+    let (_, mut whole) = TabCopy::of("h8");
+    let list = format!("\n0\tTR\taa\n{}\tLB\tbb:A\tBM\t1", Key::START.then("h8"));
+    let edit = json!({"at": 20, "node": "0", "content": {"attachment": ["properties", list]}});
+    whole.edits.push(serde_json::from_value(edit).unwrap());
+    let history = game(&store_with([&whole])).history;
+    let properties = |id| {
+        let note = history.note(id).filter(|note| note.attachments.is_empty()).unwrap();
+        note.properties.iter().map(|(name, value)| format!("{name}[{value}]")).collect::<String>()
+    };
+    assert_eq!([NodeId::START, history.end()].map(properties), ["TR[aa]", "LB[bb:A]BM[1]"]);
+}

@@ -97,14 +97,16 @@ impl Decoder {
     /// Decodes a text from a program that writes in its user's Windows code page, and does not name it.
     pub fn decode_code_page<'a>(&self, bytes: &'a [u8]) -> Decoded<'a> {
         let chosen = self.chosen.filter(|encoding| encoding.is_ascii_compatible());
-        if let Some(encoding) = chosen.or(bytes.is_ascii().then_some(UTF_8)) {
-            return self.decode_as(bytes, encoding, false);
-        }
+        let known = chosen.or(bytes.is_ascii().then_some(UTF_8));
+        self.decode_as(bytes, known.unwrap_or_else(|| self.guess_code_page(bytes)), known.is_none())
+    }
+
+    pub fn guess_code_page(&self, bytes: &[u8]) -> &'static Encoding {
         // A few Chinese letters can be valid UTF-8 by chance: 胜 in GBK is ʤ.
         let local = (self.domain.is_some() && !is_surely_utf8(bytes))
             .then(|| self.guess(bytes, Utf8Detection::Deny))
             .filter(|encoding| !encoding.is_single_byte() && fits(encoding, bytes));
-        self.decode_as(bytes, local.unwrap_or_else(|| self.guess(bytes, Utf8Detection::Allow)), true)
+        local.unwrap_or_else(|| self.guess(bytes, Utf8Detection::Allow))
     }
 
     fn decode_as<'a>(&self, bytes: &'a [u8], encoding: &'static Encoding, is_guess: bool) -> Decoded<'a> {

@@ -4,7 +4,7 @@ use super::{
     encoding::{Decoded, Decoder, fits, is_surely_utf8},
     move_string::MAX_TITLE_LINES,
 };
-use crate::{BinaryKind, ReadError};
+use crate::{BinaryKind, MAX_UNPACKED_BYTES, ReadError};
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
@@ -23,6 +23,9 @@ pub fn read_as<'a>(
         return Err(ReadError::Binary(kind));
     }
     let Decoded { text, warnings } = decoder.decode(bytes, named_encoding(bytes).or(named));
+    if text.len() > MAX_UNPACKED_BYTES {
+        return Err(ReadError::TooLargeUnpacked);
+    }
     // Old programs pad with zeros, or end with a Ctrl-Z.
     let (body, padding) = text.split_at(text.trim_end_matches(['\0', '\x1a', '\r', '\n']).len());
     // A last line end is kept, since it shows that the line was not cut off.

@@ -72,7 +72,7 @@ impl<'a> ZipEntries<'a> {
         self.packed_left = self.packed_left.checked_sub(file.compressed_size()).ok_or(ReadError::UnreadableZip)?;
         let size = usize::try_from(file.size()).ok().filter(|&size| size <= MAX_SGF_BYTES);
         let size = size.ok_or(ReadError::SgfTooLarge)?;
-        self.unpacked_left = self.unpacked_left.checked_sub(size).ok_or(ReadError::ZipTooLarge)?;
+        self.unpacked_left = self.unpacked_left.checked_sub(size).ok_or(ReadError::TooLargeUnpacked)?;
         // The stated size may be false. Asking for a byte more shows that, and makes the library test the checksum.
         let mut bytes = Vec::with_capacity(size);
         let read = file.take(size as u64 + 1).read_to_end(&mut bytes);
@@ -106,7 +106,7 @@ fn read_entries(entries: ZipEntries, decoder: &Decoder) -> Games {
         match entry.bytes.and_then(|bytes| read_entry(bytes, decoder)) {
             Ok(more) if games.len() + more.len() > MAX_GAMES => return Err(ReadError::TooManyGames),
             Ok(more) => games.extend(more),
-            Err(error) if is_one_file || error == ReadError::ZipTooLarge => return Err(error),
+            Err(error) if is_one_file || error == ReadError::TooLargeUnpacked => return Err(error),
             Err(_) => skipped += 1,
         }
     }

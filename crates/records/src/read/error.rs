@@ -77,6 +77,6 @@ pub enum ReadError {
     UnreadableZip,
     #[error("The file could not be read from the disk.")]
     NotRead,
-    #[error("The zip unpacks to more than 256 MB, the most that can be opened.")]
-    ZipTooLarge,
+    #[error("Unpacked, or as UTF-8, the file is larger than 128 MB, the most that can be opened.")]
+    TooLargeUnpacked,
 }

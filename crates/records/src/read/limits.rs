@@ -9,8 +9,8 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// 10 bytes at most, the names of its notes 16, and a byte of the book's texts 3.
 pub const MAX_SGF_BYTES: usize = 128 << 20;
 const _: () = assert!(26 * MAX_MOVES + 3 * MAX_BYTES < MAX_SGF_BYTES);
-/// The most that is unpacked from one zip.
-pub const MAX_UNPACKED_BYTES: usize = 256 << 20;
+/// The most that is unpacked from one zip, or decoded from one file.
+pub const MAX_UNPACKED_BYTES: usize = MAX_SGF_BYTES;
 /// The most games in one file.
 pub const MAX_GAMES: usize = 500_000;
 /// The most moves and set-up stones in one game, all its variations together.

@@ -73,7 +73,7 @@ fn a_zip_is_unpacked_only_as_far_as_its_stated_sizes_and_the_limits() {
     let one = zip(&[("a", b"h8 i9 j10")]);
     assert_eq!(read(with_stated_sizes(one.clone(), 2)).err(), Some(ReadError::UnreadableZip));
     assert_eq!(read(with_stated_sizes(one, MAX_SGF_BYTES + 1)).err(), Some(ReadError::SgfTooLarge));
-    assert_eq!(read(with_stated_sizes(sample(), MAX_SGF_BYTES)).err(), Some(ReadError::ZipTooLarge));
+    assert_eq!(read(with_stated_sizes(sample(), MAX_SGF_BYTES)).err(), Some(ReadError::TooLargeUnpacked));
 }
 
 #[test]

@@ -25,9 +25,7 @@ impl Position {
     /// Like [`Self::threats`], with those whose gap no disc can reach yet.
     pub fn threats_at_any_height(&self) -> Vec<Threat> {
         let lines = self.win_lines().filter(|_| !self.is_over());
-        lines
-            .flat_map(|line| [Side::First, Side::Second].into_iter().filter_map(move |side| self.threat_on(line, side)))
-            .collect()
+        lines.filter_map(|line| self.threat_on(line)).collect()
     }
 
     /// Whether the side to move can win at once.
@@ -40,11 +38,21 @@ impl Position {
         line.points().all(|point| self.side_at(point) != Some(!side)) && self.near_miss_on(line, side).is_none()
     }
 
-    fn threat_on(&self, line: WinLine, side: Side) -> Option<Threat> {
-        let own_stones = line.points().filter(|&point| self.side_at(point) == Some(side)).count();
-        if own_stones + 2 < self.rules().run() || !self.is_open_to(line, side) {
-            return None;
+    /// The side that has all of a line but two empty squares at most. Most lines are ruled out by their first squares.
+    fn nearly_filled_by(&self, line: WinLine) -> Option<Side> {
+        let (mut owner, mut gaps) = (None, 0);
+        for point in line.points() {
+            match self.side_at(point) {
+                None if gaps < 2 => gaps += 1,
+                Some(side) if owner != Some(!side) => owner = Some(side),
+                _ => return None,
+            }
         }
+        owner
+    }
+
+    fn threat_on(&self, line: WinLine) -> Option<Threat> {
+        let side = self.nearly_filled_by(line).filter(|&side| self.is_open_to(line, side))?;
         let (stones, gaps): (Vec<Point>, Vec<Point>) = line.points().partition(|&point| self.stone(point).is_some());
         let gap = match gaps[..] {
             [gap] => gap,

@@ -13,7 +13,7 @@ fn a_long_line_is_listed_at_its_ends_and_around_the_shown_move() {
     let line = tab.app.mode.move_list().line;
     tab.send(Jump::To(line[500]));
     let plies: Vec<usize> = tab.app.mode.move_list().entries.iter().map(|entry| entry.ply).collect();
-    assert_eq!(plies, [0].into_iter().chain(460..=540).chain([1200]).collect::<Vec<_>>());
+    assert_eq!(plies, [0].into_iter().chain(457..=540).chain(1189..=1200).collect::<Vec<_>>());
 }
 
 #[test]

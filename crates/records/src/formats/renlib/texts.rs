@@ -27,5 +27,10 @@ pub fn encode(joined: &str) -> Cow<'_, [u8]> {
     let code_pages = [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, SHIFT_JIS, BIG5, GBK, EUC_KR];
     let encoded = code_pages.into_iter().map(|encoding| encoding.encode(joined));
     let mut whole = encoded.filter_map(|(bytes, _, is_lossy)| (!is_lossy).then_some(bytes));
-    whole.find(|bytes| Decoder::default().decode_code_page(bytes).text == joined).unwrap_or(joined.as_bytes().into())
+    let reads_back = |bytes: &Cow<[u8]>| {
+        let guess = Decoder::default().guess_code_page(bytes);
+        let texts = bytes.split(|&byte| byte == 0).map(|text| guess.decode_without_bom_handling(text).0);
+        texts.eq(joined.split('\0'))
+    };
+    whole.find(reads_back).unwrap_or(joined.as_bytes().into())
 }
