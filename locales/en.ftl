@@ -272,7 +272,7 @@ keys-list-effect = This list
 
 ## My games
 
-library-prompt = Find a name, an opponent or a result
+library-prompt = Find a name, a player or an event
 library-select = Select { $title }
 library-select-all = Select all
 library-rename = Rename { $title }
@@ -301,7 +301,8 @@ search-opening = Opening
 search-found = In collections: { $number }
 selection-export = Export { $number }
 selection-review = Review { $number }
-selection-exported = Games exported as SGF: { $number }. SGF cannot hold Minesweeper.
+selection-exported = Games exported as SGF: { $number }.
+selection-no-minesweeper = SGF cannot hold Minesweeper.
 selection-reviewed = Games reviewed: { $done } of { $total }
 selection-close-review = Close the reviews
 selection-lost-by = move { $number }, { $square }, lost the game for { side-name }
@@ -594,6 +595,7 @@ ending-foul = The last move made { foul-name }, which renju forbids.
 # At the end of a variation, which is not the game's main line.
 ending-side-line = This was just a try. The game keeps its result.
 ending-side-line-alone = This was just a try. The game has no result.
+ending-not-main-line = This is not the main line of the game.
 ending-between-people = You can still undo any move.
 ending-no-computer-move = { $level } made no move, so this does not count.
 ending-won-unaided = You beat { $level } with no help.
@@ -1182,6 +1184,7 @@ import-files-done = Games in the files: { $counts }.
 import-files-unread = Files that were not read: { $number }.
 import-files-skipped = Files that could not be opened: { $number }.
 import-warnings = Games with a warning: { $number }. The first is { $title }: { $reason }
+import-some-games = For { $number } of the games: { $reason }
 import-cancelled-at-once = The import was cancelled. No games were added.
 import-cancelled = { $left_out ->
     [one] The import was cancelled, with { $left_out } game left out: { $counts }.
@@ -1406,6 +1409,7 @@ omitted-rule = the rule
 omitted-name = the game's name
 omitted-players = the players
 omitted-result = the result
+omitted-other-results = the results of side lines
 omitted-clock = the clock
 omitted-details = the game's details
 omitted-choice-notes = the notes on the opening's choices
@@ -2203,6 +2207,7 @@ live-you-start = You start.
 live-friend-starts = Your friend starts.
 # $seconds is added to a player's time after each move.
 live-clock = { $minutes } min each, and { $seconds } s a move.
+live-opening = Opening rule: { $name }.
 live-your-name = Your name (optional)
 live-join = Join
 live-close = Close
@@ -2363,6 +2368,7 @@ go-to-start = To the start
 go-to-end = To the end
 print = Print…
 print-about = In black and white, for A4 or Letter. Diagrams: { $count }.
+print-discs = Red’s discs are printed black, and Yellow’s white.
 print-diagram = Diagram { $number }
 print-move = move { $number }
 print-moves = moves { $first }–{ $last }

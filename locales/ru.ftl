@@ -254,7 +254,7 @@ keys-list-effect = Этот список
 
 ## My games
 
-library-prompt = Название, соперник или результат
+library-prompt = Название, игрок или турнир
 library-select = Выбрать: { $title }
 library-select-all = Выбрать все
 library-rename = Переименовать: { $title }
@@ -281,7 +281,8 @@ search-opening = Дебют
 search-found = В коллекциях: { $number }
 selection-export = Экспорт: { $number }
 selection-review = Разбор: { $number }
-selection-exported = Экспортировано партий в SGF: { $number }. «Сапёр» в SGF не сохраняется.
+selection-exported = Экспортировано партий в SGF: { $number }.
+selection-no-minesweeper = «Сапёр» в SGF не сохраняется.
 selection-reviewed = Разобрано партий: { $done } из { $total }
 selection-close-review = Закрыть разбор
 selection-lost-by = проигрывает ход { $number }, { $square } ({ side-name })
@@ -589,7 +590,7 @@ theme-wood = Дерево
 theme-slate = Сланец
 theme-jade = Нефрит
 theme-ink = Тушь
-theme-classic = Классика
+theme-classic = Ретро
 
 ## The players' cards and the status
 
@@ -620,6 +621,7 @@ ending-you-lost = Вы проиграли
 ending-foul = Последний ход — фол по правилам рэндзю: { foul-name }.
 ending-side-line = Это лишь проба. Результат партии прежний.
 ending-side-line-alone = Это лишь проба. У партии результата нет.
+ending-not-main-line = Это не главный вариант партии.
 ending-between-people = Любой ход ещё можно взять назад.
 ending-no-computer-move = Уровень «{ $level }» не ходил, это не в счёт.
 ending-won-unaided = Вы обыграли уровень «{ $level }» без помощи.
@@ -1217,6 +1219,7 @@ import-files-done = Партии в файлах: { $counts }.
 import-files-unread = Не прочитано файлов: { $number }.
 import-files-skipped = Не удалось открыть файлов: { $number }.
 import-warnings = Партий с предупреждениями: { $number }. Первая — { $title }: { $reason }
+import-some-games = Для части партий ({ $number }): { $reason }
 import-cancelled-at-once = Импорт отменён, ни одна партия не добавлена.
 import-cancelled = { $left_out ->
     [one] Импорт отменён, пропущена { $left_out } партия. Остальные: { $counts }.
@@ -1457,6 +1460,7 @@ omitted-rule = правила
 omitted-name = название партии
 omitted-players = игроков
 omitted-result = результат
+omitted-other-results = результаты побочных вариантов
 omitted-clock = контроль времени
 omitted-details = сведения о партии
 omitted-choice-notes = заметки к выбору в дебюте
@@ -2133,6 +2137,7 @@ live-invited-race = Вас приглашают на гонку
 live-you-start = Начинаете вы.
 live-friend-starts = Начинает друг.
 live-clock = По { $minutes } мин каждому и { $seconds } с на ход.
+live-opening = Дебютный регламент: { $name }.
 live-your-name = Ваше имя (необязательно)
 live-join = Вступить в игру
 live-close = Закрыть
@@ -2286,6 +2291,7 @@ go-to-start = В начало
 go-to-end = В конец
 print = Напечатать
 print-about = Чёрно-белая печать на A4 или Letter. Диаграмм: { $count }.
+print-discs = Красные фишки напечатаны чёрными, а жёлтые — белыми.
 print-diagram = Диаграмма { $number }
 print-move = ход { $number }
 print-moves = ходы { $first }–{ $last }

@@ -107,8 +107,12 @@ impl Address {
     /// Gives a new game an entry of its own, if there is a game before it to go back to.
     pub fn on_new_game(&self, previous: &App, app: &App) {
         let before = previous.bookmark();
+        // A live game and its record have one id.
+        let is_elsewhere = previous.mode.address().route() != app.mode.address().route();
         let is_another = match before.id {
-            Some(id) => (before.unplayed.is_none() || before.is_borrowed()) && Some(id) != app.game_id(),
+            Some(id) => {
+                (before.unplayed.is_none() || before.is_borrowed()) && (Some(id) != app.game_id() || is_elsewhere)
+            }
             // A lesson or a puzzle is told by its link.
             None => before.link != app.bookmark().link,
         };

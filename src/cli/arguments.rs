@@ -26,7 +26,8 @@ pub enum Command {
     ///
     /// A game of k in a row gives width, height, run, rule, moves (the main line), nodes (the moves
     /// of all variations together), result (first, second, draw or none: what the board shows), forbidden
-    /// (black's forbidden points in renju) and warnings (what was assumed or left out). A Minesweeper
+    /// (black's forbidden points in renju) and warnings (what was assumed or left out). Where the file has
+    /// them, it adds black and white (the players) and recorded (the result that it states). A Minesweeper
     /// board gives width, height, mines and bbbv. A replay adds seconds, won, its clicks (left, right and
     /// double), player and warnings.
     #[command(after_help = "Example:\n  echo f8a1g8a3h6a5h7a7 | takeback inspect --rule renju -")]

@@ -1,8 +1,9 @@
 //! `takeback mines deal` and `takeback mines odds`.
 
 use super::{CliResult, arguments::DealOptions, lines::next_line, open, print};
+use encoding_rs_io::DecodeReaderBytes;
 use serde_json::{Value, json};
-use std::path::Path;
+use std::{io::BufReader, path::Path};
 use takeback_mines as mines;
 use takeback_mines::{Field, View, guess::best_square, odds::Odds};
 
@@ -23,7 +24,7 @@ pub fn deal(options: &DealOptions) -> CliResult {
 }
 
 pub fn odds(file: &Path) -> CliResult {
-    let mut input = open(file)?;
+    let mut input = BufReader::new(DecodeReaderBytes::new(open(file)?));
     while let Some(line) = next_line(&mut input, MAX_LINE_BYTES)? {
         if !line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             let answer = line.map_err(Into::into).and_then(|line| answer(&line));
@@ -34,7 +35,11 @@ pub fn odds(file: &Path) -> CliResult {
 }
 
 fn answer(line: &str) -> CliResult<Value> {
-    let view: View = serde_json::from_str(line.trim_start_matches('\u{feff}'))?;
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if !(line.starts_with('{') && line.ends_with('}')) {
+        return Err("Each position must be a JSON object on one line.".into());
+    }
+    let view: View = serde_json::from_str(line)?;
     let odds = Odds::of(&view)?;
     Ok(
         json!({ "p": odds.chances.chunks(view.size().width.into()).collect::<Vec<_>>(), "best": best_square(&view, &odds) }),

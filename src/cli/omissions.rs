@@ -41,6 +41,7 @@ fn name(omission: Omission) -> String {
         Omission::Name => "the game's name",
         Omission::Players => "the players",
         Omission::Result => "the result",
+        Omission::OtherResults => "the results of side lines",
         Omission::Clock => "the clock",
         Omission::ChoiceNotes => "the notes on the opening's choices",
         Omission::Details => "the game's details",

@@ -126,6 +126,7 @@ fn omission(omission: Omission) -> String {
         Omission::Name => t!("omitted-name"),
         Omission::Players => t!("omitted-players"),
         Omission::Result => t!("omitted-result"),
+        Omission::OtherResults => t!("omitted-other-results"),
         Omission::Clock => t!("omitted-clock"),
         Omission::Details => t!("omitted-details"),
         Omission::ChoiceNotes => t!("omitted-choice-notes"),

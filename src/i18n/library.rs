@@ -260,7 +260,10 @@ pub fn import(import: &Import) -> String {
     let unread = import.files.1 - import.files.0;
     parts.extend((unread > 0 && import.total > 0).then(|| t!("import-files-unread", number = unread)));
     parts.extend((collections > 0).then(|| t!("backup-collections", number = collections)));
-    parts.extend(import.warnings.of_files.iter().map(files::warning));
+    for &(ref warning, number) in &import.warnings.of_files {
+        let reason = files::warning(warning);
+        parts.push(if number < import.total { t!("import-some-games", number, reason) } else { reason });
+    }
     if let Some((title, warning)) = &import.warnings.first {
         parts.push(t!("import-warnings", number = import.warnings.games, title, reason = files::warning(warning)));
     }

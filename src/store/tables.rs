@@ -202,7 +202,7 @@ impl<T: Transaction> Overlay<T> {
         match change {
             Change::Game(game) => drop(self.merge_game(game, response).await?),
             Change::Achievement(id, achievement) => {
-                if self.achievement(*id).await?.is_none() {
+                if self.achievement(*id).await?.is_none_or(|stored| achievement.precedes(&stored)) {
                     self.put(format!("{ACHIEVEMENTS}{id}"), achievement);
                     response.update.achievements.push((*id, achievement.clone()));
                 }

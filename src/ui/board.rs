@@ -1,10 +1,9 @@
 //! A grid of squares, as `Board` is in React's tutorial. It knows no rules: it draws the [`BoardView`] in its props,
 //! and reports what the player does through `on_input`.
 
-use super::hooks::use_keep_squares_in_view;
 use super::{
     gestures::use_gestures,
-    hooks::use_media_query,
+    hooks::{use_keep_squares_in_view, use_media_query, use_reveal_square},
     square::Square,
     viewport::{Viewport, WinningLines, use_ripple},
 };
@@ -61,6 +60,7 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
         }
     });
     use_ripple(view.ripple.clone());
+    use_reveal_square(view.last_played);
     use_keep_squares_in_view(view.pointed_at());
     let has_a_mouse = use_media_query("(pointer: fine)");
     let square_pixels = mines_controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);

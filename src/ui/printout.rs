@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::{
         App,
+        board_view::Surface,
         printout::{Figure, Printout},
     },
     browser::element,
@@ -74,6 +75,9 @@ fn pages(printout: &Printout) -> Html {
                     <div class="head">
                         <h1>{ title }</h1>
                         for line in details { <p>{ line }</p> }
+                        if figures.iter().any(|figure| figure.board.surface == Surface::Rack) {
+                            <p>{ t!("print-discs") }</p>
+                        }
                     </div>
                     { for figures.iter().map(figure) }
                 </section>

@@ -29,7 +29,7 @@ use takeback_rules::{
 };
 
 /// A worker's first message. A page that gets another number has met a worker of another release.
-pub const PROTOCOL: u32 = 8;
+pub const PROTOCOL: u32 = 9;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()

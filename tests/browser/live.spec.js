@@ -66,9 +66,12 @@ async function playWholeGame(you, friend) {
   await you.press('Close', 'Review');
   await expect(you.page.locator('[data-review]')).toHaveAttribute('data-done');
 
-  await friend.press('Play again');
+  await friend.press('Play again', 'Study this game');
+  await expect(friend.button('Engine')).toHaveAttribute('aria-pressed', 'true');
   await you.press('Accept');
+  await friend.page.goBack();
   await friend.sees({ a1: 'empty' });
+  await is(friend, 'connected');
   await alternate(friend, you, 'b2 a1');
   await friend.press('Resign');
   await friend.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

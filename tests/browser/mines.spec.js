@@ -114,3 +114,17 @@ test('a click on the largest board renders only its own square', async ({ you })
   await you.sees({ d98: '3' });
   expect(await page.evaluate('[...wasm_bindgen.takeRenderCounts()]')).toEqual([1, 2]);
 });
+
+test('a large field comes back from a reload at its last move', async ({ you }) => {
+  await you.open('#/mines?size=100x100&mines=900&deal=safe');
+  await you.click('bx30');
+  await you.sees({ bx30: '\\d' });
+  await you.page.reload();
+  await expect(you.square('bx30')).toBeInViewport();
+});
+
+test('a player who came by a link to Minesweeper is offered Minesweeper', async ({ you }) => {
+  await you.open('#/mines?size=16x16&mines=40');
+  await you.press('New game', 'Play');
+  await expect(you.page.locator('.tiles [data-square]')).toHaveCount(81);
+});

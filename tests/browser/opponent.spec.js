@@ -180,7 +180,8 @@ test('in Minesweeper a failed worker leaves no old odds, and no computer is blam
 
 test('clicks while the board is being dealt are not played', async ({ you }) => {
   const release = you.site.hold(/worker_bg/);
-  await you.open('#/mines?size=16x16&mines=60');
+  // A preset's board is dealt at once, with no worker.
+  await you.open('#/mines?size=24x24&mines=130');
   await you.click('a1');
   await expect(you.status).toContainText('Hiding the mines');
   await you.click('p16 p1 a16');

@@ -115,6 +115,14 @@ fn odds_go_on_after_a_bad_line() {
 }
 
 #[test]
+fn odds_read_utf_16_and_say_that_a_position_takes_one_line() {
+    let text = "\u{feff}{\"mines\": 1, \"rows\": [\"1??\"]}\r\n{\r\n  \"mines\": 1,\r\n";
+    let answers = results("mines odds -", &text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let refusal = json!({"error": "Each position must be a JSON object on one line."});
+    assert_eq!(answers, [json!({"p": [[null, 1.0, 0.0]], "best": "c1"}), refusal.clone(), refusal]);
+}
+
+#[test]
 fn errors_name_their_cause_with_the_right_status() {
     let cases = [
         ("inspect no-such-file", 1, "no-such-file"),

@@ -44,10 +44,13 @@ impl Library {
                 // A purge may have made room.
                 self.retry();
             }
-            (_, Report::Catalog(CatalogReply::Exported(games, sgf))) => match self.selection_use.take() {
-                Some(SelectionUse::Review) => self.review = Some(BatchReview::new(games, sgf)),
-                _ => self.exported = Some(Rc::new(ExportedGames { count: games.len(), sgf })),
-            },
+            (CatalogTask::Export(selection), Report::Catalog(CatalogReply::Exported(games, sgf))) => {
+                let (count, lacks_some) = (games.len(), games.len() < selection.count());
+                match self.selection_use.take() {
+                    Some(SelectionUse::Review) => self.review = Some(BatchReview::new(games, sgf)),
+                    _ => self.exported = Some(Rc::new(ExportedGames { count, lacks_some, sgf })),
+                }
+            }
             (_, Report::Catalog(reply)) => return Ok(Some((request, reply))),
             (_, Report::Failed(error)) => {
                 self.selection_use = None;

@@ -16,6 +16,8 @@ pub enum SelectionUse {
 #[derive(Debug, PartialEq, Eq)]
 pub struct ExportedGames {
     pub count: usize,
+    /// Whether some of the selected games were none of k in a row.
+    pub lacks_some: bool,
     pub sgf: Vec<u8>,
 }
 

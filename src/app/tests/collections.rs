@@ -10,7 +10,7 @@ use crate::{
     i18n,
     store::{FileHandle, StorageError, tests::memory::Health},
     testing::browser::{Browser, Tab},
-    worker::catalog::{CatalogTask, CollectionEdit, GameRef, Selection},
+    worker::catalog::{CatalogTask, CollectionEdit, GameRef, Search, Selection},
 };
 use std::rc::Rc;
 use takeback_records::{database::Filter, game::StatedResult, read_file};
@@ -195,11 +195,12 @@ fn a_selection_is_exported_as_one_file_or_reviewed() {
     let own = vec![GameRef::Own(tab.id())];
     tab.send(Dialog::Library);
     let left_out = vec![tab.app.library.catalog.listed().games[0].0];
-    let selection = Selection { games: own.clone(), search: Some(tab.app.library.catalog.search.clone()), left_out };
+    let search = Search { limit: tab.app.library.catalog.listed().total, ..tab.app.library.catalog.search.clone() };
+    let selection = Selection { games: own.clone(), search: Some(search), left_out };
     tab.send(LibraryAction::UseSelection(SelectionUse::Export, selection));
     let exported = tab.app.library.exported.clone().unwrap();
     let moves: Vec<_> = read_file(&exported.sgf).unwrap().iter().map(|game| game.preview().moves).collect();
-    assert_eq!((exported.count, moves), (2, vec![9, 3]));
+    assert_eq!((exported.count, exported.lacks_some, moves), (2, false, vec![9, 3]));
 
     tab.send(LibraryAction::UseSelection(
         SelectionUse::Review,
@@ -238,4 +239,12 @@ fn the_catalogs_worker_is_not_started_until_it_is_needed() {
     tab.browser.database.traffic.take();
     tab.click("a1");
     assert!(tab.browser.database.traffic.borrow().keys_read.iter().all(|key| !key.contains("collection")));
+}
+
+#[test]
+fn an_import_says_how_many_games_a_warning_is_about() {
+    let mut tab = Browser::new().visit();
+    tab.import_collection("Mixed", "(;SZ[15]RU[4];B[hh])(;SZ[15];B[aa])(;SZ[15];B[bb])");
+    let report = i18n::library::import(tab.app.library.import.as_ref().unwrap());
+    assert!(report.contains("For 2 of the games: The file gives no rule"), "{report}");
 }

@@ -20,7 +20,7 @@ use std::{
 };
 use takeback_records::{
     game::{Key, MinesGame, Online, RowGame},
-    settings::{RowOptions, Seat},
+    settings::{RowOptions, Seat, TimeControl},
 };
 use takeback_rules::{
     history::{History, NodeId},
@@ -210,6 +210,9 @@ impl LiveMode {
         {
             for seat in Seat::ALL {
                 row.game.state.set_name(seat, room.names[seat].to_string());
+            }
+            for (name, value) in live_row.game.state.options.clock.into_iter().flat_map(TimeControl::details) {
+                row.game.state.set_detail(name, value);
             }
             row.game.set_main_end(self.in_play);
             row.game.state.used_takebacks = live_row.game.state.used_takebacks;

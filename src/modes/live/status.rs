@@ -211,8 +211,13 @@ impl LiveMode {
             piece: piece_of(room, seat),
             progress: match (&room.game, &self.board) {
                 (_, LiveBoard::Mines(own)) if self.seat() == Some(seat) => Some(progress(own.game.position())),
-                (LiveGame::Race(race), _) => Some(race.progress[seat]),
-                (LiveGame::Row(_), _) => None,
+                (LiveGame::Race(race), LiveBoard::Mines(own)) => {
+                    // Both players start with the centre open, and post only what they add.
+                    let history = &own.game.history;
+                    let at_start = history.line().nth(1).map_or(0, |id| progress(history.position_at(id)));
+                    Some(race.progress[seat].max(at_start))
+                }
+                _ => None,
             },
             wins: (wins != Default::default()).then_some(wins[seat]),
         };

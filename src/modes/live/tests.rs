@@ -199,12 +199,15 @@ fn time_is_called_only_after_the_grace_and_a_look_at_the_relay() {
     let guest = &mut network.tabs[1];
     guest.open_saved(guest.id());
     assert!(matches!(guest.result(), Some(GameResult::Row(result)) if result.cause == Some(Termination::Time)));
+    assert!(guest.sgf().contains("TM[60]"), "{}", guest.sgf());
 }
 
 #[test]
 fn a_race_keeps_its_mines_back_and_a_reload_keeps_the_players_moves() {
     let mut network = Network::new("#/mines?size=16x16&mines=40");
     assert_eq!(network.tabs[0].app.board().squares, network.tabs[1].app.board().squares);
+    let [host, guest] = live(&network.tabs[0]).cards().unwrap().map(|card| card.progress);
+    assert!(host == guest && guest > Some(0));
     let layout = live(&network.tabs[0]).room().unwrap().game.race().unwrap().layout.clone().unwrap();
     assert!(!network.tabs[1].share().contains("layout") && network.tabs[1].app.mode.record().is_none());
 

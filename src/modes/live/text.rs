@@ -11,6 +11,7 @@ use crate::{
     nostr::{Connection, NoRelay},
 };
 use takeback_records::{game::Termination, settings::Seat};
+use takeback_rules::row::OpeningRule;
 
 pub fn connection(mode: &LiveMode) -> String {
     match (&mode.connection, mode.room().map(|room| room.is_full())) {
@@ -33,7 +34,9 @@ pub fn terms(terms: Terms) -> Vec<String> {
     let Terms::Row { options, host } = terms else { return vec![t!("live-race-promise")] };
     let opener = if options.opener == host { t!("live-friend-starts") } else { t!("live-you-start") };
     let clock = options.clock.map(|clock| t!("live-clock", minutes = clock.minutes(), seconds = clock.seconds()));
-    [i18n::game::aim(options.rules), opener].into_iter().chain(clock).collect()
+    let opening = (options.opening != OpeningRule::Free)
+        .then(|| t!("live-opening", name = i18n::club::opening_rule(options.opening)));
+    [i18n::game::aim(options.rules), opener].into_iter().chain(opening).chain(clock).collect()
 }
 
 pub fn name(card: &SeatCard, is_watching: bool) -> String {

@@ -2,7 +2,7 @@
 
 use super::{DealState, Marking, MinesMode, MinesStatus};
 use crate::app::board_view::{BoardView, Caption, Mark, Ripple, SquareContent, SquareView, Surface};
-use takeback_mines::{Outcome, Position, SquareState};
+use takeback_mines::{Move, Outcome, Position, SquareState};
 use takeback_rules::grid::Point;
 
 /// On a larger board, animating squares or writing odds on them all would slow each move.
@@ -59,6 +59,7 @@ impl MinesMode {
     pub(super) fn draw_board(&self) -> BoardView {
         let position = self.game.position();
         let mut board = BoardView::new(position.size(), Surface::Tiles, square_views(position));
+        board.last_played = self.game.history.move_to(self.game.history.shown()).map(Move::point);
         board.ripple = self.overlay.ripple.clone();
         let is_covered =
             |&point: &Point| position.size().contains(point) && position.state_at(point) == SquareState::Covered;

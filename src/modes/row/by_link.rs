@@ -5,8 +5,9 @@ use fastrand::Rng;
 use takeback_records::{
     game::{ByLink, Key, RowGame},
     link::Fragment,
-    settings::RowOptions,
+    settings::{RowOptions, Seat},
 };
+use takeback_rules::history::NodeId;
 
 const KEY: &str = "play";
 const VALUE: &str = "link";
@@ -27,6 +28,16 @@ impl RowMode {
     pub(super) fn on_link_followed(&mut self, link: &Fragment) {
         if link.text(KEY).eq_ignore_ascii_case(VALUE) {
             self.game.state.by_link = Some(ByLink { received: Some(self.game.shown_key()) });
+        }
+    }
+
+    /// This player's seat: the one that the friend's latest link left to act.
+    pub(super) fn seat_by_link(&self) -> Option<Seat> {
+        let (ByLink { received }, history) = (self.game.state.by_link?, &self.game.history);
+        let seat_at = |id| self.game.state.options.seat_to_act(history.position_at(id));
+        match received {
+            Some(key) => history.preorder().into_iter().find(|&id| Key::of_node(history, id) == key).map(seat_at),
+            None => Some(!seat_at(NodeId::START)),
         }
     }
 

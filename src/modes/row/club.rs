@@ -84,9 +84,10 @@ impl RowMode {
         self.game.state.options.seat_to_act(self.game.history.position_at(self.in_play()))
     }
 
-    /// The seat that resigns or offers a draw: the person's, or between two people the seat to act.
+    /// The seat that resigns or offers a draw: this player's, or between two people at one device the seat to act.
     pub(super) fn acting_human(&self) -> Seat {
-        self.players().human_against_computer().map_or(self.seat_to_act_in_play(), |(seat, _)| seat)
+        let own = self.players().human_against_computer().map(|(seat, _)| seat).or_else(|| self.seat_by_link());
+        own.unwrap_or_else(|| self.seat_to_act_in_play())
     }
 
     /// Whether the game has begun, and has no result yet.
@@ -100,8 +101,14 @@ impl RowMode {
         let pass = self.input_error().is_none() && !position.is_in_opening() && self.exercise.is_none();
         let resign = self.is_under_way() && self.players()[self.acting_human()] == Player::Human;
         // The computer judges the shown position, so that has to be the game's.
-        let offer_draw = pass && resign && self.draw_offer.is_none() && self.game.history.shown() == self.in_play();
+        let is_in_play = self.game.history.shown() == self.in_play();
+        let offer_draw = pass && resign && is_in_play && self.draw_offer.is_none() && self.has_draw_offers();
         ClubMoves { pass, resign, offer_draw }
+    }
+
+    /// A link cannot carry an offer.
+    pub(super) fn has_draw_offers(&self) -> bool {
+        self.game.state.by_link.is_none()
     }
 
     fn is_computer_asked(&self) -> bool {

@@ -127,3 +127,18 @@ fn the_shared_result_has_a_line_for_each_thing_done() {
         "Takeback, day 9\n🧩 Puzzle solved\n💣 Beginner · Cleared in 41.25 s\n🔥 2 days in a row"
     );
 }
+
+#[test]
+fn of_two_devices_first_tries_the_earlier_counts_on_both() {
+    let mut tabs = [(9, true), (10, false)].map(|(hours, is_cleared)| {
+        let (mut tab, (id, played)) = (Browser::new().visit(), board(9, hours, is_cleared));
+        tab.app.library.save_achievement(id, Some(played));
+        tab.send(Dialog::Library);
+        tab
+    });
+    let backups = tabs.each_mut().map(|tab| tab.back_up());
+    for (tab, backup) in tabs.iter_mut().zip(backups.iter().rev()) {
+        tab.open_file(backup);
+        assert_eq!(read_days(tab).longest_streak(), 1);
+    }
+}

@@ -51,6 +51,27 @@ pub fn use_keep_squares_in_view(squares: Vec<Point>) {
     });
 }
 
+/// Centres a zoomed board on a square, if that is out of sight. A click near the edge must not move the board.
+#[hook]
+pub fn use_reveal_square(square: Option<Point>) {
+    use_effect_with(square, |&square| {
+        let scrolling = square.map(|square| Timeout::new(PAINT_MILLISECONDS, move || _ = reveal(square)));
+        move || drop(scrolling)
+    });
+}
+
+fn reveal(square: Point) -> Option<()> {
+    let viewport = element(".viewport")?;
+    let item = viewport.query_selector(&format!("[data-square={square}]")).ok()??.get_bounding_client_rect();
+    let frame = viewport.get_bounding_client_rect();
+    let is_in_sight = item.right() > frame.left()
+        && item.left() < frame.right()
+        && item.bottom() > frame.top()
+        && item.top() < frame.bottom();
+    let to_centre = (item.x() - frame.x() - frame.width() / 2.0, item.y() - frame.y() - frame.height() / 2.0);
+    (!is_in_sight).then(|| viewport.scroll_by_with_x_and_y(to_centre.0, to_centre.1))
+}
+
 fn scroll_to(list: &str, item: &str) -> Option<()> {
     const MARGIN: f64 = 24.0;
     let list = element(list)?;

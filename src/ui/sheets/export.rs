@@ -10,7 +10,9 @@ use crate::{
     ui::{controls::Button, hooks::use_dispatch},
 };
 use std::rc::Rc;
-use takeback_records::{AnyGame, ExportError, Format, Omission, PreparedFile, omissions_by_format, prepare_export};
+use takeback_records::{
+    AnyGame, ExportError, Format, Omission, PreparedFile, omissions, omissions_by_format, prepare_export,
+};
 use yew::prelude::*;
 
 /// What a file of the game is called, without its extension: the game's name, its players, or its kind and today's date.
@@ -45,7 +47,8 @@ pub fn sheet(mode: &dyn Mode, settings: Settings) -> Html {
 /// The button that saves the whole game, for where a link cannot carry it.
 pub fn sgf_button(mode: &dyn Mode) -> Option<Html> {
     let name = mode.saveable().map_or("", |game| game.name());
-    Some(format_button(&Rc::new(mode.record()?), name, &file_stem(mode), Format::Sgf, Ok(Vec::new())))
+    let play = Rc::new(mode.record()?);
+    Some(format_button(&play, name, &file_stem(mode), Format::Sgf, omissions(&play, Format::Sgf)))
 }
 
 /// The file is written only on the click, since it may be large.

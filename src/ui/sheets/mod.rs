@@ -25,8 +25,8 @@ use diagram::DiagramExport;
 pub use diagram::numbered_board;
 use export::file_stem;
 use keys::Keys;
-use new_game::NewGameForm;
 pub use new_game::{GAME_KINDS, kind_picture};
+use new_game::{NewGameForm, kind_to_offer};
 pub use picture::{Picture, listed_picture};
 use settings::SettingsForm;
 pub use settings::{StoneSettings, switch};
@@ -41,7 +41,7 @@ pub fn current_dialog(app: &App) -> Html {
     let (title, body) = match dialog {
         Dialog::More => return html! { <Backdrop /> },
         Dialog::Mode(sheet) => (sheet.title(), sheet.body(&*app.mode, app.shared_state())),
-        Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} /> }),
+        Dialog::NewGame => (t!("new-game"), html! { <NewGameForm {settings} kind={kind_to_offer(app)} /> }),
         &Dialog::NewGameOf(kind) => (t!("new-game"), html! { <NewGameForm {settings} {kind} /> }),
         Dialog::Settings => {
             (t!("settings"), html! { <SettingsForm {settings}>{ app.mode.settings(settings) }</SettingsForm> })

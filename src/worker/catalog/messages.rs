@@ -6,7 +6,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use serde_with::{As, Bytes};
-use std::{fmt, mem::discriminant, rc::Rc};
+use std::{fmt, rc::Rc};
 use takeback_records::{
     ReadError, Warning,
     database::{Filter, GameDetails, MoveStats},
@@ -177,8 +177,8 @@ pub struct ImportStep {
 /// A summary of many games' warnings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportWarnings {
-    /// What was said of whole files, one of each kind.
-    pub of_files: Vec<Warning>,
+    /// What was said of whole files, each with its number of games.
+    pub of_files: Vec<(Warning, usize)>,
     /// How many games have a warning of their own.
     pub games: usize,
     /// The first of those games, by name.
@@ -201,13 +201,18 @@ impl ImportWarnings {
             )
         });
         let first = own.into_iter().next().map(|warning| (name.into(), warning));
-        Self { of_files, games: first.is_some().into(), first }
+        Self {
+            of_files: of_files.into_iter().map(|warning| (warning, 1)).collect(),
+            games: first.is_some().into(),
+            first,
+        }
     }
 
     pub fn add(&mut self, more: Self) {
-        for warning in more.of_files {
-            if self.of_files.iter().all(|other| discriminant(other) != discriminant(&warning)) {
-                self.of_files.push(warning);
+        for (warning, games) in more.of_files {
+            match self.of_files.iter_mut().find(|(known, _)| *known == warning) {
+                Some((_, count)) => *count += games,
+                None => self.of_files.push((warning, games)),
             }
         }
         self.games += more.games;

@@ -32,6 +32,8 @@ pub enum Omission {
     Players,
     /// A result that the written moves do not show.
     Result,
+    /// A resignation, say, at the end of a line that is no longer the main one.
+    OtherResults,
     Clock,
     /// The date, the event and so on.
     Details,
@@ -63,7 +65,7 @@ fn omissions_given(
     notes: &dyn Fn() -> NoteKinds,
 ) -> Result<Vec<Omission>, ExportError> {
     match (play, format) {
-        (AnyGame::Row(_), Format::Sgf) => Ok(Vec::new()),
+        (AnyGame::Row(game), Format::Sgf) => Ok(those_that_apply([(game.has_other_results(), Omission::OtherResults)])),
         (AnyGame::Row(game), Format::Psq | Format::Moves) => Ok(omitted_from_one_line(game, format, notes())),
         (AnyGame::Row(game), Format::Lib) => renlib::setup_as_moves(game).map(|_| omitted_from_book(game, notes())),
         (AnyGame::Mines(game), Format::Mbf) => {

@@ -106,7 +106,7 @@ impl RowState {
         self.details.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
-    pub(super) fn set_detail(&mut self, name: &str, value: String) {
+    pub fn set_detail(&mut self, name: &str, value: String) {
         let others = self.details.iter().filter(|(other, _)| other != name).cloned();
         self.details = others.chain((!value.is_empty()).then(|| (name.into(), value))).collect();
     }

@@ -57,6 +57,14 @@ impl RowGame {
         self.ending_at(self.history.shown()).filter(|_| !self.position().is_over())
     }
 
+    /// Whether a side line has an ending that its moves do not show.
+    pub(crate) fn has_other_results(&self) -> bool {
+        let lines = self.state.recorded.iter().chain(self.state.entered_results.iter().map(|(line, _)| line));
+        let mut ends = lines.filter_map(|line| line.end_in(&self.history).ok()).chain(self.node_of_played_result());
+        let main_end = self.main_end();
+        ends.any(|end| end != main_end && self.ending_at(end) != Ending::on_the_board(self.history.position_at(end)))
+    }
+
     /// The game's result as SGF writes it, in the words of whoever stated it. Empty if there is none.
     pub fn result_text(&self) -> String {
         let ending = self.ending();

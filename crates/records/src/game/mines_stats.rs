@@ -1,5 +1,5 @@
-//! A player's Minesweeper statistics, which outlast the games. Each entry is written once, under a key that
-//! follows from it, so tabs and backups can repeat one and never contradict each other.
+//! A player's Minesweeper statistics, which outlast the games. Each entry has a key that follows from it, so tabs
+//! and backups can repeat one.
 
 use super::{Day, GameId, Key, MinesGame, Statistics};
 use crate::settings::mines_preset;

@@ -30,6 +30,12 @@ impl TimeControl {
     pub fn seconds(self) -> f64 {
         f64::from(self.increment) / 1000.0
     }
+
+    /// The game's details that state it, by their SGF names.
+    pub fn details(self) -> impl Iterator<Item = (&'static str, String)> {
+        let overtime = (self.increment > 0).then(|| ("OT", format!("{} fischer", self.seconds())));
+        [("TM", (f64::from(self.start) / 1000.0).to_string())].into_iter().chain(overtime)
+    }
 }
 
 impl fmt::Display for TimeControl {

@@ -72,7 +72,10 @@ fn a_book_opens_with_its_comments_labels_marks_and_passes() {
     let game = game(sample());
     assert_eq!((game.comment(NodeId::START), game.rules().rule()), ("Title\nOne\nTwo", Rule::Renju));
     assert_eq!(line(&game, opened(sample()).opens_at.unwrap()), "h8 i9");
-    assert_eq!(sgf(game), "LB[hh:A]TR[hh]C[TitleOneTwo](;B[hh]LB[oo:far]C[Centre](;W[hg];B[];W[aa])(;W[ig]))(;B[gh]))");
+    assert_eq!(
+        sgf(game),
+        "BOOK[1]LB[hh:A]TR[hh]C[TitleOneTwo](;B[hh]LB[oo:far]C[Centre](;W[hg];B[];W[aa])(;W[ig]))(;B[gh]))"
+    );
     assert_eq!(warnings(sample()), [""; 0]);
 }
 
@@ -91,7 +94,7 @@ fn the_quirks_of_real_books_make_no_difference() {
     for position in [[0x78, 0x00, 0x68, 0x80, 0x69, 0x00], [0x78, 0x80, 0x68, 0x80, 0x69, 0x40]] {
         assert_eq!((lines(lib(&[&position])), warnings(lib(&[&position]))), (vec!["h8 h9 i9".into()], vec![]));
     }
-    assert_eq!(sgf(game(lib(&[&[0x78, 0x20], b"Ol\xe4\0", &[0x68, 0x40]]))), ";B[hh]C[Old];W[hg])");
+    assert_eq!(sgf(game(lib(&[&[0x78, 0x20], b"Ol\xe4\0", &[0x68, 0x40]]))), "BOOK[1];B[hh]C[Old];W[hg])");
 }
 
 /// A line along the top row, with a comment on each move.

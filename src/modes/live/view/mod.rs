@@ -16,9 +16,9 @@ use crate::{
         prompt::Prompt,
     },
     i18n,
-    modes::row::{self, ClubAction, ReviewAction, RowMode},
+    modes::row::{self, ClubAction, ReviewAction, RowMode, StudyTab},
     nostr::Connection,
-    store::Settings,
+    store::{Bookmark, Settings},
     ui::{
         controls::{Button, Icon, button_actions},
         hooks::use_scroll_into_view,
@@ -211,7 +211,9 @@ fn menu_entries(mode: &LiveMode, is_race: bool) -> Vec<Html> {
         }
     };
     let may_pass = mode.is_my_turn() && room.game.row().is_some_and(|row| !row.game.position().is_in_opening());
-    let study = Action::Open(Destination::Saved(room.game_id), HistoryUpdate::Push);
+    let mode_state = RowMode::studying(StudyTab::Engine);
+    let record = Bookmark { id: Some(room.game_id), link: String::new(), cursor: None, unplayed: None, mode_state };
+    let study = Action::Open(Destination::Bookmark(record.into()), HistoryUpdate::Push);
     let mut entries = Vec::new();
     if mode.seat().is_some() && room.is_under_way() {
         if !is_race {

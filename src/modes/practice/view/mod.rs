@@ -52,16 +52,6 @@ impl ModeView for PracticeMode {
                         </div>
                         <p data-goal="">{ t!("practice-aim", mixed = self.focus.is_none()) }</p>
                     }
-                    if let PracticeStage::Missed(_) = self.stage {
-                        <div class="buttons">
-                            <Button
-                                label={t!("practice-next")}
-                                class="primary"
-                                action={PracticeAction::Continue}
-                                once=true
-                            />
-                        </div>
-                    }
                     <Advice text={advice} />
                     if self.stage == PracticeStage::RoundOver {
                         <ResultCard
@@ -74,7 +64,12 @@ impl ModeView for PracticeMode {
                     }
                 </>
             },
-            main_buttons: html! { <Button label={t!("practice-patterns")} action={Dialog::from(PatternsSheet)} /> },
+            // On a short phone the answer takes all the room above the buttons.
+            main_buttons: if let PracticeStage::Missed(_) = self.stage {
+                html! { <Button key="next" label={t!("practice-next")} class="primary" action={PracticeAction::Continue} once=true /> }
+            } else {
+                html! { <Button label={t!("practice-patterns")} action={Dialog::from(PatternsSheet)} /> }
+            },
             ..Panels::default()
         }
     }

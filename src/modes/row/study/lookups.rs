@@ -11,8 +11,12 @@ use crate::{
     worker::catalog::Found,
 };
 use std::rc::Rc;
-use takeback_records::game::Key;
-use takeback_rules::{grid::Point, row::Finish};
+use takeback_records::{book::are_symmetric, game::Key};
+use takeback_rules::{
+    grid::Point,
+    history::History,
+    row::{Finish, Position},
+};
 
 #[derive(Clone, Default)]
 pub struct Lookups {
@@ -35,7 +39,8 @@ impl RowMode {
         };
         match self.study.tab {
             Some(StudyTab::Explorer) => {
-                lookups.explored = library.catalog.explored(&history.position().into()).cloned()
+                let found = library.catalog.explored(&history.position().into());
+                lookups.explored = found.map(|found| Rc::new(with_own_moves(found, history)));
             }
             Some(StudyTab::Tree) => {
                 let mut graph = self.graph();
@@ -60,6 +65,18 @@ impl RowMode {
         let games_at = (self.study.tab == Some(StudyTab::Explorer)).then(|| position.into());
         Needs { games_at, evaluations, ..Needs::default() }
     }
+}
+
+/// The explorer gives one of the moves that mirror each other. Where the game has another, that takes its place, so
+/// that a click follows the game and starts no branch.
+fn with_own_moves(found: &Found, history: &History<Position>) -> Found {
+    let mut found = found.clone();
+    let own = history.variations(history.shown());
+    for stats in &mut found.moves {
+        let mut own = own.iter().filter_map(|&child| history.move_to(child).copied());
+        stats.played = own.find(|&own| are_symmetric(history.position(), own, stats.played)).unwrap_or(stats.played);
+    }
+    found
 }
 
 impl Lookups {

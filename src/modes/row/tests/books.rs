@@ -19,8 +19,11 @@ use crate::{
 };
 use std::rc::Rc;
 use takeback_records::{
+    AnyGame, Format, Omission,
     book::{DrillProgress, transpositions},
+    export,
     game::GameInfoField,
+    omissions,
 };
 use takeback_rules::{
     history::NodeId,
@@ -236,4 +239,24 @@ fn a_label_that_was_removed_from_a_list_stays_removed_when_its_file_is_opened_ag
     tab.open_file(&labelled_tree());
     tab.reload();
     assert_eq!(tab.sgf(), edited);
+}
+
+#[test]
+fn a_book_is_still_a_book_when_its_sgf_is_opened() {
+    let mut game = (*with_file(BOOK).row().game).clone();
+    assert!(!game.state.is_book);
+    game.state.is_book = true;
+    let sgf = export(&AnyGame::Row(game), "", Format::Sgf).unwrap().bytes;
+    let tab = with_file(str::from_utf8(&sgf).unwrap());
+    assert!(tab.row().game.state.is_book && tab.sgf().as_bytes() == sgf);
+}
+
+#[test]
+fn an_export_says_that_it_loses_the_result_of_a_line_that_is_no_longer_the_main_one() {
+    let mut tab = with_file("(;SZ[15]RU[Renju]RE[B+R];B[hh](;W[hg];B[ig])(;W[ig]))");
+    let left_out = |tab: &Tab| omissions(&tab.app.mode.record().unwrap(), Format::Sgf).unwrap();
+    assert_eq!(left_out(&tab), []);
+    tab.go_to("h8 i9");
+    tab.send(StudyAction::Promote);
+    assert_eq!(left_out(&tab), [Omission::OtherResults]);
 }

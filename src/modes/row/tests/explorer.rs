@@ -66,7 +66,7 @@ fn a_game_that_ended_on_the_board_scores_for_that_line_wherever_it_was_left() {
     tab.jump(0);
     tab.click("b2");
     tab.jump(0);
-    assert_eq!(summary(&explore(&mut tab)), [("c3".into(), 1, Some(100)), ("b2".into(), 1, None)]);
+    assert_eq!(summary(&explore(&mut tab)), [("a1".into(), 1, Some(100)), ("b2".into(), 1, None)]);
 }
 
 /// By move: the games, and the mover's wins, draws and losses.
@@ -219,7 +219,9 @@ fn the_counts_are_those_of_a_plain_scan_through_imports_edits_and_deletions() {
             let scope = rng.choice([Scope::Everything, Scope::Everything, Scope::MyGames]).unwrap();
             tab.send(LibraryAction::FilterExplorer(Search { scope, limit: 5, ..Search::default() }));
             tab.jump(rng.usize(..=tab.row().game.history.ply(tab.row().game.history.end())));
-            let (found, own) = (explore(tab), own_games(&browser));
+            explore(tab);
+            let found = tab.app.library.catalog.explored(&tab.row().game.position().into()).unwrap();
+            let own = own_games(&browser);
             let collected = collections.values().filter(|(_, is_deleted)| !is_deleted && scope == Scope::Everything);
             let expected =
                 plain_scan(own.iter().chain(collected.flat_map(|(games, _)| games)), tab.row().game.position());
@@ -230,4 +232,12 @@ fn the_counts_are_those_of_a_plain_scan_through_imports_edits_and_deletions() {
         }
     }
     assert!(compared > 200, "{compared}");
+}
+
+#[test]
+fn a_move_is_named_as_the_open_game_played_it_and_not_by_its_mirror_image() {
+    let mut tab = Browser::new().open("#/row?rule=gravity&moves=c1c2d1");
+    tab.send(Jump::Start);
+    assert_eq!(summary(&explore(&mut tab)), [("c1".into(), 1, None)]);
+    assert_eq!(tab.square_view("c1").caption, Caption::Played { games: 1, score: None });
 }

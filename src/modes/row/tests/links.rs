@@ -53,3 +53,22 @@ fn a_game_by_link_asks_each_player_to_send_their_turn_and_only_that() {
     host.send(Action::Open(Destination::Link(guest.share(), None), HistoryUpdate::Push));
     assert_eq!((host.row().has_move_to_send(), host.library().len()), (false, 1));
 }
+
+#[test]
+fn by_link_the_player_who_resigns_loses_whoever_is_to_move() {
+    for resigns_after_moving in [true, false] {
+        let mut host = Browser::new().open("#/row?size=15x15&play=link");
+        host.click("h8");
+        let mut guest = Browser::new().open(&host.share());
+        guest.click("h9");
+        host.follow(&guest.share());
+        if resigns_after_moving {
+            host.click("a1");
+        }
+        assert!(!host.row().club_moves().offer_draw);
+        host.send(ClubAction::Resign);
+        assert!(host.row().has_move_to_send());
+        guest.follow(&host.share());
+        assert_eq!([&host, &guest].map(|tab| tab.row().game.result_text()), ["W+R", "W+R"]);
+    }
+}

@@ -59,6 +59,7 @@ pub fn ending(ending: &RowEnding) -> String {
 pub fn ending_details(ending: &RowEnding) -> String {
     let help = match (ending.standing, ending.foul.filter(|_| ending.is_on_the_board), ending.cause) {
         (_, Some(foul), _) => return t!("ending-foul", foul),
+        (Standing::SideLine { .. }, ..) if !ending.is_on_the_board => return t!("ending-not-main-line"),
         (Standing::SideLine { has_result: true }, ..) => return t!("ending-side-line"),
         (Standing::SideLine { has_result: false }, ..) => return t!("ending-side-line-alone"),
         (_, _, None) if !ending.is_on_the_board => {

@@ -117,7 +117,7 @@ pub(super) fn menu_entries(mode: &RowMode) -> Vec<Html> {
                 <Button label={t!("club-pass")} action={ClubAction::Play(Move::Pass)} enabled={pass} once=true />
             }
         }),
-        (resign && mode.study.tab.is_none()).then(|| {
+        (resign && mode.has_draw_offers() && mode.study.tab.is_none()).then(|| {
             html! {
                 <Button label={t!("club-offer-draw")} action={ClubAction::OfferDraw} enabled={offer_draw} />
             }

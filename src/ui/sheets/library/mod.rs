@@ -32,7 +32,14 @@ pub fn my_games(app: &App) -> Html {
                 <BatchReviewCard {review} list={list.clone()} />
             }
             if let Some(exported) = &library.exported {
-                <div class="message"><p role="status">{ t!("selection-exported", number = exported.count) }</p></div>
+                <div class="message">
+                    <p role="status">
+                        { t!("selection-exported", number = exported.count) }
+                        if exported.lacks_some {
+                            { " " }{ t!("selection-no-minesweeper") }
+                        }
+                    </p>
+                </div>
             }
             <GameSearch
                 {list}

@@ -8,9 +8,8 @@ mod row;
 
 pub use cards::{GAME_KINDS, kind_picture};
 
-use crate::app::GameKind;
 use crate::{
-    app::{Action, Transport, notices::Alert},
+    app::{Action, App, GameKind, Transport, notices::Alert},
     browser::relays::has_relay,
     store::Settings,
     ui::{
@@ -22,8 +21,18 @@ use cards::GameCards;
 use form_state::{BoardNumbers, FormState};
 use mines::MinesSection;
 use row::RowSection;
+use takeback_records::AnyGame;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
+
+/// The game on the board, for a player who came by a link and has never chosen one.
+pub fn kind_to_offer(app: &App) -> Option<GameKind> {
+    let (settings, usual) = (app.profile.settings, Settings::default());
+    match app.mode.record().filter(|_| settings.row == usual.row && !settings.chose_mines)? {
+        AnyGame::Row(game) => GAME_KINDS.into_iter().find(|kind| kind.has_rules(game.rules())),
+        AnyGame::Mines(_) => Some(GameKind::Mines),
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct NewGameFormProps {

@@ -122,6 +122,7 @@ impl Reader {
                 Err(_) => self.warn_once(Warning::UnknownRule(excerpt(word))),
             },
             "CHOICE" => self.add_move(word.parse::<Move>().map_or(RawMove::Unreadable, RawMove::from), None)?,
+            "BOOK" => self.raw.is_book = word == "1",
             "RU" => self.read_rule(word),
             "GN" => self.raw.name = word.into(),
             "PB" => self.raw.players.first = word.into(),

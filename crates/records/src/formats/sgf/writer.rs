@@ -3,6 +3,7 @@
 use crate::{
     formats::rule_names::name_of,
     game::{RESULT, RowGame},
+    settings::TimeControl,
 };
 use takeback_rules::sort::sort_by_key;
 use takeback_rules::{
@@ -52,10 +53,9 @@ pub fn write(game: &RowGame, name: &str) -> String {
 fn details(game: &RowGame) -> Vec<(String, String)> {
     let mut details: Vec<_> = game.state.details.iter().filter(|(name, _)| name != RESULT).cloned().collect();
     details.extend(Some((RESULT.into(), game.result_text())).filter(|(_, result)| !result.is_empty()));
-    if let Some(clock) = game.state.options.clock {
-        details.push(("TM".into(), (f64::from(clock.start) / 1000.0).to_string()));
-        details.extend((clock.increment > 0).then(|| ("OT".into(), format!("{} fischer", clock.seconds()))));
-    }
+    details.extend(
+        game.state.options.clock.into_iter().flat_map(TimeControl::details).map(|(name, value)| (name.into(), value)),
+    );
     details
 }
 
@@ -79,6 +79,9 @@ impl Writer {
         self.property("RUN", &rules.run().to_string());
         if game.start().opening_rule() != OpeningRule::Free {
             self.property("OPENING", game.start().opening_rule().keyword());
+        }
+        if game.state.is_book {
+            self.property("BOOK", "1");
         }
         self.property("GN", name);
         let names = game.names();
@@ -163,7 +166,7 @@ impl Writer {
 /// Whether a kept property's name is safe to write. A name from a backup may be any text, or pose as a move.
 fn is_name(name: &str) -> bool {
     let is_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-    is_word && !["B", "W", "AB", "AW", "AE", "PL", "SZ", "RUN", "GM", "OPENING", "CHOICE"].contains(&name)
+    is_word && !["B", "W", "AB", "AW", "AE", "PL", "SZ", "RUN", "GM", "OPENING", "CHOICE", "BOOK"].contains(&name)
 }
 
 fn colour(side: Side) -> &'static str {
