@@ -11,10 +11,14 @@ use gloo::{
 };
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, TransactionMode};
 use js_sys::Promise;
-use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    ops::RangeInclusive,
+    rc::Rc,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, Event, IdbTransaction};
+use web_sys::{DomException, Event, IdbTransaction, PageTransitionEvent};
 
 const NAME: &str = "takeback";
 /// The version of the saved format.
@@ -25,10 +29,37 @@ const CONNECT_TIMEOUT_MILLISECONDS: u32 = 4000;
 
 type Connection = Shared<LocalBoxFuture<'static, Result<Rc<idb::Database>, StorageError>>>;
 
-#[derive(Default)]
 pub struct IndexedDb {
     /// The connection is dropped when it fails, so that the next transaction connects again.
     connection: RefCell<Option<Connection>>,
+    /// Whether the page is in the back/forward cache. WebKit would freeze a transaction with it, and every other
+    /// page would then wait for that for ever.
+    is_cached: Rc<Cell<bool>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Default for IndexedDb {
+    fn default() -> Self {
+        let is_cached = Rc::new(Cell::new(false));
+        let set_on = |kind, value| {
+            let is_cached = is_cached.clone();
+            on_page_cache(kind, move || is_cached.set(value))
+        };
+        Self {
+            connection: RefCell::default(),
+            _listeners: [set_on("pagehide", true), set_on("pageshow", false)],
+            is_cached,
+        }
+    }
+}
+
+/// Listens for the page's way into the back/forward cache, or out of it. A worker hears of neither.
+fn on_page_cache(kind: &'static str, handle: impl Fn() + 'static) -> EventListener {
+    EventListener::new(js_sys::global().unchecked_ref(), kind, move |event| {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            handle();
+        }
+    })
 }
 
 /// Browsers say `UnknownError` and more when the data is sound, so only errors that name the data count as damage.
@@ -89,6 +120,10 @@ impl Database for IndexedDb {
         else {
             return Err(StorageError::Lost);
         };
+        // Timers stand still in the cache.
+        while self.is_cached.get() {
+            TimeoutFuture::new(50).await;
+        }
         let begun = database.and_then(|database| Ok(database.transaction(&[ENTRIES], TransactionMode::ReadWrite)?));
         let transaction = begun.inspect_err(|_| drop(self.connection.take()))?;
         let store = transaction.object_store(ENTRIES)?;
@@ -96,7 +131,9 @@ impl Database for IndexedDb {
         // The capture phase comes before the request's own handler, which may go on to commit.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let abort_guard = EventListener::new_with_options(&transaction, "error", options, Event::prevent_default);
-        Ok(IndexedDbTransaction { transaction, store, abort_guard: Some(abort_guard) })
+        let to_abort = transaction.clone();
+        let cache_guard = on_page_cache("pagehide", move || drop(to_abort.abort()));
+        Ok(IndexedDbTransaction { transaction, store, guards: Some([abort_guard, cache_guard]) })
     }
 
     fn reconnect(&self) -> bool {
@@ -114,8 +151,8 @@ impl Database for IndexedDb {
 pub struct IndexedDbTransaction {
     transaction: IdbTransaction,
     store: ObjectStore,
-    /// Keeps a failed read from aborting the transaction. A failed write must abort it.
-    abort_guard: Option<EventListener>,
+    /// Until it writes, a failed request does not abort the transaction, and the page's going into the cache does.
+    guards: Option<[EventListener; 2]>,
 }
 
 /// Anything but text is damage, which the store finds when it cannot read it.
@@ -176,8 +213,11 @@ impl Transaction for IndexedDbTransaction {
     }
 
     async fn commit(mut self, writes: &Writes) -> Result<(), StorageError> {
-        self.abort_guard.take();
+        self.guards.take();
         self.write(writes).inspect_err(|_| drop(self.transaction.abort()))?;
+        // Without this, the transaction would end only once the page had heard of each write.
+        #[allow(deprecated, reason = "web-sys marks it by mistake: it is in IndexedDB 3.0")]
+        self.transaction.commit().ok();
         // Every failure ends in an abort, which has the cause.
         let ended = Promise::new(&mut |complete, abort| {
             self.transaction.set_oncomplete(Some(&complete));

@@ -216,6 +216,30 @@ test('a lost connection is opened again, with no alert', async ({ you }) => {
   await expect(you.page.getByText('not being saved')).toHaveCount(0);
 });
 
+test('a page in the back/forward cache holds no transaction, and saves when it is shown again', async ({ you }) => {
+  await you.open('#/row?moves=e5');
+  await you.games();
+  await you.press('Close');
+  const events = await you.page.evaluate(() => new Promise((done) => {
+    const [{ transaction }, events] = [IDBDatabase.prototype, []];
+    IDBDatabase.prototype.transaction = function (...options) {
+      const begun = transaction.apply(this, options);
+      for (const end of ['abort', 'complete']) begun.addEventListener(end, () => events.push(end));
+      if (events.push('begin') === 1) {
+        queueMicrotask(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })));
+        setTimeout(() => done([...events]), 500);
+      }
+      return begun;
+    };
+    document.querySelector('[data-square=d4]').click();
+  }));
+  expect(events).toEqual(['begin', 'abort']);
+  await you.page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  await you.games();
+  await expect(you.listed).toHaveText([/2 moves/]);
+  await expect(you.page.getByText('not being saved')).toHaveCount(0);
+});
+
 test('while the database stays lost, neither the list nor a backup passes for whole', async ({ you }) => {
   await you.open('#/row?size=3x3&moves=a1b2');
   await you.newGame('Five in a row');

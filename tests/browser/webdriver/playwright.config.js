@@ -9,6 +9,5 @@ export default defineConfig({
   testIgnore: [],
   outputDir: '../../../target/webdriver-tests',
   workers: 1,
-  // WebKitGTK stalls in about one run in fifteen of the offline tests.
-  projects: [{ name: 'firefox' }, { name: 'webkit', retries: 2 }],
+  projects: [{ name: 'firefox' }, { name: 'webkit' }],
 });
