@@ -35,7 +35,7 @@ export class Visit {
   constructor(run, context) {
     this.run = run;
     this.context = context;
-    [this.page] = context.pages();
+    this.page = context.pages()[0];
   }
 
   /** @param {import('./rows.mjs').Run} run @param {'allow' | 'block'} serviceWorkers */

@@ -190,8 +190,8 @@ pub struct BoardView {
     pub crop: Crop,
     /// What is being said names squares, so the board needs its coordinates.
     pub needs_axes: bool,
-    /// Where a minefield was last played. It has no mark, but a field that scrolls shows it.
-    pub last_played: Option<Point>,
+    /// The squares of a minefield's last move and of its next one. A field that scrolls keeps one in sight.
+    pub played_near: Vec<Point>,
 }
 
 impl BoardView {
@@ -218,7 +218,7 @@ impl BoardView {
             orientation: Symmetry::Identity,
             crop: Crop::whole(size),
             needs_axes: false,
-            last_played: None,
+            played_near: Vec::new(),
         }
     }
 

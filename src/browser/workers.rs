@@ -5,6 +5,7 @@
 use super::{element, instant};
 use crate::{
     app::{App, Dispatch, EffectEvent, Lane, Message, notices::WorkerFault},
+    store::on_page_cache,
     worker::{Job, PROTOCOL, PositionData, Report, decode, encode},
 };
 use futures::channel::oneshot;
@@ -28,13 +29,25 @@ const SLOW_MILLISECONDS: u32 = 8000;
 /// A move that comes sooner than this is hard to follow with the eye.
 const MIN_THINKING_MILLISECONDS: u32 = 250;
 
-#[derive(Default)]
 pub struct Workers {
-    busy: RefCell<HashMap<Lane, WorkerHandle>>,
+    busy: Rc<RefCell<HashMap<Lane, WorkerHandle>>>,
     /// One worker is kept between jobs, and ponders. It may be half downloaded, or remember its last search.
     spare: RefCell<Option<WorkerHandle>>,
     /// The catalog's worker between its jobs. It holds the index, so it does nothing else.
     catalog: RefCell<Option<WorkerHandle>>,
+    _on_page_cache: EventListener,
+}
+
+impl Default for Workers {
+    fn default() -> Self {
+        let busy = Rc::new(RefCell::new(HashMap::new()));
+        // The catalog's transaction would be frozen with the page, and lock the database. Its job starts again later.
+        let _on_page_cache = on_page_cache("pagehide", {
+            let busy = busy.clone();
+            move || drop(busy.borrow_mut().remove(&Lane::Catalog))
+        });
+        Self { busy, spare: RefCell::default(), catalog: RefCell::default(), _on_page_cache }
+    }
 }
 
 impl Workers {

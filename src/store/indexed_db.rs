@@ -54,7 +54,7 @@ impl Default for IndexedDb {
 }
 
 /// Listens for the page's way into the back/forward cache, or out of it. A worker hears of neither.
-fn on_page_cache(kind: &'static str, handle: impl Fn() + 'static) -> EventListener {
+pub fn on_page_cache(kind: &'static str, handle: impl Fn() + 'static) -> EventListener {
     EventListener::new(js_sys::global().unchecked_ref(), kind, move |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
             handle();

@@ -43,7 +43,7 @@ pub use evaluations::{SavedEvaluation, position_key};
 pub use fields::{Timestamp, TimestampedFields};
 pub use file_handle::{FileHandle, InputFile, file_stem};
 #[cfg(feature = "web")]
-pub use indexed_db::IndexedDb;
+pub use indexed_db::{IndexedDb, on_page_cache};
 pub use messages::{
     Change, GameLookup, ImportCounts, ListedGame, Query, QueryResult, Request, Response, SavedProfile, StoreUpdate,
 };

@@ -3,7 +3,7 @@
 
 use super::{
     gestures::use_gestures,
-    hooks::{use_keep_squares_in_view, use_media_query, use_reveal_square},
+    hooks::{use_keep_squares_in_view, use_media_query, use_reveal_squares},
     square::Square,
     viewport::{Viewport, WinningLines, use_ripple},
 };
@@ -60,7 +60,7 @@ pub fn Board(BoardProps { view, wants_axes, mines_controls, on_input }: &BoardPr
         }
     });
     use_ripple(view.ripple.clone());
-    use_reveal_square(view.last_played);
+    use_reveal_squares(view.played_near.clone());
     use_keep_squares_in_view(view.pointed_at());
     let has_a_mouse = use_media_query("(pointer: fine)");
     let square_pixels = mines_controls.square_pixels.filter(|_| has_a_mouse && surface == Surface::Tiles);

@@ -115,12 +115,17 @@ test('a click on the largest board renders only its own square', async ({ you })
   expect(await page.evaluate('[...wasm_bindgen.takeRenderCounts()]')).toEqual([1, 2]);
 });
 
-test('a large field comes back from a reload at its last move', async ({ you }) => {
-  await you.open('#/mines?size=100x100&mines=900&deal=safe');
+test('a large field comes back from a reload at its last move, and stays put for Undo', async ({ you }) => {
+  await you.open('#/mines?size=100x100&mines=3000&deal=safe');
   await you.click('bx30');
   await you.sees({ bx30: '\\d' });
   await you.page.reload();
   await expect(you.square('bx30')).toBeInViewport();
+  await you.square('c98').click({ button: 'right' });
+  await you.press('Undo');
+  await you.sees({ c98: 'covered' });
+  await you.page.waitForTimeout(200);
+  await expect(you.square('c98')).toBeInViewport();
 });
 
 test('a player who came by a link to Minesweeper is offered Minesweeper', async ({ you }) => {

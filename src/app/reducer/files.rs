@@ -128,8 +128,9 @@ impl App {
             }
             Report::File(FileContents::Game { saved, assumed, warnings }, encodings) => {
                 let saved: SavedGame = serde_json::from_str(&saved).map_err(|_| Alert::GameUnreadable)?;
-                // A book has no place for its name.
-                let mut saved = if saved.about().summary.is_book() { saved.named_after(&source.name) } else { saved };
+                // A RenLib book has no place for its name.
+                let is_unnamed_book = saved.about().summary.is_book() && saved.about().name.is_empty();
+                let mut saved = if is_unnamed_book { saved.named_after(&source.name) } else { saved };
                 let name_in_file = saved.about().name;
                 let source = Source { encodings: encodings.into(), ..source };
                 let mut history_update = HistoryUpdate::Push;

@@ -59,7 +59,9 @@ impl MinesMode {
     pub(super) fn draw_board(&self) -> BoardView {
         let position = self.game.position();
         let mut board = BoardView::new(position.size(), Surface::Tiles, square_views(position));
-        board.last_played = self.game.history.move_to(self.game.history.shown()).map(Move::point);
+        let history = &self.game.history;
+        let near = history.line().skip(history.ply(history.shown())).take(2);
+        board.played_near = near.filter_map(|id| history.move_to(id)).map(Move::point).collect();
         board.ripple = self.overlay.ripple.clone();
         let is_covered =
             |&point: &Point| position.size().contains(point) && position.state_at(point) == SquareState::Covered;

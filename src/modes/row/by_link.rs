@@ -26,7 +26,9 @@ impl RowMode {
 
     /// Called once a link has led to the shown position.
     pub(super) fn on_link_followed(&mut self, link: &Fragment) {
-        if link.text(KEY).eq_ignore_ascii_case(VALUE) {
+        // A link that leaves the friend to act is one that this player sent.
+        let is_own = self.game.ending().is_none() && self.seat_by_link() == Some(!self.game.seat_to_act());
+        if link.text(KEY).eq_ignore_ascii_case(VALUE) && !is_own {
             self.game.state.by_link = Some(ByLink { received: Some(self.game.shown_key()) });
         }
     }

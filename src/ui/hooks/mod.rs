@@ -12,7 +12,7 @@ pub use app::{use_app, use_dispatch};
 pub use double_taps::use_double_tap_guard;
 pub use drop_and_paste::use_drop_and_paste;
 pub use language::use_language;
-pub use scrolling::{use_keep_in_view, use_keep_squares_in_view, use_reveal_square, use_scroll_into_view};
+pub use scrolling::{use_keep_in_view, use_keep_squares_in_view, use_reveal_squares, use_scroll_into_view};
 pub use shortcuts::{latin_key, use_focus_on_new_screen, use_shortcuts};
 pub use zoom::use_zoom;
 

@@ -4,7 +4,7 @@ use crate::browser::{PAINT_MILLISECONDS, element, is_embedded};
 use gloo::timers::callback::Timeout;
 use takeback_rules::grid::Point;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{DomRect, Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 /// Scrolls a list, and nothing around it, to one of its items, whenever `cause` or the list's size changes.
@@ -51,25 +51,33 @@ pub fn use_keep_squares_in_view(squares: Vec<Point>) {
     });
 }
 
-/// Centres a zoomed board on a square, if that is out of sight. A click near the edge must not move the board.
+/// Centres a zoomed board on the first of some squares, unless one is in sight. A click near the edge must not move it.
 #[hook]
-pub fn use_reveal_square(square: Option<Point>) {
-    use_effect_with(square, |&square| {
-        let scrolling = square.map(|square| Timeout::new(PAINT_MILLISECONDS, move || _ = reveal(square)));
+pub fn use_reveal_squares(squares: Vec<Point>) {
+    use_effect_with(squares, |squares| {
+        let squares = squares.clone();
+        let scrolling = (!squares.is_empty()).then(|| Timeout::new(PAINT_MILLISECONDS, move || _ = reveal(&squares)));
         move || drop(scrolling)
     });
 }
 
-fn reveal(square: Point) -> Option<()> {
+fn reveal(squares: &[Point]) -> Option<()> {
     let viewport = element(".viewport")?;
-    let item = viewport.query_selector(&format!("[data-square={square}]")).ok()??.get_bounding_client_rect();
     let frame = viewport.get_bounding_client_rect();
-    let is_in_sight = item.right() > frame.left()
-        && item.left() < frame.right()
-        && item.bottom() > frame.top()
-        && item.top() < frame.bottom();
-    let to_centre = (item.x() - frame.x() - frame.width() / 2.0, item.y() - frame.y() - frame.height() / 2.0);
-    (!is_in_sight).then(|| viewport.scroll_by_with_x_and_y(to_centre.0, to_centre.1))
+    let place = |square| Some(element(&format!("[data-square={square}]"))?.get_bounding_client_rect());
+    let places: Vec<DomRect> = squares.iter().filter_map(place).collect();
+    let is_in_sight = |item: &DomRect| {
+        item.right() > frame.left()
+            && item.left() < frame.right()
+            && item.bottom() > frame.top()
+            && item.top() < frame.bottom()
+    };
+    let first = places.first().filter(|_| !places.iter().any(is_in_sight))?;
+    viewport.scroll_by_with_x_and_y(
+        first.x() - frame.x() - frame.width() / 2.0,
+        first.y() - frame.y() - frame.height() / 2.0,
+    );
+    Some(())
 }
 
 fn scroll_to(list: &str, item: &str) -> Option<()> {

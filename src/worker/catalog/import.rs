@@ -126,7 +126,7 @@ impl<D: Database> Catalog<D> {
                     bytes += if let AnyGame::Row(game) = &game { game.history.move_count() } else { 0 };
                     let saved = files::to_saved(game, now);
                     let Metadata { name, summary, .. } = saved.about();
-                    let takes_name = summary.is_book() || name.is_empty() && importer.is_one_game;
+                    let takes_name = name.is_empty() && (summary.is_book() || importer.is_one_game);
                     own.push(Change::Game(if takes_name { saved.named_after(&importer.name) } else { saved }));
                 }
             }

@@ -178,11 +178,10 @@ pub enum Achievement {
 }
 
 impl Achievement {
-    /// Whether this is an earlier try than another with its id. The first try counts, on whichever device it was made.
+    /// Whether this is an earlier try at the same board than another. The first try counts, on whichever device it was made.
     pub fn precedes(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::MinesStats(MinesStats::Board(own)), Self::MinesStats(MinesStats::Board(other))) => own.at < other.at,
-            (Self::Attempt { at, .. }, Self::Attempt { at: other, .. }) => at < other,
             _ => false,
         }
     }

@@ -212,7 +212,13 @@ fn menu_entries(mode: &LiveMode, is_race: bool) -> Vec<Html> {
     };
     let may_pass = mode.is_my_turn() && room.game.row().is_some_and(|row| !row.game.position().is_in_opening());
     let mode_state = RowMode::studying(StudyTab::Engine);
-    let record = Bookmark { id: Some(room.game_id), link: String::new(), cursor: None, unplayed: None, mode_state };
+    let record = Bookmark {
+        id: Some(room.game_id),
+        link: mode.board.link().to_string(),
+        cursor: None,
+        unplayed: None,
+        mode_state,
+    };
     let study = Action::Open(Destination::Bookmark(record.into()), HistoryUpdate::Push);
     let mut entries = Vec::new();
     if mode.seat().is_some() && room.is_under_way() {

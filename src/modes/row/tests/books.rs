@@ -246,9 +246,9 @@ fn a_book_is_still_a_book_when_its_sgf_is_opened() {
     let mut game = (*with_file(BOOK).row().game).clone();
     assert!(!game.state.is_book);
     game.state.is_book = true;
-    let sgf = export(&AnyGame::Row(game), "", Format::Sgf).unwrap().bytes;
+    let sgf = export(&AnyGame::Row(game), "Kagetsu", Format::Sgf).unwrap().bytes;
     let tab = with_file(str::from_utf8(&sgf).unwrap());
-    assert!(tab.row().game.state.is_book && tab.sgf().as_bytes() == sgf);
+    assert_eq!((tab.row().game.state.is_book, tab.name()), (true, "Kagetsu"));
 }
 
 #[test]

@@ -64,6 +64,8 @@ fn by_link_the_player_who_resigns_loses_whoever_is_to_move() {
         host.follow(&guest.share());
         if resigns_after_moving {
             host.click("a1");
+            let own_link = host.share();
+            host.follow(&own_link);
         }
         assert!(!host.row().club_moves().offer_draw);
         host.send(ClubAction::Resign);
