@@ -69,11 +69,11 @@ export const library = {
     await you.open('#/row?size=15x15&moves=h8');
     await you.time('Reload', () => you.reload());
     await you.time('A move', () => you.click('[data-square=a1]'));
-    await you.time('Home', () => you.press('Home'));
     await you.time('The list, with every game read', () => you.press('My games').then(() => you.sees('.games[aria-busy=false]')));
     await you.time('A search', () => you.type('[type=search]', 'game 19'));
     const backup = join(run.folder, 'backup.json.gz');
     await copyFile(await you.time('Export a backup', () => you.download('Export a backup')), backup);
+    await you.time('Home', () => you.press('Close', 'Home'));
     await you.context.close();
     const other = await Visit.start(run);
     await other.open();
