@@ -99,7 +99,11 @@ function showCrashIfFatal(error) {
 addEventListener('error', (event) => showCrashIfFatal(event.error));
 addEventListener('unhandledrejection', (event) => showCrashIfFatal(event.reason));
 drawBoard();
-if (isEmbedded) applyColourScheme();
+if (isEmbedded) {
+  applyColourScheme();
+  // WebKit runs a module without waiting for the style sheet.
+  document.querySelector('link[rel=stylesheet]')?.addEventListener('load', applyColourScheme);
+}
 addEventListener('hashchange', drawBoard);
 
 try {

@@ -93,6 +93,8 @@ test('after one visit the site works offline, the computer too', async ({ you })
 
 test('an embed is played in a page of another origin, and leaves that page alone', async ({ you }) => {
   const host = await serveHost(`<iframe src="${you.site.url}${WHITE_MUST_BLOCK}&embed=1&theme=dark" width="420" height="400"></iframe>`);
+  // The theme must hold though the styles come last.
+  setTimeout(you.site.hold(/\.css$/), 2000);
   await you.driver.get(host.url);
   const hostState = () => you.driver.executeScript(() => [scrollY, history.length]);
   const before = await hostState();
