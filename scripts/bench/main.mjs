@@ -1,4 +1,4 @@
-// Times every feature, through the page in Chromium and through the command line, on a small and a large input.
+// Times the product's actions, through the page in Chromium and through the command line, on a small and a large input.
 // usage: node scripts/bench/main.mjs [--site DIR] [--program FILE] [--seed N] [--profiles DIR] [SUITE...]
 
 import { mkdtemp, rm } from 'node:fs/promises';
